@@ -1,0 +1,240 @@
+//! The printed ID of a puzzle. Its form and its check are the same in every edition.
+//!
+//! ```text
+//! T1-0810CM-7K3QF9AXB
+//! ││ │ │ ││ │      └ two check characters
+//! ││ │ │ ││ └ 35 bits of seed
+//! ││ │ │ │└ level
+//! ││ │ │ └ style, and whether there are starter cells
+//! ││ │ └ height
+//! ││ └ width
+//! │└ edition
+//! └ kind
+//! ```
+
+use std::fmt;
+use std::str::FromStr;
+
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Kind, Recipe, Size, Style, Wish};
+use crate::basics::Level;
+use crate::source::{Error, Problem, is_dash, is_invisible, number, quote};
+
+/// Crockford's base 32: no I, L, O or U.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LENGTH: usize = 17;
+const SEED_SYMBOLS: usize = 7;
+const KINDS: [(u8, Kind); 3] = [(b'T', Kind::Thermometers), (b'S', Kind::ThermoSudoku), (b'C', Kind::Sudoku)];
+const LEVELS: [(u8, Level); 4] =
+    [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
+const STYLES: [(u8, (Style, bool)); 6] = [
+    (b'S', (Style::Straight, false)),
+    (b'C', (Style::Curved, false)),
+    (b'R', (Style::Straight, true)),
+    (b'D', (Style::Curved, true)),
+    (b'P', (Style::Pure, false)),
+    (b'Y', (Style::Symmetric, false)),
+];
+
+/// A set of generators that never changes once it is released.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Edition {
+    #[default]
+    One = 1,
+}
+
+impl Edition {
+    fn numbered(number: usize) -> Option<Self> {
+        (number == 1).then_some(Self::One)
+    }
+
+    fn too_new(what: &str, number: usize) -> Problem {
+        Problem::new(format!("{what} edition {number}, and this thermobook knows only edition 1"))
+            .hint("upgrade to a newer release of thermobook")
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let number = number::whole(text, 1..=9999).map_err(|problem| problem.hint("the only edition is 1"))?;
+        Self::numbered(number).ok_or_else(|| Self::too_new("this asks for", number))
+    }
+}
+
+/// The code that is printed under a puzzle. It alone rebuilds that puzzle, in every release.
+///
+/// Parsing ignores case, spaces and dashes, and refuses any one or two wrong characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Id {
+    pub(crate) edition: Edition,
+    pub(crate) recipe: Recipe,
+    seed: u64,
+}
+
+impl Id {
+    /// The ID whose seed is the first 35 bits of the SHA-256 of its own prefix, a line feed and `key`.
+    pub(crate) fn derive(edition: Edition, recipe: Recipe, key: &str) -> Self {
+        let prefix = Self { edition, recipe, seed: 0 }.prefix();
+        let hash = Sha256::new().chain_update(prefix).chain_update("\n").chain_update(key).finalize();
+        let seed = hash[..5].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) >> 5;
+        Self { edition, recipe, seed }
+    }
+
+    /// The eight characters before the seed.
+    fn prefix(&self) -> [u8; 8] {
+        fn letter<T: PartialEq>(table: &[(u8, T)], wanted: T) -> u8 {
+            table.iter().find(|(_, value)| *value == wanted).map_or(b'0', |&(letter, _)| letter)
+        }
+        let (recipe, Size { width, height }) = (self.recipe, self.recipe.size());
+        [
+            letter(&KINDS, recipe.kind()),
+            ALPHABET[self.edition as usize],
+            ALPHABET[width / 10],
+            ALPHABET[width % 10],
+            ALPHABET[height / 10],
+            ALPHABET[height % 10],
+            letter(&STYLES, (recipe.style(), recipe.prefill())),
+            letter(&LEVELS, recipe.level()),
+        ]
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
+        let typo = |what: String| {
+            Problem::new(format!("the ID {} has a typo: {what}", quote(text.trim())))
+                .hint("compare it with the page; an ID looks like T1-0808CE-2YD4SK3NY")
+        };
+        let mut symbols = Vec::new();
+        for c in text.nfkc().filter(|&c| !c.is_whitespace() && !is_dash(c) && !is_invisible(c)) {
+            let letter = match c.to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            let symbol = u8::try_from(letter).ok().and_then(value);
+            symbols.push(symbol.ok_or_else(|| typo(format!("no ID contains {}", quote(&c.to_string()))))?);
+        }
+        if symbols.len() != LENGTH {
+            return Err(typo(format!("it has {} letters and digits, not {LENGTH}", symbols.len())));
+        }
+        let (body, stated) = symbols.split_at(LENGTH - 2);
+        if check(body) != stated {
+            return Err(typo("a character is wrong, or two are swapped".into()));
+        }
+        let number = usize::from(body[1]);
+        let unknown = || typo("it names no puzzle that exists".into());
+        let edition = match Edition::numbered(number) {
+            None if number > 0 => {
+                return Err(Edition::too_new(&format!("the ID {} is from", quote(text.trim())), number));
+            }
+            edition => edition.ok_or_else(unknown)?,
+        };
+        let seed = body[8..].iter().fold(0, |seed, &symbol| seed << 5 | u64::from(symbol));
+        Ok(Self { edition, recipe: recipe(body).ok_or_else(unknown)?, seed })
+    }
+}
+
+fn value(letter: u8) -> Option<u8> {
+    ALPHABET.iter().position(|&known| known == letter).map(|at| at as u8)
+}
+
+fn recipe(symbols: &[u8]) -> Option<Recipe> {
+    fn meaning<T: Copy>(table: &[(u8, T)], symbol: u8) -> Option<T> {
+        table.iter().find(|&&(letter, _)| letter == ALPHABET[usize::from(symbol)]).map(|&(_, value)| value)
+    }
+    let side =
+        |at: usize| (symbols[at] < 10 && symbols[at + 1] < 10).then(|| usize::from(symbols[at] * 10 + symbols[at + 1]));
+    let (style, prefill) = meaning(&STYLES, symbols[6])?;
+    let size = Some(Size { width: side(2)?, height: side(4)? });
+    let level = Some(meaning(&LEVELS, symbols[7])?);
+    Recipe::new(Wish { kind: meaning(&KINDS, symbols[0])?, size, style: Some(style), level, prefill }).ok()
+}
+
+/// The two check symbols of a Reed-Solomon code over GF(32), with the field polynomial
+/// x^5 + x^2 + 1 and the generator (x + a)(x + a^2). Any two IDs differ in three places or more.
+fn check(symbols: &[u8]) -> [u8; 2] {
+    let times_a = |n: u8| if n & 16 == 0 { n << 1 } else { n << 1 ^ 0b10_0101 };
+    symbols.iter().fold([0, 0], |[high, low], symbol| {
+        let a = times_a(symbol ^ high);
+        let a2 = times_a(a);
+        [low ^ a ^ a2, times_a(a2)]
+    })
+}
+
+fn write(f: &mut fmt::Formatter, body: &[u8]) -> fmt::Result {
+    let letters: String =
+        body.iter().chain(&check(body)).map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect();
+    write!(f, "{}-{}-{}", &letters[..2], &letters[2..8], &letters[8..])
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let seed = (0..SEED_SYMBOLS).rev().map(|at| (self.seed >> (5 * at) & 31) as u8);
+        write(f, &self.prefix().into_iter().filter_map(value).chain(seed).collect::<Vec<_>>())
+    }
+}
+
+impl FromStr for Id {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self::parse(text)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn samples() -> impl Iterator<Item = Id> {
+        Recipe::all().map(|recipe| Id::derive(Edition::One, recipe, "sample"))
+    }
+
+    #[test]
+    fn every_recipe_survives_printing_and_typing() {
+        for id in samples() {
+            let printed = id.to_string();
+            assert_eq!(printed.len(), 19);
+            let sloppy = printed.to_lowercase().replace('-', " \u{2013} ").replace('0', "O").replace('1', "l");
+            assert_eq!(Id::parse(&sloppy).ok(), Some(id));
+        }
+    }
+
+    #[test]
+    fn every_typo_of_one_character_is_refused() {
+        for id in samples().step_by(97) {
+            let good: Vec<u8> = id.to_string().bytes().filter(|&b| b != b'-').collect();
+            let mut typos = Vec::new();
+            for at in 0..=LENGTH {
+                for &letter in ALPHABET.iter().chain(b"U?") {
+                    typos.push([&good[..at], &[letter], &good[at..]].concat());
+                    typos.push([&good[..at], &[letter], good.get(at + 1..).unwrap_or_default()].concat());
+                }
+                typos.extend(good.get(at + 1..).map(|rest| [&good[..at], rest].concat()));
+                typos.extend(good.get(at + 2..).map(|rest| [&good[..at], &[good[at + 1], good[at]], rest].concat()));
+            }
+            for typo in typos.iter().filter(|&typo| *typo != good) {
+                let problem = Id::parse(str::from_utf8(typo).unwrap()).unwrap_err();
+                assert!(problem.message.contains("typo"), "{}", problem.message);
+            }
+        }
+    }
+
+    #[test]
+    fn any_two_wrong_characters_fail_the_check() {
+        // The code is linear, so it is enough that no word of one or two symbols is valid.
+        for (first, second) in (0..LENGTH).flat_map(|first| (0..first).map(move |second| (first, second))) {
+            for errors in 1..1024_u16 {
+                let mut word = [0; LENGTH];
+                (word[first], word[second]) = ((errors >> 5) as u8, (errors & 31) as u8);
+                assert_ne!(check(&word[..LENGTH - 2]), word[LENGTH - 2..]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_later_edition_asks_for_an_upgrade() {
+        let body: Vec<u8> = "Z29999ZZ7K3QF9A".bytes().filter_map(value).collect();
+        let problem = Id::parse(&fmt::from_fn(|f| write(f, &body)).to_string()).unwrap_err();
+        assert!(problem.message.contains("edition 2") && problem.hint.unwrap().contains("upgrade"));
+    }
+}

@@ -1,0 +1,123 @@
+//! A sudoku as plain text: one line or a block, then a line for each thermometer.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::plain::{Lines, fields, is_decoration, is_tube};
+use super::tubes::Tubes;
+use crate::puzzle::{Board, Size};
+use crate::source::{Problem, is_dash, quote};
+use crate::sudoku;
+
+const BLANKS: &str = "0._*·•?xX";
+
+pub fn size(size: Size) -> Result<sudoku::Size, Problem> {
+    let known = sudoku::Size::of_side(size.width).filter(|_| size.width == size.height);
+    known.ok_or_else(|| Problem::new(format!("there is no sudoku of size {size}")).hint("the sizes are 4, 6, 9 and 16"))
+}
+
+pub fn wrong_row(row: usize, cells: usize, side: usize) -> Problem {
+    Problem::new(format!("row {} has {cells} cells, not {side}", row + 1)).hint("write 0 or . for each blank")
+}
+
+pub fn check_range(digits: &[u8], side: usize) -> Result<(), Problem> {
+    match digits.iter().find(|&&digit| usize::from(digit) > side) {
+        Some(digit) => Err(Problem::new(format!("{digit} is too high for a {side}x{side} sudoku"))
+            .hint(format!("its digits are 1 to {side}"))),
+        None => Ok(()),
+    }
+}
+
+/// The cells on one line, with 0 for a blank.
+pub fn digits(line: &str) -> Result<Vec<u8>, Problem> {
+    // This also undoes a word processor's "…" for three dots.
+    let line: String = if line.is_ascii() { line.into() } else { line.nfkc().collect() };
+    let digit = |c: char| match c.to_digit(17) {
+        Some(digit) => Ok(digit as u8),
+        None if BLANKS.contains(c) || is_dash(c) => Ok(0),
+        None => Err(Problem::new(format!("{} is not a sudoku digit", quote(&c.to_string())))
+            .hint("use 1 to 9, A to G for 10 to 16, and 0 or . for a blank; start a comment with #")),
+    };
+    let tokens = fields(&line).unwrap_or_else(|| line.split(is_decoration).filter(|token| !token.is_empty()).collect());
+    let number = |token: &&str| match token.chars().collect::<Vec<_>>()[..] {
+        [] => Some(0),
+        [c] => digit(c).ok(),
+        ['1', c @ '0'..='6'] => Some(10 + (c as u8 - b'0')),
+        _ => None,
+    };
+    let apart = fields(&line).is_some() || [16, 256].contains(&tokens.len());
+    // Collections put a name, a rating or the solution beside each puzzle.
+    let whole = tokens.iter().find(|token| [36, 81, 256].contains(&token.len()));
+    match (tokens.iter().map(number).collect::<Option<Vec<_>>>().filter(|_| apart), whole) {
+        (Some(numbers), _) => Ok(numbers),
+        (_, Some(whole))
+            if tokens.iter().filter(|token| token.len() >= 36 && token.contains(['0', '.'])).count() <= 1 =>
+        {
+            whole.chars().map(digit).collect()
+        }
+        _ => tokens.concat().chars().map(digit).collect(),
+    }
+}
+
+/// Sixteen cells are a whole 4x4 grid, unless they are the first row of a block with higher digits.
+fn starts_large_block(first: &[u8], mut ahead: Lines) -> bool {
+    let next_row = || {
+        ahead.skip_rules();
+        digits(ahead.next()?).ok().filter(|row| row.len() == 16)
+    };
+    let rest: Vec<_> = std::iter::from_fn(next_row).take(15).collect();
+    let is_high = |row: &[u8]| row.iter().any(|&digit| digit > 4);
+    !rest.is_empty() && is_high(first) || rest.len() == 15 && is_high(&rest.concat())
+}
+
+pub fn board(lines: &mut Lines) -> Result<Board, Problem> {
+    let first =
+        lines.take("its grid", |line| match is_tube(line) {
+            true => Err(Problem::new("this thermometer comes before any grid")
+                .hint("write the grid first, with . for each blank")),
+            false => digits(line),
+        })?;
+    let start = lines.place(lines.last);
+    let one_line = first.len() > 16 || first.len() == 16 && !starts_large_block(&first, lines.clone());
+    let side = if one_line { first.len().isqrt() } else { first.len() };
+    let size = sudoku::Size::of_side(side).filter(|_| !one_line || side * side == first.len()).ok_or_else(|| {
+        Problem::new(format!("this line has {} cells, which fits no sudoku", first.len()))
+            .hint("a row has 4, 6, 9 or 16 cells, and a whole grid 16, 36, 81 or 256; write 0 or . for each blank")
+            .at(&start)
+    })?;
+    check_range(&first, side).map_err(|problem| problem.at(&start))?;
+    let mut givens = first;
+    while givens.len() < side * side {
+        let row = givens.len() / side;
+        lines.skip_rules();
+        givens.extend(lines.take(&format!("row {} of {side}", row + 1), |line| {
+            match digits(line) {
+                _ if is_tube(line) => Err(Problem::new(format!("the grid has {row} rows, not {side}"))
+                    .hint("write every row before the thermometers")),
+                Ok(cells) if cells.len() != side => Err(wrong_row(row, cells.len(), side)),
+                cells => cells.and_then(|cells| check_range(&cells, side).map(|()| cells)),
+            }
+        })?);
+    }
+    let mut tubes = Tubes::new(Size::square(side), true);
+    lines.skip_rules();
+    while lines.peek().is_some_and(is_tube) {
+        lines.take("a thermometer", |line| tubes.add(tubes.list.len() + 1, tube(line)?))?;
+    }
+    Ok(Board::Sudoku(sudoku::Board { size, givens, tubes: tubes.list }))
+}
+
+/// The cells of "r2c5 r2c4 r2c3", counted from zero. A label before a colon is passed over.
+fn tube(line: &str) -> Result<Vec<(i64, i64)>, Problem> {
+    let cells = line.split_once(':').filter(|(label, _)| !is_tube(label)).map_or(line, |(_, cells)| cells);
+    let cells = cells.nfkc().map(|c| if is_decoration(c) || ">→".contains(c) { ' ' } else { c }).collect::<String>();
+    let cells = cells.to_lowercase().replace('r', " r");
+    let cell = |token: &str| {
+        let numbers = token.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+        let numbers = numbers.and_then(|(row, col)| row.parse::<u32>().ok().zip(col.parse::<u32>().ok()));
+        numbers.map(|(row, col)| (i64::from(row) - 1, i64::from(col) - 1)).ok_or_else(|| {
+            Problem::new(format!("{} is not a cell", quote(token)))
+                .hint("write a thermometer from its bulb, as in r2c5 r2c4 r2c3")
+        })
+    };
+    cells.split_whitespace().map(cell).collect()
+}

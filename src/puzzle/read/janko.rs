@@ -1,0 +1,126 @@
+//! Thermometers in the form used at janko.at: the size, the clues, and `thermometer.position`
+//! for each cell.
+
+use std::collections::BTreeMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::plain::Lines;
+use super::tubes::Tubes;
+use crate::basics::Cell;
+use crate::puzzle::{Board, Size};
+use crate::source::{Problem, is_dash, number, quote};
+use crate::thermometers::{self, Fill, LARGEST_SIDE};
+
+pub fn side(text: &str) -> Result<usize, Problem> {
+    number::whole(text, 1..=LARGEST_SIDE)
+        .map_err(|problem| problem.hint(format!("a side has 1 to {LARGEST_SIDE} cells")))
+}
+
+fn is_blank(token: &str) -> bool {
+    token.chars().all(|c| is_dash(c) || ".?_".contains(c))
+}
+
+pub fn clue(token: &str) -> Result<Option<u8>, Problem> {
+    if is_blank(token) {
+        return Ok(None);
+    }
+    let count = number::whole(token, 0..=99)
+        .map_err(|problem| problem.hint("a clue is a count of cells, or - if it is missing"))?;
+    Ok(Some(count as u8))
+}
+
+pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: &str) -> Result<Vec<Option<u8>>, Problem> {
+    if clues.len() == side {
+        return Ok(clues);
+    }
+    Err(Problem::new(format!("there are {} {what} clues for {side} {what}s", clues.len()))
+        .hint("give one for each; a missing one is - in text and null in JSON"))
+}
+
+fn tokens(line: &str, commas: bool) -> impl Iterator<Item = &str> {
+    line.split(move |c: char| c.is_whitespace() || c == ';' || c == '|' || commas && c == ',')
+        .filter(|token| !token.is_empty())
+}
+
+/// The two numbers that such a puzzle starts with.
+fn header(line: &str) -> Option<(String, String)> {
+    let line: String = line.nfkc().map(|c| if "xX×".contains(c) { ' ' } else { c }).collect();
+    match tokens(&line, true).take(3).collect::<Vec<_>>()[..] {
+        [rows, cols] if [rows, cols].concat().bytes().all(|b| b.is_ascii_digit()) => Some((rows.into(), cols.into())),
+        _ => None,
+    }
+}
+
+/// Whether the next lines are in this form. "10 20" could also be a row of a 4x4 sudoku.
+pub fn starts(lines: &Lines) -> bool {
+    let mut ahead = lines.clone();
+    let Some((rows, cols)) = ahead.next().and_then(header) else { return false };
+    match rows.len() + cols.len() {
+        ..=3 => true,
+        4 => ahead.next().is_some_and(|line| tokens(line, true).count() > 4),
+        _ => ahead.nth(2).is_some_and(|line| tokens(line, true).count() > 2 && line.contains('.')),
+    }
+}
+
+pub fn board(lines: &mut Lines) -> Result<Board, Problem> {
+    let (height, width) = lines.take("the size", |line| {
+        let (rows, cols) = header(line).unwrap_or_default();
+        Ok((side(&rows)?, side(&cols)?))
+    })?;
+    let mut clues = |side: usize, what: &str| {
+        lines.take(&format!("the {what} clues"), |line| {
+            count_clues(tokens(line, true).map(clue).collect::<Result<_, _>>()?, side, what)
+        })
+    };
+    let (cols, rows) = (clues(width, "column")?, clues(height, "row")?);
+
+    let mut parts: BTreeMap<(usize, usize), (Cell, &str)> = BTreeMap::new();
+    let mut revealed = Vec::new();
+    for row in 0..height {
+        lines.take(&format!("row {} of {height}", row + 1), |line| {
+            // Without any point, a comma is the decimal comma of a spreadsheet.
+            let cells: Vec<_> = tokens(line, line.contains('.')).collect();
+            if cells.len() != width {
+                return Err(super::grid::wrong_row(row, cells.len(), width)
+                    .hint("write thermometer.position for each, or - for a cell on none"));
+            }
+            for (col, token) in cells.into_iter().enumerate() {
+                let cell = Cell::new(row, col);
+                let name = token.trim_end_matches(['*', 'x', 'X']);
+                revealed.extend(
+                    (name != token).then_some((cell, if token.ends_with('*') { Fill::Mercury } else { Fill::Air })),
+                );
+                if !is_blank(name)
+                    && let Some((other, _)) = parts.insert(part(name)?, (cell, token))
+                {
+                    return Err(Problem::new(format!("{name} is at both {other} and {cell}"))
+                        .hint("give each cell of a thermometer its own position"));
+                }
+            }
+            Ok(())
+        })?;
+    }
+
+    let mut tubes = Tubes::new(Size { width, height }, false);
+    let parts: Vec<_> = parts.into_iter().collect();
+    for tube in parts.chunk_by(|a, b| a.0.0 == b.0.0) {
+        let ((number, _), (_, bulb)) = tube[0];
+        if let Some((missing, (_, (_, token)))) = (1..).zip(tube).find(|(position, part)| part.0.1 != *position) {
+            let problem = Problem::new(format!("thermometer {number} has no position {missing}"));
+            return Err(problem.hint("positions count from 1 at the bulb, without a gap").at(&lines.place(token)));
+        }
+        let cells = tube.iter().map(|(_, (cell, _))| (cell.row.into(), cell.col.into()));
+        tubes.add(number, cells).map_err(|problem| problem.at(&lines.place(bulb)))?;
+    }
+    Ok(Board::Thermometers(thermometers::Board { tubes: tubes.list, rows, cols, revealed }))
+}
+
+fn part(token: &str) -> Result<(usize, usize), Problem> {
+    let numbers =
+        token.split_once(['.', ',']).and_then(|(tube, position)| tube.parse().ok().zip(position.parse().ok()));
+    numbers.ok_or_else(|| {
+        Problem::new(format!("{} is not thermometer.position", quote(token)))
+            .hint("3.1 is the bulb of thermometer 3; add * for known mercury, x for known air")
+    })
+}

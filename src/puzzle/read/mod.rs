@@ -1,0 +1,32 @@
+//! Reading anybody's puzzles, from JSON or from the plain forms that people paste.
+
+mod grid;
+mod janko;
+mod json;
+mod manifest;
+mod plain;
+mod tubes;
+
+use std::sync::Arc;
+
+pub use manifest::{Claim, manifest};
+
+use super::Board;
+use crate::source::{Error, Problem, Problems, Source};
+
+/// Every puzzle in the file, or all that is wrong with it.
+pub fn boards(source: &Arc<Source>) -> Result<Vec<Board>, Error> {
+    let mut problems = Problems::default();
+    let boards = if source.text.trim_start().starts_with(['{', '[']) {
+        json::each_puzzle(source, &mut problems, json::Object::board)
+    } else {
+        plain::boards(source, &mut problems)
+    };
+    if boards.is_empty() && problems.len() == 0 {
+        problems.add(
+            Problem::new(format!("{} holds no puzzle", source.name))
+                .hint("`thermobook solve --help` shows the forms that can be read"),
+        );
+    }
+    problems.finish(Some(boards))
+}
