@@ -1,0 +1,17 @@
+//! From a spec to a book: reading it, planning and dealing its puzzles, and the manifest.
+
+mod deal;
+mod manifest;
+mod pipeline;
+mod plan;
+mod spec;
+mod starter;
+pub mod survey;
+mod week;
+
+pub use deal::Dealer;
+pub use pipeline::{Book, Printed, Selection};
+pub use plan::{MOST_PUZZLES, Plan, Seed, Turn};
+pub use spec::Spec;
+pub use starter::starter;
+pub use week::week;

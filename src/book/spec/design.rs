@@ -1,0 +1,127 @@
+//! The keys of a spec that decide how the book looks and what it says.
+
+use std::path::{Path, PathBuf};
+
+use super::isbn;
+use crate::book::MOST_PUZZLES;
+use crate::canvas::{Fonts, Typeface};
+use crate::layout::{Cover, Design, Matter, Paper, Purpose, Stock, Template, parse_colour, parse_per_page};
+use crate::source::{Fields, Keyword, Limit, Node, Problem, number, read_bytes};
+use crate::words::{Language, Words};
+
+// In characters.
+pub const LONGEST_TITLE: usize = 500;
+const LONGEST_PASSAGE: usize = 5000;
+const LONGEST_INTRODUCTION: usize = 100_000;
+const MOST_FONTS: usize = 16;
+
+pub(super) const COVER_KEYS: &[&str] = &["stock", "colour", "blurb", "puzzle"];
+
+/// Text that will be printed: every character needs a glyph. Blank text counts as none.
+pub fn printed(fields: &mut Fields, key: &str, longest: usize, fonts: Option<&Fonts>) -> Option<String> {
+    let read = |node: &Node| {
+        let text = node.text(longest)?;
+        if text.contains(['\t', '\n']) && looks_like_path(node.place.text()) {
+            return Err(Problem::new("a backslash in this text was read as an escape")
+                .hint("write it twice, or put the text in single quotes"));
+        }
+        fonts.map_or(Ok(()), |fonts| fonts.check(&text)).map(|()| text)
+    };
+    fields.get(key, read).map(|text| text.value).filter(|text| !text.trim().is_empty())
+}
+
+/// Whether typed text has a drive letter and a single backslash, as in "C:\new".
+fn looks_like_path(typed: &str) -> bool {
+    typed
+        .as_bytes()
+        .windows(5)
+        .any(|five| matches!(five, [before, b'A'..=b'Z', b':', b'\\', b'n' | b't'] if !before.is_ascii_alphanumeric()))
+}
+
+/// Also says whether the page and its fonts were read without a mistake.
+pub fn read(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> (Design, bool) {
+    let before = fields.problems.len();
+    let template = template(fields, folder, inputs);
+    let own_fonts = fonts(fields, folder, inputs);
+    let page_is_known = fields.problems.len() == before
+        && ["template", "paper"].iter().all(|key| !fields.has(key) || fields.node(key).is_some());
+    let (complete, fonts) = (own_fonts.is_some(), Fonts::new(own_fonts.unwrap_or_default()));
+    // Without one of its fonts, a spec would be blamed for characters that are in that font.
+    let checked = complete.then_some(&fonts);
+
+    let mut words = Words::new(fields.word("language", Language::read).map(|found| found.value).unwrap_or_default());
+    let keys = Words::keys();
+    if let Some(mut labels) = fields.table("labels", &keys) {
+        for (key, node) in keys.iter().filter_map(|&key| Some((key, labels.node(key)?))).collect::<Vec<_>>() {
+            let text = printed(&mut labels, key, LONGEST_PASSAGE, checked).unwrap_or_default();
+            labels.problems.keep(words.replace(key, text).map_err(|problem| problem.at(&node.place)));
+        }
+    }
+    let matter = Matter {
+        title: printed(fields, "title", LONGEST_TITLE, checked).unwrap_or_else(|| words.get("puzzles").into()),
+        subtitle: printed(fields, "subtitle", LONGEST_TITLE, checked),
+        author: printed(fields, "author", LONGEST_TITLE, checked),
+        copyright: printed(fields, "copyright", LONGEST_PASSAGE, checked),
+        isbn: fields.word("isbn", isbn::parse).map(|isbn| isbn.value),
+        introduction: printed(fields, "introduction", LONGEST_INTRODUCTION, checked),
+    };
+    let hints = fields.word("hints", number::boolean).is_some_and(|hints| hints.value);
+    let answers_per_page =
+        fields.table("answers", &["per_page"]).and_then(|mut table| table.word("per_page", parse_per_page));
+    let cover = fields.table("cover", COVER_KEYS).map(|mut table| Cover {
+        stock: table.word("stock", Stock::parse).map(|stock| stock.value).unwrap_or_default(),
+        colour: table.word("colour", parse_colour).map(|colour| colour.value),
+        blurb: printed(&mut table, "blurb", LONGEST_PASSAGE, checked),
+        puzzle: table.word("puzzle", |text| number::whole(text, 1..=MOST_PUZZLES)),
+    });
+    let design = Design {
+        purpose: Purpose::Book,
+        template,
+        fonts,
+        words,
+        matter,
+        hints,
+        answers_per_page,
+        cover: cover.unwrap_or_default(),
+    };
+    (design, page_is_known)
+}
+
+fn template(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> Template {
+    let named =
+        fields.node("template").and_then(|node| Template::named(node, folder, &mut Vec::new(), fields.problems));
+    let mut template = named.unwrap_or_else(|| Template::built_in("home"));
+    inputs.append(&mut template.files);
+    fields.set("paper", &mut template.paper, Paper::parse);
+    fields.set("lessons", &mut template.lessons, number::boolean);
+    fields.set("outline", &mut template.outline, number::boolean);
+    if let Some(Err(problem)) = template.shop.as_ref().map(|shop| shop.check_trim(template.paper)) {
+        let place = fields.node("paper").or(fields.node("template")).map(|node| &node.place);
+        fields.problems.add(problem.at(place));
+    }
+    template
+}
+
+/// The user's own fonts, unless one of them cannot be used.
+fn fonts(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> Option<Vec<Typeface>> {
+    let Some(list) = fields.node("font") else { return (!fields.has("font")).then(Vec::new) };
+    if list.items().len() > MOST_FONTS {
+        fields.problems.add(
+            Problem::new(format!("this lists more than {MOST_FONTS} fonts"))
+                .hint("keep those that the book needs")
+                .at(&list.place),
+        );
+        return None;
+    }
+    let typefaces = fields.each("font", |node| {
+        let path = node.path(folder)?;
+        inputs.push(path.clone());
+        let bytes = read_bytes(&path, Limit::FONT)
+            .map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
+        Typeface::new(bytes.into()).map_err(|cause| {
+            Problem::new(format!("the font {} {cause}", path.display()))
+                .hint("use a TrueType or OpenType file: .ttf, .otf or .ttc")
+        })
+    });
+    (typefaces.len() == list.items().len()).then(|| typefaces.into_iter().map(|typeface| typeface.value).collect())
+}

@@ -1,0 +1,53 @@
+//! ISBNs, checked before they are printed.
+
+use crate::source::{Problem, is_dash, is_invisible, quote};
+
+/// The ISBN with its own grouping, in plain hyphens and without the word "ISBN".
+pub fn parse(text: &str) -> Result<String, Problem> {
+    let plain: String = text
+        .to_uppercase()
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if is_dash(c) || c.is_whitespace() { '-' } else { c })
+        .collect();
+    let plain = plain.trim_matches('-');
+    let number = ["ISBN-13", "ISBN-10", "ISBN13", "ISBN10", "ISBN"]
+        .iter()
+        .find_map(|label| plain.strip_prefix(label))
+        .unwrap_or(plain);
+    let groups: Vec<_> = number.split(['-', ':']).filter(|group| !group.is_empty()).collect();
+    let symbols = groups.concat();
+    let value = |(at, c): (usize, char)| c.to_digit(10).or((c == 'X' && at == 9 && symbols.len() == 10).then_some(10));
+    let digits: Vec<u32> = symbols.chars().enumerate().map(value).collect::<Option<_>>().unwrap_or_default();
+    let sound = match digits[..] {
+        [9, 7, 8 | 9, ..] if digits.len() == 13 => {
+            digits.iter().zip([1, 3].iter().cycle()).map(|(digit, weight)| digit * weight).sum::<u32>() % 10 == 0
+        }
+        _ if digits.len() == 10 => {
+            digits.iter().zip((1..=10).rev()).map(|(digit, weight)| digit * weight).sum::<u32>() % 11 == 0
+        }
+        _ => {
+            return Err(Problem::new(format!("{} is not an ISBN", quote(text)))
+                .hint("an ISBN has 13 digits and starts with 978 or 979; an old one has 10"));
+        }
+    };
+    if !sound {
+        return Err(Problem::new(format!("the ISBN {} fails its check digit", quote(text)))
+            .hint("a digit is wrong or two are swapped; compare it with the one you were given"));
+    }
+    Ok(groups.join("-"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse;
+
+    #[test]
+    fn sound_numbers_pass_and_slips_do_not() {
+        assert_eq!(parse("isbn: 978\u{2013}0 306-40615-7 ").unwrap(), "978-0-306-40615-7");
+        assert_eq!(parse("0-8044-2957-x").unwrap(), "0-8044-2957-X");
+        for text in ["978-0-306-40615-8", "978-0-306-46015-7", "0-8044-2957-1", "978030640615", "1234567890128", ""] {
+            assert!(parse(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Shapes and text, in the order in which they are painted.
+
+use super::{Path, Point, Rect, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colour {
+    /// A share of black ink, from 0 to 1. Interiors use nothing else.
+    Ink(f64),
+    Rgb([u8; 3]),
+}
+
+impl Colour {
+    pub const BLACK: Self = Self::Ink(1.0);
+    pub const WHITE: Self = Self::Ink(0.0);
+
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Ink(share) => [(255.0 * (1.0 - share)).round() as u8; 3],
+            Self::Rgb(rgb) => rgb,
+        }
+    }
+}
+
+/// Corners are mitred and ends cut flat, unless `round`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub round: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Fill(Path, Colour),
+    Stroke(Path, Stroke),
+    Text(Text),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Drawing(pub Vec<Item>);
+
+impl Drawing {
+    pub fn fill(&mut self, colour: Colour, trace: impl FnOnce(&mut Path)) {
+        self.0.extend(traced(trace).map(|path| Item::Fill(path, colour)));
+    }
+
+    pub fn stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
+        self.0.extend(traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: false })));
+    }
+
+    pub fn round_stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
+        self.0.extend(traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: true })));
+    }
+
+    pub fn text(&mut self, text: Text) {
+        self.0.push(Item::Text(text));
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    pub fn moved(mut self, by: Point) -> Self {
+        for item in &mut self.0 {
+            match item {
+                Item::Fill(path, _) | Item::Stroke(path, _) => path.shift(by),
+                Item::Text(text) => text.at = text.at + by,
+            }
+        }
+        self
+    }
+
+    /// The rectangle that holds all the ink.
+    pub fn bounds(&self) -> Option<Rect> {
+        let bounds = self.0.iter().filter_map(|item| match item {
+            Item::Fill(path, _) => path.bounds(),
+            Item::Stroke(path, stroke) => path.bounds().map(|bounds| bounds.grown(stroke.width / 2.0)),
+            Item::Text(text) => text.ink(),
+        });
+        bounds.reduce(Rect::union)
+    }
+}
+
+impl From<Text> for Drawing {
+    fn from(text: Text) -> Self {
+        Self(vec![Item::Text(text)])
+    }
+}
+
+fn traced(trace: impl FnOnce(&mut Path)) -> Option<Path> {
+    let mut path = Path::default();
+    trace(&mut path);
+    (!path.0.is_empty()).then_some(path)
+}

@@ -1,0 +1,148 @@
+//! The fonts of a book, tried in turn for each character.
+
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Glyph, Point, Rect, Typeface, script};
+use crate::source::{Problem, is_invisible};
+
+const BUILT_IN: [&[u8]; 3] = [
+    include_bytes!("../../fonts/NotoSans-Regular.ttf"),
+    include_bytes!("../../fonts/NotoSans-Bold.ttf"),
+    include_bytes!("../../fonts/NotoSansMono-Regular.ttf"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+    /// Grids and IDs keep the built-in fonts, whose sizes their layout relies on.
+    Digits,
+    BoldDigits,
+    Mono,
+}
+
+/// A line of text as glyphs, measured in ems.
+#[derive(Clone, Debug, Default)]
+pub struct Shaped {
+    pub text: String,
+    pub glyphs: Vec<Glyph>,
+    pub width: f64,
+    pub ink: Option<Rect>,
+}
+
+pub struct Fonts {
+    /// The built-in ones, then the user's.
+    pub typefaces: Vec<Typeface>,
+    /// For each face, the typefaces to try.
+    order: [Vec<u8>; 5],
+    /// For each face, the words shaped so far.
+    words: [RwLock<HashMap<String, Arc<Shaped>>>; 5],
+}
+
+/// Characters that steer shaping or line breaks, and need no glyph.
+fn is_control(c: char) -> bool {
+    is_invisible(c) || matches!(c, '\u{fe00}'..='\u{fe0f}')
+}
+
+impl Fonts {
+    /// The user's own fonts come first; a bold one among them comes first for bold text.
+    pub fn new(own: Vec<Typeface>) -> Self {
+        let built_in = BUILT_IN.map(|bytes| Typeface::new(bytes.into()).expect("the tests load the built-in fonts"));
+        let typefaces: Vec<_> = built_in.into_iter().chain(own).collect();
+        let text = |bold: bool| {
+            let mut order: Vec<_> = (BUILT_IN.len() as u8..typefaces.len() as u8).collect();
+            order.sort_by_key(|&at| typefaces[usize::from(at)].bold != bold);
+            order.push(bold.into());
+            order
+        };
+        Self { order: [text(false), text(true), vec![0], vec![1], vec![2]], typefaces, words: Default::default() }
+    }
+
+    fn typeface_for(&self, cluster: &str, face: Face) -> Option<u8> {
+        let covers = |&at: &u8| cluster.chars().all(|c| is_control(c) || self.typefaces[usize::from(at)].has(c));
+        self.order[face as usize].iter().copied().find(covers)
+    }
+
+    /// Names the first character that would not be printed properly.
+    pub fn check(&self, text: &str) -> Result<(), Problem> {
+        let name = |c: char| format!("{} (U+{:04X})", crate::source::quote(&c.to_string()), u32::from(c));
+        if let Some((c, obstacle)) = text.chars().find_map(|c| Some((c, script::obstacle(c)?))) {
+            return Err(Problem::new(format!("{} {obstacle}, which thermobook cannot set properly", name(c)))
+                .hint("write this text in another script"));
+        }
+        if let Some(c) = text.chars().find(|&c| c.is_control() && c != '\n' && c != '\t') {
+            return Err(Problem::new(format!("the control character {} cannot be printed", name(c)))
+                .hint("if a backslash was meant, write it twice or put the text in single quotes"));
+        }
+        let covered =
+            |cluster: &str| [Face::Regular, Face::Bold].iter().all(|&face| self.typeface_for(cluster, face).is_some());
+        let mut clusters = text.split(['\n', '\t']).flat_map(|part| part.graphemes(true));
+        let Some(cluster) = clusters.find(|cluster| !covered(cluster)) else { return Ok(()) };
+        let lacking = cluster.chars().find(|c| !covered(&c.to_string())).or(cluster.chars().next()).unwrap_or_default();
+        Err(Problem::new(format!("no font has the character {}", name(lacking)))
+            .hint("name a font file that has it with the key font, as in font = \"MyFont.ttf\", or remove it"))
+    }
+
+    /// One line of text. Words are shaped one by one and remembered.
+    pub fn shape(&self, text: &str, face: Face) -> Arc<Shaped> {
+        if !text.contains([' ', '\t', '\n']) {
+            return self.word(text, face);
+        }
+        let mut line = Shaped { text: text.to_string(), ..Shaped::default() };
+        for word in spaced(text).map(|word| self.word(word, face)) {
+            line.glyphs.extend(word.glyphs.iter().map(|&glyph| Glyph { x: glyph.x + line.width as f32, ..glyph }));
+            line.ink = line
+                .ink
+                .into_iter()
+                .chain(word.ink.map(|ink| ink.moved(Point::new(line.width, 0.0))))
+                .reduce(Rect::union);
+            line.width += word.width;
+        }
+        Arc::new(line)
+    }
+
+    fn word(&self, word: &str, face: Face) -> Arc<Shaped> {
+        let words = &self.words[face as usize];
+        if let Some(known) = words.read().unwrap_or_else(PoisonError::into_inner).get(word) {
+            return known.clone();
+        }
+        let shaped = Arc::new(self.shape_word(word, face));
+        words.write().unwrap_or_else(PoisonError::into_inner).insert(word.to_string(), shaped.clone());
+        shaped
+    }
+
+    fn shape_word(&self, word: &str, face: Face) -> Shaped {
+        // Runs of one typeface and one script.
+        let mut runs: Vec<(u8, u32, String)> = Vec::new();
+        for cluster in word.graphemes(true) {
+            let typeface = self.typeface_for(cluster, face).unwrap_or(0);
+            let script =
+                cluster.chars().find_map(script::tag).or(runs.last().map(|run| run.1)).unwrap_or(script::LATIN);
+            // Only the two joiners mean anything to the shaper.
+            let shown = cluster
+                .chars()
+                .filter(|&c| !is_control(c) || matches!(c, '\u{200c}' | '\u{200d}') && script != script::LATIN);
+            match runs.last_mut() {
+                Some(run) if (run.0, run.1) == (typeface, script) => run.2.extend(shown),
+                _ => runs.push((typeface, script, shown.collect())),
+            }
+        }
+        let mut shaped = Shaped { text: word.to_string(), ..Shaped::default() };
+        for (typeface, script, text) in runs {
+            for (glyph, ink) in self.typefaces[usize::from(typeface)].shape(&text, script, typeface, &mut shaped.width)
+            {
+                shaped.glyphs.push(glyph);
+                shaped.ink = shaped.ink.into_iter().chain(ink).reduce(Rect::union);
+            }
+        }
+        shaped
+    }
+}
+
+/// The words of a line, and a space for each gap between them.
+fn spaced(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', '\n']).flat_map(|word| [" ", word]).skip(1).filter(|part| !part.is_empty())
+}

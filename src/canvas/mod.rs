@@ -1,0 +1,18 @@
+//! The plain data that figures and pages are made of. Lengths are in points, and y runs down.
+
+mod drawing;
+mod fonts;
+mod geometry;
+mod page;
+mod path;
+mod script;
+mod text;
+mod typeface;
+
+pub use drawing::{Colour, Drawing, Item, Stroke};
+pub use fonts::{Face, Fonts, Shaped};
+pub use geometry::{INCH, MM, Point, Rect};
+pub use page::{Block, Bookmark, Document, Link, Page, Role};
+pub use path::{Path, Segment};
+pub use text::{Align, Style, Text};
+pub use typeface::{Glyph, Typeface};

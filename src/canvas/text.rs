@@ -1,0 +1,155 @@
+//! Lines of text: measuring, placing and wrapping them.
+
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Colour, Face, Fonts, Point, Rect, Shaped};
+
+/// The height of a digit or a capital in the built-in fonts, in ems.
+const CAP_HEIGHT: f64 = 0.714;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub face: Face,
+    pub size: f64,
+    pub colour: Colour,
+}
+
+impl Style {
+    pub fn new(face: Face, size: f64) -> Self {
+        Self { face, size, colour: Colour::BLACK }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn cap_height(self) -> f64 {
+        CAP_HEIGHT * self.size
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub shaped: Arc<Shaped>,
+    pub style: Style,
+    /// The start of the baseline.
+    pub at: Point,
+    /// Running down the page, as on a spine.
+    pub turned: bool,
+}
+
+impl Text {
+    /// From the leftmost to the rightmost of its advance and its ink: letters may overhang.
+    fn extent(&self) -> (f64, f64) {
+        let ink = self.shaped.ink.unwrap_or_default();
+        (ink.x.min(0.0) * self.style.size, ink.right().max(self.shaped.width) * self.style.size)
+    }
+
+    pub fn width(&self) -> f64 {
+        self.extent().1 - self.extent().0
+    }
+
+    /// How far the ink rises above the baseline.
+    pub fn rise(&self) -> f64 {
+        -self.shaped.ink.unwrap_or_default().y.min(0.0) * self.style.size
+    }
+
+    /// How far it drops below.
+    pub fn drop(&self) -> f64 {
+        self.shaped.ink.unwrap_or_default().bottom().max(0.0) * self.style.size
+    }
+
+    /// Puts its left end, middle or right end at `x`.
+    pub fn placed(self, align: Align, x: f64, baseline: f64) -> Self {
+        let (left, right) = self.extent();
+        let anchor = match align {
+            Align::Left => left,
+            Align::Centre => (left + right) / 2.0,
+            Align::Right => right,
+        };
+        Self { at: Point::new(x - anchor, baseline), ..self }
+    }
+
+    /// Puts the middle of its digits at `centre`.
+    pub fn centred(self, centre: Point) -> Self {
+        let baseline = centre.y + self.style.cap_height() / 2.0;
+        self.placed(Align::Centre, centre.x, baseline)
+    }
+
+    pub fn ink(&self) -> Option<Rect> {
+        let (ink, size) = (self.shaped.ink?, self.style.size);
+        let ink = if self.turned { Rect::new(-ink.bottom(), ink.x, ink.height, ink.width) } else { ink };
+        Some(Rect::new(ink.x * size, ink.y * size, ink.width * size, ink.height * size).moved(self.at))
+    }
+}
+
+impl Fonts {
+    pub fn text(&self, text: &str, style: Style) -> Text {
+        Text { shaped: self.shape(text, style.face), style, at: Point::default(), turned: false }
+    }
+
+    /// Breaks text into lines no wider than `width`, inside a word if there is no other way.
+    pub fn wrap(&self, text: &str, style: Style, width: f64) -> Vec<String> {
+        // A break at a soft hyphen would need a hyphen drawn.
+        let text = text.replace('\u{ad}', "");
+        let fits = |line: &str| self.text(line.trim_end(), style).width() <= width;
+        let mut lines = Vec::new();
+        for paragraph in text.split('\n').map(str::trim) {
+            let (mut start, mut end) = (0, 0);
+            for (next, _) in unicode_linebreak::linebreaks(paragraph) {
+                let word = &paragraph[end..next];
+                let pieces = if fits(word) { vec![word] } else { word.graphemes(true).collect() };
+                for piece in pieces {
+                    if end > start && !fits(&paragraph[start..end + piece.len()]) {
+                        lines.push(paragraph[start..end].trim_end().to_string());
+                        start = end;
+                    }
+                    end += piece.len();
+                }
+            }
+            lines.push(paragraph[start..].to_string());
+        }
+        lines
+    }
+
+    /// As `wrap`, with lines of about equal length, as suits a title.
+    pub fn wrap_evenly(&self, text: &str, style: Style, width: f64) -> Vec<String> {
+        let lines = self.wrap(text, style, width);
+        let longest_word = text.split_whitespace().map(|word| self.text(word, style).width()).fold(0.0, f64::max);
+        let narrower =
+            (8..20).map(|twentieths| width * f64::from(twentieths) / 20.0).filter(|&width| width >= longest_word);
+        narrower.map(|width| self.wrap(text, style, width)).find(|even| even.len() == lines.len()).unwrap_or(lines)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_kerned() {
+        let fonts = Fonts::new(Vec::new());
+        let width = |text: &str| fonts.shape(text, Face::Regular).width;
+        assert!(width("To") < width("T") + width("o") - 0.02);
+    }
+
+    #[test]
+    fn wrapping_keeps_every_character_inside_the_width() {
+        let (fonts, style) = (Fonts::new(Vec::new()), Style::new(Face::Bold, 20.0));
+        let text = "Thermometerrätselsammelband für jeden Tag, gentle-to-fierce\nzweiter Teil";
+        for width in [30.0, 90.0, 250.0] {
+            let lines = fonts.wrap(text, style, width);
+            assert!(lines.iter().all(|line| fonts.text(line, style).width() <= width));
+            assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+        }
+    }
+}

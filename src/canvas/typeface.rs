@@ -1,0 +1,137 @@
+//! One font file: what it covers, how it shapes text, and a subset of it to embed.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use allsorts::binary::read::ReadScope;
+use allsorts::error::ParseError;
+use allsorts::font::MatchingPresentation;
+use allsorts::font_data::FontData;
+use allsorts::glyph_position::{GlyphLayout, TextDirection};
+use allsorts::gsub::{Feature, FeatureMask, FeatureMaskExt};
+use allsorts::subset::{CmapTarget, SubsetProfile, subset};
+use allsorts::tables::FontTableProvider;
+
+use super::{Point, Rect};
+
+/// A glyph in a line of text, measured in ems from the start of the baseline.
+#[derive(Clone, Copy, Debug)]
+pub struct Glyph {
+    /// An index into `Fonts::typefaces`.
+    pub typeface: u8,
+    /// Zero if the font has no glyph for the character.
+    pub id: u16,
+    pub x: f32,
+    pub y: f32,
+    /// Its width without kerning, by which a PDF viewer moves on.
+    pub width: f32,
+}
+
+/// A font's tables, owned, so that the shaper does not borrow from the struct that holds it.
+struct Tables(BTreeMap<u32, Vec<u8>>);
+
+impl FontTableProvider for Tables {
+    fn table_data(&self, tag: u32) -> Result<Option<Cow<'_, [u8]>>, ParseError> {
+        Ok(self.0.get(&tag).map(|table| Cow::Borrowed(&table[..])))
+    }
+
+    fn has_table(&self, tag: u32) -> bool {
+        self.0.contains_key(&tag)
+    }
+
+    fn table_tags(&self) -> Option<Vec<u32>> {
+        Some(self.0.keys().copied().collect())
+    }
+}
+
+struct Shaper {
+    font: allsorts::Font<Tables>,
+    /// The text that each glyph has stood for, so that a PDF can be searched.
+    meanings: BTreeMap<u16, String>,
+}
+
+pub struct Typeface {
+    pub name: String,
+    pub bold: bool,
+    bytes: Cow<'static, [u8]>,
+    shaper: Mutex<Shaper>,
+}
+
+impl Typeface {
+    /// Of a collection, the first font. The error says what is wrong with the file.
+    pub fn new(bytes: Cow<'static, [u8]>) -> Result<Self, &'static str> {
+        const DAMAGED: &str = "is damaged or cut short";
+        let face = match ttf_parser::Face::parse(&bytes, 0) {
+            Ok(face) => face,
+            Err(_) if bytes.starts_with(b"wOF") => return Err("is a web font (WOFF)"),
+            Err(ttf_parser::FaceParsingError::UnknownMagic) => return Err("is not a font"),
+            Err(_) => return Err(DAMAGED),
+        };
+        let tables = || {
+            let provider = ReadScope::new(&bytes).read::<FontData>().ok()?.table_provider(0).ok()?;
+            let table = |tag: u32| Some((tag, provider.read_table_data(tag).ok()?.into_owned()));
+            provider.table_tags()?.into_iter().map(table).collect::<Option<_>>().map(Tables)
+        };
+        let font = tables().and_then(|tables| allsorts::Font::new(tables).ok()).ok_or(DAMAGED)?;
+        if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+            return Err("has no outlines that a PDF can hold");
+        }
+        if face.permissions() == Some(ttf_parser::Permissions::Restricted) {
+            return Err("has a licence that forbids embedding it");
+        }
+        let mut names = face.names().into_iter().filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
+        let name = names.find_map(|name| name.to_string()).unwrap_or_else(|| "Font".into());
+        let name = name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(63).collect();
+        let bold = face.weight().to_number() >= 600;
+        let typeface = Self { name, bold, bytes, shaper: Mutex::new(Shaper { font, meanings: BTreeMap::new() }) };
+        typeface.subset(&[0]).map(|_| typeface).ok_or(DAMAGED)
+    }
+
+    fn shaper(&self) -> MutexGuard<'_, Shaper> {
+        self.shaper.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn has(&self, c: char) -> bool {
+        self.shaper().font.lookup_glyph_index(c, MatchingPresentation::NotRequired, None).0 != 0
+    }
+
+    /// Sets text of one script at `pen`, and moves the pen on. Gives each glyph with its ink.
+    pub(super) fn shape(&self, text: &str, script: u32, typeface: u8, pen: &mut f64) -> Vec<(Glyph, Option<Rect>)> {
+        let Ok(face) = ttf_parser::Face::parse(&self.bytes, 0) else { return Vec::new() };
+        let em = f64::from(face.units_per_em());
+        let Shaper { font, meanings } = &mut *self.shaper();
+        let raw = font.map_glyphs(text, script, MatchingPresentation::NotRequired);
+        // Without optional ligatures every viewer finds "fill" when it is searched for.
+        let features = FeatureMask::default_mask() & !(Feature::LIGA | Feature::CLIG);
+        let shaped = font.shape(raw, script, None, features, &[], None, true).unwrap_or_else(|(_, partly)| partly);
+        let positions = GlyphLayout::new(font, &shaped, TextDirection::LeftToRight, false).glyph_positions();
+        let mut glyphs = Vec::new();
+        for (at, info) in shaped.iter().enumerate() {
+            let position = positions.as_ref().ok().map(|positions| positions[at]);
+            // A glyph that cannot be positioned counts as missing, which is an error later on.
+            let (id, position) =
+                position.map_or((0, Default::default()), |position| (info.glyph.glyph_index, position));
+            // The least of several meanings, so that the order of shaping does not matter.
+            let meaning: String = info.glyph.unicodes.iter().collect();
+            meanings.entry(id).and_modify(|known| *known = known.clone().min(meaning.clone())).or_insert(meaning);
+            let origin = Point::new(*pen + f64::from(position.x_offset) / em, -f64::from(position.y_offset) / em);
+            let corner = |x: i16, y: i16| origin + Point::new(x.into(), -f64::from(y)) * (1.0 / em);
+            let ink = face.glyph_bounding_box(ttf_parser::GlyphId(id));
+            let ink = ink.map(|ink| Rect::spanning(corner(ink.x_min, ink.y_min), corner(ink.x_max, ink.y_max)));
+            let width = f64::from(font.horizontal_advance(id).unwrap_or(0)) / em;
+            glyphs.push((Glyph { typeface, id, x: origin.x as f32, y: origin.y as f32, width: width as f32 }, ink));
+            *pen += f64::from(position.hori_advance) / em;
+        }
+        glyphs
+    }
+
+    pub fn meaning(&self, glyph: u16) -> String {
+        self.shaper().meanings.get(&glyph).cloned().unwrap_or_default()
+    }
+
+    /// A font of these glyphs alone, numbered in this order. The first must be glyph 0.
+    pub fn subset(&self, glyphs: &[u16]) -> Option<Vec<u8>> {
+        subset(&self.shaper().font.font_table_provider, glyphs, &SubsetProfile::Minimal, CmapTarget::Unicode).ok()
+    }
+}

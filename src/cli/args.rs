@@ -1,0 +1,336 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+use clap::{Args, Parser, Subcommand};
+
+use crate::basics::Level;
+use crate::book::{MOST_PUZZLES, Seed};
+use crate::layout::{Paper, Part, Template};
+use crate::puzzle::{Edition, Kind, Size, Style};
+use crate::source::{Keyword, Problem, date, number};
+use crate::words::Language;
+
+/// `generate` remembers some bytes of each puzzle, to keep them distinct.
+const MOST_GENERATED: usize = 10_000_000;
+
+/// Printable books of verified Thermometers, Thermo Sudoku and classic sudoku puzzles
+#[derive(Parser)]
+#[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (edition 1)"))]
+#[command(after_help = "Examples:
+  thermobook week                 This week's puzzles, as week.pdf
+  thermobook init                 Start a book spec, book.toml
+  thermobook build book.toml      Turn it into book.pdf
+
+Exit status: 0 done, 1 a check or a write failed, 2 the input was wrong.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Cores to use; the output is the same for any number [default: all]
+    #[arg(long, short, global = true, display_order = 90, value_name = "N", value_parser = |text: &str| number::whole(text, 1..=1024))]
+    pub jobs: Option<usize>,
+    /// Print no progress and no notes
+    #[arg(long, short, global = true, display_order = 91)]
+    pub quiet: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a commented starter spec with a fresh seed
+    #[command(after_help = "Examples:\n  thermobook init\n  thermobook init volume-1.toml --template kdp")]
+    Init(Init),
+    /// Turn a spec into a PDF
+    #[command(after_help = "Examples:
+  thermobook build book.toml
+  thermobook build book.toml -o interior.pdf --manifest volume-1.json
+  thermobook build book.toml --part puzzles --booklet")]
+    Build(Build),
+    /// Print daily puzzles without a spec: gentle on Monday, hardest at the weekend
+    #[command(
+        after_help = "Examples:\n  thermobook week\n  thermobook week --from 2027-01-04 --days 5 --kind thermo-sudoku --paper letter"
+    )]
+    Week(Week),
+    /// Print puzzles and their answers again, from their IDs
+    #[command(
+        after_help = "Examples:\n  thermobook reprint T1-0808CE-2YD4SK3NY\n  thermobook reprint T1-0808CE-2YD4SK3NY --book book.toml -o page.pdf"
+    )]
+    Reprint(Reprint),
+    /// Print an answer key alone
+    #[command(
+        after_help = "Examples:\n  thermobook answers book.toml\n  thermobook answers T1-0808CE-2YD4SK3NY -o key.pdf"
+    )]
+    Answers(Answers),
+    /// Make the wrap-around cover that fits a book's interior
+    #[command(after_help = "Examples:\n  thermobook cover book.toml\n  thermobook cover book.toml -o cover.pdf")]
+    Cover(Cover),
+    /// Write verified, distinct puzzles to standard output
+    #[command(after_help = "Examples:
+  thermobook generate --kind thermometers --size 10 --level hard
+  thermobook generate --kind sudoku --seed club --count 100 --format json")]
+    Generate(Generate),
+    /// Show the puzzle behind an ID
+    #[command(
+        after_help = "Examples:\n  thermobook show T1-0808CE-2YD4SK3NY --solution\n  thermobook show S1-0909CE-467E70VDS --format link"
+    )]
+    Show(Show),
+    /// Count the solutions of anybody's puzzles, grade them and explain them
+    #[command(
+        after_help = "Reads JSON and text as `generate` writes them; a sudoku as one line or a block, with 0 or .
+for a blank, followed by thermometers such as `r2c5 r2c4 r2c3`; and Thermometers in the form of
+janko.at.
+
+Examples:
+  thermobook solve puzzles.txt --format json
+  thermobook solve T1-0808CE-2YD4SK3NY --steps
+  thermobook generate --kind sudoku | thermobook solve - --hint"
+    )]
+    Solve(Solve),
+    /// Prove puzzles unique, solvable by logic at their level, and rebuilt from their IDs
+    #[command(
+        after_help = "Examples:\n  thermobook verify\n  thermobook verify book.toml\n  thermobook verify volume-1.json"
+    )]
+    Verify(Verify),
+    /// Measure how many givens six thermometers save in a sudoku
+    #[command(after_help = "Examples:\n  thermobook study\n  thermobook study --grids 300 --format json")]
+    Study(Study),
+    /// Print the JSON Schema of a spec, for editors
+    #[command(after_help = "Examples:\n  thermobook schema > spec.schema.json")]
+    Schema,
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Examples:\n  source <(thermobook completions bash)\n  thermobook completions fish | source"
+    )]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Init {
+    #[arg(default_value = "book.toml")]
+    pub file: PathBuf,
+    /// home, screen, kdp, lulu or large-print
+    #[arg(long, value_name = "T", default_value = "home", value_parser = Template::built_in_name)]
+    pub template: &'static str,
+}
+
+#[derive(Args)]
+pub struct Files {
+    /// The PDF to write, or - for standard output
+    #[arg(short, long, value_name = "PDF")]
+    pub output: Option<PathBuf>,
+    /// Also write every puzzle, and where it is printed, as JSON
+    #[arg(long, value_name = "JSON")]
+    pub manifest: Option<PathBuf>,
+}
+
+/// How pages look when there is no spec to say.
+#[derive(Args)]
+pub struct Look {
+    /// a4, letter, a5, "148x210mm", ... [default: a4]
+    #[arg(long, value_name = "P", value_parser = Paper::parse)]
+    pub paper: Option<Paper>,
+    /// en, de, fr or es [default: en]
+    #[arg(long, value_name = "L", value_parser = Language::read)]
+    pub language: Option<Language>,
+    /// Draw with no grey
+    #[arg(long)]
+    pub outline: bool,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    /// Any text; the same seed gives the same puzzles
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = |text: &str| Ok::<_, Problem>(Seed::new(text)))]
+    pub seed: Option<Seed>,
+    /// Of the generators [default: 1]
+    #[arg(long, value_name = "N", value_parser = Edition::parse)]
+    pub edition: Option<Edition>,
+}
+
+#[derive(Args)]
+pub struct Build {
+    pub spec: PathBuf,
+    #[command(flatten)]
+    pub files: Files,
+    /// all, puzzles (everything before the key) or answers
+    #[arg(long, default_value = "all", value_parser = Part::parse)]
+    pub part: Part,
+    /// Set two pages to a sheet, in the order for printing on both sides and folding
+    #[arg(long)]
+    pub booklet: bool,
+}
+
+#[derive(Args)]
+pub struct Week {
+    /// The first day [default: today]
+    #[arg(long, value_name = "DATE", value_parser = date::parse)]
+    pub from: Option<NaiveDate>,
+    /// How many days
+    #[arg(long, value_name = "N", default_value = "7", value_parser = |text: &str| number::whole(text, 1..=MOST_PUZZLES))]
+    pub days: usize,
+    /// thermometers, thermo-sudoku or sudoku
+    #[arg(long, value_name = "K", default_value = "thermometers", value_parser = Kind::parse)]
+    pub kind: Kind,
+    #[command(flatten)]
+    pub draw: Draw,
+    #[command(flatten)]
+    pub look: Look,
+    #[command(flatten)]
+    pub files: Files,
+}
+
+#[derive(Args)]
+pub struct Reprint {
+    #[arg(required = true, value_name = "ID")]
+    pub ids: Vec<String>,
+    /// Print the very pages of this book
+    #[arg(long, value_name = "SPEC", conflicts_with = "Look")]
+    pub book: Option<PathBuf>,
+    #[command(flatten)]
+    pub look: Look,
+    #[command(flatten)]
+    pub files: Files,
+}
+
+#[derive(Args)]
+pub struct Answers {
+    /// One spec, or any number of IDs
+    #[arg(required = true, value_name = "SPEC|ID")]
+    pub of: Vec<OsString>,
+    #[command(flatten)]
+    pub look: Look,
+    #[command(flatten)]
+    pub files: Files,
+}
+
+#[derive(Args)]
+pub struct Cover {
+    pub spec: PathBuf,
+    /// The PDF to write [default: the spec's name with -cover.pdf]
+    #[arg(short, long, value_name = "PDF")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+impl Keyword for Format {
+    const WHAT: &'static str = "format";
+    const NAMES: &'static [(&'static str, Self)] = &[("text", Self::Text), ("json", Self::Json)];
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShowFormat {
+    Plain(Format),
+    Svg,
+    Link,
+}
+
+impl Keyword for ShowFormat {
+    const WHAT: &'static str = "format";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("text", Self::Plain(Format::Text)),
+        ("json", Self::Plain(Format::Json)),
+        ("svg", Self::Svg),
+        ("link", Self::Link),
+    ];
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// thermometers, thermo-sudoku or sudoku
+    #[arg(long, value_name = "K", value_parser = Kind::parse)]
+    pub kind: Kind,
+    /// A side, or width x height [default: 8 for thermometers, else 9]
+    #[arg(long, value_name = "N", value_parser = Size::parse)]
+    pub size: Option<Size>,
+    /// straight, curved, pure (no givens) or symmetric (classic sudoku)
+    #[arg(long, value_name = "S", value_parser = Style::parse)]
+    pub style: Option<Style>,
+    /// easy, medium, hard or expert [default: the lowest there is]
+    #[arg(long, value_name = "L", value_parser = Level::parse)]
+    pub level: Option<Level>,
+    /// Reveal starter cells (thermometers only)
+    #[arg(long)]
+    pub prefill: bool,
+    #[command(flatten)]
+    pub draw: Draw,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number::whole(text, 1..=MOST_GENERATED))]
+    pub count: usize,
+    /// text, or json for one object a line
+    #[arg(long, default_value = "text", value_parser = Format::parse)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[arg(required = true, value_name = "ID")]
+    pub ids: Vec<String>,
+    /// text, json, svg, or link to open a sudoku in SudokuPad
+    #[arg(long, default_value = "text", value_parser = ShowFormat::parse)]
+    pub format: ShowFormat,
+    /// Show the solution (JSON and links always carry it)
+    #[arg(long)]
+    pub solution: bool,
+    /// Draw an SVG with no grey
+    #[arg(long)]
+    pub outline: bool,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// A file of puzzles, - for standard input, or an ID
+    #[arg(required = true, value_name = "FILE|-|ID")]
+    pub input: Vec<OsString>,
+    /// text, or json for one object a line
+    #[arg(long, default_value = "text", value_parser = Format::parse)]
+    pub format: Format,
+    /// Explain the whole way to the solution
+    #[arg(long)]
+    pub steps: bool,
+    /// Explain only the next step
+    #[arg(long, conflicts_with = "steps")]
+    pub hint: bool,
+    /// Of the explanations: en, de, fr or es
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// A spec or a manifest [default: puzzles spread over all recipes]
+    #[arg(value_name = "SPEC|MANIFEST", conflicts_with_all = ["count", "kind", "Draw"])]
+    pub file: Option<PathBuf>,
+    /// How many puzzles to try
+    #[arg(long, value_name = "N", default_value = "600", value_parser = |text: &str| number::whole(text, 1..=MOST_PUZZLES))]
+    pub count: usize,
+    /// Try only this kind
+    #[arg(long, value_name = "K", value_parser = Kind::parse)]
+    pub kind: Option<Kind>,
+    #[command(flatten)]
+    pub draw: Draw,
+}
+
+#[derive(Args)]
+pub struct Study {
+    /// How many grids to dig
+    #[arg(long, value_name = "N", default_value = "6", value_parser = |text: &str| number::whole(text, 1..=MOST_PUZZLES))]
+    pub grids: usize,
+    /// Any text; the same seed gives the same grids
+    #[arg(long, value_name = "S", default_value = "study", allow_hyphen_values = true)]
+    pub seed: String,
+    /// text or json
+    #[arg(long, default_value = "text", value_parser = Format::parse)]
+    pub format: Format,
+}

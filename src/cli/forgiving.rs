@@ -1,0 +1,67 @@
+//! Arguments as they arrive when they are typed in a hurry or pasted from a word processor.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use crate::puzzle::Id;
+use crate::source::{Error, Problems, fold, is_dash};
+
+/// The letters and digits in an ID.
+const ID_LENGTH: usize = 17;
+
+/// Mends the case of the command and of flags, and a dash that stands for two hyphens.
+pub fn arguments(typed: impl Iterator<Item = OsString>, cli: &clap::Command) -> Vec<OsString> {
+    let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+    let arguments = cli.get_subcommands().flat_map(clap::Command::get_arguments).chain(cli.get_arguments());
+    let flags: Vec<_> = arguments.filter_map(clap::Arg::get_long).chain(["help", "version"]).collect();
+    let known =
+        |names: &[&str], text: &str| names.iter().find(|name| fold(name) == fold(text)).map(ToString::to_string);
+    let mut mended: Vec<OsString> = Vec::new();
+    for argument in typed {
+        // A seed is exact, and what follows a bare "--" is no flag.
+        let exact =
+            mended.last().is_none_or(|last| last == "--seed") || mended.iter().take(64).any(|earlier| earlier == "--");
+        let has_command =
+            mended.iter().skip(1).take(8).any(|earlier| commands.iter().any(|command| earlier == command));
+        let better = argument.to_str().filter(|_| !exact).and_then(|text| {
+            let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
+            match name.trim_start().strip_prefix(is_dash) {
+                Some("o") => Some(format!("-o{value}")),
+                Some(_) => known(&flags, name).map(|flag| format!("--{flag}{value}")),
+                None => known(&commands, text).filter(|_| !has_command),
+            }
+        });
+        mended.push(better.map_or(argument, OsString::from));
+    }
+    mended
+}
+
+/// The IDs among the arguments, each once. An ID that was typed with spaces arrives in pieces.
+pub fn ids(arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Id>, Error> {
+    let text = arguments.iter().map(|argument| argument.as_ref().to_string_lossy()).collect::<Vec<_>>().join(",");
+    let pieces: Vec<_> = text.split([',', ';', '\n']).filter(|piece| !piece.trim().is_empty()).collect();
+    let length =
+        |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
+    let (mut rest, mut ids, mut problems) = (&pieces[..], Vec::new(), Problems::default());
+    while !rest.is_empty() || pieces.is_empty() && problems.len() == 0 {
+        // Take pieces for as long as that brings the length closer to that of an ID.
+        let taken = (1..=rest.len().min(ID_LENGTH + 2))
+            .min_by_key(|&count| length(&rest[..count]).abs_diff(ID_LENGTH))
+            .unwrap_or(0);
+        ids.extend(problems.keep(Id::parse(&rest[..taken].join(" "))));
+        rest = &rest[taken..];
+    }
+    let mut seen = std::collections::HashSet::new();
+    ids.retain(|&id| seen.insert(id));
+    problems.finish(Some(ids))
+}
+
+/// The file that the arguments name, if they are not IDs.
+pub fn file(arguments: &[OsString]) -> Option<&Path> {
+    let [only] = arguments else { return None };
+    let (path, text) = (Path::new(only), only.to_string_lossy());
+    let like_id = !text.contains(['.', '/', '\\'])
+        && text.chars().filter(|c| c.is_alphanumeric()).count() > 10
+        && text.contains(|c: char| c.is_numeric());
+    (path.exists() || !like_id && Id::parse(&text).is_err()).then_some(path)
+}

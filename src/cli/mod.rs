@@ -1,0 +1,120 @@
+//! The command line: the only place that prints, writes files, or looks at the clock or at chance.
+
+mod args;
+mod console;
+mod forgiving;
+mod output;
+mod pages;
+mod puzzles;
+mod solve;
+mod study;
+mod verify;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Cli, Command};
+use self::console::Console;
+use crate::source::{Error, Problem};
+
+/// Why a command ended early.
+enum Stop {
+    Error(Error),
+    /// Whoever read the output has had enough.
+    PipeClosed,
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
+        Self::Error(problem.into())
+    }
+}
+
+impl Stop {
+    fn failed(problem: Problem) -> Self {
+        Self::Error(Error::failed([problem]))
+    }
+
+    fn unwritten(name: &str, error: &io::Error) -> Self {
+        let hint = match error.kind() {
+            io::ErrorKind::BrokenPipe => return Self::PipeClosed,
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+                "its folder does not exist; make it, or name another place"
+            }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+                "free some space, or name another place"
+            }
+            _ => {
+                "check that the folder can be written to and that no other program has the file open, or name another place"
+            }
+        };
+        Self::failed(Problem::new(format!("cannot write {name}: {error}")).hint(hint))
+    }
+}
+
+/// Runs the `thermobook` command with the arguments of this process.
+///
+/// The status is 0 when done, 1 if a check or a write failed, and 2 if the input was wrong.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse_from(forgiving::arguments(std::env::args_os(), &Cli::command())) {
+        Ok(cli) => cli,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let console = Console { quiet: cli.quiet };
+    let outcome = match rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.unwrap_or(0)).build() {
+        Ok(pool) => pool.install(|| execute(cli.command, &console)),
+        Err(error) => {
+            Err(Stop::failed(Problem::new(format!("cannot start the jobs: {error}")).hint("ask for fewer with --jobs")))
+        }
+    };
+    match outcome {
+        Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
+        Err(Stop::Error(error)) => {
+            console.error(&error);
+            ExitCode::from(if error.is_input_error() { 2 } else { 1 })
+        }
+    }
+}
+
+fn execute(command: Command, console: &Console) -> Result<(), Stop> {
+    match command {
+        Command::Init(args) => pages::init(&args, console),
+        Command::Build(args) => pages::build(&args, console),
+        Command::Week(args) => pages::week(args, console),
+        Command::Reprint(args) => pages::reprint(&args, console),
+        Command::Answers(args) => pages::answers(&args, console),
+        Command::Cover(args) => pages::cover(&args, console),
+        Command::Generate(args) => puzzles::generate(args, console),
+        Command::Show(args) => puzzles::show(&args),
+        Command::Solve(args) => solve::solve(&args),
+        Command::Verify(args) => verify::verify(args, console),
+        Command::Study(args) => study::study(&args, console),
+        Command::Schema => console::print(include_str!("../../docs/spec.schema.json")),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "thermobook", &mut script);
+            console::print(script)
+        }
+    }
+}
+
+/// A seed that nobody else has.
+fn fresh_seed() -> Result<String, Stop> {
+    let number = getrandom::u64().map_err(|error| {
+        Stop::failed(
+            Problem::new(format!("the system gives no random numbers: {error}")).hint("choose a seed yourself"),
+        )
+    })?;
+    Ok(format!("{number:016x}"))
+}

@@ -1,0 +1,102 @@
+//! One page as a PDF content stream.
+
+use std::fmt::{self, Write};
+
+use super::Short;
+use super::embed::Subset;
+use crate::canvas::{Colour, Item, Page, Path, Point, Segment, Stroke, Text};
+
+/// Fails if a coordinate is not a finite number.
+pub fn content(page: &Page, height: f64, subsets: &[Option<Subset>]) -> Result<String, fmt::Error> {
+    let mut stream = Stream { out: String::new(), height, subsets, fill: Colour::BLACK, font: None };
+    for item in page.items() {
+        match item {
+            Item::Fill(path, colour) => {
+                stream.set_fill(*colour)?;
+                stream.path(path, "f")?;
+            }
+            Item::Stroke(path, Stroke { colour, width, round }) => {
+                stream.colour(*colour, "G", "RG")?;
+                writeln!(stream.out, "{} w {style} J {style} j", Short(*width), style = u8::from(*round))?;
+                stream.path(path, "S")?;
+            }
+            Item::Text(text) => stream.text(text)?,
+        }
+    }
+    Ok(stream.out)
+}
+
+struct Stream<'a> {
+    out: String,
+    height: f64,
+    subsets: &'a [Option<Subset>],
+    fill: Colour,
+    font: Option<(u8, f64)>,
+}
+
+impl Stream<'_> {
+    fn colour(&mut self, colour: Colour, grey: &str, rgb: &str) -> fmt::Result {
+        match colour {
+            Colour::Ink(share) => write!(self.out, "{} {grey} ", Short(1.0 - share)),
+            Colour::Rgb(parts) => {
+                let [red, green, blue] = parts.map(|part| f64::from(part) / 255.0);
+                write!(self.out, "{red:.3} {green:.3} {blue:.3} {rgb} ")
+            }
+        }
+    }
+
+    fn set_fill(&mut self, colour: Colour) -> fmt::Result {
+        if std::mem::replace(&mut self.fill, colour) == colour { Ok(()) } else { self.colour(colour, "g", "rg") }
+    }
+
+    fn points(&mut self, points: &[Point], operator: &str) -> fmt::Result {
+        for point in points {
+            write!(self.out, "{} {} ", Short(point.x), Short(self.height - point.y))?;
+        }
+        writeln!(self.out, "{operator}")
+    }
+
+    fn path(&mut self, path: &Path, operator: &str) -> fmt::Result {
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(point) => self.points(&[point], "m"),
+                Segment::Line(point) => self.points(&[point], "l"),
+                Segment::Curve(points) => self.points(&points, "c"),
+                Segment::Close => self.points(&[], "h"),
+            }?;
+        }
+        self.points(&[], operator)
+    }
+
+    fn text(&mut self, text: &Text) -> fmt::Result {
+        self.set_fill(text.style.colour)?;
+        let size = text.style.size;
+        for run in text.shaped.glyphs.chunk_by(|a, b| a.typeface == b.typeface && a.y == b.y) {
+            let subset = self.subsets[usize::from(run[0].typeface)].as_ref().ok_or(fmt::Error)?;
+            self.out.push_str("BT ");
+            if self.font.replace((run[0].typeface, size)) != self.font {
+                write!(self.out, "/F{} {} Tf ", run[0].typeface, Short(size))?;
+            }
+            let (along, down) = (f64::from(run[0].x) * size, f64::from(run[0].y) * size);
+            if text.turned {
+                self.out.push_str("0 -1 1 0 ");
+                self.points(&[text.at + Point::new(-down, along)], "Tm")?;
+            } else {
+                self.points(&[text.at + Point::new(along, down)], "Td")?;
+            }
+            self.out.push_str("[<");
+            let mut pen = run[0].x;
+            for glyph in run {
+                // Kerning, in thousandths of an em.
+                let back = ((pen - glyph.x) * 1000.0).round();
+                if back != 0.0 {
+                    write!(self.out, ">{back}<")?;
+                }
+                write!(self.out, "{:04X}", subset.code(glyph.id))?;
+                pen += glyph.width - back / 1000.0;
+            }
+            self.out.push_str(">]TJ ET\n");
+        }
+        Ok(())
+    }
+}

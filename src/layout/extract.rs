@@ -1,0 +1,138 @@
+//! Which pages of a book go into a file, and how: in order, or two to a sheet for folding.
+
+use std::collections::HashMap;
+
+use super::Layout;
+use crate::canvas::{Block, Bookmark, Document, Link, Page, Point, Rect};
+use crate::puzzle::Puzzle;
+use crate::source::Keyword;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Part {
+    #[default]
+    All,
+    /// Everything before the answer key.
+    Puzzles,
+    Answers,
+}
+
+impl Keyword for Part {
+    const WHAT: &'static str = "part";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("all", Self::All), ("puzzles", Self::Puzzles), ("answers", Self::Answers)];
+}
+
+pub struct Extract<'a> {
+    layout: &'a Layout<'a>,
+    /// For each page of the file, the book's pages on it from left to right; `None` is padding.
+    sides: Vec<Vec<Option<usize>>>,
+    /// For each of the book's pages, its page in the file and its place there.
+    places: HashMap<usize, (usize, Point)>,
+    folded: bool,
+}
+
+/// The sides of a folded booklet of `count` pages: front and back of each sheet, outermost first.
+fn fold(count: usize) -> Vec<[usize; 2]> {
+    let padded = count.next_multiple_of(4);
+    (0..padded / 2)
+        .map(|side| if side % 2 == 0 { [padded - 1 - side, side] } else { [side, padded - 1 - side] })
+        .collect()
+}
+
+impl<'a> Extract<'a> {
+    pub fn part(layout: &'a Layout<'a>, part: Part, folded: bool) -> Self {
+        let pages = match part {
+            Part::All => 0..layout.page_count(),
+            Part::Puzzles => 0..layout.key,
+            Part::Answers => layout.key..layout.page_count(),
+        };
+        Self::pages(layout, &pages.collect::<Vec<_>>(), folded)
+    }
+
+    pub fn pages(layout: &'a Layout<'a>, pages: &[usize], folded: bool) -> Self {
+        let sides: Vec<Vec<_>> = if folded {
+            fold(pages.len()).into_iter().map(|side| side.map(|at| pages.get(at).copied()).into()).collect()
+        } else {
+            pages.iter().map(|&page| vec![Some(page)]).collect()
+        };
+        let mut places = HashMap::new();
+        for (side, pages) in sides.iter().enumerate() {
+            let offsets = [0.0, layout.design.template.paper.width].map(|x| Point::new(x, 0.0));
+            places.extend(pages.iter().zip(offsets).filter_map(|(page, offset)| Some(((*page)?, (side, offset)))));
+        }
+        Self { layout, sides, places, folded }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.sides.len()
+    }
+
+    /// The page of the file that holds a slot's puzzle or answer, and the box of its cells there.
+    pub fn position(&self, slot: usize, answer: bool) -> Option<(usize, Rect)> {
+        let (page, cells) = self.layout.position(slot, answer)?;
+        self.places.get(&page).map(|&(side, offset)| (side, cells.moved(offset)))
+    }
+
+    fn draw(&self, side: usize, puzzles: &[Puzzle]) -> Page {
+        let mut sheet = Page::default();
+        for &index in self.sides[side].iter().flatten() {
+            let (page, (_, offset)) = (self.layout.draw(index, puzzles), self.places[&index]);
+            sheet
+                .blocks
+                .extend(page.blocks.into_iter().map(|block| Block { drawing: block.drawing.moved(offset), ..block }));
+            sheet.links.extend(
+                page.links
+                    .iter()
+                    .filter_map(|link| Some(Link { area: link.area.moved(offset), to: self.places.get(&link.to)?.0 })),
+            );
+        }
+        sheet
+    }
+
+    fn bookmarks(&self, all: &[Bookmark]) -> Vec<Bookmark> {
+        let kept = |mark: &Bookmark| {
+            Some(Bookmark {
+                title: mark.title.clone(),
+                page: self.places.get(&mark.page)?.0,
+                children: self.bookmarks(&mark.children),
+            })
+        };
+        all.iter().filter_map(kept).collect()
+    }
+
+    pub fn document(&'a self, puzzles: &'a [Puzzle]) -> Document<'a> {
+        let (design, template) = (self.layout.design, &self.layout.design.template);
+        let number =
+            |(side, pages): (usize, &Vec<Option<usize>>)| 1 + pages[0].filter(|_| !self.folded).unwrap_or(side);
+        Document {
+            title: design.matter.title.clone(),
+            author: design.matter.author.clone(),
+            language: design.words.language.name(),
+            width: template.paper.width * if self.folded { 2.0 } else { 1.0 },
+            height: template.paper.height,
+            bleed: 0.0,
+            numbers: self.sides.iter().enumerate().map(number).collect(),
+            draw: Box::new(move |side| self.draw(side, puzzles)),
+            bookmarks: if template.bookmarks { self.bookmarks(&self.layout.bookmarks) } else { Vec::new() },
+            actual_size: template.actual_size || self.folded,
+            folded: self.folded,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_folded_booklet_reads_from_first_page_to_last() {
+        for count in 1..=40 {
+            let sides = super::fold(count);
+            let sheets: Vec<_> = sides.chunks(2).map(|sheet| (sheet[0], sheet[1])).collect();
+            // Towards the staple one reads each sheet's front right and back left; then, on the
+            // way out, each one's back right and front left.
+            let inwards = sheets.iter().flat_map(|(front, back)| [front[1], back[0]]);
+            let outwards = sheets.iter().rev().flat_map(|(front, back)| [back[1], front[0]]);
+            let read: Vec<_> = inwards.chain(outwards).collect();
+            assert_eq!(read, (0..count.next_multiple_of(4)).collect::<Vec<_>>());
+        }
+    }
+}

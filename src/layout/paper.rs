@@ -1,0 +1,93 @@
+//! Paper sizes, by name or by measure.
+
+use std::fmt;
+
+use crate::canvas::{INCH, MM};
+use crate::source::{Problem, fold, nearest, number, quote};
+
+const NAMED: [(&str, f64, f64, f64); 13] = [
+    ("a3", 297.0, 420.0, MM),
+    ("a4", 210.0, 297.0, MM),
+    ("a5", 148.0, 210.0, MM),
+    ("a6", 105.0, 148.0, MM),
+    ("b4", 250.0, 353.0, MM),
+    ("b5", 176.0, 250.0, MM),
+    ("b6", 125.0, 176.0, MM),
+    ("letter", 8.5, 11.0, INCH),
+    ("half-letter", 5.5, 8.5, INCH),
+    ("legal", 8.5, 14.0, INCH),
+    ("tabloid", 11.0, 17.0, INCH),
+    ("executive", 7.25, 10.5, INCH),
+    ("trade", 6.0, 9.0, INCH),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Paper {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Paper {
+    fn named() -> impl Iterator<Item = (&'static str, Self)> {
+        NAMED.into_iter().map(|(name, width, height, unit)| (name, Self { width: width * unit, height: height * unit }))
+    }
+
+    /// A width and a height with their unit, of any size.
+    pub fn measure(text: &str) -> Result<Self, Problem> {
+        let unknown = || {
+            Problem::new(format!("{} is not a width and a height", quote(text)))
+                .hint("write it as \"6x9in\" or \"148x210mm\"")
+        };
+        number::area(text).ok_or_else(unknown)?.map(|(width, height)| Self { width, height })
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let folded = fold(text);
+        let name = ["us", "din", "iso"].iter().find_map(|prefix| folded.strip_prefix(prefix)).unwrap_or(&folded);
+        let (name, turned) =
+            name.strip_suffix("landscape").map_or((name.trim_end_matches("portrait"), false), |name| (name, true));
+        if let Some((_, paper)) = Self::named().find(|(known, _)| fold(known) == name) {
+            return Ok(if turned { Self { width: paper.height, height: paper.width } } else { paper });
+        }
+        if number::area(text).is_none() {
+            let names = NAMED.map(|(name, ..)| name);
+            let guess = nearest(text, &names).map(|name| format!("did you mean \"{name}\"? ")).unwrap_or_default();
+            return Err(Problem::new(format!("unknown paper {}", quote(text))).hint(format!(
+                "{guess}Give a measure such as \"6x9in\" or \"148x210mm\", or one of: {}",
+                names.join(", ")
+            )));
+        }
+        let paper = Self::measure(text)?;
+        if [paper.width, paper.height].iter().all(|side| (2.0 * INCH..=100.0 * INCH).contains(side)) {
+            return Ok(paper);
+        }
+        Err(Problem::new(format!("the paper {} is out of range", quote(text)))
+            .hint("each side runs from 2 in (51 mm) to 100 in (2540 mm)"))
+    }
+
+    pub fn is(self, name: &str) -> bool {
+        Self::named()
+            .any(|(known, paper)| known == name && same(paper.width, self.width) && same(paper.height, self.height))
+    }
+}
+
+/// Equal but for the rounding between inches and millimetres.
+pub fn same(a: f64, b: f64) -> bool {
+    (a - b).abs() < 0.5
+}
+
+/// A length in inches, without needless digits.
+pub fn inches(points: f64) -> f64 {
+    (points / INCH * 1000.0).round() / 1000.0
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [width, height] = [self.width, self.height].map(|side| (side / MM * 100.0).round() / 100.0);
+        if width.fract() == 0.0 && height.fract() == 0.0 {
+            write!(f, "{width} x {height} mm")
+        } else {
+            write!(f, "{} x {} in", inches(self.width), inches(self.height))
+        }
+    }
+}

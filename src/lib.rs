@@ -1,0 +1,43 @@
+//! Printable books of verified Thermometers, Thermo Sudoku and classic sudoku puzzles.
+//!
+//! This is the library behind the `thermobook` command. A [`Book`] turns a spec into a PDF, and
+//! a [`Puzzle`] is rebuilt from the [`Id`] that is printed under it.
+//!
+//! ```
+//! use thermobook::{Book, Id, Puzzle};
+//!
+//! let book = Book::from_spec("books/week.toml")?;
+//! assert!(book.pdf()?.starts_with(b"%PDF"));
+//!
+//! let printed = book.puzzles()[0].id().to_string();
+//! let typed: Id = printed.to_lowercase().parse()?;
+//! assert_eq!(Puzzle::new(typed)?, book.puzzles()[0]);
+//! # Ok::<(), thermobook::Error>(())
+//! ```
+
+// From the top layer down: a module imports only from those after it.
+mod cli;
+
+mod book;
+
+mod export;
+mod layout;
+
+mod figure;
+
+mod canvas;
+mod words;
+
+mod puzzle;
+
+mod sudoku;
+mod thermometers;
+
+mod basics;
+
+mod source;
+
+pub use book::Book;
+pub use cli::run;
+pub use puzzle::{Id, Puzzle};
+pub use source::Error;

@@ -1,0 +1,5 @@
+//! The `thermobook` command.
+
+fn main() -> std::process::ExitCode {
+    thermobook::run()
+}
