@@ -27,6 +27,8 @@ pub struct Stroke {
     pub colour: Colour,
     pub width: f64,
     pub round: bool,
+    /// Whether the inside is painted white first, hiding what lies under it.
+    pub hollow: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,11 +47,19 @@ impl Drawing {
     }
 
     pub fn stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.0.extend(traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: false })));
+        self.0.extend(
+            traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: false, hollow: false })),
+        );
     }
 
     pub fn round_stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.0.extend(traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: true })));
+        self.0
+            .extend(traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: true, hollow: false })));
+    }
+
+    pub fn hollow(&mut self, width: f64, trace: impl FnOnce(&mut Path)) {
+        let stroke = Stroke { colour: Colour::BLACK, width, round: true, hollow: true };
+        self.0.extend(traced(trace).map(|path| Item::Stroke(path, stroke)));
     }
 
     pub fn text(&mut self, text: Text) {

@@ -17,10 +17,18 @@ impl Point {
         Self { x, y }
     }
 
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The same direction, with a length of 1.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.dot(self).sqrt())
+    }
+
     /// The point `distance` away in the direction of `other`.
     pub fn towards(self, other: Self, distance: f64) -> Self {
-        let step = other - self;
-        self + step * (distance / (step.x * step.x + step.y * step.y).sqrt())
+        self + (other - self).unit() * distance
     }
 
     pub fn between(self, other: Self) -> Self {

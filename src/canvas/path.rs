@@ -2,9 +2,6 @@
 
 use super::{Point, Rect};
 
-/// How far a cubic's handles reach towards the corner, for it to be a quarter circle.
-const ROUNDNESS: f64 = 0.552_284_75;
-
 #[derive(Clone, Copy, Debug)]
 pub enum Segment {
     Move(Point),
@@ -17,70 +14,71 @@ pub enum Segment {
 pub struct Path(pub Vec<Segment>);
 
 impl Path {
-    pub fn line(&mut self, from: Point, to: Point) -> &mut Self {
-        self.0.extend([Segment::Move(from), Segment::Line(to)]);
+    pub fn move_to(&mut self, point: Point) -> &mut Self {
+        self.0.push(Segment::Move(point));
         self
     }
 
-    /// Lines through the points, with each corner rounded from `reach` before it to `reach` after.
-    pub fn through(&mut self, points: &[Point], reach: f64) -> &mut Self {
-        self.0.push(Segment::Move(points[0]));
-        for three in points.windows(3) {
-            let (before, after) = (three[1] - three[0], three[2] - three[1]);
-            if (before.x * after.y - before.y * after.x).abs() > 1e-6 {
-                self.corner(three[0], three[1], three[2], reach);
-            }
-        }
-        self.0.push(Segment::Line(points[points.len() - 1]));
+    pub fn line_to(&mut self, point: Point) -> &mut Self {
+        self.0.push(Segment::Line(point));
         self
     }
 
-    fn corner(&mut self, from: Point, corner: Point, to: Point, reach: f64) {
-        self.0.push(Segment::Line(corner.towards(from, reach)));
-        if reach > 0.0 {
-            let handle = reach * (1.0 - ROUNDNESS);
-            self.0.push(Segment::Curve([
-                corner.towards(from, handle),
-                corner.towards(to, handle),
-                corner.towards(to, reach),
-            ]));
-        }
+    /// The arc of a circle that leaves `from` towards `corner` and reaches `to` from there.
+    pub fn bend(&mut self, from: Point, corner: Point, to: Point) {
+        let half_cosine = ((1.0 + (corner - from).unit().dot((to - corner).unit())) / 2.0).sqrt();
+        let handle = 4.0 / 3.0 * half_cosine / (1.0 + half_cosine);
+        self.0.push(Segment::Curve([from + (corner - from) * handle, to + (corner - to) * handle, to]));
     }
 
-    pub fn rect(&mut self, rect: Rect, radius: f64) -> &mut Self {
+    pub fn close(&mut self) {
+        self.0.push(Segment::Close);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point) {
+        self.move_to(from).line_to(to);
+    }
+
+    pub fn rect(&mut self, rect: Rect, radius: f64) {
         let (right, bottom) = (rect.right(), rect.bottom());
         let corners = [rect.corner(), Point::new(right, rect.y), Point::new(right, bottom), Point::new(rect.x, bottom)];
-        self.0.push(Segment::Move(corners[0].towards(corners[1], radius)));
+        self.move_to(corners[0].towards(corners[1], radius));
         for at in 0..4 {
-            self.corner(corners[at], corners[(at + 1) % 4], corners[(at + 2) % 4], radius);
+            let [before, corner, after] = [0, 1, 2].map(|next| corners[(at + next) % 4]);
+            self.line_to(corner.towards(before, radius));
+            if radius > 0.0 {
+                self.bend(corner.towards(before, radius), corner, corner.towards(after, radius));
+            }
         }
-        self.0.push(Segment::Close);
-        self
+        self.close();
     }
 
-    pub fn circle(&mut self, centre: Point, radius: f64) -> &mut Self {
-        let spokes =
-            [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0), (1.0, 0.0)].map(|(x, y)| Point::new(x, y) * radius);
-        self.0.push(Segment::Move(centre + spokes[0]));
-        for pair in spokes.windows(2) {
-            let (from, to) = (centre + pair[0], centre + pair[1]);
-            self.0.push(Segment::Curve([from + pair[1] * ROUNDNESS, to + pair[0] * ROUNDNESS, to]));
-        }
-        self.0.push(Segment::Close);
-        self
+    pub fn circle(&mut self, centre: Point, radius: f64) {
+        self.rect(Rect::spanning(centre, centre).grown(radius), radius);
     }
 
-    /// Handles count too, so this is never too small.
+    /// A curve counts by its ends and its middle: our arcs reach furthest at one of those.
     pub fn bounds(&self) -> Option<Rect> {
-        let points = self.0.iter().flat_map(|segment| match segment {
-            Segment::Move(point) | Segment::Line(point) => std::slice::from_ref(point),
-            Segment::Curve(points) => points,
-            Segment::Close => &[],
-        });
-        let widen = |(low, high): (Point, Point), (point, _): (Point, Point)| {
-            (Point::new(low.x.min(point.x), low.y.min(point.y)), Point::new(high.x.max(point.x), high.y.max(point.y)))
+        let (mut pen, mut extremes) = (Point::default(), None);
+        let mut reach = |point: Point| {
+            let (low, high) = extremes.unwrap_or((point, point));
+            extremes = Some((
+                Point::new(low.x.min(point.x), low.y.min(point.y)),
+                Point::new(high.x.max(point.x), high.y.max(point.y)),
+            ));
+            point
         };
-        points.map(|&point| (point, point)).reduce(widen).map(|(low, high)| Rect::spanning(low, high))
+        for segment in &self.0 {
+            match *segment {
+                Segment::Move(point) | Segment::Line(point) => pen = reach(point),
+                Segment::Curve([first, second, end]) => {
+                    reach((pen + (first + second) * 3.0 + end) * 0.125);
+                    pen = reach(end);
+                }
+                Segment::Close => {}
+            }
+        }
+        extremes.map(|(low, high)| Rect::spanning(low, high))
     }
 
     pub fn shift(&mut self, by: Point) {

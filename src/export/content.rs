@@ -15,10 +15,13 @@ pub fn content(page: &Page, height: f64, subsets: &[Option<Subset>]) -> Result<S
                 stream.set_fill(*colour)?;
                 stream.path(path, "f")?;
             }
-            Item::Stroke(path, Stroke { colour, width, round }) => {
+            Item::Stroke(path, Stroke { colour, width, round, hollow }) => {
+                if *hollow {
+                    stream.set_fill(Colour::WHITE)?;
+                }
                 stream.colour(*colour, "G", "RG")?;
                 writeln!(stream.out, "{} w {style} J {style} j", Short(*width), style = u8::from(*round))?;
-                stream.path(path, "S")?;
+                stream.path(path, if *hollow { "B" } else { "S" })?;
             }
             Item::Text(text) => stream.text(text)?,
         }

@@ -23,10 +23,11 @@ pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
             Item::Fill(path, colour) => writeln!(out, r#"<path d="{}" fill="{}"/>"#, data(path)?, hex(*colour)),
             Item::Stroke(path, stroke) => {
                 let ends = if stroke.round { r#" stroke-linecap="round" stroke-linejoin="round""# } else { "" };
+                let inside = if stroke.hollow { "white" } else { "none" };
                 let (colour, width) = (hex(stroke.colour), Short(stroke.width));
                 writeln!(
                     out,
-                    r#"<path d="{}" fill="none" stroke="{colour}" stroke-width="{width}"{ends}/>"#,
+                    r#"<path d="{}" fill="{inside}" stroke="{colour}" stroke-width="{width}"{ends}/>"#,
                     data(path)?
                 )
             }

@@ -50,7 +50,8 @@ impl Frame {
     }
 
     pub(super) fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
-        (self.usual * cell).max(pen.smallest_digit)
+        // In a large cell, a digit in proportion would shout.
+        (self.usual * cell).min(self.usual * 36.0_f64.max(3.0 * pen.smallest_digit)).max(pen.smallest_digit)
     }
 
     pub(super) fn heavy_line(cell: f64, pen: &Pen) -> f64 {

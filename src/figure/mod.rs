@@ -3,6 +3,7 @@
 mod frame;
 mod sudoku;
 mod thermometers;
+mod tube;
 
 pub use frame::Frame;
 pub use thermometers::ornament;
@@ -101,17 +102,17 @@ impl Grid<'_> {
         });
     }
 
-    /// A heavy frame: one around a whole block of cells, or else one inside each.
+    /// A heavy frame: one around a whole block of cells, or else one around each.
     fn mark(&self, drawing: &mut Drawing, cells: &[Cell]) {
-        let width = 1.3 * Frame::heavy_line(self.cell, self.pen);
+        let width = 3.0 * self.pen.line;
         let squares = cells.iter().map(|&cell| self.square(cell));
         let block = squares
             .clone()
             .reduce(Rect::union)
             .filter(|all| all.width * all.height < (cells.len() as f64 + 0.5) * self.cell * self.cell);
-        drawing.stroke(self.pen.grey(0.55), width, |path| {
+        drawing.stroke(Colour::BLACK, width, |path| {
             for rect in block.map_or_else(|| squares.collect(), |block| vec![block]) {
-                path.rect(rect.grown(-0.75 * width), 0.12 * self.cell);
+                path.rect(rect, 0.16 * self.cell);
             }
         });
     }

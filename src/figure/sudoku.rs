@@ -1,24 +1,24 @@
 //! A sudoku grid, with its thermometers as grey bands under the lines and the digits.
 
+use super::tube::Tube;
 use super::{Frame, Grid, View};
 use crate::basics::Cell;
-use crate::canvas::{Colour, Drawing, Face, Point, Style};
+use crate::canvas::{Colour, Drawing, Face, Path, Point, Style};
 use crate::puzzle::Step;
 use crate::sudoku::{Board, Digits, steps};
-
-// As shares of a cell.
-const BEND: f64 = 0.3;
-const TIP: f64 = 0.26;
 
 pub(super) fn draw(board: &Board, view: View, grid: &Grid) -> Drawing {
     let pen = grid.pen;
     let mut drawing = Drawing::default();
+    // As shares of a cell. An outline is wider than a band, to pass around a digit and not through it.
+    let (width, bulb, bend, tip) = if pen.outline { (0.58, 0.43, 0.38, 0.36) } else { (0.34, 0.41, 0.3, 0.26) };
+    let tube =
+        Tube { half: width * grid.cell / 2.0, bulb: Some(bulb * grid.cell), bend: bend * grid.cell, round_tip: false };
+    let trace = |path: &mut Path| board.tubes.iter().for_each(|cells| tube.trace(path, &grid.course(cells, tip)));
     if pen.outline {
-        // Wider than a band, so that the outline passes around a digit and not through it.
-        bands(&mut drawing, board, grid, (0.6, 0.44, 0.38), 0.0, Colour::BLACK);
-        bands(&mut drawing, board, grid, (0.6, 0.44, 0.38), pen.line, Colour::WHITE);
+        drawing.hollow(pen.line, trace);
     } else {
-        bands(&mut drawing, board, grid, (0.34, 0.41, TIP), 0.0, Colour::Ink(pen.band));
+        drawing.fill(Colour::Ink(pen.band), trace);
     }
     drawing.stroke(pen.grey(0.6), pen.line, |path| grid.rule(path, (1, 1)));
     drawing.stroke(Colour::BLACK, Frame::heavy_line(grid.cell, pen), |path| grid.rule(path, board.size.box_shape()));
@@ -51,27 +51,6 @@ pub(super) fn draw(board: &Board, view: View, grid: &Grid) -> Drawing {
         drawing.text(pen.fonts.text(&digit.to_string(), style).centred(grid.centre(cell)));
     }
     drawing
-}
-
-/// The thermometers, `inset` inside their outline.
-fn bands(
-    drawing: &mut Drawing,
-    board: &Board,
-    grid: &Grid,
-    (width, bulb, tip): (f64, f64, f64),
-    inset: f64,
-    colour: Colour,
-) {
-    drawing.stroke(colour, width * grid.cell - 2.0 * inset, |path| {
-        for tube in &board.tubes {
-            path.through(&grid.course(tube, tip - inset / grid.cell), BEND.max(0.6 * width) * grid.cell);
-        }
-    });
-    drawing.fill(colour, |path| {
-        for tube in &board.tubes {
-            path.circle(grid.centre(tube[0]), bulb * grid.cell - inset);
-        }
-    });
 }
 
 /// Pencil marks, each in its own place in the cell.

@@ -1,89 +1,86 @@
-//! A Thermometers grid. Each tube is a black stroke with a narrower white one on top, which
-//! joins it to its bulb without a seam.
+//! A Thermometers grid: hollow tubes to pencil in, and mercury where it is known.
 
+use super::tube::Tube;
 use super::{Frame, Grid, Pen, View};
 use crate::basics::Cell;
-use crate::canvas::{Align, Colour, Drawing, Face, Path, Point, Style};
+use crate::canvas::{Align, Colour, Drawing, Face, Point, Style};
 use crate::puzzle::Step;
 use crate::thermometers::{Board, Fill};
 
 // As shares of a cell.
-const TUBE: f64 = 0.47;
-const BULB: f64 = 0.405;
+const TUBE: f64 = 0.44;
+const BULB: f64 = 0.385;
 const BEND: f64 = 0.32;
 const TIP: f64 = 0.14;
 
+fn tube(cell: f64) -> Tube {
+    Tube { half: TUBE * cell / 2.0, bulb: Some(BULB * cell), bend: BEND * cell, round_tip: true }
+}
+
 pub(super) fn draw(board: &Board, view: View, grid: &Grid) -> Drawing {
     let (pen, known) = (grid.pen, known(board, view));
-    let fill_of = |cell: &Cell| known[cell.index(board.width())];
+    let fill_of = |cell: Cell| known[cell.index(board.width())];
+    let (unsolved, rim) = (!matches!(view, View::Answer(_)), (0.034 * grid.cell).clamp(pen.line, 1.7 * pen.line));
     let mut drawing = Drawing::default();
-    if !matches!(view, View::Answer(_)) && !pen.outline {
+    if unsolved && !pen.outline {
         drawing.fill(Colour::Ink(pen.tint), |path| {
-            for &(cell, _) in &board.revealed {
-                path.rect(grid.square(cell), 0.0);
-            }
+            board.revealed.iter().for_each(|&(cell, _)| path.rect(grid.square(cell), 0.0))
         });
     }
     drawing.stroke(pen.grey(0.3), pen.line, |path| grid.rule(path, (1, 1)));
-
-    let rim = (0.034 * grid.cell).clamp(pen.line, 1.6 * pen.line);
-    let whole: Vec<_> = board.tubes.iter().map(|tube| grid.course(tube, TIP)).collect();
-    paint(&mut drawing, &whole, &[], grid.cell, 0.0, Colour::BLACK);
-    paint(&mut drawing, &whole, &[], grid.cell, rim, Colour::WHITE);
-    if !matches!(view, View::Answer(_)) && !pen.outline {
+    drawing
+        .hollow(rim, |path| board.tubes.iter().for_each(|cells| tube(grid.cell).trace(path, &grid.course(cells, TIP))));
+    if unsolved && !pen.outline {
         // Faint ticks show where one cell of a tube ends and the next begins.
         drawing.stroke(Colour::Ink(pen.tint), pen.line, |path| {
             for pair in board.tubes.iter().flat_map(|tube| tube.windows(2)) {
                 let (from, to) = (grid.centre(pair[0]), grid.centre(pair[1]));
-                let across = Point::new(to.y - from.y, to.x - from.x) * (TUBE / 2.0 - rim / grid.cell);
+                let across = Point::new(to.y - from.y, to.x - from.x) * ((TUBE - rim / grid.cell) / 2.0);
                 path.line(from.between(to) - across, from.between(to) + across);
             }
         });
     }
-
-    let (mut full, mut partly, mut adrift) = (Vec::new(), Vec::new(), Vec::new());
-    for (tube, course) in board.tubes.iter().zip(whole) {
-        let mut end = 0;
-        for run in tube.chunk_by(|a, b| fill_of(a) == fill_of(b)) {
-            let start = end;
-            end += run.len();
-            match (start, end == tube.len()) {
-                _ if fill_of(&run[0]) != Some(Fill::Mercury) => {}
-                (0, true) => full.push(course.clone()),
-                (0, false) => partly.push(grid.course(&tube[..=end], -0.5)),
-                // Halfway through a solve, mercury may not have been traced back to its bulb yet.
-                (_, to_tip) => {
-                    let mut part =
-                        if to_tip { course[start - 1..].to_vec() } else { grid.course(&tube[start - 1..=end], -0.5) };
-                    part[0] = grid.centre(tube[start - 1]).between(grid.centre(tube[start]));
-                    adrift.push((part, to_tip));
-                }
-            }
+    drawing.fill(pen.mercury, |path| {
+        for cells in &board.tubes {
+            mercury(cells, |cell| fill_of(cell) == Some(Fill::Mercury), grid)
+                .for_each(|(tube, course)| tube.trace(path, &course));
         }
-    }
-    // Reaching halfway into the rim leaves no pale hairline beside it.
-    paint(&mut drawing, &full, &partly, grid.cell, rim / 2.0, pen.mercury);
-    for (part, to_tip) in adrift {
-        let width = TUBE * grid.cell - rim;
-        drawing.stroke(pen.mercury, width, |path| _ = path.through(&part, BEND * grid.cell));
-        drawing.fill(pen.mercury, |path| {
-            part.last().filter(|_| to_tip).into_iter().for_each(|&tip| _ = path.circle(tip, width / 2.0))
-        });
-    }
-
-    if !matches!(view, View::Answer(_)) {
+    });
+    if unsolved {
         let arm = 0.095 * grid.cell;
         drawing.round_stroke(pen.grey(0.8), rim, |path| {
-            for cell in board.tubes.iter().flatten().filter(|cell| fill_of(cell) == Some(Fill::Air)) {
-                for arm in [Point::new(arm, arm), Point::new(arm, -arm)] {
-                    path.line(on_course(board, *cell, grid) - arm, on_course(board, *cell, grid) + arm);
-                }
+            for &cell in board.tubes.iter().flatten().filter(|&&cell| fill_of(cell) == Some(Fill::Air)) {
+                let centre = on_course(board, cell, grid);
+                [Point::new(arm, arm), Point::new(arm, -arm)]
+                    .into_iter()
+                    .for_each(|arm| path.line(centre - arm, centre + arm));
             }
         });
     }
     grid.border(&mut drawing);
     clues(&mut drawing, board, grid);
     drawing
+}
+
+/// Each run of mercury in a thermometer. Halfway through a solve, one may not reach the bulb yet.
+fn mercury(
+    cells: &[Cell],
+    is_filled: impl Fn(Cell) -> bool + Copy,
+    grid: &Grid,
+) -> impl Iterator<Item = (Tube, Vec<Point>)> {
+    let mut end = 0;
+    cells.chunk_by(move |&a, &b| is_filled(a) == is_filled(b)).filter_map(move |run| {
+        let start = end;
+        end += run.len();
+        let (from, round_tip) = (start.max(1) - 1, end == cells.len());
+        let mut course =
+            if round_tip { grid.course(&cells[from..], TIP) } else { grid.course(&cells[from..=end], -0.5) };
+        if start > 0 {
+            course[0] = course[0].between(grid.centre(run[0]));
+        }
+        let whole = tube(grid.cell);
+        is_filled(run[0]).then_some((Tube { bulb: whole.bulb.filter(|_| start == 0), round_tip, ..whole }, course))
+    })
 }
 
 /// What is drawn in each cell, row by row.
@@ -116,22 +113,6 @@ fn on_course(board: &Board, cell: Cell, grid: &Grid) -> Point {
     })
 }
 
-/// Bulbs and tubes, `inset` inside their outline: `whole` ones with a round tip, `cut` ones flat.
-fn paint(drawing: &mut Drawing, whole: &[Vec<Point>], cut: &[Vec<Point>], cell: f64, inset: f64, colour: Colour) {
-    let trace = |courses: &[Vec<Point>], path: &mut Path| {
-        for course in courses {
-            path.through(course, BEND * cell);
-        }
-    };
-    drawing.round_stroke(colour, TUBE * cell - 2.0 * inset, |path| trace(whole, path));
-    drawing.stroke(colour, TUBE * cell - 2.0 * inset, |path| trace(cut, path));
-    drawing.fill(colour, |path| {
-        for course in whole.iter().chain(cut) {
-            path.circle(course[0], BULB * cell - inset);
-        }
-    });
-}
-
 fn clues(drawing: &mut Drawing, board: &Board, grid: &Grid) {
     let style = Style::new(Face::BoldDigits, grid.frame.digit_size(grid.cell, grid.pen));
     let gap = Frame::GAP * style.size + grid.pen.line;
@@ -147,24 +128,18 @@ fn clues(drawing: &mut Drawing, board: &Board, grid: &Grid) {
 
 /// A lone thermometer lying on its side, `height` high and filled to `share`, from the origin.
 pub fn ornament(width: f64, height: f64, share: f64, pen: &Pen) -> Drawing {
-    let cell = height / (2.0 * BULB);
-    let (bulb, tip) = (Point::new(height / 2.0, height / 2.0), Point::new(width - TUBE * cell / 2.0, height / 2.0));
-    let (rim, whole) = (1.6 * pen.line, [vec![bulb, tip]]);
-    let along = |share: f64| bulb.x + height + (tip.x - bulb.x - height) * share;
+    let rim = 1.6 * pen.line;
+    let tube = tube((height - rim) / (2.0 * BULB));
+    let (bulb, tip) = (Point::new(height / 2.0, height / 2.0), Point::new(width - tube.half - rim, height / 2.0));
+    let along = |share: f64| Point::new(bulb.x + height + (tip.x - bulb.x - height) * share, bulb.y);
     let mut drawing = Drawing::default();
-    paint(&mut drawing, &whole, &[], cell, 0.0, Colour::BLACK);
-    paint(&mut drawing, &whole, &[], cell, rim, Colour::WHITE);
+    drawing.hollow(rim, |path| tube.trace(path, &[bulb, tip]));
     drawing.stroke(Colour::BLACK, pen.line, |path| {
         for tick in 0..20 {
-            let top = Point::new(along(f64::from(tick) / 20.0), bulb.y - TUBE * cell / 2.0 + rim / 2.0);
-            path.line(top, top + Point::new(0.0, TUBE * cell * if tick % 5 == 0 { 0.5 } else { 0.3 }));
+            let top = along(f64::from(tick) / 20.0) - Point::new(0.0, tube.half);
+            path.line(top, top + Point::new(0.0, tube.half * if tick % 5 == 0 { 1.0 } else { 0.6 }));
         }
     });
-    let (filled, partly) = if share >= 1.0 {
-        (&whole[..], Vec::new())
-    } else {
-        (&[][..], vec![vec![bulb, Point::new(along(share), bulb.y)]])
-    };
-    paint(&mut drawing, filled, &partly, cell, rim / 2.0, pen.mercury);
+    drawing.fill(pen.mercury, |path| Tube { round_tip: share >= 1.0, ..tube }.trace(path, &[bulb, along(share)]));
     drawing
 }

@@ -27,7 +27,7 @@ pub struct Pages {
 #[derive(Clone, Debug)]
 pub struct Captions {
     pub for_answers: bool,
-    /// Whether puzzles name their kind, as they do where the book has several.
+    /// Whether puzzles name their kind, as they do where nothing else tells them apart.
     name_kind: bool,
     number: Style,
     /// The heights of a line of text above and below its baseline.
@@ -106,7 +106,7 @@ impl Captions {
         let lines = if days.is_empty() { 0.0 } else { (rise + drop + 0.18) * body.size };
         Self {
             for_answers,
-            name_kind: !for_answers && kinds(book).len() > 1,
+            name_kind: !for_answers && kinds(if design.template.front_matter { run } else { book }).len() > 1,
             number,
             rise,
             drop,
@@ -227,9 +227,9 @@ fn dots(design: &Design, level: Level, style: Style) -> Drawing {
     let mut drawing = Drawing::default();
     for at in Level::ALL {
         if at <= level {
-            drawing.fill(Colour::BLACK, |path| _ = path.circle(centre(at), radius));
+            drawing.fill(Colour::BLACK, |path| path.circle(centre(at), radius));
         } else {
-            drawing.stroke(Colour::BLACK, line, |path| _ = path.circle(centre(at), radius - line / 2.0));
+            drawing.stroke(Colour::BLACK, line, |path| path.circle(centre(at), radius - line / 2.0));
         }
     }
     drawing

@@ -107,7 +107,7 @@ impl<'a> Art<'a> {
 
     fn panel(&mut self, rect: Rect, radius: f64, colour: Colour) {
         let mut drawing = Drawing::default();
-        drawing.fill(colour, |path| _ = path.rect(rect, radius));
+        drawing.fill(colour, |path| path.rect(rect, radius));
         self.page.add(Role::Figure, drawing);
     }
 

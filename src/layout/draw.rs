@@ -63,7 +63,7 @@ impl Layout<'_> {
             bottom = bottom.max(y);
         }
         let mut rule = Drawing::default();
-        rule.fill(pen.grey(0.45), |path| _ = path.rect(Rect::new(area.x, bottom + 1.0, area.width, pen.line), 0.0));
+        rule.fill(pen.grey(0.45), |path| path.rect(Rect::new(area.x, bottom + 1.0, area.width, pen.line), 0.0));
         page.add(Role::Figure, rule);
     }
 

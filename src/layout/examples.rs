@@ -77,7 +77,10 @@ impl Lesson {
         let all = Cell::all(size.width, size.height);
         let (marked, noted) = match (&board, &steps[shown]) {
             (Board::Sudoku(board), Step::Sudoku(step)) => {
-                let marked = step.evidence(board);
+                let mut marked = step.evidence(board);
+                if let crate::sudoku::logic::Reason::Denial { victim, .. } = step.reason {
+                    marked.push(victim.cell());
+                }
                 let noted = match self.technique {
                     Technique::HiddenSingle | Technique::NakedSingle => Vec::new(),
                     Technique::Window | Technique::Wall | Technique::OrderedSets => {

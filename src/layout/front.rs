@@ -47,10 +47,14 @@ impl Column<'_> {
         self.figure(drawing.moved(Point::new((self.width - width) / 2.0, 0.0)), 0.13 * width + 0.1)
     }
 
-    pub fn rules(&mut self, kinds: &[Kind], slots: &[Slot], style: Style) -> &mut Self {
-        for &kind in kinds {
+    /// The rules of each kind under its name, unless that is the `title` just above them.
+    pub fn rules(&mut self, slots: &[Slot], title: &str, style: Style) -> &mut Self {
+        let kinds = kinds(slots);
+        for &kind in &kinds {
             let first = self.rows.len();
-            self.text(self.design.words.kind(kind), Style { face: Face::Bold, ..style });
+            if kinds.len() > 1 || self.design.words.kind(kind) != title {
+                self.text(self.design.words.kind(kind), Style { face: Face::Bold, ..style });
+            }
             self.text(&self.design.rules(kind, slots), style).keep(first, false).gap(0.6);
         }
         self
@@ -158,7 +162,7 @@ impl Leaves<'_> {
             column.text(line, design.body()).gap(0.2);
         }
         let mut rules = self.column(Align::Left);
-        rules.gap(2.0).rules(&kinds(rules_for), rules_for, design.body());
+        rules.gap(2.0).rules(rules_for, title, design.body());
         let page = self.start(title);
         let spare = self.room().1 - super::rows::height(&column.rows) - super::rows::height(&rules.rows);
         self.skip((0.27 * self.room().1).min(0.6 * spare).max(0.0));

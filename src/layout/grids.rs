@@ -29,7 +29,7 @@ pub fn fill(leaves: &mut Leaves, slots: &[Slot], run: &Run) -> Result<(), Proble
     let packer = Packer {
         pen: leaves.design.pen(),
         width: leaves.area.width,
-        gap: if answers { Point::new(1.7 * em, 1.1 * em) } else { Point::new(2.8 * em, 1.9 * em) },
+        gap: if answers { Point::new(1.7 * em, 1.3 * em) } else { Point::new(2.8 * em, 2.7 * em) },
         smallest: if answers { template.smallest_answer_cell } else { template.smallest_cell },
         comfortable: if answers { template.comfortable_answer_cell } else { template.comfortable_cell },
         largest: if answers { template.comfortable_cell } else { template.largest_cell },

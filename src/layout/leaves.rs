@@ -75,7 +75,7 @@ impl<'a> Leaves<'a> {
             .map(|key| design.words.get(key));
         let parts = chapters.iter().filter_map(|chapter| chapter.title.as_deref()).chain(fixed);
         let heads = parts.flat_map(|part| [0, 1].map(|page| design.running_head(&area, page, part))).flatten();
-        let top = heads.map(|rows| height(&rows)).fold(0.0, f64::max) + 1.1 * caption + 2.0;
+        let top = heads.map(|rows| height(&rows)).fold(0.0, f64::max) + caption + 7.0;
         let bottom = area.height - 1.9 * caption;
         if bottom - top < 8.0 * em {
             return Err(no_room());

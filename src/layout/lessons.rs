@@ -78,7 +78,15 @@ impl Column<'_> {
         } else {
             0.0
         });
-        let wanted = least.max(design.template.text * if with_notes { 2.6 } else { 2.0 });
+        // In large print each lesson has a page to itself anyway.
+        let ems = if design.is_large_print() {
+            3.0
+        } else if with_notes {
+            2.35
+        } else {
+            1.9
+        };
+        let wanted = least.max(ems * design.template.text.max(page_height / 56.0));
         let cell_in =
             |width: f64| frame.cell_within(width - marks.x - 0.5 * label.size, 0.6 * page_height, &pen).min(wanted);
         let across = if cell_in(self.width / 2.0) >= least { 2 } else { 1 };

@@ -1,5 +1,7 @@
 //! Puts the parts of a book in order, and settles its margins and its page count together.
 
+use std::collections::BTreeSet;
+
 use super::area::Area;
 use super::caption::{Captions, Pages};
 use super::design::kinds;
@@ -8,7 +10,7 @@ use super::leaves::{Leaf, Leaves};
 use super::rows::Tie;
 use super::{Chapter, Design, Purpose, Slot};
 use crate::canvas::{Align, Bookmark, INCH, MM, Rect};
-use crate::puzzle::Kind;
+
 use crate::source::{Error, Keyword, Problems};
 
 /// Where everything goes. `draw` turns it into pages.
@@ -250,9 +252,14 @@ impl Book<'_> {
         if let Some(title) = &chapter.title {
             column.title(title, design.heading(5.0), self.leaves.full_height() / 6.0).gap(0.3);
         }
-        let is_new = |&kind: &Kind| self.slots[..chapter.slots.start].iter().all(|slot| slot.id.recipe.kind() != kind);
-        let new: Vec<_> = kinds(&self.slots[chapter.slots.clone()]).into_iter().filter(is_new).collect();
-        column.rules(&new, self.slots, design.small());
+        let rules = |slot: &Slot| (slot.id.recipe.kind(), slot.id.recipe.prefill());
+        let given: BTreeSet<_> = self.slots[..chapter.slots.start].iter().map(rules).collect();
+        let own = self.slots[chapter.slots.clone()].iter();
+        let new: Vec<_> = own
+            .filter(|slot| !given.contains(&rules(slot)) && !given.contains(&(rules(slot).0, true)))
+            .copied()
+            .collect();
+        column.rules(&new, chapter.title.as_deref().unwrap_or(""), design.small());
         let page = self.leaves.page();
         if !column.rows.is_empty() {
             self.leaves.flow(column.rows);

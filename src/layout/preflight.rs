@@ -241,7 +241,7 @@ mod tests {
 
     fn line(x: f64, width: f64, ink: f64) -> Drawing {
         let mut drawing = Drawing::default();
-        drawing.stroke(Colour::Ink(ink), width, |path| _ = path.line(Point::new(x, 50.0), Point::new(x, 90.0)));
+        drawing.stroke(Colour::Ink(ink), width, |path| path.line(Point::new(x, 50.0), Point::new(x, 90.0)));
         drawing
     }
 

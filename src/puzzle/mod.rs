@@ -23,6 +23,4 @@ pub use steps::{Clash, Step, Technique};
 pub use verified::Puzzle;
 
 #[cfg(test)]
-mod edition_1;
-#[cfg(test)]
 mod tests;

@@ -5,6 +5,8 @@ mod decode;
 mod document;
 mod fields;
 mod keyword;
+#[cfg(test)]
+pub mod mutations;
 pub mod number;
 mod problem;
 mod repair;

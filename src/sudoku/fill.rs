@@ -7,13 +7,13 @@ use crate::basics::{Answer, Level, Random};
 pub fn fill(rules: &Rules, random: &mut Random) -> Option<Answer> {
     let cells = rules.shape.spots.len();
     let mut draws = 2 * cells;
-    complete(Grid::new(rules, &vec![0; cells]).ok()?, &mut draws, random)
+    complete(Grid::unwritten(rules, &vec![0; cells]), &mut draws, random)
 }
 
 /// Draws a digit for the first cell with the fewest candidates under easy logic, and goes back
 /// on it at a dead end.
 fn complete(mut grid: Grid, draws: &mut usize, random: &mut Random) -> Option<Answer> {
-    while !grid.settle(Level::Easy).ok()? {
+    while !grid.settle(Level::Easy)? {
         *draws = draws.checked_sub(1)?;
         let spot = grid.open().iter().copied().min_by_key(|&spot| grid.candidates(spot).len())?;
         let digit = random.pick(grid.candidates(spot).iter())?;

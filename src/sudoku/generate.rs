@@ -1,8 +1,10 @@
 //! The recipe for a sudoku: lay thermometers, draw a solution, and dig out givens for as long
 //! as the level's logic still finishes. Frozen with edition 1.
 
-use super::logic::{Grid, Rules};
-use super::{Board, Size, Spot, Unit, exhaustive, fill, lay, pure};
+use std::ops::RangeInclusive;
+
+use super::logic::{Grid, Rules, finishes, still_finishes};
+use super::{Board, Size, Unit, exhaustive, fill, lay, pure};
 use crate::basics::{Answer, Cell, Level, Random, Solutions};
 
 /// Solution grids drawn for one puzzle. The rarest recipes need some hundreds on average.
@@ -56,58 +58,54 @@ fn attempt(size: Size, tubes: Vec<Vec<Cell>>, level: Level, random: &mut Random)
     None
 }
 
-pub(super) fn finishes(rules: &Rules, givens: &[u8], level: Level) -> bool {
-    matches!(Grid::new(rules, givens).and_then(|mut grid| grid.settle(level)), Ok(true))
+/// The percentage of its cells that a puzzle keeps as givens. An easy one is not dug to the bone,
+/// nor are those with thermometers that would then be long and not hard.
+fn kept(size: Size, classic: bool, level: Level) -> RangeInclusive<usize> {
+    match (classic, size, level) {
+        (true, Size::Sixteen, Level::Easy) => 50..=54,
+        (true, _, Level::Easy) => 43..=47,
+        (false, Size::Sixteen, Level::Easy) => 40..=44,
+        (false, _, Level::Easy) => 27..=33,
+        (false, Size::Sixteen, Level::Medium) => 24..=27,
+        (false, Size::Sixteen, _) => 18..=21,
+        (false, _, Level::Medium) => 13..=18,
+        _ => 0..=0,
+    }
 }
 
 /// The givens that are left once all have been tried in a random order.
 fn dig(rules: &Rules, answer: &[u8], level: Level, random: &mut Random) -> Vec<u8> {
     let (shape, classic) = (rules.shape, rules.tubes.is_empty());
     let (cells, easy) = (answer.len(), level == Level::Easy);
-    // An easy puzzle keeps a share of its cells, and some in every box.
-    let percent = match (classic, shape.size) {
-        (true, Size::Sixteen) => 50..=54,
-        (true, _) => 43..=47,
-        (false, Size::Sixteen) => 40..=44,
-        (false, _) => 27..=33,
-    };
-    let (keep, keep_in_box) = if easy { (cells * random.within(percent) / 100, shape.side / 4) } else { (0, 0) };
+    let keep = cells * random.within(kept(shape.size, classic, level)) / 100;
 
+    // A classic puzzle loses its givens in pairs, a half turn apart.
     let mut order: Vec<_> = (0..if classic { cells.div_ceil(2) } else { cells }).collect();
     random.shuffle(&mut order);
     // Thermometers are dug first, so that they do the work. Easy ones keep a few walls.
-    let on_tube = |at: usize| rules.tubes.iter().flatten().any(|&spot| spot == shape.spots[at]);
-    let (mut order, rest): (Vec<_>, Vec<_>) =
-        order.into_iter().enumerate().partition(|&(turn, at)| on_tube(at) && !(easy && turn % 2 == 1));
-    order.extend(rest);
+    let goes_first = |&(turn, at): &(usize, usize)| {
+        rules.tubes.iter().any(|tube| tube.contains(&shape.spots[at])) && !(easy && turn % 2 == 1)
+    };
+    let (first, rest): (Vec<_>, Vec<_>) = order.into_iter().enumerate().partition(goes_first);
 
     let (mut givens, mut left) = (answer.to_vec(), cells);
-    for (_, at) in order {
+    for (_, at) in first.into_iter().chain(rest) {
         let twin = if classic { cells - 1 - at } else { at };
         let removed = if twin == at { 1 } else { 2 };
         if left - removed < keep {
             continue;
         }
         (givens[at], givens[twin]) = (0, 0);
-        let in_box = |spot: Spot| {
-            let members = shape.members(shape.units_of[spot][Unit::BOX]).iter();
-            members.filter(|member| givens[member.cell().index(shape.side)] > 0).count()
-        };
-        let spots = [shape.spots[at], shape.spots[twin]];
-        if (!easy || in_box(spots[0]) >= keep_in_box) && recovers(rules, &givens, spots, level) {
+        // An easy puzzle has givens in every box.
+        let in_box = shape.members(shape.units_of[shape.spots[at]][Unit::BOX]).iter();
+        let even = !easy || in_box.filter(|spot| givens[spot.cell().index(shape.side)] > 0).count() >= shape.side / 4;
+        if even && still_finishes(rules, &givens, answer, [shape.spots[at], shape.spots[twin]], level) {
             left -= removed;
         } else {
             (givens[at], givens[twin]) = (answer[at], answer[twin]);
         }
     }
     givens
-}
-
-/// Whether logic finishes a puzzle that it finished with these cells given. It does as soon as
-/// it has found them again.
-fn recovers(rules: &Rules, givens: &[u8], spots: [Spot; 2], level: Level) -> bool {
-    let found = |grid: &Grid| spots.iter().all(|&spot| !grid.candidates(spot).has_several());
-    matches!(Grid::new(rules, givens).and_then(|mut grid| grid.settle_until(level, found)), Ok(true))
 }
 
 /// Whether at least three rounds in four of the solve offer several cells to fill.

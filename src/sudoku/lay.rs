@@ -1,5 +1,6 @@
 //! Lays thermometers on a grid. Frozen with edition 1.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::Size;
@@ -88,8 +89,8 @@ impl Layout {
     }
 }
 
-/// Thermometers of varied length, spread out, over a number of cells within `cover`. Two layouts
-/// in three have half-turn symmetry in their shapes, as setters like it.
+/// Thermometers of varied length, in three quarters of the boxes or more, over a number of cells
+/// within `cover`. Two layouts in three start out with half-turn symmetry, as setters like it.
 pub fn lay(
     size: Size,
     curved: bool,
@@ -120,5 +121,14 @@ pub fn lay(
     }
     let bent = layout.tubes.iter().filter(|tube| Cell::is_bent(tube)).count();
     let varied = size == Size::Four || layout.tubes.iter().any(|tube| tube.len() != layout.tubes[0].len());
-    (cover.contains(&layout.covered()) && varied && (!curved || 2 * bent >= layout.tubes.len())).then_some(layout)
+    let (high, wide) = size.box_shape();
+    let boxes: BTreeSet<_> = layout
+        .tubes
+        .iter()
+        .flatten()
+        .map(|cell| (usize::from(cell.row) / high, usize::from(cell.col) / wide))
+        .collect();
+    let spread = 4 * boxes.len() >= 3 * size.side();
+    (cover.contains(&layout.covered()) && varied && spread && (!curved || 2 * bent >= layout.tubes.len()))
+        .then_some(layout)
 }

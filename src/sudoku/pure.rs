@@ -1,9 +1,8 @@
 //! The recipe for Thermo Sudoku without givens: swap thermometers in and out of a fixed solution
 //! until logic finishes, then trim them. Frozen with edition 1.
 
-use super::generate::finishes;
 use super::lay::{COMPASS, Layout, lay};
-use super::logic::{Grid, Rules};
+use super::logic::{Grid, Rules, finishes};
 use super::{Board, Size, fill};
 use crate::basics::{Answer, Cell, Level, Random};
 
@@ -49,7 +48,7 @@ pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<(Board, 
 /// Each cell once for every wrong candidate that medium logic leaves in it.
 fn undecided(size: Size, layout: &Layout) -> Vec<Cell> {
     let rules = Rules::new(size, &layout.tubes);
-    let Ok(mut grid) = Grid::new(&rules, &vec![0; size.side().pow(2)]) else { return Vec::new() };
+    let mut grid = Grid::unwritten(&rules, &vec![0; size.side().pow(2)]);
     // The layout fits a solution, so logic cannot break on it.
     let _ = grid.settle(Level::Medium);
     grid.open().iter().flat_map(|&spot| std::iter::repeat_n(spot.cell(), grid.candidates(spot).len() - 1)).collect()

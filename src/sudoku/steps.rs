@@ -115,9 +115,7 @@ impl Step {
                 bits(base).flat_map(|line| seated(Unit::new(family, line), cover)).collect()
             }
             Reason::Wing { pivot, wings, .. } => vec![pivot, wings[0].spot, wings[1].spot],
-            Reason::Denial { tube, of } => {
-                board.tubes[tube].iter().map(|&cell| cell.into()).filter(|&spot| shape.sees(spot, of.spot)).collect()
-            }
+            Reason::Denial { tube, seats, .. } => bits(seats).map(|at| board.tubes[tube][at].into()).collect(),
             Reason::Chain(chain) => {
                 chain.pairs().iter().flat_map(|pair| pair.ends).map(|candidate| candidate.spot).collect()
             }

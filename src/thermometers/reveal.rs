@@ -26,7 +26,7 @@ pub fn passes_unaided(draft: &mut Draft, level: Level, random: &mut Random) -> b
     })
 }
 
-/// The slots to reveal so that the draft has exactly this level, with none to spare.
+/// The slots to reveal so that the draft has exactly this level: at least one, and none to spare.
 pub fn reveal(draft: &Draft, level: Level, random: &mut Random) -> Option<Vec<usize>> {
     if draft.dullness() > 0 {
         return None;
@@ -58,5 +58,5 @@ pub fn reveal(draft: &Draft, level: Level, random: &mut Random) -> Option<Vec<us
             revealed = others;
         }
     }
-    (!is_too_easy(draft, &revealed, level)).then_some(revealed)
+    (!revealed.is_empty() && !is_too_easy(draft, &revealed, level)).then_some(revealed)
 }

@@ -103,12 +103,13 @@ impl Words {
                     ],
                 )
             }
-            Reason::Denial { tube, of } => say(
+            Reason::Denial { of, victim, digits, .. } => say(
                 "step_denial",
                 &[
                     ("cell", &self.spot(of.spot)),
                     ("digit", &of.digit),
-                    ("thermometer", &self.thermometer(&board.tubes[tube])),
+                    ("other", &self.spot(victim)),
+                    ("digits", &self.list("and", digits.iter())),
                 ],
             ),
             Reason::Chain(chain) => self.chain(&chain, &result),

@@ -1,1 +1,99 @@
+//! Which puzzles a spec asks for, and that no spec or template can crash its reader.
 
+use std::path::Path;
+
+use proptest::prelude::*;
+use serde_json::Value;
+
+use super::*;
+use crate::book::Book;
+use crate::layout::Template;
+use crate::source::Keyword;
+use crate::source::mutations::{self, mutated};
+use crate::words::{Language, Words};
+
+fn spec(text: &str) -> Result<Spec, Error> {
+    Spec::read(&Source::new("test.toml", text), Path::new("books/test.toml"))
+}
+
+fn recipes(section: &str) -> Vec<String> {
+    let slots = spec(&format!("start = 2027-01-04\n[[section]]\n{section}")).unwrap().plan.provisional_slots();
+    slots.iter().map(|slot| slot.id.recipe.to_string()).collect()
+}
+
+#[test]
+fn lists_turn_like_a_counter_and_a_weekday_uses_up_its_turn() {
+    let got = recipes("count = 5\nsize = [6, 8]\nlevel = ['easy', 'hard']\nweekday.tue.size = 10");
+    let expected = ["6x6 curved easy", "10x10 curved hard", "8x8 curved easy", "8x8 curved hard", "6x6 curved easy"];
+    assert_eq!(got, expected.map(|rest| format!("thermometers {rest}")));
+}
+
+#[test]
+fn what_a_new_kind_lacks_becomes_its_default() {
+    let section = "count = 2\nsize = 8\nstyle = 'straight'\nprefill = true\nlevel = 'hard'\n";
+    let expected = ["thermometers 8x8 straight hard prefill", "sudoku 9x9 symmetric hard"];
+    assert_eq!(recipes(&format!("{section}kind = ['thermometers', 'sudoku']")), expected);
+    assert_eq!(recipes(&format!("{section}weekday.tue.kind = 'sudoku'")), expected);
+    // But a level never changes, and neither does a value that is for no kind at all.
+    for wrong in [
+        "kind = ['thermometers', 'sudoku']\nsize = 6\nlevel = 'hard'",
+        "kind = ['thermo-sudoku', 'sudoku']\nsize = 8",
+        "kind = 'sudoku'\nprefill = true",
+    ] {
+        assert!(spec(&format!("[[section]]\ncount = 2\n{wrong}")).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn the_schema_names_exactly_the_keys_that_are_read() {
+    let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
+    let tables: [(&str, &[&str]); 5] = [
+        ("", KEYS),
+        ("/definitions/section", section::KEYS),
+        ("/definitions/day", &recipes::KEYS),
+        ("/properties/cover", design::COVER_KEYS),
+        ("/properties/labels", &Words::keys()),
+    ];
+    for (pointer, keys) in tables {
+        let stated = schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap();
+        assert!(stated.len() == keys.len() && keys.iter().all(|key| stated.contains_key(*key)), "{pointer}");
+    }
+}
+
+#[test]
+fn every_template_prints_every_lesson_in_every_language() {
+    for (template, language) in
+        Template::names().into_iter().flat_map(|name| Language::all().map(move |language| (name, language.name())))
+    {
+        let text = format!(
+            "template = '{template}'\nlanguage = '{language}'\nlessons = true\nhints = true\nstart = 2027-09-22\nauthor = 'Ägjy'\n\
+             [[section]]\ncount = 3\nkind = ['thermometers', 'thermo-sudoku', 'sudoku']\nlevel = 'expert'\n\
+             [[section]]\ncount = 12\nsize = [4, 6]\nper_page = 1"
+        );
+        let book = Book::generate(spec(&text).unwrap(), &|| {}).unwrap();
+        book.pdf().unwrap_or_else(|error| panic!("{template} {language}: {error}"));
+    }
+}
+
+proptest! {
+    #![proptest_config(mutations::config(300))]
+
+    #[test]
+    fn a_mutated_spec_is_read_or_refused(bytes in mutated([include_str!("../../../books/week.toml"), include_str!("../../../books/children.toml"), include_str!("../../../books/large-print.toml")].map(String::from).into())) {
+        match Source::decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Path::new("books/test.toml"))) {
+            Ok(spec) => prop_assert!(!spec.plan.turns.is_empty()),
+            Err(error) => prop_assert!(error.is_input_error() && error.to_string().contains("hint")),
+        }
+    }
+
+    #[test]
+    fn a_mutated_template_prints_or_is_refused(bytes in mutated([include_str!("../../../templates/home.toml"), include_str!("../../../templates/screen.toml"), include_str!("../../../templates/lulu.toml")].map(String::from).into())) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("own.toml"), bytes).unwrap();
+        let source = Source::new("test.toml", "template = 'own.toml'\nlessons = false\n[[section]]\ncount = 3");
+        match Spec::read(&source, &folder.path().join("test.toml")).and_then(|spec| Book::generate(spec, &|| {})?.pdf()) {
+            Ok(pdf) => prop_assert!(pdf.starts_with(b"%PDF")),
+            Err(error) => prop_assert!(error.to_string().contains("hint")),
+        }
+    }
+}

@@ -24,28 +24,54 @@ pub struct Grid<'a> {
     /// A filled cell keeps its digit here.
     pub(super) candidates: PerSpot<Digits>,
     pub(super) filled: PerSpot<bool>,
-    /// The digits written in each unit.
-    pub(super) used: PerUnit<Digits>,
+
     /// The first `open_count` are the cells not yet filled, in reading order.
     pub(super) open: [Spot; 256],
     pub(super) open_count: usize,
 }
 
 impl<'a> Grid<'a> {
-    /// The givens, row by row, struck from the cells that see them.
+    /// The givens, row by row, written and struck from the cells that see them.
     pub fn new(rules: &'a Rules, givens: &[u8]) -> Result<Self, Clash> {
+        let mut grid = Self::unwritten(rules, givens);
+        let cells = rules.shape.spots.iter().zip(givens);
+        grid.place_all(cells.filter(|&(_, &digit)| digit > 0).map(|(&spot, &digit)| Candidate { spot, digit }))?;
+        Ok(grid)
+    }
+
+    /// The givens as open cells with one candidate. That is quicker, and all that `settle` needs.
+    pub fn unwritten(rules: &'a Rules, givens: &[u8]) -> Self {
         let mut grid = Self {
             rules,
-            candidates: PerSpot([rules.shape.digits; 256]),
+            candidates: PerSpot([Digits::NONE; 256]),
             filled: PerSpot([false; 256]),
-            used: PerUnit([Digits::NONE; 64]),
+
             open: [Spot::default(); 256],
             open_count: givens.len(),
         };
         grid.open[..givens.len()].copy_from_slice(&rules.shape.spots);
-        let cells = rules.shape.spots.iter().zip(givens);
-        grid.place_all(cells.filter(|&(_, &digit)| digit > 0).map(|(&spot, &digit)| Candidate { spot, digit }))?;
-        Ok(grid)
+        let of_given: [_; 32] =
+            std::array::from_fn(
+                |digit| if digit == 0 { rules.shape.digits } else { Digits((1_u32 << (digit - 1)) as u16) },
+            );
+        for (&spot, &digit) in rules.shape.spots.iter().zip(givens) {
+            grid.candidates[spot] = of_given[usize::from(digit & 31)];
+        }
+        grid
+    }
+
+    /// Writes the digit of every open cell that has only one. Sweeps must have run their course.
+    pub(super) fn write_singles(&mut self) -> Option<()> {
+        let mut emptied = false;
+        for at in 0..std::mem::take(&mut self.open_count) {
+            let spot = self.open[at & 255];
+            let (digits, stays_open) = (self.candidates[spot], self.candidates[spot].has_several());
+            emptied |= digits.is_empty();
+            self.filled[spot] = !stays_open;
+            self.open[self.open_count & 255] = spot;
+            self.open_count += usize::from(stays_open);
+        }
+        (!emptied).then_some(())
     }
 
     pub fn shape(&self) -> &'static Shape {
@@ -93,9 +119,9 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Writes digits, and strikes them from the cells that see them.
+    /// Writes digits at once, and strikes them from the cells that see them.
     pub fn place_all(&mut self, placements: impl Iterator<Item = Candidate>) -> Result<(), Clash> {
-        let shape = self.shape();
+        let (shape, mut used) = (self.shape(), PerUnit([Digits::NONE; 64]));
         for Candidate { spot, digit } in placements {
             if !self.candidates[spot].has(digit) {
                 return Err(Clash::NoDigit(spot));
@@ -103,10 +129,10 @@ impl<'a> Grid<'a> {
             if !std::mem::replace(&mut self.filled[spot], true) {
                 self.candidates[spot] = Digits::only(digit);
                 for unit in shape.units_of[spot] {
-                    if self.used[unit].has(digit) {
+                    if used[unit].has(digit) {
                         return Err(Clash::Twice { unit, digit });
                     }
-                    self.used[unit] |= Digits::only(digit);
+                    used[unit] |= Digits::only(digit);
                 }
             }
         }
@@ -114,7 +140,7 @@ impl<'a> Grid<'a> {
             let spot = self.open[at];
             if !self.filled[spot] {
                 let [row, col, block] = shape.units_of[spot];
-                self.candidates[spot] -= self.used[row] | self.used[col] | self.used[block];
+                self.candidates[spot] -= used[row] | used[col] | used[block];
                 self.open[self.open_count] = spot;
                 self.open_count += 1;
             }

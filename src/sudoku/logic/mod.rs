@@ -9,12 +9,15 @@ mod denial;
 mod grid;
 mod locked;
 pub(super) mod order;
+mod questions;
 mod reason;
 mod sets;
 mod singles;
+mod sweep;
 mod wings;
 
 pub use grid::{Grid, Rules};
+pub use questions::{finishes, still_finishes};
 pub use reason::{Candidate, Chain, Clash, Pair, Reason, Strike};
 pub(super) use singles::singles;
 
@@ -38,12 +41,18 @@ pub const LADDER: [(Level, Technique); 8] = [
 
 impl Grid<'_> {
     /// Applies the level's logic until `done` or until it has nothing more, and says if `done`.
-    pub fn settle_until(&mut self, level: Level, done: impl Fn(&Self) -> bool) -> Result<bool, Clash> {
+    /// Gives `None` at a contradiction.
+    fn settle_until(&mut self, level: Level, done: impl Fn(&Self) -> bool) -> Option<bool> {
         let mut strikes = Vec::new();
         loop {
-            while !done(self) && self.easy_pass()? {}
+            while self.sweep()? {
+                if done(self) {
+                    return Some(true);
+                }
+            }
+            self.write_singles()?;
             if done(self) {
-                return Ok(true);
+                return Some(true);
             }
             for (_, technique) in LADDER.iter().take_while(|&&(needs, _)| needs <= level) {
                 technique(self, &mut strikes);
@@ -52,14 +61,14 @@ impl Grid<'_> {
                 }
             }
             if strikes.is_empty() {
-                return Ok(false);
+                return Some(false);
             }
             strikes.drain(..).for_each(|strike| self.strike(&strike));
         }
     }
 
-    /// Whether the level's logic finishes the grid.
-    pub fn settle(&mut self, level: Level) -> Result<bool, Clash> {
+    /// Whether the level's logic finishes the grid; `None` at a contradiction.
+    pub fn settle(&mut self, level: Level) -> Option<bool> {
         self.settle_until(level, Self::is_solved)
     }
 
@@ -92,6 +101,6 @@ pub fn grade(board: &Board) -> Option<(Grade, Answer)> {
         grade.add_round(grid.round().ok()??.0);
     }
     // The last digits have not yet been held against their thermometers.
-    grid.easy_pass().ok()?;
+    grid.sweep()?;
     Some((grade, grid.answer()))
 }

@@ -1,7 +1,7 @@
 //! Digits rise along a thermometer. `order` is the whole rule; the window, the wall and ordered
 //! sets are the cases of it that people know by name.
 
-use super::{Candidate, Clash, Grid, Reason, Strike};
+use super::{Candidate, Grid, Reason, Strike};
 use crate::sudoku::{Digits, Spot};
 
 /// Ordered sets are noticed only in cells with this few candidates.
@@ -61,7 +61,7 @@ pub fn ordered_sets(grid: &Grid, out: &mut Vec<Strike>) {
 
 impl Grid<'_> {
     /// Order, up and down each thermometer. Says whether it struck anything.
-    pub(super) fn order_pass(&mut self) -> Result<bool, Clash> {
+    pub(super) fn order_pass(&mut self) -> Option<bool> {
         let mut struck = Digits::NONE;
         for tube in &self.rules.tubes {
             for pair in tube.windows(2) {
@@ -70,8 +70,8 @@ impl Grid<'_> {
                 self.candidates[pair[1]] -= digits;
             }
             // An emptied cell empties all after it, so the tip tells for the whole line.
-            if let Some(&tip) = tube.last().filter(|&&tip| self.candidates[tip].is_empty()) {
-                return Err(Clash::NoDigit(tip));
+            if tube.last().is_some_and(|&tip| self.candidates[tip].is_empty()) {
+                return None;
             }
             for pair in tube.windows(2).rev() {
                 let digits = self.candidates[pair[1]].not_below();
@@ -79,6 +79,6 @@ impl Grid<'_> {
                 self.candidates[pair[0]] -= digits;
             }
         }
-        Ok(!struck.is_empty())
+        Some(!struck.is_empty())
     }
 }

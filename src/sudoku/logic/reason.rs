@@ -77,10 +77,14 @@ pub enum Reason {
         digit: u8,
         three_way: bool,
     },
-    /// The candidate would leave the thermometer no rising run of digits.
+    /// The candidate would fix the cells at `seats` of its thermometer, and so deny `victim` all
+    /// its `digits`.
     Denial {
         tube: usize,
         of: Candidate,
+        seats: u16,
+        victim: Spot,
+        digits: Digits,
     },
     Chain(Chain),
 }

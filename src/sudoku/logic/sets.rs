@@ -33,10 +33,13 @@ fn tight_sets<const K: usize>(masks: &[u16], mut found: impl FnMut(u16, u16)) {
 
 pub fn subsets<const K: usize>(grid: &Grid, out: &mut Vec<Strike>) {
     let (shape, places) = (grid.shape(), grid.places());
-    for &unit in shape.units.iter().filter(|&&unit| !at_most::<K>((shape.digits - grid.used[unit]).0)) {
+    for &unit in &shape.units {
         let spots = shape.members(unit);
         let mut notes = [0; 16];
         notes.iter_mut().zip(spots).for_each(|(note, &spot)| *note = grid.notes(spot).0);
+        if at_most::<K>(notes.iter().fold(0, |all, note| all | note)) {
+            continue;
+        }
         tight_sets::<K>(&notes, |seats, digits| {
             let others =
                 Digits(digits).iter().fold(0, |all, digit| all | places[unit][usize::from(digit - 1)]) & !seats;
