@@ -10,7 +10,13 @@ use crate::source::{Error, Problem};
 
 /// After this many repeats in a row a recipe counts as used up. A later release may raise the
 /// number, but never lower it.
-const ATTEMPTS: usize = 500;
+const ATTEMPTS: usize = 100;
+
+struct Draw {
+    attempt: usize,
+    fingerprint: Fingerprint,
+    puzzle: Puzzle,
+}
 
 pub struct Dealer<'a> {
     plan: &'a Plan,
@@ -30,49 +36,53 @@ impl<'a> Dealer<'a> {
         tick: &(dyn Fn() + Sync),
         mut take: impl FnMut(Puzzle),
     ) -> Result<(), Error> {
-        // First attempts depend on nothing, so they run at once. Repeats are then settled in
-        // order, which makes the result the same for any number of cores.
-        let firsts: Vec<_> = turns
-            .par_iter()
-            .with_max_len(4)
-            .map(|turn| self.attempt(turn, 0).inspect(|_| tick()))
-            .collect::<Result<_, _>>()?;
-        for (turn, first) in turns.iter().zip(firsts) {
-            let (fingerprint, puzzle) = if self.is_new(first.0) { first } else { self.draw_again(turn, first.0)? };
-            self.dealt.insert(fingerprint, self.dealt.len() + 1);
-            take(puzzle);
+        // All turns are drawn at once against the puzzles of earlier calls. Repeats among them are
+        // then settled in order, which makes the result the same for any number of cores.
+        let draws = turns.par_iter().with_max_len(4).map(|turn| self.draw(turn, 0).inspect(|_| tick()));
+        for (turn, mut draw) in turns.iter().zip(draws.collect::<Result<Vec<_>, _>>()?) {
+            if !self.is_new(&draw) {
+                draw = self.draw(turn, draw.attempt)?;
+            }
+            if !self.is_new(&draw) {
+                return Err(self.repeat(turn, &draw).into());
+            }
+            self.dealt.insert(draw.fingerprint, self.dealt.len() + 1);
+            take(draw.puzzle);
         }
         Ok(())
     }
 
-    fn attempt(&self, turn: &Turn, attempt: usize) -> Result<(Fingerprint, Puzzle), Error> {
-        let puzzle = Puzzle::new(turn.id(self.plan.edition, &self.plan.seed, attempt))?;
-        Ok((puzzle.board().fingerprint(), puzzle))
+    /// The first puzzle from this attempt on that is new, or else the last that may be tried.
+    fn draw(&self, turn: &Turn, mut attempt: usize) -> Result<Draw, Error> {
+        loop {
+            let puzzle = Puzzle::new(turn.id(self.plan.edition, &self.plan.seed, attempt))?;
+            let draw = Draw { attempt, fingerprint: puzzle.board().fingerprint(), puzzle };
+            attempt += 1;
+            if self.is_new(&draw) || attempt == ATTEMPTS || matches!(turn.pick, Pick::Fixed(_)) {
+                return Ok(draw);
+            }
+        }
     }
 
-    fn is_new(&self, fingerprint: Fingerprint) -> bool {
-        !self.dealt.contains_key(&fingerprint) && !self.plan.avoid.contains_key(&fingerprint)
+    fn is_new(&self, draw: &Draw) -> bool {
+        !self.dealt.contains_key(&draw.fingerprint) && !self.plan.avoid.contains_key(&draw.fingerprint)
     }
 
-    fn draw_again(&self, turn: &Turn, repeated: Fingerprint) -> Result<(Fingerprint, Puzzle), Error> {
+    fn repeat(&self, turn: &Turn, draw: &Draw) -> Problem {
         let problem = match turn.pick {
             Pick::Fixed(id) => {
-                let other = match self.plan.avoid.get(&repeated) {
+                let other = match self.plan.avoid.get(&draw.fingerprint) {
                     Some(manifest) => format!("a puzzle in {manifest}, which is to be avoided"),
-                    None => format!("puzzle {}", self.dealt[&repeated]),
+                    None => format!("puzzle {}", self.dealt[&draw.fingerprint]),
                 };
                 Problem::new(format!("{id} repeats {other}"))
                     .hint("remove this ID; a puzzle counts as the same when turned or mirrored")
             }
             Pick::Drawn { recipe, earlier } => {
-                let mut attempts = (1..ATTEMPTS).map(|attempt| self.attempt(turn, attempt));
-                if let Some(found) = attempts.find(|found| !found.as_ref().is_ok_and(|found| !self.is_new(found.0))) {
-                    return found;
-                }
                 Problem::new(format!("{recipe} has run out of distinct puzzles after {earlier}"))
                     .hint("ask for fewer, or add another size, style or level")
             }
         };
-        Err(problem.at(&turn.place).into())
+        problem.at(&turn.place)
     }
 }

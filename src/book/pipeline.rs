@@ -11,7 +11,7 @@ use crate::puzzle::{Id, Puzzle};
 use crate::source::{Error, Problem};
 
 /// Turns dealt at a time, so that a recipe that runs out is noticed before all the rest is made.
-const BATCH: usize = 2048;
+const BATCH: usize = 512;
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
@@ -105,7 +105,8 @@ impl Book {
         };
         let whole = matches!(selection, Selection::Part { part: Part::All, .. });
         preflight::check(&layout, &self.puzzles, whole)?;
-        let pdf = export::pdf(&extract.document(&self.puzzles), &self.design.fonts)?;
+        let all = Extract::part(&layout, Part::All, false);
+        let pdf = export::pdf(&extract.document(&self.puzzles), &all.document(&self.puzzles), &self.design.fonts)?;
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
         let mut summary = match self.puzzles.len() {
@@ -143,6 +144,6 @@ impl Book {
         preflight::check(&layout, &self.puzzles, true)?;
         let cover::Wrap { document, size, note } = cover::cover(&layout, &self.puzzles)?;
         let summary = format!("a cover of {size} with bleed, for {}", layout.measures());
-        Ok(Printed { pdf: export::pdf(&document, &self.design.fonts)?, manifest: None, summary, note })
+        Ok(Printed { pdf: export::pdf(&document, &document, &self.design.fonts)?, manifest: None, summary, note })
     }
 }

@@ -50,8 +50,11 @@ pub fn obstacle(c: char) -> Option<String> {
         bidi_class(c),
         BidiClass::R | BidiClass::AL | BidiClass::AN | BidiClass::RLE | BidiClass::RLO | BidiClass::RLI
     ) {
-        let name = if neutral { "text" } else { script.full_name() };
-        Some(format!("belongs to {name} that runs right to left"))
+        Some(if neutral {
+            "runs right to left".into()
+        } else {
+            format!("is {}, written right to left", script.full_name())
+        })
     } else {
         (!neutral && tag(c).is_none()).then(|| format!("belongs to the {} script", script.full_name()))
     }

@@ -107,7 +107,7 @@ impl Fonts {
             let (mut start, mut end) = (0, 0);
             for (next, _) in unicode_linebreak::linebreaks(paragraph) {
                 let word = &paragraph[end..next];
-                let pieces = if fits(word) { vec![word] } else { word.graphemes(true).collect() };
+                let pieces = if fits(word) { vec![word] } else { unbreakable(word) };
                 for piece in pieces {
                     if end > start && !fits(&paragraph[start..end + piece.len()]) {
                         lines.push(paragraph[start..end].trim_end().to_string());
@@ -129,6 +129,18 @@ impl Fonts {
             (8..20).map(|twentieths| width * f64::from(twentieths) / 20.0).filter(|&width| width >= longest_word);
         narrower.map(|width| self.wrap(text, style, width)).find(|even| even.len() == lines.len()).unwrap_or(lines)
     }
+}
+
+/// The smallest pieces of a word. In Thai and Lao some vowels stand before their consonant.
+fn unbreakable(word: &str) -> Vec<&str> {
+    let ends =
+        word.grapheme_indices(true).filter(|(_, cluster)| !cluster.ends_with(|c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ')));
+    let mut start = 0;
+    ends.map(|(at, cluster)| at + cluster.len())
+        .chain([word.len()])
+        .map(|end| &word[std::mem::replace(&mut start, end)..end])
+        .filter(|piece| !piece.is_empty())
+        .collect()
 }
 
 #[cfg(test)]

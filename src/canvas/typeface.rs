@@ -77,6 +77,9 @@ impl Typeface {
         if face.tables().glyf.is_none() && face.tables().cff.is_none() {
             return Err("has no outlines that a PDF can hold");
         }
+        if !has_sound_letters(&face) {
+            return Err(DAMAGED);
+        }
         if face.permissions() == Some(ttf_parser::Permissions::Restricted) {
             return Err("has a licence that forbids embedding it");
         }
@@ -132,6 +135,31 @@ impl Typeface {
 
     /// A font of these glyphs alone, numbered in this order. The first must be glyph 0.
     pub fn subset(&self, glyphs: &[u16]) -> Option<Vec<u8>> {
-        subset(&self.shaper().font.font_table_provider, glyphs, &SubsetProfile::Minimal, CmapTarget::Unicode).ok()
+        subset(&self.shaper().font.font_table_provider, glyphs, &SubsetProfile::Pdf, CmapTarget::Unicode).ok()
+    }
+}
+
+/// Whether the font's first letters have outlines, and of a sane size. A few are blank by design.
+fn has_sound_letters(face: &ttf_parser::Face) -> bool {
+    let letters = ('!'..='\u{ffff}').filter(|c| c.is_alphanumeric()).filter_map(|c| face.glyph_index(c));
+    let reach = 8 * i32::from(face.units_per_em());
+    let is_sane = |ink: ttf_parser::Rect| {
+        [ink.x_min, ink.y_min, ink.x_max, ink.y_max].iter().all(|&edge| i32::from(edge).abs() < reach)
+    };
+    let sound: Vec<_> = letters.take(200).map(|glyph| face.glyph_bounding_box(glyph).is_some_and(is_sane)).collect();
+    50 * sound.iter().filter(|&&sound| !sound).count() <= sound.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_font_whose_outlines_are_gone_is_damaged() {
+        let mut bytes = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
+        let face = ttf_parser::RawFace::parse(&bytes, 0).unwrap();
+        let outlines = face.table_records.into_iter().find(|table| table.tag.to_bytes() == *b"glyf").unwrap();
+        bytes[outlines.offset as usize..][..outlines.length as usize].fill(0);
+        assert_eq!(Typeface::new(bytes.into()).err(), Some("is damaged or cut short"));
     }
 }

@@ -52,6 +52,12 @@ impl Output {
         if taken.iter().any(is_same) {
             return refuse("this run reads that file, or writes something else to it");
         }
+        let is_input = |extension: &std::ffi::OsStr| {
+            ["toml", "ttf", "otf", "ttc"].iter().any(|kind| extension.eq_ignore_ascii_case(kind))
+        };
+        if file.exists() && file.extension().is_some_and(is_input) {
+            return refuse("by its name, that is a spec, a template or a font");
+        }
         let probe = || match fs::metadata(&file) {
             Ok(old) if old.permissions().readonly() => {
                 Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"))

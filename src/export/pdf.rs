@@ -22,10 +22,12 @@ use crate::source::Problem;
 
 type Failure = Box<dyn Error + Send + Sync>;
 
-pub fn pdf(document: &Document, fonts: &Fonts) -> Result<Vec<u8>, Problem> {
+/// The fonts are cut down to what `whole` uses. An extract that names its book there gets the very
+/// same fonts and page streams, so no viewer can draw its pages differently.
+pub fn pdf(document: &Document, whole: &Document, fonts: &Fonts) -> Result<Vec<u8>, Problem> {
     let mut start = PdfDocument::new("");
     let (mut subsets, mut ops) = (Vec::new(), vec![Op::StartTextSection]);
-    let used = used_glyphs(document);
+    let used = used_glyphs(whole);
     for (number, typeface) in fonts.typefaces.iter().enumerate() {
         let glyphs: BTreeSet<_> =
             used.iter().filter(|&&(font, _)| usize::from(font) == number).map(|&(_, glyph)| glyph).collect();

@@ -66,7 +66,7 @@ fn notes(drawing: &mut Drawing, cell: Cell, candidates: Digits, struck: &[(Cell,
         );
         let (centre, gone) = (grid.centre(cell) + offset, struck.contains(&(cell, digit)));
         if gone || candidates.has(digit) {
-            let colour = if gone { grid.pen.grey(0.55) } else { Colour::BLACK };
+            let colour = if gone { grid.pen.grey(0.7) } else { Colour::BLACK };
             drawing.text(grid.pen.fonts.text(&digit.to_string(), style.coloured(colour)).centred(centre));
         }
         if gone {

@@ -192,8 +192,9 @@ impl<'a> Art<'a> {
 
         // Two samples, as unlike as the book has them, where the blurb leaves room.
         let side = (bottom - top).min(0.47 * area.width);
-        let small =
-            || puzzles.iter().filter(|puzzle| puzzle.board().size().width.max(puzzle.board().size().height) <= 10);
+        let is_small = |puzzle: &&Puzzle| puzzle.board().size().width.max(puzzle.board().size().height) <= 10;
+        let front = artwork(design, puzzles).map(Puzzle::id);
+        let small = || puzzles.iter().filter(is_small).filter(|puzzle| Some(puzzle.id()) != front);
         let recipe = |puzzle: &&Puzzle| puzzle.id().recipe;
         let samples = small().min_by_key(recipe).into_iter().chain(small().max_by_key(recipe));
         for (puzzle, x) in samples.zip([0.235, 0.765]).filter(|_| side > 0.3 * area.width) {

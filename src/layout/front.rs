@@ -12,14 +12,17 @@ use crate::figure::ornament;
 use crate::puzzle::Kind;
 
 impl Design {
-    /// "31 puzzles" and "Easy to Hard".
-    pub(super) fn extent(&self, slots: &[Slot]) -> String {
+    /// "Easy to Hard".
+    pub(super) fn levels(&self, slots: &[Slot]) -> String {
         let levels = || slots.iter().map(|slot| slot.id.recipe.level());
-        let range = levels()
-            .min()
-            .zip(levels().max())
-            .map(|(low, high)| self.words.range(self.words.level(low), self.words.level(high)));
-        format!("{}\u{a0} · \u{a0}{}", self.words.puzzle_count(slots.len()), range.unwrap_or_default())
+        let [low, high] =
+            [levels().min(), levels().max()].map(|level| level.map_or("", |level| self.words.level(level)));
+        self.words.range(low, high)
+    }
+
+    /// "31 puzzles", and their levels.
+    pub(super) fn extent(&self, slots: &[Slot]) -> String {
+        format!("{}\u{a0} · \u{a0}{}", self.words.puzzle_count(slots.len()), self.levels(slots))
     }
 
     pub(super) fn period(&self, slots: &[Slot]) -> Option<String> {

@@ -46,7 +46,7 @@ pub fn fill(leaves: &mut Leaves, slots: &[Slot], run: &Run) -> Result<(), Proble
         let filled = |count: usize| -> Vec<_> { (0..count).map(|at| rest[at.min(rest.len() - 1)]).collect() };
         let fits = |count: usize, ease: f64| packer.fits(&filled(count), height, ease);
         let count = match asked {
-            Some(asked) if !packer.fits(&rest[..asked.min(rest.len())], leaves.full_height(), 0.0) => {
+            Some(asked) if !packer.fits(&page_of(&frames, done, asked), leaves.full_height(), 0.0) => {
                 return Err(no_fit(leaves, &packer, &frames, done, run));
             }
             Some(asked) => (1..=asked).rev().find(|&count| fits(count, 0.0)),
@@ -77,6 +77,13 @@ pub fn fill(leaves: &mut Leaves, slots: &[Slot], run: &Run) -> Result<(), Proble
     Ok(())
 }
 
+/// The `count` frames from `start` on. A run too short for one page is repeated to fill it, so that
+/// a number which could never fit is refused however few puzzles there are.
+fn page_of(frames: &[Frame], start: usize, count: usize) -> Vec<Frame> {
+    let available = if start == 0 { count } else { count.min(frames.len() - start) };
+    frames[start..].iter().cycle().take(available).copied().collect()
+}
+
 /// Whether the last row reaches across the page.
 fn is_even(packer: &Packer, frames: &[Frame], height: f64) -> bool {
     let last = packer.pack(frames, 0.0, height).and_then(|placed| placed.last().copied());
@@ -96,9 +103,12 @@ fn no_fit(leaves: &Leaves, packer: &Packer, frames: &[Frame], at: usize, run: &R
     }
     match (frames.iter().find(|&&frame| !fits(&[frame])), run.per_page) {
         (None, Some(asked)) => {
-            let page = &frames[at..frames.len().min(at + asked.value)];
+            let page = page_of(frames, at, asked.value);
             let largest = page.iter().max_by_key(|frame| frame.cols * frame.rows).unwrap_or(&frames[at]);
-            let most = (1..asked.value).rev().find(|&count| frames.chunks(count).all(fits)).unwrap_or(1);
+            let most = (1..asked.value)
+                .rev()
+                .find(|&count| (0..frames.len()).step_by(count).all(|start| fits(&page_of(frames, start, count))))
+                .unwrap_or(1);
             let (count, cols, rows) = (asked.value, largest.cols, largest.rows);
             Problem::new(format!(
                 "{count} {what}s of up to {cols}x{rows} do not fit on a page of {paper} with {}",

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Design;
 use super::area::Area;
 use super::pack::Placed;
 use super::rows::{Column, Row, height};
-use super::{Chapter, Design};
 use crate::canvas::{Align, Style};
 use crate::source::Problem;
 
@@ -62,7 +62,7 @@ impl Design {
 }
 
 impl<'a> Leaves<'a> {
-    pub fn new(design: &'a Design, area: Area, chapters: &[Chapter]) -> Result<Self, Problem> {
+    pub fn new(design: &'a Design, area: Area, sections: &[String]) -> Result<Self, Problem> {
         let no_room = || {
             Problem::new(format!("a page of {} has no room inside its margins and running head", design.template.paper))
                 .hint("choose a larger paper, smaller margins or type, or shorter titles")
@@ -71,9 +71,9 @@ impl<'a> Leaves<'a> {
         if area.width < 8.0 * em.max(caption) {
             return Err(no_room());
         }
-        let fixed = ["puzzles", "contents", "introduction", "lessons", "hints", "answers", "notes"]
-            .map(|key| design.words.get(key));
-        let parts = chapters.iter().filter_map(|chapter| chapter.title.as_deref()).chain(fixed);
+        let fixed =
+            ["contents", "introduction", "lessons", "hints", "answers", "notes"].map(|key| design.words.get(key));
+        let parts = sections.iter().map(String::as_str).chain(fixed);
         let heads = parts.flat_map(|part| [0, 1].map(|page| design.running_head(&area, page, part))).flatten();
         let top = heads.map(|rows| height(&rows)).fold(0.0, f64::max) + caption + 7.0;
         let bottom = area.height - 1.9 * caption;

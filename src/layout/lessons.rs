@@ -4,7 +4,7 @@ use super::Slot;
 use super::design::kinds;
 use super::examples::{Example, LESSONS, Lesson, sample};
 use super::leaves::Leaves;
-use super::rows::{Column, Piece, Row};
+use super::rows::{Column, Piece, Row, height};
 use crate::basics::Cell;
 use crate::canvas::{Align, Drawing, Face, Point, Style};
 use crate::figure::{self, Frame, View};
@@ -30,7 +30,13 @@ impl Leaves<'_> {
             column.text(&design.rules(kind, slots), design.body()).keep(first, true).gap(0.9);
             if let Some((board, answer)) = sample(kind) {
                 let panels = [("lesson_puzzle", View::Puzzle), ("lesson_answer", View::Answer(&answer))];
-                column.panels(&board, panels, &[], self.full_height());
+                column.panels(
+                    &board,
+                    panels,
+                    &[],
+                    self.full_height(),
+                    5.0 * design.template.text + height(&column.rows[first..]),
+                );
             }
             if kind == Kind::Thermometers {
                 column.gap(0.9).text(words.get("lesson_thermometers"), design.body());
@@ -61,14 +67,24 @@ impl Column<'_> {
         let Some(Example { board, steps, shown, marked, noted, struck }) = lesson.example() else { return };
         let before = View::Solving { steps: &steps[..shown], noted: &noted, struck: &[] };
         let after = View::Solving { steps: &steps, noted: &noted, struck: &struck };
-        self.panels(&board, [("lesson_before", before), ("lesson_after", after)], &marked, page_height);
         let example = format!("{} {}", words.get("lesson_example"), words.step(&board, &steps[shown]));
+        let text_height = height(&self.rows[first..])
+            + height(&Column::new(design, self.width, Align::Left).text(&example, design.body()).rows);
+        self.panels(&board, [("lesson_before", before), ("lesson_after", after)], &marked, page_height, text_height);
         self.gap(0.6).text(&example, design.body()).keep(first, false);
     }
 
-    /// Two views of a board, side by side if they fit, each under its name.
-    fn panels(&mut self, board: &Board, panels: [(&str, View); 2], marked: &[Cell], page_height: f64) {
-        let (design, frame, pen) = (self.design, Frame::of_board(board), self.design.pen());
+    /// Two views of a board, side by side if they fit, each under its name. They shrink if
+    /// that lets them and `text_height` of words keep to half a page.
+    fn panels(
+        &mut self,
+        board: &Board,
+        panels: [(&str, View); 2],
+        marked: &[Cell],
+        page_height: f64,
+        text_height: f64,
+    ) {
+        let (design, frame, mut pen) = (self.design, Frame::of_board(board), self.design.pen());
         let (label, solving) = (design.quiet(design.small()), matches!(panels[0].1, View::Solving { .. }));
         // Beside and below the grid stand the names of its rows and columns.
         let marks = if solving { Point::new(2.0, 1.5) * label.size } else { Point::default() };
@@ -87,6 +103,12 @@ impl Column<'_> {
             1.9
         };
         let wanted = least.max(ems * design.template.text.max(page_height / 56.0));
+        let half_page = page_height / 2.0 - text_height - marks.y - 1.4 * label.size - 1.2 * design.template.text;
+        let wanted = Some(frame.cell_within(self.width, half_page, &pen))
+            .filter(|&cell| cell >= least)
+            .map_or(wanted, |cell| cell.min(wanted));
+        // Pencil marks need a paler ground than digits do.
+        pen.band = if with_notes { pen.band.min(pen.tint) } else { pen.band };
         let cell_in =
             |width: f64| frame.cell_within(width - marks.x - 0.5 * label.size, 0.6 * page_height, &pen).min(wanted);
         let across = if cell_in(self.width / 2.0) >= least { 2 } else { 1 };

@@ -60,8 +60,9 @@ impl<'a> Layout<'a> {
         hints: &[Vec<String>],
     ) -> Result<Self, Error> {
         let captions = |for_answers: bool, run: &[Slot]| Captions::new(design, for_answers, slots, run, last_page);
+        let titles: Vec<_> = chapters.iter().map(|chapter| title(design, slots, chapter)).collect();
         let mut book = Book {
-            leaves: Leaves::new(design, area, chapters)?,
+            leaves: Leaves::new(design, area, &titles)?,
             slots,
             bookmarks: Vec::new(),
             problems: Problems::default(),
@@ -70,7 +71,7 @@ impl<'a> Layout<'a> {
             .iter()
             .map(|chapter| (chapter.slots.end, captions(false, &slots[chapter.slots.clone()])))
             .collect();
-        let contents = book.front_matter(chapters, hints);
+        let contents = book.front_matter(titles, hints);
         if design.purpose != Purpose::Key {
             for (number, (chapter, (_, captions))) in chapters.iter().zip(&puzzle_captions).enumerate() {
                 book.chapter(chapter, captions, number == 0);
@@ -137,6 +138,24 @@ fn pages(leaves: &[Leaf], slots: usize) -> Vec<Pages> {
     pages
 }
 
+/// A section's own title, or else what it holds: "Thermometers 8×8, Easy".
+fn title(design: &Design, slots: &[Slot], chapter: &Chapter) -> String {
+    let own = &slots[chapter.slots.clone()];
+    let described = || {
+        let name = if let [kind] = kinds(own)[..] { design.words.kind(kind) } else { design.words.get("puzzles") };
+        let size = Some(own[0].id.recipe.size()).filter(|&size| own.iter().all(|slot| slot.id.recipe.size() == size));
+        format!(
+            "{name}{}, {}",
+            size.map(|size| format!(" {}×{}", size.width, size.height)).unwrap_or_default(),
+            design.levels(own)
+        )
+    };
+    chapter
+        .title
+        .clone()
+        .unwrap_or_else(|| if own.len() < slots.len() { described() } else { design.words.get("puzzles").into() })
+}
+
 struct Book<'a> {
     leaves: Leaves<'a>,
     slots: &'a [Slot],
@@ -150,7 +169,7 @@ impl Book<'_> {
     }
 
     /// Returns the first page of the contents, whose numbers are still to come.
-    fn front_matter(&mut self, chapters: &[Chapter], hints: &[Vec<String>]) -> Option<usize> {
+    fn front_matter(&mut self, sections: Vec<String>, hints: &[Vec<String>]) -> Option<usize> {
         let (design, words) = (self.leaves.design, &self.leaves.design.words);
         let mut contents = None;
         if design.template.front_matter {
@@ -161,8 +180,7 @@ impl Book<'_> {
             let names = |parts: [(&str, bool); 2]| -> Vec<_> {
                 parts.iter().filter(|part| part.1).map(|part| words.get(part.0).to_string()).collect()
             };
-            let titles =
-                [names(before), chapters.iter().map(|chapter| self.title(chapter)).collect(), names(after)].concat();
+            let titles = [names(before), sections, names(after)].concat();
             let entries: Vec<_> =
                 titles.into_iter().map(|title| Bookmark { title, page: 0, children: Vec::new() }).collect();
             contents = Some(self.leaves.contents(&entries));
@@ -190,17 +208,8 @@ impl Book<'_> {
         self.bookmarks.insert(0, Bookmark { title, page, children: Vec::new() });
     }
 
-    /// A section's own title, or else the name of what it holds.
-    fn title(&self, chapter: &Chapter) -> String {
-        let words = &self.leaves.design.words;
-        chapter.title.clone().unwrap_or_else(|| match kinds(&self.slots[chapter.slots.clone()])[..] {
-            [kind] if chapter.slots.len() < self.slots.len() => words.kind(kind).to_string(),
-            _ => words.get("puzzles").to_string(),
-        })
-    }
-
     fn chapter(&mut self, chapter: &Chapter, captions: &Captions, first: bool) {
-        let (design, title) = (self.leaves.design, self.title(chapter));
+        let (design, title) = (self.leaves.design, title(self.leaves.design, self.slots, chapter));
         let own = &self.slots[chapter.slots.clone()];
         let page = if design.template.front_matter {
             let lines: Vec<_> = design.period(own).into_iter().chain([design.extent(own)]).collect();

@@ -29,7 +29,9 @@ pub struct Paper {
 
 impl Paper {
     fn named() -> impl Iterator<Item = (&'static str, Self)> {
-        NAMED.into_iter().map(|(name, width, height, unit)| (name, Self { width: width * unit, height: height * unit }))
+        NAMED.into_iter().map(|(name, width, height, unit)| {
+            (name, Self { width: number::points(width, unit), height: number::points(height, unit) })
+        })
     }
 
     /// A width and a height with their unit, of any size.

@@ -144,13 +144,15 @@ fn pasted_forms_read_as_the_clean_one() {
             sudoku,
             "+-----+-----+\n| 1 . | . 4 |\n| . . | 2 . |\n- - - + - - -\n| 3 . | . . |\n| . . | . 1 |\n- - -\nr1c2r2c2r2c1",
         ),
-        (sudoku, "1,,,4\r\n,,2,\r\n3,,,\r\n,,,1\r\nr1c2 > r2c2 > r2c1\r\n"),
+        (sudoku, "1,,,4\r\n,,2,\r\n3,,,\r\n,,,1\r\nr1c2 -> r2c2 < r2c1\r\n"),
         (sudoku, "\u{feff}1..4\r..2.\r3\u{2026}\r\u{2026}1\rr1c2\tr2c2\u{a0}r2c1"),
         (
             sudoku,
             r#"{"Kind":" Thermo Sudoku","size":"4","givens":[[1,0,0,4],"0020","3...",[null,0,0,"1"]],"thermometers":[[[0,1],["1",1],[1,0]]]}"#,
         ),
         (sudoku, r#"[{"givens":"1..4..2.3......1","thermometers":[[[0,1],[1,1],[1,0]]],"level":7,"solution":{}}]"#),
+        (sudoku, "My puzzle\n1 x x 4\nx x 2 x\n3 x x x\nx x x 1\nThermo 1: r1c2;r2c2;r2c1;"),
+        ("1..4..2.3......1\nr1c2 r2c2\nr2c1 r3c2", "1..4..2.3......1\nr1c2 r2c2; r2c1 r3c2"),
         (thermometers, "2x3\n1,\u{2013},2\n2;1\n\n7.1\t7.2\t7.3\n9.2 9.1 ."),
         (thermometers, "2 3\n1 ? 2\n2 1\n1,1;1,2;1,3\n2,2;2,1;-"),
         (thermometers, r#"{"rows":["2",1.0],"COLS":[1,null,2],"thermometers":[[[0,0],[0,1],[0,2]],[[1,1],[1,0]]]}"#),
@@ -165,6 +167,16 @@ fn pasted_forms_read_as_the_clean_one() {
     let numbers: Vec<_> =
         large.givens.chunks(16).map(|row| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(parse(&numbers.join("\n")), [Board::Sudoku(large.clone())]);
+}
+
+#[test]
+fn a_line_that_may_be_a_rule_is_never_passed_over() {
+    for line in
+        ["Cage 7: r3c1 r3c2", "Thermometer: (3,1) (3,2)", "Thermometer 1: 31 32", "r3c1 > r2c1", "r3c1 r3c2 sum 7"]
+    {
+        let text = format!("1..4..2.3......1\n{line}\n1..4..2.3......1");
+        assert!(read::boards(&Source::new("test", text)).is_err(), "{line}");
+    }
 }
 
 fn small_files() -> Vec<String> {

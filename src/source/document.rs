@@ -83,7 +83,9 @@ impl Node {
     pub fn text(&self, longest: usize) -> Result<String, Problem> {
         let text: String = self.word(|text| Ok(text.nfc().collect()))?;
         if matches!(self.value, Value::Bare(_)) {
-            return Err(self.problem("text needs quotes around it", &format!("write {}", super::quote(&text))));
+            return Err(
+                self.problem("text needs quotes around it", "write it in straight double quotes: key = \"text\"")
+            );
         }
         match text.chars().count() {
             length if length > longest => {

@@ -18,8 +18,12 @@ const UNITS: [(&str, f64); 9] = [
     ("pt", 1.0),
 ];
 
-/// Lower case, with plain digits and no spaces at the ends.
+/// Lower case, with plain digits and decimals, and no spaces at the ends.
 fn tidy(text: &str) -> String {
+    const FRACTIONS: [(&str, &str, &str); 3] = [("¼", " 1/4", ".25"), ("½", " 1/2", ".5"), ("¾", " 3/4", ".75")];
+    let text = FRACTIONS.iter().fold(text.to_string(), |text, (sign, typed, decimal)| {
+        text.replace(typed, decimal).replace(&format!(" {sign}"), sign).replace(sign, decimal)
+    });
     text.nfkc().filter(|&c| !is_invisible(c)).collect::<String>().trim().to_lowercase()
 }
 
@@ -63,13 +67,18 @@ fn measure(text: &str) -> Option<(f64, Option<f64>)> {
     }
 }
 
+/// Rounded, so that one length comes out the same in every unit.
+pub fn points(number: f64, unit: f64) -> f64 {
+    (number * unit * 1e6).round() / 1e6
+}
+
 /// A length in points, up to 200 inches: the largest page that a PDF can have.
 pub fn length(text: &str) -> Result<f64, Problem> {
     let problem = |what: &str| {
         Problem::new(format!("{} {what}", quote(text))).hint("write a length such as \"12mm\", \"0.5in\" or \"9pt\"")
     };
     match measure(&tidy(text)) {
-        Some((number, Some(unit))) if number * unit <= 14_400.0 => Ok(number * unit),
+        Some((number, Some(unit))) if number * unit <= 14_400.0 => Ok(points(number, unit)),
         Some((_, Some(_))) => Err(problem("is too long")),
         Some((0.0, None)) => Ok(0.0),
         Some((_, None)) => Err(problem("has no unit")),
@@ -97,7 +106,7 @@ pub fn area(text: &str) -> Option<Result<(f64, f64), Problem>> {
     let (first, second) = pair(text)?;
     let ((width, width_unit), (height, height_unit)) = (measure(&first)?, measure(&second)?);
     Some(match width_unit.or(height_unit) {
-        Some(unit) => Ok((width * unit, height * height_unit.unwrap_or(unit))),
+        Some(unit) => Ok((points(width, unit), points(height, height_unit.unwrap_or(unit)))),
         None => Err(Problem::new(format!("{} has no unit", quote(text)))
             .hint(format!("add in, mm or cm: \"{first}x{second}{}\"", if width > 50.0 { "mm" } else { "in" }))),
     })

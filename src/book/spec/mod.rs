@@ -61,11 +61,16 @@ impl Spec {
     pub fn read(source: &Arc<Source>, path: &Path) -> Result<Self, Error> {
         let mut problems = Problems::default();
         let root = Node::parse(source, &mut problems);
-        let spec = root.map(|root| Self::from_root(&root, path, &mut problems));
-        problems.finish(spec)
+        let read = root.map(|root| Self::from_root(&root, path, &mut problems));
+        let (spec, pages) = problems.finish(read)?;
+        // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
+        let sure = if spec.plan.ramps.is_empty() { pages } else { pages / 2 };
+        let too_many = |pages| preflight::too_many(&spec.design.template, spec.design.cover.stock, pages);
+        too_many(sure).and(too_many(pages)).map_or(Ok(spec), |problem| Err(Error::failed([problem])))
     }
 
-    fn from_root(root: &Node, path: &Path, problems: &mut Problems) -> Self {
+    /// Also returns the number of pages, hints apart.
+    fn from_root(root: &Node, path: &Path, problems: &mut Problems) -> (Self, usize) {
         let folder = path.parent().unwrap_or(Path::new(""));
         let advice = |key: &str| {
             belongs_to(section::KEYS, key)
@@ -102,10 +107,8 @@ impl Spec {
                 .hint(format!("choose from 1 to {count}"));
             fields.problems.add(problem.at(&number.place));
         }
-        if page_is_known && count > 0 {
-            check_fit(&plan, &design, fields.problems);
-        }
-        Self { plan, design, inputs }
+        let pages = if page_is_known && count > 0 { check_fit(&plan, &design, fields.problems) } else { 0 };
+        (Self { plan, design, inputs }, pages)
     }
 }
 
@@ -130,20 +133,10 @@ fn read_avoided(fields: &mut Fields, folder: &Path, plan: &mut Plan, inputs: &mu
     }
 }
 
-/// Lays the book out without its puzzles, to find now what would not fit later.
-fn check_fit(plan: &Plan, design: &Design, problems: &mut Problems) {
-    match Layout::new(design, &plan.chapters, &plan.provisional_slots(), &[]) {
-        Err(error) => error.problems().iter().for_each(|problem| problems.add(problem.clone())),
-        // Sorting a section changes how it packs, so only a book far over the limit is sure to be.
-        Ok(layout) => {
-            let margin = if plan.ramps.is_empty() { 1 } else { 2 };
-            let too_many = |pages| preflight::too_many(&design.template, design.cover.stock, pages);
-            too_many(layout.page_count() / margin)
-                .and(too_many(layout.page_count()))
-                .into_iter()
-                .for_each(|problem| problems.add(problem));
-        }
-    }
+/// Lays the book out without its puzzles, to find now what would not fit later. Returns the pages.
+fn check_fit(plan: &Plan, design: &Design, problems: &mut Problems) -> usize {
+    let pages = Layout::new(design, &plan.chapters, &plan.provisional_slots(), &[]).map(|layout| layout.page_count());
+    pages.map_err(|error| error.problems().iter().for_each(|problem| problems.add(problem.clone()))).unwrap_or(0)
 }
 
 #[cfg(test)]

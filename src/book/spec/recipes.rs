@@ -38,7 +38,13 @@ impl Lists {
                 );
                 return None;
             }
-            Some(fields.each(key, |node| node.word(parse))).filter(|items| items.len() == node.items().len())
+            // "easy, medium" is plainly a list too.
+            let items =
+                fields.each(key, |node| node.word(|text| text.split(',').map(parse).collect::<Result<Vec<_>, _>>()));
+            let spread = |Located { value, place }: Located<Vec<T>>| {
+                value.into_iter().map(move |value| Located { value, place: place.clone() })
+            };
+            (items.len() == node.items().len()).then(|| items.into_iter().flat_map(spread).collect())
         }
         let (kinds, sizes) = (list(fields, "kind", Kind::parse), list(fields, "size", Size::parse));
         let (styles, levels) = (list(fields, "style", Style::parse), list(fields, "level", Level::parse));

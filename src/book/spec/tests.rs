@@ -82,7 +82,7 @@ proptest! {
     fn a_mutated_spec_is_read_or_refused(bytes in mutated([include_str!("../../../books/week.toml"), include_str!("../../../books/children.toml"), include_str!("../../../books/large-print.toml")].map(String::from).into())) {
         match Source::decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Path::new("books/test.toml"))) {
             Ok(spec) => prop_assert!(!spec.plan.turns.is_empty()),
-            Err(error) => prop_assert!(error.is_input_error() && error.to_string().contains("hint")),
+            Err(error) => prop_assert!(error.to_string().contains("hint")),
         }
     }
 

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::plain::{Lines, fields, is_decoration, is_tube};
 use super::tubes::Tubes;
-use crate::puzzle::{Board, Size};
-use crate::source::{Problem, is_dash, quote};
+use crate::puzzle::{Board, Id, Size};
+use crate::source::{Problem, fold, is_dash, quote};
 use crate::sudoku;
 
 const BLANKS: &str = "0._*·•?xX";
@@ -70,12 +70,23 @@ fn starts_large_block(first: &[u8], mut ahead: Lines) -> bool {
 }
 
 pub fn board(lines: &mut Lines) -> Result<Board, Problem> {
-    let first =
-        lines.take("its grid", |line| match is_tube(line) {
-            true => Err(Problem::new("this thermometer comes before any grid")
-                .hint("write the grid first, with . for each blank")),
-            false => digits(line),
-        })?;
+    let first = lines.take("its grid", |line| {
+        let (message, hint) = if line.contains("://") {
+            ("a link cannot be read", "type or paste the grid itself")
+        } else if line.len() < 30 && Id::parse(line).is_ok() {
+            ("this is an ID, not a grid", "give IDs on the command line: thermobook solve ID")
+        } else if is_tube(line) {
+            ("this thermometer comes before any grid", "write the grid first, with . for each blank")
+        } else if line.trim_start().starts_with(['T', 't']) {
+            (
+                "this is neither a row of a grid nor a thermometer",
+                "write a thermometer from its bulb, as in r2c5 r2c4 r2c3; start a comment with #",
+            )
+        } else {
+            return digits(line);
+        };
+        Err(Problem::new(message).hint(hint))
+    })?;
     let start = lines.place(lines.last);
     let one_line = first.len() > 16 || first.len() == 16 && !starts_large_block(&first, lines.clone());
     let side = if one_line { first.len().isqrt() } else { first.len() };
@@ -101,15 +112,30 @@ pub fn board(lines: &mut Lines) -> Result<Board, Problem> {
     let mut tubes = Tubes::new(Size::square(side), true);
     lines.skip_rules();
     while lines.peek().is_some_and(is_tube) {
-        lines.take("a thermometer", |line| tubes.add(tubes.list.len() + 1, tube(line)?))?;
+        lines.take("a thermometer", |line| {
+            tubes_on(line)?.into_iter().try_for_each(|tube| tubes.add(tubes.list.len() + 1, tube))
+        })?;
     }
     Ok(Board::Sudoku(sudoku::Board { size, givens, tubes: tubes.list }))
 }
 
-/// The cells of "r2c5 r2c4 r2c3", counted from zero. A label before a colon is passed over.
-fn tube(line: &str) -> Result<Vec<(i64, i64)>, Problem> {
-    let cells = line.split_once(':').filter(|(label, _)| !is_tube(label)).map_or(line, |(_, cells)| cells);
-    let cells = cells.nfkc().map(|c| if is_decoration(c) || ">→".contains(c) { ' ' } else { c }).collect::<String>();
+/// The thermometers on a line. A semicolon starts another, unless it stands between all the cells.
+fn tubes_on(line: &str) -> Result<Vec<Vec<(i64, i64)>>, Problem> {
+    let tubes: Vec<_> =
+        line.split(';').filter(|part| !part.chars().all(is_decoration)).map(tube).collect::<Result<_, _>>()?;
+    Ok(if tubes.iter().all(|tube| tube.len() == 1) { vec![tubes.concat()] } else { tubes })
+}
+
+/// The cells of "r2c5 r2c4 r2c3", counted from zero.
+fn tube(text: &str) -> Result<Vec<(i64, i64)>, Problem> {
+    let (label, cells) = text.split_once(':').filter(|(label, _)| !is_tube(label)).unwrap_or(("", text));
+    if fold(label).len() > 3 && !fold(label).starts_with("thermo") {
+        return Err(Problem::new(format!("{} is not a thermometer", quote(label.trim())))
+            .hint("a sudoku can have givens and thermometers, and no other rule"));
+    }
+    // A lone ">" could point along the thermometer or mean "greater than", so it is refused.
+    let cells: String =
+        cells.replace("->", " ").nfkc().map(|c| if is_decoration(c) || "<→".contains(c) { ' ' } else { c }).collect();
     let cells = cells.to_lowercase().replace('r', " r");
     let cell = |token: &str| {
         let numbers = token.strip_prefix('r').and_then(|rest| rest.split_once('c'));

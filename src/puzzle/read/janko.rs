@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::plain::Lines;
+use super::plain::{Lines, fields};
 use super::tubes::Tubes;
 use crate::basics::Cell;
 use crate::puzzle::{Board, Size};
@@ -34,7 +34,7 @@ pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: &str) -> Result<Ve
     if clues.len() == side {
         return Ok(clues);
     }
-    Err(Problem::new(format!("there are {} {what} clues for {side} {what}s", clues.len()))
+    Err(Problem::new(format!("wrong number of {what} clues: {} where the grid needs {side}", clues.len()))
         .hint("give one for each; a missing one is - in text and null in JSON"))
 }
 
@@ -45,21 +45,26 @@ fn tokens(line: &str, commas: bool) -> impl Iterator<Item = &str> {
 
 /// The two numbers that such a puzzle starts with.
 fn header(line: &str) -> Option<(String, String)> {
-    let line: String = line.nfkc().map(|c| if "xX×".contains(c) { ' ' } else { c }).collect();
+    let size = number::pair(line)
+        .filter(|(rows, cols)| [rows, cols].iter().all(|side| side.len() <= 2 && side.parse::<u8>().is_ok()));
+    let line: String = size.map_or_else(|| line.nfkc().collect(), |(rows, cols)| format!("{rows} {cols}"));
     match tokens(&line, true).take(3).collect::<Vec<_>>()[..] {
         [rows, cols] if [rows, cols].concat().bytes().all(|b| b.is_ascii_digit()) => Some((rows.into(), cols.into())),
         _ => None,
     }
 }
 
-/// Whether the next lines are in this form. "10 20" could also be a row of a 4x4 sudoku.
+/// Whether the next lines are in this form. "10 20" and "1,,,4" could also be rows of a sudoku, so
+/// they count only before cells in this form, or before more clues than a small sudoku has columns.
 pub fn starts(lines: &Lines) -> bool {
     let mut ahead = lines.clone();
-    let Some((rows, cols)) = ahead.next().and_then(header) else { return false };
-    match rows.len() + cols.len() {
-        ..=3 => true,
-        4 => ahead.next().is_some_and(|line| tokens(line, true).count() > 4),
-        _ => ahead.nth(2).is_some_and(|line| tokens(line, true).count() > 2 && line.contains('.')),
+    let Some((first, (rows, cols))) = ahead.next().and_then(|line| Some((line, header(line)?))) else { return false };
+    let is_cell = |token: &str| token.len() > 2 && part(token.trim_end_matches(['*', 'x'])).is_ok();
+    let has_cells = |line: &str| tokens(line, line.contains('.')).filter(|token| is_cell(token)).count() > 2;
+    match (rows.len() + cols.len(), fields(first)) {
+        (..=3, None) => true,
+        (4, None) => ahead.next().is_some_and(|line| tokens(line, true).count() > 4),
+        _ => ahead.nth(2).is_some_and(has_cells),
     }
 }
 

@@ -96,10 +96,15 @@ pub fn boards(source: &Arc<Source>, problems: &mut Problems) -> Vec<Board> {
     }
 }
 
-/// A title such as "Grid 01" above a puzzle.
+/// A title such as "Grid 01" above a puzzle. A line with more numbers may be part of a puzzle, and
+/// must not be passed over.
 fn is_heading(line: &str) -> bool {
-    let word = line.trim_start().split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
-    word.chars().count() >= 4 && word.chars().all(char::is_alphabetic) && grid::digits(word).is_err() && !is_tube(line)
+    let is_word =
+        |word: &str| word.chars().count() >= 4 && word.chars().all(char::is_alphabetic) && grid::digits(word).is_err();
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    line.split([' ', '\t', ':']).any(is_word)
+        && numbers.map(|number| number.len().div_ceil(4)).sum::<usize>() <= 1
+        && !is_tube(line)
 }
 
 pub fn is_tube(line: &str) -> bool {
