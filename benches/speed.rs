@@ -1,0 +1,208 @@
+//! Measures the program from outside, as docs/performance.md reports it.
+//!
+//! `cargo bench` prints the table beside Simon Tatham's Solo. `cargo bench -- endings`,
+//! `-- slowest` and `-- books` print the others.
+
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use serde_json::Value;
+use thermobook::Puzzle;
+use wait4::Wait4;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_thermobook");
+/// Ours and Solo take turns this often, so that a busy machine slows both alike.
+const ROUNDS: usize = 5;
+/// Solo's settings, and how many puzzles make a round.
+const SOLO: [(&str, usize); 3] = [("3x3db", 400), ("3x3di", 60), ("3x3da", 20)];
+/// A recipe, its puzzles in a round, the Solo setting to compare with, and the most that the ratio may be.
+const TABLE: [(&str, usize, usize, f64); 10] = [
+    ("sudoku 9 symmetric easy", 1000, 0, 0.33),
+    ("sudoku 9 symmetric medium", 200, 1, 0.15),
+    ("sudoku 9 symmetric hard", 100, 2, 0.1),
+    ("thermo-sudoku 9 curved easy", 400, 0, 1.0),
+    ("thermo-sudoku 9 curved medium", 200, 1, 0.33),
+    ("thermo-sudoku 9 curved hard", 100, 2, 0.2),
+    ("thermometers 10 curved easy", 1000, 0, 0.5),
+    ("thermometers 10 curved hard", 200, 1, 0.33),
+    ("thermometers 15 straight hard", 40, 2, 1.0),
+    ("thermometers 20 straight expert", 20, 2, 10.0),
+];
+/// The rare and the large corners of the tables of recipes.
+const CORNERS: [&str; 14] = [
+    "thermometers 4 straight medium",
+    "thermometers 5 curved hard",
+    "thermometers 5 straight hard --prefill",
+    "thermometers 8 straight expert --prefill",
+    "thermometers 8 curved expert --prefill",
+    "thermometers 20 straight expert --prefill",
+    "sudoku 6 symmetric medium",
+    "sudoku 9 symmetric expert",
+    "sudoku 16 symmetric hard",
+    "thermo-sudoku 6 pure hard",
+    "thermo-sudoku 9 pure hard",
+    "thermo-sudoku 9 curved expert",
+    "thermo-sudoku 16 curved hard",
+    "thermo-sudoku 16 straight hard",
+];
+
+struct Measured {
+    output: String,
+    /// In milliseconds.
+    cpu: f64,
+    wall: f64,
+    megabytes: f64,
+}
+
+fn measure(command: &mut Command) -> Measured {
+    let (start, mut output) = (Instant::now(), String::new());
+    let mut child = command.stdout(Stdio::piped()).spawn().expect("the program starts");
+    child.stdout.take().expect("its output is piped").read_to_string(&mut output).expect("its output is text");
+    let used = child.wait4().expect("the program ends");
+    assert!(used.status.success(), "{command:?} failed");
+    let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1000.0;
+    Measured { output, cpu, wall: start.elapsed().as_secs_f64() * 1000.0, megabytes: used.rusage.maxrss as f64 / 1e6 }
+}
+
+fn generate(recipe: &str, count: usize, seed: usize) -> Measured {
+    let mut command = Command::new(PROGRAM);
+    command.args([
+        "generate",
+        "--jobs",
+        "1",
+        "--format",
+        "json",
+        "--count",
+        &count.to_string(),
+        "--seed",
+        &seed.to_string(),
+    ]);
+    let mut words = recipe.split(' ');
+    for (flag, word) in ["--kind", "--size", "--style", "--level"].into_iter().zip(&mut words) {
+        command.args([flag, word]);
+    }
+    measure(command.args(words))
+}
+
+fn puzzles(measured: &Measured) -> impl Iterator<Item = Value> {
+    measured.output.lines().map(|line| serde_json::from_str(line).expect("each line is a puzzle"))
+}
+
+/// The CPU time of one of Solo's puzzles, if Solo is installed.
+fn solo((setting, count): (&str, usize), seed: usize) -> Option<f64> {
+    let program = ["sgt-solo", "/usr/games/sgt-solo"]
+        .into_iter()
+        .find(|program| Command::new(program).arg("--version").output().is_ok())?;
+    let run = |count: usize| {
+        measure(Command::new(program).args(["--generate", &count.to_string(), &format!("{setting}#{seed}")])).cpu
+    };
+    // Solo loads a window toolkit, which is no part of its generator.
+    Some((run(count + 1) - run(1)) / count as f64)
+}
+
+fn table() {
+    let (mut ours, mut theirs) = ([0.0; TABLE.len()], [Some(0.0); SOLO.len()]);
+    for round in 1..=ROUNDS {
+        for (at, (sum, setting)) in theirs.iter_mut().zip(SOLO).enumerate() {
+            *sum = sum.zip(solo(setting, round)).map(|(sum, time)| sum + time / ROUNDS as f64);
+            for (sum, (recipe, count, ..)) in ours.iter_mut().zip(TABLE).filter(|(_, row)| row.2 == at) {
+                *sum += generate(recipe, count, round).cpu / (count * ROUNDS) as f64;
+            }
+        }
+    }
+    println!("| Recipe | ms | Solo | Solo's ms | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
+    for ((recipe, _, peer, goal), ours) in TABLE.into_iter().zip(ours) {
+        let compared = theirs[peer].map_or("not installed | ".into(), |theirs| {
+            format!("{theirs:.1} | {:.3}{}", ours / theirs, if ours / theirs > goal { " (over)" } else { "" })
+        });
+        println!("| {recipe} | {ours:.2} | {} | {compared} | {goal} |", SOLO[peer].0);
+    }
+}
+
+fn endings() {
+    println!(
+        "| Size | Level | Steered, ms | Steered, cells | Prefill, ms | Prefill, cells |\n|---|---|--:|--:|--:|--:|"
+    );
+    for side in [4, 5, 6, 8, 10, 12, 15, 20] {
+        for level in [
+            "easy",
+            if side == 4 {
+                "medium"
+            } else if side < 8 {
+                "hard"
+            } else {
+                "expert"
+            },
+        ] {
+            let cells = ["", " --prefill"].map(|ending| {
+                let measured = generate(&format!("thermometers {side} curved {level}{ending}"), 50, 1);
+                let revealed: usize =
+                    puzzles(&measured).filter_map(|puzzle| puzzle["revealed"].as_array().map(Vec::len)).sum();
+                format!("{:.2} | {:.1}", measured.cpu / 50.0, revealed as f64 / 50.0)
+            });
+            println!("| {side} | {level} | {} |", cells.join(" | "));
+        }
+    }
+}
+
+fn slowest() {
+    println!("| Recipe | Mean, ms | Slowest of 200, ms |\n|---|--:|--:|");
+    for recipe in TABLE.iter().map(|row| row.0).chain(CORNERS) {
+        // One puzzle from each of 200 seeds, since a rare recipe has fewer distinct ones than that.
+        let time = |seed: usize| {
+            let puzzle = puzzles(&generate(recipe, 1, seed)).next().expect("one puzzle");
+            let (id, start) = (puzzle["id"].as_str().and_then(|id| id.parse().ok()).expect("an ID"), Instant::now());
+            Puzzle::new(id).expect("it verifies");
+            start.elapsed().as_secs_f64() * 1000.0
+        };
+        let times: Vec<_> = (0..200).map(time).collect();
+        println!(
+            "| {recipe} | {:.1} | {:.0} |",
+            times.iter().sum::<f64>() / 200.0,
+            times.iter().copied().fold(0.0, f64::max)
+        );
+    }
+}
+
+/// `spec` is the year to measure.
+fn books(spec: &Path) {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let row = |name: &str, arguments: &[&str], spec: &Path, jobs: &str| {
+        let run = || {
+            measure(
+                Command::new(PROGRAM)
+                    .args(arguments)
+                    .arg(spec)
+                    .args(["-q", "--jobs", jobs, "-o"])
+                    .arg(folder.path().join("out.pdf")),
+            )
+        };
+        let best = (0..ROUNDS).map(|_| run()).min_by(|a, b| a.wall.total_cmp(&b.wall)).expect("some rounds");
+        println!("| {name} | {jobs} | {:.2} | {:.2} | {:.0} |", best.cpu / 1000.0, best.wall / 1000.0, best.megabytes);
+    };
+    println!("| Job | Cores | CPU, s | Elapsed, s | Memory, MB |\n|---|--:|--:|--:|--:|");
+    row("A year", &["build"], spec, "1");
+    row("A year", &["build"], spec, "2");
+    let id = thermobook::Book::from_spec(spec).expect("the year builds").puzzles()[100].id().to_string();
+    row("One of its pages again", &["reprint", &id, "--book"], spec, "2");
+    for count in [1000, 10_000] {
+        let spec = folder.path().join("many.toml");
+        let text = format!(
+            "[[section]]\ncount = {count}\nkind = ['thermometers', 'thermo-sudoku']\nsize = 9\nlevel = ['easy', 'medium']"
+        );
+        std::fs::write(&spec, text).expect("the spec is written");
+        row(&format!("{count} puzzles"), &["build"], &spec, "2");
+    }
+}
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    match arguments.first().map(String::as_str) {
+        Some("endings") => endings(),
+        Some("slowest") => slowest(),
+        Some("books") => books(Path::new(arguments.get(1).map_or("books/year.toml", String::as_str))),
+        _ => table(),
+    }
+}

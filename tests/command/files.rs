@@ -1,0 +1,121 @@
+//! Nothing is lost: files appear whole or not at all, and never in place of an input.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::sandbox::{Sandbox, project};
+
+/// Far too long to wait for, so a test that ends has been refused or stopped before the work.
+const ENDLESS: &str = "[[section]]\ncount = 100000\nsize = 20\nlevel = 'expert'";
+
+fn with_earlier_files(spec: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("book.toml", spec).write("book.pdf", "earlier").write("book.json", "earlier");
+    sandbox
+}
+
+fn assert_untouched(sandbox: &Sandbox) {
+    assert_eq!(sandbox.names(), ["book.json", "book.pdf", "book.toml"]);
+    assert_eq!([sandbox.read("book.pdf"), sandbox.read("book.json")], [b"earlier"; 2]);
+}
+
+#[test]
+fn a_bad_output_is_found_before_the_work() {
+    let sandbox = with_earlier_files(ENDLESS);
+    for (flags, status) in [
+        ("-o gone/book.pdf", 1),
+        ("--manifest gone/book.json", 1),
+        ("-o book.json/inside", 1),
+        ("-o .", 2),
+        ("--manifest book.pdf", 2),
+    ] {
+        assert_eq!(sandbox.run(&format!("build book.toml {flags}")).status, status, "{flags}");
+        assert_untouched(&sandbox);
+    }
+}
+
+#[test]
+fn no_output_replaces_a_spec_a_font_a_template_or_an_avoided_manifest() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("week --from 2027-01-04 --manifest old.json");
+    sandbox
+        .write("own.ttf", std::fs::read(project("fonts/NotoSans-Bold.ttf")).unwrap())
+        .write("base.toml", "")
+        .write("own.toml", "extends = 'base.toml'");
+    sandbox.write("book.toml", format!("font = 'own.ttf'\ntemplate = 'own.toml'\navoid = 'old.json'\n{ENDLESS}"));
+    std::fs::hard_link(sandbox.path("book.toml"), sandbox.path("twin")).unwrap();
+    for (name, flag) in ["./book.toml", "twin", "own.ttf", "own.toml", "base.toml", "old.json"]
+        .into_iter()
+        .zip(["-o", "--manifest"].into_iter().cycle())
+    {
+        let before = sandbox.read(name);
+        let run = sandbox.run(&format!("build book.toml {flag} {name}"));
+        assert!(
+            run.status == 2 && run.err.contains("reads that file") && sandbox.read(name) == before,
+            "{name}: {}",
+            run.err
+        );
+    }
+    sandbox.write("other.toml", "another book");
+    assert!(sandbox.run("week -o other.toml").status == 2 && sandbox.read("other.toml") == b"another book");
+}
+
+#[test]
+fn a_killed_run_leaves_the_earlier_files() {
+    let sandbox = with_earlier_files(ENDLESS);
+    let mut child = sandbox.command(&["build", "book.toml", "--manifest", "book.json"]).spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success());
+    assert_eq!([sandbox.read("book.pdf"), sandbox.read("book.json")], [b"earlier"; 2]);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["generate", "--kind", "sudoku", "--seed", "1", "--count", "1000000"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_both_earlier_files() {
+    let sandbox = with_earlier_files("[[section]]\ncount = 20");
+    // A limit on the size of files stands in for a full disk.
+    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" build book.toml --manifest book.json";
+    let output = std::process::Command::new("sh")
+        .args(["-c", script])
+        .arg(crate::sandbox::program())
+        .current_dir(sandbox.path(""))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("free some space"));
+    assert_untouched(&sandbox);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_manifest_that_cannot_be_written_keeps_the_earlier_pdf() {
+    let sandbox = with_earlier_files("[[section]]\ncount = 2");
+    assert_eq!(sandbox.run("build book.toml --manifest /dev/full").status, 1);
+    assert_untouched(&sandbox);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_and_permissions_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = with_earlier_files("[[section]]\ncount = 2");
+    let set_mode = |mode| std::fs::set_permissions(sandbox.path("book.pdf"), PermissionsExt::from_mode(mode)).unwrap();
+    set_mode(0o444);
+    assert_eq!(sandbox.run("build book.toml").status, 1);
+    set_mode(0o640);
+    symlink("book.pdf", sandbox.path("link.pdf")).unwrap();
+    sandbox.ok("build book.toml -o link.pdf");
+    assert!(sandbox.path("link.pdf").is_symlink() && sandbox.read("book.pdf").starts_with(b"%PDF"));
+    assert_eq!(sandbox.path("book.pdf").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

@@ -1,0 +1,270 @@
+//! Reads the printed grids back from the pixels, and compares them with the manifest.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use hayro::kurbo::{BezPath, Point, Shape};
+use serde_json::{Value, json};
+
+use crate::pdf::{Picture, render};
+use crate::sandbox::{Sandbox, number};
+
+const DARK: u8 = 110;
+/// The points at which a digit is compared with each known one, across and down.
+const PROBES: (usize, usize) = (14, 20);
+
+type Cell = (i32, i32);
+
+struct Outline(BezPath);
+
+impl ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to((x, y));
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to((x, y));
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to((x1, y1), (x, y));
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.curve_to((x1, y1), (x2, y2), (x, y));
+    }
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}
+
+/// Whether there is ink at each probe, as shares of the width and the height of a digit.
+fn probe(is_ink: impl Fn(f64, f64) -> bool) -> Vec<bool> {
+    let middle = |at: usize, count: usize| (at as f64 + 0.5) / count as f64;
+    (0..PROBES.0 * PROBES.1)
+        .map(|at| is_ink(middle(at % PROBES.0, PROBES.0), middle(at / PROBES.0, PROBES.1)))
+        .collect()
+}
+
+/// Each digit, whether it is bold, and its shape, straight from the font files.
+static DIGITS: LazyLock<Vec<(char, bool, Vec<bool>)>> = LazyLock::new(|| {
+    let fonts = [
+        (false, &include_bytes!("../../fonts/NotoSans-Regular.ttf")[..]),
+        (true, include_bytes!("../../fonts/NotoSans-Bold.ttf")),
+    ];
+    let shape = |(bold, font): (bool, &[u8]), digit: char| {
+        let (face, mut outline) = (ttf_parser::Face::parse(font, 0).unwrap(), Outline(BezPath::new()));
+        face.outline_glyph(face.glyph_index(digit).unwrap(), &mut outline).unwrap();
+        let area = outline.0.bounding_box();
+        (
+            digit,
+            bold,
+            probe(|x, y| outline.0.contains(Point::new(area.x0 + x * area.width(), area.y1 - y * area.height()))),
+        )
+    };
+    fonts.into_iter().flat_map(|font| ('0'..='9').map(move |digit| shape(font, digit))).collect()
+});
+
+/// A grid on a rendered page. Positions are in cells from its top left corner.
+struct Printed<'a> {
+    picture: &'a Picture,
+    corner: (f64, f64),
+    cell: f64,
+    size: Cell,
+}
+
+impl Printed<'_> {
+    fn grey(&self, (row, col): Cell, (down, right): (f64, f64)) -> u8 {
+        self.picture.grey(
+            self.corner.0 + (f64::from(col) + 0.5 + right) * self.cell,
+            self.corner.1 + (f64::from(row) + 0.5 + down) * self.cell,
+        )
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (rows, cols) = self.size;
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+    }
+
+    /// The number in a rectangle, and whether it is bold.
+    fn number(&self, left: f64, top: f64, right: f64, bottom: f64) -> Option<(usize, bool)> {
+        let pixel = |start: f64, cells: f64| ((start + cells * self.cell) * self.picture.scale) as usize;
+        let rows = pixel(self.corner.1, top)..pixel(self.corner.1, bottom);
+        let cols: Vec<_> = (pixel(self.corner.0, left)..pixel(self.corner.0, right))
+            .filter(|&col| self.picture.ink(col..col + 1, rows.clone(), DARK).is_some())
+            .collect();
+        let (mut text, mut bold) = (String::new(), false);
+        for run in cols.chunk_by(|a, b| a + 1 == *b) {
+            let (cols, rows) = self.picture.ink(run[0]..run[run.len() - 1] + 1, rows.clone(), DARK)?;
+            let at = |range: &std::ops::Range<usize>, share: f64| range.start + (share * range.len() as f64) as usize;
+            let seen = probe(|x, y| self.picture.greys[at(&rows, y) * self.picture.width + at(&cols, x)] < DARK);
+            let best =
+                DIGITS.iter().min_by_key(|(.., shape)| shape.iter().zip(&seen).filter(|(a, b)| a != b).count())?;
+            text.push(best.0);
+            bold = best.1;
+        }
+        Some((text.parse().ok()?, bold))
+    }
+
+    /// Whether a thermometer's walls cross the edge between two cells.
+    fn walls_cross(&self, cell: Cell, (down, right): Cell) -> bool {
+        let (down, right) = (f64::from(down), f64::from(right));
+        [-0.22, 0.22].iter().all(|side| self.grey(cell, (down / 2.0 + side * right, right / 2.0 + side * down)) < DARK)
+    }
+
+    /// Whether a grey band leaves the cell in that direction. It is looked for just short of the grid line.
+    fn band_leaves(&self, cell: Cell, (down, right): Cell) -> bool {
+        let reach = if down != 0 && right != 0 { 0.33 } else { 0.425 };
+        let is_band = |cell: Cell, sign: f64| {
+            self.grey(cell, (sign * reach * f64::from(down), sign * reach * f64::from(right))) < 215
+        };
+        is_band(cell, 1.0) && is_band((cell.0 + down, cell.1 + right), -1.0)
+    }
+
+    /// Follows each thermometer from its bulb.
+    fn tubes(&self, is_bulb: impl Fn(Cell) -> bool, joined: impl Fn(Cell, Cell) -> bool, diagonals: bool) -> Value {
+        let steps: Vec<Cell> = (0..9)
+            .map(|at| (at / 3 - 1, at % 3 - 1))
+            .filter(|&step| step != (0, 0) && (diagonals || step.0 * step.1 == 0))
+            .collect();
+        let all: BTreeSet<_> = self.cells().collect();
+        let follow = |bulb: Cell| {
+            let mut tube = vec![bulb];
+            loop {
+                let end = tube[tube.len() - 1];
+                let ways = steps.iter().map(|&step| (step, (end.0 + step.0, end.1 + step.1)));
+                match ways
+                    .into_iter()
+                    .find(|(step, next)| all.contains(next) && !tube.contains(next) && joined(end, *step))
+                {
+                    Some((_, next)) => tube.push(next),
+                    None => return json!(tube),
+                }
+            }
+        };
+        self.cells().filter(|&cell| is_bulb(cell)).map(follow).collect()
+    }
+
+    /// Whether all four corners of a cell are darker than `limit` at this distance from its centre.
+    fn ringed(&self, cell: Cell, radius: f64, limit: u8) -> bool {
+        let offset = radius / 2_f64.sqrt();
+        [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]
+            .iter()
+            .all(|(y, x)| self.grey(cell, (y * offset, x * offset)) < limit)
+    }
+
+    fn rows(&self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
+        (0..self.size.0).map(|row| (0..self.size.1).map(|col| symbol((row, col))).collect()).collect()
+    }
+
+    fn thermometers(&self) -> Value {
+        let clue = |found: Option<(usize, bool)>| found.map(|(clue, _)| clue);
+        // Clues are half a cell high, within limits.
+        let em = (self.cell / 2.0).clamp(7.0, 18.0) / self.cell;
+        let (near, above, beside) = (-0.3 * em, -1.4 * em, -1.8 * em);
+        json!({
+            "thermometers": self.tubes(|cell| self.ringed(cell, 0.385, DARK), |cell, step| self.walls_cross(cell, step), false),
+            "rows": (0..self.size.0).map(f64::from).map(|row| clue(self.number(beside, row, near, row + 1.0))).collect::<Vec<_>>(),
+            "cols": (0..self.size.1).map(f64::from).map(|col| clue(self.number(col, above, col + 1.0, near))).collect::<Vec<_>>(),
+            "mercury": self.rows(|cell| if [(0.06, 0.0), (-0.06, 0.0), (0.0, 0.06), (0.0, -0.06)].iter().all(|&at| self.grey(cell, at) < 60) { '1' } else { '0' }),
+            "tinted": self.cells().filter(|&cell| self.ringed(cell, 0.56, 235)).collect::<Vec<_>>(),
+        })
+    }
+
+    fn sudoku(&self) -> Value {
+        let digit = |(row, col): Cell| {
+            self.number(f64::from(col) + 0.12, f64::from(row) + 0.14, f64::from(col) + 0.88, f64::from(row) + 0.86)
+        };
+        let symbol = |found: Option<(usize, bool)>| {
+            found.map_or('.', |(digit, _)| char::from_digit(digit as u32, 36).unwrap_or('?').to_ascii_uppercase())
+        };
+        json!({
+            "thermometers": self.tubes(|cell| self.ringed(cell, 0.38, 215) && self.ringed(cell, 0.33, 215), |cell, step| self.band_leaves(cell, step), true),
+            "digits": self.rows(|cell| symbol(digit(cell))),
+            "bold": self.rows(|cell| symbol(digit(cell).filter(|&(_, bold)| bold))),
+        })
+    }
+}
+
+fn read(picture: &Picture, puzzle: &Value, answer: bool) -> Value {
+    let place: Vec<f64> = serde_json::from_value(puzzle[if answer { "answer_box" } else { "box" }].clone()).unwrap();
+    let rows = puzzle["solution"].as_array().unwrap();
+    let size = (rows.len() as i32, rows[0].as_str().unwrap().len() as i32);
+    let printed = Printed { picture, corner: (place[0], place[1]), cell: place[2] / f64::from(size.1), size };
+    if puzzle["kind"] == "thermometers" { printed.thermometers() } else { printed.sudoku() }
+}
+
+/// What `read` must find.
+fn expected(puzzle: &Value, answer: bool) -> Value {
+    let filled_with = |symbol: char| -> Vec<String> {
+        puzzle["solution"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| symbol.to_string().repeat(row.as_str().unwrap().len()))
+            .collect()
+    };
+    if puzzle["kind"] != "thermometers" {
+        let (digits, bold) = if answer {
+            (&puzzle["solution"], puzzle["givens"].clone())
+        } else {
+            (&puzzle["givens"], json!(filled_with('.')))
+        };
+        return json!({"thermometers": puzzle["thermometers"], "digits": digits, "bold": bold});
+    }
+    let tubes: Vec<Vec<(usize, usize)>> = serde_json::from_value(puzzle["thermometers"].clone()).unwrap();
+    let revealed: Vec<(usize, usize, u8)> = serde_json::from_value(puzzle["revealed"].clone()).unwrap();
+    let mut shown = filled_with('0');
+    for tube in tubes {
+        let top = tube.iter().rposition(|&(row, col)| revealed.contains(&(row, col, 1)));
+        tube[..top.map_or(0, |top| top + 1)].iter().for_each(|&(row, col)| shown[row].replace_range(col..=col, "1"));
+    }
+    let tinted: Vec<_> = revealed.iter().filter(|_| !answer).map(|&(row, col, _)| (row, col)).collect();
+    let mercury = if answer { puzzle["solution"].clone() } else { json!(shown) };
+    json!({"thermometers": puzzle["thermometers"], "rows": puzzle["rows"], "cols": puzzle["cols"], "mercury": mercury, "tinted": tinted})
+}
+
+const SPEC: &str = "seed = 'read back'
+[[section]]\ncount = 6\nsize = [4, '12x7', 20]\nstyle = ['straight', 'curved']
+[[section]]\ncount = 2\nsize = 10\nprefill = true
+[[section]]\ncount = 4\nkind = 'thermo-sudoku'\nsize = [6, 9]\nstyle = ['curved', 'pure']
+[[section]]\ncount = 2\nkind = ['sudoku', 'thermo-sudoku']\nsize = 16
+[answers]\nper_page = 2";
+
+#[test]
+fn every_printed_grid_is_the_puzzle_or_the_answer_that_it_claims_to_be() {
+    let built = Sandbox::new().build(SPEC);
+    let mut checked = 0;
+    for page in 1..=number(&built.manifest["pages"]) {
+        let picture = render(&built.pdf, page, 5.0);
+        for (key, answer) in [("page", false), ("answer_page", true)] {
+            for puzzle in built.puzzles().iter().filter(|puzzle| puzzle[key] == page) {
+                let seen = read(&picture, puzzle, answer);
+                for (what, expected) in expected(puzzle, answer).as_object().unwrap() {
+                    assert_eq!(
+                        seen[what].to_string(),
+                        expected.to_string(),
+                        "{what} of {} on page {page}",
+                        puzzle["id"]
+                    );
+                }
+                checked += 1;
+            }
+        }
+    }
+    assert_eq!(checked, 2 * 14);
+}
+
+#[test]
+fn reading_back_notices_a_wrong_answer_and_a_turned_thermometer() {
+    let built = Sandbox::new().build(
+        "[[section]]\ncount = 4\nkind = ['thermometers', 'thermo-sudoku']\nsize = [6, 6]\n[answers]\nper_page = 4",
+    );
+    let picture = render(&built.pdf, number(&built.puzzles()[0]["answer_page"]), 5.0);
+    for pair in built.puzzles().chunks(2) {
+        let seen = read(&picture, &pair[0], true);
+        assert_eq!(seen, expected(&pair[0], true));
+        let (mut swapped, mut turned) = (pair[0].clone(), pair[0].clone());
+        swapped["solution"] = pair[1]["solution"].clone();
+        turned["thermometers"][0].as_array_mut().unwrap().reverse();
+        assert_ne!(seen, expected(&swapped, true));
+        assert_ne!(seen, expected(&turned, true));
+    }
+}
