@@ -140,10 +140,7 @@ impl<'a> Report<'a> {
 
     fn summary(&self) -> String {
         if let Some((cell, first, second)) = self.verdict.difference(self.board.size()) {
-            let [first, second] = [first, second].map(|value| match self.board {
-                Board::Thermometers(_) => if value == 1 { "mercury" } else { "air" }.to_string(),
-                Board::Sudoku(_) => value.to_string(),
-            });
+            let [first, second] = [first, second].map(|value| self.board.value_name(value));
             return format!("Several solutions: {cell} holds {first} in one and {second} in another.");
         }
         match (&self.verdict.solutions, self.verdict.grade, &self.reason) {

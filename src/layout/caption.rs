@@ -23,6 +23,15 @@ pub struct Pages {
     pub answer: Option<usize>,
 }
 
+/// What captions need to know of the whole book.
+#[derive(Clone, Copy)]
+pub struct Extremes {
+    /// At least the highest page that can be referred to.
+    pub last_page: usize,
+    pub last_number: usize,
+    pub several_kinds: bool,
+}
+
 /// The measures of the captions in a run of grids, taken from its longest words.
 #[derive(Clone, Debug)]
 pub struct Captions {
@@ -68,8 +77,8 @@ fn references(design: &Design, for_answers: bool, pages: Pages) -> [String; 2] {
 }
 
 impl Captions {
-    /// `last_page` is at least the highest page that can be referred to.
-    pub fn new(design: &Design, for_answers: bool, book: &[Slot], run: &[Slot], last_page: usize) -> Self {
+    pub fn new(design: &Design, for_answers: bool, run: &[Slot], book: Extremes) -> Self {
+        let Extremes { last_page, last_number, several_kinds } = book;
         let (fonts, body, small) = (&design.fonts, design.body(), design.small());
         let dates: BTreeSet<_> = run.iter().filter(|_| !for_answers).filter_map(|slot| slot.date).collect();
         let number = Style {
@@ -93,7 +102,7 @@ impl Captions {
         let drop = texts().map(|text| text.drop() / text.style.size).fold(0.25, f64::max);
         let space = 0.55 * small.size;
         // Digits are all equally wide.
-        let number_width = fonts.text(&book.len().to_string(), number).width() + 2.0 * space;
+        let number_width = fonts.text(&last_number.to_string(), number).width() + 2.0 * space;
         let level_width = levels.iter().map(Text::width).fold(0.0, f64::max) + space + dots_width(body);
         let head_widths = [0, 1].map(|form| {
             let beside = if for_answers {
@@ -106,7 +115,7 @@ impl Captions {
         let lines = if days.is_empty() { 0.0 } else { (rise + drop + 0.18) * body.size };
         Self {
             for_answers,
-            name_kind: !for_answers && kinds(if design.template.front_matter { run } else { book }).len() > 1,
+            name_kind: !for_answers && if design.template.front_matter { kinds(run).len() > 1 } else { several_kinds },
             number,
             rise,
             drop,

@@ -115,12 +115,8 @@ impl Design {
         Style::new(Face::Bold, self.template.text + step * (self.template.text / 10.0).sqrt())
     }
 
-    pub(super) fn is_large_print(&self) -> bool {
-        self.template.smallest_type >= 12.0
-    }
-
     /// For what should not draw the eye. Large print keeps all its contrast.
     pub(super) fn quiet(&self, style: Style) -> Style {
-        if self.is_large_print() { style } else { style.coloured(self.pen().grey(0.72)) }
+        if self.template.smallest_type >= 12.0 { style } else { style.coloured(self.pen().grey(0.72)) }
     }
 }

@@ -75,7 +75,7 @@ impl Column<'_> {
     }
 
     /// Two views of a board, side by side if they fit, each under its name. They shrink if
-    /// that lets them and `text_height` of words keep to half a page.
+    /// that lets them and `text_height` of words keep to half a page, and else grow.
     fn panels(
         &mut self,
         board: &Board,
@@ -94,19 +94,11 @@ impl Column<'_> {
         } else {
             0.0
         });
-        // In large print each lesson has a page to itself anyway.
-        let ems = if design.is_large_print() {
-            3.0
-        } else if with_notes {
-            2.35
-        } else {
-            1.9
-        };
-        let wanted = least.max(ems * design.template.text.max(page_height / 56.0));
+        let em = design.template.text.max(page_height / 56.0);
+        let usual = least.max(em * if with_notes { 2.35 } else { 1.9 });
         let half_page = page_height / 2.0 - text_height - marks.y - 1.4 * label.size - 1.2 * design.template.text;
-        let wanted = Some(frame.cell_within(self.width, half_page, &pen))
-            .filter(|&cell| cell >= least)
-            .map_or(wanted, |cell| cell.min(wanted));
+        let sharing = frame.cell_within(self.width, half_page, &pen).min(usual);
+        let wanted = if sharing >= least.max(0.72 * usual) { sharing } else { least.max(3.0 * em) };
         // Pencil marks need a paler ground than digits do.
         pen.band = if with_notes { pen.band.min(pen.tint) } else { pen.band };
         let cell_in =

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::area::Area;
-use super::caption::{Captions, Pages};
+use super::caption::{Captions, Extremes, Pages};
 use super::design::kinds;
 use super::grids::{self, Run};
 use super::leaves::{Leaf, Leaves};
@@ -11,6 +11,7 @@ use super::rows::Tie;
 use super::{Chapter, Design, Purpose, Slot};
 use crate::canvas::{Align, Bookmark, INCH, MM, Rect};
 
+use crate::puzzle::Kind;
 use crate::source::{Error, Keyword, Problems};
 
 /// Where everything goes. `draw` turns it into pages.
@@ -59,13 +60,15 @@ impl<'a> Layout<'a> {
         slots: &'a [Slot],
         hints: &[Vec<String>],
     ) -> Result<Self, Error> {
-        let captions = |for_answers: bool, run: &[Slot]| Captions::new(design, for_answers, slots, run, last_page);
+        let extremes = Extremes { last_page, last_number: slots.len(), several_kinds: kinds(slots).len() > 1 };
+        let captions = |for_answers: bool, run: &[Slot]| Captions::new(design, for_answers, run, extremes);
         let titles: Vec<_> = chapters.iter().map(|chapter| title(design, slots, chapter)).collect();
         let mut book = Book {
             leaves: Leaves::new(design, area, &titles)?,
             slots,
             bookmarks: Vec::new(),
             problems: Problems::default(),
+            explained: BTreeSet::new(),
         };
         let puzzle_captions: Vec<_> = chapters
             .iter()
@@ -161,6 +164,8 @@ struct Book<'a> {
     slots: &'a [Slot],
     bookmarks: Vec<Bookmark>,
     problems: Problems,
+    /// The kinds whose rules have been given, and whether with starter cells.
+    explained: BTreeSet<(Kind, bool)>,
 }
 
 impl Book<'_> {
@@ -261,13 +266,12 @@ impl Book<'_> {
         if let Some(title) = &chapter.title {
             column.title(title, design.heading(5.0), self.leaves.full_height() / 6.0).gap(0.3);
         }
-        let rules = |slot: &Slot| (slot.id.recipe.kind(), slot.id.recipe.prefill());
-        let given: BTreeSet<_> = self.slots[..chapter.slots.start].iter().map(rules).collect();
-        let own = self.slots[chapter.slots.clone()].iter();
-        let new: Vec<_> = own
-            .filter(|slot| !given.contains(&rules(slot)) && !given.contains(&(rules(slot).0, true)))
-            .copied()
-            .collect();
+        // The rules with starter cells include those without.
+        let is_new = |slot: &Slot| {
+            let (kind, prefill) = (slot.id.recipe.kind(), slot.id.recipe.prefill());
+            !self.explained.contains(&(kind, true)) && self.explained.insert((kind, prefill))
+        };
+        let new: Vec<_> = self.slots[chapter.slots.clone()].iter().copied().filter(is_new).collect();
         column.rules(&new, chapter.title.as_deref().unwrap_or(""), design.small());
         let page = self.leaves.page();
         if !column.rows.is_empty() {

@@ -29,6 +29,14 @@ impl Puzzle {
 }
 
 impl Board {
+    /// What a cell with this value holds.
+    pub fn value_name(&self, value: u8) -> String {
+        match self {
+            Self::Thermometers(_) => if value == 1 { "mercury" } else { "air" }.to_string(),
+            Self::Sudoku(_) => value.to_string(),
+        }
+    }
+
     /// Values for the cells, laid out as a grid.
     pub fn grid_lines(&self, values: &[u8]) -> Vec<String> {
         let spaced = |cells: &[char]| cells.iter().map(char::to_string).collect::<Vec<_>>().join(" ");

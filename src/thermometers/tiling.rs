@@ -16,7 +16,8 @@ struct Tiling {
     owner: Vec<Option<usize>>,
 }
 
-/// Thermometers of two cells or more that cover the grid; curved ones bend at least once.
+/// Thermometers of two cells or more that cover the grid. Of curved ones at least one bends; of
+/// straight ones, those that lie and those that stand each cover a quarter of it or more.
 pub fn tile(width: usize, height: usize, curved: bool, random: &mut Random) -> Option<Vec<Vec<Cell>>> {
     let longest = match (width + height) / 2 {
         ..=4 => 4,
@@ -119,6 +120,12 @@ impl Tiling {
                 tube.reverse();
             }
         }
-        (self.curved == self.tubes.iter().any(|tube| Cell::is_bent(tube))).then_some(self.tubes)
+        let lying: usize = self.tubes.iter().filter(|tube| tube[0].row == tube[1].row).map(Vec::len).sum();
+        let varied = if self.curved {
+            self.tubes.iter().any(|tube| Cell::is_bent(tube))
+        } else {
+            4 * lying.min(self.owner.len() - lying) >= self.owner.len()
+        };
+        varied.then_some(self.tubes)
     }
 }

@@ -60,6 +60,12 @@ pub fn digits(line: &str) -> Result<Vec<u8>, Problem> {
 
 /// Sixteen cells are a whole 4x4 grid, unless they are the first row of a block with higher digits.
 fn starts_large_block(first: &[u8], mut ahead: Lines) -> bool {
+    // The common case, many 4x4 grids with one to a line, needs no parsing.
+    let is_low = |line: &str| line.len() == 16 && line.bytes().all(|b| b <= b'4');
+    let mut lines = ahead.clone();
+    if first.iter().all(|&digit| digit <= 4) && std::iter::from_fn(|| lines.next()).take(15).all(is_low) {
+        return false;
+    }
     let next_row = || {
         ahead.skip_rules();
         digits(ahead.next()?).ok().filter(|row| row.len() == 16)

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -13,8 +15,15 @@ use crate::source::{Keyword, Place, Problem, Problems, Source, fold, number};
 use crate::sudoku;
 use crate::thermometers::{self, Fill};
 
-/// Bytes of one key's value. The largest grid, spread over many lines, is far smaller.
-const LONGEST_VALUE: usize = 1 << 20;
+/// Bytes of one puzzle. The largest grid, spread over many lines, is far smaller.
+const LONGEST_PUZZLE: usize = 1 << 20;
+
+/// The one object that may be longer, by its list.
+#[derive(Deserialize)]
+struct Manifest<'a> {
+    #[serde(borrow)]
+    puzzles: &'a RawValue,
+}
 
 /// A JSON object whose values are parsed only when asked for, and still know their place.
 pub struct Object<'a> {
@@ -38,7 +47,7 @@ pub fn each_puzzle<'a, T>(
                 break;
             }
         }
-        if problems.is_full() {
+        if problems.is_full() || problems.keep(super::within_limit(found.len())).is_none() {
             break;
         }
     }
@@ -72,7 +81,10 @@ fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<Vec<&'a Ra
         }
         puzzles
     };
-    serde_json::from_str(list.get()).map_err(|_| expected("a list of puzzles").at(&Place::of(source, list.get())))
+    let no_list = |_| expected("a list of puzzles").at(&Place::of(source, list.get()));
+    // Counting takes no memory.
+    super::within_limit(serde_json::from_str::<Vec<IgnoredAny>>(list.get()).map_err(no_list)?.len())?;
+    serde_json::from_str(list.get()).map_err(no_list)
 }
 
 fn expected(what: &str) -> Problem {
@@ -97,6 +109,12 @@ pub fn each<T>(value: &Value, read: impl FnMut(&Value) -> Result<T, Problem>) ->
 
 impl<'a> Object<'a> {
     fn new(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Self, Problem> {
+        if raw.get().len() > LONGEST_PUZZLE {
+            let list = serde_json::from_str::<Manifest>(raw.get()).map_or(0, |manifest| manifest.puzzles.get().len());
+            if raw.get().len() - list > LONGEST_PUZZLE {
+                return Err(expected("a puzzle of less than 1 MB").at(&Place::of(source, raw.get())));
+            }
+        }
         let fields: BTreeMap<String, &RawValue> = serde_json::from_str(raw.get())
             .map_err(|_| expected("a puzzle in braces").at(&Place::of(source, raw.get())))?;
         let fields = fields.into_iter().filter(|(_, value)| value.get() != "null");
@@ -118,8 +136,7 @@ impl<'a> Object<'a> {
         read: impl FnOnce(&Value) -> Result<T, Problem>,
     ) -> Result<Option<T>, Problem> {
         let parse = |raw: &RawValue| {
-            let value = (raw.get().len() <= LONGEST_VALUE).then(|| serde_json::from_str(raw.get()).ok()).flatten();
-            read(&value.ok_or_else(|| expected("something smaller and less deeply nested"))?)
+            read(&serde_json::from_str(raw.get()).map_err(|_| expected("plain numbers, text and lists"))?)
         };
         self.fields.get(key).copied().map(parse).transpose().map_err(|problem| problem.at(&self.place(key)))
     }

@@ -14,6 +14,16 @@ pub use manifest::{Claim, manifest};
 use super::Board;
 use crate::source::{Error, Problem, Problems, Source};
 
+/// All are held in memory, so that none is solved before every mistake is known.
+const MOST_PUZZLES: usize = 1_500_000;
+
+fn within_limit(puzzles: usize) -> Result<(), Problem> {
+    if puzzles <= MOST_PUZZLES {
+        return Ok(());
+    }
+    Err(Problem::new(format!("the file holds more than {MOST_PUZZLES} puzzles")).hint("split it"))
+}
+
 /// Every puzzle in the file, or all that is wrong with it.
 pub fn boards(source: &Arc<Source>) -> Result<Vec<Board>, Error> {
     let mut problems = Problems::default();

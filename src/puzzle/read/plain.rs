@@ -84,6 +84,9 @@ pub fn boards(source: &Arc<Source>, problems: &mut Problems) -> Vec<Board> {
         }
         let board = if janko::starts(&lines) { janko::board(&mut lines) } else { grid::board(&mut lines) };
         boards.extend(problems.keep(board));
+        if problems.keep(super::within_limit(boards.len())).is_none() {
+            return boards;
+        }
         // After a fault in a puzzle of several lines, there is no telling where the next starts.
         let next_is_whole = || {
             lines
