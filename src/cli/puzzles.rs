@@ -59,7 +59,8 @@ pub fn show(args: &args::Show) -> Result<(), Stop> {
             let link = |puzzle: &Puzzle| {
                 let recipe = puzzle.id().recipe;
                 let title = format!("{}, {} ({})", words.kind(recipe.kind()), words.level(recipe.level()), puzzle.id());
-                sudokupad_link(puzzle, &title, words.rules(recipe.kind())).map(|link| link + "\n")
+                sudokupad_link(puzzle, &title, &words.rules(recipe.kind(), Some(recipe.size().width)))
+                    .map(|link| link + "\n")
             };
             puzzles.iter().map(link).collect::<Result<_, _>>()?
         }

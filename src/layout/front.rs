@@ -9,7 +9,7 @@ use super::{Design, Slot};
 use crate::basics::Cell;
 use crate::canvas::{Align, Bookmark, Drawing, Face, Point, Style};
 use crate::figure::ornament;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Recipe};
 
 impl Design {
     /// "Easy to Hard".
@@ -30,11 +30,13 @@ impl Design {
         Some(self.words.date_range(dates().min()?, dates().max()?))
     }
 
-    /// The rules of a kind, as far as these puzzles need them.
-    pub(super) fn rules(&self, kind: Kind, slots: &[Slot]) -> String {
-        let has_starters = slots.iter().any(|slot| slot.id.recipe.kind() == kind && slot.id.recipe.prefill());
-        let starters = has_starters.then(|| self.words.get("rules_prefill"));
-        [self.words.rules(kind)].into_iter().chain(starters).collect::<Vec<_>>().join(" ")
+    /// The rules of a kind, as far as these puzzles need them. They name the highest digit if the
+    /// puzzles, and an `example` of that side, have only one size.
+    pub(super) fn rules(&self, kind: Kind, slots: &[Slot], example: Option<usize>) -> String {
+        let recipes = || slots.iter().map(|slot| slot.id.recipe).filter(|recipe| recipe.kind() == kind);
+        let sides = || recipes().map(|recipe| recipe.size().width).chain(example);
+        let rules = self.words.rules(kind, sides().min().filter(|&side| Some(side) == sides().max()));
+        if recipes().any(Recipe::prefill) { format!("{rules} {}", self.words.get("rules_prefill")) } else { rules }
     }
 
     fn isbn_line(&self) -> Option<String> {
@@ -51,14 +53,13 @@ impl Column<'_> {
     }
 
     /// The rules of each kind under its name, unless that is the `title` just above them.
-    pub fn rules(&mut self, slots: &[Slot], title: &str, style: Style) -> &mut Self {
-        let kinds = kinds(slots);
-        for &kind in &kinds {
+    pub fn rules(&mut self, kinds: &[Kind], slots: &[Slot], title: &str, style: Style) -> &mut Self {
+        for &kind in kinds {
             let first = self.rows.len();
             if kinds.len() > 1 || self.design.words.kind(kind) != title {
                 self.text(self.design.words.kind(kind), Style { face: Face::Bold, ..style });
             }
-            self.text(&self.design.rules(kind, slots), style).keep(first, false).gap(0.6);
+            self.text(&self.design.rules(kind, slots, None), style).keep(first, false).gap(0.6);
         }
         self
     }
@@ -165,7 +166,7 @@ impl Leaves<'_> {
             column.text(line, design.body()).gap(0.2);
         }
         let mut rules = self.column(Align::Left);
-        rules.gap(2.0).rules(rules_for, title, design.body());
+        rules.gap(2.0).rules(&kinds(rules_for), rules_for, title, design.body());
         let page = self.start(title);
         let spare = self.room().1 - super::rows::height(&column.rows) - super::rows::height(&rules.rows);
         self.skip((0.27 * self.room().1).min(0.6 * spare).max(0.0));

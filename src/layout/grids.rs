@@ -11,7 +11,7 @@ use crate::figure::Frame;
 use crate::source::{Located, Place, Problem};
 
 /// The most that share a page unless more are asked for.
-const MOST_PUZZLES: usize = 6;
+pub const MOST_PUZZLES: usize = 6;
 const MOST_ANSWERS: usize = 20;
 
 pub struct Run<'a> {
@@ -52,8 +52,7 @@ pub fn fill(leaves: &mut Leaves, slots: &[Slot], run: &Run) -> Result<(), Proble
             Some(asked) => (1..=asked).rev().find(|&count| fits(count, 0.0)),
             None => {
                 let count = (1..=most).take_while(|&count| fits(count, 1.0)).last();
-                // Gaps in the last row of a page look like a mistake.
-                let even = |count: usize| count.min(rest.len()) < count || is_even(&packer, &filled(count), height);
+                let even = |count: usize| is_even(&packer, &filled(count), height, answers);
                 let count =
                     count.and_then(|most| (most.div_ceil(2)..=most).rev().find(|&count| even(count)).or(Some(most)));
                 let count = if done == 0 { count.map(|count| count.min(rest.len())) } else { count };
@@ -84,10 +83,14 @@ fn page_of(frames: &[Frame], start: usize, count: usize) -> Vec<Frame> {
     frames[start..].iter().cycle().take(available).copied().collect()
 }
 
-/// Whether the last row reaches across the page.
-fn is_even(packer: &Packer, frames: &[Frame], height: f64) -> bool {
-    let last = packer.pack(frames, 0.0, height).and_then(|placed| placed.last().copied());
-    last.is_some_and(|last| last.cells.centre().x + last.column > packer.width)
+/// Whether the last row reaches across the page, since a gap there looks like a mistake; and, for
+/// a key, whether all rows have the same columns.
+fn is_even(packer: &Packer, frames: &[Frame], height: f64, same_columns: bool) -> bool {
+    let placed = packer.pack(frames, 0.0, height).unwrap_or_default();
+    placed.last().is_some_and(|last| {
+        last.cells.centre().x + last.column > packer.width
+            && (!same_columns || placed.iter().all(|other| other.column == last.column))
+    })
 }
 
 /// Says what is too large, and what would fit.

@@ -27,8 +27,10 @@ impl Leaves<'_> {
                 .max();
             let first = column.rows.len();
             column.gap(2.0).title(words.kind(kind), design.heading(6.0), self.full_height() / 4.0).gap(0.4);
-            column.text(&design.rules(kind, slots), design.body()).keep(first, true).gap(0.9);
-            if let Some((board, answer)) = sample(kind) {
+            let sample = sample(kind);
+            let side = sample.as_ref().map(|(board, _)| board.size().width);
+            column.text(&design.rules(kind, slots, side), design.body()).keep(first, true).gap(0.9);
+            if let Some((board, answer)) = sample {
                 let panels = [("lesson_puzzle", View::Puzzle), ("lesson_answer", View::Answer(&answer))];
                 column.panels(
                     &board,

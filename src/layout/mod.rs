@@ -1,6 +1,7 @@
 //! From puzzles to pages: templates, pagination, the parts of a book, preflight and imposition.
 
 mod area;
+mod binder;
 mod caption;
 mod colour;
 pub mod cover;

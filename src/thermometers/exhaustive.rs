@@ -5,7 +5,7 @@ use super::{Board, Fill};
 use crate::basics::{Answer, Solutions, bits};
 
 /// Lines examined before the search gives up: some seconds' work.
-pub const BUDGET: u64 = 100_000_000;
+pub const BUDGET: u64 = 40_000_000;
 
 /// The lowest and highest number of filled cells that each thermometer may still have.
 type Bounds = Vec<(u16, u16)>;

@@ -12,18 +12,24 @@ use crate::basics::{Cell, Level};
 use crate::puzzle::{Board, Clash, Kind, Step, Technique};
 use crate::source::Keyword;
 
+/// A keyword's label is its name with underscores.
+fn key(prefix: &str, keyword: impl Keyword) -> String {
+    format!("{prefix}{}", keyword.name().replace('-', "_"))
+}
+
 impl Words {
-    /// The word for a keyword: its label is its name with underscores.
     fn keyword(&self, prefix: &str, keyword: impl Keyword) -> &str {
-        self.get(&format!("{prefix}{}", keyword.name().replace('-', "_")))
+        self.get(&key(prefix, keyword))
     }
 
     pub fn kind(&self, kind: Kind) -> &str {
         self.keyword("", kind)
     }
 
-    pub fn rules(&self, kind: Kind) -> &str {
-        self.keyword("rules_", kind)
+    /// For grids of one side, or of any.
+    pub fn rules(&self, kind: Kind, side: Option<usize>) -> String {
+        let size = side.map_or_else(|| self.get("rules_any_size").to_string(), |side| side.to_string());
+        self.fill(&key("rules_", kind), &[("size", &size)])
     }
 
     pub fn level(&self, level: Level) -> &str {

@@ -53,6 +53,18 @@ fn solve_explains_itself() {
 }
 
 #[test]
+fn a_search_past_its_budget_says_so_and_fails() {
+    // Every cell is a thermometer of its own. The twelve fullest rows need more than the columns
+    // can give them, which no look at one line or one cell shows.
+    let clues = [["19"; 12], ["6"; 12]].concat().join(" ");
+    let cells = (0..24).map(|row| (1..=24).map(|col| format!("{}.1 ", 24 * row + col)).collect::<String>());
+    let puzzle = format!("24 24\n{clues}\n{clues}\n{}", cells.collect::<Vec<_>>().join("\n"));
+    let run = Sandbox::new().run_with(&["solve", "-", "--format", "json"], puzzle);
+    assert_eq!(json_lines(&run.out), [json!({"solutions": null, "solution": null, "level": null, "effort": null})]);
+    assert!(run.status == 1 && run.err.contains("budget"));
+}
+
+#[test]
 fn following_hints_finishes_a_puzzle() {
     let sandbox = Sandbox::new();
     for recipe in ["thermometers --size 6 --level hard", "thermo-sudoku --size 6 --level hard"] {
