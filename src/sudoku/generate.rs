@@ -7,7 +7,7 @@ use super::logic::{Grid, Rules, finishes, still_finishes};
 use super::{Board, Size, Unit, exhaustive, fill, lay, pure};
 use crate::basics::{Answer, Cell, Level, Random, Solutions};
 
-/// Solution grids drawn for one puzzle. The rarest recipes need some hundreds on average.
+/// Solution grids drawn for one puzzle. No recipe comes near the bound.
 const ATTEMPTS: usize = 1_000_000;
 /// Orders of digging tried on one solution grid.
 const DIGS: usize = 4;

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::{Board, reveal, steer, tiling};
 use crate::basics::{Answer, Level, Random};
 
-/// Fresh layouts tried for one puzzle. The rarest recipes need some thousands on average.
+/// Fresh layouts tried for one puzzle. No recipe comes near the bound.
 const ATTEMPTS: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
