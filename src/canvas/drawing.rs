@@ -47,18 +47,18 @@ impl Drawing {
     }
 
     pub fn stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.0.extend(
-            traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: false, hollow: false })),
-        );
+        self.stroke_with(Stroke { colour, width, round: false, hollow: false }, trace);
     }
 
     pub fn round_stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.0
-            .extend(traced(trace).map(|path| Item::Stroke(path, Stroke { colour, width, round: true, hollow: false })));
+        self.stroke_with(Stroke { colour, width, round: true, hollow: false }, trace);
     }
 
     pub fn hollow(&mut self, width: f64, trace: impl FnOnce(&mut Path)) {
-        let stroke = Stroke { colour: Colour::BLACK, width, round: true, hollow: true };
+        self.stroke_with(Stroke { colour: Colour::BLACK, width, round: true, hollow: true }, trace);
+    }
+
+    fn stroke_with(&mut self, stroke: Stroke, trace: impl FnOnce(&mut Path)) {
         self.0.extend(traced(trace).map(|path| Item::Stroke(path, stroke)));
     }
 

@@ -3,11 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use crate::puzzle::Id;
+use crate::puzzle::{ID_LENGTH, Id};
 use crate::source::{Error, Problems, fold, is_dash};
-
-/// The letters and digits in an ID.
-const ID_LENGTH: usize = 17;
 
 /// Mends the case of the command and of flags, and a dash that stands for two hyphens.
 pub fn arguments(typed: impl Iterator<Item = OsString>, cli: &clap::Command) -> Vec<OsString> {

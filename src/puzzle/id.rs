@@ -24,7 +24,8 @@ use crate::source::{Error, Problem, is_dash, is_invisible, number, quote};
 
 /// Crockford's base 32: no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LENGTH: usize = 17;
+/// The letters and digits in an ID.
+pub const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
 const KINDS: [(u8, Kind); 3] = [(b'T', Kind::Thermometers), (b'S', Kind::ThermoSudoku), (b'C', Kind::Sudoku)];
 const LEVELS: [(u8, Level); 4] =

@@ -14,7 +14,7 @@ mod verified;
 
 pub use board::Board;
 pub use fingerprint::Fingerprint;
-pub use id::{Edition, Id};
+pub use id::{Edition, Id, LENGTH as ID_LENGTH};
 pub use json::{PuzzleJson, answer_rows};
 pub use link::sudokupad_link;
 pub use recipe::{Field, Kind, Recipe, Size, Style, Wish};

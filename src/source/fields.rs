@@ -59,7 +59,10 @@ impl<'a> Fields<'a> {
 
     /// The key's value, if it is there and `read` accepts it.
     pub fn get<T>(&mut self, key: &str, read: impl FnOnce(&Node) -> Result<T, Problem>) -> Option<Located<T>> {
-        let node = self.node(key)?;
+        self.read(self.node(key)?, read)
+    }
+
+    fn read<T>(&mut self, node: &Node, read: impl FnOnce(&Node) -> Result<T, Problem>) -> Option<Located<T>> {
         let value = self.problems.keep(read(node).map_err(|problem| problem.at(&node.place)))?;
         Some(Located { value, place: node.place.clone() })
     }
@@ -78,11 +81,7 @@ impl<'a> Fields<'a> {
     /// The items of a list that `read` accepts.
     pub fn each<T>(&mut self, key: &str, mut read: impl FnMut(&Node) -> Result<T, Problem>) -> Vec<Located<T>> {
         let items = self.node(key).map(Node::items).unwrap_or_default();
-        let located = |node: &Node| {
-            let value = self.problems.keep(read(node).map_err(|problem| problem.at(&node.place)))?;
-            Some(Located { value, place: node.place.clone() })
-        };
-        items.iter().filter_map(located).collect()
+        items.iter().filter_map(|node| self.read(node, &mut read)).collect()
     }
 
     /// The fields of a table inside this one.

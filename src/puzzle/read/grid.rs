@@ -37,14 +37,16 @@ pub fn digits(line: &str) -> Result<Vec<u8>, Problem> {
         None => Err(Problem::new(format!("{} is not a sudoku digit", quote(&c.to_string())))
             .hint("use 1 to 9, A to G for 10 to 16, and 0 or . for a blank; start a comment with #")),
     };
-    let tokens = fields(&line).unwrap_or_else(|| line.split(is_decoration).filter(|token| !token.is_empty()).collect());
+    let fields = fields(&line);
+    let from_spreadsheet = fields.is_some();
+    let tokens = fields.unwrap_or_else(|| line.split(is_decoration).filter(|token| !token.is_empty()).collect());
     let number = |token: &&str| match token.chars().collect::<Vec<_>>()[..] {
         [] => Some(0),
         [c] => digit(c).ok(),
         ['1', c @ '0'..='6'] => Some(10 + (c as u8 - b'0')),
         _ => None,
     };
-    let apart = fields(&line).is_some() || [16, 256].contains(&tokens.len());
+    let apart = from_spreadsheet || [16, 256].contains(&tokens.len());
     // Collections put a name, a rating or the solution beside each puzzle.
     let whole = tokens.iter().find(|token| [36, 81, 256].contains(&token.len()));
     match (tokens.iter().map(number).collect::<Option<Vec<_>>>().filter(|_| apart), whole) {
