@@ -11,26 +11,66 @@ fn frozen(name: &str) -> Vec<String> {
     text.lines().filter(|line| !line.starts_with('#')).map(String::from).collect()
 }
 
-/// Of what an ID promises, and not of the JSON as a whole, which may gain keys.
-fn digest(puzzle: &Value) -> String {
-    let promised: Value = ["thermometers", "rows", "cols", "revealed", "givens", "solution", "effort"]
-        .iter()
-        .map(|key| puzzle[key].clone())
-        .collect();
-    Sha256::digest(promised.to_string())[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+fn digest(text: &str) -> String {
+    Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A puzzle's ID, and the digest of what the ID promises. The JSON as a whole may gain keys.
+fn line_of(puzzle: &Value) -> String {
+    let keys = ["thermometers", "rows", "cols", "revealed", "givens", "solution", "effort"];
+    let promised: Value = keys.iter().map(|key| puzzle[key].clone()).collect();
+    format!("{} {}", puzzle["id"].as_str().unwrap(), digest(&promised.to_string()))
+}
+
+fn assert_rebuilt(lines: &[String], jobs: usize) {
+    let sandbox = Sandbox::new();
+    for lines in lines.chunks(200) {
+        let ids: Vec<_> = lines.iter().map(|line| &line[..19]).collect();
+        let puzzles = json_lines(&sandbox.ok(&format!("show --format json --jobs {jobs} {}", ids.join(" "))));
+        assert_eq!(puzzles.iter().map(line_of).collect::<Vec<_>>(), lines);
+    }
 }
 
 #[test]
-fn every_id_rebuilds_its_grid() {
-    let (sandbox, lines) = (Sandbox::new(), frozen("grids.txt"));
+fn ids_rebuild_their_grids_with_any_number_of_jobs() {
+    let lines = frozen("grids.txt");
     assert!(lines.len() > 500);
-    for jobs in [1, 2] {
-        for lines in lines.chunks(200) {
-            let ids: Vec<_> = lines.iter().map(|line| &line[..19]).collect();
-            let puzzles = json_lines(&sandbox.ok(&format!("show --format json --jobs {jobs} {}", ids.join(" "))));
-            let found: Vec<_> =
-                ids.iter().zip(&puzzles).map(|(id, puzzle)| format!("{id} {}", digest(puzzle))).collect();
-            assert_eq!(found, lines);
+    assert_rebuilt(&lines, 1);
+    assert_rebuilt(&lines, 2);
+}
+
+#[test]
+fn an_id_of_every_recipe_rebuilds_its_grid() {
+    let lines = frozen("recipes.txt");
+    assert_eq!(lines.len(), 3088);
+    assert_rebuilt(&lines, 2);
+}
+
+#[test]
+fn common_recipes_give_the_same_puzzles_from_many_seeds() {
+    let sandbox = Sandbox::new();
+    let lines = frozen("seeds.txt");
+    assert_eq!(lines.len(), 60);
+    for line in &lines {
+        let (expected, flags) = line.split_once(' ').unwrap();
+        let puzzles = json_lines(&sandbox.ok(&format!("generate --seed sealed --format json {flags}")));
+        let found: String = puzzles.iter().map(|puzzle| line_of(puzzle) + "\n").collect();
+        assert_eq!(digest(&found), expected, "{flags}");
+    }
+}
+
+#[test]
+fn a_kind_falls_back_to_the_same_size_and_style() {
+    let sandbox = Sandbox::new();
+    let lines = frozen("defaults.txt");
+    assert_eq!(lines.len(), 100);
+    for line in &lines {
+        let (expected, keys) = line.split_once(' ').unwrap();
+        let spec = format!("start = 2027-01-04\n[[section]]\ncount = 12\n{}", keys.replace("; ", "\n"));
+        if expected == "refused" {
+            assert_eq!(sandbox.write("book.toml", spec).run("build book.toml").status, 2, "{keys}");
+        } else {
+            assert_eq!(digest(&sandbox.build(spec).ids().join(" ")), expected, "{keys}");
         }
     }
 }
