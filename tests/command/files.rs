@@ -60,14 +60,26 @@ fn no_output_replaces_a_spec_a_font_a_template_or_an_avoided_manifest() {
     assert!(sandbox.run("week -o other.toml").status == 2 && sandbox.read("other.toml") == b"another book");
 }
 
+/// Builds the book with files limited to a few kilobytes. `prelude` runs in the shell before it.
+#[cfg(unix)]
+fn build_with_small_files(sandbox: &Sandbox, prelude: &str) -> std::process::Output {
+    let script = format!("{prelude} ulimit -c 0; ulimit -f 8; exec \"$0\" build book.toml --manifest book.json");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script]).arg(crate::sandbox::program()).current_dir(sandbox.path("")).output().unwrap()
+}
+
+#[cfg(unix)]
 #[test]
-fn a_killed_run_leaves_the_earlier_files() {
-    let sandbox = with_earlier_files(ENDLESS);
-    let mut child = sandbox.command(&["build", "book.toml", "--manifest", "book.json"]).spawn().unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    child.kill().unwrap();
-    assert!(!child.wait().unwrap().success());
+fn a_run_that_is_killed_in_the_middle_of_a_write_leaves_the_earlier_files() {
+    use std::os::unix::process::ExitStatusExt;
+    let sandbox = with_earlier_files("[[section]]\ncount = 20");
+    // The system kills a program at the moment when it writes past the limit.
+    assert!(build_with_small_files(&sandbox, "").status.signal().is_some());
     assert_eq!([sandbox.read("book.pdf"), sandbox.read("book.json")], [b"earlier"; 2]);
+
+    let unfinished = sandbox.names().into_iter().find(|name| name.ends_with(".tmp")).unwrap();
+    let bytes = sandbox.read(&unfinished);
+    assert!(bytes.starts_with(b"%PDF") && !bytes.trim_ascii_end().ends_with(b"%%EOF"));
 }
 
 #[test]
@@ -84,14 +96,8 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_write_that_fails_halfway_leaves_both_earlier_files() {
     let sandbox = with_earlier_files("[[section]]\ncount = 20");
-    // A limit on the size of files stands in for a full disk.
-    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" build book.toml --manifest book.json";
-    let output = std::process::Command::new("sh")
-        .args(["-c", script])
-        .arg(crate::sandbox::program())
-        .current_dir(sandbox.path(""))
-        .output()
-        .unwrap();
+    // With its signal ignored, the limit stands in for a full disk.
+    let output = build_with_small_files(&sandbox, "trap '' XFSZ;");
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("free some space"));
     assert_untouched(&sandbox);
