@@ -15,8 +15,14 @@
 //! # Ok::<(), thermobook::Error>(())
 //! ```
 
+// Without the command line, much of the crate has no caller.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 // From the top layer down: a module imports only from those after it.
+#[cfg(feature = "cli")]
 mod cli;
+
+mod disk;
 
 mod book;
 
@@ -35,9 +41,12 @@ mod thermometers;
 
 mod basics;
 
-mod source;
+mod input;
+
+mod problem;
 
 pub use book::Book;
+#[cfg(feature = "cli")]
 pub use cli::run;
+pub use problem::Error;
 pub use puzzle::{Id, Puzzle};
-pub use source::Error;

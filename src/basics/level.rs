@@ -1,6 +1,6 @@
 //! How hard a puzzle is.
 
-use crate::source::Keyword;
+use crate::input::Keyword;
 
 /// A promise with two halves: this level's logic finishes the puzzle, and the one below does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::plan::{Pick, Plan, Turn};
+use crate::problem::{Error, Problem};
 use crate::puzzle::{Fingerprint, Puzzle};
-use crate::source::{Error, Problem};
 
 /// After this many repeats in a row a recipe counts as used up. A later release may raise the
 /// number, but never lower it.

@@ -1,14 +1,12 @@
 //! The one way from a spec to a PDF, which every command that prints pages goes through.
 
-use std::path::Path;
-
 use rayon::prelude::*;
 
 use super::{Dealer, Spec, manifest};
 use crate::export;
 use crate::layout::{Chapter, Design, Extract, Layout, Part, Slot, cover, preflight};
+use crate::problem::{Error, Problem};
 use crate::puzzle::{Id, Puzzle};
-use crate::source::{Error, Problem};
 
 /// Turns dealt at a time, so that a recipe that runs out is noticed before all the rest is made.
 const BATCH: usize = 512;
@@ -44,15 +42,6 @@ pub struct Printed {
 }
 
 impl Book {
-    /// Reads a book spec, then generates and verifies its puzzles on all cores.
-    ///
-    /// # Errors
-    ///
-    /// Every mistake in the spec, each with its file, line and a hint.
-    pub fn from_spec(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::generate(Spec::open(path.as_ref())?, &|| {})
-    }
-
     /// In the order in which they are printed.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles

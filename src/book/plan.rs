@@ -7,8 +7,8 @@ use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::layout::{Chapter, Slot};
+use crate::problem::Place;
 use crate::puzzle::{Edition, Fingerprint, Id, Recipe};
-use crate::source::Place;
 
 pub const MOST_PUZZLES: usize = 100_000;
 

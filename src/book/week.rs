@@ -4,10 +4,11 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{Plan, Seed};
 use crate::basics::Level::{self, Easy, Expert, Hard, Medium};
+use crate::input::date;
 use crate::layout::Chapter;
+use crate::problem::Problem;
 use crate::puzzle::Style::{self, Curved, Straight, Symmetric};
 use crate::puzzle::{Edition, Kind, Recipe, Size, Wish};
-use crate::source::{Problem, date};
 
 /// Side, style and level from Monday to Sunday.
 fn recipes(kind: Kind) -> [(usize, Style, Level); 7] {

@@ -6,7 +6,8 @@ use std::sync::{Arc, PoisonError, RwLock};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Glyph, Point, Rect, Typeface, script};
-use crate::source::{Problem, is_invisible};
+use crate::input::is_invisible;
+use crate::problem::Problem;
 
 const BUILT_IN: [&[u8]; 3] = [
     include_bytes!("../../fonts/NotoSans-Regular.ttf"),
@@ -68,7 +69,7 @@ impl Fonts {
 
     /// Names the first character that would not be printed properly.
     pub fn check(&self, text: &str) -> Result<(), Problem> {
-        let name = |c: char| format!("{} (U+{:04X})", crate::source::quote(&c.to_string()), u32::from(c));
+        let name = |c: char| format!("{} (U+{:04X})", crate::problem::quote(&c.to_string()), u32::from(c));
         if let Some((c, obstacle)) = text.chars().find_map(|c| Some((c, script::obstacle(c)?))) {
             return Err(Problem::new(format!("{} {obstacle}, which thermobook cannot set properly", name(c)))
                 .hint("write this text in another script"));

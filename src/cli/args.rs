@@ -8,9 +8,10 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::basics::Level;
 use crate::book::{MOST_PUZZLES, Seed};
+use crate::input::{Keyword, date, number};
 use crate::layout::{Paper, Part, Template};
+use crate::problem::Problem;
 use crate::puzzle::{Edition, Kind, Size, Style};
-use crate::source::{Keyword, Problem, date, number};
 use crate::words::Language;
 
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
@@ -118,7 +119,7 @@ pub struct Init {
 }
 
 #[derive(Args)]
-pub struct Files {
+pub struct Outputs {
     /// The PDF to write, or - for standard output
     #[arg(short, long, value_name = "PDF")]
     pub output: Option<PathBuf>,
@@ -155,7 +156,7 @@ pub struct Draw {
 pub struct Build {
     pub spec: PathBuf,
     #[command(flatten)]
-    pub files: Files,
+    pub outputs: Outputs,
     /// all, puzzles (everything before the key) or answers
     #[arg(long, default_value = "all", value_parser = Part::parse)]
     pub part: Part,
@@ -180,7 +181,7 @@ pub struct Week {
     #[command(flatten)]
     pub look: Look,
     #[command(flatten)]
-    pub files: Files,
+    pub outputs: Outputs,
 }
 
 #[derive(Args)]
@@ -193,7 +194,7 @@ pub struct Reprint {
     #[command(flatten)]
     pub look: Look,
     #[command(flatten)]
-    pub files: Files,
+    pub outputs: Outputs,
 }
 
 #[derive(Args)]
@@ -204,7 +205,7 @@ pub struct Answers {
     #[command(flatten)]
     pub look: Look,
     #[command(flatten)]
-    pub files: Files,
+    pub outputs: Outputs,
 }
 
 #[derive(Args)]

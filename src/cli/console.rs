@@ -6,7 +6,7 @@ use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Stop;
-use crate::source::Error;
+use crate::problem::Error;
 
 pub struct Console {
     pub quiet: bool,

@@ -3,8 +3,9 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use crate::input::{fold, is_dash};
+use crate::problem::{Error, Problems};
 use crate::puzzle::{ID_LENGTH, Id};
-use crate::source::{Error, Problems, fold, is_dash};
 
 /// Mends the case of the command and of flags, and a dash that stands for two hyphens.
 pub fn arguments(typed: impl Iterator<Item = OsString>, cli: &clap::Command) -> Vec<OsString> {
@@ -40,7 +41,7 @@ pub fn ids(arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Id>, Error> {
     let length =
         |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
     let (mut rest, mut ids, mut problems) = (&pieces[..], Vec::new(), Problems::default());
-    while !rest.is_empty() || pieces.is_empty() && problems.len() == 0 {
+    while !rest.is_empty() || pieces.is_empty() && problems.is_empty() {
         // Take pieces for as long as that brings the length closer to that of an ID.
         let taken = (1..=rest.len().min(ID_LENGTH + 2))
             .min_by_key(|&count| length(&rest[..count]).abs_diff(ID_LENGTH))

@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use self::console::Console;
-use crate::source::{Error, Problem};
+use crate::problem::{Error, Problem};
 
 /// Why a command ended early.
 enum Stop {

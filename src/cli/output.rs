@@ -8,7 +8,7 @@ use std::sync::{Mutex, Once, PoisonError};
 use tempfile::NamedTempFile;
 
 use super::{Stop, console};
-use crate::source::Problem;
+use crate::problem::Problem;
 
 /// Held while files are being written and renamed.
 static WRITING: Mutex<()> = Mutex::new(());

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{self, Files, Look};
+use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
 use crate::book::{self, Book, Plan, Printed, Selection, Spec};
+use crate::disk::Disk;
 use crate::layout::{self, Design, Part, Purpose};
-use crate::source::{Error, Problem};
+use crate::problem::{Error, Problem};
 use crate::words::Words;
 
 fn part(part: Part) -> Selection<'static> {
@@ -28,50 +29,47 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
 }
 
 pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
+    let job = Job::open(&args.spec)?;
     let selection = Selection::Part { part: args.part, booklet: args.booklet };
-    print(Spec::open(&args.spec)?, selection, &args.files, &named_after(&args.spec, ""), console)
+    job.print(selection, &args.outputs, &named_after(&args.spec, ""), console)
 }
 
 pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let from = args.from.unwrap_or_else(|| chrono::Local::now().date_naive());
-    let plan = book::week(
-        args.draw.edition.unwrap_or_default(),
-        args.draw.seed.unwrap_or_default(),
-        args.kind,
-        from,
-        args.days,
-    )?;
+    let edition = args.draw.edition.unwrap_or_default();
+    let plan = book::week(edition, args.draw.seed.unwrap_or_default(), args.kind, from, args.days)?;
     let design = plain(Purpose::Book, if (5..=7).contains(&args.days) { "week" } else { "daily" }, &args.look);
-    print(Spec::new(plan, design)?, part(Part::All), &args.files, Path::new("week.pdf"), console)
+    Job::new(plan, design)?.print(part(Part::All), &args.outputs, Path::new("week.pdf"), console)
 }
 
 pub fn reprint(args: &args::Reprint, console: &Console) -> Result<(), Stop> {
     let ids = forgiving::ids(&args.ids)?;
-    let (spec, selection) = match &args.book {
-        Some(path) => (Spec::open(path)?, Selection::Pages(&ids)),
-        None => (Spec::new(Plan::of_ids(&ids), plain(Purpose::Sheet, "reprint", &args.look))?, part(Part::All)),
-    };
-    print(spec, selection, &args.files, Path::new("reprint.pdf"), console)
+    let default = Path::new("reprint.pdf");
+    if let Some(path) = &args.book {
+        return Job::open(path)?.print(Selection::Pages(&ids), &args.outputs, default, console);
+    }
+    let job = Job::new(Plan::of_ids(&ids), plain(Purpose::Sheet, "reprint", &args.look))?;
+    job.print(part(Part::All), &args.outputs, default, console)
 }
 
 pub fn answers(args: &args::Answers, console: &Console) -> Result<(), Stop> {
     let Some(path) = forgiving::file(&args.of) else {
-        let spec = Spec::new(Plan::of_ids(&forgiving::ids(&args.of)?), plain(Purpose::Key, "answers", &args.look))?;
-        return print(spec, part(Part::All), &args.files, Path::new("answers.pdf"), console);
+        let job = Job::new(Plan::of_ids(&forgiving::ids(&args.of)?), plain(Purpose::Key, "answers", &args.look))?;
+        return job.print(part(Part::All), &args.outputs, Path::new("answers.pdf"), console);
     };
     if args.look.paper.is_some() || args.look.language.is_some() || args.look.outline {
         return Err(Problem::new("--paper, --language and --outline are for IDs, not for a spec")
             .hint("set them in the spec")
             .into());
     }
-    print(Spec::open(path)?, part(Part::Answers), &args.files, &named_after(path, "-answers"), console)
+    Job::open(path)?.print(part(Part::Answers), &args.outputs, &named_after(path, "-answers"), console)
 }
 
 pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
-    let spec = Spec::open(&args.spec)?;
-    layout::cover::shop(&spec.design)?;
-    let files = Files { output: args.output.clone(), manifest: None };
-    produce(spec, &files, &named_after(&args.spec, "-cover"), console, Book::cover)
+    let job = Job::open(&args.spec)?;
+    layout::cover::shop(&job.spec.design)?;
+    let outputs = Outputs { output: args.output.clone(), manifest: None };
+    job.produce(&outputs, &named_after(&args.spec, "-cover"), console, Book::cover)
 }
 
 fn plain(purpose: Purpose, title: &str, look: &Look) -> Design {
@@ -88,29 +86,53 @@ fn named_after(spec: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn print(spec: Spec, selection: Selection, files: &Files, default: &Path, console: &Console) -> Result<(), Stop> {
-    produce(spec, files, default, console, |book| book.print(selection, files.manifest.is_some()))
+/// A spec to print, and the files that it was read from.
+struct Job {
+    spec: Spec,
+    inputs: Vec<PathBuf>,
 }
 
-fn produce(
-    spec: Spec,
-    files: &Files,
-    default: &Path,
-    console: &Console,
-    make: impl FnOnce(&Book) -> Result<Printed, Error>,
-) -> Result<(), Stop> {
-    let path = files.output.as_deref().unwrap_or(default);
-    let pdf = Output::check(path, &spec.inputs)?;
-    let taken = [&spec.inputs[..], &[path.to_path_buf()]].concat();
-    let manifest = files.manifest.as_deref().map(|path| Output::check(path, &taken)).transpose()?;
+impl Job {
+    fn new(plan: Plan, design: Design) -> Result<Self, Error> {
+        Ok(Self { spec: Spec::new(plan, design)?, inputs: Vec::new() })
+    }
 
-    let printed = {
+    fn open(path: &Path) -> Result<Self, Error> {
+        let disk = Disk::default();
+        let spec = Spec::open(path, &disk)?;
+        Ok(Self { spec, inputs: disk.opened() })
+    }
+
+    fn print(self, selection: Selection, outputs: &Outputs, default: &Path, console: &Console) -> Result<(), Stop> {
+        self.produce(outputs, default, console, |book| book.print(selection, outputs.manifest.is_some()))
+    }
+
+    fn produce(
+        self,
+        outputs: &Outputs,
+        default: &Path,
+        console: &Console,
+        make: impl FnOnce(&Book) -> Result<Printed, Error>,
+    ) -> Result<(), Stop> {
+        let Self { spec, inputs: mut taken } = self;
+        let path = outputs.output.as_deref().unwrap_or(default);
+        let pdf = Output::check(path, &taken)?;
+        taken.push(path.into());
+        let manifest = outputs.manifest.as_deref().map(|path| Output::check(path, &taken)).transpose()?;
+
         let bar = console.progress(spec.plan.turns.len());
-        make(&Book::generate(spec, &|| bar.inc(1))?)?
-    };
-    let manifest = manifest.as_ref().zip(printed.manifest.as_ref().map(String::as_bytes));
-    write_all(&[(&pdf, &printed.pdf[..])].into_iter().chain(manifest).collect::<Vec<_>>())?;
-    printed.note.iter().for_each(|note| console.note(&format!("Note: {note}.")));
-    console.note(&format!("Wrote {}: {}.", pdf.name, printed.summary));
-    Ok(())
+        let printed = make(&Book::generate(spec, &|| bar.inc(1))?)?;
+        drop(bar);
+
+        let mut files = vec![(&pdf, &printed.pdf[..])];
+        if let (Some(output), Some(text)) = (&manifest, &printed.manifest) {
+            files.push((output, text.as_bytes()));
+        }
+        write_all(&files)?;
+        if let Some(note) = &printed.note {
+            console.note(&format!("Note: {note}."));
+        }
+        console.note(&format!("Wrote {}: {}.", pdf.name, printed.summary));
+        Ok(())
+    }
 }

@@ -11,8 +11,8 @@ use super::{Stop, forgiving, fresh_seed};
 use crate::book::{Dealer, Plan, Seed, Turn};
 use crate::export;
 use crate::layout::{self, Design, Purpose};
+use crate::problem::Problem;
 use crate::puzzle::{Puzzle, Recipe, Wish, sudokupad_link};
-use crate::source::Problem;
 use crate::words::Words;
 
 /// Text has an empty line between puzzles.

@@ -9,16 +9,19 @@ use super::args::{self, Format};
 use super::console::{batches, print};
 use super::{Stop, forgiving};
 use crate::basics::{Cell, Solutions};
+use crate::disk::Disk;
+use crate::input::{Files, Keyword, Limit, decode};
+use crate::problem::{Error, Problem};
 use crate::puzzle::{Board, Puzzle, Step, Verdict, answer_rows, read};
-use crate::source::{Error, Keyword, Limit, Problem, Source};
 use crate::words::Words;
 
 fn boards(args: &args::Solve) -> Result<Vec<Board>, Error> {
     match forgiving::file(&args.input) {
         Some(path) if path == Path::new("-") => {
-            read::boards(&Source::read("standard input", std::io::stdin(), Limit::PUZZLES)?)
+            let name = "standard input";
+            read::boards(&decode(name, Limit::PUZZLES.read(name, std::io::stdin(), 0)?)?)
         }
-        Some(path) => read::boards(&Source::open(path, Limit::PUZZLES)?),
+        Some(path) => read::boards(&Disk::default().text(path, Limit::PUZZLES)?),
         None if args.input.iter().any(|input| Path::new(input).is_file()) => {
             Err(Problem::new("solve reads one file at a time").hint("run it once for each, or join the files").into())
         }

@@ -8,7 +8,7 @@ use super::args::{self, Format};
 use super::console::{Console, print};
 use crate::basics::Random;
 use crate::book::Seed;
-use crate::source::Problem;
+use crate::problem::Problem;
 use crate::sudoku::study::{Trial, trial};
 
 const COLUMNS: [&str; 6] = ["classic", "thermo", "saved", "window removed", "window cells", "window pinned"];

@@ -8,8 +8,10 @@ use rayon::prelude::*;
 use super::console::{Console, print};
 use super::{Stop, args};
 use crate::book::{Book, Seed, Spec, survey};
+use crate::disk::Disk;
+use crate::input::{Files, Folder, Limit};
+use crate::problem::{Error, Problem};
 use crate::puzzle::{Id, Puzzle, read};
-use crate::source::{Error, Limit, Problem, Source};
 
 pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
     let outcomes = match &args.file {
@@ -51,13 +53,14 @@ fn rebuilds(puzzle: &Puzzle) -> Outcome {
 
 fn file(path: &Path, console: &Console) -> Result<Vec<Outcome>, Error> {
     let named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    let source = Source::open(
+    let disk = Disk::default();
+    let source = disk.text(
         path,
         if path.extension().is_some_and(|extension| extension == "toml") { Limit::SPEC } else { Limit::MANIFEST },
     )?;
     if !named_json && !source.text.trim_start().starts_with('{') {
         Limit::SPEC.check(&source.name, source.text.len() as u64)?;
-        let book = Book::generate(Spec::read(&source, path)?, &|| {})?;
+        let book = Book::generate(Spec::read(&source, Folder::of(path, &disk))?, &|| {})?;
         return Ok(each(book.puzzles(), console, rebuilds));
     }
     let claims = read::manifest(&source)?;

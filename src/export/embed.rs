@@ -6,7 +6,7 @@ use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontH
 use sha2::{Digest, Sha256};
 
 use crate::canvas::Typeface;
-use crate::source::Problem;
+use crate::problem::Problem;
 
 pub struct Subset {
     /// What stands for each glyph of the whole font in a content stream.

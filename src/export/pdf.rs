@@ -18,7 +18,7 @@ use super::content::content;
 use super::embed::Subset;
 use super::navigation::{self, corners, text};
 use crate::canvas::{Document, Fonts, Item, Link, Rect};
-use crate::source::Problem;
+use crate::problem::Problem;
 
 type Failure = Box<dyn Error + Send + Sync>;
 

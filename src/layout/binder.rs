@@ -10,8 +10,8 @@ use super::leaves::{Leaf, Leaves};
 use super::rows::Tie;
 use super::{Chapter, Design, Purpose, Slot};
 use crate::canvas::{Align, Bookmark};
+use crate::problem::{Error, Problems};
 use crate::puzzle::Kind;
-use crate::source::{Error, Problems};
 
 pub struct Bound {
     pub leaves: Vec<Leaf>,
@@ -204,7 +204,7 @@ impl Binder<'_> {
     /// Returns the first page of the key.
     fn answer_key(&mut self, captions: &Captions) -> usize {
         let (design, title) = (self.leaves.design, self.leaves.design.words.get("answers"));
-        let (before, failed) = (self.leaves.list.len(), self.problems.len() > 0);
+        let (before, failed) = (self.leaves.list.len(), !self.problems.is_empty());
         let mut spaced = false;
         loop {
             let page = match design.purpose {

@@ -1,6 +1,7 @@
 //! The colour of a cover, by name or in hexadecimal.
 
-use crate::source::{Problem, fold, unknown};
+use crate::input::{fold, unknown};
+use crate::problem::Problem;
 
 pub const DEFAULT: [u8; 3] = [0x14, 0x3d, 0x66];
 

@@ -7,8 +7,9 @@ use super::shop::Shop;
 use super::{Design, Layout, Paper, colour};
 use crate::canvas::{Align, Colour, Document, Drawing, Face, INCH, Page, Point, Rect, Role, Style, Text};
 use crate::figure::{self, Frame, Pen, View};
+use crate::input::Keyword;
+use crate::problem::Problem;
 use crate::puzzle::{Kind, Puzzle};
-use crate::source::{Keyword, Problem};
 
 /// Between anything that matters and the trim or a fold.
 const SAFE: f64 = 0.5 * INCH;

@@ -7,8 +7,9 @@ use chrono::NaiveDate;
 use super::{Stock, Template};
 use crate::canvas::{Colour, Face, Fonts, Style};
 use crate::figure::Pen;
+use crate::input::number;
+use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Id, Kind};
-use crate::source::{Located, Place, Problem, number};
 use crate::words::Words;
 
 /// The texts of the front matter.

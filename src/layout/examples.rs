@@ -2,8 +2,8 @@
 //! sentence comes from the solver's own steps, so it cannot be wrong.
 
 use crate::basics::{Answer, Cell, Level};
+use crate::problem::Source;
 use crate::puzzle::{Board, Kind, Step, Technique, read};
-use crate::source::Source;
 use crate::thermometers::steps::Reason;
 
 pub struct Lesson {
@@ -105,7 +105,7 @@ impl Lesson {
 mod tests {
     use super::*;
     use crate::basics::Solutions;
-    use crate::source::Keyword;
+    use crate::input::Keyword;
 
     #[test]
     fn every_lesson_shows_a_true_step_of_its_technique_in_a_sound_puzzle() {

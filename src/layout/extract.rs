@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::Layout;
 use crate::canvas::{Block, Bookmark, Document, Link, Page, Point, Rect};
+use crate::input::Keyword;
 use crate::puzzle::Puzzle;
-use crate::source::Keyword;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Part {

@@ -8,7 +8,7 @@ use super::leaves::Leaves;
 use super::pack::Packer;
 use crate::canvas::{MM, Point};
 use crate::figure::Frame;
-use crate::source::{Located, Place, Problem};
+use crate::problem::{Located, Place, Problem};
 
 /// The most that share a page unless more are asked for.
 pub const MOST_PUZZLES: usize = 6;

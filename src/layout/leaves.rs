@@ -7,7 +7,7 @@ use super::area::Area;
 use super::pack::Placed;
 use super::rows::{Column, Row, height};
 use crate::canvas::{Align, Style};
-use crate::source::Problem;
+use crate::problem::Problem;
 
 /// The running head and the page number.
 #[derive(Clone, Debug, Default)]

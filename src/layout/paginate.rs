@@ -7,7 +7,8 @@ use super::design::kinds;
 use super::leaves::Leaf;
 use super::{Chapter, Design, Slot, grids};
 use crate::canvas::{Bookmark, INCH, MM, Rect};
-use crate::source::{Error, Keyword};
+use crate::input::Keyword;
+use crate::problem::Error;
 
 /// Where everything goes. `draw` turns it into pages.
 pub struct Layout<'a> {

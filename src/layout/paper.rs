@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::canvas::{INCH, MM};
-use crate::source::{Problem, fold, nearest, number, quote};
+use crate::input::{fold, nearest, number};
+use crate::problem::{Problem, quote};
 
 const NAMED: [(&str, f64, f64, f64); 13] = [
     ("a3", 297.0, 420.0, MM),

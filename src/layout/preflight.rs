@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::paper::inches;
 use super::{Layout, Stock, Template};
 use crate::canvas::{Colour, Item, MM, Page, Rect, Role};
+use crate::problem::{Error, Problem, quote};
 use crate::puzzle::Puzzle;
-use crate::source::{Error, Problem, quote};
 
 /// Coordinates are rounded to this in the PDF.
 const TOLERANCE: f64 = 0.01;

@@ -1,7 +1,8 @@
 //! What a print shop demands, as a template states it.
 
 use super::paper::{Paper, inches, same};
-use crate::source::{Fields, Keyword, Node, Problem, Problems, number};
+use crate::input::{Fields, Keyword, Node, number};
+use crate::problem::{Problem, Problems};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stock {

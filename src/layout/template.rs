@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::design::parse_per_page;
 use super::paper::Paper;
 use super::shop::Shop;
-use crate::source::{Fields, Limit, Node, Problem, Problems, Source, fold, number, unknown};
+use crate::input::{Fields, Folder, Limit, Node, fold, number, unknown};
+use crate::problem::{Problem, Problems, Source};
 
 const BUILT_IN: [(&str, &str); 5] = [
     ("home", include_str!("../../templates/home.toml")),
@@ -16,6 +16,7 @@ const BUILT_IN: [(&str, &str); 5] = [
     ("lulu", include_str!("../../templates/lulu.toml")),
     ("large-print", include_str!("../../templates/large-print.toml")),
 ];
+const KEYS: &[&str] = &["extends", "paper", "outline", "margins", "type", "grid", "book", "pdf", "shop"];
 /// The most files in a chain of `extends`.
 const DEEPEST: usize = 16;
 
@@ -30,8 +31,6 @@ pub struct Margins {
 /// templates/home.toml says what each value means.
 #[derive(Clone, Debug, Default)]
 pub struct Template {
-    /// The user's files that it was read from.
-    pub files: Vec<PathBuf>,
     pub paper: Paper,
     pub outline: bool,
     pub margins: Margins,
@@ -74,61 +73,37 @@ impl Template {
     /// `name` must be one of `names`.
     pub fn built_in(name: &str) -> Self {
         let text = BUILT_IN.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text);
-        let (source, mut problems) = (Source::new(name, text), Problems::default());
-        let base = || if name == "home" { Self::default() } else { Self::built_in("home") };
-        let template = Self::read(&source, Path::new(""), &mut Vec::new(), base, &mut problems);
+        let mut problems = Problems::default();
+        let template = Node::parse(&Source::new(name, text), &mut problems).map(|root| {
+            let mut fields = Fields::new(&root, KEYS, &mut problems);
+            let parent = fields.value("extends", Self::built_in_name);
+            let mut template = parent.map(Self::built_in).unwrap_or_default();
+            template.change(&mut fields);
+            template
+        });
         problems.finish(template).expect("the tests load every built-in template")
     }
 
     /// The template that a `template` or `extends` key names. `chain` holds the files on the way here.
-    pub fn named(node: &Node, folder: &Path, chain: &mut Vec<PathBuf>, problems: &mut Problems) -> Option<Self> {
+    pub fn named(node: &Node, folder: Folder, chain: &mut Vec<PathBuf>, problems: &mut Problems) -> Option<Self> {
         let name = problems.keep(node.word(|text| Ok(text.to_string())))?;
-        let unknown = match Self::built_in_name(&name) {
+        let not_built_in = match Self::built_in_name(&name) {
             Ok(name) => return Some(Self::built_in(name)),
-            Err(problem) => problem,
+            Err(problem) => problem.at(&node.place),
         };
-        let path = problems.keep(node.path(folder))?;
-        let mut open = || {
-            if !path.exists() && !name.contains(['.', '/', '\\']) {
-                let hint = format!("{}, or give the path of a TOML file", unknown.hint.as_deref().unwrap_or(""));
-                return Err(unknown.clone().hint(hint));
-            }
-            let circle = chain.iter().position(|earlier| same_file::is_same_file(earlier, &path).unwrap_or(false));
-            chain.push(path.clone());
-            if let Some(start) = circle {
-                let names: Vec<_> = chain[start..].iter().map(|path| path.display().to_string()).collect();
-                return Err(Problem::new(format!("templates extend each other in a circle: {}", names.join(" -> ")))
-                    .hint("let one of them extend a built-in template, such as \"home\" or \"kdp\""));
-            }
-            if chain.len() > DEEPEST {
-                return Err(
-                    Problem::new(format!("more than {DEEPEST} templates extend each other")).hint("merge some of them")
-                );
-            }
-            Source::open(&path, Limit::TEMPLATE)
-        };
-        let source = problems.keep(open().map_err(|problem| problem.at(&node.place)))?;
-        let mut template =
-            Self::read(&source, path.parent().unwrap_or(folder), chain, || Self::built_in("home"), problems)?;
-        template.files.push(path);
-        Some(template)
-    }
+        let path = problems.keep(folder.find(node))?;
+        if !folder.files.exists(&path) && !name.contains(['.', '/', '\\']) {
+            problems.add(not_built_in.longer_hint(", or give the path of a TOML file"));
+            return None;
+        }
+        let source = extend_chain(chain, &path, folder).and_then(|()| folder.files.text(&path, Limit::TEMPLATE));
+        let source = problems.keep(source.map_err(|problem| problem.at(&node.place)))?;
 
-    fn read(
-        source: &Arc<Source>,
-        folder: &Path,
-        chain: &mut Vec<PathBuf>,
-        base: impl Fn() -> Self,
-        problems: &mut Problems,
-    ) -> Option<Self> {
-        let root = Node::parse(source, problems)?;
-        let mut fields = Fields::new(
-            &root,
-            &["extends", "paper", "outline", "margins", "type", "grid", "book", "pdf", "shop"],
-            problems,
-        );
-        let parent = fields.node("extends").and_then(|node| Self::named(node, folder, chain, fields.problems));
-        let mut template = parent.unwrap_or_else(base);
+        let root = Node::parse(&source, problems)?;
+        let mut fields = Fields::new(&root, KEYS, problems);
+        let own_folder = Folder::of(&path, folder.files);
+        let parent = fields.node("extends").and_then(|node| Self::named(node, own_folder, chain, fields.problems));
+        let mut template = parent.unwrap_or_else(|| Self::built_in("home"));
         template.change(&mut fields);
         Some(template)
     }
@@ -191,6 +166,21 @@ impl Template {
             self.shop.get_or_insert_default().read(table);
         }
     }
+}
+
+/// Adds a file to a chain of `extends`, unless that makes it a circle or too long.
+fn extend_chain(chain: &mut Vec<PathBuf>, path: &Path, folder: Folder) -> Result<(), Problem> {
+    let circle = chain.iter().position(|earlier| folder.files.is_same(earlier, path));
+    chain.push(path.into());
+    if let Some(start) = circle {
+        let names: Vec<_> = chain[start..].iter().map(|path| path.display().to_string()).collect();
+        return Err(Problem::new(format!("templates extend each other in a circle: {}", names.join(" -> ")))
+            .hint("let one of them extend a built-in template, such as \"home\" or \"kdp\""));
+    }
+    if chain.len() > DEEPEST {
+        return Err(Problem::new(format!("more than {DEEPEST} templates extend each other")).hint("merge some of them"));
+    }
+    Ok(())
 }
 
 fn lengths<const N: usize>(table: &mut Fields, range: RangeInclusive<f64>, slots: [(&str, &mut f64); N]) {

@@ -20,7 +20,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Kind, Recipe, Size, Style, Wish};
 use crate::basics::Level;
-use crate::source::{Error, Problem, is_dash, is_invisible, number, quote};
+use crate::input::{is_dash, is_invisible, number};
+use crate::problem::{Error, Problem, quote};
 
 /// Crockford's base 32: no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

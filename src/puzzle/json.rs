@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Board, Puzzle};
 use crate::basics::Cell;
-use crate::source::Keyword;
+use crate::input::Keyword;
 
 #[derive(Serialize)]
 pub struct PuzzleJson<'a> {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Board, Puzzle};
 use crate::basics::Cell;
-use crate::source::Problem;
+use crate::problem::Problem;
 
 pub fn sudokupad_link(puzzle: &Puzzle, title: &str, rules: &str) -> Result<String, Problem> {
     let Board::Sudoku(board) = puzzle.board() else {

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::basics::Level;
-use crate::source::{Keyword, Problem, list, number, quote};
+use crate::input::{Keyword, number};
+use crate::problem::{Problem, list, quote};
 use crate::sudoku;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

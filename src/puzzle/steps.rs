@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::basics::{Cell, Level};
-use crate::source::Keyword;
+use crate::input::Keyword;
 use crate::sudoku::logic::Reason;
 use crate::sudoku::{self, Unit};
 use crate::thermometers::{self, Fill};

@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use super::verified::prove;
 use super::*;
 use crate::basics::{Cell, Level};
-use crate::source::mutations::{self, mutated};
-use crate::source::{Keyword, Source};
+use crate::input::Keyword;
+use crate::input::mutations::{self, mutated};
+use crate::problem::Source;
 use crate::words::{Language, Words};
 
 /// A puzzle of every style and level at sizes that are quick to make.
@@ -189,7 +190,7 @@ proptest! {
 
     #[test]
     fn a_mutated_puzzle_file_is_solved_or_refused(bytes in mutated(small_files())) {
-        match Source::decode("test", bytes).map_err(Into::into).and_then(|source| read::boards(&source)) {
+        match crate::input::decode("test", bytes).map_err(Into::into).and_then(|source| read::boards(&source)) {
             Err(error) => prop_assert!(error.is_input_error() && error.to_string().contains("hint")),
             Ok(boards) => {
                 for board in boards {

@@ -2,7 +2,8 @@
 
 use super::{Board, Id};
 use crate::basics::{Answer, Grade, Level, Solutions};
-use crate::source::{Error, Keyword, Problem};
+use crate::input::Keyword;
+use crate::problem::{Error, Problem};
 
 /// A puzzle that is proved to have one solution, which logic of exactly its level finds.
 // The fields are private to this file, so there is no other way to make one.

@@ -9,8 +9,8 @@ mod thermometers_steps;
 pub use language::{Language, Words};
 
 use crate::basics::{Cell, Level};
+use crate::input::Keyword;
 use crate::puzzle::{Board, Clash, Kind, Step, Technique};
-use crate::source::Keyword;
 
 /// A keyword's label is its name with underscores.
 fn key(prefix: &str, keyword: impl Keyword) -> String {

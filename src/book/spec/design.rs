@@ -1,12 +1,11 @@
 //! The keys of a spec that decide how the book looks and what it says.
 
-use std::path::{Path, PathBuf};
-
 use super::isbn;
 use crate::book::MOST_PUZZLES;
 use crate::canvas::{Fonts, Typeface};
+use crate::input::{Fields, Folder, Keyword, Limit, Node, number};
 use crate::layout::{Cover, Design, Matter, Paper, Purpose, Stock, Template, parse_colour, parse_per_page};
-use crate::source::{Fields, Keyword, Limit, Node, Problem, number, read_bytes};
+use crate::problem::{Problem, Reported};
 use crate::words::{Language, Words};
 
 // In characters.
@@ -39,15 +38,16 @@ fn looks_like_path(typed: &str) -> bool {
 }
 
 /// Also says whether the page and its fonts were read without a mistake.
-pub fn read(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> (Design, bool) {
-    let before = fields.problems.len();
-    let template = template(fields, folder, inputs);
-    let own_fonts = fonts(fields, folder, inputs);
-    let page_is_known = fields.problems.len() == before
-        && ["template", "paper"].iter().all(|key| !fields.has(key) || fields.node(key).is_some());
-    let (complete, fonts) = (own_fonts.is_some(), Fonts::new(own_fonts.unwrap_or_default()));
+pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
+    let template = fields.unless_wrong(|fields| template(fields, folder));
+    let own_fonts = fonts(fields, folder);
+    let has_all_fonts = own_fonts.is_ok();
+    let page_is_known =
+        template.is_ok() && has_all_fonts && !fields.is_broken("template") && !fields.is_broken("paper");
+    let template = template.unwrap_or_else(|Reported| Template::built_in("home"));
+    let fonts = Fonts::new(own_fonts.unwrap_or_default());
     // Without one of its fonts, a spec would be blamed for characters that are in that font.
-    let checked = complete.then_some(&fonts);
+    let checked = has_all_fonts.then_some(&fonts);
 
     let mut words = Words::new(fields.word("language", Language::read).map(|found| found.value).unwrap_or_default());
     let keys = Words::keys();
@@ -87,11 +87,10 @@ pub fn read(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> (D
     (design, page_is_known)
 }
 
-fn template(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> Template {
+fn template(fields: &mut Fields, folder: Folder) -> Template {
     let named =
         fields.node("template").and_then(|node| Template::named(node, folder, &mut Vec::new(), fields.problems));
     let mut template = named.unwrap_or_else(|| Template::built_in("home"));
-    inputs.append(&mut template.files);
     fields.set("paper", &mut template.paper, Paper::parse);
     fields.set("lessons", &mut template.lessons, number::boolean);
     fields.set("outline", &mut template.outline, number::boolean);
@@ -102,26 +101,25 @@ fn template(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> Te
     template
 }
 
-/// The user's own fonts, unless one of them cannot be used.
-fn fonts(fields: &mut Fields, folder: &Path, inputs: &mut Vec<PathBuf>) -> Option<Vec<Typeface>> {
-    let Some(list) = fields.node("font") else { return (!fields.has("font")).then(Vec::new) };
-    if list.items().len() > MOST_FONTS {
-        fields.problems.add(
-            Problem::new(format!("this lists more than {MOST_FONTS} fonts"))
-                .hint("keep those that the book needs")
-                .at(&list.place),
-        );
-        return None;
+/// The user's own fonts.
+fn fonts(fields: &mut Fields, folder: Folder) -> Result<Vec<Typeface>, Reported> {
+    if fields.is_broken("font") {
+        return Err(Reported);
     }
-    let typefaces = fields.each("font", |node| {
-        let path = node.path(folder)?;
-        inputs.push(path.clone());
-        let bytes = read_bytes(&path, Limit::FONT)
-            .map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
-        Typeface::new(bytes.into()).map_err(|cause| {
-            Problem::new(format!("the font {} {cause}", path.display()))
-                .hint("use a TrueType or OpenType file: .ttf, .otf or .ttc")
-        })
-    });
-    (typefaces.len() == list.items().len()).then(|| typefaces.into_iter().map(|typeface| typeface.value).collect())
+    if let Some(list) = fields.node("font").filter(|list| list.items().len() > MOST_FONTS) {
+        let problem = Problem::new(format!("this lists more than {MOST_FONTS} fonts"));
+        return fields.problems.refuse(problem.hint("keep those that the book needs").at(&list.place));
+    }
+    let typefaces = fields.unless_wrong(|fields| fields.each("font", |node| font(node, folder)))?;
+    Ok(typefaces.into_iter().map(|typeface| typeface.value).collect())
+}
+
+fn font(node: &Node, folder: Folder) -> Result<Typeface, Problem> {
+    let path = folder.find(node)?;
+    let bytes = folder.files.bytes(&path, Limit::FONT);
+    let bytes = bytes.map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
+    Typeface::new(bytes.into()).map_err(|cause| {
+        Problem::new(format!("the font {} {cause}", path.display()))
+            .hint("use a TrueType or OpenType file: .ttf, .otf or .ttc")
+    })
 }

@@ -1,6 +1,7 @@
 //! ISBNs, checked before they are printed.
 
-use crate::source::{Problem, is_dash, is_invisible, quote};
+use crate::input::{is_dash, is_invisible};
+use crate::problem::{Problem, quote};
 
 /// The ISBN with its own grouping, in plain hyphens and without the word "ISBN".
 pub fn parse(text: &str) -> Result<String, Problem> {

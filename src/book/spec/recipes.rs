@@ -2,8 +2,9 @@
 //! These rules are permanent, like the IDs.
 
 use crate::basics::Level;
+use crate::input::{Fields, Keyword, number};
+use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Field, Kind, Recipe, Size, Style, Wish};
-use crate::source::{Fields, Keyword, Located, Place, Problem, number};
 
 pub const KEYS: [&str; 5] = ["kind", "size", "style", "level", "prefill"];
 

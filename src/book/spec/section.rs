@@ -6,9 +6,10 @@ use super::design::{LONGEST_TITLE, printed};
 use super::recipes::{self, Lists};
 use crate::book::{MOST_PUZZLES, Plan};
 use crate::canvas::Fonts;
+use crate::input::{Fields, Keyword, Node, date, number};
 use crate::layout::{Chapter, parse_per_page};
+use crate::problem::{Located, Place, Problem, Problems, quote};
 use crate::puzzle::Id;
-use crate::source::{Fields, Keyword, Located, Node, Place, Problem, Problems, date, number, quote};
 
 pub const KEYS: &[&str] = &[
     "title", "count", "until", "start", "kind", "size", "style", "level", "prefill", "per_page", "order", "ids",
@@ -65,9 +66,8 @@ pub fn read(node: &Node, fonts: Option<&Fonts>, calendar: &mut Calendar, plan: &
         super::belongs_to(super::KEYS, key)
             .then(|| "this key is for the whole book: move it above the first [[section]]".to_string())
     };
-    let before = problems.len();
     let mut fields = Fields::with_advice(node, KEYS, problems, advice);
-    let keys_known = fields.problems.len() == before;
+    let keys_known = !fields.has_bad_key;
     if fields.has("start") {
         *calendar = Calendar::new(fields.word("start", date::parse), true);
     }
@@ -82,7 +82,8 @@ pub fn read(node: &Node, fonts: Option<&Fonts>, calendar: &mut Calendar, plan: &
                 .at(&ramp.place),
         );
     }
-    let (lists, weekdays) = (Lists::read(&mut fields), weekdays(&mut fields, *calendar));
+    let (lists, weekdays) =
+        (Lists::read(&mut fields), fields.unless_wrong(|fields| weekdays(fields, *calendar)).ok().flatten());
     let ids = fields.each("ids", |node| node.word(Id::parse));
     let count = length(&mut fields, *calendar, plan.turns.len(), keys_known.then_some(&node.place));
 
@@ -114,7 +115,6 @@ pub fn read(node: &Node, fonts: Option<&Fonts>, calendar: &mut Calendar, plan: &
 fn weekdays(fields: &mut Fields, calendar: Calendar) -> Option<[Option<Lists>; 7]> {
     let mut days: [Option<Lists>; 7] = Default::default();
     let Some(table) = fields.node("weekday") else { return Some(days) };
-    let before = fields.problems.len();
     if matches!(calendar, Calendar::Undated) {
         fields.problems.add(
             Problem::new("weekday entries need dates, and this section has none").hint(DATE_HINT).at(&table.place),
@@ -122,7 +122,7 @@ fn weekdays(fields: &mut Fields, calendar: Calendar) -> Option<[Option<Lists>; 7
     }
     for entry in fields.problems.keep(table.entries())? {
         let day = date::weekday(&entry.key).map_err(|problem| {
-            match super::belongs_to(KEYS, &crate::source::fold(&entry.key)) {
+            match super::belongs_to(KEYS, &crate::input::fold(&entry.key)) {
                 true => problem.hint("this key belongs to the section: move it above [section.weekday]"),
                 false => problem,
             }
@@ -135,7 +135,7 @@ fn weekdays(fields: &mut Fields, calendar: Calendar) -> Option<[Option<Lists>; 7
                 .add(Problem::new(format!("{} is set twice", quote(day.name()))).hint("keep one").at(&entry.place));
         }
     }
-    (fields.problems.len() == before).then_some(days)
+    Some(days)
 }
 
 /// The number of puzzles, on which `count`, `until` and `ids` must agree. If none of them is

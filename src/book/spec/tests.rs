@@ -7,13 +7,14 @@ use serde_json::Value;
 
 use super::*;
 use crate::book::Book;
+use crate::disk::Disk;
+use crate::input::mutations::{self, mutated};
+use crate::input::{Keyword, Memory, decode};
 use crate::layout::Template;
-use crate::source::Keyword;
-use crate::source::mutations::{self, mutated};
 use crate::words::{Language, Words};
 
 fn spec(text: &str) -> Result<Spec, Error> {
-    Spec::read(&Source::new("test.toml", text), Path::new("books/test.toml"))
+    Spec::read(&Source::new("test.toml", text), Folder::of(Path::new("test.toml"), &Memory::default()))
 }
 
 fn recipes(section: &str) -> Vec<String> {
@@ -80,7 +81,7 @@ proptest! {
 
     #[test]
     fn a_mutated_spec_is_read_or_refused(bytes in mutated([include_str!("../../../books/week.toml"), include_str!("../../../books/children.toml"), include_str!("../../../books/large-print.toml")].map(String::from).into())) {
-        match Source::decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Path::new("books/test.toml"))) {
+        match decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Folder::of(Path::new("books/test.toml"), &Disk::default()))) {
             Ok(spec) => prop_assert!(!spec.plan.turns.is_empty()),
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }
@@ -88,10 +89,9 @@ proptest! {
 
     #[test]
     fn a_mutated_template_prints_or_is_refused(bytes in mutated([include_str!("../../../templates/home.toml"), include_str!("../../../templates/screen.toml"), include_str!("../../../templates/lulu.toml")].map(String::from).into())) {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("own.toml"), bytes).unwrap();
+        let files = Memory([("own.toml".into(), bytes)].into());
         let source = Source::new("test.toml", "template = 'own.toml'\nlessons = false\n[[section]]\ncount = 3");
-        match Spec::read(&source, &folder.path().join("test.toml")).and_then(|spec| Book::generate(spec, &|| {})?.pdf()) {
+        match Spec::read(&source, Folder::of(Path::new("test.toml"), &files)).and_then(|spec| Book::generate(spec, &|| {})?.pdf()) {
             Ok(pdf) => prop_assert!(pdf.starts_with(b"%PDF")),
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }

@@ -4,8 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::plain::{Lines, fields, is_decoration, is_tube};
 use super::tubes::Tubes;
+use crate::input::{fold, is_dash};
+use crate::problem::{Problem, quote};
 use crate::puzzle::{Board, Id, Size};
-use crate::source::{Problem, fold, is_dash, quote};
 use crate::sudoku;
 
 const BLANKS: &str = "0._*·•?xX";

@@ -8,8 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::plain::{Lines, fields};
 use super::tubes::Tubes;
 use crate::basics::Cell;
+use crate::input::{is_dash, number};
+use crate::problem::{Problem, quote};
 use crate::puzzle::{Board, Size};
-use crate::source::{Problem, is_dash, number, quote};
 use crate::thermometers::{self, Fill, LARGEST_SIDE};
 
 pub fn side(text: &str) -> Result<usize, Problem> {

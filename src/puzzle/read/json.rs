@@ -10,8 +10,9 @@ use serde_json::value::RawValue;
 
 use super::tubes::Tubes;
 use super::{grid, janko};
+use crate::input::{Keyword, fold, number};
+use crate::problem::{Place, Problem, Problems, Source};
 use crate::puzzle::{Board, Kind, Size};
-use crate::source::{Keyword, Place, Problem, Problems, Source, fold, number};
 use crate::sudoku;
 use crate::thermometers::{self, Fill};
 

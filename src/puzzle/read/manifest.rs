@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::json::{self, Object, each, text, whole};
 use crate::basics::Level;
+use crate::input::Keyword;
+use crate::problem::{Error, Place, Problem, Problems, Source};
 use crate::puzzle::verified::prove;
 use crate::puzzle::{Board, Id, Kind, Puzzle, Style, answer_rows};
-use crate::source::{Error, Keyword, Place, Problem, Problems, Source};
 
 /// One puzzle of a manifest, with what the manifest states about it.
 pub struct Claim {

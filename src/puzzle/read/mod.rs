@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use manifest::{Claim, manifest};
 
 use super::Board;
-use crate::source::{Error, Problem, Problems, Source};
+use crate::problem::{Error, Problem, Problems, Source};
 
 /// All are held in memory, so that none is solved before every mistake is known.
 const MOST_PUZZLES: usize = 1_500_000;
@@ -32,7 +32,7 @@ pub fn boards(source: &Arc<Source>) -> Result<Vec<Board>, Error> {
     } else {
         plain::boards(source, &mut problems)
     };
-    if boards.is_empty() && problems.len() == 0 {
+    if boards.is_empty() && problems.is_empty() {
         problems.add(
             Problem::new(format!("{} holds no puzzle", source.name))
                 .hint("`thermobook solve --help` shows the forms that can be read"),

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{grid, janko};
+use crate::input::{is_dash, is_invisible};
+use crate::problem::{Place, Problem, Problems, Source};
 use crate::puzzle::Board;
-use crate::source::{Place, Problem, Problems, Source, is_dash, is_invisible};
 use crate::sudoku;
 
 /// Bytes in one line. A 16x16 grid on a line, with wide decoration, is far shorter.
@@ -93,7 +94,7 @@ pub fn boards(source: &Arc<Source>, problems: &mut Problems) -> Vec<Board> {
                 .peek()
                 .is_some_and(|line| line.chars().filter(|&c| !is_decoration(c)).count() > 32 && !line.contains(' '))
         };
-        if problems.is_full() || problems.len() > 0 && !next_is_whole() {
+        if problems.is_full() || !problems.is_empty() && !next_is_whole() {
             return boards;
         }
     }

@@ -1,8 +1,8 @@
 //! What makes a thermometer well formed, whichever form it was read from.
 
 use crate::basics::Cell;
+use crate::problem::Problem;
 use crate::puzzle::Size;
-use crate::source::Problem;
 
 /// More than any 16x16 grid has pairs of neighbours.
 const MOST_TUBES: usize = 1000;

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Problem, fold, is_invisible, quote};
+use super::{fold, is_invisible};
+use crate::problem::{Problem, quote};
 
 const UNITS: [(&str, f64); 9] = [
     ("inches", 72.0),

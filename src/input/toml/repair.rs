@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use toml::de::DeValue;
 
-use super::{fold, is_invisible};
+use crate::input::{fold, is_invisible};
 
 /// Valid TOML, as far as that was possible, and the way back to the text as typed.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Problem, quote};
+use crate::problem::{Problem, list, quote};
 
 /// A value that users choose by name.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -68,13 +68,4 @@ pub fn unknown(what: &str, text: &str, known: &[&str]) -> Problem {
         None => choices,
     };
     Problem::new(format!("unknown {what} {}", quote(text))).hint(hint)
-}
-
-/// "a, b or c", for messages.
-pub fn list(items: &[impl ToString], word: &str) -> String {
-    let items: Vec<_> = items.iter().map(ToString::to_string).collect();
-    match &items[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} {word} {last}", most.join(", ")),
-        _ => items.concat(),
-    }
 }

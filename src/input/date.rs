@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, NaiveDate, Weekday};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Keyword, Problem, fold, quote};
+use super::{Keyword, fold};
+use crate::problem::{Problem, quote};
 
 pub const YEARS: RangeInclusive<i32> = 1900..=2999;
 

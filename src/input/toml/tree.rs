@@ -1,7 +1,6 @@
 //! A TOML file as a tree in which every value knows its place.
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use toml::Spanned;
@@ -9,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use super::repair::{Repaired, repair};
-use super::{Place, Problem, Problems, Source};
+use crate::problem::{Place, Problem, Problems, Source};
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 const BACKSLASH_HINT: &str =
@@ -95,8 +94,8 @@ impl Node {
         }
     }
 
-    /// A path, relative to `folder`. Either slash separates folders, on every platform.
-    pub fn path(&self, folder: &Path) -> Result<PathBuf, Problem> {
+    /// A path as it was typed.
+    pub fn path(&self) -> Result<String, Problem> {
         let text = self.word(|text| Ok(text.to_string()))?;
         if text.contains(char::is_control) {
             return Err(self.problem("a backslash in this path was read as an escape", BACKSLASH_HINT));
@@ -104,10 +103,7 @@ impl Node {
         if text.trim().is_empty() {
             return Err(self.problem("this path is empty", "name a file, or remove the line"));
         }
-        // An accent in a file's name may be stored composed or not, whichever was typed.
-        let plain = text.trim().replace('\\', "/");
-        let spellings = [text, plain.nfc().collect(), plain.nfd().collect()];
-        Ok(spellings.iter().map(|name| folder.join(name)).find(|path| path.exists()).unwrap_or(folder.join(plain)))
+        Ok(text)
     }
 
     /// The items of a list; a single value is a list of one.

@@ -1,17 +1,14 @@
 //! Reading the keys of one table, so that none is ever ignored.
 
-use super::document::Entry;
-use super::{Node, Place, Problem, Problems, fold, quote, unknown};
-
-/// A value that remembers where it was written, for errors found later.
-#[derive(Clone, Debug)]
-pub struct Located<T> {
-    pub value: T,
-    pub place: Place,
-}
+use super::Node;
+use super::tree::Entry;
+use crate::input::{fold, unknown};
+use crate::problem::{Located, Problem, Problems, Reported, quote};
 
 pub struct Fields<'a> {
     entries: Vec<(&'static str, &'a Entry)>,
+    /// Whether a key was unknown or came twice, so that one which seems absent may be misspelt.
+    pub has_bad_key: bool,
     pub problems: &'a mut Problems,
 }
 
@@ -29,23 +26,40 @@ impl<'a> Fields<'a> {
         advice: impl Fn(&str) -> Option<String>,
     ) -> Self {
         let folded: Vec<_> = keys.iter().map(|key| fold(key)).collect();
-        let mut entries: Vec<(&str, &Entry)> = Vec::new();
-        for entry in problems.keep(node.entries()).unwrap_or_default() {
-            let typed = fold(&entry.key).replace("color", "colour");
-            match folded.iter().position(|key| *key == typed).map(|at| keys[at]) {
-                _ if problems.is_full() => break,
-                Some(key) if entries.iter().any(|&(known, _)| known == key) => {
-                    problems
-                        .add(Problem::new(format!("{} is set twice", quote(key))).hint("keep one").at(&entry.place));
-                }
-                Some(key) => entries.push((key, entry)),
-                None => {
-                    let problem = unknown("key", &entry.key, keys).at(&entry.place);
-                    problems.add(Problem { hint: advice(&typed).or(problem.hint), ..problem });
-                }
+        let entries = problems.keep(node.entries()).unwrap_or_default();
+        let mut fields = Self { entries: Vec::new(), has_bad_key: false, problems };
+        for entry in entries {
+            if fields.problems.is_full() {
+                break;
             }
+            let typed = fold(&entry.key).replace("color", "colour");
+            let problem = match folded.iter().position(|key| *key == typed).map(|at| keys[at]) {
+                Some(key) if fields.has(key) => Problem::new(format!("{} is set twice", quote(key))).hint("keep one"),
+                Some(key) => {
+                    fields.entries.push((key, entry));
+                    continue;
+                }
+                None => {
+                    let problem = unknown("key", &entry.key, keys);
+                    Problem { hint: advice(&typed).or(problem.hint), ..problem }
+                }
+            };
+            fields.problems.add(problem.at(&entry.place));
+            fields.has_bad_key = true;
         }
-        Self { entries, problems }
+        fields
+    }
+
+    /// What `read` gives, unless it notes a mistake.
+    pub fn unless_wrong<T>(&mut self, read: impl FnOnce(&mut Fields) -> T) -> Result<T, Reported> {
+        let entries = self.entries.clone();
+        let has_bad_key = self.has_bad_key;
+        self.problems.unless_any(|problems| read(&mut Fields { entries, has_bad_key, problems }))
+    }
+
+    /// Whether the key is there with a syntax error, which has been reported.
+    pub fn is_broken(&self, key: &str) -> bool {
+        self.has(key) && self.node(key).is_none()
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -71,10 +85,15 @@ impl<'a> Fields<'a> {
         self.get(key, |node| node.word(parse))
     }
 
-    /// Overwrites `slot` if the key is there.
-    pub fn set<T>(&mut self, key: &str, slot: &mut T, parse: impl FnOnce(&str) -> Result<T, Problem>) {
-        if let Some(found) = self.word(key, parse) {
-            *slot = found.value;
+    /// As `word`, without the place.
+    pub fn value<T>(&mut self, key: &str, parse: impl FnOnce(&str) -> Result<T, Problem>) -> Option<T> {
+        self.word(key, parse).map(|found| found.value)
+    }
+
+    /// Overwrites `setting` if the key is there.
+    pub fn set<T>(&mut self, key: &str, setting: &mut T, parse: impl FnOnce(&str) -> Result<T, Problem>) {
+        if let Some(value) = self.value(key, parse) {
+            *setting = value;
         }
     }
 

@@ -1,0 +1,128 @@
+//! The one way to a user's files. The command line hands in the disk; a browser has none.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Node, decode};
+use crate::problem::{Problem, Source};
+
+pub trait Files {
+    /// The file's contents, and their length or 0 if that is not known.
+    fn open(&self, path: &Path) -> io::Result<(Box<dyn Read + '_>, u64)>;
+
+    fn exists(&self, path: &Path) -> bool;
+
+    /// Whether two paths lead to one file.
+    fn is_same(&self, first: &Path, second: &Path) -> bool;
+
+    fn bytes(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, Problem> {
+        let name = path.display().to_string();
+        let (reader, length) = self.open(path).map_err(|error| limit.unreadable(&name, &error))?;
+        limit.read(&name, reader, length)
+    }
+
+    fn text(&self, path: &Path, limit: Limit) -> Result<Arc<Source>, Problem> {
+        decode(&path.display().to_string(), self.bytes(path, limit)?)
+    }
+}
+
+/// The folder of a spec or a template, from which the paths in it start.
+#[derive(Clone, Copy)]
+pub struct Folder<'a> {
+    pub files: &'a dyn Files,
+    path: &'a Path,
+}
+
+impl<'a> Folder<'a> {
+    pub fn of(file: &'a Path, files: &'a dyn Files) -> Self {
+        Self { files, path: file.parent().unwrap_or(Path::new("")) }
+    }
+
+    /// The file that a value names. Either slash separates folders, on every platform.
+    pub fn find(self, node: &Node) -> Result<PathBuf, Problem> {
+        let typed = node.path()?;
+        let plain = typed.trim().replace('\\', "/");
+        // An accent in a file's name may be stored composed or not, whichever was typed.
+        for spelling in [typed, plain.nfc().collect(), plain.nfd().collect()] {
+            let path = self.path.join(spelling);
+            if self.files.exists(&path) {
+                return Ok(path);
+            }
+        }
+        Ok(self.path.join(plain))
+    }
+}
+
+/// What a file is meant to be, and how large that may get.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    what: &'static str,
+    megabytes: u64,
+}
+
+impl Limit {
+    pub const SPEC: Self = Self { what: "spec", megabytes: 1 };
+    pub const TEMPLATE: Self = Self { what: "template", megabytes: 1 };
+    pub const PUZZLES: Self = Self { what: "puzzle file", megabytes: 100 };
+    pub const FONT: Self = Self { what: "font", megabytes: 100 };
+    /// Holds the manifest of the largest book of the largest grids.
+    pub const MANIFEST: Self = Self { what: "manifest", megabytes: 500 };
+
+    fn bytes(self) -> u64 {
+        self.megabytes << 20
+    }
+
+    pub fn check(self, name: &str, length: u64) -> Result<(), Problem> {
+        if length <= self.bytes() {
+            return Ok(());
+        }
+        let Self { what, megabytes } = self;
+        Err(Problem::new(format!("{name} is larger than {megabytes} MB, the limit for a {what}"))
+            .hint("check that it is the right file, or split it"))
+    }
+
+    fn unreadable(self, name: &str, error: &io::Error) -> Problem {
+        let (cause, hint) = match error.kind() {
+            io::ErrorKind::NotFound => ("there is no such file".into(), "check the name and the folder"),
+            io::ErrorKind::IsADirectory => ("it is a folder".into(), "name a file inside it"),
+            _ => (error.to_string(), "check that the file can be opened"),
+        };
+        Problem::new(format!("cannot read the {} {name}: {cause}", self.what)).hint(hint)
+    }
+
+    /// `expected` is the length, or 0 if that is not known.
+    pub fn read(self, name: &str, reader: impl Read, expected: u64) -> Result<Vec<u8>, Problem> {
+        self.check(name, expected)?;
+        let mut bytes = Vec::new();
+        let reserved = bytes.try_reserve_exact(expected as usize).map_err(io::Error::from);
+        reserved
+            .and_then(|()| reader.take(self.bytes() + 1).read_to_end(&mut bytes))
+            .map_err(|error| self.unreadable(name, &error))?;
+        self.check(name, bytes.len() as u64)?;
+        Ok(bytes)
+    }
+}
+
+/// Files that are on no disk.
+#[cfg(test)]
+#[derive(Default)]
+pub struct Memory(pub std::collections::BTreeMap<PathBuf, Vec<u8>>);
+
+#[cfg(test)]
+impl Files for Memory {
+    fn open(&self, path: &Path) -> io::Result<(Box<dyn Read + '_>, u64)> {
+        let bytes = self.0.get(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok((Box::new(&bytes[..]), bytes.len() as u64))
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.0.contains_key(path)
+    }
+
+    fn is_same(&self, first: &Path, second: &Path) -> bool {
+        first == second
+    }
+}

@@ -1,0 +1,17 @@
+//! Reading what people type, however they type it, from files that a front end hands in.
+
+pub mod date;
+mod decode;
+mod files;
+mod keyword;
+#[cfg(test)]
+pub mod mutations;
+pub mod number;
+mod toml;
+
+pub use self::decode::decode;
+#[cfg(test)]
+pub use self::files::Memory;
+pub use self::files::{Files, Folder, Limit};
+pub use self::keyword::{Keyword, fold, is_dash, is_invisible, nearest, unknown};
+pub use self::toml::{Fields, Node};

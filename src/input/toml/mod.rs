@@ -1,0 +1,8 @@
+//! TOML as people write it, with the place of every value.
+
+mod fields;
+mod repair;
+mod tree;
+
+pub use fields::Fields;
+pub use tree::Node;
