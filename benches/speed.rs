@@ -1,7 +1,7 @@
 //! Measures the program from outside, as docs/performance.md reports it.
 //!
 //! `cargo bench` prints the table beside Simon Tatham's Solo. `cargo bench -- endings`,
-//! `-- slowest` and `-- books` print the others.
+//! `-- slowest` and `-- books` print the others. `-- against PROGRAM` compares with another build.
 
 use std::io::Read;
 use std::path::Path;
@@ -67,7 +67,11 @@ fn measure(command: &mut Command) -> Measured {
 }
 
 fn generate(recipe: &str, count: usize, seed: usize) -> Measured {
-    let mut command = Command::new(PROGRAM);
+    generate_with(PROGRAM, recipe, count, seed)
+}
+
+fn generate_with(program: &str, recipe: &str, count: usize, seed: usize) -> Measured {
+    let mut command = Command::new(program);
     command.args([
         "generate",
         "--jobs",
@@ -118,6 +122,20 @@ fn table() {
             format!("{theirs:.1} | {:.3}{}", ours / theirs, if ours / theirs > goal { " (over)" } else { "" })
         });
         println!("| {recipe} | {ours:.2} | {} | {compared} | {goal} |", SOLO[peer].0);
+    }
+}
+
+/// The least of several runs, which is what a busy machine disturbs least.
+fn against(other: &str) {
+    println!("| Recipe | ms | The other's ms | Ratio |\n|---|--:|--:|--:|");
+    for (recipe, count, ..) in TABLE {
+        let mut least = [f64::MAX; 2];
+        for _ in 0..3 * ROUNDS {
+            for (least, program) in least.iter_mut().zip([PROGRAM, other]) {
+                *least = least.min(generate_with(program, recipe, count, 1).cpu / count as f64);
+            }
+        }
+        println!("| {recipe} | {:.3} | {:.3} | {:.2} |", least[0], least[1], least[0] / least[1]);
     }
 }
 
@@ -200,6 +218,7 @@ fn books(spec: &Path) {
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     match arguments.first().map(String::as_str) {
+        Some("against") => against(arguments.get(1).expect("the path of another build follows")),
         Some("endings") => endings(),
         Some("slowest") => slowest(),
         Some("books") => books(Path::new(arguments.get(1).map_or("books/year.toml", String::as_str))),

@@ -27,19 +27,19 @@ mod disk;
 mod book;
 
 mod export;
+
 mod layout;
 
-mod figure;
-
-mod canvas;
-mod words;
+mod import;
 
 mod puzzle;
 
-mod sudoku;
-mod thermometers;
+mod kinds;
 
-mod basics;
+mod kind;
+
+mod canvas;
+mod words;
 
 mod input;
 

@@ -6,12 +6,12 @@ mod pipeline;
 mod plan;
 mod spec;
 mod starter;
-pub mod survey;
+pub mod verify;
 mod week;
 
 pub use deal::Dealer;
 pub use pipeline::{Book, Printed, Selection};
-pub use plan::{MOST_PUZZLES, Plan, Seed, Turn};
+pub use plan::{MOST_PUZZLES, Plan, Planned, Seed};
 pub use spec::Spec;
 pub use starter::starter;
 pub use week::week;

@@ -2,21 +2,19 @@
 
 use rayon::prelude::*;
 
-use super::{Dealer, Spec, manifest};
+use super::{Plan, Spec, manifest};
 use crate::export;
-use crate::layout::{Chapter, Design, Extract, Layout, Part, Slot, cover, preflight};
+use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, cover, preflight};
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, Puzzle};
-
-/// Turns dealt at a time, so that a recipe that runs out is noticed before all the rest is made.
-const BATCH: usize = 512;
+use crate::puzzle::{Id, Proved, Puzzle, hints};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
     design: Design,
-    chapters: Vec<Chapter>,
-    slots: Vec<Slot>,
     puzzles: Vec<Puzzle>,
+    /// The same puzzles as pages see them.
+    entries: Vec<Entry>,
+    grids: Vec<Proved>,
     hints: Vec<Vec<String>>,
 }
 
@@ -62,28 +60,26 @@ impl Book {
     ///
     /// If the puzzles do not fit their pages.
     pub fn manifest(&self) -> Result<String, Error> {
-        Ok(manifest::write(&Extract::part(&self.layout()?, Part::All, false), &self.slots, &self.puzzles))
+        Ok(manifest::write(&Extract::part(&self.layout()?, Part::All, false), &self.entries, &self.puzzles))
     }
 
     /// `tick` is called once for each puzzle.
-    pub(crate) fn generate(Spec { plan, design, .. }: Spec, tick: &(dyn Fn() + Sync)) -> Result<Self, Error> {
-        let (mut dealer, mut puzzles) = (Dealer::new(&plan), Vec::with_capacity(plan.turns.len()));
-        for turns in plan.turns.chunks(BATCH) {
-            dealer.deal(turns, tick, |puzzle| puzzles.push(puzzle))?;
-        }
-        for ramp in &plan.ramps {
-            // The sort is stable, so equal efforts stay in their order of drawing.
-            puzzles[ramp.clone()].sort_by_key(Puzzle::effort);
-        }
-        let slots =
-            plan.turns.iter().zip(&puzzles).map(|(turn, puzzle)| Slot { id: puzzle.id(), date: turn.date }).collect();
-        let hinted = if design.hints { &puzzles[..] } else { &[] };
-        let hints = hinted.par_iter().map(|puzzle| design.words.hints(puzzle.board())).collect();
-        Ok(Self { design, chapters: plan.chapters, slots, puzzles, hints })
+    pub(crate) fn generate(Spec { plan, design }: Spec, tick: &(dyn Fn() + Sync)) -> Result<Self, Error> {
+        Ok(Self::new(design, &plan, plan.deal(tick)?))
+    }
+
+    /// `puzzles` are those that the plan has dealt. Another design can use them again.
+    pub(crate) fn new(design: Design, plan: &Plan, puzzles: Vec<Puzzle>) -> Self {
+        let dated = puzzles.iter().zip(&plan.puzzles);
+        let entries = dated.map(|(puzzle, planned)| Entry::generated(puzzle.id(), planned.date)).collect();
+        let grids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.proved().clone()).collect();
+        let hints_for = |grid: &Proved| hints(grid.board()).iter().map(|hint| design.words.say(hint)).collect();
+        let hints = if design.hints { grids.par_iter().map(hints_for).collect() } else { Vec::new() };
+        Self { design, puzzles, entries, grids, hints }
     }
 
     fn layout(&self) -> Result<Layout<'_>, Error> {
-        Layout::new(&self.design, &self.chapters, &self.slots, &self.hints)
+        Layout::new(&self.design, &self.entries, &self.hints)
     }
 
     pub(crate) fn print(&self, selection: Selection, with_manifest: bool) -> Result<Printed, Error> {
@@ -93,9 +89,9 @@ impl Book {
             Selection::Pages(ids) => Extract::pages(&layout, &self.pages_of(ids, &layout)?, false),
         };
         let whole = matches!(selection, Selection::Part { part: Part::All, .. });
-        preflight::check(&layout, &self.puzzles, whole)?;
+        preflight::check(&layout, &self.grids, whole)?;
         let all = Extract::part(&layout, Part::All, false);
-        let pdf = export::pdf(&extract.document(&self.puzzles), &all.document(&self.puzzles), &self.design.fonts)?;
+        let pdf = export::pdf(&extract.document(&self.grids), &all.document(&self.grids), &self.design.fonts)?;
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
         let mut summary = match self.puzzles.len() {
@@ -110,19 +106,21 @@ impl Book {
         } else if !whole {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
-        let manifest = with_manifest.then(|| manifest::write(&extract, &self.slots, &self.puzzles));
+        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.puzzles));
         Ok(Printed { pdf, manifest, summary, note: None })
     }
 
     fn pages_of(&self, ids: &[Id], layout: &Layout) -> Result<Vec<usize>, Problem> {
         let mut pages = Vec::new();
         for &id in ids {
-            let slot = self.slots.iter().position(|slot| slot.id == id).ok_or_else(|| {
+            let entry = self.entries.iter().position(|entry| entry.id == Some(id)).ok_or_else(|| {
                 Problem::new(format!("{id} is not in this book"))
                     .hint("check the spec, or leave out --book to print the puzzle on a sheet of its own")
             })?;
-            for (page, _) in [false, true].into_iter().filter_map(|answer| layout.position(slot, answer)) {
-                pages.extend((!pages.contains(&page)).then_some(page));
+            for (page, _) in Showing::BOTH.into_iter().filter_map(|showing| layout.position(entry, showing)) {
+                if !pages.contains(&page) {
+                    pages.push(page);
+                }
             }
         }
         Ok(pages)
@@ -130,8 +128,8 @@ impl Book {
 
     pub(crate) fn cover(&self) -> Result<Printed, Error> {
         let layout = self.layout()?;
-        preflight::check(&layout, &self.puzzles, true)?;
-        let cover::Wrap { document, size, note } = cover::cover(&layout, &self.puzzles)?;
+        preflight::check(&layout, &self.grids, true)?;
+        let cover::Wrap { document, size, note } = cover::cover(&layout, &self.grids)?;
         let summary = format!("a cover of {size} with bleed, for {}", layout.measures());
         Ok(Printed { pdf: export::pdf(&document, &document, &self.design.fonts)?, manifest: None, summary, note })
     }

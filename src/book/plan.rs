@@ -1,4 +1,5 @@
-//! Which puzzles a book asks for. How a turn becomes an ID is permanent, like the IDs.
+//! Which puzzles a book asks for, and nothing of how it looks. How a planned puzzle gets its ID
+//! is permanent, like the IDs.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -6,9 +7,8 @@ use std::ops::Range;
 use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::layout::{Chapter, Slot};
 use crate::problem::Place;
-use crate::puzzle::{Edition, Fingerprint, Id, Recipe};
+use crate::puzzle::{Fingerprint, Id, Recipe};
 
 pub const MOST_PUZZLES: usize = 100_000;
 
@@ -34,7 +34,7 @@ impl Default for Seed {
 
 /// One place in the sequence of puzzles.
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub struct Planned {
     pub date: Option<NaiveDate>,
     pub(super) pick: Pick,
     /// Where it was asked for.
@@ -51,19 +51,19 @@ pub(super) enum Pick {
     },
 }
 
-impl Turn {
+impl Planned {
     /// The undated puzzle that follows `earlier` others of its recipe.
     pub fn drawn(recipe: Recipe, earlier: usize) -> Self {
         Self { date: None, pick: Pick::Drawn { recipe, earlier }, place: None }
     }
 
     /// `attempt` counts from 0, and rises while the puzzle repeats another.
-    pub fn id(&self, edition: Edition, seed: &Seed, attempt: usize) -> Id {
+    pub fn id(&self, seed: &Seed, attempt: usize) -> Id {
         match self.pick {
             Pick::Fixed(id) => id,
             Pick::Drawn { recipe, earlier } => {
                 let when = self.date.map_or_else(|| earlier.to_string(), |date| date.to_string());
-                Id::derive(edition, recipe, &format!("{when}\n{attempt}\n{}", seed.0))
+                Id::derive(recipe, &format!("{when}\n{attempt}\n{}", seed.0))
             }
         }
     }
@@ -71,11 +71,9 @@ impl Turn {
 
 #[derive(Default)]
 pub struct Plan {
-    pub edition: Edition,
     pub seed: Seed,
-    pub turns: Vec<Turn>,
-    pub chapters: Vec<Chapter>,
-    /// The runs of turns that are sorted by effort.
+    pub puzzles: Vec<Planned>,
+    /// The runs of puzzles that are sorted by effort.
     pub ramps: Vec<Range<usize>>,
     /// Puzzles that must not come, each with the manifest that it is in.
     pub avoid: HashMap<Fingerprint, String>,
@@ -83,37 +81,26 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(edition: Edition, seed: Seed) -> Self {
-        Self { edition, seed, ..Self::default() }
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, ..Self::default() }
     }
 
-    /// Exactly these puzzles, in one section.
+    /// Exactly these puzzles.
     pub fn of_ids(ids: &[Id]) -> Self {
         let mut plan = Self::default();
-        ids.iter().for_each(|&id| plan.fix(id, None, None));
-        plan.end_chapter(Chapter::default());
+        for &id in ids {
+            plan.fix(id, None, None);
+        }
         plan
     }
 
     pub fn draw(&mut self, recipe: Recipe, date: Option<NaiveDate>, place: Option<Place>) {
         let earlier = self.drawn.entry(recipe).or_default();
-        self.turns.push(Turn { date, place, ..Turn::drawn(recipe, *earlier) });
+        self.puzzles.push(Planned { date, place, ..Planned::drawn(recipe, *earlier) });
         *earlier += 1;
     }
 
     pub fn fix(&mut self, id: Id, date: Option<NaiveDate>, place: Option<Place>) {
-        self.turns.push(Turn { date, pick: Pick::Fixed(id), place });
-    }
-
-    /// Makes a section of the turns since the last one, and returns their range.
-    pub fn end_chapter(&mut self, chapter: Chapter) -> Range<usize> {
-        let slots = self.chapters.last().map_or(0, |last| last.slots.end)..self.turns.len();
-        self.chapters.extend((!slots.is_empty()).then(|| Chapter { slots: slots.clone(), ..chapter }));
-        slots
-    }
-
-    /// The slots as they are unless a puzzle is drawn again or sorted: enough to plan pages.
-    pub fn provisional_slots(&self) -> Vec<Slot> {
-        self.turns.iter().map(|turn| Slot { id: turn.id(self.edition, &self.seed, 0), date: turn.date }).collect()
+        self.puzzles.push(Planned { date, pick: Pick::Fixed(id), place });
     }
 }

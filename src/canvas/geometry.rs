@@ -5,6 +5,8 @@ use std::ops::{Add, Mul, Sub};
 
 pub const INCH: f64 = 72.0;
 pub const MM: f64 = INCH / 25.4;
+/// Keeps two things from touching once their places are rounded.
+pub const HAIR: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -7,12 +7,14 @@ mod page;
 mod path;
 mod script;
 mod text;
+mod tube;
 mod typeface;
 
 pub use drawing::{Colour, Drawing, Item, Stroke};
 pub use fonts::{Face, Fonts, Shaped};
-pub use geometry::{INCH, MM, Point, Rect};
-pub use page::{Block, Bookmark, Document, Link, Page, Role};
+pub use geometry::{HAIR, INCH, MM, Point, Rect};
+pub use page::{Bookmark, Document, Link, Page, Role};
 pub use path::{Path, Segment};
 pub use text::{Align, Style, Text};
+pub use tube::Tube;
 pub use typeface::{Glyph, Typeface};

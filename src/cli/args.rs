@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 
-use crate::basics::Level;
 use crate::book::{MOST_PUZZLES, Seed};
 use crate::input::{Keyword, date, number};
+use crate::kind::{Edition, Kind, Level, Size, Style};
+use crate::kinds;
 use crate::layout::{Paper, Part, Template};
 use crate::problem::Problem;
-use crate::puzzle::{Edition, Kind, Size, Style};
 use crate::words::Language;
 
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
@@ -173,8 +173,7 @@ pub struct Week {
     /// How many days
     #[arg(long, value_name = "N", default_value = "7", value_parser = |text: &str| number::whole(text, 1..=MOST_PUZZLES))]
     pub days: usize,
-    /// thermometers, thermo-sudoku or sudoku
-    #[arg(long, value_name = "K", default_value = "thermometers", value_parser = Kind::parse)]
+    #[arg(long, value_name = "K", help = kinds::choices(), default_value = kinds::DEFAULT.name(), value_parser = kinds::parse)]
     pub kind: Kind,
     #[command(flatten)]
     pub draw: Draw,
@@ -246,8 +245,7 @@ impl Keyword for ShowFormat {
 
 #[derive(Args)]
 pub struct Generate {
-    /// thermometers, thermo-sudoku or sudoku
-    #[arg(long, value_name = "K", value_parser = Kind::parse)]
+    #[arg(long, value_name = "K", help = kinds::choices(), value_parser = kinds::parse)]
     pub kind: Kind,
     /// A side, or width x height [default: 8 for thermometers, else 9]
     #[arg(long, value_name = "N", value_parser = Size::parse)]
@@ -317,7 +315,7 @@ pub struct Verify {
     #[arg(long, value_name = "N", default_value = "600", value_parser = |text: &str| number::whole(text, 1..=MOST_PUZZLES))]
     pub count: usize,
     /// Try only this kind
-    #[arg(long, value_name = "K", value_parser = Kind::parse)]
+    #[arg(long, value_name = "K", value_parser = kinds::parse)]
     pub kind: Option<Kind>,
     #[command(flatten)]
     pub draw: Draw,

@@ -10,7 +10,7 @@ use crate::book::{self, Book, Plan, Printed, Selection, Spec};
 use crate::disk::Disk;
 use crate::layout::{self, Design, Part, Purpose};
 use crate::problem::{Error, Problem};
-use crate::words::Words;
+use crate::words::{Key, Words, key};
 
 fn part(part: Part) -> Selection<'static> {
     Selection::Part { part, booklet: false }
@@ -38,7 +38,8 @@ pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let from = args.from.unwrap_or_else(|| chrono::Local::now().date_naive());
     let edition = args.draw.edition.unwrap_or_default();
     let plan = book::week(edition, args.draw.seed.unwrap_or_default(), args.kind, from, args.days)?;
-    let design = plain(Purpose::Book, if (5..=7).contains(&args.days) { "week" } else { "daily" }, &args.look);
+    let design =
+        plain(Purpose::Book, if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") }, &args.look);
     Job::new(plan, design)?.print(part(Part::All), &args.outputs, Path::new("week.pdf"), console)
 }
 
@@ -48,13 +49,13 @@ pub fn reprint(args: &args::Reprint, console: &Console) -> Result<(), Stop> {
     if let Some(path) = &args.book {
         return Job::open(path)?.print(Selection::Pages(&ids), &args.outputs, default, console);
     }
-    let job = Job::new(Plan::of_ids(&ids), plain(Purpose::Sheet, "reprint", &args.look))?;
+    let job = Job::new(Plan::of_ids(&ids), plain(Purpose::Sheet, key!("reprint"), &args.look))?;
     job.print(part(Part::All), &args.outputs, default, console)
 }
 
 pub fn answers(args: &args::Answers, console: &Console) -> Result<(), Stop> {
     let Some(path) = forgiving::file(&args.of) else {
-        let job = Job::new(Plan::of_ids(&forgiving::ids(&args.of)?), plain(Purpose::Key, "answers", &args.look))?;
+        let job = Job::new(Plan::of_ids(&forgiving::ids(&args.of)?), plain(Purpose::Key, key!("answers"), &args.look))?;
         return job.print(part(Part::All), &args.outputs, Path::new("answers.pdf"), console);
     };
     if args.look.paper.is_some() || args.look.language.is_some() || args.look.outline {
@@ -72,7 +73,7 @@ pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
     job.produce(&outputs, &named_after(&args.spec, "-cover"), console, Book::cover)
 }
 
-fn plain(purpose: Purpose, title: &str, look: &Look) -> Design {
+fn plain(purpose: Purpose, title: Key, look: &Look) -> Design {
     let mut design = Design::plain(purpose, Words::new(look.language.unwrap_or_default()), title);
     design.template.paper = look.paper.unwrap_or(design.template.paper);
     design.template.outline = look.outline;
@@ -120,7 +121,7 @@ impl Job {
         taken.push(path.into());
         let manifest = outputs.manifest.as_deref().map(|path| Output::check(path, &taken)).transpose()?;
 
-        let bar = console.progress(spec.plan.turns.len());
+        let bar = console.progress(spec.plan.puzzles.len());
         let printed = make(&Book::generate(spec, &|| bar.inc(1))?)?;
         drop(bar);
 

@@ -8,12 +8,12 @@ use super::args::{self, Format, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{Dealer, Plan, Seed, Turn};
+use crate::book::{Dealer, Plan, Planned, Seed};
 use crate::export;
-use crate::layout::{self, Design, Purpose};
+use crate::layout::{self, Design, Purpose, Showing};
 use crate::problem::Problem;
-use crate::puzzle::{Puzzle, Recipe, Wish, sudokupad_link};
-use crate::words::Words;
+use crate::puzzle::{Puzzle, Recipe, Request, sudokupad_link};
+use crate::words::{Phrase, Words, key};
 
 /// Text has an empty line between puzzles.
 fn written(puzzle: &Puzzle, format: Format, with_solution: bool, first: bool) -> String {
@@ -24,21 +24,27 @@ fn written(puzzle: &Puzzle, format: Format, with_solution: bool, first: bool) ->
 }
 
 pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
-    let wish = Wish { kind: args.kind, size: args.size, style: args.style, level: args.level, prefill: args.prefill };
-    let recipe = Recipe::new(wish).map_err(|(_, problem)| problem)?;
+    let args::Generate { kind, size, style, level, prefill, .. } = args;
+    let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };
+    let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;
     let seed = match args.draw.seed {
         Some(seed) => seed,
         None => {
-            Seed::new(&fresh_seed().inspect(|seed| console.note(&format!("To get these again, add: --seed {seed}")))?)
+            let seed = fresh_seed()?;
+            console.note(&format!("To get these again, add: --seed {seed}"));
+            Seed::new(&seed)
         }
     };
-    let plan = Plan::new(args.draw.edition.unwrap_or_default(), seed);
-    let (mut dealer, mut first) = (Dealer::new(&plan), true);
+    let plan = Plan::new(seed);
+    let mut dealer = Dealer::new(&plan);
+    let mut is_first = true;
     for batch in batches(args.count) {
-        let (turns, mut text): (Vec<_>, _) =
-            (batch.map(|earlier| Turn::drawn(recipe, earlier)).collect(), String::new());
-        let dealt = dealer
-            .deal(&turns, &|| {}, |puzzle| text += &written(&puzzle, args.format, false, std::mem::take(&mut first)));
+        let planned: Vec<_> = batch.map(|earlier| Planned::drawn(recipe, earlier)).collect();
+        let mut text = String::new();
+        let dealt = dealer.deal(&planned, &|| {}, |puzzle| {
+            text += &written(&puzzle, args.format, false, is_first);
+            is_first = false;
+        });
         // What came before an error is printed all the same, whatever the size of the batch.
         print(text)?;
         dealt?;
@@ -56,19 +62,15 @@ pub fn show(args: &args::Show) -> Result<(), Stop> {
             puzzles.iter().enumerate().map(|(at, puzzle)| written(puzzle, format, args.solution, at == 0)).collect()
         }
         ShowFormat::Link => {
-            let link = |puzzle: &Puzzle| {
-                let recipe = puzzle.id().recipe;
-                let title = format!("{}, {} ({})", words.kind(recipe.kind()), words.level(recipe.level()), puzzle.id());
-                sudokupad_link(puzzle, &title, &words.rules(recipe.kind(), Some(recipe.size().width)))
-                    .map(|link| link + "\n")
-            };
+            let link = |puzzle: &Puzzle| sudokupad_link(puzzle, &words).map(|link| link + "\n");
             puzzles.iter().map(link).collect::<Result<_, _>>()?
         }
         ShowFormat::Svg => {
-            let title = words.list("and", puzzles.iter().map(Puzzle::id));
-            let mut design = Design::plain(Purpose::Sheet, words, "puzzles");
+            let title = words.say(&Phrase::all(puzzles.iter().map(|puzzle| puzzle.id().to_string())));
+            let mut design = Design::plain(Purpose::Sheet, words, key!("puzzles"));
             design.template.outline = args.outline;
-            let svg = export::svg(&layout::pictures(&design, &puzzles, args.solution), &title);
+            let showing = if args.solution { Showing::Answer } else { Showing::Puzzle };
+            let svg = export::svg(&layout::pictures(&design, &puzzles, showing), &title);
             svg.map_err(|_| {
                 Stop::failed(
                     Problem::new("the picture could not be drawn")

@@ -1,25 +1,25 @@
 //! `verify`: the proof for a spec, a manifest, or a spread over all recipes.
 
-use std::collections::HashMap;
 use std::path::Path;
-
-use rayon::prelude::*;
 
 use super::console::{Console, print};
 use super::{Stop, args};
-use crate::book::{Book, Seed, Spec, survey};
+use crate::book::verify::{self, Outcome};
+use crate::book::{Seed, Spec};
 use crate::disk::Disk;
 use crate::input::{Files, Folder, Limit};
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, Puzzle, read};
+use crate::{import, kinds};
 
 pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
     let outcomes = match &args.file {
         Some(path) => file(path, console)?,
         None => {
             let seed = args.draw.seed.unwrap_or_else(|| Seed::new("verify"));
-            let ids = survey::ids(args.draw.edition.unwrap_or_default(), &seed, args.kind, args.count);
-            each(&ids, console, |&id| rebuilds(&make(id)?))
+            let kinds = args.kind.as_ref().map_or(kinds::ALL, std::slice::from_ref);
+            let ids = verify::spread(args.draw.edition.unwrap_or_default(), &seed, kinds, args.count);
+            let bar = console.progress(ids.len());
+            verify::ids(&ids, &|| bar.inc(1))
         }
     };
     let total = outcomes.len();
@@ -31,52 +31,21 @@ pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
     if faults.is_empty() { printed } else { Err(Error::failed(faults).into()) }
 }
 
-type Outcome = Result<(), Problem>;
-
-fn each<T: Sync>(items: &[T], console: &Console, check: impl Fn(&T) -> Outcome + Sync) -> Vec<Outcome> {
-    let bar = console.progress(items.len());
-    items.par_iter().with_max_len(1).map(&check).inspect(|_| bar.inc(1)).collect()
-}
-
-fn make(id: Id) -> Result<Puzzle, Problem> {
-    Puzzle::new(id).map_err(|error| error.problems()[0].clone())
-}
-
-/// Goes the reader's way: from the printed ID back to the grid.
-fn rebuilds(puzzle: &Puzzle) -> Outcome {
-    if make(Id::parse(&puzzle.id().to_string())?)? == *puzzle {
-        return Ok(());
-    }
-    Err(Problem::new(format!("{} rebuilds another puzzle", puzzle.id()))
-        .hint("this is a fault in thermobook; please report it with the ID"))
-}
-
 fn file(path: &Path, console: &Console) -> Result<Vec<Outcome>, Error> {
-    let named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    let ends_in = |ending: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending));
     let disk = Disk::default();
-    let source = disk.text(
-        path,
-        if path.extension().is_some_and(|extension| extension == "toml") { Limit::SPEC } else { Limit::MANIFEST },
-    )?;
-    if !named_json && !source.text.trim_start().starts_with('{') {
+    let source = disk.text(path, if ends_in("toml") { Limit::SPEC } else { Limit::MANIFEST })?;
+    if !ends_in("json") && !source.text.trim_start().starts_with('{') {
         Limit::SPEC.check(&source.name, source.text.len() as u64)?;
-        let book = Book::generate(Spec::read(&source, Folder::of(path, &disk))?, &|| {})?;
-        return Ok(each(book.puzzles(), console, rebuilds));
+        let puzzles = Spec::read(&source, Folder::of(path, &disk))?.plan.deal(&|| {})?;
+        let bar = console.progress(puzzles.len());
+        return Ok(verify::puzzles(&puzzles, &|| bar.inc(1)));
     }
-    let claims = read::manifest(&source)?;
+    let claims = import::manifest(&source)?;
     if claims.is_empty() {
-        return Err(Problem::new(format!("{} holds no puzzle", source.name))
-            .hint("`thermobook build SPEC --manifest FILE.json` writes a manifest")
-            .into());
+        let problem = Problem::new(format!("{} holds no puzzle", source.name));
+        return Err(problem.hint("`thermobook build SPEC --manifest FILE.json` writes a manifest").into());
     }
-    let mut outcomes = each(&claims, console, read::Claim::check);
-    let mut seen = HashMap::new();
-    for (claim, outcome) in claims.iter().zip(&mut outcomes) {
-        if let Some(earlier) = seen.insert(claim.board.fingerprint(), claim.id) {
-            *outcome = Err(Problem::new(format!("puzzle {} repeats {earlier}", claim.id))
-                .hint("build the book again")
-                .at(&claim.place));
-        }
-    }
-    Ok(outcomes)
+    let bar = console.progress(claims.len());
+    Ok(verify::claims(&claims, &|| bar.inc(1)))
 }

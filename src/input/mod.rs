@@ -3,6 +3,7 @@
 pub mod date;
 mod decode;
 mod files;
+pub mod json;
 mod keyword;
 #[cfg(test)]
 pub mod mutations;

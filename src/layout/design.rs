@@ -1,20 +1,21 @@
-//! Everything that decides how a book looks, and what layout needs to know of its puzzles.
+//! Everything that decides how a book looks.
 
 use std::ops::Range;
 
-use chrono::NaiveDate;
-
 use super::{Stock, Template};
 use crate::canvas::{Colour, Face, Fonts, Style};
-use crate::figure::Pen;
-use crate::input::number;
-use crate::problem::{Located, Place, Problem};
-use crate::puzzle::{Id, Kind};
-use crate::words::Words;
+use crate::kind::Pen;
+use crate::problem::{Located, Place};
+use crate::words::{Key, Words};
 
-/// The texts of the front matter.
+// As shares of black.
+const MERCURY: f64 = 0.86;
+const QUIET: f64 = 0.72;
+/// A template whose smallest type is this large is for readers who need all the contrast.
+const LARGE_PRINT: f64 = 12.0;
+
 #[derive(Clone, Debug, Default)]
-pub struct Matter {
+pub struct FrontMatter {
     pub title: String,
     pub subtitle: Option<String>,
     pub author: Option<String>,
@@ -48,45 +49,37 @@ pub struct Design {
     pub template: Template,
     pub fonts: Fonts,
     pub words: Words,
-    pub matter: Matter,
+    pub front: FrontMatter,
+    pub sections: Vec<Section>,
     pub hints: bool,
     pub answers_per_page: Option<Located<usize>>,
     pub cover: Cover,
 }
 
-/// A section of the book.
 #[derive(Clone, Debug, Default)]
-pub struct Chapter {
+pub struct Section {
     pub title: Option<String>,
     pub per_page: Option<Located<usize>>,
     /// Where its sizes are set.
     pub place: Option<Place>,
-    pub slots: Range<usize>,
-}
-
-/// A puzzle's turn in the book. Pages can be planned from these before any puzzle exists.
-#[derive(Clone, Copy, Debug)]
-pub struct Slot {
-    pub id: Id,
-    pub date: Option<NaiveDate>,
-}
-
-/// The kinds among the slots, each once.
-pub fn kinds(slots: &[Slot]) -> Vec<Kind> {
-    let kinds: std::collections::BTreeSet<_> = slots.iter().map(|slot| slot.id.recipe.kind()).collect();
-    kinds.into_iter().collect()
-}
-
-pub fn parse_per_page(text: &str) -> Result<usize, Problem> {
-    number::whole(text, 1..=100)
+    pub entries: Range<usize>,
 }
 
 impl Design {
     /// A plain design in the `home` template, for commands that have no spec.
-    pub fn plain(purpose: Purpose, words: Words, title: &str) -> Self {
-        let matter = Matter { title: words.get(title).to_string(), ..Matter::default() };
-        let (template, fonts) = (Template::built_in("home"), Fonts::new(Vec::new()));
-        Self { purpose, template, fonts, words, matter, hints: false, answers_per_page: None, cover: Cover::default() }
+    pub fn plain(purpose: Purpose, words: Words, title: Key) -> Self {
+        let front = FrontMatter { title: words.get(title).to_string(), ..FrontMatter::default() };
+        Self {
+            purpose,
+            template: Template::built_in("home"),
+            fonts: Fonts::new(Vec::new()),
+            words,
+            front,
+            sections: Vec::new(),
+            hints: false,
+            answers_per_page: None,
+            cover: Cover::default(),
+        }
     }
 
     pub(super) fn pen(&self) -> Pen<'_> {
@@ -99,7 +92,7 @@ impl Design {
             tint: template.tint,
             band: template.band,
             outline: template.outline,
-            mercury: Colour::Ink(if template.outline { 1.0 } else { 0.86 }),
+            mercury: Colour::Ink(if template.outline { 1.0 } else { MERCURY }),
         }
     }
 
@@ -116,8 +109,8 @@ impl Design {
         Style::new(Face::Bold, self.template.text + step * (self.template.text / 10.0).sqrt())
     }
 
-    /// For what should not draw the eye. Large print keeps all its contrast.
+    /// For what should not draw the eye.
     pub(super) fn quiet(&self, style: Style) -> Style {
-        if self.template.smallest_type >= 12.0 { style } else { style.coloured(self.pen().grey(0.72)) }
+        if self.template.smallest_type >= LARGE_PRINT { style } else { style.coloured(self.pen().grey(QUIET)) }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::Layout;
-use crate::canvas::{Block, Bookmark, Document, Link, Page, Point, Rect};
+use super::entry::Showing;
+use super::paginate::Layout;
+use crate::canvas::{Bookmark, Document, Link, Page, Point, Rect};
 use crate::input::Keyword;
-use crate::puzzle::Puzzle;
+use crate::puzzle::Proved;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Part {
@@ -57,8 +58,11 @@ impl<'a> Extract<'a> {
         };
         let mut places = HashMap::new();
         for (side, pages) in sides.iter().enumerate() {
-            let offsets = [0.0, layout.design.template.paper.width].map(|x| Point::new(x, 0.0));
-            places.extend(pages.iter().zip(offsets).filter_map(|(page, offset)| Some(((*page)?, (side, offset)))));
+            for (half, page) in pages.iter().enumerate() {
+                if let Some(page) = page {
+                    places.insert(*page, (side, Point::new(half as f64 * layout.design.template.paper.width, 0.0)));
+                }
+            }
         }
         Self { layout, sides, places, folded }
     }
@@ -67,24 +71,25 @@ impl<'a> Extract<'a> {
         self.sides.len()
     }
 
-    /// The page of the file that holds a slot's puzzle or answer, and the box of its cells there.
-    pub fn position(&self, slot: usize, answer: bool) -> Option<(usize, Rect)> {
-        let (page, cells) = self.layout.position(slot, answer)?;
+    /// The page of the file that holds an entry's puzzle or answer, and the box of its cells there.
+    pub fn position(&self, entry: usize, showing: Showing) -> Option<(usize, Rect)> {
+        let (page, cells) = self.layout.position(entry, showing)?;
         self.places.get(&page).map(|&(side, offset)| (side, cells.moved(offset)))
     }
 
-    fn draw(&self, side: usize, puzzles: &[Puzzle]) -> Page {
+    fn draw(&self, side: usize, puzzles: &[Proved]) -> Page {
         let mut sheet = Page::default();
         for &index in self.sides[side].iter().flatten() {
-            let (page, (_, offset)) = (self.layout.draw(index, puzzles), self.places[&index]);
-            sheet
-                .blocks
-                .extend(page.blocks.into_iter().map(|block| Block { drawing: block.drawing.moved(offset), ..block }));
-            sheet.links.extend(
-                page.links
-                    .iter()
-                    .filter_map(|link| Some(Link { area: link.area.moved(offset), to: self.places.get(&link.to)?.0 })),
-            );
+            let page = self.layout.draw(index, puzzles);
+            let (_, offset) = self.places[&index];
+            for block in page.blocks {
+                sheet.add(block.role, block.drawing.moved(offset));
+            }
+            for link in page.links {
+                if let Some(&(to, _)) = self.places.get(&link.to) {
+                    sheet.links.push(Link { area: link.area.moved(offset), to });
+                }
+            }
         }
         sheet
     }
@@ -100,13 +105,14 @@ impl<'a> Extract<'a> {
         all.iter().filter_map(kept).collect()
     }
 
-    pub fn document(&'a self, puzzles: &'a [Puzzle]) -> Document<'a> {
-        let (design, template) = (self.layout.design, &self.layout.design.template);
+    pub fn document(&'a self, puzzles: &'a [Proved]) -> Document<'a> {
+        let design = self.layout.design;
+        let template = &design.template;
         let number =
             |(side, pages): (usize, &Vec<Option<usize>>)| 1 + pages[0].filter(|_| !self.folded).unwrap_or(side);
         Document {
-            title: design.matter.title.clone(),
-            author: design.matter.author.clone(),
+            title: design.front.title.clone(),
+            author: design.front.author.clone(),
             language: design.words.language.name(),
             width: template.paper.width * if self.folded { 2.0 } else { 1.0 },
             height: template.paper.height,

@@ -1,31 +1,27 @@
 //! From puzzles to pages: templates, pagination, the parts of a book, preflight and imposition.
 
-mod area;
-mod binder;
-mod caption;
-mod colour;
+// From the top layer down.
 pub mod cover;
-mod design;
-mod draw;
-mod examples;
 mod extract;
-mod front;
-mod grids;
-mod leaves;
-mod lessons;
-mod pack;
-mod paginate;
-mod paper;
+mod pictures;
 pub mod preflight;
-mod rows;
-mod shop;
+
+mod draw;
+mod paginate;
+
+mod parts;
+
+mod flow;
+
+mod design;
+mod entry;
+
 mod template;
 
-pub use colour::parse_colour;
-pub use design::{Chapter, Cover, Design, Matter, Purpose, Slot, parse_per_page};
-pub use draw::pictures;
+pub use cover::parse_colour;
+pub use design::{Cover, Design, FrontMatter, Purpose, Section};
+pub use entry::{Entry, Showing};
 pub use extract::{Extract, Part};
 pub use paginate::Layout;
-pub use paper::Paper;
-pub use shop::Stock;
-pub use template::Template;
+pub use pictures::pictures;
+pub use template::{Paper, Stock, Template, parse_per_page};

@@ -18,9 +18,10 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Kind, Recipe, Size, Style, Wish};
-use crate::basics::Level;
-use crate::input::{is_dash, is_invisible, number};
+use super::{Recipe, Request};
+use crate::input::{is_dash, is_invisible};
+use crate::kind::{Edition, Level, Size, Style, Target};
+use crate::kinds;
 use crate::problem::{Error, Problem, quote};
 
 /// Crockford's base 32: no I, L, O or U.
@@ -28,7 +29,6 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The letters and digits in an ID.
 pub const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
-const KINDS: [(u8, Kind); 3] = [(b'T', Kind::Thermometers), (b'S', Kind::ThermoSudoku), (b'C', Kind::Sudoku)];
 const LEVELS: [(u8, Level); 4] =
     [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
 const STYLES: [(u8, (Style, bool)); 6] = [
@@ -40,46 +40,22 @@ const STYLES: [(u8, (Style, bool)); 6] = [
     (b'Y', (Style::Symmetric, false)),
 ];
 
-/// A set of generators that never changes once it is released.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Edition {
-    #[default]
-    One = 1,
-}
-
-impl Edition {
-    fn numbered(number: usize) -> Option<Self> {
-        (number == 1).then_some(Self::One)
-    }
-
-    fn too_new(what: &str, number: usize) -> Problem {
-        Problem::new(format!("{what} edition {number}, and this thermobook knows only edition 1"))
-            .hint("upgrade to a newer release of thermobook")
-    }
-
-    pub fn parse(text: &str) -> Result<Self, Problem> {
-        let number = number::whole(text, 1..=9999).map_err(|problem| problem.hint("the only edition is 1"))?;
-        Self::numbered(number).ok_or_else(|| Self::too_new("this asks for", number))
-    }
-}
-
 /// The code that is printed under a puzzle. It alone rebuilds that puzzle, in every release.
 ///
 /// Parsing ignores case, spaces and dashes, and refuses any one or two wrong characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id {
-    pub(crate) edition: Edition,
     pub(crate) recipe: Recipe,
     seed: u64,
 }
 
 impl Id {
     /// The ID whose seed is the first 35 bits of the SHA-256 of its own prefix, a line feed and `key`.
-    pub(crate) fn derive(edition: Edition, recipe: Recipe, key: &str) -> Self {
-        let prefix = Self { edition, recipe, seed: 0 }.prefix();
+    pub(crate) fn derive(recipe: Recipe, key: &str) -> Self {
+        let prefix = Self { recipe, seed: 0 }.prefix();
         let hash = Sha256::new().chain_update(prefix).chain_update("\n").chain_update(key).finalize();
         let seed = hash[..5].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) >> 5;
-        Self { edition, recipe, seed }
+        Self { recipe, seed }
     }
 
     /// The eight characters before the seed.
@@ -87,16 +63,16 @@ impl Id {
         fn letter<T: PartialEq>(table: &[(u8, T)], wanted: T) -> u8 {
             table.iter().find(|(_, value)| *value == wanted).map_or(b'0', |&(letter, _)| letter)
         }
-        let (recipe, Size { width, height }) = (self.recipe, self.recipe.size());
+        let Target { size: Size { width, height }, style, level, prefill } = self.recipe.target();
         [
-            letter(&KINDS, recipe.kind()),
-            ALPHABET[self.edition as usize],
+            self.recipe.kind().names().letter,
+            ALPHABET[self.recipe.edition() as usize],
             ALPHABET[width / 10],
             ALPHABET[width % 10],
             ALPHABET[height / 10],
             ALPHABET[height % 10],
-            letter(&STYLES, (recipe.style(), recipe.prefill())),
-            letter(&LEVELS, recipe.level()),
+            letter(&STYLES, (style, prefill)),
+            letter(&LEVELS, level),
         ]
     }
 
@@ -131,7 +107,7 @@ impl Id {
             edition => edition.ok_or_else(unknown)?,
         };
         let seed = body[8..].iter().fold(0, |seed, &symbol| seed << 5 | u64::from(symbol));
-        Ok(Self { edition, recipe: recipe(body).ok_or_else(unknown)?, seed })
+        Ok(Self { recipe: recipe(edition, body).ok_or_else(unknown)?, seed })
     }
 }
 
@@ -139,7 +115,7 @@ fn value(letter: u8) -> Option<u8> {
     ALPHABET.iter().position(|&known| known == letter).map(|at| at as u8)
 }
 
-fn recipe(symbols: &[u8]) -> Option<Recipe> {
+fn recipe(edition: Edition, symbols: &[u8]) -> Option<Recipe> {
     fn meaning<T: Copy>(table: &[(u8, T)], symbol: u8) -> Option<T> {
         table.iter().find(|&&(letter, _)| letter == ALPHABET[usize::from(symbol)]).map(|&(_, value)| value)
     }
@@ -148,7 +124,9 @@ fn recipe(symbols: &[u8]) -> Option<Recipe> {
     let (style, prefill) = meaning(&STYLES, symbols[6])?;
     let size = Some(Size { width: side(2)?, height: side(4)? });
     let level = Some(meaning(&LEVELS, symbols[7])?);
-    Recipe::new(Wish { kind: meaning(&KINDS, symbols[0])?, size, style: Some(style), level, prefill }).ok()
+    let kind = *kinds::ALL.iter().find(|kind| kind.names().letter == ALPHABET[usize::from(symbols[0])])?;
+    let recipe = Recipe::new(Request { edition, kind, size, style: Some(style), level, prefill }).ok()?;
+    (recipe.edition() == edition).then_some(recipe)
 }
 
 /// The two check symbols of a Reed-Solomon code over GF(32), with the field polynomial
@@ -185,10 +163,20 @@ impl FromStr for Id {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     fn samples() -> impl Iterator<Item = Id> {
-        Recipe::all().map(|recipe| Id::derive(Edition::One, recipe, "sample"))
+        kinds::ALL.iter().flat_map(|&kind| Recipe::all(kind, Edition::One)).map(|recipe| Id::derive(recipe, "sample"))
+    }
+
+    #[test]
+    fn edition_1_has_the_sealed_recipes_and_no_other() {
+        let sealed = include_str!("../../tests/edition-1/recipes.txt").lines().skip(1);
+        let sealed: BTreeSet<_> = sealed.map(|line| line[..9].to_string()).collect();
+        let ids = samples().filter(|id| id.recipe.edition() == Edition::One);
+        assert_eq!(ids.map(|id| id.to_string()[..9].to_string()).collect::<BTreeSet<_>>(), sealed);
     }
 
     #[test]

@@ -1,30 +1,30 @@
 //! A link that opens a sudoku in SudokuPad.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Board, Puzzle};
-use crate::basics::Cell;
+use super::Puzzle;
 use crate::problem::Problem;
+use crate::words::Words;
 
-pub fn sudokupad_link(puzzle: &Puzzle, title: &str, rules: &str) -> Result<String, Problem> {
-    let Board::Sudoku(board) = puzzle.board() else {
-        return Err(Problem::new(format!("no link exists for {}: SudokuPad cannot play Thermometers", puzzle.id()))
+pub fn sudokupad_link(puzzle: &Puzzle, words: &Words) -> Result<String, Problem> {
+    let id = puzzle.id();
+    let description = id.recipe.description();
+    let kind = words.get(description.kind.label());
+    let Some(mut keys) = puzzle.board().f_puzzles() else {
+        return Err(Problem::new(format!("no link exists for {id}: SudokuPad cannot play {kind}"))
             .hint("use --format svg for a picture, or `thermobook reprint` for a page"));
     };
-    let cell = |&digit: &u8| if digit == 0 { json!({}) } else { json!({"value": digit, "given": true}) };
-    let grid: Vec<Vec<Value>> =
-        board.givens.chunks(board.size.side()).map(|row| row.iter().map(cell).collect()).collect();
+    let side = description.size.width;
     let mut data = json!({
-        "size": board.size.side(),
-        "title": title,
+        "size": side,
+        "title": format!("{kind}, {} ({id})", words.get(description.level.label())),
         "author": "thermobook",
-        "ruleset": rules,
-        "grid": grid,
+        "ruleset": words.say(&description.kind.rules(side.into())),
+        "grid": keys.shift_remove("grid"),
         "solution": puzzle.answer(),
     });
-    if !board.tubes.is_empty() {
-        let line = |tube: &Vec<Cell>| json!({"lines": [tube.iter().map(|cell| cell.to_string().to_uppercase()).collect::<Vec<_>>()]});
-        data["thermometer"] = board.tubes.iter().map(line).collect();
+    for (key, value) in keys {
+        data[key] = value;
     }
     Ok(format!("https://sudokupad.app/?puzzleid=fpuzzles{}", pack(&data.to_string())))
 }

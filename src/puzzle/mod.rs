@@ -1,26 +1,30 @@
-//! Any kind of puzzle: its recipe and ID, its verification, and its forms as JSON and text.
+//! Any kind of puzzle: its recipe and ID, its proof, verdicts on it, and hints for it.
 
-mod board;
+mod claim;
+mod description;
+mod example;
 mod fingerprint;
+mod hints;
 mod id;
 mod json;
 mod link;
-pub mod read;
 mod recipe;
-mod solve;
-mod steps;
+mod report;
 mod text;
+mod verdict;
 mod verified;
 
-pub use board::Board;
+pub use claim::Claim;
+pub use description::Description;
+pub use example::Example;
 pub use fingerprint::Fingerprint;
-pub use id::{Edition, Id, LENGTH as ID_LENGTH};
-pub use json::{PuzzleJson, answer_rows};
+pub use hints::{hints, next_steps};
+pub use id::{Id, LENGTH as ID_LENGTH};
 pub use link::sudokupad_link;
-pub use recipe::{Field, Kind, Recipe, Size, Style, Wish};
-pub use solve::Verdict;
-pub use steps::{Clash, Step, Technique};
-pub use verified::Puzzle;
+pub use recipe::{Field, Recipe, Request};
+pub use report::{Detail, Report};
+pub use verdict::Verdict;
+pub use verified::{Proved, Puzzle};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,17 +1,43 @@
 //! The proof that stands between a generator and any output.
 
-use super::{Board, Id};
-use crate::basics::{Answer, Grade, Level, Solutions};
+use std::sync::Arc;
+
+use super::Id;
 use crate::input::Keyword;
+use crate::kind::{AnyBoard, Board, Budget, Grade, Level, Random, Solutions};
 use crate::problem::{Error, Problem};
 
+/// A board and its only solution: all that a page needs, wherever the puzzle came from.
+// The fields of both types are private to this file, so there is no other way to make one.
+#[derive(Clone, Debug)]
+pub struct Proved {
+    board: AnyBoard,
+    answer: Arc<[u8]>,
+}
+
+impl Proved {
+    pub fn board(&self) -> &(dyn Board + 'static) {
+        &*self.board
+    }
+
+    pub fn answer(&self) -> &[u8] {
+        &self.answer
+    }
+}
+
+impl PartialEq for Proved {
+    fn eq(&self, other: &Self) -> bool {
+        self.board() == other.board() && self.answer == other.answer
+    }
+}
+
+impl Eq for Proved {}
+
 /// A puzzle that is proved to have one solution, which logic of exactly its level finds.
-// The fields are private to this file, so there is no other way to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     id: Id,
-    board: Board,
-    answer: Answer,
+    proved: Proved,
     grade: Grade,
 }
 
@@ -22,13 +48,19 @@ impl Puzzle {
     ///
     /// Only if the puzzle fails its proof, which would be a fault in this crate.
     pub fn new(id: Id) -> Result<Self, Error> {
+        Self::make(id).map_err(|problem| Error::failed([problem]))
+    }
+
+    pub(crate) fn make(id: Id) -> Result<Self, Problem> {
         let fault = |what: String| {
-            Error::failed([Problem::new(format!("puzzle {id} failed verification: {what}"))
-                .hint("this is a fault in thermobook; please report it with the ID, and use another seed meanwhile")])
+            Problem::new(format!("puzzle {id} failed verification: {what}"))
+                .hint("this is a fault in thermobook; please report it with the ID, and use another seed meanwhile")
         };
-        let (board, answer) = Board::generate(id).ok_or_else(|| fault("its generator gave up".into()))?;
-        let grade = prove(&board, &answer, id.recipe.level()).map_err(fault)?;
-        Ok(Self { id, board, answer, grade })
+        let target = id.recipe.target();
+        let generated = (id.recipe.catalogue().generate)(target, &mut Random::new(&id.to_string()));
+        let (board, answer) = generated.ok_or_else(|| fault("its generator gave up".into()))?;
+        let grade = prove(&*board, &answer, target.level, Budget::Unlimited).map_err(fault)?;
+        Ok(Self { id, proved: Proved { board, answer: answer.into() }, grade })
     }
 
     /// The ID that rebuilds it.
@@ -41,18 +73,26 @@ impl Puzzle {
         self.grade.effort
     }
 
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
+    pub(crate) fn proved(&self) -> &Proved {
+        &self.proved
+    }
+
+    pub(crate) fn board(&self) -> &(dyn Board + 'static) {
+        self.proved.board()
+    }
+
+    pub(crate) fn shared_board(&self) -> AnyBoard {
+        self.proved.board.clone()
     }
 
     pub(crate) fn answer(&self) -> &[u8] {
-        &self.answer
+        self.proved.answer()
     }
 }
 
 /// Holds a board, its answer and its level against both solvers.
-pub(super) fn prove(board: &Board, answer: &[u8], level: Level) -> Result<Grade, String> {
-    match board.solutions() {
+pub(super) fn prove(board: &dyn Board, answer: &[u8], level: Level, budget: Budget) -> Result<Grade, String> {
+    match board.solutions(budget) {
         Solutions::One(only) if only == answer => {}
         Solutions::One(_) => return Err("the stated answer is not its solution".into()),
         Solutions::None => return Err("it has no solution".into()),

@@ -2,41 +2,57 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::Words;
+use super::{Key, Phrase, Words, key, phrase};
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+const MONTHS: [Key; 12] = [
+    key!("january"),
+    key!("february"),
+    key!("march"),
+    key!("april"),
+    key!("may"),
+    key!("june"),
+    key!("july"),
+    key!("august"),
+    key!("september"),
+    key!("october"),
+    key!("november"),
+    key!("december"),
+];
+const WEEKDAYS: [Key; 7] = [
+    key!("monday"),
+    key!("tuesday"),
+    key!("wednesday"),
+    key!("thursday"),
+    key!("friday"),
+    key!("saturday"),
+    key!("sunday"),
 ];
 
-impl Words {
-    fn date_as(&self, key: &str, date: NaiveDate) -> String {
-        let day = if date.day() == 1 { self.get("first_day").to_string() } else { date.day().to_string() };
-        self.fill(key, &[("day", &day), ("month", &self.get(MONTHS[date.month0() as usize])), ("year", &date.year())])
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Year {
+    Shown,
+    /// Where room is short, or the year is plain from what follows.
+    LeftOut,
+}
 
-    /// A puzzle's day in full, then without its year for where room is short.
-    pub fn day(&self, date: NaiveDate) -> [String; 2] {
-        ["date", "date_without_year"].map(|key| {
-            self.sentence(
-                "weekday_and_date",
-                &[("weekday", &self.keyword("", date.weekday())), ("date", &self.date_as(key, date))],
-            )
-        })
+fn date_phrase(date: NaiveDate, year: Year) -> Phrase {
+    let day = if date.day() == 1 { Phrase::Word(key!("first_day")) } else { Phrase::Number(date.day() as usize) };
+    let month = MONTHS[date.month0() as usize];
+    match year {
+        Year::Shown => phrase!("date", day = day, month = month, year = date.year().to_string()),
+        Year::LeftOut => phrase!("date_without_year", day = day, month = month),
+    }
+}
+
+impl Words {
+    /// A puzzle's day, with its weekday.
+    pub fn day(&self, date: NaiveDate, year: Year) -> String {
+        let weekday = WEEKDAYS[date.weekday().num_days_from_monday() as usize];
+        self.say(&phrase!("weekday_and_date", weekday = weekday, date = date_phrase(date, year)).sentence())
     }
 
     pub fn date_range(&self, from: NaiveDate, to: NaiveDate) -> String {
-        let key = if from.year() == to.year() && from != to { "date_without_year" } else { "date" };
-        self.range(self.date_as(key, from), self.date_as("date", to))
+        let first_year = if from.year() == to.year() && from != to { Year::LeftOut } else { Year::Shown };
+        self.range(&self.say(&date_phrase(from, first_year)), &self.say(&date_phrase(to, Year::Shown)))
     }
 }

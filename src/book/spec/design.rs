@@ -4,9 +4,9 @@ use super::isbn;
 use crate::book::MOST_PUZZLES;
 use crate::canvas::{Fonts, Typeface};
 use crate::input::{Fields, Folder, Keyword, Limit, Node, number};
-use crate::layout::{Cover, Design, Matter, Paper, Purpose, Stock, Template, parse_colour, parse_per_page};
+use crate::layout::{Cover, Design, FrontMatter, Paper, Purpose, Stock, Template, parse_colour, parse_per_page};
 use crate::problem::{Problem, Reported};
-use crate::words::{Language, Words};
+use crate::words::{Language, Words, key};
 
 // In characters.
 pub const LONGEST_TITLE: usize = 500;
@@ -49,28 +49,29 @@ pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
     // Without one of its fonts, a spec would be blamed for characters that are in that font.
     let checked = has_all_fonts.then_some(&fonts);
 
-    let mut words = Words::new(fields.word("language", Language::read).map(|found| found.value).unwrap_or_default());
+    let mut words = Words::new(fields.value("language", Language::read).unwrap_or_default());
     let keys = Words::keys();
     if let Some(mut labels) = fields.table("labels", &keys) {
-        for (key, node) in keys.iter().filter_map(|&key| Some((key, labels.node(key)?))).collect::<Vec<_>>() {
+        for key in keys {
+            let Some(node) = labels.node(key) else { continue };
             let text = printed(&mut labels, key, LONGEST_PASSAGE, checked).unwrap_or_default();
             labels.problems.keep(words.replace(key, text).map_err(|problem| problem.at(&node.place)));
         }
     }
-    let matter = Matter {
-        title: printed(fields, "title", LONGEST_TITLE, checked).unwrap_or_else(|| words.get("puzzles").into()),
+    let front = FrontMatter {
+        title: printed(fields, "title", LONGEST_TITLE, checked).unwrap_or_else(|| words.get(key!("puzzles")).into()),
         subtitle: printed(fields, "subtitle", LONGEST_TITLE, checked),
         author: printed(fields, "author", LONGEST_TITLE, checked),
         copyright: printed(fields, "copyright", LONGEST_PASSAGE, checked),
-        isbn: fields.word("isbn", isbn::parse).map(|isbn| isbn.value),
+        isbn: fields.value("isbn", isbn::parse),
         introduction: printed(fields, "introduction", LONGEST_INTRODUCTION, checked),
     };
-    let hints = fields.word("hints", number::boolean).is_some_and(|hints| hints.value);
+    let hints = fields.value("hints", number::boolean).unwrap_or(false);
     let answers_per_page =
         fields.table("answers", &["per_page"]).and_then(|mut table| table.word("per_page", parse_per_page));
     let cover = fields.table("cover", COVER_KEYS).map(|mut table| Cover {
-        stock: table.word("stock", Stock::parse).map(|stock| stock.value).unwrap_or_default(),
-        colour: table.word("colour", parse_colour).map(|colour| colour.value),
+        stock: table.value("stock", Stock::parse).unwrap_or_default(),
+        colour: table.value("colour", parse_colour),
         blurb: printed(&mut table, "blurb", LONGEST_PASSAGE, checked),
         puzzle: table.word("puzzle", |text| number::whole(text, 1..=MOST_PUZZLES)),
     });
@@ -79,7 +80,8 @@ pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
         template,
         fonts,
         words,
-        matter,
+        front,
+        sections: Vec::new(),
         hints,
         answers_per_page,
         cover: cover.unwrap_or_default(),

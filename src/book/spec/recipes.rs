@@ -1,26 +1,27 @@
-//! From the lists in a section, and its weekday entries, to the recipe of each turn.
-//! These rules are permanent, like the IDs.
+//! From the lists in a section, and its weekday entries, to the recipe of each puzzle.
+//!
+//! These rules are permanent, like the IDs:
+//!
+//! 1. The lists combine like the digits of a counter: level changes fastest, kind slowest.
+//! 2. A size, a style or prefill that this puzzle's kind lacks, but another kind in the list has,
+//!    gives way to the kind's default. One that no listed kind has stays, and is refused.
+//! 3. A weekday's entry overrides the section. The day uses up its turn in the section's lists all
+//!    the same, and the entry's own lists move on once a week.
+//! 4. If that entry changes the kind, whatever the new kind lacks of the section's size, style
+//!    and prefill gives way to its default. A level never gives way.
 
-use crate::basics::Level;
-use crate::input::{Fields, Keyword, number};
-use crate::problem::{Located, Place, Problem};
-use crate::puzzle::{Field, Kind, Recipe, Size, Style, Wish};
+use chrono::{Datelike, NaiveDate};
 
-pub const KEYS: [&str; 5] = ["kind", "size", "style", "level", "prefill"];
+use super::lists::Lists;
+use crate::kind::{Catalogue, Edition, Kind, Level, Size, Style};
+use crate::kinds;
+use crate::problem::{Located, Problem};
+use crate::puzzle::{Field, Recipe, Request};
 
-/// What a section or a weekday entry sets.
-#[derive(Default)]
-pub struct Lists {
-    kinds: Vec<Located<Kind>>,
-    sizes: Vec<Located<Size>>,
-    styles: Vec<Located<Style>>,
-    levels: Vec<Located<Level>>,
-    prefill: Option<Located<bool>>,
-}
-
-/// One combination from the lists.
-#[derive(Clone, Copy, Default)]
+/// One value from each list.
+#[derive(Clone, Copy)]
 pub struct Choice<'a> {
+    edition: Edition,
     kind: Option<&'a Located<Kind>>,
     size: Option<&'a Located<Size>>,
     style: Option<&'a Located<Style>>,
@@ -28,96 +29,93 @@ pub struct Choice<'a> {
     prefill: Option<&'a Located<bool>>,
 }
 
-impl Lists {
-    /// `None` if any of it is wrong.
-    pub fn read(fields: &mut Fields) -> Option<Self> {
-        fn list<T>(fields: &mut Fields, key: &str, parse: fn(&str) -> Result<T, Problem>) -> Option<Vec<Located<T>>> {
-            let Some(node) = fields.node(key) else { return (!fields.has(key)).then(Vec::new) };
-            if node.items().is_empty() {
-                fields.problems.add(
-                    Problem::new("this list is empty").hint("put a value in it, or remove the line").at(&node.place),
-                );
-                return None;
-            }
-            // "easy, medium" is plainly a list too.
-            let items =
-                fields.each(key, |node| node.word(|text| text.split(',').map(parse).collect::<Result<Vec<_>, _>>()));
-            let spread = |Located { value, place }: Located<Vec<T>>| {
-                value.into_iter().map(move |value| Located { value, place: place.clone() })
-            };
-            (items.len() == node.items().len()).then(|| items.into_iter().flat_map(spread).collect())
-        }
-        let (kinds, sizes) = (list(fields, "kind", Kind::parse), list(fields, "size", Size::parse));
-        let (styles, levels) = (list(fields, "style", Style::parse), list(fields, "level", Level::parse));
-        let prefill = fields.word("prefill", number::boolean);
-        Some(Self { kinds: kinds?, sizes: sizes?, styles: styles?, levels: levels?, prefill })
+/// Takes the lowest digit off the counter, as an item of the list.
+fn next_digit<'a, T>(list: &'a [T], counter: &mut usize) -> Option<&'a T> {
+    if list.is_empty() {
+        return None;
     }
-
-    pub fn combinations(&self) -> usize {
-        [self.kinds.len(), self.sizes.len(), self.styles.len(), self.levels.len()]
-            .iter()
-            .fold(1, |all, &count| all.saturating_mul(count.max(1)))
-    }
-
-    /// The lists combine like the digits of a counter: level changes fastest, kind slowest.
-    pub fn choice(&self, mut turn: usize) -> Choice<'_> {
-        fn digit<'a, T>(list: &'a [T], turn: &mut usize) -> Option<&'a T> {
-            let item = list.get(*turn % list.len().max(1));
-            *turn /= list.len().max(1);
-            item
-        }
-        let (level, style) = (digit(&self.levels, &mut turn), digit(&self.styles, &mut turn));
-        let (size, kind) = (digit(&self.sizes, &mut turn), digit(&self.kinds, &mut turn));
-        let choice = Choice { kind, size, style, level, prefill: self.prefill.as_ref() };
-        // A value that none of the listed kinds has is a mistake, so it stays and is refused.
-        let for_another = |has: &dyn Fn(Kind) -> bool| self.kinds.iter().any(|kind| has(kind.value));
-        choice.without(|has| !has(choice.kind()) && for_another(has))
-    }
-
-    /// Where the size of the grids is set.
-    pub fn size_place(&self) -> Option<&Place> {
-        self.sizes.iter().max_by_key(|size| size.value.width * size.value.height).map(|size| &size.place)
-    }
+    let item = &list[*counter % list.len()];
+    *counter /= list.len();
+    Some(item)
 }
 
 impl<'a> Choice<'a> {
+    /// What the lists give at this turn, counted from zero.
+    pub fn of(lists: &'a Lists, turn: usize, edition: Edition) -> Self {
+        // Rule 1.
+        let mut counter = turn;
+        let level = next_digit(&lists.levels, &mut counter);
+        let style = next_digit(&lists.styles, &mut counter);
+        let size = next_digit(&lists.sizes, &mut counter);
+        let kind = next_digit(&lists.kinds, &mut counter);
+        let mut choice = Self { edition, kind, size, style, level, prefill: lists.prefill.as_ref() };
+
+        // Rule 2.
+        let own = choice.kind().catalogue(edition);
+        for other in &lists.kinds {
+            let other = other.value.catalogue(edition);
+            if choice.size_fits(other) && !choice.size_fits(own) {
+                choice.size = None;
+            }
+            if choice.style_fits(other) && !choice.style_fits(own) {
+                choice.style = None;
+            }
+            if other.has_prefill && !own.has_prefill {
+                choice.prefill = None;
+            }
+        }
+        choice
+    }
+
+    /// This choice of a section, with that of a weekday's entry on top.
+    pub fn overridden_by(mut self, day: Self) -> Self {
+        // Rule 4.
+        if let Some(kind) = day.kind
+            && kind.value != self.kind()
+        {
+            let new = kind.value.catalogue(self.edition);
+            if !self.size_fits(new) {
+                self.size = None;
+            }
+            if !self.style_fits(new) {
+                self.style = None;
+            }
+            if !new.has_prefill {
+                self.prefill = None;
+            }
+        }
+        Self {
+            edition: self.edition,
+            kind: day.kind.or(self.kind),
+            size: day.size.or(self.size),
+            style: day.style.or(self.style),
+            level: day.level.or(self.level),
+            prefill: day.prefill.or(self.prefill),
+        }
+    }
+
     fn kind(self) -> Kind {
-        self.kind.map(|kind| kind.value).unwrap_or_default()
+        self.kind.map_or(kinds::DEFAULT, |kind| kind.value)
     }
 
-    /// Drops the size, style or prefill that `drop` picks. It is handed a test for which kinds have that value.
-    fn without(self, drop: impl Fn(&dyn Fn(Kind) -> bool) -> bool) -> Self {
-        Self {
-            size: self.size.filter(|size| !drop(&|kind| kind.has_size(size.value))),
-            style: self.style.filter(|style| !drop(&|kind| kind.styles().contains(&style.value))),
-            prefill: self.prefill.filter(|_| !drop(&Kind::has_prefill)),
-            ..self
-        }
+    fn size_fits(self, catalogue: &Catalogue) -> bool {
+        self.size.is_none_or(|size| catalogue.sizes.has(size.value))
     }
 
-    /// A weekday's choice on top of this one. What a new kind lacks becomes its default.
-    pub fn under(self, day: Self) -> Self {
-        let kind = day.kind.or(self.kind);
-        let new = kind.map(|kind| kind.value).filter(|&new| new != self.kind());
-        let base = self.without(|has| new.is_some_and(|new| !has(new)));
-        Self {
-            kind,
-            size: day.size.or(base.size),
-            style: day.style.or(base.style),
-            level: day.level.or(base.level),
-            prefill: day.prefill.or(base.prefill),
-        }
+    fn style_fits(self, catalogue: &Catalogue) -> bool {
+        self.style.is_none_or(|style| catalogue.styles.contains(&style.value))
     }
 
     pub fn recipe(self) -> Result<Recipe, Problem> {
-        let wish = Wish {
+        let request = Request {
+            edition: self.edition,
             kind: self.kind(),
             size: self.size.map(|size| size.value),
             style: self.style.map(|style| style.value),
             level: self.level.map(|level| level.value),
             prefill: self.prefill.is_some_and(|prefill| prefill.value),
         };
-        Recipe::new(wish).map_err(|(field, problem)| {
+        Recipe::new(request).map_err(|(field, problem)| {
             problem.at(match field {
                 Field::Size => self.size.map(|size| &size.place),
                 Field::Style => self.style.map(|style| &style.place),
@@ -125,5 +123,43 @@ impl<'a> Choice<'a> {
                 Field::Prefill => self.prefill.map(|prefill| &prefill.place),
             })
         })
+    }
+}
+
+/// The choices of a section, one after another.
+pub struct Sequence<'a> {
+    edition: Edition,
+    lists: &'a Lists,
+    /// From Monday.
+    weekdays: &'a [Option<Lists>; 7],
+    turn: usize,
+    /// How often each weekday's entry has been used.
+    weeks: [usize; 7],
+}
+
+impl<'a> Sequence<'a> {
+    pub fn new(lists: &'a Lists, weekdays: &'a [Option<Lists>; 7], edition: Edition) -> Self {
+        Self { edition, lists, weekdays, turn: 0, weeks: [0; 7] }
+    }
+
+    pub fn next(&mut self, date: Option<NaiveDate>) -> Choice<'a> {
+        let choice = Choice::of(self.lists, self.turn, self.edition);
+        self.turn += 1;
+
+        // Rule 3.
+        let Some(date) = date else { return choice };
+        let day = date.weekday().num_days_from_monday() as usize;
+        let Some(entry) = &self.weekdays[day] else { return choice };
+        let of_day = Choice::of(entry, self.weeks[day], self.edition);
+        self.weeks[day] += 1;
+        choice.overridden_by(of_day)
+    }
+
+    /// The first choice of each weekday's entry that no day has reached.
+    pub fn unreached(&self) -> Vec<Choice<'a>> {
+        let first = |lists: &'a Lists| Choice::of(lists, 0, self.edition);
+        let days = (0..7).filter(|&day| self.weeks[day] == 0);
+        let entries = days.filter_map(|day| self.weekdays[day].as_ref());
+        entries.map(|entry| first(self.lists).overridden_by(first(entry))).collect()
     }
 }

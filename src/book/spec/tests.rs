@@ -18,8 +18,8 @@ fn spec(text: &str) -> Result<Spec, Error> {
 }
 
 fn recipes(section: &str) -> Vec<String> {
-    let slots = spec(&format!("start = 2027-01-04\n[[section]]\n{section}")).unwrap().plan.provisional_slots();
-    slots.iter().map(|slot| slot.id.recipe.to_string()).collect()
+    let plan = spec(&format!("start = 2027-01-04\n[[section]]\n{section}")).unwrap().plan;
+    plan.puzzles.iter().map(|planned| planned.id(&plan.seed, 0).recipe.to_string()).collect()
 }
 
 #[test]
@@ -46,12 +46,21 @@ fn what_a_new_kind_lacks_becomes_its_default() {
 }
 
 #[test]
+fn dealt_puzzles_take_a_new_design() {
+    let with_title = |title: &str| spec(&format!("title = '{title}'\n[[section]]\ncount = 3")).unwrap();
+    let dealt = with_title("Old").plan.deal(&|| {}).unwrap();
+    let Spec { plan, design } = with_title("New");
+    let afresh = Book::generate(with_title("New"), &|| {}).unwrap();
+    assert!(Book::new(design, &plan, dealt).pdf().unwrap() == afresh.pdf().unwrap());
+}
+
+#[test]
 fn the_schema_names_exactly_the_keys_that_are_read() {
     let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
     let tables: [(&str, &[&str]); 5] = [
-        ("", KEYS),
-        ("/definitions/section", section::KEYS),
-        ("/definitions/day", &recipes::KEYS),
+        ("", keys::BOOK),
+        ("/definitions/section", keys::SECTION),
+        ("/definitions/day", &lists::KEYS),
         ("/properties/cover", design::COVER_KEYS),
         ("/properties/labels", &Words::keys()),
     ];
@@ -82,7 +91,7 @@ proptest! {
     #[test]
     fn a_mutated_spec_is_read_or_refused(bytes in mutated([include_str!("../../../books/week.toml"), include_str!("../../../books/children.toml"), include_str!("../../../books/large-print.toml")].map(String::from).into())) {
         match decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Folder::of(Path::new("books/test.toml"), &Disk::default()))) {
-            Ok(spec) => prop_assert!(!spec.plan.turns.is_empty()),
+            Ok(spec) => prop_assert!(!spec.plan.puzzles.is_empty()),
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }
     }

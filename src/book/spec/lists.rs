@@ -1,0 +1,58 @@
+//! Reading the keys that say which puzzles a section, or one of its weekdays, has.
+
+use crate::input::{Fields, Keyword, number};
+use crate::kind::{Kind, Level, Size, Style};
+use crate::kinds;
+use crate::problem::{Located, Place, Problem, Reported};
+
+pub const KEYS: [&str; 5] = ["kind", "size", "style", "level", "prefill"];
+
+/// A list is empty if its key is absent.
+pub struct Lists {
+    pub kinds: Vec<Located<Kind>>,
+    pub sizes: Vec<Located<Size>>,
+    pub styles: Vec<Located<Style>>,
+    pub levels: Vec<Located<Level>>,
+    pub prefill: Option<Located<bool>>,
+}
+
+impl Lists {
+    pub fn read(fields: &mut Fields) -> Result<Self, Reported> {
+        let kinds = list(fields, "kind", kinds::parse);
+        let sizes = list(fields, "size", Size::parse);
+        let styles = list(fields, "style", Style::parse);
+        let levels = list(fields, "level", Level::parse);
+        let prefill = fields.word("prefill", number::boolean);
+        Ok(Self { kinds: kinds?, sizes: sizes?, styles: styles?, levels: levels?, prefill })
+    }
+
+    pub fn combinations(&self) -> usize {
+        [self.kinds.len(), self.sizes.len(), self.styles.len(), self.levels.len()]
+            .iter()
+            .fold(1, |all, &count| all.saturating_mul(count.max(1)))
+    }
+
+    /// Where the size of the grids is set.
+    pub fn size_place(&self) -> Option<&Place> {
+        self.sizes.iter().max_by_key(|size| size.value.width * size.value.height).map(|size| &size.place)
+    }
+}
+
+fn list<T>(fields: &mut Fields, key: &str, parse: fn(&str) -> Result<T, Problem>) -> Result<Vec<Located<T>>, Reported> {
+    if fields.is_broken(key) {
+        return Err(Reported);
+    }
+    if let Some(node) = fields.node(key).filter(|node| node.items().is_empty()) {
+        let problem = Problem::new("this list is empty").hint("put a value in it, or remove the line");
+        return fields.problems.refuse(problem.at(&node.place));
+    }
+    // "easy, medium" is plainly a list too.
+    let parse_all = |text: &str| text.split(',').map(parse).collect::<Result<Vec<_>, _>>();
+    let mut values = Vec::new();
+    for item in fields.unless_wrong(|fields| fields.each(key, |node| node.word(parse_all)))? {
+        for value in item.value {
+            values.push(Located { value, place: item.place.clone() });
+        }
+    }
+    Ok(values)
+}

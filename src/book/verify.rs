@@ -1,0 +1,66 @@
+//! The proof for a book, a manifest, or a spread over all recipes.
+
+use std::collections::{BTreeSet, HashMap};
+
+use rayon::prelude::*;
+
+use super::{Planned, Seed};
+use crate::kind::{Edition, Kind, Random};
+use crate::problem::Problem;
+use crate::puzzle::{Claim, Fingerprint, Id, Puzzle, Recipe};
+
+pub type Outcome = Result<(), Problem>;
+
+/// `count` IDs: every square recipe first, then one rectangle of each size, and so on in rounds.
+pub fn spread(edition: Edition, seed: &Seed, kinds: &[Kind], count: usize) -> Vec<Id> {
+    let random = &mut Random::new(seed.text());
+    let recipes = kinds.iter().flat_map(|&kind| Recipe::all(kind, edition));
+    let is_square = |recipe: &Recipe| recipe.target().size.width == recipe.target().size.height;
+    let (mut squares, mut rectangles): (Vec<_>, Vec<_>) = recipes.partition(is_square);
+    let mut ids = Vec::new();
+    for round in 0.. {
+        random.shuffle(&mut squares);
+        random.shuffle(&mut rectangles);
+        let mut sizes = BTreeSet::new();
+        let sample = rectangles.iter().filter(|recipe| sizes.insert(recipe.target().size));
+        ids.extend(squares.iter().chain(sample).map(|&recipe| Planned::drawn(recipe, round).id(seed, 0)));
+        if ids.len() >= count {
+            break;
+        }
+    }
+    ids.truncate(count);
+    ids
+}
+
+fn each<T: Sync>(items: &[T], tick: &(dyn Fn() + Sync), check: impl Fn(&T) -> Outcome + Sync) -> Vec<Outcome> {
+    items.par_iter().with_max_len(1).map(&check).inspect(|_| tick()).collect()
+}
+
+pub fn ids(ids: &[Id], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+    each(ids, tick, |&id| rebuilds(&Puzzle::make(id)?))
+}
+
+pub fn puzzles(puzzles: &[Puzzle], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+    each(puzzles, tick, rebuilds)
+}
+
+pub fn claims(claims: &[Claim], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+    let mut outcomes = each(claims, tick, Claim::check);
+    let mut seen = HashMap::new();
+    for (claim, outcome) in claims.iter().zip(&mut outcomes) {
+        if let Some(earlier) = seen.insert(Fingerprint::of(&*claim.board), claim.id) {
+            let problem = Problem::new(format!("puzzle {} repeats {earlier}", claim.id));
+            *outcome = Err(problem.hint("build the book again").at(&claim.place));
+        }
+    }
+    outcomes
+}
+
+/// Goes the reader's way: from the printed ID back to the grid.
+fn rebuilds(puzzle: &Puzzle) -> Outcome {
+    if Puzzle::make(Id::parse(&puzzle.id().to_string())?)? == *puzzle {
+        return Ok(());
+    }
+    Err(Problem::new(format!("{} rebuilds another puzzle", puzzle.id()))
+        .hint("this is a fault in thermobook; please report it with the ID"))
+}

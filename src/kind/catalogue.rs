@@ -1,0 +1,90 @@
+//! The puzzles of one kind that an edition can make.
+
+use super::{Answer, AnyBoard, Edition, Level, Random, Size};
+use crate::input::Keyword;
+use crate::problem::list;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Style {
+    Straight,
+    Curved,
+    Pure,
+    Symmetric,
+}
+
+impl Keyword for Style {
+    const WHAT: &'static str = "style";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("straight", Self::Straight), ("curved", Self::Curved), ("pure", Self::Pure), ("symmetric", Self::Symmetric)];
+    const ALIASES: &'static [(&'static str, Self)] = &[("symmetrical", Self::Symmetric)];
+}
+
+/// What a generator is to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Target {
+    pub size: Size,
+    pub style: Style,
+    pub level: Level,
+    pub prefill: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Sizes {
+    Squares(&'static [usize]),
+    /// In which the longer side is at most twice the shorter.
+    Rectangles {
+        shortest: usize,
+        longest: usize,
+    },
+}
+
+impl Sizes {
+    pub fn has(self, size: Size) -> bool {
+        match self {
+            Self::Squares(sides) => size.width == size.height && sides.contains(&size.width),
+            Self::Rectangles { shortest, longest } => {
+                size.shorter() >= shortest && size.longer() <= longest.min(2 * size.shorter())
+            }
+        }
+    }
+
+    /// The sides of the squares among them.
+    pub fn sides(self) -> Vec<usize> {
+        match self {
+            Self::Squares(sides) => sides.to_vec(),
+            Self::Rectangles { shortest, longest } => (shortest..=longest).collect(),
+        }
+    }
+
+    pub fn all(self) -> Vec<Size> {
+        let sides = self.sides();
+        let pairs = sides.iter().flat_map(|&width| sides.iter().map(move |&height| Size { width, height }));
+        pairs.filter(|&size| self.has(size)).collect()
+    }
+
+    pub fn describe(self) -> String {
+        match self {
+            Self::Squares(sides) => format!("the sizes are {}", list(sides, "and")),
+            Self::Rectangles { shortest, longest } => {
+                format!("sides run from {shortest} to {longest}, the longer at most twice the shorter")
+            }
+        }
+    }
+}
+
+/// Once its edition is released, nothing in a catalogue changes: not even by an added size, since
+/// a spec that falls back to the default would then give other puzzles.
+pub struct Catalogue {
+    pub edition: Edition,
+    pub sizes: Sizes,
+    pub default_side: usize,
+    /// The default comes first.
+    pub styles: &'static [Style],
+    pub has_prefill: bool,
+    /// The levels that exist at one of the sizes, in one of the styles.
+    pub levels: fn(Size, Style) -> &'static [Level],
+    /// The side, style and level of the daily puzzle, from Monday to Sunday.
+    pub week: [(usize, Style, Level); 7],
+    /// A board, and the answer that the generator had in mind.
+    pub generate: fn(Target, &mut Random) -> Option<(AnyBoard, Answer)>,
+}

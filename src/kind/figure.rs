@@ -1,0 +1,123 @@
+//! What every kind draws its grid with. The top left corner of the cells is the origin.
+
+use super::{Board, Cell, Frame, Mark, Step};
+use crate::canvas::{Colour, Drawing, Fonts, Path, Point, Rect};
+
+/// The frame around marked cells: its width in thinnest lines, and its corners as a share of a cell.
+const MARK_WIDTH: f64 = 3.0;
+const MARK_RADIUS: f64 = 0.16;
+
+/// How a template wants its grids drawn.
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    pub fonts: &'a Fonts,
+    /// The thinnest line.
+    pub line: f64,
+    /// The smallest type for a digit or a clue, and for a pencil mark.
+    pub smallest_digit: f64,
+    pub smallest_note: f64,
+    /// Shares of black: behind a revealed cell, and in a sudoku's thermometers.
+    pub tint: f64,
+    pub band: f64,
+    /// For printers with no grey.
+    pub outline: bool,
+    pub mercury: Colour,
+}
+
+impl Pen<'_> {
+    /// A share of black, or solid black where there is no grey.
+    pub fn grey(&self, share: f64) -> Colour {
+        Colour::Ink(if self.outline { 1.0 } else { share })
+    }
+}
+
+/// How much of the solution to show.
+#[derive(Clone, Copy)]
+pub enum View<'a> {
+    Puzzle,
+    Answer(&'a [u8]),
+    /// After these steps. A grid of digits shows the candidates of the cells in `noted`, and crosses out
+    /// those in `struck`.
+    Solving {
+        steps: &'a [Step],
+        noted: &'a [Cell],
+        struck: &'a [Mark],
+    },
+}
+
+impl dyn Board + '_ {
+    /// The grid, with cells of side `cell` and a frame around those in `marked`.
+    pub fn figure(&self, view: View, marked: &[Cell], cell: f64, pen: &Pen) -> Drawing {
+        let ruling = Ruling { frame: self.frame(), cell, pen };
+        let mut drawing = self.draw(view, &ruling);
+        ruling.mark(&mut drawing, marked);
+        drawing
+    }
+}
+
+/// The cells of a figure, at the size at which it is drawn.
+pub struct Ruling<'a> {
+    pub frame: Frame,
+    /// The side of a cell.
+    pub cell: f64,
+    pub pen: &'a Pen<'a>,
+}
+
+impl Ruling<'_> {
+    pub fn square(&self, cell: Cell) -> Rect {
+        Rect::new(f64::from(cell.col) * self.cell, f64::from(cell.row) * self.cell, self.cell, self.cell)
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.square(cell).centre()
+    }
+
+    /// The centres of a thermometer's cells, with the last moved `beyond` cells further on.
+    pub fn course(&self, tube: &[Cell], beyond: f64) -> Vec<Point> {
+        let mut points: Vec<_> = tube.iter().map(|&cell| self.centre(cell)).collect();
+        if let [.., before, tip] = &mut points[..] {
+            *tip = tip.towards(*before, -beyond * self.cell);
+        }
+        points
+    }
+
+    /// The inner lines after every `down` rows and every `across` columns.
+    pub fn rule(&self, path: &mut Path, down: usize, across: usize) {
+        let Rect { width, height, .. } = self.frame.cells(self.cell);
+        for y in (down..self.frame.size.height).step_by(down).map(|row| row as f64 * self.cell) {
+            path.line(Point::new(0.0, y), Point::new(width, y));
+        }
+        for x in (across..self.frame.size.width).step_by(across).map(|col| col as f64 * self.cell) {
+            path.line(Point::new(x, 0.0), Point::new(x, height));
+        }
+    }
+
+    pub fn heavy_line(&self) -> f64 {
+        Frame::heavy_line(self.cell, self.pen)
+    }
+
+    pub fn digit_size(&self) -> f64 {
+        self.frame.digit_size(self.cell, self.pen)
+    }
+
+    pub fn border(&self, drawing: &mut Drawing) {
+        drawing.stroke(Colour::BLACK, self.heavy_line(), |path| {
+            path.rect(self.frame.cells(self.cell), 0.0);
+        });
+    }
+
+    /// A heavy frame: one around a whole block of cells, or else one around each.
+    fn mark(&self, drawing: &mut Drawing, cells: &[Cell]) {
+        let mut rects: Vec<_> = cells.iter().map(|&cell| self.square(cell)).collect();
+        if let Some(block) = rects.iter().copied().reduce(Rect::union)
+            && block.width * block.height < (cells.len() as f64 + 0.5) * self.cell * self.cell
+        {
+            rects = vec![block];
+        }
+        drawing.stroke(Colour::BLACK, MARK_WIDTH * self.pen.line, |path| {
+            for rect in rects {
+                path.rect(rect, MARK_RADIUS * self.cell);
+            }
+        });
+    }
+}

@@ -1,0 +1,93 @@
+//! How much room a figure takes, known before there is a puzzle.
+
+use super::{Pen, Size};
+use crate::canvas::Rect;
+
+/// The most that a border reaches outside the cells, in thinnest lines.
+const RIM: f64 = 1.5;
+/// The width of a digit and the room for its height, in ems.
+const DIGIT_WIDTH: f64 = 0.572;
+const DIGIT_HEIGHT: f64 = 0.75;
+/// What a digit may overhang, in ems.
+const OVERHANG: f64 = 0.02;
+/// Digits grow with their cell up to one of this side. Beyond it they would shout.
+const LARGE_CELL: f64 = 36.0;
+/// A heavy line, as a share of a cell.
+const HEAVY_LINE: f64 = 0.065;
+
+/// The usual size of digits, and the largest that still fits, as shares of a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct TypeSize {
+    usual: f64,
+    largest: f64,
+}
+
+const CLUES: TypeSize = TypeSize { usual: 0.5, largest: 0.76 };
+const ONE_DIGIT: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
+const TWO_DIGITS: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub size: Size,
+    type_size: TypeSize,
+    /// The room for clues at the left and on top, in ems.
+    left: f64,
+    top: f64,
+}
+
+impl Frame {
+    /// Between a clue and the grid, in ems.
+    pub const GAP: f64 = 0.45;
+
+    /// A grid with numbers from 1 to `highest` in its cells.
+    pub fn with_digits(size: Size, highest: usize) -> Self {
+        Self { size, type_size: if highest >= 10 { TWO_DIGITS } else { ONE_DIGIT }, left: 0.0, top: 0.0 }
+    }
+
+    /// A grid with a count of cells beside each row and above each column.
+    pub fn with_counts(size: Size) -> Self {
+        let digits = if size.width >= 10 { 2.0 } else { 1.0 };
+        Self {
+            size,
+            type_size: CLUES,
+            left: Self::GAP + DIGIT_WIDTH * digits + OVERHANG,
+            top: Self::GAP + DIGIT_HEIGHT,
+        }
+    }
+
+    pub fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
+        let large_cell = LARGE_CELL.max(3.0 * pen.smallest_digit);
+        (self.type_size.usual * cell.min(large_cell)).max(pen.smallest_digit)
+    }
+
+    pub fn heavy_line(cell: f64, pen: &Pen) -> f64 {
+        (HEAVY_LINE * cell).clamp(2.0 * pen.line, 2.0 * RIM * pen.line)
+    }
+
+    /// The smallest cell that holds the smallest digit.
+    pub fn smallest_cell(&self, pen: &Pen) -> f64 {
+        pen.smallest_digit / self.type_size.largest
+    }
+
+    pub fn cells(&self, cell: f64) -> Rect {
+        Rect::new(0.0, 0.0, self.size.width as f64 * cell, self.size.height as f64 * cell)
+    }
+
+    /// The cells with their clues and border.
+    pub fn outer(&self, cell: f64, pen: &Pen) -> Rect {
+        let em = self.digit_size(cell, pen);
+        let cells = self.cells(cell).grown(RIM * pen.line);
+        let (left, top) = (self.left * em, self.top * em);
+        Rect::new(cells.x - left, cells.y - top, cells.width + left, cells.height + top)
+    }
+
+    /// The largest cell with which `outer` is no larger than this.
+    pub fn cell_within(&self, width: f64, height: f64, pen: &Pen) -> f64 {
+        let along = |room: f64, cells: usize, clues: f64| {
+            let room = room - 2.0 * RIM * pen.line;
+            let cells = cells as f64;
+            (room / (cells + clues * self.type_size.usual)).min((room - clues * pen.smallest_digit) / cells)
+        };
+        along(width, self.size.width, self.left).min(along(height, self.size.height, self.top))
+    }
+}

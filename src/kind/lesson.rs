@@ -1,0 +1,38 @@
+//! What a book teaches about a kind. Only puzzles are stored: every figure and sentence of an
+//! example comes from the solver's own steps, so it cannot be wrong.
+
+use super::{Level, Technique};
+use crate::words::Key;
+
+pub struct Course {
+    /// A small puzzle as text, to show with its answer.
+    pub sample: &'static str,
+    /// What to know before the first technique. Kinds that share it have it printed once.
+    pub primer: &'static [Key],
+    /// What a reader must know to follow the hints.
+    pub hint_note: Option<Key>,
+    /// In the order of attack.
+    pub lessons: &'static [Lesson],
+    /// How much of the solve looks best on a cover, in fifths.
+    pub fifths_on_cover: usize,
+}
+
+/// The cells whose candidates an example shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notes {
+    None,
+    /// Those that the step rests on, or strikes from.
+    Involved,
+    All,
+}
+
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub technique: Technique,
+    /// The lowest level that needs it.
+    pub level: Level,
+    pub text: Key,
+    /// As text. Its first step of this technique is the example.
+    pub puzzle: &'static str,
+    pub notes: Notes,
+}

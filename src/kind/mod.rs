@@ -1,0 +1,32 @@
+//! The traits that a kind of puzzle fills in, and the plain types that they speak in.
+
+mod bits;
+mod catalogue;
+mod cell;
+mod edition;
+pub mod edition_1;
+mod figure;
+mod frame;
+mod imprint;
+mod lesson;
+mod level;
+mod random;
+mod size;
+mod solutions;
+mod step;
+mod traits;
+
+pub use bits::bits;
+pub use catalogue::{Catalogue, Sizes, Style, Target};
+pub use cell::{Cell, Mark, column_name, row_name};
+pub use edition::Edition;
+pub use figure::{Pen, Ruling, View};
+pub use frame::Frame;
+pub use imprint::Imprint;
+pub use lesson::{Course, Lesson, Notes};
+pub use level::{Grade, Level};
+pub use random::Random;
+pub use size::Size;
+pub use solutions::{Answer, Broken, Budget, Solutions};
+pub use step::{Cue, Pace, RESULT, Reason, Step, Technique, Walk};
+pub use traits::{AnyBoard, Board, Json, Kind, Names, PuzzleKind};

@@ -1,0 +1,55 @@
+//! The width and the height of a grid, in cells.
+
+use std::fmt;
+
+use super::Cell;
+use crate::input::number;
+use crate::problem::{Problem, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub const fn square(side: usize) -> Self {
+        Self { width: side, height: side }
+    }
+
+    pub fn shorter(self) -> usize {
+        self.width.min(self.height)
+    }
+
+    pub fn longer(self) -> usize {
+        self.width.max(self.height)
+    }
+
+    /// Row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all(self.width, self.height)
+    }
+
+    /// The cell at a row and a column that a file gives, counted from zero.
+    pub fn cell(self, row: i64, col: i64) -> Option<Cell> {
+        let within = |at: i64, side: usize| usize::try_from(at).ok().filter(|&at| at < side);
+        Some(Cell::new(within(row, self.height)?, within(col, self.width)?))
+    }
+
+    /// "8" or "8x10". Whether a kind has that size is for its catalogue to say.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let (width, height) = number::pair(text).unwrap_or((text.into(), text.into()));
+        match (number::whole(&width, 0..=9999), number::whole(&height, 0..=9999)) {
+            (Ok(width), Ok(height)) => Ok(Self { width, height }),
+            _ => Err(Problem::new(format!("{} is not a size", quote(text))).hint(
+                "write a side, as in 8, or width x height, as in \"8x10\"; several sizes go in a list, as in [6, 8]",
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,147 @@
+//! What a kind of puzzle, and a board of that kind, must be able to do.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use super::{
+    Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Imprint, Mark, Pace, Ruling, Size, Solutions, View, Walk,
+};
+use crate::canvas::Drawing;
+use crate::input::json::Object;
+use crate::problem::Problem;
+use crate::words::{Key, Phrase};
+
+pub type Kind = &'static dyn PuzzleKind;
+pub type AnyBoard = Arc<dyn Board>;
+pub type Json = serde_json::Map<String, serde_json::Value>;
+
+pub struct Names {
+    /// In specs, flags and JSON.
+    pub name: &'static str,
+    /// Other spellings that plainly mean it.
+    pub aliases: &'static [&'static str],
+    /// The first character of its IDs, for ever.
+    pub letter: u8,
+    /// On the page.
+    pub label: Key,
+}
+
+pub trait PuzzleKind: Sync + RefUnwindSafe {
+    fn names(&self) -> Names;
+
+    /// One for each edition that has the kind, oldest first.
+    fn catalogues(&self) -> &'static [Catalogue];
+
+    /// The room that a figure takes.
+    fn frame(&self, size: Size) -> Frame;
+
+    /// `side` is the side of the grids, or words that stand for any.
+    fn rules(&self, side: Phrase) -> Phrase;
+
+    fn course(&self) -> &'static Course;
+
+    /// The counterpart of `Board::json`.
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem>;
+}
+
+impl dyn PuzzleKind {
+    pub fn name(&self) -> &'static str {
+        self.names().name
+    }
+
+    pub fn label(&self) -> Key {
+        self.names().label
+    }
+
+    /// A kind that is newer than the edition comes from the first edition that has it.
+    pub fn catalogue(&self, edition: Edition) -> &'static Catalogue {
+        let catalogues = self.catalogues();
+        catalogues.iter().find(|catalogue| catalogue.edition == edition).unwrap_or(&catalogues[0])
+    }
+}
+
+impl PartialEq for dyn PuzzleKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.names().letter == other.names().letter
+    }
+}
+
+impl Eq for dyn PuzzleKind {}
+
+impl Hash for dyn PuzzleKind {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.names().letter.hash(hasher);
+    }
+}
+
+impl fmt::Debug for dyn PuzzleKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A grid with its clues, from a generator or from outside, that nothing has checked yet.
+pub trait Board: Send + Sync + RefUnwindSafe {
+    fn kind(&self) -> Kind;
+
+    fn size(&self) -> Size;
+
+    /// What the exhaustive solver finds. It shares no deduction code with the logic solver.
+    fn solutions(&self, budget: Budget) -> Solutions;
+
+    /// What the logic solver finds, if it finishes.
+    fn grade(&self) -> Option<(Grade, Answer)>;
+
+    fn walk(&self, pace: Pace) -> Walk;
+
+    /// "write 5 in r1c2", for what a step places and strikes.
+    fn instruction(&self, placed: &[Mark], struck: &[Mark]) -> Phrase;
+
+    /// What a cell with this value holds, for messages.
+    fn value_name(&self, value: u8) -> String;
+
+    /// The top left corner of the cells is the origin.
+    fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
+
+    /// Notes all that tells this puzzle from another, so that repeats can be found.
+    fn imprint(&self, imprint: &mut Imprint);
+
+    /// The keys that hold the grid and its clues.
+    fn json(&self) -> Json;
+
+    /// Values for the cells as JSON has them: a string for each row, a character for each cell.
+    fn rows(&self, values: &[u8]) -> Vec<String>;
+
+    /// Lines that `solve` reads back. Those that start with `#` are for the eye.
+    fn text(&self) -> Vec<String>;
+
+    /// Values for the cells, laid out for the eye.
+    fn text_rows(&self, values: &[u8]) -> Vec<String>;
+
+    /// The keys that hold the puzzle in the format of f-puzzles, if that can say it.
+    fn f_puzzles(&self) -> Option<Json> {
+        None
+    }
+}
+
+impl dyn Board + '_ {
+    pub fn frame(&self) -> Frame {
+        self.kind().frame(self.size())
+    }
+}
+
+impl PartialEq for dyn Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.json() == other.json()
+    }
+}
+
+impl Eq for dyn Board {}
+
+impl fmt::Debug for dyn Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text().join("\n"))
+    }
+}

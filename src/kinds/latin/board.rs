@@ -1,0 +1,154 @@
+//! A grid of digits of any kind, as the rest of the program sees it.
+
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::logic::{self, Rules};
+use super::search::{self, Search};
+use super::{Boxes, Digits, figure};
+use crate::canvas::Drawing;
+use crate::kind::{
+    Answer, AnyBoard, Board, Budget, Cell, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions, View, Walk,
+};
+use crate::words::{Phrase, key, phrase};
+
+/// For a blank, and for the digits from 1 to 16.
+const SYMBOLS: &[u8] = b".123456789ABCDEFG";
+
+/// All of a puzzle but its givens.
+pub trait Variant: Rules + Send + Sync + RefUnwindSafe {
+    fn kind(&self) -> Kind;
+
+    /// The usual boxes, if it has them.
+    fn boxes(&self) -> Option<Boxes>;
+
+    /// The same rules for the exhaustive solver.
+    fn search(&self) -> Search;
+
+    /// All that lies under the digits.
+    fn draw(&self, drawing: &mut Drawing, ruling: &Ruling);
+
+    fn imprint(&self, _imprint: &mut Imprint) {}
+
+    /// Adds its keys to `size` and `givens`.
+    fn json(&self, json: &mut Json);
+
+    /// The lines that follow the givens.
+    fn text(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What f-puzzles needs beside the givens, if it can say these rules.
+    fn f_puzzles(&self) -> Option<Json> {
+        None
+    }
+}
+
+pub struct DigitGrid {
+    /// Row by row, with 0 for a blank.
+    pub givens: Vec<u8>,
+    pub variant: Box<dyn Variant>,
+}
+
+impl DigitGrid {
+    pub fn board(givens: Vec<u8>, variant: impl Variant + 'static) -> AnyBoard {
+        Arc::new(Self { givens, variant: Box::new(variant) })
+    }
+
+    pub fn given(&self, cell: Cell) -> Option<u8> {
+        Some(self.givens[cell.index(self.size().width)]).filter(|&digit| digit > 0)
+    }
+}
+
+impl Board for DigitGrid {
+    fn kind(&self) -> Kind {
+        self.variant.kind()
+    }
+
+    fn size(&self) -> Size {
+        self.variant.shape().size
+    }
+
+    fn solutions(&self, budget: Budget) -> Solutions {
+        self.variant.search().solutions(&self.givens, budget.work(search::BUDGET))
+    }
+
+    fn grade(&self) -> Option<(Grade, Answer)> {
+        logic::grade(&*self.variant, &self.givens)
+    }
+
+    fn walk(&self, pace: Pace) -> Walk {
+        logic::walk(&*self.variant, &self.givens, pace)
+    }
+
+    /// Cells that lose the same digits are named together.
+    fn instruction(&self, placed: &[Mark], struck: &[Mark]) -> Phrase {
+        let mut parts: Vec<_> =
+            placed.iter().map(|mark| phrase!("do_write", digit = mark.value, cell = mark.cell)).collect();
+        let digits = |marks: &[Mark]| marks.iter().fold(Digits::NONE, |all, mark| all | Digits::only(mark.value));
+        let by_cell: Vec<_> =
+            struck.chunk_by(|a, b| a.cell == b.cell).map(|marks| (marks[0].cell, digits(marks))).collect();
+        for group in by_cell.chunk_by(|a, b| a.1 == b.1) {
+            let cells = Phrase::all(group.iter().map(|&(cell, _)| cell));
+            parts.push(phrase!("do_strike", digits = group[0].1.all_named(), cells = cells));
+        }
+        Phrase::Joined(key!("do_separator"), parts)
+    }
+
+    fn value_name(&self, value: u8) -> String {
+        value.to_string()
+    }
+
+    fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
+        figure::draw(self, view, ruling)
+    }
+
+    fn imprint(&self, imprint: &mut Imprint) {
+        for (cell, &digit) in self.size().cells().zip(&self.givens) {
+            imprint.given(cell, digit);
+        }
+        self.variant.imprint(imprint);
+    }
+
+    fn json(&self) -> Json {
+        let mut json = Json::new();
+        json.insert("size".into(), self.size().width.into());
+        json.insert("givens".into(), self.rows(&self.givens).into());
+        self.variant.json(&mut json);
+        json
+    }
+
+    fn rows(&self, values: &[u8]) -> Vec<String> {
+        let row = |row: &[u8]| row.iter().map(|&value| char::from(SYMBOLS[usize::from(value)])).collect();
+        values.chunks(self.size().width).map(row).collect()
+    }
+
+    fn text(&self) -> Vec<String> {
+        [self.text_rows(&self.givens), self.variant.text()].concat()
+    }
+
+    fn text_rows(&self, values: &[u8]) -> Vec<String> {
+        let side = self.size().width;
+        let Boxes { high, wide } = self.variant.boxes().unwrap_or(Boxes { high: side, wide: side });
+        let spaced = |cells: &[char]| cells.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
+        let mut lines = Vec::new();
+        for (at, row) in self.rows(values).iter().enumerate() {
+            if at > 0 && at % high == 0 {
+                lines.push(vec!["-".repeat(2 * wide - 1); side / wide].join("-+-"));
+            }
+            let cells: Vec<_> = row.chars().collect();
+            lines.push(cells.chunks(wide).map(spaced).collect::<Vec<_>>().join(" | "));
+        }
+        lines
+    }
+
+    fn f_puzzles(&self) -> Option<Json> {
+        let mut json = self.variant.f_puzzles()?;
+        let cell = |&digit: &u8| if digit == 0 { json!({}) } else { json!({"value": digit, "given": true}) };
+        let rows = self.givens.chunks(self.size().width).map(|row| row.iter().map(cell).collect::<Vec<_>>());
+        json.insert("grid".into(), rows.collect());
+        Some(json)
+    }
+}

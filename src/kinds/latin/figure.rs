@@ -1,0 +1,58 @@
+//! The digits and the pencil marks of a grid, over whatever its kind draws.
+
+use super::logic::Grid;
+use super::{Boxes, DigitGrid, Digits};
+use crate::canvas::{Colour, Drawing, Face, Point, Style};
+use crate::kind::{Board, Cell, Mark, Ruling, View};
+
+// As shares of a cell.
+const NOTE_SIZE: f64 = 0.3;
+const NOTES_AREA: Point = Point::new(0.82, 0.76);
+/// Half of the stroke through a struck pencil mark, in ems.
+const SLASH: Point = Point::new(0.4, -0.46);
+const STRUCK_GREY: f64 = 0.7;
+
+pub fn draw(board: &DigitGrid, view: View, ruling: &Ruling) -> Drawing {
+    let mut drawing = Drawing::default();
+    board.variant.draw(&mut drawing, ruling);
+    let mut digits = board.givens.clone();
+    match view {
+        View::Puzzle => {}
+        View::Answer(answer) => digits.copy_from_slice(answer),
+        View::Solving { steps, noted, struck } => {
+            if let Ok(grid) = Grid::after(&*board.variant, &board.givens, steps) {
+                digits = grid.answer();
+                for &cell in grid.open().iter().filter(|cell| noted.contains(cell)) {
+                    notes(&mut drawing, board, cell, grid.candidates(cell), struck, ruling);
+                }
+            }
+        }
+    }
+    for (cell, digit) in board.size().cells().zip(digits).filter(|&(_, digit)| digit > 0) {
+        let is_bold = board.given(cell).is_some() && !matches!(view, View::Puzzle);
+        let style = Style::new(if is_bold { Face::BoldDigits } else { Face::Digits }, ruling.digit_size());
+        drawing.text(ruling.pen.fonts.text(&digit.to_string(), style).centred(ruling.centre(cell)));
+    }
+    drawing
+}
+
+/// Pencil marks, each in its own place in the cell.
+fn notes(drawing: &mut Drawing, board: &DigitGrid, cell: Cell, candidates: Digits, struck: &[Mark], ruling: &Ruling) {
+    let pen = ruling.pen;
+    let Boxes { high, wide } = board.variant.boxes().unwrap_or(Boxes::NINE);
+    let style = Style::new(Face::Digits, (NOTE_SIZE * ruling.cell).max(pen.smallest_note));
+    let spacing = Point::new(NOTES_AREA.x / wide as f64, NOTES_AREA.y / high as f64) * ruling.cell;
+    let from_middle = |at: usize, count: usize| at as f64 - (count - 1) as f64 / 2.0;
+    for (at, digit) in board.variant.shape().digits.iter().enumerate() {
+        let offset = Point::new(from_middle(at % wide, wide) * spacing.x, from_middle(at / wide, high) * spacing.y);
+        let centre = ruling.centre(cell) + offset;
+        let note = |colour: Colour| pen.fonts.text(&digit.to_string(), style.coloured(colour)).centred(centre);
+        if struck.contains(&Mark { cell, value: digit }) {
+            drawing.text(note(pen.grey(STRUCK_GREY)));
+            let arm = SLASH * style.size;
+            drawing.round_stroke(Colour::BLACK, pen.line, |path| path.line(centre - arm, centre + arm));
+        } else if candidates.has(digit) {
+            drawing.text(note(Colour::BLACK));
+        }
+    }
+}

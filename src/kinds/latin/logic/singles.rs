@@ -1,0 +1,90 @@
+//! Naked and hidden singles, with their evidence.
+
+use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE};
+use super::{Clash, Grid};
+use crate::kind::{Mark, RESULT, Reason};
+use crate::kinds::latin::{Digits, Shape};
+use crate::words::phrase;
+
+#[derive(Clone, Copy)]
+pub struct Single {
+    pub mark: Mark,
+    /// The unit in which the digit has no other place, or `None` if the cell has no other digit.
+    pub unit: Option<usize>,
+}
+
+impl Single {
+    pub fn reason(self, shape: &Shape) -> Reason {
+        let Mark { cell, value: digit } = self.mark;
+        match self.unit.map(|unit| &shape.units[unit]) {
+            None => Reason {
+                technique: NAKED_SINGLE,
+                evidence: vec![cell],
+                place: cell.into(),
+                message: phrase!("step_naked_single", digit = digit, cell = cell, result = RESULT),
+            },
+            Some(unit) => Reason {
+                technique: HIDDEN_SINGLE,
+                evidence: unit.cells.clone(),
+                place: unit.name.clone(),
+                message: phrase!("step_hidden_single", unit = unit.name.clone(), digit = digit, result = RESULT),
+            },
+        }
+    }
+}
+
+/// Every single in the grid, cell by cell.
+pub fn singles(grid: &Grid) -> Result<Vec<Single>, Clash> {
+    let shape = grid.shape;
+    if let Some(&cell) = shape.cells.iter().find(|&&cell| grid.candidates(cell).is_empty()) {
+        return Err(Clash::NoDigit(cell));
+    }
+    let mut repeated = Vec::with_capacity(shape.units.len());
+    for (index, unit) in shape.units.iter().enumerate() {
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for &cell in &unit.cells {
+            twice |= once & grid.candidates(cell);
+            once |= grid.candidates(cell);
+        }
+        if once != shape.digits {
+            return Err(Clash::NoPlace { unit: index, digit: (shape.digits - once).lowest() });
+        }
+        repeated.push(twice);
+    }
+    let mut found = Vec::with_capacity(2 * grid.open().len());
+    for &cell in grid.open() {
+        let digits = grid.candidates(cell);
+        if !digits.has_several() {
+            found.push(Single { mark: Mark { cell, value: digits.lowest() }, unit: None });
+        }
+        for membership in shape.units_of(cell) {
+            let unit = usize::from(membership.unit);
+            for value in (digits - repeated[unit]).iter() {
+                found.push(Single { mark: Mark { cell, value }, unit: Some(unit) });
+            }
+        }
+    }
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::examples::first_step;
+    use crate::kinds::latin::Boxes;
+
+    #[test]
+    fn naked_single() {
+        assert_eq!(
+            first_step(&Boxes::NINE, "r4c7=6"),
+            "naked-single, r4c7: Every digit but 6 is ruled out for r4c7, so write 6 in r4c7."
+        );
+    }
+
+    #[test]
+    fn hidden_single() {
+        assert_eq!(
+            first_step(&Boxes::NINE, "r2c12345789-4"),
+            "hidden-single, row 2: In row 2 only one cell can still take 4, so write 4 in r2c6."
+        );
+    }
+}

@@ -1,0 +1,20 @@
+//! What grids of digits share: candidates, units, the logic of the four levels, the search, the
+//! figure and the forms as JSON and text. A kind supplies its units and hooks as a `Variant`.
+
+mod board;
+mod boxes;
+mod digits;
+pub mod edition_1;
+mod figure;
+pub mod lessons;
+pub mod logic;
+mod per_cell;
+pub mod read;
+pub mod search;
+mod shape;
+
+pub use board::{DigitGrid, Variant};
+pub use boxes::Boxes;
+pub use digits::Digits;
+pub use per_cell::PerCell;
+pub use shape::{Role, Shape, Unit};

@@ -1,0 +1,41 @@
+//! The kinds of puzzle, a folder each, and what some of them share.
+
+pub mod latin;
+pub mod sudoku;
+pub mod thermo_sudoku;
+pub mod thermometers;
+pub mod tubes;
+
+use crate::input::{fold, unknown};
+use crate::kind::Kind;
+use crate::problem::{Problem, list};
+
+/// In the order in which books introduce them.
+pub const ALL: &[Kind] = &[thermometers::KIND, thermo_sudoku::KIND, sudoku::KIND];
+
+/// What a spec or a command gets that names no kind. Permanent.
+pub const DEFAULT: Kind = thermometers::KIND;
+
+pub fn parse(text: &str) -> Result<Kind, Problem> {
+    let folded = fold(text);
+    for &kind in ALL {
+        if fold(kind.name()) == folded || kind.names().aliases.iter().any(|alias| fold(alias) == folded) {
+            return Ok(kind);
+        }
+    }
+    Err(unknown("kind", text, &names()))
+}
+
+pub fn names() -> Vec<&'static str> {
+    ALL.iter().map(|kind| kind.name()).collect()
+}
+
+/// "a, b or c", for help texts.
+pub fn choices() -> String {
+    list(&names(), "or")
+}
+
+/// Where a kind stands in `ALL`.
+pub fn position(kind: Kind) -> usize {
+    ALL.iter().take_while(|&&other| other != kind).count()
+}

@@ -1,0 +1,49 @@
+//! The classic sudoku of edition 1, with givens a half turn apart. Frozen.
+
+use super::Classic;
+use crate::kind::Level::{Easy, Expert, Hard, Medium};
+use crate::kind::Style::Symmetric;
+use crate::kind::{Answer, AnyBoard, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
+use crate::kinds::latin::edition_1::{ATTEMPTS, Digging};
+use crate::kinds::latin::{Boxes, DigitGrid};
+
+pub const CATALOGUE: Catalogue = Catalogue {
+    edition: Edition::One,
+    sizes: Sizes::Squares(&[4, 6, 9, 16]),
+    default_side: 9,
+    styles: &[Symmetric],
+    has_prefill: false,
+    levels,
+    week: [
+        (6, Symmetric, Easy),
+        (9, Symmetric, Easy),
+        (9, Symmetric, Easy),
+        (9, Symmetric, Medium),
+        (9, Symmetric, Medium),
+        (9, Symmetric, Hard),
+        (9, Symmetric, Expert),
+    ],
+    generate,
+};
+
+fn levels(size: Size, _: Style) -> &'static [Level] {
+    match size.width {
+        4 => Easy.and_below(),
+        6 => Medium.and_below(),
+        9 => Expert.and_below(),
+        _ => Hard.and_below(),
+    }
+}
+
+fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
+    let boxes = Boxes::of_side(size.width)?;
+    // An easy puzzle is not dug to the bone.
+    let kept = match (level, size.width) {
+        (Easy, 16) => 50..=54,
+        (Easy, _) => 43..=47,
+        _ => 0..=0,
+    };
+    let digging = Digging { rules: &boxes, boxes, level, kept, in_pairs: true, first: &[] };
+    let (givens, answer) = (0..ATTEMPTS).find_map(|_| digging.attempt(random, |_| true))?;
+    Some((DigitGrid::board(givens, Classic(boxes)), answer))
+}

@@ -1,0 +1,113 @@
+//! Classic sudoku: every row, column and box holds each digit once.
+
+mod edition_1;
+
+use super::latin::logic::Rules;
+use super::latin::search::Search;
+use super::latin::{Boxes, DigitGrid, Shape, Variant, lessons, read};
+use crate::canvas::Drawing;
+use crate::input::json::Object;
+use crate::kind::{AnyBoard, Catalogue, Course, Frame, Json, Kind, Names, PuzzleKind, Ruling, Size};
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
+
+pub const KIND: Kind = &Sudoku;
+
+const COURSE: Course = Course {
+    sample: include_str!("sample.txt"),
+    primer: lessons::BOXES_PRIMER,
+    hint_note: Some(key!("boxes_intro")),
+    lessons: &[
+        lessons::HIDDEN_SINGLE,
+        lessons::NAKED_SINGLE,
+        lessons::POINTING,
+        lessons::NAKED_PAIR,
+        lessons::X_WING,
+        lessons::XY_WING,
+        lessons::CHAIN,
+    ],
+    fifths_on_cover: 1,
+};
+
+struct Sudoku;
+
+impl PuzzleKind for Sudoku {
+    fn names(&self) -> Names {
+        Names { name: "sudoku", aliases: &["classic", "classic sudoku"], letter: b'C', label: key!("sudoku") }
+    }
+
+    fn catalogues(&self) -> &'static [Catalogue] {
+        &[edition_1::CATALOGUE]
+    }
+
+    fn frame(&self, size: Size) -> Frame {
+        Frame::with_digits(size, size.width)
+    }
+
+    fn rules(&self, side: Phrase) -> Phrase {
+        phrase!("rules_sudoku", size = side)
+    }
+
+    fn course(&self) -> &'static Course {
+        &COURSE
+    }
+
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
+        let (boxes, givens) = read::json(object, "thermometers")?;
+        Ok(DigitGrid::board(givens, Classic(boxes)))
+    }
+}
+
+pub struct Classic(pub Boxes);
+
+impl Rules for Classic {
+    fn shape(&self) -> &Shape {
+        self.0.shape()
+    }
+}
+
+impl Variant for Classic {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn boxes(&self) -> Option<Boxes> {
+        Some(self.0)
+    }
+
+    fn search(&self) -> Search {
+        self.0.search()
+    }
+
+    fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
+        self.0.draw(drawing, ruling);
+    }
+
+    fn json(&self, json: &mut Json) {
+        // Scripts rely on the key.
+        json.insert("thermometers".into(), serde_json::json!([]));
+    }
+
+    fn f_puzzles(&self) -> Option<Json> {
+        Some(Json::new())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::kind::{Level, Random, Size, Style, Target};
+
+    #[test]
+    fn an_easy_puzzle_keeps_its_givens_a_half_turn_apart() {
+        let target = Target { size: Size::square(9), style: Style::Symmetric, level: Level::Easy, prefill: false };
+        let (board, _) = (super::edition_1::CATALOGUE.generate)(target, &mut Random::new("classic")).unwrap();
+        let is_given: Vec<_> = board.json()["givens"]
+            .to_string()
+            .chars()
+            .filter(|c| ".123456789".contains(*c))
+            .map(|c| c != '.')
+            .collect();
+        assert!(is_given.iter().eq(is_given.iter().rev()));
+        assert!(is_given.iter().filter(|&&given| given).count() >= 34);
+    }
+}

@@ -1,0 +1,54 @@
+//! Thermo Sudoku: a sudoku in which digits rise along each thermometer from its bulb.
+
+mod denial;
+mod edition_1;
+mod lessons;
+mod order;
+mod rises;
+pub mod study;
+mod variant;
+
+pub use variant::Thermo;
+
+use super::latin::{DigitGrid, read};
+use super::tubes::{Routing, Tubes};
+use crate::input::json::Object;
+use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size};
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
+
+pub const KIND: Kind = &ThermoSudoku;
+
+struct ThermoSudoku;
+
+impl PuzzleKind for ThermoSudoku {
+    fn names(&self) -> Names {
+        Names { name: "thermo-sudoku", aliases: &[], letter: b'S', label: key!("thermo_sudoku") }
+    }
+
+    fn catalogues(&self) -> &'static [Catalogue] {
+        &[edition_1::CATALOGUE]
+    }
+
+    fn frame(&self, size: Size) -> Frame {
+        Frame::with_digits(size, size.width)
+    }
+
+    fn rules(&self, side: Phrase) -> Phrase {
+        phrase!("rules_thermo_sudoku", size = side)
+    }
+
+    fn course(&self) -> &'static Course {
+        &lessons::COURSE
+    }
+
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
+        let (boxes, givens) = read::json(object, "thermometers")?;
+        let mut tubes = Tubes::new(boxes.size(), Routing::Free);
+        object.optional("thermometers", |value| tubes.add_json(value))?;
+        Ok(DigitGrid::board(givens, Thermo { boxes, tubes: tubes.list }))
+    }
+}
+
+#[cfg(test)]
+mod tests;

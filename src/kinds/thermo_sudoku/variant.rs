@@ -1,0 +1,106 @@
+//! Thermometers as hooks into what grids of digits share.
+
+use serde_json::json;
+
+use super::rises::Rises;
+use super::{KIND, denial, order};
+use crate::canvas::{Colour, Drawing, Path, Tube};
+use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Ruling};
+use crate::kinds::latin::logic::{Findings, Rules, Scan};
+use crate::kinds::latin::search::Search;
+use crate::kinds::latin::{Boxes, Digits, PerCell, Shape, Variant};
+use crate::kinds::tubes;
+
+/// As shares of a cell.
+struct Proportions {
+    width: f64,
+    bulb: f64,
+    bend: f64,
+    /// How far the line reaches beyond the middle of its last cell.
+    tip: f64,
+}
+
+const BAND: Proportions = Proportions { width: 0.34, bulb: 0.41, bend: 0.3, tip: 0.26 };
+/// Wider than a band, to pass around a digit and not through it.
+const OUTLINE: Proportions = Proportions { width: 0.58, bulb: 0.43, bend: 0.38, tip: 0.36 };
+
+#[derive(Clone, Debug)]
+pub struct Thermo {
+    pub boxes: Boxes,
+    /// Each runs from its bulb. Those of other setters may share cells.
+    pub tubes: Vec<Vec<Cell>>,
+}
+
+impl Rules for Thermo {
+    fn shape(&self) -> &Shape {
+        self.boxes.shape()
+    }
+
+    fn find(&self, level: Level, scan: &Scan, out: &mut Findings) {
+        match level {
+            Level::Easy => order::order(&self.tubes, scan, out),
+            Level::Expert => denial::denial(&self.tubes, scan, out),
+            Level::Medium | Level::Hard => {}
+        }
+    }
+
+    fn find_named(&self, scan: &Scan, out: &mut Findings) {
+        order::window(&self.tubes, scan, out);
+        order::wall(&self.tubes, scan, out);
+        order::ordered_sets(&self.tubes, scan, out);
+    }
+
+    fn narrow(&self, candidates: &mut PerCell<Digits>) -> Result<bool, Broken> {
+        order::narrow(&self.tubes, candidates)
+    }
+}
+
+impl Variant for Thermo {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn boxes(&self) -> Option<Boxes> {
+        Some(self.boxes)
+    }
+
+    fn search(&self) -> Search {
+        self.boxes.search().with(Rises::new(tubes::neighbours(&self.tubes), self.boxes.side()))
+    }
+
+    fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
+        let pen = ruling.pen;
+        let Proportions { width, bulb, bend, tip } = if pen.outline { OUTLINE } else { BAND };
+        let cell = ruling.cell;
+        let tube = Tube { half: width * cell / 2.0, bulb: Some(bulb * cell), bend: bend * cell, round_tip: false };
+        let trace = |path: &mut Path| {
+            for cells in &self.tubes {
+                tube.trace(path, &ruling.course(cells, tip));
+            }
+        };
+        if pen.outline {
+            drawing.hollow(pen.line, trace);
+        } else {
+            drawing.fill(Colour::Ink(pen.band), trace);
+        }
+        self.boxes.draw(drawing, ruling);
+    }
+
+    fn imprint(&self, imprint: &mut Imprint) {
+        tubes::imprint(&self.tubes, imprint);
+    }
+
+    fn json(&self, json: &mut Json) {
+        json.insert("thermometers".into(), tubes::json(&self.tubes));
+    }
+
+    fn text(&self) -> Vec<String> {
+        self.tubes.iter().map(|tube| tube.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    fn f_puzzles(&self) -> Option<Json> {
+        let names = |tube: &[Cell]| tube.iter().map(|cell| cell.to_string().to_uppercase()).collect::<Vec<_>>();
+        let lines = self.tubes.iter().map(|tube| json!({"lines": [names(tube)]}));
+        Some(Json::from_iter([("thermometer".into(), lines.collect())]))
+    }
+}

@@ -1,0 +1,80 @@
+//! A Thermometers grid as the rest of the program sees it.
+
+use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
+use crate::canvas::Drawing;
+use crate::kind::{Answer, Board, Budget, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions, View, Walk};
+use crate::kinds::tubes;
+use crate::words::{Phrase, phrase};
+
+impl Board for TubeGrid {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn solutions(&self, budget: Budget) -> Solutions {
+        search::solutions(self, budget.work(search::BUDGET))
+    }
+
+    fn grade(&self) -> Option<(Grade, Answer)> {
+        logic::grade(self)
+    }
+
+    fn walk(&self, _: Pace) -> Walk {
+        let (deductions, clash) = steps::solve(self);
+        let steps = deductions.iter().map(|deduction| explain::step(self, deduction)).collect();
+        Walk { steps, clash: clash.map(explain::clash) }
+    }
+
+    fn instruction(&self, placed: &[Mark], _: &[Mark]) -> Phrase {
+        let cells = Phrase::all(placed.iter().map(|mark| mark.cell));
+        if placed.iter().any(|mark| Fill::of(mark.value) == Fill::Mercury) {
+            phrase!("do_fill", cells = cells)
+        } else {
+            phrase!("do_empty", cells = cells)
+        }
+    }
+
+    fn value_name(&self, value: u8) -> String {
+        match Fill::of(value) {
+            Fill::Mercury => "mercury".into(),
+            Fill::Air => "air".into(),
+        }
+    }
+
+    fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
+        figure::draw(self, view, ruling)
+    }
+
+    /// Starter cells are left out: with other ones it is still the same puzzle.
+    fn imprint(&self, imprint: &mut Imprint) {
+        let number = |clue: Option<u8>| clue.map_or(0, |clue| u16::from(clue) + 1);
+        for cell in self.size().cells() {
+            imprint.line_clues(
+                cell,
+                number(self.rows[usize::from(cell.row)]),
+                number(self.cols[usize::from(cell.col)]),
+            );
+        }
+        tubes::imprint(&self.tubes, imprint);
+    }
+
+    fn json(&self) -> Json {
+        json::write(self)
+    }
+
+    fn rows(&self, values: &[u8]) -> Vec<String> {
+        values.chunks(self.width()).map(|row| row.iter().map(|value| char::from(b'0' + value)).collect()).collect()
+    }
+
+    fn text(&self) -> Vec<String> {
+        text::write(self)
+    }
+
+    fn text_rows(&self, values: &[u8]) -> Vec<String> {
+        values.chunks(self.width()).map(|row| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")).collect()
+    }
+}

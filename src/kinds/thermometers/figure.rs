@@ -1,0 +1,145 @@
+//! A Thermometers grid: hollow tubes to pencil in, and mercury where it is known.
+
+use super::{Fill, TubeGrid};
+use crate::canvas::{Align, Colour, Drawing, Face, Path, Point, Style, Tube};
+use crate::kind::{Cell, Frame, Ruling, View};
+use crate::kinds::tubes;
+
+// As shares of a cell.
+/// How far a tube reaches beyond the middle of its last cell.
+const TIP: f64 = 0.14;
+const WALL: f64 = 0.034;
+const CROSS_ARM: f64 = 0.095;
+/// How far the middle of a bend lies from the corner that it rounds, for a radius of 1.
+const BEND_INSET: f64 = 0.293;
+/// The thickest wall, in thinnest lines.
+const THICKEST_WALL: f64 = 1.7;
+// As shares of black.
+const GRID_GREY: f64 = 0.3;
+const CROSS_GREY: f64 = 0.8;
+
+pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
+    let pen = ruling.pen;
+    let known = known(grid, view);
+    let holds = |cell: Cell, fill: Fill| known[cell.index(grid.width())] == Some(fill);
+    let unsolved = !matches!(view, View::Answer(_));
+    let wall = (WALL * ruling.cell).clamp(pen.line, THICKEST_WALL * pen.line);
+
+    let mut drawing = Drawing::default();
+    if unsolved && !pen.outline {
+        drawing.fill(Colour::Ink(pen.tint), |path| {
+            for &(cell, _) in &grid.revealed {
+                path.rect(ruling.square(cell), 0.0);
+            }
+        });
+    }
+    drawing.stroke(pen.grey(GRID_GREY), pen.line, |path| ruling.rule(path, 1, 1));
+    drawing.hollow(wall, |path| {
+        for tube in &grid.tubes {
+            Tube::glass(ruling.cell).trace(path, &ruling.course(tube, TIP));
+        }
+    });
+    if unsolved && !pen.outline {
+        drawing.stroke(Colour::Ink(pen.tint), pen.line, |path| ticks(path, grid, wall, ruling));
+    }
+    drawing.fill(pen.mercury, |path| {
+        for tube in &grid.tubes {
+            mercury(path, tube, |cell| holds(cell, Fill::Mercury), ruling);
+        }
+    });
+    if unsolved {
+        drawing.round_stroke(pen.grey(CROSS_GREY), wall, |path| {
+            for &cell in grid.tubes.iter().flatten().filter(|&&cell| holds(cell, Fill::Air)) {
+                cross(path, on_course(grid, cell, ruling), CROSS_ARM * ruling.cell);
+            }
+        });
+    }
+    ruling.border(&mut drawing);
+    clues(&mut drawing, grid, ruling);
+    drawing
+}
+
+/// Faint ticks show where one cell of a tube ends and the next begins.
+fn ticks(path: &mut Path, grid: &TubeGrid, wall: f64, ruling: &Ruling) {
+    for (from, to) in tubes::neighbours(&grid.tubes) {
+        let (from, to) = (ruling.centre(from), ruling.centre(to));
+        let across = Point::new(to.y - from.y, to.x - from.x) * ((Tube::WIDTH - wall / ruling.cell) / 2.0);
+        path.line(from.between(to) - across, from.between(to) + across);
+    }
+}
+
+fn cross(path: &mut Path, centre: Point, arm: f64) {
+    for arm in [Point::new(arm, arm), Point::new(arm, -arm)] {
+        path.line(centre - arm, centre + arm);
+    }
+}
+
+/// Each run of mercury in a thermometer. Halfway through a solve, one may not reach the bulb yet.
+fn mercury(path: &mut Path, cells: &[Cell], is_filled: impl Fn(Cell) -> bool, ruling: &Ruling) {
+    let mut end = 0;
+    for run in cells.chunk_by(|&a, &b| is_filled(a) == is_filled(b)) {
+        let start = end;
+        end += run.len();
+        if !is_filled(run[0]) {
+            continue;
+        }
+        let mut tube = Tube { round_tip: end == cells.len(), ..Tube::glass(ruling.cell) };
+        let from = start.saturating_sub(1);
+        let mut course =
+            if tube.round_tip { ruling.course(&cells[from..], TIP) } else { ruling.course(&cells[from..=end], -0.5) };
+        if start > 0 {
+            course[0] = course[0].between(ruling.centre(run[0]));
+            tube.bulb = None;
+        }
+        tube.trace(path, &course);
+    }
+}
+
+/// What is drawn in each cell, row by row.
+fn known(grid: &TubeGrid, view: View) -> Vec<Option<Fill>> {
+    if let View::Answer(answer) = view {
+        return answer.iter().map(|&value| Some(Fill::of(value))).collect();
+    }
+    let mut known = vec![None; grid.width() * grid.height()];
+    for &(cell, fill) in &grid.revealed {
+        for tube in &grid.tubes {
+            let Some(at) = tube.iter().position(|&other| other == cell) else { continue };
+            for follower in if fill == Fill::Mercury { &tube[..=at] } else { &tube[at..] } {
+                known[follower.index(grid.width())] = Some(fill);
+            }
+        }
+    }
+    if let View::Solving { steps, .. } = view {
+        for mark in steps.iter().flat_map(|step| &step.placed) {
+            known[mark.cell.index(grid.width())] = Some(Fill::of(mark.value));
+        }
+    }
+    known
+}
+
+/// The middle of the tube in a cell: at a bend that is off the cell's centre.
+fn on_course(grid: &TubeGrid, cell: Cell, ruling: &Ruling) -> Point {
+    let centre = ruling.centre(cell);
+    let Some(three) = grid.tubes.iter().flat_map(|tube| tube.windows(3)).find(|three| three[1] == cell) else {
+        return centre;
+    };
+    let inwards = ruling.centre(three[0]) + ruling.centre(three[2]) - centre * 2.0;
+    centre + inwards * (BEND_INSET * Tube::BEND)
+}
+
+fn clues(drawing: &mut Drawing, grid: &TubeGrid, ruling: &Ruling) {
+    let style = Style::new(Face::BoldDigits, ruling.digit_size());
+    let gap = Frame::GAP * style.size + ruling.pen.line;
+    let text = |clue: &u8| ruling.pen.fonts.text(&clue.to_string(), style);
+    let middle = |at: usize| (at as f64 + 0.5) * ruling.cell;
+    for (col, clue) in grid.cols.iter().enumerate() {
+        if let Some(clue) = clue {
+            drawing.text(text(clue).placed(Align::Centre, middle(col), -gap));
+        }
+    }
+    for (row, clue) in grid.rows.iter().enumerate() {
+        if let Some(clue) = clue {
+            drawing.text(text(clue).placed(Align::Right, -gap, middle(row) + style.cap_height() / 2.0));
+        }
+    }
+}

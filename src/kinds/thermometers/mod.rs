@@ -1,0 +1,55 @@
+//! Thermometers: fill each from its bulb so that every row and column has its count of mercury.
+
+mod board;
+mod edition_1;
+mod explain;
+mod figure;
+mod grid;
+pub mod json;
+mod lessons;
+mod logic;
+mod search;
+mod steps;
+mod text;
+mod wiring;
+
+use grid::Line;
+pub use grid::{Fill, LARGEST_SIDE, TubeGrid};
+
+use crate::input::json::Object;
+use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size};
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
+
+pub const KIND: Kind = &Thermometers;
+
+struct Thermometers;
+
+impl PuzzleKind for Thermometers {
+    fn names(&self) -> Names {
+        Names { name: "thermometers", aliases: &["thermometer"], letter: b'T', label: key!("thermometers") }
+    }
+
+    fn catalogues(&self) -> &'static [Catalogue] {
+        &[edition_1::CATALOGUE]
+    }
+
+    fn frame(&self, size: Size) -> Frame {
+        Frame::with_counts(size)
+    }
+
+    fn rules(&self, side: Phrase) -> Phrase {
+        phrase!("rules_thermometers", size = side)
+    }
+
+    fn course(&self) -> &'static Course {
+        &lessons::COURSE
+    }
+
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
+        Ok(std::sync::Arc::new(json::read(object)?))
+    }
+}
+
+#[cfg(test)]
+mod tests;

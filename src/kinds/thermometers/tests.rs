@@ -1,0 +1,123 @@
+//! The three solvers against plain enumeration, and against each other.
+
+use super::edition_1::{draft, generate};
+use super::logic::{State, grade};
+use super::wiring::Wiring;
+use super::*;
+use crate::kind::{Answer, Cell, Level, Random, Solutions, Style, Target};
+
+fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
+    Target { size: Size { width, height }, style, level, prefill: false }
+}
+
+/// A board that nothing has steered. Some lose clues or thermometers, or get a wrong clue or cell.
+fn random_board(side: usize, random: &mut Random) -> TubeGrid {
+    let style = if random.one_in(2) { Style::Curved } else { Style::Straight };
+    let size = Size { width: side, height: side + 1 };
+    let (mut board, _) = std::iter::repeat_with(|| draft(size, style, random)).flatten().next().unwrap().finish(&[]);
+    match random.below(8) {
+        0 => (board.rows[0], board.cols[1]) = (None, None),
+        1 => board.rows.swap(0, 1),
+        2 => board.revealed.push((Cell::new(1, 1), if random.one_in(2) { Fill::Air } else { Fill::Mercury })),
+        3 => drop(board.tubes.pop()),
+        _ => {}
+    }
+    board
+}
+
+/// Tries every level of every thermometer.
+fn enumerate(board: &TubeGrid) -> Vec<Answer> {
+    let mut grids = vec![vec![0; board.width() * board.height()]];
+    for tube in &board.tubes {
+        let filled = |mut grid: Answer, level: usize| {
+            tube[..level].iter().for_each(|cell| grid[cell.index(board.width())] = 1);
+            grid
+        };
+        grids = grids.iter().flat_map(|grid| (0..=tube.len()).map(|level| filled(grid.clone(), level))).collect();
+    }
+    grids.retain(|grid| {
+        let count = |line: Line| {
+            Cell::all(board.width(), board.height())
+                .filter(|&cell| line.holds(cell) && grid[cell.index(board.width())] == 1)
+                .count()
+        };
+        board
+            .clues()
+            .enumerate()
+            .all(|(line, clue)| clue.is_none_or(|clue| count(board.line(line)) == usize::from(clue)))
+            && board.revealed.iter().all(|&(cell, fill)| grid[cell.index(board.width())] == fill as u8)
+    });
+    grids
+}
+
+#[test]
+fn search_agrees_with_enumeration() {
+    let (random, mut seen) = (&mut Random::new("enumeration"), [0; 3]);
+    for _ in 0..200 {
+        let board = random_board(4, random);
+        let all = enumerate(&board);
+        seen[all.len().min(2)] += 1;
+        match search::solutions(&board, search::BUDGET) {
+            Solutions::None => assert!(all.is_empty(), "{board:?}"),
+            Solutions::One(only) => assert_eq!(all, [only]),
+            Solutions::Several(a, b) => assert!(a != b && all.contains(&a) && all.contains(&b), "{board:?}"),
+            Solutions::Unknown => panic!("{board:?}"),
+        }
+        if let Some((_, answer)) = grade(&board) {
+            assert_eq!(all, [answer]);
+        }
+    }
+    assert!(seen.iter().all(|&count| count >= 10), "none, one and many must all be tried: {seen:?}");
+}
+
+#[test]
+fn a_search_past_its_budget_does_not_guess() {
+    let (board, _) = generate(target(10, 10, Style::Curved, Level::Hard), &mut Random::new("budget")).unwrap();
+    assert_eq!(search::solutions(&board, 30), Solutions::Unknown);
+}
+
+#[test]
+fn what_logic_decides_does_not_depend_on_the_order_of_work() {
+    let (random, mut stuck) = (&mut Random::new("order"), 0);
+    for _ in 0..150 {
+        let board = TubeGrid { revealed: Vec::new(), ..random_board(7, random) };
+        let (steps, None) = steps::solve(&board) else { continue };
+        let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
+        let open = State::new(&wiring, board.clues()).settle(Level::Expert).unwrap();
+        assert_eq!(steps.iter().map(|step| step.cells.len()).sum::<usize>() + open, 7 * 8);
+        assert_eq!(grade(&board).is_some(), open == 0);
+        stuck += usize::from(open > 0);
+    }
+    assert!(stuck > 20);
+}
+
+#[test]
+fn each_level_is_finished_by_its_logic_and_not_by_the_one_below() {
+    let random = &mut Random::new("levels");
+    for (level, style) in Level::ALL.into_iter().flat_map(|level| [(level, Style::Straight), (level, Style::Curved)]) {
+        let (board, answer) = generate(target(9, 12, style, level), random).unwrap();
+        let wiring = Wiring::new(9, 12, &board.tubes);
+        let open = |level| State::new(&wiring, board.clues()).settle(level).unwrap();
+        assert_eq!(open(level), 0);
+        assert!(level.below().is_none_or(|below| 4 * open(below) >= 9 * 12));
+        let flat = board.tubes.iter().filter(|tube| answer[tube[0].index(9)] == answer[tube[tube.len() - 1].index(9)]);
+        assert!(2 * flat.count() <= board.tubes.len() && board.revealed.is_empty());
+        assert_eq!(board.tubes.iter().flatten().collect::<std::collections::BTreeSet<_>>().len(), 9 * 12);
+        assert_eq!(board.tubes.iter().any(|tube| Cell::is_bent(tube)), style == Style::Curved);
+    }
+}
+
+#[test]
+fn every_starter_cell_is_needed() {
+    let random = &mut Random::new("prefill");
+    for level in Level::ALL {
+        let (board, _) = generate(Target { prefill: true, ..target(12, 12, Style::Curved, level) }, random).unwrap();
+        assert_eq!(grade(&board).unwrap().0.level, level);
+        assert!(!board.revealed.is_empty());
+        for at in 0..board.revealed.len() {
+            let mut fewer = board.clone();
+            fewer.revealed.remove(at);
+            assert!(grade(&fewer).is_none_or(|(grade, _)| grade.level > level));
+        }
+    }
+}

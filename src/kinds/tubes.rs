@@ -1,0 +1,100 @@
+//! Thermometers as lines of cells from the bulb, for the kinds that have them.
+
+use serde_json::{Value, json};
+
+use crate::input::json::{each, expected, whole};
+use crate::kind::{Cell, Imprint, Size};
+use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
+
+/// More than any 16x16 grid has pairs of neighbours.
+const MOST_TUBES: usize = 1000;
+
+pub fn name(tube: &[Cell]) -> Phrase {
+    phrase!("thermometer", bulb = tube[0], tip = tube[tube.len() - 1])
+}
+
+/// Each two neighbours on a thermometer, the one nearer the bulb first.
+pub fn neighbours(tubes: &[Vec<Cell>]) -> impl Iterator<Item = (Cell, Cell)> {
+    tubes.iter().flat_map(|tube| tube.windows(2).map(|pair| (pair[0], pair[1])))
+}
+
+pub fn imprint(tubes: &[Vec<Cell>], imprint: &mut Imprint) {
+    for (from, to) in neighbours(tubes) {
+        imprint.link(from, to);
+    }
+}
+
+pub fn json(tubes: &[Vec<Cell>]) -> Value {
+    tubes.iter().map(|tube| tube.iter().map(|cell| json!([cell.row, cell.col])).collect::<Value>()).collect()
+}
+
+/// How thermometers may run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Routing {
+    /// Along rows and columns, each in cells of its own.
+    Tiled,
+    /// Diagonally too, and through each other's cells.
+    Free,
+}
+
+/// Gathers thermometers from a file, and refuses those that are not well formed.
+pub struct Tubes {
+    size: Size,
+    routing: Routing,
+    pub list: Vec<Vec<Cell>>,
+}
+
+impl Tubes {
+    pub fn new(size: Size, routing: Routing) -> Self {
+        Self { size, routing, list: Vec::new() }
+    }
+
+    pub fn add_json(&mut self, tubes: &Value) -> Result<(), Problem> {
+        let cell = |value: &Value| match each(value, whole).as_deref() {
+            Ok(&[row, col]) => Ok((row, col)),
+            _ => Err(expected("thermometers whose cells are [row, column]")),
+        };
+        each(tubes, |tube| self.add(self.list.len() + 1, each(tube, cell)?)).map(drop)
+    }
+
+    /// `number` is what the file calls the thermometer. Rows and columns count from zero.
+    pub fn add(&mut self, number: usize, cells: impl IntoIterator<Item = (i64, i64)>) -> Result<(), Problem> {
+        let fault = |what: String, hint: &str| Err(Problem::new(format!("thermometer {number} {what}")).hint(hint));
+        let is_tiled = self.routing == Routing::Tiled;
+        let mut tube: Vec<Cell> = Vec::new();
+        for (row, col) in cells {
+            let Some(cell) = self.size.cell(row, col) else {
+                let place = format!("r{}c{}", row.saturating_add(1), col.saturating_add(1));
+                let hint = "r1c1 is the top left cell; in JSON that is [0, 0]";
+                return fault(format!("leaves the {} grid at {place}", self.size), hint);
+            };
+            if tube.contains(&cell) {
+                return fault(format!("passes through {cell} twice"), "list each of its cells once, from the bulb");
+            }
+            if let Some(&last) = tube.last() {
+                let (down, right) = last.towards(cell);
+                if down.abs().max(right.abs()) > 1 {
+                    return fault(format!("jumps from {last} to {cell}"), "list every cell on the way, from the bulb");
+                }
+                if is_tiled && down != 0 && right != 0 {
+                    let hint = "only in a sudoku may it step diagonally";
+                    return fault(format!("jumps diagonally from {last} to {cell}"), hint);
+                }
+            }
+            if is_tiled && let Some(other) = self.list.iter().position(|other| other.contains(&cell)) {
+                let hint = "only in a sudoku may they share cells";
+                return fault(format!("overlaps thermometer {} at {cell}", other + 1), hint);
+            }
+            tube.push(cell);
+        }
+        if tube.is_empty() {
+            return fault("has no cells".into(), "list its cells from the bulb, or remove it");
+        }
+        if !is_tiled && self.list.len() == MOST_TUBES {
+            return fault("is one too many".into(), &format!("a sudoku can have {MOST_TUBES} thermometers"));
+        }
+        self.list.push(tube);
+        Ok(())
+    }
+}

@@ -1,0 +1,154 @@
+//! Setting text in a column.
+
+use super::{Piece, Row};
+use crate::canvas::{Align, Colour, Drawing, HAIR, Rect, Style};
+use crate::layout::design::Design;
+
+// In ems of body text.
+const PARAGRAPH_GAP: f64 = 0.7;
+const ABOVE_RULE: f64 = 0.3;
+const BELOW_RULE: f64 = 1.0;
+// In ems of their own type.
+const TITLE_LEADING: f64 = 1.25;
+const TALLEST_HEADING: f64 = 5.0;
+const HEADING_STEP: f64 = 10.0;
+/// In thinnest lines.
+const RULE: f64 = 1.6;
+/// A title that does not fit shrinks in steps of this factor.
+const SHRINK: f64 = 0.95;
+/// Bytes beyond which a word is taken to be in a script without spaces, and may be broken.
+const UNSPACED_WORD: usize = 40;
+
+pub struct Label<'a> {
+    pub text: &'a str,
+    pub style: Style,
+    pub x: f64,
+}
+
+/// Builds rows for a column of a given width.
+pub struct Column<'a> {
+    pub design: &'a Design,
+    pub width: f64,
+    pub align: Align,
+    pub rows: Vec<Row>,
+    space: f64,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(design: &'a Design, width: f64, align: Align) -> Self {
+        Self { design, width, align, rows: Vec::new(), space: 0.0 }
+    }
+
+    /// Pager at least this many ems of body text before the next row.
+    pub fn gap(&mut self, ems: f64) -> &mut Self {
+        self.space = self.space.max(ems * self.design.template.text);
+        self
+    }
+
+    pub fn push(&mut self, row: Row) -> &mut Self {
+        self.rows.push(Row { space: std::mem::take(&mut self.space), ..row });
+        self
+    }
+
+    /// Keeps the rows from `first` on together on one page.
+    pub fn keep_together(&mut self, first: usize) -> &mut Self {
+        let last = self.rows.len().saturating_sub(1).max(first);
+        self.rows[first..last].iter_mut().for_each(|row| row.keep = true);
+        self
+    }
+
+    /// Keeps the rows from `first` on together, and with the row that comes next.
+    pub fn keep_with_next(&mut self, first: usize) -> &mut Self {
+        self.rows[first..].iter_mut().for_each(|row| row.keep = true);
+        self
+    }
+
+    fn lines(&mut self, lines: Vec<String>, style: Style, indent: f64) -> &mut Self {
+        let x = match self.align {
+            Align::Left => indent,
+            Align::Centre => self.width / 2.0,
+            Align::Right => self.width,
+        };
+        let count = lines.len();
+        for (at, line) in lines.iter().enumerate() {
+            let row = Row::default().with_text(&self.design.fonts, line, style, self.align, x);
+            // No first or last line stands alone on a page.
+            self.push(Row { keep: at + 1 < count && (at == 0 || at + 2 == count), ..row });
+        }
+        self
+    }
+
+    /// Wrapped text, in which a line break stays one.
+    pub fn text(&mut self, text: &str, style: Style) -> &mut Self {
+        let lines = match self.align {
+            Align::Centre => self.design.fonts.wrap_evenly(text, style, self.width),
+            _ => self.design.fonts.wrap(text, style, self.width),
+        };
+        self.lines(lines, style, 0.0)
+    }
+
+    /// Wrapped text beside labels that hang in the indent.
+    pub fn hanging(&mut self, labels: &[Label], indent: f64, text: &str, style: Style) -> &mut Self {
+        let first = self.rows.len();
+        let fonts = &self.design.fonts;
+        self.lines(fonts.wrap(text, style, self.width - indent), style, indent);
+        for &Label { text, style, x } in labels {
+            self.rows[first] = std::mem::take(&mut self.rows[first]).with_text(fonts, text, style, Align::Left, x);
+        }
+        self
+    }
+
+    /// A title in `style`, or in smaller type if that would break a word or take over `tallest`.
+    pub fn title(&mut self, text: &str, mut style: Style, tallest: f64) -> &mut Self {
+        let fonts = &self.design.fonts;
+        let fits = |style: Style| {
+            let whole_words = text.split([' ', '-', '\n']).all(|word| {
+                !word.is_ascii() && word.len() > UNSPACED_WORD || fonts.text(word, style).width() <= self.width
+            });
+            whole_words && fonts.wrap(text, style, self.width).len() as f64 * TITLE_LEADING * style.size <= tallest
+        };
+        while style.size > self.design.template.text && !fits(style) {
+            style.size = (style.size * SHRINK).max(self.design.template.text);
+        }
+        let first = self.rows.len();
+        self.lines(fonts.wrap_evenly(text, style, self.width), style, 0.0).keep_with_next(first)
+    }
+
+    /// Text as typed in a spec. A line break that only wraps a sentence is not kept.
+    pub fn paragraphs(&mut self, text: &str, style: Style) -> &mut Self {
+        let mut joined = String::new();
+        for line in text.trim().lines().map(str::trim) {
+            let starts_item = line.starts_with(['-', '*', '•', '–'])
+                || line.split_once(". ").is_some_and(|(n, _)| n.parse::<u8>().is_ok());
+            let runs_on = !line.is_empty() && !starts_item && !joined.ends_with(['.', '!', '?', ':', '。', '\n']);
+            joined.push(if runs_on { ' ' } else { '\n' });
+            joined.push_str(line);
+        }
+        for paragraph in joined.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty()) {
+            self.text(paragraph, style).gap(PARAGRAPH_GAP);
+        }
+        self
+    }
+
+    /// A drawing whose top is at y = 0.
+    pub fn figure(&mut self, drawing: Drawing, height: f64) -> &mut Self {
+        self.push(Row { pieces: vec![Piece::Drawing(drawing)], height, ..Row::default() })
+    }
+
+    /// A line across the column.
+    pub fn rule(&mut self) -> &mut Self {
+        let width = RULE * self.design.template.line;
+        let mut drawing = Drawing::default();
+        drawing.fill(Colour::BLACK, |path| {
+            path.rect(Rect::new(0.0, 0.0, self.width, width), 0.0);
+        });
+        let first = self.rows.len();
+        self.figure(drawing, width + HAIR).keep_with_next(first)
+    }
+
+    /// The heading of a part of the book.
+    pub fn heading(&mut self, text: &str) -> &mut Self {
+        let style = self.design.heading(HEADING_STEP);
+        self.title(text, style, TALLEST_HEADING * style.size).gap(ABOVE_RULE).rule().gap(BELOW_RULE)
+    }
+}

@@ -1,0 +1,15 @@
+//! Filling pages: rows of text, columns of rows, shelves of grids, and turning the page.
+
+mod area;
+mod column;
+mod furniture;
+mod pack;
+mod pager;
+mod rows;
+
+pub use area::Area;
+pub use column::{Column, Label};
+pub use furniture::{Furniture, draw_furniture};
+pub use pack::{CaptionRoom, Ease, Packer, Placed};
+pub use pager::{PagePlan, Pager};
+pub use rows::{Anchor, Piece, Row, height};

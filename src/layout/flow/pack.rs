@@ -1,0 +1,194 @@
+//! Arranges a few grids on one page, in rows, as large as they can be.
+
+use crate::canvas::{Point, Rect};
+use crate::kind::{Frame, Pen};
+
+/// How often the height of the figures is halved in on.
+const BISECTIONS: usize = 14;
+/// What a width may be out by.
+const ROUNDING: f64 = 1e-6;
+/// Cells are cut to a hundredth of a point, as in the PDF, so that their lines are evenly spaced.
+const STEPS_TO_A_POINT: f64 = 100.0;
+/// An arrangement with more columns must beat this share of the cost of one with fewer.
+const CLEARLY_BETTER: f64 = 0.99;
+// Spare height goes between the rows. These shares of one such gap go above the first, and above
+// and below together beyond a whole one.
+const SPARE_ON_TOP: f64 = 0.45;
+const SPARE_AT_ENDS: f64 = 0.2;
+
+/// From 0, where cells may be as small as the template allows, to 1, where they must be comfortable.
+#[derive(Clone, Copy)]
+pub struct Ease(f64);
+
+impl Ease {
+    pub const TIGHT: Self = Self(0.0);
+    pub const COMFORTABLE: Self = Self(1.0);
+    const FALLING: [Self; 5] = [Self::COMFORTABLE, Self(0.75), Self(0.5), Self(0.25), Self::TIGHT];
+}
+
+/// One grid on a page.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub entry: usize,
+    pub cell: f64,
+    /// The cells alone, from the top left corner of the page's area.
+    pub cells: Rect,
+    pub caption_left: f64,
+    pub caption_width: f64,
+    /// The width of its column, which decides the form of the captions.
+    pub column: f64,
+}
+
+/// The room that captions need in a column of some width.
+#[derive(Clone, Copy, Debug)]
+pub struct CaptionRoom {
+    pub above: f64,
+    pub below: f64,
+    pub width: f64,
+}
+
+pub struct Packer<'a> {
+    pub pen: Pen<'a>,
+    pub width: f64,
+    /// Between columns, and between rows.
+    pub gap: Point,
+    pub smallest: f64,
+    pub comfortable: f64,
+    pub largest: f64,
+    /// `None` if the column is too narrow for them.
+    pub captions: &'a dyn Fn(f64) -> Option<CaptionRoom>,
+}
+
+/// Frames side by side, in columns of equal width.
+struct Shelf<'a> {
+    frames: &'a [Frame],
+    column: f64,
+    captions: CaptionRoom,
+}
+
+/// A way to fill a page.
+struct Plan<'a> {
+    shelves: Vec<Shelf<'a>>,
+    ease: Ease,
+    /// The height that every figure aims at.
+    target: f64,
+}
+
+impl Packer<'_> {
+    /// The smallest cell that will do. A grid that is too large to be comfortable gets what it can.
+    fn floor(&self, frame: &Frame, ease: Ease) -> f64 {
+        let least = self.smallest.max(frame.smallest_cell(&self.pen));
+        let wanted = self.comfortable.min(frame.cell_within(self.width, f64::INFINITY, &self.pen));
+        least + ease.0 * (wanted - least).max(0.0)
+    }
+
+    pub fn least_cell(&self, frame: &Frame) -> f64 {
+        self.floor(frame, Ease::TIGHT)
+    }
+
+    fn cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
+        frame.cell_within(shelf.column, plan.target, &self.pen).min(self.largest).max(self.floor(frame, plan.ease))
+    }
+
+    fn figures_height(&self, shelf: &Shelf, plan: &Plan) -> f64 {
+        shelf
+            .frames
+            .iter()
+            .map(|frame| frame.outer(self.cell(frame, shelf, plan), &self.pen).height)
+            .fold(0.0, f64::max)
+    }
+
+    fn height(&self, plan: &Plan) -> f64 {
+        let shelves = plan
+            .shelves
+            .iter()
+            .map(|shelf| shelf.captions.above + self.figures_height(shelf, plan) + shelf.captions.below + self.gap.y);
+        shelves.sum::<f64>() - self.gap.y
+    }
+
+    /// Rows of `columns` frames; a row has fewer columns where a grid needs the width.
+    fn shelve<'f>(&self, mut frames: &'f [Frame], columns: usize, ease: Ease) -> Option<Plan<'f>> {
+        let mut shelves = Vec::new();
+        while !frames.is_empty() {
+            let shelf = (1..=columns).rev().find_map(|count| {
+                let column = (self.width + self.gap.x) / count as f64 - self.gap.x;
+                let frames = &frames[..count.min(frames.len())];
+                let is_too_wide =
+                    |frame: &Frame| frame.outer(self.floor(frame, ease), &self.pen).width > column + ROUNDING;
+                if frames.iter().any(is_too_wide) {
+                    return None;
+                }
+                Some(Shelf { frames, column, captions: (self.captions)(column)? })
+            })?;
+            frames = &frames[shelf.frames.len()..];
+            shelves.push(shelf);
+        }
+        Some(Plan { shelves, ease, target: 0.0 })
+    }
+
+    fn plans<'f>(&self, frames: &'f [Frame], height: f64, ease: Ease) -> impl Iterator<Item = Plan<'f>> {
+        let columns = (1..=frames.len())
+            .take_while(|&columns| columns == 1 || (self.captions)(self.width / columns as f64).is_some());
+        columns
+            .filter_map(move |columns| self.shelve(frames, columns, ease))
+            .filter(move |plan| self.height(plan) <= height)
+    }
+
+    pub fn fits(&self, frames: &[Frame], height: f64, ease: Ease) -> bool {
+        self.plans(frames, height, ease).next().is_some()
+    }
+
+    /// The places of the frames, with `entry` counted from zero, or `None` if they cannot fit.
+    pub fn pack(&self, frames: &[Frame], top: f64, height: f64) -> Option<Vec<Placed>> {
+        let ease = Ease::FALLING.into_iter().find(|&ease| self.fits(frames, height, ease))?;
+        let grown = self.plans(frames, height, ease).map(|mut plan| {
+            let mut step = height;
+            for _ in 0..BISECTIONS {
+                plan.target += step;
+                if self.height(&plan) > height {
+                    plan.target -= step;
+                }
+                step /= 2.0;
+            }
+            self.place(&plan, top, height)
+        });
+        // The most cell for the reader, counted so that one tiny grid spoils it. On a tie, fewer columns.
+        let worth = |placed: &[Placed]| -placed.iter().map(|placed| 1.0 / (placed.cell * placed.cell)).sum::<f64>();
+        grown.reduce(|best, next| if worth(&next) > CLEARLY_BETTER * worth(&best) { next } else { best })
+    }
+
+    fn rounded_cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
+        let above = (self.cell(frame, shelf, plan) * STEPS_TO_A_POINT - ROUNDING).ceil() / STEPS_TO_A_POINT;
+        let below = above - 1.0 / STEPS_TO_A_POINT;
+        if below >= self.least_cell(frame) { below } else { above }
+    }
+
+    fn place(&self, plan: &Plan, top: f64, height: f64) -> Vec<Placed> {
+        let spare = (height - self.height(plan)) / (plan.shelves.len() as f64 + SPARE_AT_ENDS);
+        let mut placed = Vec::new();
+        let mut y = top + SPARE_ON_TOP * spare;
+        for shelf in &plan.shelves {
+            y += shelf.captions.above;
+            for (at, frame) in shelf.frames.iter().enumerate() {
+                let cell = self.rounded_cell(frame, shelf, plan);
+                let outer = frame.outer(cell, &self.pen);
+                let cells = frame.cells(cell);
+                let left = at as f64 * (shelf.column + self.gap.x);
+                let right = left + shelf.column;
+                // The cells are centred in the column if that leaves room for the clues.
+                let x = (left + (shelf.column - cells.width) / 2.0).max(left - outer.x);
+                let caption_width = cells.width.max(shelf.captions.width);
+                placed.push(Placed {
+                    entry: placed.len(),
+                    cell,
+                    cells: cells.moved(Point::new(x, y - outer.y)),
+                    caption_left: (x + (cells.width - caption_width) / 2.0).min(right - caption_width).max(left),
+                    caption_width,
+                    column: shelf.column,
+                });
+            }
+            y += self.figures_height(shelf, plan) + shelf.captions.below + self.gap.y + spare;
+        }
+        placed
+    }
+}

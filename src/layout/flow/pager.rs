@@ -1,0 +1,172 @@
+//! The pages of a book as they are filled, before anything is drawn.
+
+use std::sync::Arc;
+
+use super::{Area, Column, Furniture, Placed, Row, furniture, height};
+use crate::canvas::Align;
+use crate::layout::design::Design;
+use crate::layout::entry::Showing;
+use crate::problem::Problem;
+use crate::words::{Key, key};
+
+/// The least width and height of the body of a page, in ems.
+const SMALLEST_BODY: f64 = 8.0;
+/// What a sum of heights may be out by.
+const ROUNDING: f64 = 0.01;
+/// The parts that any book may have, whose names must fit in a running head.
+const PARTS: [Key; 6] =
+    [key!("contents"), key!("introduction"), key!("lessons"), key!("hints"), key!("answers"), key!("notes")];
+
+#[derive(Clone, Debug, Default)]
+pub struct PagePlan {
+    pub furniture: Furniture,
+    /// Each with its distance from the top of the area.
+    pub rows: Vec<(f64, Row)>,
+    pub puzzles: Vec<Placed>,
+    pub answers: Vec<Placed>,
+}
+
+impl PagePlan {
+    pub fn grids(&self, showing: Showing) -> &[Placed] {
+        match showing {
+            Showing::Puzzle => &self.puzzles,
+            Showing::Answer => &self.answers,
+        }
+    }
+}
+
+pub struct Pager<'a> {
+    pub design: &'a Design,
+    pub area: Area,
+    pub pages: Vec<PagePlan>,
+    /// Where the body of a page starts below a running head, and ends above the page number.
+    top: f64,
+    bottom: f64,
+    /// How far the last page is filled.
+    y: f64,
+    part: Arc<str>,
+}
+
+impl<'a> Pager<'a> {
+    pub fn new(design: &'a Design, area: Area, sections: &[String]) -> Result<Self, Problem> {
+        let no_room = || {
+            Problem::new(format!("a page of {} has no room inside its margins and running head", design.template.paper))
+                .hint("choose a larger paper, smaller margins or type, or shorter titles")
+        };
+        let em = design.template.text;
+        if area.width < SMALLEST_BODY * em.max(design.template.caption) {
+            return Err(no_room());
+        }
+        let parts = sections.iter().map(String::as_str).chain(PARTS.map(|key| design.words.get(key)));
+        let (top, bottom) = furniture::body(design, &area, parts);
+        if bottom - top < SMALLEST_BODY * em {
+            return Err(no_room());
+        }
+        Ok(Self { design, area, pages: Vec::new(), top, bottom, y: 0.0, part: "".into() })
+    }
+
+    pub fn column(&self, align: Align) -> Column<'a> {
+        Column::new(self.design, self.area.width, align)
+    }
+
+    pub fn page(&self) -> usize {
+        self.pages.len() - 1
+    }
+
+    pub fn last(&mut self) -> &mut PagePlan {
+        let page = self.page();
+        &mut self.pages[page]
+    }
+
+    /// How far the last page is filled.
+    pub fn filled(&self) -> f64 {
+        self.y
+    }
+
+    /// The height that is left on the last page.
+    pub fn room(&self) -> f64 {
+        self.bottom - self.y
+    }
+
+    /// The height of the body of a page with a running head.
+    pub fn full_height(&self) -> f64 {
+        self.bottom - self.top
+    }
+
+    pub fn open(&mut self, furniture: Furniture) {
+        self.y = if matches!(furniture, Furniture::Head(_)) { self.top } else { 0.0 };
+        self.pages.push(PagePlan { furniture, ..PagePlan::default() });
+    }
+
+    /// Goes on to a new page of the same part.
+    pub fn turn(&mut self) {
+        self.open(Furniture::Head(self.part.clone()));
+    }
+
+    /// Names the part that the following pages belong to.
+    pub fn enter(&mut self, part: &str) {
+        self.part = part.into();
+    }
+
+    /// Makes the next page a right-hand one, where pages face each other.
+    pub fn pad(&mut self) {
+        if self.area.is_left(self.pages.len()) {
+            self.open(Furniture::None);
+        }
+    }
+
+    /// Starts a part that opens with a heading: on the right in a book, and without a running head.
+    pub fn start(&mut self, part: &str) -> usize {
+        self.enter(part);
+        self.pad();
+        if self.design.template.front_matter || self.pages.is_empty() {
+            self.open(Furniture::Number);
+        } else {
+            self.open(Furniture::Head("".into()));
+        }
+        self.page()
+    }
+
+    /// Starts a part with these rows, and returns its first page.
+    pub fn part(&mut self, name: &str, column: Column) -> usize {
+        let page = self.start(name);
+        self.flow(column.rows);
+        page
+    }
+
+    pub fn skip(&mut self, distance: f64) {
+        self.y += distance;
+    }
+
+    /// Adds the rows below what is there, turning pages as needed.
+    pub fn flow(&mut self, rows: Vec<Row>) {
+        let mut group = Vec::new();
+        let mut rows = rows.into_iter().peekable();
+        while let Some(row) = rows.next() {
+            let ends_group = !row.keep || rows.peek().is_none();
+            group.push(row);
+            if ends_group {
+                if height(&group) > self.room() && height(&group) <= self.full_height() && !self.last().rows.is_empty()
+                {
+                    self.turn();
+                }
+                group.drain(..).for_each(|row| self.add(row));
+            }
+        }
+    }
+
+    fn add(&mut self, row: Row) {
+        if row.space + row.height > self.room() && !self.last().rows.is_empty() {
+            self.turn();
+        }
+        let y = self.y + if self.last().rows.is_empty() { 0.0 } else { row.space };
+        self.y = y + row.height;
+        self.last().rows.push((y, row));
+    }
+
+    /// Adds the rows with this share of the spare room above them.
+    pub fn float(&mut self, rows: Vec<Row>, share: f64) {
+        self.skip(((self.room() - height(&rows) - ROUNDING) * share).max(0.0));
+        self.flow(rows);
+    }
+}

@@ -1,0 +1,76 @@
+//! Running text and small figures, as rows that stack down a page.
+
+use crate::canvas::{Align, Drawing, Fonts, HAIR, Link, Page, Point, Rect, Role, Style};
+
+/// The room that a line of type has above and below its baseline, in ems.
+struct Leading {
+    above: f64,
+    below: f64,
+}
+
+const TEXT_LEADING: Leading = Leading { above: 1.02, below: 0.38 };
+/// Type larger than `DISPLAY_SIZE` needs less air between its lines.
+const DISPLAY_LEADING: Leading = Leading { above: 0.92, below: 0.28 };
+const DISPLAY_SIZE: f64 = 17.0;
+
+/// Text is kept as a string and shaped again when its page is drawn, which keeps long books small.
+#[derive(Clone, Debug)]
+pub enum Piece {
+    Text { text: String, style: Style, align: Align, x: f64 },
+    Drawing(Drawing),
+}
+
+/// What a row leads to or stands for.
+#[derive(Clone, Copy, Debug)]
+pub enum Anchor {
+    Page(usize),
+    /// The first line of the hints for this puzzle.
+    Hint(usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub pieces: Vec<Piece>,
+    /// Space above it, which is dropped at the top of a page.
+    pub space: f64,
+    pub baseline: f64,
+    pub height: f64,
+    /// Stays on a page with the next row.
+    pub keep: bool,
+    pub anchor: Option<Anchor>,
+}
+
+impl Row {
+    /// Adds text on the row's baseline, and makes room for it, however tall its accents are.
+    pub fn with_text(mut self, fonts: &Fonts, text: &str, style: Style, align: Align, x: f64) -> Self {
+        let Leading { above, below } = if style.size > DISPLAY_SIZE { DISPLAY_LEADING } else { TEXT_LEADING };
+        let shaped = fonts.text(text, style);
+        let below = (self.height - self.baseline).max(below * style.size).max(shaped.drop() + HAIR);
+        self.baseline = self.baseline.max(above * style.size).max(shaped.rise() + HAIR);
+        self.height = self.baseline + below;
+        self.pieces.push(Piece::Text { text: text.to_string(), style, align, x });
+        self
+    }
+
+    pub fn draw(&self, page: &mut Page, fonts: &Fonts, corner: Point) {
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text { text, style, align, x } => {
+                    page.add(
+                        Role::Text,
+                        fonts.text(text, *style).placed(*align, corner.x + x, corner.y + self.baseline),
+                    );
+                }
+                Piece::Drawing(drawing) => page.add(Role::Figure, drawing.clone().moved(corner)),
+            }
+        }
+    }
+
+    pub fn link(&self, corner: Point, width: f64, to: usize) -> Link {
+        Link { area: Rect::new(corner.x, corner.y, width, self.height), to }
+    }
+}
+
+pub fn height(rows: &[Row]) -> f64 {
+    rows.iter().map(|row| row.space + row.height).sum()
+}

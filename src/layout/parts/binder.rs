@@ -1,0 +1,239 @@
+//! Puts the parts of a book in order.
+
+use super::captions::{Captions, Pages};
+use super::grids::{self, Run};
+use super::summary::{extent, period, section_title};
+use super::{contents, hints, lessons, notes, opener, title};
+use crate::canvas::{Align, Bookmark};
+use crate::kind::Kind;
+use crate::layout::design::{Design, Purpose, Section};
+use crate::layout::entry::{Entry, kinds_of};
+use crate::layout::flow::{Anchor, Area, PagePlan, Pager};
+use crate::problem::{Error, Problems};
+use crate::words::{Year, key};
+
+/// How full the thermometer of the first opener is, and how much it rises through the puzzles.
+const FIRST_FILL: f64 = 0.08;
+const RISE: f64 = 0.84;
+/// The first puzzles go below the book's title if that leaves them this share of a page.
+const ROOM_BELOW_TITLE: f64 = 0.55;
+/// In ems of body text.
+const ABOVE_ANSWERS: f64 = 1.2;
+
+pub struct Bound {
+    pub pages: Vec<PagePlan>,
+    pub bookmarks: Vec<Bookmark>,
+    /// The first page of the answer key.
+    pub key: usize,
+}
+
+/// `puzzles` are the captions of each section.
+pub fn bind(
+    design: &Design,
+    area: Area,
+    entries: &[Entry],
+    hints: &[Vec<String>],
+    puzzles: &[Captions],
+    answers: &Captions,
+) -> Result<Bound, Error> {
+    let titles: Vec<_> = design.sections.iter().map(|section| section_title(design, entries, section)).collect();
+    let pager = Pager::new(design, area, &titles)?;
+    let mut binder =
+        Binder { design, pager, entries, bookmarks: Vec::new(), problems: Problems::default(), explained: Vec::new() };
+    let contents = binder.front_matter(&titles, !hints.is_empty());
+    if design.purpose != Purpose::Key {
+        for ((section, captions), title) in design.sections.iter().zip(puzzles).zip(titles) {
+            binder.section(section, title, captions);
+        }
+    }
+    if !hints.is_empty() {
+        let page = hints::set(&mut binder.pager, hints, entries);
+        binder.mark(design.words.get(key!("hints")), page);
+    }
+    let key = binder.answer_key(answers);
+    binder.pager.pad();
+    if let Some(page) = contents {
+        binder.fill_in_contents(page);
+    }
+    binder.problems.finish(Some(Bound { pages: binder.pager.pages, bookmarks: binder.bookmarks, key }))
+}
+
+/// Where each entry's puzzle, hints and answer have ended up.
+pub fn pages_of(plans: &[PagePlan], entries: usize) -> Vec<Pages> {
+    let mut pages = vec![Pages::default(); entries];
+    for (page, plan) in plans.iter().enumerate() {
+        for placed in &plan.puzzles {
+            pages[placed.entry].puzzle = Some(page);
+        }
+        for placed in &plan.answers {
+            pages[placed.entry].answer = Some(page);
+        }
+        for (_, row) in &plan.rows {
+            if let Some(Anchor::Hint(entry)) = row.anchor {
+                pages[entry].hint = Some(page);
+            }
+        }
+    }
+    pages
+}
+
+fn bookmark(title: &str, page: usize) -> Bookmark {
+    Bookmark { title: title.to_string(), page, children: Vec::new() }
+}
+
+struct Binder<'a> {
+    design: &'a Design,
+    pager: Pager<'a>,
+    entries: &'a [Entry],
+    bookmarks: Vec<Bookmark>,
+    problems: Problems,
+    /// The kinds whose rules have been given.
+    explained: Vec<Kind>,
+}
+
+impl Binder<'_> {
+    fn mark(&mut self, title: &str, page: usize) {
+        self.bookmarks.push(bookmark(title, page));
+    }
+
+    /// Returns the first page of the contents, whose numbers are still to come.
+    fn front_matter(&mut self, sections: &[String], has_hints: bool) -> Option<usize> {
+        let design = self.design;
+        let mut contents = None;
+        if design.template.front_matter {
+            title::title_page(&mut self.pager, self.entries);
+            title::copyright_page(&mut self.pager, self.entries);
+            let parts = self.parts(sections, has_hints);
+            contents = Some(contents::set(&mut self.pager, &parts));
+            if let Some(text) = &design.front.introduction {
+                let page = title::introduction(&mut self.pager, text);
+                self.mark(design.words.get(key!("introduction")), page);
+            }
+        } else {
+            title::heading(&mut self.pager, self.entries);
+        }
+        if design.template.lessons {
+            let page = lessons::set(&mut self.pager, self.entries);
+            self.mark(design.words.get(key!("lessons")), page);
+        }
+        contents
+    }
+
+    /// What the contents will list.
+    fn parts(&self, sections: &[String], has_hints: bool) -> Vec<Bookmark> {
+        let words = &self.design.words;
+        let mut titles = Vec::new();
+        if self.design.front.introduction.is_some() {
+            titles.push(words.get(key!("introduction")));
+        }
+        if self.design.template.lessons {
+            titles.push(words.get(key!("lessons")));
+        }
+        titles.extend(sections.iter().map(String::as_str));
+        if has_hints {
+            titles.push(words.get(key!("hints")));
+        }
+        titles.push(words.get(key!("answers")));
+        titles.into_iter().map(|title| bookmark(title, 0)).collect()
+    }
+
+    /// Sets the contents again in the same pages, now that the numbers are known.
+    fn fill_in_contents(&mut self, page: usize) {
+        let mut rest = self.pager.pages.split_off(page);
+        contents::set(&mut self.pager, &self.bookmarks);
+        let taken = self.pager.pages.len() - page;
+        self.pager.pages.extend(rest.drain(taken.min(rest.len())..));
+        self.bookmarks.insert(0, bookmark(self.design.words.get(key!("contents")), page));
+    }
+
+    fn section(&mut self, section: &Section, title: String, captions: &Captions) {
+        let words = &self.design.words;
+        let own = &self.entries[section.entries.clone()];
+        let page = if self.design.template.front_matter {
+            let lines: Vec<_> = period(words, own).into_iter().chain([extent(words, own)]).collect();
+            let progress = FIRST_FILL + RISE * section.entries.start as f64 / self.entries.len() as f64;
+            opener::page(&mut self.pager, &title, &lines, progress, own)
+        } else {
+            self.section_heading(section)
+        };
+        let run = Run {
+            entries: section.entries.clone(),
+            captions,
+            per_page: section.per_page.as_ref(),
+            place: section.place.as_ref(),
+        };
+        self.problems.keep(grids::fill(&mut self.pager, self.entries, &run));
+        let children = if self.design.template.bookmarks { self.puzzle_bookmarks(page) } else { Vec::new() };
+        self.bookmarks.push(Bookmark { title, page, children });
+    }
+
+    fn puzzle_bookmarks(&self, first_page: usize) -> Vec<Bookmark> {
+        let words = &self.design.words;
+        let mut bookmarks = Vec::new();
+        for (page, plan) in self.pager.pages.iter().enumerate().skip(first_page) {
+            for placed in &plan.puzzles {
+                let entry = self.entries[placed.entry];
+                let name = match entry.date {
+                    Some(date) => words.day(date, Year::Shown),
+                    None => words.get(entry.description.level.label()).to_string(),
+                };
+                bookmarks.push(bookmark(&format!("{}  {name}", placed.entry + 1), page));
+            }
+        }
+        bookmarks
+    }
+
+    /// The section's title, and the rules that have not been given yet, above its first puzzles.
+    fn section_heading(&mut self, section: &Section) -> usize {
+        let is_below_title = section.entries.start == 0 && !self.design.template.lessons;
+        if !is_below_title || self.pager.room() < ROOM_BELOW_TITLE * self.pager.full_height() {
+            self.pager.start("");
+        }
+        let mut new = kinds_of(&self.entries[section.entries.clone()]);
+        new.retain(|kind| !self.explained.contains(kind));
+        self.explained.extend(&new);
+        let page = self.pager.page();
+        opener::heading(&mut self.pager, section.title.as_deref(), &new, self.entries);
+        page
+    }
+
+    /// Returns the first page of the key.
+    fn answer_key(&mut self, captions: &Captions) -> usize {
+        let before = self.pager.pages.len();
+        // A grid that is too large for the page has been reported once already.
+        let with_grids = self.problems.is_empty() || self.design.answers_per_page.is_some();
+        let mut page = self.set_answers(captions, with_grids);
+        let touches =
+            |pages: &Pages| pages.puzzle.zip(pages.answer).is_some_and(|(puzzle, answer)| puzzle + 1 == answer);
+        if self.design.purpose == Purpose::Book && pages_of(&self.pager.pages, self.entries.len()).iter().any(touches) {
+            self.pager.pages.truncate(before);
+            notes::set(&mut self.pager);
+            page = self.set_answers(captions, with_grids);
+        }
+        self.mark(self.design.words.get(key!("answers")), page);
+        page
+    }
+
+    fn set_answers(&mut self, captions: &Captions, with_grids: bool) -> usize {
+        let design = self.design;
+        let title = design.words.get(key!("answers"));
+        let page = if design.purpose == Purpose::Key {
+            0
+        } else if design.template.front_matter {
+            opener::page(&mut self.pager, title, &[design.words.get(key!("answers_intro")).to_string()], 1.0, &[])
+        } else {
+            let mut column = self.pager.column(Align::Left);
+            column.heading(title);
+            self.pager.part(title, column)
+        };
+        if !self.pager.last().rows.is_empty() {
+            self.pager.skip(ABOVE_ANSWERS * design.template.text);
+        }
+        if with_grids {
+            let per_page = design.answers_per_page.as_ref();
+            let run = Run { entries: 0..self.entries.len(), captions, per_page, place: None };
+            self.problems.keep(grids::fill(&mut self.pager, self.entries, &run));
+        }
+        page
+    }
+}

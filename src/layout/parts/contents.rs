@@ -1,0 +1,58 @@
+//! The table of contents.
+
+use crate::canvas::{Align, Bookmark, Drawing, Face, Point, Style};
+use crate::layout::design::Design;
+use crate::layout::flow::{Anchor, Pager, Piece, Row};
+use crate::words::key;
+
+/// Above body type.
+const STEP: f64 = 1.0;
+// In ems of body text.
+const BELOW_HEADING: f64 = 1.6;
+const BETWEEN_LINES: f64 = 0.65;
+// In ems of its own type.
+const NUMBERS_WIDTH: f64 = 4.0;
+const DOT_SPACING: f64 = 0.5;
+const DOT_RADIUS: f64 = 0.055;
+const DOT_GREY: f64 = 0.6;
+
+/// Returns its first page. How many pages it takes does not depend on the page numbers.
+pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
+    let design = pager.design;
+    let fonts = &design.fonts;
+    let title = design.words.get(key!("contents"));
+    let style = Style { face: Face::Regular, ..design.heading(STEP) };
+    let mut column = pager.column(Align::Left);
+    column.heading(title).gap(BELOW_HEADING);
+    let width = column.width;
+    for part in parts {
+        let first = column.rows.len();
+        let lines = fonts.wrap(&part.title, style, width - NUMBERS_WIDTH * style.size);
+        for (at, line) in lines.iter().enumerate() {
+            let mut row = Row::default().with_text(fonts, line, style, Align::Left, 0.0);
+            if at + 1 == lines.len() {
+                let number = (part.page + 1).to_string();
+                row = row.with_text(fonts, &number, Style { face: Face::Digits, ..style }, Align::Right, width);
+                let from = fonts.text(line, style).width();
+                let to = width - fonts.text(&number, style).width();
+                row.pieces.push(Piece::Drawing(leader(design, from, to, row.baseline, style.size)));
+            }
+            column.push(Row { anchor: Some(Anchor::Page(part.page)), ..row });
+        }
+        column.keep_together(first).gap(BETWEEN_LINES);
+    }
+    pager.part(title, column)
+}
+
+/// Dots between two places on a baseline, in step with those of the other lines.
+fn leader(design: &Design, from: f64, to: f64, baseline: f64, em: f64) -> Drawing {
+    let spacing = DOT_SPACING * em;
+    let radius = (DOT_RADIUS * em).max(design.template.line / 2.0);
+    let mut drawing = Drawing::default();
+    drawing.fill(design.pen().grey(DOT_GREY), |path| {
+        for at in (from / spacing) as u32 + 2..(to / spacing) as u32 {
+            path.circle(Point::new(f64::from(at) * spacing, baseline - radius), radius);
+        }
+    });
+    drawing
+}

@@ -1,0 +1,20 @@
+//! The parts of a book, a file each, and their order.
+
+mod binder;
+mod captions;
+mod contents;
+mod grids;
+mod hints;
+mod lessons;
+mod notes;
+mod opener;
+mod ornament;
+mod panels;
+mod rules;
+mod summary;
+mod title;
+
+pub use binder::{Bound, bind, pages_of};
+pub use captions::{Captions, Extremes, Pages};
+pub use grids::MOST_PUZZLES;
+pub use summary::extent;

@@ -1,0 +1,120 @@
+//! Two views of a board for a lesson, side by side if they fit, each under its name.
+
+use crate::canvas::{Align, Drawing, Face, Point, Style};
+use crate::kind::{Board, Cell, Frame, View};
+use crate::layout::design::Design;
+use crate::layout::flow::{Column, Piece, Row};
+use crate::words::Key;
+
+// In ems of the labels.
+/// The room for the names of the rows and of the columns.
+const COORDINATES: Point = Point::new(2.0, 1.5);
+const BESIDE_GRID: f64 = 0.6;
+const BELOW_GRID: f64 = 1.3;
+const LEAST_CELL: f64 = 1.6;
+const NAME_HEIGHT: f64 = 1.4;
+const BETWEEN_PANELS: f64 = 0.5;
+// Cells, in ems of body text or of the type that suits the page, whichever is larger.
+const USUAL_CELL: f64 = 1.9;
+const USUAL_CELL_WITH_NOTES: f64 = 2.35;
+const LARGE_CELL: f64 = 3.0;
+const EMS_TO_A_PAGE: f64 = 56.0;
+// In ems of body text.
+const BELOW_NAMES: f64 = 0.25;
+const BELOW_PANELS: f64 = 0.5;
+const GAPS: f64 = 1.2;
+/// The least cell with pencil marks, in ems of those.
+const LEAST_CELL_WITH_NOTES: f64 = 2.25;
+/// To share a page, cells may shrink to this share of the usual.
+const MOST_SHRUNK: f64 = 0.72;
+/// As a share of the page.
+const TALLEST: f64 = 0.6;
+/// The share of its spare width that lies left of each of a pair, so that they stand together.
+const DRAWN_TOGETHER: [f64; 2] = [0.65, 0.35];
+
+#[derive(Clone, Copy)]
+pub struct Panel<'a> {
+    pub name: Key,
+    pub view: View<'a>,
+}
+
+pub struct Panels<'a> {
+    pub board: &'a dyn Board,
+    pub pair: [Panel<'a>; 2],
+    pub marked: &'a [Cell],
+    pub page_height: f64,
+    /// Of the words that go with them.
+    pub text_height: f64,
+}
+
+impl Panels<'_> {
+    /// They shrink if that lets them and their words keep to half a page, and else grow.
+    pub fn set(&self, column: &mut Column) {
+        let design = column.design;
+        let text = design.template.text;
+        let frame = self.board.frame();
+        let label = design.quiet(design.small());
+        let is_solving = matches!(self.pair[0].view, View::Solving { .. });
+        let has_notes = matches!(self.pair[0].view, View::Solving { noted: [_, ..], .. });
+        let coordinates = if is_solving { COORDINATES * label.size } else { Point::default() };
+
+        let mut pen = design.pen();
+        let em = text.max(self.page_height / EMS_TO_A_PAGE);
+        let mut least = frame.smallest_cell(&pen).max(LEAST_CELL * label.size);
+        if has_notes {
+            least = least.max(LEAST_CELL_WITH_NOTES * pen.smallest_note);
+            // Pencil marks need a paler ground than digits do.
+            pen.band = pen.band.min(pen.tint);
+        }
+        let usual = least.max(em * if has_notes { USUAL_CELL_WITH_NOTES } else { USUAL_CELL });
+        let half_page =
+            self.page_height / 2.0 - self.text_height - coordinates.y - NAME_HEIGHT * label.size - GAPS * text;
+        let sharing = frame.cell_within(column.width, half_page, &pen).min(usual);
+        let wanted = if sharing >= least.max(MOST_SHRUNK * usual) { sharing } else { least.max(LARGE_CELL * em) };
+        let cell_in = |width: f64| {
+            let width = width - coordinates.x - BETWEEN_PANELS * label.size;
+            frame.cell_within(width, TALLEST * self.page_height, &pen).min(wanted)
+        };
+        let across = if cell_in(column.width / 2.0) >= least { 2 } else { 1 };
+        let width = column.width / across as f64;
+        let cell = cell_in(width).max(least);
+
+        let outer = frame.outer(cell, &pen);
+        let spare = width - outer.width - coordinates.x;
+        for panels in self.pair.chunks(across) {
+            let mut names = Row { keep: true, ..Row::default() };
+            let mut figures = Row { height: outer.height + coordinates.y, ..Row::default() };
+            for (at, panel) in panels.iter().enumerate() {
+                let x = at as f64 * width - outer.x + spare * if across == 1 { 0.5 } else { DRAWN_TOGETHER[at] };
+                let mut drawing = self.board.figure(panel.view, self.marked, cell, &pen);
+                if is_solving {
+                    drawing.add(draw_coordinates(design, &frame, cell, label));
+                }
+                figures.pieces.push(Piece::Drawing(drawing.moved(Point::new(x, -outer.y))));
+                let name = design.words.get(panel.name);
+                names = names.with_text(&design.fonts, name, Style { face: Face::Bold, ..label }, Align::Left, x);
+            }
+            column.push(names).gap(BELOW_NAMES).push(figures).gap(BELOW_PANELS);
+        }
+    }
+}
+
+/// The names of the rows beside the grid, and of the columns below it.
+fn draw_coordinates(design: &Design, frame: &Frame, cell: f64, style: Style) -> Drawing {
+    let cells = frame.cells(cell);
+    let middle = |at: usize| (at as f64 + 0.5) * cell;
+    let mut drawing = Drawing::default();
+    for row in 0..frame.size.height {
+        let name = design.fonts.text(&design.words.row_mark(row), style);
+        drawing.text(name.placed(
+            Align::Left,
+            cells.width + BESIDE_GRID * style.size,
+            middle(row) + style.cap_height() / 2.0,
+        ));
+    }
+    for col in 0..frame.size.width {
+        let name = design.fonts.text(&design.words.column_mark(col), style);
+        drawing.text(name.placed(Align::Centre, middle(col), cells.height + BELOW_GRID * style.size));
+    }
+    drawing
+}

@@ -1,0 +1,29 @@
+//! Puzzles as one picture, with no page around them.
+
+use super::design::Design;
+use super::entry::Showing;
+use crate::canvas::{Align, Drawing, Face, Point, Style};
+use crate::kind::View;
+use crate::puzzle::Puzzle;
+
+const CELL: f64 = 30.0;
+
+/// One below the other, each over its ID.
+pub fn pictures(design: &Design, puzzles: &[Puzzle], showing: Showing) -> Drawing {
+    let pen = design.pen();
+    let mut drawing = Drawing::default();
+    let mut y = 0.0;
+    for puzzle in puzzles {
+        let view = match showing {
+            Showing::Puzzle => View::Puzzle,
+            Showing::Answer => View::Answer(puzzle.answer()),
+        };
+        let outer = puzzle.board().frame().outer(CELL, &pen);
+        drawing.add(puzzle.board().figure(view, &[], CELL, &pen).moved(Point::new(0.0, y - outer.y)));
+        y += outer.height + CELL / 2.0;
+        let id = design.fonts.text(&puzzle.id().to_string(), Style { face: Face::Mono, ..design.body() });
+        drawing.text(id.placed(Align::Left, 0.0, y));
+        y += CELL;
+    }
+    drawing
+}

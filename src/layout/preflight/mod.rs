@@ -1,0 +1,48 @@
+//! Holds the drawn pages against the template's rules and the print shop's.
+
+mod book;
+mod page;
+
+use std::collections::BTreeMap;
+
+pub use book::too_many;
+use rayon::prelude::*;
+
+use self::page::{Limits, Rule};
+use super::paginate::Layout;
+use crate::problem::{Error, Problem};
+use crate::puzzle::Proved;
+
+struct Breach {
+    first_page: usize,
+    what: String,
+    pages: usize,
+}
+
+/// Checks every page; for a `whole` book, also the number of pages and the runs of blank ones.
+pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<(), Error> {
+    let examine = |index| {
+        let page = layout.draw(index, puzzles);
+        (Limits::new(layout, index).breaches(&page), page.blocks.is_empty())
+    };
+    let (breaches, blank): (Vec<_>, Vec<_>) = (0..layout.page_count()).into_par_iter().map(examine).unzip();
+    let mut by_rule: BTreeMap<Rule, Breach> = BTreeMap::new();
+    for (number, breaches) in (1..).zip(breaches) {
+        for (rule, what) in breaches {
+            by_rule.entry(rule).or_insert(Breach { first_page: number, what, pages: 0 }).pages += 1;
+        }
+    }
+    let mut problems = Vec::new();
+    for (rule, Breach { first_page, what, pages }) in by_rule {
+        let more = if pages > 1 { format!(" (and on {} more)", pages - 1) } else { String::new() };
+        problems.push(Problem::new(format!("preflight, page {first_page}{more}: {what}")).hint(rule.remedy()));
+    }
+    let template = &layout.design.template;
+    problems.extend(book::navigation(template));
+    if whole {
+        problems.extend(book::too_few(template, blank.len()));
+        problems.extend(book::too_many(template, layout.design.cover.stock, blank.len()));
+        problems.extend(book::blank_run(template, &blank));
+    }
+    if problems.is_empty() { Ok(()) } else { Err(Error::failed(problems)) }
+}

@@ -1,0 +1,206 @@
+//! The rules that each page must keep to.
+
+use std::collections::BTreeMap;
+
+use crate::canvas::{Colour, Drawing, Item, MM, Page, Rect, Role};
+use crate::layout::paginate::Layout;
+use crate::layout::template::inches;
+use crate::problem::quote;
+
+/// Coordinates are rounded to this in the PDF.
+const TOLERANCE: f64 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    Margin,
+    Overlap,
+    Type,
+    Line,
+    Tint,
+    Cell,
+    Glyph,
+}
+
+impl Rule {
+    pub fn remedy(self) -> &'static str {
+        match self {
+            Self::Margin => "widen the template's [margins], or choose a larger paper or smaller type",
+            Self::Overlap => "choose a larger paper, smaller type or shorter labels",
+            Self::Type => "raise the sizes under [type] in the template",
+            Self::Line => "raise line under [grid] in the template",
+            Self::Tint => "raise tint and band under [grid] in the template, or set outline = true",
+            Self::Cell => "put fewer puzzles on a page, or choose a larger paper",
+            Self::Glyph => "name a font file that has it with the key font",
+        }
+    }
+}
+
+/// What a page must keep to.
+pub struct Limits {
+    /// Whose rules they are.
+    owner: String,
+    area: Rect,
+    smallest_type: f64,
+    thinnest_line: f64,
+    lightest_tint: f64,
+    smallest_cell: f64,
+}
+
+impl Limits {
+    pub fn new(layout: &Layout, index: usize) -> Self {
+        let template = &layout.design.template;
+        let area = layout.area.on(index);
+        let shop = template.shop.clone().unwrap_or_default();
+        let inside = shop.inside_margin(layout.page_count()).max(shop.margin);
+        // A shop binds even pages on their right, whether or not the template mirrors them.
+        let (left, right) = if index % 2 == 1 { (shop.margin, inside) } else { (inside, shop.margin) };
+        let x = area.x.max(left);
+        let y = area.y.max(shop.margin);
+        let right = area.right().min(template.paper.width - right);
+        let bottom = area.bottom().min(template.paper.height - shop.margin);
+        Self {
+            owner: template.shop.as_ref().map_or("the template".into(), |shop| shop.name.clone()),
+            area: Rect::new(x, y, right - x, bottom - y),
+            smallest_type: template.smallest_type.max(shop.smallest_type),
+            thinnest_line: template.line.max(shop.thinnest_line),
+            lightest_tint: shop.lightest_tint,
+            smallest_cell: template.smallest_cell,
+        }
+    }
+
+    /// The first breach of each rule on the page.
+    pub fn breaches(&self, page: &Page) -> BTreeMap<Rule, String> {
+        let mut found = BTreeMap::new();
+        let mut note = |rule: Rule, what: String| _ = found.entry(rule).or_insert(what);
+        self.check_places(page, &mut note);
+        for item in page.items() {
+            self.check_ink(item, &mut note);
+        }
+        found
+    }
+
+    fn check_places(&self, page: &Page, note: &mut impl FnMut(Rule, String)) {
+        let owner = &self.owner;
+        let mut earlier: Vec<(&Drawing, Rect)> = Vec::new();
+        for block in &page.blocks {
+            let Some(ink) = block.drawing.bounds().map(|ink| ink.grown(-TOLERANCE)) else { continue };
+            if !self.area.contains(ink) {
+                let area = self.area;
+                let overs = [area.x - ink.x, area.y - ink.y, ink.right() - area.right(), ink.bottom() - area.bottom()];
+                let over = inches(overs.into_iter().fold(0.0, f64::max));
+                note(
+                    Rule::Margin,
+                    format!("{} reaches {over} in into the margin that {owner} needs", name(&block.drawing)),
+                );
+            }
+            if let Some((other, _)) = earlier.iter().find(|(_, other)| other.overlaps(ink)) {
+                note(Rule::Overlap, format!("{} and {} overlap", name(other), name(&block.drawing)));
+            }
+            if let Role::Puzzle(cell) = block.role
+                && cell + TOLERANCE < self.smallest_cell
+            {
+                let least = self.smallest_cell / MM;
+                note(Rule::Cell, format!("a cell of {:.1} mm is under the {least:.1} mm to write in", cell / MM));
+            }
+            earlier.push((&block.drawing, ink));
+        }
+    }
+
+    fn check_ink(&self, item: &Item, note: &mut impl FnMut(Rule, String)) {
+        let Self { owner, smallest_type, thinnest_line, .. } = self;
+        let colour = match item {
+            Item::Fill(_, colour) => *colour,
+            Item::Stroke(_, stroke) => {
+                let width = stroke.width;
+                if width + TOLERANCE < *thinnest_line {
+                    note(
+                        Rule::Line,
+                        format!("a line of {width:.2} pt is thinner than the {thinnest_line} pt that {owner} needs"),
+                    );
+                }
+                stroke.colour
+            }
+            Item::Text(text) => {
+                let size = text.style.size;
+                if size + TOLERANCE < *smallest_type {
+                    note(
+                        Rule::Type,
+                        format!("type of {size:.1} pt is smaller than the {smallest_type} pt that {owner} needs"),
+                    );
+                }
+                if text.shaped.glyphs.iter().any(|glyph| glyph.id == 0) {
+                    note(Rule::Glyph, format!("no font has every character of {}", quote(&text.shaped.text)));
+                }
+                text.style.colour
+            }
+        };
+        if let Colour::Ink(share) = colour {
+            let percent = 100.0 * share;
+            let least = 100.0 * self.lightest_tint;
+            if percent > 0.0 && percent + TOLERANCE < least {
+                note(Rule::Tint, format!("a tint of {percent:.0}% is lighter than the {least:.0}% that {owner} needs"));
+            }
+        }
+    }
+}
+
+fn name(drawing: &Drawing) -> String {
+    match &drawing.0[..] {
+        [Item::Text(text)] => format!("the text {}", quote(&text.shaped.text)),
+        _ => "a figure".to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::canvas::{Align, Face, Fonts, Point, Style};
+
+    fn broken(build: impl FnOnce(&mut Page)) -> Vec<Rule> {
+        let area = Rect::new(20.0, 20.0, 200.0, 200.0);
+        let limits = Limits {
+            owner: "it".into(),
+            area,
+            smallest_type: 7.0,
+            thinnest_line: 0.75,
+            lightest_tint: 0.1,
+            smallest_cell: 17.0,
+        };
+        let mut page = Page::default();
+        build(&mut page);
+        limits.breaches(&page).into_keys().collect()
+    }
+
+    fn line(x: f64, width: f64, ink: f64) -> Drawing {
+        let mut drawing = Drawing::default();
+        drawing.stroke(Colour::Ink(ink), width, |path| path.line(Point::new(x, 50.0), Point::new(x, 90.0)));
+        drawing
+    }
+
+    #[test]
+    fn each_page_rule_trips_alone() {
+        let fonts = Fonts::new(Vec::new());
+        let text =
+            |text: &str, size: f64| fonts.text(text, Style::new(Face::Regular, size)).placed(Align::Left, 50.0, 70.0);
+        assert_eq!(broken(|page| page.add(Role::Puzzle(17.0), line(21.0, 0.75, 0.1))), []);
+        assert_eq!(broken(|page| page.add(Role::Figure, line(20.2, 1.0, 1.0))), [Rule::Margin]);
+        assert_eq!(broken(|page| page.add(Role::Figure, line(f64::NAN, 1.0, 1.0))), [Rule::Margin]);
+        assert_eq!(broken(|page| page.add(Role::Figure, line(50.0, 0.7, 1.0))), [Rule::Line]);
+        assert_eq!(broken(|page| page.add(Role::Figure, line(50.0, 1.0, 0.05))), [Rule::Tint]);
+        assert_eq!(broken(|page| page.add(Role::Puzzle(16.0), line(50.0, 1.0, 1.0))), [Rule::Cell]);
+        assert_eq!(broken(|page| page.add(Role::Text, text("small", 6.9))), [Rule::Type]);
+        assert_eq!(broken(|page| page.add(Role::Text, text("数独", 9.0))), [Rule::Glyph]);
+        let crossed = |page: &mut Page| {
+            page.add(Role::Text, text("crossed", 9.0));
+            page.add(Role::Figure, line(55.0, 1.0, 1.0));
+        };
+        assert_eq!(broken(crossed), [Rule::Overlap]);
+    }
+
+    #[test]
+    fn an_overhanging_letter_counts_as_ink() {
+        let mut text = Fonts::new(Vec::new()).text("j", Style::new(Face::Regular, 20.0));
+        text.at = Point::new(20.0, 70.0);
+        assert_eq!(broken(|page| page.add(Role::Text, text)), [Rule::Margin]);
+    }
+}

@@ -1,0 +1,129 @@
+//! Templates: the built-in ones, and a user's own that extends one.
+
+mod paper;
+mod settings;
+mod shop;
+
+use std::path::{Path, PathBuf};
+
+pub use paper::{Paper, inches};
+use settings::KEYS;
+pub use settings::parse_per_page;
+pub use shop::{Shop, Stock};
+
+use crate::input::{Fields, Folder, Limit, Node, fold, unknown};
+use crate::problem::{Problem, Problems, Source};
+
+const BUILT_IN: [(&str, &str); 5] = [
+    ("home", include_str!("../../../templates/home.toml")),
+    ("screen", include_str!("../../../templates/screen.toml")),
+    ("kdp", include_str!("../../../templates/kdp.toml")),
+    ("lulu", include_str!("../../../templates/lulu.toml")),
+    ("large-print", include_str!("../../../templates/large-print.toml")),
+];
+/// The most files in a chain of `extends`.
+const DEEPEST: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Margins {
+    pub top: f64,
+    pub bottom: f64,
+    pub inside: f64,
+    pub outside: f64,
+}
+
+/// templates/home.toml says what each value means.
+#[derive(Clone, Debug, Default)]
+pub struct Template {
+    pub paper: Paper,
+    pub outline: bool,
+    pub margins: Margins,
+    pub shared_area: Option<Paper>,
+    pub text: f64,
+    pub caption: f64,
+    pub smallest_type: f64,
+    pub digits: f64,
+    pub per_page: Option<usize>,
+    pub smallest_cell: f64,
+    pub comfortable_cell: f64,
+    pub largest_cell: f64,
+    pub smallest_answer_cell: f64,
+    pub comfortable_answer_cell: f64,
+    pub line: f64,
+    pub tint: f64,
+    pub band: f64,
+    pub front_matter: bool,
+    pub facing_pages: bool,
+    pub lessons: bool,
+    pub links: bool,
+    pub bookmarks: bool,
+    pub actual_size: bool,
+    pub shop: Option<Shop>,
+}
+
+impl Template {
+    pub fn names() -> [&'static str; 5] {
+        BUILT_IN.map(|(name, _)| name)
+    }
+
+    /// The proper name of a built-in template.
+    pub fn built_in_name(text: &str) -> Result<&'static str, Problem> {
+        Self::names()
+            .into_iter()
+            .find(|name| fold(name) == fold(text))
+            .ok_or_else(|| unknown("template", text, &Self::names()))
+    }
+
+    /// `name` must be one of `names`.
+    pub fn built_in(name: &str) -> Self {
+        let text = BUILT_IN.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text);
+        let mut problems = Problems::default();
+        let template = Node::parse(&Source::new(name, text), &mut problems).map(|root| {
+            let mut fields = Fields::new(&root, KEYS, &mut problems);
+            let parent = fields.value("extends", Self::built_in_name);
+            let mut template = parent.map(Self::built_in).unwrap_or_default();
+            template.change(&mut fields);
+            template
+        });
+        problems.finish(template).expect("the tests load every built-in template")
+    }
+
+    /// The template that a `template` or `extends` key names. `chain` holds the files on the way here.
+    pub fn named(node: &Node, folder: Folder, chain: &mut Vec<PathBuf>, problems: &mut Problems) -> Option<Self> {
+        let name = problems.keep(node.word(|text| Ok(text.to_string())))?;
+        let not_built_in = match Self::built_in_name(&name) {
+            Ok(name) => return Some(Self::built_in(name)),
+            Err(problem) => problem.at(&node.place),
+        };
+        let path = problems.keep(folder.find(node))?;
+        if !folder.files.exists(&path) && !name.contains(['.', '/', '\\']) {
+            problems.add(not_built_in.longer_hint(", or give the path of a TOML file"));
+            return None;
+        }
+        let source = extend_chain(chain, &path, folder).and_then(|()| folder.files.text(&path, Limit::TEMPLATE));
+        let source = problems.keep(source.map_err(|problem| problem.at(&node.place)))?;
+
+        let root = Node::parse(&source, problems)?;
+        let mut fields = Fields::new(&root, KEYS, problems);
+        let own_folder = Folder::of(&path, folder.files);
+        let parent = fields.node("extends").and_then(|node| Self::named(node, own_folder, chain, fields.problems));
+        let mut template = parent.unwrap_or_else(|| Self::built_in("home"));
+        template.change(&mut fields);
+        Some(template)
+    }
+}
+
+/// Adds a file to a chain of `extends`, unless that makes it a circle or too long.
+fn extend_chain(chain: &mut Vec<PathBuf>, path: &Path, folder: Folder) -> Result<(), Problem> {
+    let circle = chain.iter().position(|earlier| folder.files.is_same(earlier, path));
+    chain.push(path.into());
+    if let Some(start) = circle {
+        let names: Vec<_> = chain[start..].iter().map(|path| path.display().to_string()).collect();
+        return Err(Problem::new(format!("templates extend each other in a circle: {}", names.join(" -> ")))
+            .hint("let one of them extend a built-in template, such as \"home\" or \"kdp\""));
+    }
+    if chain.len() > DEEPEST {
+        return Err(Problem::new(format!("more than {DEEPEST} templates extend each other")).hint("merge some of them"));
+    }
+    Ok(())
+}

@@ -1,0 +1,155 @@
+//! What a print shop demands, as a template states it.
+
+use super::paper::{Paper, inches, same};
+use crate::input::{Fields, Keyword, Node, number};
+use crate::problem::{Problem, Problems};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stock {
+    #[default]
+    White,
+    Cream,
+}
+
+impl Keyword for Stock {
+    const WHAT: &'static str = "stock";
+    const NAMES: &'static [(&'static str, Self)] = &[("white", Self::White), ("cream", Self::Cream)];
+}
+
+#[derive(Clone, Debug)]
+struct PageLimit {
+    width: Option<f64>,
+    height: Option<f64>,
+    by_stock: [Option<usize>; 2],
+}
+
+/// A rule that a template does not state asks for nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Shop {
+    pub name: String,
+    smallest_trim: Paper,
+    largest_trim: Option<Paper>,
+    pub fewest_pages: usize,
+    most_pages: Vec<PageLimit>,
+    /// (from this many pages, margin)
+    inside_margins: Vec<(usize, f64)>,
+    pub margin: f64,
+    pub smallest_type: f64,
+    pub thinnest_line: f64,
+    pub lightest_tint: f64,
+    pub blank_run: Option<usize>,
+    pub blank_run_at_end: Option<usize>,
+    pub bleed: f64,
+    page_thickness: [f64; 2],
+    spine_extra: f64,
+    pub spine_text_from: usize,
+    pub spine_clearance: f64,
+    pub barcode: Paper,
+    pub barcode_clearance: f64,
+}
+
+fn pages(text: &str) -> Result<usize, Problem> {
+    number::whole(text, 0..=1_000_000)
+}
+
+impl Shop {
+    pub const KEYS: &'static [&'static str] = &[
+        "name",
+        "smallest_trim",
+        "largest_trim",
+        "fewest_pages",
+        "most_pages",
+        "inside_margins",
+        "margin",
+        "smallest_type",
+        "thinnest_line",
+        "lightest_tint",
+        "blank_run",
+        "blank_run_at_end",
+        "bleed",
+        "white_page",
+        "cream_page",
+        "spine_extra",
+        "spine_text_from",
+        "spine_clearance",
+        "barcode",
+        "barcode_clearance",
+    ];
+
+    /// Takes over the keys that the table sets.
+    pub fn read(&mut self, mut fields: Fields) {
+        if let Some(name) = fields.get("name", |node| node.text(100)) {
+            self.name = name.value;
+        } else if self.name.is_empty() {
+            self.name = "the print shop".into();
+        }
+        fields.set("smallest_trim", &mut self.smallest_trim, Paper::measure);
+        fields.set("largest_trim", &mut self.largest_trim, |text| Paper::measure(text).map(Some));
+        fields.set("barcode", &mut self.barcode, Paper::measure);
+        fields.set("fewest_pages", &mut self.fewest_pages, pages);
+        fields.set("spine_text_from", &mut self.spine_text_from, pages);
+        fields.set("blank_run", &mut self.blank_run, |text| pages(text).map(Some));
+        fields.set("blank_run_at_end", &mut self.blank_run_at_end, |text| pages(text).map(Some));
+        fields.set("lightest_tint", &mut self.lightest_tint, number::percentage);
+        let [white, cream] = &mut self.page_thickness;
+        for (key, setting) in [
+            ("margin", &mut self.margin),
+            ("smallest_type", &mut self.smallest_type),
+            ("thinnest_line", &mut self.thinnest_line),
+            ("bleed", &mut self.bleed),
+            ("white_page", white),
+            ("cream_page", cream),
+            ("spine_extra", &mut self.spine_extra),
+            ("spine_clearance", &mut self.spine_clearance),
+            ("barcode_clearance", &mut self.barcode_clearance),
+        ] {
+            fields.set(key, setting, number::length);
+        }
+        if let Some(list) = fields.node("most_pages") {
+            self.most_pages = list.items().iter().map(|node| page_limit(node, fields.problems)).collect();
+        }
+        if let Some(list) = fields.node("inside_margins") {
+            self.inside_margins = list.items().iter().map(|node| margin_step(node, fields.problems)).collect();
+        }
+    }
+
+    pub fn check_trim(&self, paper: Paper) -> Result<(), Problem> {
+        let (least, most) = (self.smallest_trim, self.largest_trim.unwrap_or(paper));
+        let within =
+            |side: f64, least: f64, most: f64| (least..=most).contains(&side) || same(side, least) || same(side, most);
+        if within(paper.width, least.width, most.width) && within(paper.height, least.height, most.height) {
+            return Ok(());
+        }
+        let [narrowest, widest, lowest, highest] = [least.width, most.width, least.height, most.height].map(inches);
+        Err(Problem::new(format!("{} does not print a trim of {paper}", self.name)).hint(format!(
+            "choose a paper {narrowest} to {widest} in wide and {lowest} to {highest} in high, such as \"6x9in\""
+        )))
+    }
+
+    pub fn most_pages(&self, paper: Paper, stock: Stock) -> Option<usize> {
+        let fits = |limit: &&PageLimit| {
+            limit.width.is_none_or(|width| same(width, paper.width))
+                && limit.height.is_none_or(|height| same(height, paper.height))
+        };
+        self.most_pages.iter().filter(fits).filter_map(|limit| limit.by_stock[stock as usize]).next_back()
+    }
+
+    pub fn inside_margin(&self, pages: usize) -> f64 {
+        self.inside_margins.iter().filter(|&&(from, _)| from <= pages).map(|&(_, margin)| margin).fold(0.0, f64::max)
+    }
+
+    pub fn spine(&self, pages: usize, stock: Stock) -> f64 {
+        pages as f64 * self.page_thickness[stock as usize] + self.spine_extra
+    }
+}
+
+fn page_limit(node: &Node, problems: &mut Problems) -> PageLimit {
+    let mut fields = Fields::new(node, &["width", "height", "white", "cream"], problems);
+    let [width, height] = ["width", "height"].map(|key| fields.value(key, number::length));
+    PageLimit { width, height, by_stock: ["white", "cream"].map(|key| fields.value(key, pages)) }
+}
+
+fn margin_step(node: &Node, problems: &mut Problems) -> (usize, f64) {
+    let mut fields = Fields::new(node, &["from", "margin"], problems);
+    (fields.value("from", pages).unwrap_or(0), fields.value("margin", number::length).unwrap_or(0.0))
+}

@@ -1,0 +1,35 @@
+//! The worked example of a lesson, from the solver's own steps.
+
+use crate::kind::{AnyBoard, Cell, Lesson, Notes, Pace, Step};
+
+pub struct Example {
+    pub board: AnyBoard,
+    /// Up to the one that is shown, which is the last.
+    pub steps: Vec<Step>,
+    /// The cells whose candidates matter.
+    pub noted: Vec<Cell>,
+}
+
+impl Example {
+    /// `board` is the lesson's puzzle.
+    pub fn new(lesson: &Lesson, board: AnyBoard) -> Option<Self> {
+        let mut steps = board.walk(Pace::Thorough).steps;
+        let shown = steps.iter().position(|step| step.reason.technique == lesson.technique)?;
+        steps.truncate(shown + 1);
+        let struck = steps[shown].struck.iter().map(|mark| mark.cell);
+        let noted = match lesson.notes {
+            Notes::None => Vec::new(),
+            Notes::Involved => steps[shown].reason.evidence.iter().copied().chain(struck).collect(),
+            Notes::All => board.size().cells().collect(),
+        };
+        Some(Self { board, steps, noted })
+    }
+
+    pub fn shown(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    pub fn before(&self) -> &[Step] {
+        &self.steps[..self.steps.len() - 1]
+    }
+}

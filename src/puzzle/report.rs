@@ -1,0 +1,122 @@
+//! The verdict on a puzzle and the way through it, as text or as JSON.
+
+use serde_json::{Value, json};
+
+use super::{Verdict, next_steps};
+use crate::input::Keyword;
+use crate::kind::{Board, Budget, Mark, Pace, Solutions, Step};
+use crate::words::{Phrase, Words};
+
+/// How much of the solve to explain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Verdict,
+    Hint,
+    Steps,
+}
+
+pub struct Report<'a> {
+    board: &'a dyn Board,
+    detail: Detail,
+    pub verdict: Verdict,
+    steps: Vec<Step>,
+    /// Why there is no solution, if logic finds it.
+    clash: Option<Phrase>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(board: &'a dyn Board, detail: Detail, budget: Budget) -> Self {
+        let verdict = Verdict::of(board, budget);
+        let is_broken = verdict.solutions == Solutions::None;
+        let mut report = Self { board, detail, verdict, steps: Vec::new(), clash: None };
+        if is_broken || detail == Detail::Steps {
+            let walk = board.walk(Pace::Thorough);
+            report.clash = walk.clash;
+            if detail == Detail::Steps {
+                report.steps = walk.steps;
+            }
+        } else if detail == Detail::Hint {
+            // A step from a mistaken grid would lead further astray, so that gets none.
+            report.steps = next_steps(board);
+        }
+        report
+    }
+
+    pub fn json(&self, words: &Words) -> Value {
+        let Verdict { solutions, grade } = &self.verdict;
+        let mut line = json!({
+            "solutions": solutions.count(),
+            "solution": if let Solutions::One(answer) = solutions { json!(self.board.rows(answer)) } else { Value::Null },
+            "level": grade.map(|grade| grade.level.name()),
+            "effort": grade.map(|grade| grade.effort),
+        });
+        let triples = |marks: &[Mark]| marks.iter().map(|mark| mark.triple()).collect::<Vec<_>>();
+        let step = |step: &Step| {
+            json!({
+                "technique": step.reason.technique.name(),
+                "text": words.say(&step.sentence(self.board)),
+                "placed": triples(&step.placed),
+                "removed": triples(&step.struck),
+            })
+        };
+        match self.detail {
+            Detail::Verdict => {}
+            Detail::Steps => line["steps"] = self.steps.iter().map(step).collect(),
+            Detail::Hint => {
+                line["steps"] = self.steps.iter().take(1).map(step).collect();
+                line["then"] = self.steps.iter().skip(1).map(step).collect();
+            }
+        }
+        line
+    }
+
+    pub fn text(&self, words: &Words) -> String {
+        let mut lines = vec![self.summary(words)];
+        for (number, step) in (1..).zip(&self.steps) {
+            let lead = match (self.detail, number) {
+                (Detail::Hint, 1) => "Next.".into(),
+                (Detail::Hint, _) => "Then.".into(),
+                _ => format!("{number:3}."),
+            };
+            let technique = words.get(step.reason.technique.label);
+            lines.push(format!("{lead} {technique}: {}", words.say(&step.sentence(self.board))));
+        }
+        let has_no_hint = self.detail == Detail::Hint && self.steps.is_empty();
+        match (&self.verdict.solutions, self.verdict.grade) {
+            (Solutions::One(_), Some(_)) if has_no_hint => lines.push("The grid is complete.".into()),
+            (Solutions::One(_) | Solutions::Several(..), None) if has_no_hint || self.detail == Detail::Steps => {
+                lines.push("Logic gets no further from here.".into());
+            }
+            _ => {}
+        }
+        if let Solutions::One(answer) = &self.verdict.solutions
+            && self.detail != Detail::Hint
+        {
+            lines.extend(self.board.text_rows(answer));
+        }
+        lines.join("\n")
+    }
+
+    fn summary(&self, words: &Words) -> String {
+        match (&self.verdict.solutions, self.verdict.grade, &self.clash) {
+            (Solutions::One(_), Some(grade), _) => {
+                format!("One solution. Level: {}, effort {}.", grade.level.name(), grade.effort)
+            }
+            (Solutions::One(_), None, _) => "One solution, but logic up to the expert level does not finish it.".into(),
+            (Solutions::Several(first, second), ..) => {
+                format!("Several solutions: {}.", self.difference(first, second))
+            }
+            (Solutions::None, _, Some(clash)) => format!("No solution: {}.", words.say(clash)),
+            (Solutions::None, _, None) => {
+                "No solution. Logic finds no single broken line or cell, but every way to fill the grid fails.".into()
+            }
+            (Solutions::Unknown, ..) => "Unknown: the search passed its budget.".into(),
+        }
+    }
+
+    fn difference(&self, first: &[u8], second: &[u8]) -> String {
+        let mut cells = self.board.size().cells().zip(first.iter().zip(second));
+        let Some((cell, (&one, &other))) = cells.find(|(_, (one, other))| one != other) else { return String::new() };
+        format!("{cell} holds {} in one and {} in another", self.board.value_name(one), self.board.value_name(other))
+    }
+}
