@@ -84,7 +84,8 @@ impl<'a> Dealer<'a> {
     }
 
     fn is_new(&self, draw: &Draw) -> bool {
-        !self.dealt.contains_key(&draw.fingerprint) && !self.plan.avoid.contains_key(&draw.fingerprint)
+        self.plan.may_repeat
+            || !self.dealt.contains_key(&draw.fingerprint) && !self.plan.avoid.contains_key(&draw.fingerprint)
     }
 
     fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {

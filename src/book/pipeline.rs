@@ -36,7 +36,7 @@ pub struct Printed {
     pub manifest: Option<String>,
     /// What was printed, in a few words.
     pub summary: String,
-    pub note: Option<String>,
+    pub notes: Vec<String>,
 }
 
 impl Book {
@@ -107,7 +107,13 @@ impl Book {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
         let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.puzzles));
-        Ok(Printed { pdf, manifest, summary, note: None })
+        Ok(Printed { pdf, manifest, summary, notes: self.notes() })
+    }
+
+    /// What a publisher should know, although it breaks no rule.
+    fn notes(&self) -> Vec<String> {
+        let template = &self.design.template;
+        template.shop.iter().filter_map(|shop| shop.trim_note(template.paper)).collect()
     }
 
     fn pages_of(&self, ids: &[Id], layout: &Layout) -> Result<Vec<usize>, Problem> {
@@ -130,7 +136,8 @@ impl Book {
         let layout = self.layout()?;
         preflight::check(&layout, &self.grids, true)?;
         let cover::Wrap { document, size, note } = cover::cover(&layout, &self.grids)?;
+        let notes = self.notes().into_iter().chain(note).collect();
         let summary = format!("a cover of {size} with bleed, for {}", layout.measures());
-        Ok(Printed { pdf: export::pdf(&document, &document, &self.design.fonts)?, manifest: None, summary, note })
+        Ok(Printed { pdf: export::pdf(&document, &document, &self.design.fonts)?, manifest: None, summary, notes })
     }
 }

@@ -77,6 +77,8 @@ pub struct Plan {
     pub ramps: Vec<Range<usize>>,
     /// Puzzles that must not come, each with the manifest that it is in.
     pub avoid: HashMap<Fingerprint, String>,
+    /// Whether the IDs come from other books, in which two may well be the same grid turned.
+    pub(super) may_repeat: bool,
     drawn: HashMap<Recipe, usize>,
 }
 
@@ -87,7 +89,7 @@ impl Plan {
 
     /// Exactly these puzzles.
     pub fn of_ids(ids: &[Id]) -> Self {
-        let mut plan = Self::default();
+        let mut plan = Self { may_repeat: true, ..Self::default() };
         for &id in ids {
             plan.fix(id, None, None);
         }

@@ -6,16 +6,41 @@ use super::{Path, Point, Rect, Text};
 pub enum Colour {
     /// A share of black ink, from 0 to 1. Interiors use nothing else.
     Ink(f64),
+    /// The same, lying under digits or marks.
+    Ground(Ground, f64),
     Rgb([u8; 3]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// It draws the eye, and the puzzle can be solved without it.
+    Tint,
+    /// It is a clue.
+    Band,
+}
+
+impl Ground {
+    /// Shares of black. Below the first a printer may leave nothing, and above the second black
+    /// digits are hard to read.
+    pub const FAINTEST: f64 = 0.08;
+    pub const DARKEST: f64 = 0.55;
 }
 
 impl Colour {
     pub const BLACK: Self = Self::Ink(1.0);
     pub const WHITE: Self = Self::Ink(0.0);
 
+    /// Its share of black, if it is a grey.
+    pub fn ink(self) -> Option<f64> {
+        match self {
+            Self::Ink(share) | Self::Ground(_, share) => Some(share),
+            Self::Rgb(_) => None,
+        }
+    }
+
     pub fn rgb(self) -> [u8; 3] {
         match self {
-            Self::Ink(share) => [(255.0 * (1.0 - share)).round() as u8; 3],
+            Self::Ink(share) | Self::Ground(_, share) => [(255.0 * (1.0 - share)).round() as u8; 3],
             Self::Rgb(rgb) => rgb,
         }
     }

@@ -51,7 +51,7 @@ fn is_control(c: char) -> bool {
 impl Fonts {
     /// The user's own fonts come first; a bold one among them comes first for bold text.
     pub fn new(own: Vec<Typeface>) -> Self {
-        let built_in = BUILT_IN.map(|bytes| Typeface::new(bytes.into()).expect("the tests load the built-in fonts"));
+        let built_in = BUILT_IN.map(|bytes| Typeface::new(bytes.into(), 0).expect("the tests load the built-in fonts"));
         let typefaces: Vec<_> = built_in.into_iter().chain(own).collect();
         let text = |bold: bool| {
             let mut order: Vec<_> = (BUILT_IN.len() as u8..typefaces.len() as u8).collect();

@@ -7,6 +7,8 @@ pub enum Role {
     Text,
     /// A grid to write in, with the side of its cells.
     Puzzle(f64),
+    /// A grid only to look at.
+    Grid,
     Figure,
 }
 
@@ -47,6 +49,13 @@ pub struct Bookmark {
     pub children: Vec<Bookmark>,
 }
 
+/// The one colour space of a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    Grey,
+    Rgb,
+}
+
 pub struct Document<'a> {
     pub title: String,
     pub author: Option<String>,
@@ -55,6 +64,7 @@ pub struct Document<'a> {
     pub width: f64,
     pub height: f64,
     pub bleed: f64,
+    pub colours: Colours,
     /// The number that each page goes by.
     pub numbers: Vec<usize>,
     /// Pages are drawn when they are needed and not kept, so memory stays small for any book.

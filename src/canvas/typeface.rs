@@ -10,9 +10,10 @@ use allsorts::font::MatchingPresentation;
 use allsorts::font_data::FontData;
 use allsorts::glyph_position::{GlyphLayout, TextDirection};
 use allsorts::gsub::{Feature, FeatureMask, FeatureMaskExt};
-use allsorts::subset::{CmapTarget, SubsetProfile, subset};
+use allsorts::subset::{CmapTarget, SubsetProfile, subset, whole_font};
 use allsorts::tables::FontTableProvider;
 
+use super::font_file::{self, Embedding, Unfit};
 use super::{Point, Rect};
 
 /// A glyph in a line of text, measured in ems from the start of the baseline.
@@ -54,41 +55,34 @@ struct Shaper {
 pub struct Typeface {
     pub name: String,
     pub bold: bool,
+    pub embedding: Embedding,
     bytes: Cow<'static, [u8]>,
+    index: u32,
     shaper: Mutex<Shaper>,
 }
 
 impl Typeface {
-    /// Of a collection, the first font. The error says what is wrong with the file.
-    pub fn new(bytes: Cow<'static, [u8]>) -> Result<Self, &'static str> {
-        const DAMAGED: &str = "is damaged or cut short";
-        let face = match ttf_parser::Face::parse(&bytes, 0) {
+    /// `index` picks a font of a collection.
+    pub fn new(bytes: Cow<'static, [u8]>, index: u32) -> Result<Self, Unfit> {
+        let face = match ttf_parser::Face::parse(&bytes, index) {
             Ok(face) => face,
-            Err(_) if bytes.starts_with(b"wOF") => return Err("is a web font (WOFF)"),
-            Err(ttf_parser::FaceParsingError::UnknownMagic) => return Err("is not a font"),
-            Err(_) => return Err(DAMAGED),
+            Err(_) if bytes.starts_with(b"wOF") => return Err(Unfit::Web),
+            Err(ttf_parser::FaceParsingError::UnknownMagic) => return Err(Unfit::NoFont),
+            Err(_) => return Err(Unfit::Damaged),
         };
+        let embedding = font_file::check(&face)?;
         let tables = || {
-            let provider = ReadScope::new(&bytes).read::<FontData>().ok()?.table_provider(0).ok()?;
+            let provider = ReadScope::new(&bytes).read::<FontData>().ok()?.table_provider(index as usize).ok()?;
             let table = |tag: u32| Some((tag, provider.read_table_data(tag).ok()?.into_owned()));
             provider.table_tags()?.into_iter().map(table).collect::<Option<_>>().map(Tables)
         };
-        let font = tables().and_then(|tables| allsorts::Font::new(tables).ok()).ok_or(DAMAGED)?;
-        if face.tables().glyf.is_none() && face.tables().cff.is_none() {
-            return Err("has no outlines that a PDF can hold");
-        }
-        if !has_sound_letters(&face) {
-            return Err(DAMAGED);
-        }
-        if face.permissions() == Some(ttf_parser::Permissions::Restricted) {
-            return Err("has a licence that forbids embedding it");
-        }
-        let mut names = face.names().into_iter().filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
-        let name = names.find_map(|name| name.to_string()).unwrap_or_else(|| "Font".into());
+        let font = tables().and_then(|tables| allsorts::Font::new(tables).ok()).ok_or(Unfit::Damaged)?;
+        let name = font_file::name(&face, ttf_parser::name_id::POST_SCRIPT_NAME).unwrap_or_else(|| "Font".into());
         let name = name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(63).collect();
         let bold = face.weight().to_number() >= 600;
-        let typeface = Self { name, bold, bytes, shaper: Mutex::new(Shaper { font, meanings: BTreeMap::new() }) };
-        typeface.subset(&[0]).map(|_| typeface).ok_or(DAMAGED)
+        let shaper = Mutex::new(Shaper { font, meanings: BTreeMap::new() });
+        let typeface = Self { name, bold, embedding, bytes, index, shaper };
+        typeface.subset(&[0]).map(|_| typeface).ok_or(Unfit::Damaged)
     }
 
     fn shaper(&self) -> MutexGuard<'_, Shaper> {
@@ -101,7 +95,7 @@ impl Typeface {
 
     /// Sets text of one script at `pen`, and moves the pen on. Gives each glyph with its ink.
     pub(super) fn shape(&self, text: &str, script: u32, typeface: u8, pen: &mut f64) -> Vec<(Glyph, Option<Rect>)> {
-        let Ok(face) = ttf_parser::Face::parse(&self.bytes, 0) else { return Vec::new() };
+        let Ok(face) = ttf_parser::Face::parse(&self.bytes, self.index) else { return Vec::new() };
         let em = f64::from(face.units_per_em());
         let Shaper { font, meanings } = &mut *self.shaper();
         let raw = font.map_glyphs(text, script, MatchingPresentation::NotRequired);
@@ -133,33 +127,15 @@ impl Typeface {
         self.shaper().meanings.get(&glyph).cloned().unwrap_or_default()
     }
 
+    /// The font as a file of its own, also if it came from a collection.
+    pub fn whole(&self) -> Option<Vec<u8>> {
+        let shaper = self.shaper();
+        let tables = &shaper.font.font_table_provider;
+        whole_font(tables, &tables.table_tags()?).ok()
+    }
+
     /// A font of these glyphs alone, numbered in this order. The first must be glyph 0.
     pub fn subset(&self, glyphs: &[u16]) -> Option<Vec<u8>> {
         subset(&self.shaper().font.font_table_provider, glyphs, &SubsetProfile::Pdf, CmapTarget::Unicode).ok()
-    }
-}
-
-/// Whether the font's first letters have outlines, and of a sane size. A few are blank by design.
-fn has_sound_letters(face: &ttf_parser::Face) -> bool {
-    let letters = ('!'..='\u{ffff}').filter(|c| c.is_alphanumeric()).filter_map(|c| face.glyph_index(c));
-    let reach = 8 * i32::from(face.units_per_em());
-    let is_sane = |ink: ttf_parser::Rect| {
-        [ink.x_min, ink.y_min, ink.x_max, ink.y_max].iter().all(|&edge| i32::from(edge).abs() < reach)
-    };
-    let sound: Vec<_> = letters.take(200).map(|glyph| face.glyph_bounding_box(glyph).is_some_and(is_sane)).collect();
-    50 * sound.iter().filter(|&&sound| !sound).count() <= sound.len()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_font_whose_outlines_are_gone_is_damaged() {
-        let mut bytes = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
-        let face = ttf_parser::RawFace::parse(&bytes, 0).unwrap();
-        let outlines = face.table_records.into_iter().find(|table| table.tag.to_bytes() == *b"glyf").unwrap();
-        bytes[outlines.offset as usize..][..outlines.length as usize].fill(0);
-        assert_eq!(Typeface::new(bytes.into()).err(), Some("is damaged or cut short"));
     }
 }

@@ -78,9 +78,10 @@ pub enum Command {
     Show(Show),
     /// Count the solutions of anybody's puzzles, grade them and explain them
     #[command(
-        after_help = "Reads JSON and text as `generate` writes them; a sudoku as one line or a block, with 0 or .
-for a blank, followed by thermometers such as `r2c5 r2c4 r2c3`; and Thermometers in the form of
-janko.at.
+        after_help = "Reads JSON and text as `generate` writes them; a sudoku as one line or a block, with 0 or . for a
+blank, followed by thermometers such as `r2c5 r2c4 r2c3`; tables and grids from a spreadsheet;
+pencil-mark grids; .sdk, .sdx, .ss and .opensudoku files; HoDoKu lines, Solo's game IDs, f-puzzles
+JSON and links that hold their puzzle; and Thermometers in the form of janko.at.
 
 Examples:
   thermobook solve puzzles.txt --format json
@@ -273,9 +274,9 @@ pub struct Generate {
 pub struct Show {
     #[arg(required = true, value_name = "ID")]
     pub ids: Vec<String>,
-    /// text, json, svg, or link to open a sudoku in SudokuPad
-    #[arg(long, default_value = "text", value_parser = ShowFormat::parse)]
-    pub format: ShowFormat,
+    /// text, json, svg, or link to open a sudoku in SudokuPad [default: by the file's ending, or text]
+    #[arg(long, value_parser = ShowFormat::parse)]
+    pub format: Option<ShowFormat>,
     /// Show the solution (JSON and links always carry it)
     #[arg(long)]
     pub solution: bool,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{self, Look, Outputs};
 use super::console::Console;
-use super::output::{Output, write_all};
+use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
 use crate::book::{self, Book, Plan, Printed, Selection, Spec};
 use crate::disk::Disk;
@@ -23,7 +23,7 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
             .hint("name another file, as in `thermobook init other.toml`")
             .into());
     }
-    Output::check(&args.file, &[])?.create(book::starter(args.template, &fresh_seed()?).as_bytes())?;
+    Output::check(&args.file, Content::Spec, &[])?.create(book::starter(args.template, &fresh_seed()?).as_bytes())?;
     console.note(&format!("Wrote {name}. Edit it, then run: thermobook build {name}"));
     Ok(())
 }
@@ -31,7 +31,17 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
 pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
     let job = Job::open(&args.spec)?;
     let selection = Selection::Part { part: args.part, booklet: args.booklet };
-    job.print(selection, &args.outputs, &named_after(&args.spec, ""), console)
+    let default = named_after(&args.spec, "");
+    // Scripts rely on that name for a part too.
+    let takes_books_name = args.outputs.output.is_none() && (args.part != Part::All || args.booklet);
+    let replaces = takes_books_name && Output::check(&default, Content::Pdf, &[])?.replaces();
+    job.print(selection, &args.outputs, &default, console)?;
+    if takes_books_name {
+        let what = if args.part == Part::All { "the booklet" } else { "this part" };
+        let has = if replaces { "has replaced" } else { "has the name of" };
+        console.note(&format!("Note: {what} {has} {}, the whole book's PDF; add -o to keep both.", default.display()));
+    }
+    Ok(())
 }
 
 pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
@@ -117,9 +127,10 @@ impl Job {
     ) -> Result<(), Stop> {
         let Self { spec, inputs: mut taken } = self;
         let path = outputs.output.as_deref().unwrap_or(default);
-        let pdf = Output::check(path, &taken)?;
+        let pdf = Output::check(path, Content::Pdf, &taken)?;
         taken.push(path.into());
-        let manifest = outputs.manifest.as_deref().map(|path| Output::check(path, &taken)).transpose()?;
+        let manifest =
+            outputs.manifest.as_deref().map(|path| Output::check(path, Content::Manifest, &taken)).transpose()?;
 
         let bar = console.progress(spec.plan.puzzles.len());
         let printed = make(&Book::generate(spec, &|| bar.inc(1))?)?;
@@ -130,7 +141,7 @@ impl Job {
             files.push((output, text.as_bytes()));
         }
         write_all(&files)?;
-        if let Some(note) = &printed.note {
+        for note in &printed.notes {
             console.note(&format!("Note: {note}."));
         }
         console.note(&format!("Wrote {}: {}.", pdf.name, printed.summary));

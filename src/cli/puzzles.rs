@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::args::{self, Format, ShowFormat};
 use super::console::{Console, batches, print};
-use super::output::{Output, write_all};
+use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed};
 use crate::book::{Dealer, Plan, Planned, Seed};
 use crate::export;
@@ -54,10 +54,26 @@ pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
 
 pub fn show(args: &args::Show) -> Result<(), Stop> {
     let ids = forgiving::ids(&args.ids)?;
-    let output = Output::check(args.output.as_deref().unwrap_or(Path::new("-")), &[])?;
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    let format = match (args.format, ending::of(path).as_deref()) {
+        (Some(format), _) => format,
+        (None, Some("svg")) => ShowFormat::Svg,
+        (None, Some("json" | "jsonl")) => ShowFormat::Plain(Format::Json),
+        (None, Some("pdf")) => {
+            let problem = Problem::new(format!("cannot write {}: show makes no PDF", path.display()));
+            return Err(problem.hint("use `thermobook reprint` in its place").into());
+        }
+        (None, _) => ShowFormat::Plain(Format::Text),
+    };
+    let content = match format {
+        ShowFormat::Svg => Content::Svg,
+        ShowFormat::Plain(Format::Json) => Content::Json,
+        ShowFormat::Plain(Format::Text) | ShowFormat::Link => Content::Text,
+    };
+    let output = Output::check(path, content, &[])?;
     let puzzles: Vec<_> = ids.into_par_iter().map(Puzzle::new).collect::<Result<_, _>>()?;
     let words = Words::default();
-    let text = match args.format {
+    let text = match format {
         ShowFormat::Plain(format) => {
             puzzles.iter().enumerate().map(|(at, puzzle)| written(puzzle, format, args.solution, at == 0)).collect()
         }

@@ -41,11 +41,11 @@ fn file(path: &Path, console: &Console) -> Result<Vec<Outcome>, Error> {
         let bar = console.progress(puzzles.len());
         return Ok(verify::puzzles(&puzzles, &|| bar.inc(1)));
     }
-    let claims = import::manifest(&source)?;
-    if claims.is_empty() {
+    let manifest = import::manifest(&source)?;
+    if manifest.claims.is_empty() {
         let problem = Problem::new(format!("{} holds no puzzle", source.name));
         return Err(problem.hint("`thermobook build SPEC --manifest FILE.json` writes a manifest").into());
     }
-    let bar = console.progress(claims.len());
-    Ok(verify::claims(&claims, &|| bar.inc(1)))
+    let bar = console.progress(manifest.claims.len());
+    Ok(verify::manifest(&manifest, &|| bar.inc(1)))
 }

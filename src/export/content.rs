@@ -4,11 +4,14 @@ use std::fmt::{self, Write};
 
 use super::Short;
 use super::embed::Subset;
-use crate::canvas::{Colour, Item, Page, Path, Point, Segment, Stroke, Text};
+use crate::canvas::{Colour, Colours, Document, Item, Page, Path, Point, Segment, Stroke, Text};
 
 /// Fails if a coordinate is not a finite number.
-pub fn content(page: &Page, height: f64, subsets: &[Option<Subset>]) -> Result<String, fmt::Error> {
-    let mut stream = Stream { out: String::new(), height, subsets, fill: Colour::BLACK, font: None };
+pub fn content(page: &Page, document: &Document, subsets: &[Option<Subset>]) -> Result<String, fmt::Error> {
+    let Document { height, colours, .. } = *document;
+    // A page starts with black in grey.
+    let fill = (colours == Colours::Grey).then_some(Colour::BLACK);
+    let mut stream = Stream { out: String::new(), height, colours, subsets, fill, font: None };
     for item in page.items() {
         match item {
             Item::Fill(path, colour) => {
@@ -33,23 +36,24 @@ struct Stream<'a> {
     out: String,
     height: f64,
     subsets: &'a [Option<Subset>],
-    fill: Colour,
+    colours: Colours,
+    fill: Option<Colour>,
     font: Option<(u8, f64)>,
 }
 
 impl Stream<'_> {
     fn colour(&mut self, colour: Colour, grey: &str, rgb: &str) -> fmt::Result {
-        match colour {
-            Colour::Ink(share) => write!(self.out, "{} {grey} ", Short(1.0 - share)),
-            Colour::Rgb(parts) => {
-                let [red, green, blue] = parts.map(|part| f64::from(part) / 255.0);
+        match (colour.ink(), self.colours) {
+            (Some(share), Colours::Grey) => write!(self.out, "{} {grey} ", Short(1.0 - share)),
+            _ => {
+                let [red, green, blue] = colour.rgb().map(|part| f64::from(part) / 255.0);
                 write!(self.out, "{red:.3} {green:.3} {blue:.3} {rgb} ")
             }
         }
     }
 
     fn set_fill(&mut self, colour: Colour) -> fmt::Result {
-        if std::mem::replace(&mut self.fill, colour) == colour { Ok(()) } else { self.colour(colour, "g", "rg") }
+        if self.fill.replace(colour) == Some(colour) { Ok(()) } else { self.colour(colour, "g", "rg") }
     }
 
     fn points(&mut self, points: &[Point], operator: &str) -> fmt::Result {

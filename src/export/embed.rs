@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem};
 use sha2::{Digest, Sha256};
 
-use crate::canvas::Typeface;
+use crate::canvas::{Embedding, Typeface};
 use crate::problem::Problem;
 
 pub struct Subset {
@@ -32,21 +32,38 @@ impl Subset {
                 .hint("use another copy of it, or another font")
         };
         let glyphs: Vec<u16> = [0].into_iter().chain(used.iter().copied().filter(|&glyph| glyph != 0)).collect();
-        let bytes = typeface.subset(&glyphs).ok_or_else(damaged)?;
+        // A subset numbers its glyphs afresh, and has a tag before its name.
+        let (bytes, numbers): (_, Vec<u16>) = match typeface.embedding {
+            Embedding::Subset => (typeface.subset(&glyphs), (0..).take(glyphs.len()).collect()),
+            Embedding::Whole => (typeface.whole(), glyphs.clone()),
+        };
+        let bytes = bytes.ok_or_else(damaged)?;
         let mut font = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or_else(damaged)?;
         let tag: String = Sha256::digest(&bytes)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-        font.font_name = Some(format!("{tag}+{}", typeface.name));
+        font.font_name = Some(match typeface.embedding {
+            Embedding::Subset => format!("{tag}+{}", typeface.name),
+            Embedding::Whole => typeface.name.clone(),
+        });
 
         let id = FontId(format!("F{number}"));
         pdf.resources.fonts.map.insert(id.clone(), PdfFont::new(font));
-        let shown = (0..).zip(&glyphs).skip(1).map(|(new, &old)| Codepoint::with_cid(new, 0.0, typeface.meaning(old)));
+        let shown = numbers
+            .iter()
+            .copied()
+            .zip(&glyphs)
+            .skip(1)
+            .map(|(new, &old)| Codepoint::with_cid(new, 0.0, typeface.meaning(old)));
         ops.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) });
         ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(shown.collect())] });
 
         // A font with PostScript outlines may number its glyphs by a table of its own.
         let renumbered = printpdf::cff_charset_gid_to_cid_map(&bytes, 0).unwrap_or_default();
         Ok(Self {
-            codes: (0..).zip(glyphs).map(|(new, old)| (old, renumbered.get(&new).copied().unwrap_or(new))).collect(),
+            codes: numbers
+                .into_iter()
+                .zip(glyphs)
+                .map(|(new, old)| (old, renumbered.get(&new).copied().unwrap_or(new)))
+                .collect(),
         })
     }
 }

@@ -1,7 +1,9 @@
 //! Pages to PDF, and a drawing to SVG.
 
 mod content;
+mod copy;
 mod embed;
+mod file;
 mod navigation;
 mod pdf;
 mod svg;

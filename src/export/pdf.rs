@@ -1,44 +1,47 @@
 //! A document as a PDF file. The same document always gives the same bytes.
 //!
-//! printpdf embeds the fonts and starts the file. The pages are written here, straight into
-//! compressed streams: printpdf would hold every operation of the book in memory at once.
+//! printpdf embeds the fonts. The pages are written here, a few at a time: printpdf would hold
+//! every operation of the book in memory at once.
 
 use std::collections::BTreeSet;
 use std::error::Error;
-use std::io::Write;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
+use pdf_writer::types::PageMode;
+use pdf_writer::{Name, Ref, TextStr};
 use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::content::content;
+use super::copy::copy;
 use super::embed::Subset;
-use super::navigation::{self, corners, text};
+use super::file::{File, corners, deflate, one_line};
+use super::navigation;
 use crate::canvas::{Document, Fonts, Item, Link, Rect};
 use crate::problem::Problem;
 
 type Failure = Box<dyn Error + Send + Sync>;
 
+/// Pages that are drawn at once, on all cores.
+const BATCH: usize = 128;
+
 /// The fonts are cut down to what `whole` uses. An extract that names its book there gets the very
 /// same fonts and page streams, so no viewer can draw its pages differently.
 pub fn pdf(document: &Document, whole: &Document, fonts: &Fonts) -> Result<Vec<u8>, Problem> {
-    let mut start = PdfDocument::new("");
-    let (mut subsets, mut ops) = (Vec::new(), vec![Op::StartTextSection]);
+    let mut sample = PdfDocument::new("");
+    let mut subsets = Vec::new();
+    let mut ops = vec![Op::StartTextSection];
     let used = used_glyphs(whole);
     for (number, typeface) in fonts.typefaces.iter().enumerate() {
         let glyphs: BTreeSet<_> =
             used.iter().filter(|&&(font, _)| usize::from(font) == number).map(|&(_, glyph)| glyph).collect();
-        subsets.push(
-            (!glyphs.is_empty()).then(|| Subset::embed(typeface, number, &glyphs, &mut start, &mut ops)).transpose()?,
-        );
+        let subset = (!glyphs.is_empty()).then(|| Subset::embed(typeface, number, &glyphs, &mut sample, &mut ops));
+        subsets.push(subset.transpose()?);
     }
     ops.push(Op::EndTextSection);
-    start.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
-    let file = start.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    finish(file, document, &subsets).map_err(|error| {
+    sample.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
+    let sample = sample.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
+    write(sample, document, &subsets).map_err(|error| {
         Problem::new(format!("the PDF could not be put together: {error}"))
             .hint("this is a fault in thermobook; please report it with the spec")
     })
@@ -57,88 +60,83 @@ fn used_glyphs(document: &Document) -> BTreeSet<(u8, u16)> {
     (0..document.numbers.len()).into_par_iter().fold(BTreeSet::new, add_page).reduce(BTreeSet::new, |a, b| &a | &b)
 }
 
-/// Replaces printpdf's one page, its catalogue and its metadata, and keeps its fonts.
-fn finish(mut file: lopdf::Document, document: &Document, subsets: &[Option<Subset>]) -> Result<Vec<u8>, Failure> {
-    let sample = file.page_iter().next().ok_or("it has no first page")?;
-    let resources = file.get_dictionary(sample)?.get_deref(b"Resources", &file)?.as_dict()?;
-    let resources = dictionary! { "Font" => resources.get(b"Font")?.clone() };
-    file.trailer = Dictionary::new();
-    file.trailer.set("Root", resources.clone());
-    file.prune_objects();
-    file.compress();
-    file.version = "1.4".into();
+/// Of printpdf's one page, only the fonts are kept. Its metadata vary within a process, and claim PDF/X.
+fn copy_fonts(sample: lopdf::Document, file: &mut File) -> Result<Ref, Failure> {
+    let page = sample.page_iter().next().ok_or("it has no first page")?;
+    let resources = sample.get_dictionary(page)?.get_deref(b"Resources", &sample)?.as_dict()?;
+    let fonts = resources.get_deref(b"Font", &sample)?.as_dict()?.clone();
+    Ok(copy(sample, fonts, file)?)
+}
 
-    let streams = (0..document.numbers.len()).into_par_iter().map(|index| compressed(document, index, subsets));
-    let streams: Vec<_> = streams.collect::<Result<_, _>>()?;
-    let mut digest = Sha256::new().chain_update(&document.title);
-    let (tree, resources) = (file.new_object_id(), file.add_object(resources));
-    let pages: Vec<_> = streams.iter().map(|_| file.new_object_id()).collect();
+fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>]) -> Result<Vec<u8>, Failure> {
+    let mut file = File::new();
+    let fonts = copy_fonts(sample, &mut file)?;
+    let resources = file.new_id();
+    file.pdf.indirect(resources).dict().pair(Name(b"Font"), fonts);
+
+    let tree = file.new_id();
+    let pages: Vec<_> = document.numbers.iter().map(|_| file.new_id()).collect();
+    file.pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
     let paper = Rect::new(0.0, 0.0, document.width, document.height);
-    for (&id, (bytes, links)) in pages.iter().zip(streams) {
-        digest.update(&bytes);
-        let mut page = dictionary! {
-            "Type" => "Page",
-            "Parent" => tree,
-            "Resources" => resources,
-            "MediaBox" => corners(paper, document.height),
-            "BleedBox" => corners(paper, document.height),
-            "TrimBox" => corners(paper.grown(-document.bleed), document.height),
-            "Contents" => file.add_object(Stream::new(dictionary! { "Filter" => "FlateDecode" }, bytes)),
-        };
-        if !links.is_empty() {
-            let links =
-                links.iter().map(|link| file.add_object(navigation::link(link, document.height, &pages)).into());
-            page.set("Annots", links.collect::<Vec<Object>>());
+    let mut digest = Sha256::new().chain_update(&document.title);
+    for first in (0..pages.len()).step_by(BATCH) {
+        let batch = first..pages.len().min(first + BATCH);
+        let drawn: Vec<_> = batch.into_par_iter().map(|index| deflated(document, index, subsets)).collect();
+        for (&id, drawn) in pages[first..].iter().zip(drawn) {
+            let (bytes, links) = drawn?;
+            digest.update(&bytes);
+            let contents = file.add_deflated(&bytes);
+            let links: Vec<_> =
+                links.iter().map(|link| navigation::link(&mut file, link, document.height, &pages)).collect();
+            let mut page = file.pdf.page(id);
+            page.parent(tree).contents(contents).pair(Name(b"Resources"), resources);
+            page.media_box(corners(paper, document.height)).bleed_box(corners(paper, document.height));
+            page.trim_box(corners(paper.grown(-document.bleed), document.height));
+            if !links.is_empty() {
+                page.annotations(links);
+            }
         }
-        file.set_object(id, page);
     }
-    let kids: Vec<Object> = pages.iter().map(|&page| page.into()).collect();
-    file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => pages.len() as i64, "Kids" => kids });
 
-    let mut info = dictionary! { "Title" => text(&document.title), "Creator" => text("thermobook"), "Producer" => text("thermobook") };
-    document.author.iter().for_each(|author| info.set("Author", text(author)));
-    let id = Object::String(digest.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
-    let catalogue = catalogue(&mut file, document, tree, &pages);
-    file.trailer = dictionary! { "Root" => file.add_object(catalogue), "Info" => file.add_object(info), "ID" => vec![id.clone(), id] };
-    file.renumber_objects();
-    let mut bytes = Vec::new();
-    file.save_to(&mut bytes)?;
-    Ok(bytes)
+    write_info(&mut file, document);
+    write_catalogue(&mut file, document, tree, &pages);
+    let id = digest.finalize()[..16].to_vec();
+    file.pdf.set_file_id((id.clone(), id));
+    Ok(file.finish())
 }
 
-fn compressed(document: &Document, index: usize, subsets: &[Option<Subset>]) -> Result<(Vec<u8>, Vec<Link>), Failure> {
+fn deflated(document: &Document, index: usize, subsets: &[Option<Subset>]) -> Result<(Vec<u8>, Vec<Link>), Failure> {
     let page = (document.draw)(index);
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
-    encoder.write_all(content(&page, document.height, subsets)?.as_bytes())?;
-    let mut bytes = encoder.finish()?;
-    bytes.shrink_to_fit();
-    Ok((bytes, page.links))
+    Ok((deflate(content(&page, document, subsets)?.as_bytes()), page.links))
 }
 
-fn catalogue(file: &mut lopdf::Document, document: &Document, tree: ObjectId, pages: &[ObjectId]) -> Dictionary {
-    let mut preferences = dictionary! { "DisplayDocTitle" => true };
+fn write_info(file: &mut File, document: &Document) {
+    let id = file.new_id();
+    let mut info = file.pdf.document_info(id);
+    info.title(TextStr(&one_line(&document.title))).creator(TextStr("thermobook")).producer(TextStr("thermobook"));
+    if let Some(author) = &document.author {
+        info.author(TextStr(&one_line(author)));
+    }
+}
+
+fn write_catalogue(file: &mut File, document: &Document, tree: Ref, pages: &[Ref]) {
+    if document.actual_size || document.folded {
+        file.need_version(7);
+    }
+    let outline = navigation::outline(file, &document.bookmarks, pages);
+    let id = file.new_id();
+    let mut catalogue = file.pdf.catalog(id);
+    catalogue.pages(tree).lang(TextStr(document.language));
+    navigation::labels(&mut catalogue, &document.numbers);
+    if let Some(outline) = outline {
+        catalogue.outlines(outline).page_mode(PageMode::UseOutlines);
+    }
+    let mut preferences = catalogue.viewer_preferences();
+    preferences.display_doc_title(true);
     if document.actual_size {
-        preferences.set("PrintScaling", "None");
+        preferences.pair(Name(b"PrintScaling"), Name(b"None"));
     }
     if document.folded {
-        preferences.set("Duplex", "DuplexFlipShortEdge");
+        preferences.pair(Name(b"Duplex"), Name(b"DuplexFlipShortEdge"));
     }
-    // These two preferences came with later versions of the format.
-    if document.actual_size || document.folded {
-        file.version = "1.7".into();
-    }
-    let mut catalogue = dictionary! {
-        "Type" => "Catalog",
-        "Pages" => tree,
-        "Lang" => Object::string_literal(document.language),
-        "PageLabels" => navigation::labels(&document.numbers),
-        "ViewerPreferences" => preferences,
-    };
-    if !document.bookmarks.is_empty() {
-        let root = file.new_object_id();
-        navigation::outline(file, root, dictionary! { "Type" => "Outlines" }, &document.bookmarks, pages);
-        catalogue.set("Outlines", root);
-        catalogue.set("PageMode", "UseOutlines");
-    }
-    catalogue
 }

@@ -2,34 +2,110 @@
 
 use std::sync::Arc;
 
-use super::json;
-use crate::input::Keyword;
-use crate::input::json::{Object, each, text, whole};
-use crate::kind::{Level, Style};
-use crate::kinds;
-use crate::problem::{Error, Problem, Problems, Source};
-use crate::puzzle::{Claim, Id};
+use chrono::NaiveDate;
+use serde::Deserialize;
+use serde_json::Value;
 
-pub fn manifest(source: &Arc<Source>) -> Result<Vec<Claim>, Error> {
-    if !source.text.trim_start().starts_with('{') {
-        return Err(Problem::new(format!("{} is not a manifest", source.name))
-            .hint("`thermobook build SPEC --manifest FILE.json` writes one")
-            .into());
-    }
-    let mut problems = Problems::default();
-    let claims = json::each_puzzle(source, &mut problems, claim);
-    problems.finish(Some(claims))
+use super::formats::json;
+use crate::canvas::Rect;
+use crate::input::json::{Object, each, text, whole};
+use crate::input::{Keyword, date, number};
+use crate::kind::{Level, Size, Style};
+use crate::kinds;
+use crate::problem::{Error, Problem, Problems, Source, quote};
+use crate::puzzle::{Claim, Id, OnPage, Printed};
+
+/// The most that rounding puts a box out of shape, and the longest side of a page, in points.
+const ROUNDING: f64 = 0.05;
+const LONGEST_SIDE: f64 = 14_400.0;
+
+pub struct Manifest {
+    /// Of its PDF, if it says so in a way that can be true.
+    pub pages: Option<usize>,
+    pub claims: Vec<Claim>,
 }
 
-fn claim(object: &Object) -> Result<Claim, Problem> {
+#[derive(Deserialize)]
+struct Head {
+    pages: Option<Value>,
+}
+
+pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
+    if !source.text.trim_start().starts_with('{') {
+        let problem = Problem::new(format!("{} is not a manifest", source.name));
+        return Err(problem.hint("`thermobook build SPEC --manifest FILE.json` writes one").into());
+    }
+    let mut problems = Problems::default();
+    let stated = serde_json::from_str::<Head>(&source.text).ok().and_then(|head| head.pages);
+    // A count that is none holds no page.
+    let pages = stated.map(|pages| positive(&pages).unwrap_or(0));
+    let claims = json::each_puzzle(source, &mut problems, |raw| claim(&json::object(source, raw)?, pages));
+    problems.finish(Some(Manifest { pages, claims }))
+}
+
+fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
+    let id = object.required("id", |value| Id::parse(&text(value)?))?;
+    let board = json::board(object)?;
     Ok(Claim {
-        id: object.required("id", |value| Id::parse(&text(value)?))?,
+        id,
         place: object.place("id"),
-        board: json::board(object)?,
         kind: object.required("kind", |value| kinds::parse(&text(value)?))?,
         style: object.required("style", |value| Style::parse(&text(value)?))?,
         level: object.required("level", |value| Level::parse(&text(value)?))?,
         effort: object.required("effort", whole)?,
         solution: object.required("solution", |value| each(value, text))?,
+        prefill: object.optional("prefill", |value| number::boolean(&text(value)?))?,
+        printed: printed(object, board.size(), pages),
+        board,
     })
+}
+
+fn positive(value: &Value) -> Result<usize, Problem> {
+    let number = whole(value).ok().and_then(|number| usize::try_from(number).ok());
+    number
+        .filter(|&number| number > 0)
+        .ok_or_else(|| Problem::new(format!("{value} is no number of a puzzle or a page")))
+}
+
+fn printed(object: &Object, size: Size, pages: Option<usize>) -> Result<Printed, Problem> {
+    object.optional("date", |value| {
+        let typed = text(value)?;
+        let day =
+            typed.parse::<NaiveDate>().map_err(|_| Problem::new(format!("{} is not in the calendar", quote(&typed))));
+        date::within_range(day?)
+    })?;
+    let number = object.optional("number", positive)?;
+    let puzzle = on_page(object, "page", "box", size, pages)?;
+    let answer = on_page(object, "answerpage", "answerbox", size, pages)?;
+    if number.is_some() && puzzle.is_none() && answer.is_none() {
+        return Err(Problem::new("it is on no page").at(&object.place("number")));
+    }
+    Ok(Printed { number, puzzle, answer })
+}
+
+fn on_page(
+    object: &Object,
+    page_key: &str,
+    box_key: &str,
+    size: Size,
+    pages: Option<usize>,
+) -> Result<Option<OnPage>, Problem> {
+    let page = object.optional(page_key, |value| match (positive(value)?, pages) {
+        (page, Some(pages)) if page > pages => Err(Problem::new(format!("it is on page {page} of {pages}"))),
+        (page, _) => Ok(page),
+    })?;
+    let cells = object.optional(box_key, |value| {
+        let [x, y, width, height] = <[f64; 4]>::deserialize(value).unwrap_or_default();
+        let cells = Rect::new(x, y, width, height);
+        let is_in_shape = width > 0.0 && (width / size.width as f64 - height / size.height as f64).abs() < ROUNDING;
+        if is_in_shape && Rect::new(0.0, 0.0, LONGEST_SIDE, LONGEST_SIDE).contains(cells) {
+            return Ok(cells);
+        }
+        Err(Problem::new(format!("its box cannot hold a grid of {size}")))
+    })?;
+    match (page, cells) {
+        (Some(page), Some(cells)) => Ok(Some(OnPage { page, cells })),
+        (None, None) => Ok(None),
+        _ => Err(Problem::new("it has a page or a box without the other").at(&object.place(page_key))),
+    }
 }

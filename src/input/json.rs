@@ -1,19 +1,28 @@
 //! JSON in which every value knows its place.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{fold, number};
-use crate::problem::{Place, Problem, Source};
+use crate::problem::{Located, Place, Problem, Source, quote};
 
 /// A JSON object whose values are parsed only when asked for, and still know their place.
 pub struct Object<'a> {
     source: &'a Arc<Source>,
     raw: &'a RawValue,
-    fields: BTreeMap<String, &'a RawValue>,
+    /// By their folded keys.
+    fields: BTreeMap<String, Field<'a>>,
+}
+
+struct Field<'a> {
+    typed_key: String,
+    value: &'a RawValue,
+    was_read: Cell<bool>,
 }
 
 pub fn syntax(source: &Arc<Source>, error: &serde_json::Error) -> Problem {
@@ -49,16 +58,51 @@ pub fn each<T>(value: &Value, read: impl FnMut(&Value) -> Result<T, Problem>) ->
     value.as_array().ok_or_else(|| expected("a list"))?.iter().map(read).collect()
 }
 
+pub fn parse(raw: &RawValue) -> Result<Value, Problem> {
+    serde_json::from_str(raw.get()).map_err(|_| expected("plain numbers, text and lists"))
+}
+
+/// The entries of an object in their order. A map would drop one of two with the same key.
+#[derive(Default)]
+struct Entries<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Entries<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'a> Visitor<'a> for Entries<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}
+
 impl<'a> Object<'a> {
     /// Keys are folded, and one whose value is null counts as absent.
     pub fn new(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Self, Problem> {
-        let typed: BTreeMap<String, &RawValue> = serde_json::from_str(raw.get())
+        let Entries(entries) = serde_json::from_str(raw.get())
             .map_err(|_| expected("a puzzle in braces").at(&Place::of(source, raw.get())))?;
-        let mut fields = BTreeMap::new();
-        for (key, value) in typed {
-            if value.get() != "null" {
-                fields.insert(fold(&key).replace("columns", "cols"), value);
+        let mut fields: BTreeMap<String, Field> = BTreeMap::new();
+        for (typed_key, value) in entries.into_iter().filter(|(_, value)| value.get() != "null") {
+            let key = fold(&typed_key).replace("columns", "cols");
+            // Keys that differ only in a sign, as in "diagonal+" and "diagonal-", are two.
+            let key = if typed_key.ends_with('-') { key + "-" } else { key };
+            let is_nested = value.get().starts_with(['[', '{']);
+            if is_nested && fields.get(&key).is_some_and(|earlier| earlier.value.get() != value.get()) {
+                let problem = Problem::new(format!("{} is set twice", quote(&typed_key)));
+                return Err(problem.hint("join the two, or keep one").at(&Place::of(source, value.get())));
             }
+            fields.insert(key, Field { typed_key, value, was_read: Cell::new(false) });
         }
         Ok(Self { source, raw, fields })
     }
@@ -68,12 +112,27 @@ impl<'a> Object<'a> {
     }
 
     pub fn raw(&self, key: &str) -> Option<&'a RawValue> {
-        self.fields.get(key).copied()
+        self.fields.get(key).map(|field| field.value)
+    }
+
+    /// Counts a key as read.
+    pub fn pass_over(&self, key: &str) {
+        if let Some(field) = self.fields.get(key) {
+            field.was_read.set(true);
+        }
+    }
+
+    /// The keys that no reader has asked for, as typed, with their values.
+    pub fn unread(&self) -> impl Iterator<Item = (&str, Located<&'a RawValue>)> {
+        let unread = self.fields.values().filter(|field| !field.was_read.get());
+        unread.map(|field| {
+            (field.typed_key.as_str(), Located { value: field.value, place: Place::of(self.source, field.value.get()) })
+        })
     }
 
     /// The place of a key's value, or of the whole object if it has no such key.
     pub fn place(&self, key: &str) -> Place {
-        Place::of(self.source, self.fields.get(key).unwrap_or(&self.raw).get())
+        Place::of(self.source, self.raw(key).unwrap_or(self.raw).get())
     }
 
     pub fn optional<T>(
@@ -81,10 +140,9 @@ impl<'a> Object<'a> {
         key: &str,
         read: impl FnOnce(&Value) -> Result<T, Problem>,
     ) -> Result<Option<T>, Problem> {
-        let parse = |raw: &RawValue| {
-            read(&serde_json::from_str(raw.get()).map_err(|_| expected("plain numbers, text and lists"))?)
-        };
-        self.fields.get(key).copied().map(parse).transpose().map_err(|problem| problem.at(&self.place(key)))
+        let Some(field) = self.fields.get(key) else { return Ok(None) };
+        field.was_read.set(true);
+        parse(field.value).and_then(|value| read(&value)).map(Some).map_err(|problem| problem.at(&self.place(key)))
     }
 
     pub fn required<T>(&self, key: &str, read: impl FnOnce(&Value) -> Result<T, Problem>) -> Result<T, Problem> {

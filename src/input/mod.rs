@@ -9,6 +9,7 @@ mod keyword;
 pub mod mutations;
 pub mod number;
 mod toml;
+pub mod xml;
 
 pub use self::decode::decode;
 #[cfg(test)]

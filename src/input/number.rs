@@ -35,7 +35,9 @@ pub fn whole(text: &str, range: RangeInclusive<usize>) -> Result<usize, Problem>
     // Spreadsheets write 8 as 8.0; but 1.000 may be one or a thousand.
     let number = [".0", ".00", ",0", ",00"].iter().find_map(|end| number.strip_suffix(end)).unwrap_or(number);
     let groups: Vec<_> = number.split([',', ' ', '_', '\'']).collect();
-    let grouped = groups[1..].iter().all(|group| group.len() == 3);
+    // "0,012" is a fraction with a decimal comma, and so may "1234,567" be.
+    let leads = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
+    let grouped = groups.len() == 1 || leads && groups[1..].iter().all(|group| group.len() == 3);
     let digits = groups.concat();
     let magnitude = digits.strip_prefix('-').unwrap_or(&digits);
     if !grouped || magnitude.is_empty() || !magnitude.bytes().all(|b| b.is_ascii_digit()) {
@@ -122,7 +124,22 @@ mod tests {
         for text in ["1000", " 1000 ", "1,000", "1 000", "1_000", "+1000", "1000.0", "１０００"] {
             assert_eq!(whole(text, 1..=5000).ok(), Some(1000), "{text}");
         }
-        for text in ["", "1.000", "1,5", "2.5", "-1", "0", "5001", "nan", "1e3", "99999999999999999999999"] {
+        for text in [
+            "",
+            "1.000",
+            "1,5",
+            "0,012",
+            "0 012",
+            ",012",
+            "0001,000",
+            "2.5",
+            "-1",
+            "0",
+            "5001",
+            "nan",
+            "1e3",
+            "99999999999999999999999",
+        ] {
             assert!(whole(text, 1..=5000).is_err(), "{text}");
         }
     }

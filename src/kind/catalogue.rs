@@ -80,11 +80,18 @@ pub struct Catalogue {
     pub default_side: usize,
     /// The default comes first.
     pub styles: &'static [Style],
-    pub has_prefill: bool,
+    /// If `prefill` can be asked for: the longer side from which that reveals any cell.
+    pub prefill_from: Option<usize>,
     /// The levels that exist at one of the sizes, in one of the styles.
     pub levels: fn(Size, Style) -> &'static [Level],
     /// The side, style and level of the daily puzzle, from Monday to Sunday.
     pub week: [(usize, Style, Level); 7],
     /// A board, and the answer that the generator had in mind.
     pub generate: fn(Target, &mut Random) -> Option<(AnyBoard, Answer)>,
+}
+
+impl Catalogue {
+    pub fn has_prefill(&self) -> bool {
+        self.prefill_from.is_some()
+    }
 }

@@ -62,6 +62,8 @@ pub struct Section {
     pub per_page: Option<Located<usize>>,
     /// Where its sizes are set.
     pub place: Option<Place>,
+    /// Whether they are set by a key, and not by IDs.
+    pub can_resize: bool,
     pub entries: Range<usize>,
 }
 

@@ -36,7 +36,7 @@ impl Layout<'_> {
             }
         }
         for placed in &plan.puzzles {
-            let section = self.design.sections.partition_point(|section| section.entries.end <= placed.entry);
+            let section = self.sections.partition_point(|section| section.entries.end <= placed.entry);
             self.grid(page, area, placed, &puzzles[placed.entry], &self.puzzle_captions[section]);
         }
         for placed in &plan.answers {
@@ -51,7 +51,7 @@ impl Layout<'_> {
             Placed { cells: placed.cells.moved(area.corner()), caption_left: placed.caption_left + area.x, ..*placed };
         let (role, view) = match captions.showing {
             Showing::Puzzle => (Role::Puzzle(placed.cell), View::Puzzle),
-            Showing::Answer => (Role::Figure, View::Answer(puzzle.answer())),
+            Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
         };
         let outer = entry.description.frame().outer(placed.cell, &pen).moved(placed.cells.corner());
         captions.draw(page, self.design, entry, &placed, outer, self.pages[placed.entry]);

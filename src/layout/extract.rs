@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::entry::Showing;
 use super::paginate::Layout;
-use crate::canvas::{Bookmark, Document, Link, Page, Point, Rect};
+use crate::canvas::{Bookmark, Colours, Document, Link, Page, Point, Rect};
 use crate::input::Keyword;
 use crate::puzzle::Proved;
 
@@ -117,6 +117,7 @@ impl<'a> Extract<'a> {
             width: template.paper.width * if self.folded { 2.0 } else { 1.0 },
             height: template.paper.height,
             bleed: 0.0,
+            colours: Colours::Grey,
             numbers: self.sides.iter().enumerate().map(number).collect(),
             draw: Box::new(move |side| self.draw(side, puzzles)),
             bookmarks: if template.bookmarks { self.bookmarks(&self.layout.bookmarks) } else { Vec::new() },

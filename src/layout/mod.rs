@@ -6,6 +6,7 @@ mod extract;
 mod pictures;
 pub mod preflight;
 
+mod advice;
 mod draw;
 mod paginate;
 
@@ -18,6 +19,7 @@ mod entry;
 
 mod template;
 
+pub use advice::name_a_paper;
 pub use cover::parse_colour;
 pub use design::{Cover, Design, FrontMatter, Purpose, Section};
 pub use entry::{Entry, Showing};

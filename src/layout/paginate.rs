@@ -11,7 +11,9 @@ use crate::problem::Error;
 /// Where everything goes. `draw` turns it into pages.
 pub struct Layout<'a> {
     pub design: &'a Design,
+    pub(super) sections: &'a [Section],
     pub(super) entries: &'a [Entry],
+    pub(super) hints: &'a [Vec<String>],
     pub(super) area: Area,
     pub(super) plans: Vec<PagePlan>,
     /// For each entry.
@@ -26,18 +28,28 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// `hints` holds the nudges for each entry, or nothing if they are not known yet.
-    pub fn new(design: &'a Design, entries: &'a [Entry], hints: &[Vec<String>]) -> Result<Self, Error> {
+    pub fn new(design: &'a Design, entries: &'a [Entry], hints: &'a [Vec<String>]) -> Result<Self, Error> {
+        Self::with_sections(design, &design.sections, entries, hints)
+    }
+
+    /// With other sections than the design's own, to try out a piece of advice.
+    pub(super) fn with_sections(
+        design: &'a Design,
+        sections: &'a [Section],
+        entries: &'a [Entry],
+        hints: &'a [Vec<String>],
+    ) -> Result<Self, Error> {
         // More pages need a wider inside margin and longer page numbers, which may need more
         // pages. The assumed count starts at the least possible and only grows, so this ends.
         let usual = MOST_PUZZLES.max(design.template.per_page.unwrap_or(0));
         let fewest =
             |section: &Section| section.entries.len() / section.per_page.as_ref().map_or(usual, |asked| asked.value);
-        let mut assumed: usize = design.sections.iter().map(fewest).sum();
+        let mut assumed: usize = sections.iter().map(fewest).sum();
         loop {
             let area = Area::new(&design.template, assumed);
             // The last page whose number has as many digits.
             let last_page = 10_usize.pow(assumed.max(10).ilog10() + 1) - 2;
-            let layout = Self::within(design, area, last_page, entries, hints)?;
+            let layout = Self::within(design, sections, area, last_page, entries, hints)?;
             assumed = assumed.max(layout.page_count());
             if Area::new(&design.template, assumed).width == area.width && assumed <= last_page + 1 {
                 return Ok(layout);
@@ -47,20 +59,33 @@ impl<'a> Layout<'a> {
 
     fn within(
         design: &'a Design,
+        sections: &'a [Section],
         area: Area,
         last_page: usize,
         entries: &'a [Entry],
-        hints: &[Vec<String>],
+        hints: &'a [Vec<String>],
     ) -> Result<Self, Error> {
         let extremes = Extremes { last_page, last_number: entries.len(), several_kinds: kinds_of(entries).len() > 1 };
         let captions_of =
             |section: &Section| Captions::new(design, Showing::Puzzle, &entries[section.entries.clone()], extremes);
-        let puzzle_captions: Vec<_> = design.sections.iter().map(captions_of).collect();
+        let puzzle_captions: Vec<_> = sections.iter().map(captions_of).collect();
         let answer_captions = Captions::new(design, Showing::Answer, entries, extremes);
         let Bound { pages: plans, bookmarks, key } =
-            bind(design, area, entries, hints, &puzzle_captions, &answer_captions)?;
+            bind(design, sections, area, entries, hints, &puzzle_captions, &answer_captions)?;
         let pages = pages_of(&plans, entries.len());
-        Ok(Self { design, entries, area, plans, pages, puzzle_captions, answer_captions, bookmarks, key })
+        Ok(Self {
+            design,
+            sections,
+            entries,
+            hints,
+            area,
+            plans,
+            pages,
+            puzzle_captions,
+            answer_captions,
+            bookmarks,
+            key,
+        })
     }
 
     pub fn page_count(&self) -> usize {

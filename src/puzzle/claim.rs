@@ -2,6 +2,7 @@
 
 use super::verified::prove;
 use super::{Id, Puzzle};
+use crate::canvas::Rect;
 use crate::kind::{AnyBoard, Budget, Kind, Level, Style};
 use crate::problem::{Place, Problem};
 
@@ -14,16 +15,35 @@ pub struct Claim {
     pub level: Level,
     pub effort: i64,
     pub solution: Vec<String>,
+    pub prefill: Option<bool>,
+    /// The error says what cannot be true of any book.
+    pub printed: Result<Printed, Problem>,
+}
+
+/// Where a manifest says that a puzzle is printed. It need not say all of it.
+#[derive(Clone, Copy)]
+pub struct Printed {
+    pub number: Option<usize>,
+    pub puzzle: Option<OnPage>,
+    pub answer: Option<OnPage>,
+}
+
+#[derive(Clone, Copy)]
+pub struct OnPage {
+    /// Counted from 1.
+    pub page: usize,
+    pub cells: Rect,
 }
 
 impl Claim {
+    pub fn fault(&self, what: &str) -> Problem {
+        let problem = Problem::new(format!("puzzle {}: {what}", self.id));
+        problem.hint("do not print from this file; build the book again").at(&self.place)
+    }
+
     /// Proves the puzzle as the manifest has it, and compares it with the one that its ID rebuilds.
     pub fn check(&self) -> Result<(), Problem> {
-        let fault = |what: &str| {
-            Problem::new(format!("puzzle {}: {what}", self.id))
-                .hint("do not print from this file; build the book again")
-                .at(&self.place)
-        };
+        let fault = |what: &str| self.fault(what);
         let rebuilt = Puzzle::make(self.id).map_err(|problem| fault(&problem.message))?;
         let is_its_own = *rebuilt.board() == *self.board;
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
@@ -36,9 +56,14 @@ impl Claim {
         let recipe = self.id.recipe;
         let target = recipe.target();
         let stated = (self.kind, self.style, self.level, self.effort);
-        if stated != (recipe.kind(), target.style, target.level, grade.effort.into()) {
+        if stated != (recipe.kind(), target.style, target.level, grade.effort.into())
+            || self.prefill.is_some_and(|stated| stated != target.prefill)
+        {
             return Err(fault(&format!("it is labelled wrongly: it is {recipe}, effort {}", grade.effort)));
         }
-        Ok(())
+        self.printed
+            .as_ref()
+            .map(drop)
+            .map_err(|problem| Problem { place: problem.place.clone(), ..fault(&problem.message) })
     }
 }

@@ -7,8 +7,8 @@ pub struct Description {
     pub kind: Kind,
     pub size: Size,
     pub level: Level,
-    /// Whether some cells may be done for the reader.
-    pub prefill: bool,
+    /// Whether some cells are done for the reader.
+    pub has_starters: bool,
 }
 
 impl Description {

@@ -99,7 +99,14 @@ impl Id {
             return Err(typo("a character is wrong, or two are swapped".into()));
         }
         let number = usize::from(body[1]);
-        let unknown = || typo("it names no puzzle that exists".into());
+        // Its check is good, so it was issued as it stands.
+        let unknown = || {
+            Problem::new(format!(
+                "the ID {} is of a kind, size or style that this thermobook lacks",
+                quote(text.trim())
+            ))
+            .hint("upgrade to a newer release of thermobook")
+        };
         let edition = match Edition::numbered(number) {
             None if number > 0 => {
                 return Err(Edition::too_new(&format!("the ID {} is from", quote(text.trim())), number));
@@ -219,6 +226,12 @@ mod tests {
                 assert_ne!(check(&word[..LENGTH - 2]), word[LENGTH - 2..]);
             }
         }
+    }
+
+    #[test]
+    fn an_unknown_kind_with_a_good_check_asks_for_an_upgrade() {
+        let problem = Id::parse("K1-0909YE-2YD4SK3P4").unwrap_err();
+        assert!(!problem.message.contains("typo") && problem.hint.unwrap().contains("upgrade"));
     }
 
     #[test]

@@ -19,7 +19,7 @@ impl Puzzle {
         json.insert("style".into(), target.style.name().into());
         json.insert("level".into(), target.level.name().into());
         json.insert("effort".into(), self.effort().into());
-        if recipe.catalogue().has_prefill {
+        if recipe.catalogue().has_prefill() {
             json.insert("prefill".into(), target.prefill.into());
         }
         json.extend(self.board().json());

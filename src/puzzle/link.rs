@@ -23,6 +23,12 @@ pub fn sudokupad_link(puzzle: &Puzzle, words: &Words) -> Result<String, Problem>
         "grid": keys.shift_remove("grid"),
         "solution": puzzle.answer(),
     });
+    // SudokuPad reads one character for each cell of the solution.
+    if side > 9
+        && let Some(data) = data.as_object_mut()
+    {
+        data.shift_remove("solution");
+    }
     for (key, value) in keys {
         data[key] = value;
     }

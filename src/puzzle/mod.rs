@@ -14,7 +14,7 @@ mod text;
 mod verdict;
 mod verified;
 
-pub use claim::Claim;
+pub use claim::{Claim, OnPage, Printed};
 pub use description::Description;
 pub use example::Example;
 pub use fingerprint::Fingerprint;

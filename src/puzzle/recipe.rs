@@ -59,8 +59,8 @@ impl Recipe {
             let hint = format!("{name} comes {}", names(catalogue.styles, "or"));
             return refuse(Field::Style, format!("{} {name} puzzle", style.name()), hint);
         }
-        if prefill && !catalogue.has_prefill {
-            let others = kinds::ALL.iter().filter(|kind| kind.catalogue(edition).has_prefill);
+        if prefill && !catalogue.has_prefill() {
+            let others = kinds::ALL.iter().filter(|kind| kind.catalogue(edition).has_prefill());
             let others: Vec<_> = others.map(|kind| kind.name()).collect();
             let hint = format!("only {} has starter cells", list(&others, "or"));
             return refuse(Field::Prefill, format!("{name} puzzle with prefill"), hint);
@@ -89,7 +89,7 @@ impl Recipe {
                 for &level in (catalogue.levels)(size, style) {
                     let target = Target { size, style, level, prefill: false };
                     recipes.push(Self { edition: catalogue.edition, kind, target });
-                    if catalogue.has_prefill {
+                    if catalogue.has_prefill() {
                         recipes.push(Self {
                             edition: catalogue.edition,
                             kind,
@@ -118,9 +118,17 @@ impl Recipe {
         self.kind.catalogue(self.edition)
     }
 
+    /// The same recipe at another size, if it exists there.
+    pub fn resized(self, size: Size) -> Option<Self> {
+        let Target { style, level, prefill, .. } = self.target;
+        let Self { edition, kind, .. } = self;
+        Self::new(Request { edition, kind, size: Some(size), style: Some(style), level: Some(level), prefill }).ok()
+    }
+
     pub fn description(self) -> Description {
         let Target { size, level, prefill, .. } = self.target;
-        Description { kind: self.kind, size, level, prefill }
+        let is_large_enough = self.catalogue().prefill_from.is_some_and(|side| size.longer() >= side);
+        Description { kind: self.kind, size, level, has_starters: prefill && is_large_enough }
     }
 }
 

@@ -33,6 +33,10 @@ impl Words {
         Ok(())
     }
 
+    pub fn is_replaced(&self, key: Key) -> bool {
+        self.labels.contains_key(key.name())
+    }
+
     pub fn get(&self, key: Key) -> &str {
         self.labels.get(key.name()).unwrap_or_else(|| &self.language.table()[key.name()])
     }

@@ -125,3 +125,63 @@ fn a_link_is_written_through_and_permissions_are_kept() {
     assert!(sandbox.path("link.pdf").is_symlink() && sandbox.read("book.pdf").starts_with(b"%PDF"));
     assert_eq!(sandbox.path("book.pdf").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn an_ending_that_names_another_format_is_refused_or_for_show_chooses_it() {
+    let sandbox = with_earlier_files(ENDLESS);
+    for flags in ["-o book.json", "-o new.svg", "-o new.PNG", "--manifest new.pdf", "-o - --manifest -"] {
+        assert_eq!(sandbox.run(&format!("build book.toml {flags}")).status, 2, "{flags}");
+        assert_untouched(&sandbox);
+    }
+    for (name, start) in [("one.svg", "<"), ("one.json", "{\"id\""), ("one.txt", "# T1")] {
+        sandbox.ok(&format!("show T1-0808CE-2YD4SK3NY -o {name}"));
+        assert!(sandbox.read(name).starts_with(start.as_bytes()), "{name}");
+    }
+    sandbox.ok("week --manifest stored");
+    for line in
+        ["week -o stored", "show T1-0808CE-2YD4SK3NY -o one.pdf", "show T1-0808CE-2YD4SK3NY --format svg -o one.json"]
+    {
+        assert_eq!(sandbox.run(line).status, 2, "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn standard_output_by_its_path_adds_to_a_log() {
+    let sandbox = Sandbox::new();
+    let log = std::fs::File::options().append(true).open(sandbox.write("log", "earlier\n").path("log")).unwrap();
+    assert!(sandbox.command(&["week", "-q", "-o", "/dev/stdout"]).stdout(log).status().unwrap().success());
+    assert!(sandbox.read("log").starts_with(b"earlier\n%PDF"));
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_manifest() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["week", "-q", "--days", "200", "-o", "-", "--manifest", "week.json"]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success() && sandbox.ok("verify week.json").starts_with("200 of 200"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_renames_nothing_while_another_holds_the_folder() {
+    let sandbox = with_earlier_files("[[section]]\ncount = 1");
+    let other_run = std::fs::File::open(sandbox.path("")).unwrap();
+    other_run.lock().unwrap();
+    let mut child = sandbox.command(&["build", "book.toml", "-q", "--manifest", "book.json"]).spawn().unwrap();
+    while sandbox.names().len() < 5 {
+        assert!(child.try_wait().unwrap().is_none(), "it did not wait");
+    }
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    assert_eq!([sandbox.read("book.pdf"), sandbox.read("book.json")], [b"earlier"; 2]);
+    other_run.unlock().unwrap();
+    assert!(child.wait().unwrap().success() && sandbox.read("book.pdf").starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_part_says_that_it_replaces_the_whole_book() {
+    let sandbox = with_earlier_files("[[section]]\ncount = 1");
+    assert!(sandbox.run("build book.toml --part answers").err.contains("replace"));
+    assert!(!sandbox.run("build book.toml --part answers -o key.pdf").err.contains("replace"));
+}

@@ -1,13 +1,17 @@
 //! The program as its users meet it: arguments and files in, files and messages out.
 
+mod advice;
 mod books;
 mod edition_1;
 mod files;
+mod fonts;
 mod forms;
 mod messages;
+mod pages;
 mod pdf;
 mod printing;
 mod puzzles;
 mod read_back;
+mod reading;
 mod sandbox;
 mod sequence;

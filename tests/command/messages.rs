@@ -48,6 +48,7 @@ fn mistakes_in_a_spec() {
         ("dates are missing", "[[section]]\nuntil = 2027-01-31\n[section.weekday]\nsat = { size = 10 }".into()),
         ("until before start", "start = 2027-02-01\n[[section]]\nuntil = 2027-01-31".into()),
         ("a dated ramp", head("start = 2027-01-01") + "order = \"ramp\""),
+        ("a comma that groups no thousands", "[[section]]\ncount = \"0,012\"".into()),
         ("no section", "title = \"Puzzles\"".into()),
         ("no length", "[[section]]\nsize = 6".into()),
         ("no such recipes", section("size = [6, 21]\nlevel = \"expert\"") + &section("kind = \"thermo-sudoku\"\nstyle = \"pure\"\nlevel = \"easy\"")),

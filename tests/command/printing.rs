@@ -137,13 +137,17 @@ fn the_cover_fits_the_interior_and_keeps_its_barcode_clear() {
         assert_eq!(pdf.text(1).matches("Covered").count(), if pages < 80 { 2 } else { 3 });
         let picture = render(&bytes, 1, 2.0);
         let pixels = |from: f64, to: f64| (from * 144.0) as usize..(to * 144.0) as usize;
-        assert_eq!(picture.ink(pixels(3.875, 5.875), pixels(7.675, 8.875), 255), None);
+        let (barcode, clearance) = match template {
+            "kdp" => ([pixels(3.875, 5.875), pixels(7.675, 8.875)], 0.0625),
+            _ => ([pixels(2.125, 5.75), pixels(7.5, 8.75)], 0.125),
+        };
+        assert_eq!(picture.ink(barcode[0].clone(), barcode[1].clone(), 255), None);
         assert!(
             picture.grey(0.2, 0.2) < 200 && picture.grey(width - 1.0, 665.0) < 200,
             "the colour runs into the bleed"
         );
         for fold in [6.125, 6.125 + spine] {
-            let beside = pixels(fold - 0.0625, fold + 0.0625);
+            let beside = pixels(fold - clearance, fold + clearance);
             assert!(
                 picture.greys.chunks(picture.width).all(|row| row[beside.clone()].iter().all(|&grey| grey < 128)),
                 "no lettering near a fold"

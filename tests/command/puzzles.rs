@@ -90,16 +90,20 @@ fn following_hints_finishes_a_puzzle() {
     }
 }
 
+fn unpacked(link: &str) -> Value {
+    let packed = link.trim().strip_prefix("https://sudokupad.app/?puzzleid=fpuzzles").unwrap();
+    assert!(!packed.contains(['+', '/', '=']));
+    let unpacked =
+        lz_str::decompress_from_base64(&packed.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=")).unwrap();
+    serde_json::from_str(&String::from_utf16(&unpacked).unwrap()).unwrap()
+}
+
 #[test]
 fn a_link_carries_the_whole_sudoku() {
     let sandbox = Sandbox::new();
     let puzzle = first(&sandbox, "--kind thermo-sudoku");
     let link = sandbox.ok(&format!("show {} --format link", puzzle["id"].as_str().unwrap()));
-    let packed = link.trim().strip_prefix("https://sudokupad.app/?puzzleid=fpuzzles").unwrap();
-    assert!(!packed.contains(['+', '/', '=']));
-    let unpacked =
-        lz_str::decompress_from_base64(&packed.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=")).unwrap();
-    let data: Value = serde_json::from_str(&String::from_utf16(&unpacked).unwrap()).unwrap();
+    let data = unpacked(&link);
     let joined = |rows: &Value| rows.as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect::<String>();
     let cells = data["grid"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
     assert_eq!(
@@ -138,6 +142,13 @@ fn verify_fails_on_a_manifest_that_was_tampered_with() {
         ("effort", json!(1)),
         ("id", other["id"].clone()),
         ("style", json!("straight")),
+        ("prefill", json!(true)),
+        ("date", json!("2027-02-30")),
+        ("number", json!(7)),
+        ("number", json!(0)),
+        ("page", json!(0)),
+        ("answer_page", json!(99)),
+        ("box", json!([10, 10, 50, 300])),
     ];
     for (key, value) in changes {
         let mut manifest = sound.clone();
@@ -165,4 +176,25 @@ fn the_study_adds_up() {
             && column("window_removed") > column("window_cells")
             && column("window_cells") > column("window_pinned")
     );
+}
+
+#[test]
+fn ids_whose_grids_are_turned_copies_are_both_printed() {
+    let ids = ["C1-0404YE-E2EV9RZNN", "C1-0404YE-8QC6PRGCD"];
+    for command in ["reprint", "answers"] {
+        assert_eq!(Sandbox::new().print(&format!("{command} {}", ids.join(" "))).ids(), ids);
+    }
+}
+
+#[test]
+fn a_sound_id_of_an_unknown_kind_asks_for_an_upgrade() {
+    let run = Sandbox::new().run("show K1-0909YE-2YD4SK3P4");
+    assert!(run.status == 2 && run.err.contains("upgrade") && !run.err.contains("typo"), "{}", run.err);
+}
+
+#[test]
+fn a_link_to_a_large_grid_has_no_solution_to_garble() {
+    let link = Sandbox::new().ok("show C1-1616YE-9Q97EBZT7 --format link");
+    let data = unpacked(&link);
+    assert!(data["size"] == 16 && data.get("solution").is_none());
 }

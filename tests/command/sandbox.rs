@@ -42,6 +42,11 @@ pub fn project(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// A spec in tests/cases/build/.
+pub fn case(name: &str) -> String {
+    std::fs::read_to_string(project(&format!("tests/cases/build/{name}.toml"))).unwrap()
+}
+
 /// `THERMOBOOK` names another build of the program to test.
 pub fn program() -> PathBuf {
     std::env::var_os("THERMOBOOK").unwrap_or(env!("CARGO_BIN_EXE_thermobook").into()).into()

@@ -1,18 +1,17 @@
 //! The keys of a spec that decide how the book looks and what it says.
 
-use super::isbn;
+use super::{fonts, isbn};
 use crate::book::MOST_PUZZLES;
-use crate::canvas::{Fonts, Typeface};
-use crate::input::{Fields, Folder, Keyword, Limit, Node, number};
+use crate::canvas::Fonts;
+use crate::input::{Fields, Folder, Keyword, Node, number};
 use crate::layout::{Cover, Design, FrontMatter, Paper, Purpose, Stock, Template, parse_colour, parse_per_page};
 use crate::problem::{Problem, Reported};
 use crate::words::{Language, Words, key};
 
 // In characters.
 pub const LONGEST_TITLE: usize = 500;
-const LONGEST_PASSAGE: usize = 5000;
-const LONGEST_INTRODUCTION: usize = 100_000;
-const MOST_FONTS: usize = 16;
+pub const LONGEST_PASSAGE: usize = 5000;
+pub const LONGEST_INTRODUCTION: usize = 100_000;
 
 pub(super) const COVER_KEYS: &[&str] = &["stock", "colour", "blurb", "puzzle"];
 
@@ -40,7 +39,7 @@ fn looks_like_path(typed: &str) -> bool {
 /// Also says whether the page and its fonts were read without a mistake.
 pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
     let template = fields.unless_wrong(|fields| template(fields, folder));
-    let own_fonts = fonts(fields, folder);
+    let own_fonts = fonts::read(fields, folder);
     let has_all_fonts = own_fonts.is_ok();
     let page_is_known =
         template.is_ok() && has_all_fonts && !fields.is_broken("template") && !fields.is_broken("paper");
@@ -101,27 +100,4 @@ fn template(fields: &mut Fields, folder: Folder) -> Template {
         fields.problems.add(problem.at(place));
     }
     template
-}
-
-/// The user's own fonts.
-fn fonts(fields: &mut Fields, folder: Folder) -> Result<Vec<Typeface>, Reported> {
-    if fields.is_broken("font") {
-        return Err(Reported);
-    }
-    if let Some(list) = fields.node("font").filter(|list| list.items().len() > MOST_FONTS) {
-        let problem = Problem::new(format!("this lists more than {MOST_FONTS} fonts"));
-        return fields.problems.refuse(problem.hint("keep those that the book needs").at(&list.place));
-    }
-    let typefaces = fields.unless_wrong(|fields| fields.each("font", |node| font(node, folder)))?;
-    Ok(typefaces.into_iter().map(|typeface| typeface.value).collect())
-}
-
-fn font(node: &Node, folder: Folder) -> Result<Typeface, Problem> {
-    let path = folder.find(node)?;
-    let bytes = folder.files.bytes(&path, Limit::FONT);
-    let bytes = bytes.map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
-    Typeface::new(bytes.into()).map_err(|cause| {
-        Problem::new(format!("the font {} {cause}", path.display()))
-            .hint("use a TrueType or OpenType file: .ttf, .otf or .ttc")
-    })
 }

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod design;
+mod fonts;
 mod isbn;
 mod keys;
 mod lists;
@@ -15,10 +16,10 @@ use std::sync::Arc;
 use self::calendar::Calendar;
 use self::section::Sections;
 use super::{Plan, Planned, Seed};
-use crate::import;
+use crate::import::{self, Manifest};
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::kind::Edition;
-use crate::layout::{Design, Entry, Layout, Section, preflight};
+use crate::layout::{Design, Entry, Layout, Section, name_a_paper, preflight};
 use crate::problem::{Error, Problem, Problems, Source};
 use crate::puzzle::Fingerprint;
 
@@ -36,9 +37,10 @@ impl Spec {
     /// For commands that make their own plan, which becomes one section.
     pub fn new(plan: Plan, mut design: Design) -> Result<Self, Error> {
         design.sections = vec![Section { entries: 0..plan.puzzles.len(), ..Section::default() }];
-        let spec = Self { plan, design };
-        spec.provisional_pages()?;
-        Ok(spec)
+        let mut spec = Self { plan, design };
+        let mut problems = Problems::default();
+        let too_many = spec.check_fit(&mut problems);
+        spec.finish(problems, too_many)
     }
 
     pub fn open(path: &Path, files: &dyn Files) -> Result<Self, Error> {
@@ -48,19 +50,19 @@ impl Spec {
     pub fn read(source: &Arc<Source>, folder: Folder) -> Result<Self, Error> {
         let mut problems = Problems::default();
         let root = Node::parse(source, &mut problems);
-        let read = root.map(|root| Self::from_root(&root, folder, &mut problems));
-        let (spec, pages) = problems.finish(read)?;
-        // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
-        let sure = if spec.plan.ramps.is_empty() { pages } else { pages / 2 };
-        let too_many = |pages| preflight::too_many(&spec.design.template, spec.design.cover.stock, pages);
-        match too_many(sure).and(too_many(pages)) {
-            Some(problem) => Err(Error::failed([problem])),
-            None => Ok(spec),
-        }
+        let Some(root) = root else { return problems.finish(None) };
+        let (spec, too_many) = Self::from_root(&root, folder, &mut problems);
+        spec.finish(problems, too_many)
     }
 
-    /// Also returns the number of pages, hints apart.
-    fn from_root(root: &Node, folder: Folder, problems: &mut Problems) -> (Self, usize) {
+    /// Mistakes in the spec come before a breach of a shop's rules.
+    fn finish(self, problems: Problems, too_many: Option<Problem>) -> Result<Self, Error> {
+        let spec = problems.finish(Some(self))?;
+        too_many.map_or(Ok(spec), |problem| Err(Error::failed([problem])))
+    }
+
+    /// Also says if the book has too many pages.
+    fn from_root(root: &Node, folder: Folder, problems: &mut Problems) -> (Self, Option<Problem>) {
         let advice = |key: &str| {
             keys::belongs_to(keys::SECTION, key)
                 .then(|| "this key belongs in a section, below a line [[section]]".to_string())
@@ -98,23 +100,26 @@ impl Spec {
             let problem = Problem::new(format!("the book has no puzzle {}", number.value));
             problems.add(problem.hint(format!("choose from 1 to {count}")).at(&number.place));
         }
-        let spec = Self { plan, design };
-        let mut pages = 0;
-        if page_is_known && count > 0 {
-            match spec.provisional_pages() {
-                Ok(count) => pages = count,
-                Err(error) => problems.add_all(error.problems().to_vec()),
-            }
-        }
-        (spec, pages)
+        let mut spec = Self { plan, design };
+        let too_many = if page_is_known && count > 0 { spec.check_fit(problems) } else { None };
+        (spec, too_many)
     }
 
-    /// Lays the book out without its puzzles, to find now what would not fit later. The entries
-    /// are right unless a puzzle is drawn again or sorted.
-    fn provisional_pages(&self) -> Result<usize, Error> {
+    /// Lays the book out without its puzzles, to note now what would not fit later. Says if it has
+    /// too many pages. The entries are right unless a puzzle is drawn again or sorted.
+    fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entry = |planned: &Planned| Entry::generated(planned.id(&self.plan.seed, 0), planned.date);
         let entries: Vec<_> = self.plan.puzzles.iter().map(entry).collect();
-        Ok(Layout::new(&self.design, &entries, &[])?.page_count())
+        let error = match Layout::new(&self.design, &entries, &[]) {
+            Ok(layout) => {
+                // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
+                let sure = if self.plan.ramps.is_empty() { layout.page_count() } else { layout.page_count() / 2 };
+                return preflight::too_many(&layout, sure);
+            }
+            Err(error) => error,
+        };
+        problems.add_all(name_a_paper(&mut self.design, &entries, &error));
+        None
     }
 }
 
@@ -127,7 +132,9 @@ fn read_avoided(fields: &mut Fields, folder: Folder, plan: &mut Plan) {
         let name = path.value.display().to_string();
         let source = folder.files.text(&path.value, Limit::MANIFEST).map_err(Error::from);
         match source.and_then(|source| import::manifest(&source)) {
-            Ok(claims) => plan.avoid.extend(claims.iter().map(|claim| (Fingerprint::of(&*claim.board), name.clone()))),
+            Ok(Manifest { claims, .. }) => {
+                plan.avoid.extend(claims.iter().map(|claim| (Fingerprint::of(&*claim.board), name.clone())))
+            }
             Err(error) => {
                 let first_few = error.problems().iter().take(MANIFEST_MISTAKES);
                 fields.problems.add_all(first_few.map(|problem| problem.clone().at(&path.place)));

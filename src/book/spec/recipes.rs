@@ -60,7 +60,7 @@ impl<'a> Choice<'a> {
             if choice.style_fits(other) && !choice.style_fits(own) {
                 choice.style = None;
             }
-            if other.has_prefill && !own.has_prefill {
+            if other.has_prefill() && !own.has_prefill() {
                 choice.prefill = None;
             }
         }
@@ -80,7 +80,7 @@ impl<'a> Choice<'a> {
             if !self.style_fits(new) {
                 self.style = None;
             }
-            if !new.has_prefill {
+            if !new.has_prefill() {
                 self.prefill = None;
             }
         }

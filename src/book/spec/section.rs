@@ -69,7 +69,13 @@ impl Sections<'_> {
             self.plan.ramps.push(entries.clone());
         }
         if !entries.is_empty() {
-            self.list.push(Section { title, per_page, place: Some(place.clone()), entries });
+            self.list.push(Section {
+                title,
+                per_page,
+                place: Some(place.clone()),
+                can_resize: !fields.has("ids"),
+                entries,
+            });
         }
         self.calendar.move_on(count);
     }

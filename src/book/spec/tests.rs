@@ -71,6 +71,29 @@ fn the_schema_names_exactly_the_keys_that_are_read() {
 }
 
 #[test]
+fn the_schema_has_the_limits_and_the_required_keys_of_the_program() {
+    let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
+    let section = "[[section]]\ncount = 1\n";
+    for (table, pointer) in [("", ""), (section, "/definitions/section"), ("[cover]\n", "/properties/cover")] {
+        for (key, stated) in schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap() {
+            let reads = |value: String| {
+                let start = table.replace(&format!("{key} = 1\n"), "");
+                spec(&format!("{start}{key} = {value}\n{}", if table == section { "" } else { section })).is_ok()
+            };
+            if let Some(longest) = stated["maxLength"].as_u64().map(|longest| longest as usize) {
+                let text = |length: usize| format!("'{}'", &"ab ".repeat(length)[..length]);
+                assert!(reads(text(longest)) && !reads(text(longest + 1)), "{key}");
+            }
+            if let Some(most) = stated["maximum"].as_u64() {
+                assert!(reads("1".into()) && !reads("0".into()) && !reads((most + 1).to_string()), "{key}");
+            }
+        }
+    }
+    assert!(schema["required"] == serde_json::json!(["section"]) && spec("").is_err());
+    assert!(schema["definitions"]["section"]["anyOf"].is_array() && spec("[[section]]").is_err());
+}
+
+#[test]
 fn every_template_prints_every_lesson_in_every_language() {
     for (template, language) in
         Template::names().into_iter().flat_map(|name| Language::all().map(move |language| (name, language.name())))

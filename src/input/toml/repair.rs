@@ -51,6 +51,9 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     fn step(&mut self, c: char) {
         match c {
+            '#' if self.in_value && self.out.text.trim_end_matches([' ', '\t']).ends_with('=') && self.colour() > 0 => {
+                self.quote(self.colour());
+            }
             '#' => self.copy(self.until(&['\n'])),
             '"' | '\'' => self.copy(string_length(self.rest, c)),
             ' ' | '\t' => self.copy(1),
@@ -111,8 +114,22 @@ impl Scanner<'_> {
         if DeValue::parse(typed).is_ok() {
             self.copy(typed.len());
         } else {
-            self.out.unquoted.push(self.at);
-            self.replace(typed.len(), &serde_json::Value::from(typed).to_string());
+            self.quote(typed.len());
+        }
+    }
+
+    fn quote(&mut self, length: usize) {
+        self.out.unquoted.push(self.at);
+        self.replace(length, &serde_json::Value::from(&self.rest[..length]).to_string());
+    }
+
+    /// The length of a colour such as #1b62b0 that starts here, or 0.
+    fn colour(&self) -> usize {
+        let word = &self.rest[1..self.until(&[' ', '\t', '\n', ',', '}'])];
+        if [3, 6].contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            word.len() + 1
+        } else {
+            0
         }
     }
 

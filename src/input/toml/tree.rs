@@ -141,6 +141,11 @@ fn syntax_problem(message: &str, line: &str) -> Problem {
         ("this is nested too deeply", "a spec needs no more than a list inside a table")
     } else if line.matches('"').count() % 2 == 1 {
         ("this text has no closing quote", "end it with \"; for text of several lines, put \"\"\" before and after")
+    } else if line.split_once('=').is_some_and(|(_, value)| value.trim().is_empty() || value.trim().starts_with('#')) {
+        (
+            "this key has no value",
+            "give it one, in quotes if it has a #, which else starts a comment; or remove the line",
+        )
     } else if !line.contains('=') && !line.starts_with('[') {
         ("this line is neither a setting nor a heading", "write key = \"value\", or start a comment with #")
     } else {

@@ -12,9 +12,13 @@ mod per_cell;
 pub mod read;
 pub mod search;
 mod shape;
+pub mod symbols;
 
 pub use board::{DigitGrid, Variant};
 pub use boxes::Boxes;
 pub use digits::Digits;
 pub use per_cell::PerCell;
+pub use read::Givens;
 pub use shape::{Role, Shape, Unit};
+
+const LARGEST_SIDE: usize = 16;

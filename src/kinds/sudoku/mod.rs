@@ -4,7 +4,7 @@ mod edition_1;
 
 use super::latin::logic::Rules;
 use super::latin::search::Search;
-use super::latin::{Boxes, DigitGrid, Shape, Variant, lessons, read};
+use super::latin::{Boxes, DigitGrid, Givens, Shape, Variant, lessons};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
 use crate::kind::{AnyBoard, Catalogue, Course, Frame, Json, Kind, Names, PuzzleKind, Ruling, Size};
@@ -53,8 +53,9 @@ impl PuzzleKind for Sudoku {
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        let (boxes, givens) = read::json(object, "thermometers")?;
-        Ok(DigitGrid::board(givens, Classic(boxes)))
+        let givens = Givens::of_object(object, "thermometers")?;
+        let boxes = givens.boxes().map_err(|problem| problem.at(&object.place("size")))?;
+        Ok(DigitGrid::board(givens.digits, Classic(boxes)))
     }
 }
 

@@ -10,7 +10,7 @@ mod variant;
 
 pub use variant::Thermo;
 
-use super::latin::{DigitGrid, read};
+use super::latin::{DigitGrid, Givens};
 use super::tubes::{Routing, Tubes};
 use crate::input::json::Object;
 use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size};
@@ -43,10 +43,11 @@ impl PuzzleKind for ThermoSudoku {
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        let (boxes, givens) = read::json(object, "thermometers")?;
+        let givens = Givens::of_object(object, "thermometers")?;
+        let boxes = givens.boxes().map_err(|problem| problem.at(&object.place("size")))?;
         let mut tubes = Tubes::new(boxes.size(), Routing::Free);
         object.optional("thermometers", |value| tubes.add_json(value))?;
-        Ok(DigitGrid::board(givens, Thermo { boxes, tubes: tubes.list }))
+        Ok(DigitGrid::board(givens.digits, Thermo { boxes, tubes: tubes.list }))
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::rises::Rises;
 use super::{KIND, denial, order};
-use crate::canvas::{Colour, Drawing, Path, Tube};
+use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
 use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Ruling};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
 use crate::kinds::latin::search::Search;
@@ -81,7 +81,7 @@ impl Variant for Thermo {
         if pen.outline {
             drawing.hollow(pen.line, trace);
         } else {
-            drawing.fill(Colour::Ink(pen.band), trace);
+            drawing.fill(Colour::Ground(Ground::Band, pen.band), trace);
         }
         self.boxes.draw(drawing, ruling);
     }

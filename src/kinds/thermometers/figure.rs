@@ -1,7 +1,7 @@
 //! A Thermometers grid: hollow tubes to pencil in, and mercury where it is known.
 
 use super::{Fill, TubeGrid};
-use crate::canvas::{Align, Colour, Drawing, Face, Path, Point, Style, Tube};
+use crate::canvas::{Align, Colour, Drawing, Face, Ground, Path, Point, Style, Tube};
 use crate::kind::{Cell, Frame, Ruling, View};
 use crate::kinds::tubes;
 
@@ -27,7 +27,7 @@ pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
 
     let mut drawing = Drawing::default();
     if unsolved && !pen.outline {
-        drawing.fill(Colour::Ink(pen.tint), |path| {
+        drawing.fill(Colour::Ground(Ground::Tint, pen.tint), |path| {
             for &(cell, _) in &grid.revealed {
                 path.rect(ruling.square(cell), 0.0);
             }

@@ -12,7 +12,7 @@ use self::sheet::{FOOT, SAFE, Sheet};
 use super::design::Design;
 use super::paginate::Layout;
 use super::template::{Paper, Shop};
-use crate::canvas::{Colour, Document, Point, Rect};
+use crate::canvas::{Colour, Colours, Document, Point, Rect};
 use crate::input::Keyword;
 use crate::problem::Problem;
 use crate::puzzle::Proved;
@@ -66,6 +66,7 @@ pub fn cover(layout: &Layout, puzzles: &[Proved]) -> Result<Wrap, Problem> {
         width: whole.width,
         height: whole.height,
         bleed: shop.bleed,
+        colours: Colours::Rgb,
         numbers: vec![1],
         draw: Box::new(move |_| page.clone()),
         bookmarks: Vec::new(),

@@ -1,6 +1,8 @@
 //! Setting text in a column.
 
-use super::{Piece, Row};
+use std::ops::Range;
+
+use super::{Keep, Piece, Row};
 use crate::canvas::{Align, Colour, Drawing, HAIR, Rect, Style};
 use crate::layout::design::Design;
 
@@ -50,17 +52,26 @@ impl<'a> Column<'a> {
         self
     }
 
-    /// Keeps the rows from `first` on together on one page.
-    pub fn keep_together(&mut self, first: usize) -> &mut Self {
-        let last = self.rows.len().saturating_sub(1).max(first);
-        self.rows[first..last].iter_mut().for_each(|row| row.keep = true);
+    fn keep(&mut self, rows: Range<usize>, keep: Keep) -> &mut Self {
+        for row in &mut self.rows[rows] {
+            row.keep = row.keep.max(keep);
+        }
         self
     }
 
-    /// Keeps the rows from `first` on together, and with the row that comes next.
+    /// Keeps the rows from `first` on together on one page, if one can hold them.
+    pub fn keep_together(&mut self, first: usize) -> &mut Self {
+        self.keep(first..self.rows.len().saturating_sub(1).max(first), Keep::IfPossible)
+    }
+
+    /// As `keep_together`, and with the row that comes next.
     pub fn keep_with_next(&mut self, first: usize) -> &mut Self {
-        self.rows[first..].iter_mut().for_each(|row| row.keep = true);
-        self
+        self.keep(first..self.rows.len(), Keep::IfPossible)
+    }
+
+    /// Makes the rows from `first` on a heading, which never ends a page.
+    pub fn head(&mut self, first: usize) -> &mut Self {
+        self.keep(first..self.rows.len(), Keep::Always)
     }
 
     fn lines(&mut self, lines: Vec<String>, style: Style, indent: f64) -> &mut Self {
@@ -73,7 +84,8 @@ impl<'a> Column<'a> {
         for (at, line) in lines.iter().enumerate() {
             let row = Row::default().with_text(&self.design.fonts, line, style, self.align, x);
             // No first or last line stands alone on a page.
-            self.push(Row { keep: at + 1 < count && (at == 0 || at + 2 == count), ..row });
+            let is_outer = at + 1 < count && (at == 0 || at + 2 == count);
+            self.push(Row { keep: if is_outer { Keep::IfPossible } else { Keep::No }, ..row });
         }
         self
     }
@@ -111,7 +123,7 @@ impl<'a> Column<'a> {
             style.size = (style.size * SHRINK).max(self.design.template.text);
         }
         let first = self.rows.len();
-        self.lines(fonts.wrap_evenly(text, style, self.width), style, 0.0).keep_with_next(first)
+        self.lines(fonts.wrap_evenly(text, style, self.width), style, 0.0).head(first)
     }
 
     /// Text as typed in a spec. A line break that only wraps a sentence is not kept.
@@ -143,7 +155,7 @@ impl<'a> Column<'a> {
             path.rect(Rect::new(0.0, 0.0, self.width, width), 0.0);
         });
         let first = self.rows.len();
-        self.figure(drawing, width + HAIR).keep_with_next(first)
+        self.figure(drawing, width + HAIR).head(first)
     }
 
     /// The heading of a part of the book.

@@ -11,5 +11,5 @@ pub use area::Area;
 pub use column::{Column, Label};
 pub use furniture::{Furniture, draw_furniture};
 pub use pack::{CaptionRoom, Ease, Packer, Placed};
-pub use pager::{PagePlan, Pager};
-pub use rows::{Anchor, Piece, Row, height};
+pub use pager::{LARGER_PAPER, PagePlan, Pager};
+pub use rows::{Anchor, Dots, Keep, Piece, Row, height};

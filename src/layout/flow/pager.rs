@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Area, Column, Furniture, Placed, Row, furniture, height};
+use super::{Area, Column, Furniture, Keep, Piece, Placed, Row, furniture, height};
 use crate::canvas::Align;
 use crate::layout::design::Design;
 use crate::layout::entry::Showing;
 use crate::problem::Problem;
 use crate::words::{Key, key};
 
+/// The end of a hint. Whoever can lay the book out again adds a paper that works.
+pub const LARGER_PAPER: &str = "choose a larger paper";
 /// The least width and height of the body of a page, in ems.
 const SMALLEST_BODY: f64 = 8.0;
 /// What a sum of heights may be out by.
@@ -27,6 +29,18 @@ pub struct PagePlan {
 }
 
 impl PagePlan {
+    /// The text of a heading or a label that is the last thing on the page.
+    pub fn stranded_heading(&self) -> Option<&str> {
+        if !self.puzzles.is_empty() || !self.answers.is_empty() {
+            return None;
+        }
+        let last_rows = self.rows.iter().rev().take_while(|(_, row)| row.keep == Keep::Always);
+        last_rows.flat_map(|(_, row)| &row.pieces).find_map(|piece| match piece {
+            Piece::Text { text, .. } => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn grids(&self, showing: Showing) -> &[Placed] {
         match showing {
             Showing::Puzzle => &self.puzzles,
@@ -51,7 +65,7 @@ impl<'a> Pager<'a> {
     pub fn new(design: &'a Design, area: Area, sections: &[String]) -> Result<Self, Problem> {
         let no_room = || {
             Problem::new(format!("a page of {} has no room inside its margins and running head", design.template.paper))
-                .hint("choose a larger paper, smaller margins or type, or shorter titles")
+                .hint(format!("choose smaller margins or type, or shorter titles; or {LARGER_PAPER}"))
         };
         let em = design.template.text;
         if area.width < SMALLEST_BODY * em.max(design.template.caption) {
@@ -140,19 +154,24 @@ impl<'a> Pager<'a> {
 
     /// Adds the rows below what is there, turning pages as needed.
     pub fn flow(&mut self, rows: Vec<Row>) {
-        let mut group = Vec::new();
-        let mut rows = rows.into_iter().peekable();
-        while let Some(row) = rows.next() {
-            let ends_group = !row.keep || rows.peek().is_none();
-            group.push(row);
-            if ends_group {
-                if height(&group) > self.room() && height(&group) <= self.full_height() && !self.last().rows.is_empty()
-                {
+        for group in groups(rows, Keep::IfPossible) {
+            let parts = if height(&group) <= self.full_height() { vec![group] } else { groups(group, Keep::Always) };
+            for part in parts {
+                if height(&part) > self.room() && height(&part) <= self.full_height() && !self.last().rows.is_empty() {
                     self.turn();
                 }
-                group.drain(..).for_each(|row| self.add(row));
+                part.into_iter().for_each(|row| self.add(row));
             }
         }
+    }
+
+    /// For when nothing fits below what the page holds. If that is only a heading, the running
+    /// head says as much, so the page is begun afresh.
+    pub fn make_room(&mut self) {
+        if self.last().rows.iter().all(|(_, row)| row.keep == Keep::Always) {
+            self.pages.pop();
+        }
+        self.turn();
     }
 
     fn add(&mut self, row: Row) {
@@ -165,8 +184,24 @@ impl<'a> Pager<'a> {
     }
 
     /// Adds the rows with this share of the spare room above them.
-    pub fn float(&mut self, rows: Vec<Row>, share: f64) {
+    pub fn float(&mut self, mut rows: Vec<Row>, share: f64) {
+        // They stand alone, and head nothing.
+        for row in &mut rows {
+            row.keep = row.keep.min(Keep::IfPossible);
+        }
         self.skip(((self.room() - height(&rows) - ROUNDING) * share).max(0.0));
         self.flow(rows);
     }
+}
+
+/// The runs of rows that are kept together at least this firmly.
+fn groups(rows: Vec<Row>, firmness: Keep) -> Vec<Vec<Row>> {
+    let mut groups: Vec<Vec<Row>> = Vec::new();
+    for row in rows {
+        match groups.last_mut() {
+            Some(group) if group[group.len() - 1].keep >= firmness => group.push(row),
+            _ => groups.push(vec![row]),
+        }
+    }
+    groups
 }

@@ -1,6 +1,8 @@
 //! Running text and small figures, as rows that stack down a page.
 
-use crate::canvas::{Align, Drawing, Fonts, HAIR, Link, Page, Point, Rect, Role, Style};
+use std::ops::Range;
+
+use crate::canvas::{Align, Colour, Drawing, Fonts, HAIR, Link, Page, Point, Rect, Role, Style};
 
 /// The room that a line of type has above and below its baseline, in ems.
 struct Leading {
@@ -16,8 +18,48 @@ const DISPLAY_SIZE: f64 = 17.0;
 /// Text is kept as a string and shaped again when its page is drawn, which keeps long books small.
 #[derive(Clone, Debug)]
 pub enum Piece {
-    Text { text: String, style: Style, align: Align, x: f64 },
+    Text {
+        text: String,
+        style: Style,
+        align: Align,
+        x: f64,
+    },
     Drawing(Drawing),
+    Grid(Drawing),
+    /// As drawings, those of a long table of contents would take more memory than all the rest.
+    Dots(Dots),
+}
+
+/// A line of dots on the row's baseline, at these multiples of `spacing`.
+#[derive(Clone, Debug)]
+pub struct Dots {
+    pub steps: Range<u32>,
+    pub spacing: f64,
+    pub radius: f64,
+    pub colour: Colour,
+}
+
+impl Dots {
+    fn draw(&self, baseline: f64) -> Drawing {
+        let mut drawing = Drawing::default();
+        drawing.fill(self.colour, |path| {
+            for step in self.steps.clone() {
+                path.circle(Point::new(f64::from(step) * self.spacing, baseline - self.radius), self.radius);
+            }
+        });
+        drawing
+    }
+}
+
+/// Whether a row stays on a page with what follows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Keep {
+    #[default]
+    No,
+    /// Unless they are too tall for any page.
+    IfPossible,
+    /// It is a heading or a label.
+    Always,
 }
 
 /// What a row leads to or stands for.
@@ -35,8 +77,7 @@ pub struct Row {
     pub space: f64,
     pub baseline: f64,
     pub height: f64,
-    /// Stays on a page with the next row.
-    pub keep: bool,
+    pub keep: Keep,
     pub anchor: Option<Anchor>,
 }
 
@@ -62,6 +103,8 @@ impl Row {
                     );
                 }
                 Piece::Drawing(drawing) => page.add(Role::Figure, drawing.clone().moved(corner)),
+                Piece::Grid(drawing) => page.add(Role::Grid, drawing.clone().moved(corner)),
+                Piece::Dots(dots) => page.add(Role::Figure, dots.draw(self.baseline).moved(corner)),
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Puts the parts of a book in order.
 
+use std::collections::HashMap;
+
 use super::captions::{Captions, Pages};
 use super::grids::{self, Run};
 use super::summary::{extent, period, section_title};
-use super::{contents, hints, lessons, notes, opener, title};
+use super::{contents, hints, lessons, notes, opener, rules, title};
 use crate::canvas::{Align, Bookmark};
 use crate::kind::Kind;
 use crate::layout::design::{Design, Purpose, Section};
@@ -30,19 +32,26 @@ pub struct Bound {
 /// `puzzles` are the captions of each section.
 pub fn bind(
     design: &Design,
+    sections: &[Section],
     area: Area,
     entries: &[Entry],
     hints: &[Vec<String>],
     puzzles: &[Captions],
     answers: &Captions,
 ) -> Result<Bound, Error> {
-    let titles: Vec<_> = design.sections.iter().map(|section| section_title(design, entries, section)).collect();
+    let titles: Vec<_> = sections.iter().map(|section| section_title(design, entries, section)).collect();
     let pager = Pager::new(design, area, &titles)?;
-    let mut binder =
-        Binder { design, pager, entries, bookmarks: Vec::new(), problems: Problems::default(), explained: Vec::new() };
+    let mut binder = Binder {
+        design,
+        pager,
+        entries,
+        bookmarks: Vec::new(),
+        problems: Problems::default(),
+        explained: HashMap::new(),
+    };
     let contents = binder.front_matter(&titles, !hints.is_empty());
     if design.purpose != Purpose::Key {
-        for ((section, captions), title) in design.sections.iter().zip(puzzles).zip(titles) {
+        for ((section, captions), title) in sections.iter().zip(puzzles).zip(titles) {
             binder.section(section, title, captions);
         }
     }
@@ -87,8 +96,8 @@ struct Binder<'a> {
     entries: &'a [Entry],
     bookmarks: Vec<Bookmark>,
     problems: Problems,
-    /// The kinds whose rules have been given.
-    explained: Vec<Kind>,
+    /// The rules that were last given for each kind.
+    explained: HashMap<Kind, String>,
 }
 
 impl Binder<'_> {
@@ -161,8 +170,9 @@ impl Binder<'_> {
             captions,
             per_page: section.per_page.as_ref(),
             place: section.place.as_ref(),
+            can_resize: section.can_resize,
         };
-        self.problems.keep(grids::fill(&mut self.pager, self.entries, &run));
+        self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         let children = if self.design.template.bookmarks { self.puzzle_bookmarks(page) } else { Vec::new() };
         self.bookmarks.push(Bookmark { title, page, children });
     }
@@ -183,17 +193,20 @@ impl Binder<'_> {
         bookmarks
     }
 
-    /// The section's title, and the rules that have not been given yet, above its first puzzles.
+    /// The section's title, and the rules that differ from the last given, above its first puzzles.
     fn section_heading(&mut self, section: &Section) -> usize {
         let is_below_title = section.entries.start == 0 && !self.design.template.lessons;
         if !is_below_title || self.pager.room() < ROOM_BELOW_TITLE * self.pager.full_height() {
             self.pager.start("");
         }
-        let mut new = kinds_of(&self.entries[section.entries.clone()]);
-        new.retain(|kind| !self.explained.contains(kind));
-        self.explained.extend(&new);
+        let own = &self.entries[section.entries.clone()];
+        let mut new = kinds_of(own);
+        new.retain(|&kind| {
+            let text = rules::text(&self.design.words, kind, own, None);
+            self.explained.insert(kind, text.clone()) != Some(text)
+        });
         let page = self.pager.page();
-        opener::heading(&mut self.pager, section.title.as_deref(), &new, self.entries);
+        opener::heading(&mut self.pager, section.title.as_deref(), &new, own);
         page
     }
 
@@ -231,8 +244,8 @@ impl Binder<'_> {
         }
         if with_grids {
             let per_page = design.answers_per_page.as_ref();
-            let run = Run { entries: 0..self.entries.len(), captions, per_page, place: None };
-            self.problems.keep(grids::fill(&mut self.pager, self.entries, &run));
+            let run = Run { entries: 0..self.entries.len(), captions, per_page, place: None, can_resize: false };
+            self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         }
         page
     }

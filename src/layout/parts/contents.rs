@@ -1,8 +1,8 @@
 //! The table of contents.
 
-use crate::canvas::{Align, Bookmark, Drawing, Face, Point, Style};
+use crate::canvas::{Align, Bookmark, Face, Style};
 use crate::layout::design::Design;
-use crate::layout::flow::{Anchor, Pager, Piece, Row};
+use crate::layout::flow::{Anchor, Dots, Pager, Piece, Row};
 use crate::words::key;
 
 /// Above body type.
@@ -35,7 +35,7 @@ pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
                 row = row.with_text(fonts, &number, Style { face: Face::Digits, ..style }, Align::Right, width);
                 let from = fonts.text(line, style).width();
                 let to = width - fonts.text(&number, style).width();
-                row.pieces.push(Piece::Drawing(leader(design, from, to, row.baseline, style.size)));
+                row.pieces.push(Piece::Dots(leader(design, from, to, style.size)));
             }
             column.push(Row { anchor: Some(Anchor::Page(part.page)), ..row });
         }
@@ -44,15 +44,13 @@ pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
     pager.part(title, column)
 }
 
-/// Dots between two places on a baseline, in step with those of the other lines.
-fn leader(design: &Design, from: f64, to: f64, baseline: f64, em: f64) -> Drawing {
+/// Dots between two places, in step with those of the other lines.
+fn leader(design: &Design, from: f64, to: f64, em: f64) -> Dots {
     let spacing = DOT_SPACING * em;
-    let radius = (DOT_RADIUS * em).max(design.template.line / 2.0);
-    let mut drawing = Drawing::default();
-    drawing.fill(design.pen().grey(DOT_GREY), |path| {
-        for at in (from / spacing) as u32 + 2..(to / spacing) as u32 {
-            path.circle(Point::new(f64::from(at) * spacing, baseline - radius), radius);
-        }
-    });
-    drawing
+    Dots {
+        steps: (from / spacing) as u32 + 2..(to / spacing) as u32,
+        spacing,
+        radius: (DOT_RADIUS * em).max(design.template.line / 2.0),
+        colour: design.pen().grey(DOT_GREY),
+    }
 }

@@ -14,6 +14,7 @@ use crate::words::{Phrase, key, phrase};
 const KIND_TITLE: f64 = 6.0;
 const LESSON_TITLE: f64 = 2.0;
 // In ems of body text.
+const BELOW_BOOK_TITLE: f64 = 2.0;
 const ABOVE_KIND: f64 = 2.0;
 const BELOW_KIND: f64 = 0.4;
 const AROUND_SAMPLE: f64 = 0.9;
@@ -49,7 +50,15 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
             }
         }
     }
-    pager.part(title, column)
+    if design.template.front_matter {
+        return pager.part(title, column);
+    }
+    // Below the book's title, which would else have a page to itself.
+    pager.enter(title);
+    column.rows[0].space = BELOW_BOOK_TITLE * design.template.text;
+    let page = pager.page();
+    pager.flow(column.rows);
+    page
 }
 
 /// The kind's name, its rules, and a small puzzle with its answer.

@@ -3,7 +3,7 @@
 use crate::canvas::{Align, Drawing, Face, Point, Style};
 use crate::kind::{Board, Cell, Frame, View};
 use crate::layout::design::Design;
-use crate::layout::flow::{Column, Piece, Row};
+use crate::layout::flow::{Column, Keep, Piece, Row};
 use crate::words::Key;
 
 // In ems of the labels.
@@ -13,7 +13,6 @@ const BESIDE_GRID: f64 = 0.6;
 const BELOW_GRID: f64 = 1.3;
 const LEAST_CELL: f64 = 1.6;
 const NAME_HEIGHT: f64 = 1.4;
-const BETWEEN_PANELS: f64 = 0.5;
 // Cells, in ems of body text or of the type that suits the page, whichever is larger.
 const USUAL_CELL: f64 = 1.9;
 const USUAL_CELL_WITH_NOTES: f64 = 2.35;
@@ -25,8 +24,12 @@ const BELOW_PANELS: f64 = 0.5;
 const GAPS: f64 = 1.2;
 /// The least cell with pencil marks, in ems of those.
 const LEAST_CELL_WITH_NOTES: f64 = 2.25;
+/// As a share of black.
+const PALEST_BAND: f64 = 0.16;
 /// To share a page, cells may shrink to this share of the usual.
 const MOST_SHRUNK: f64 = 0.72;
+/// The least spare width beside each of a pair, in points.
+const BETWEEN_PANELS: f64 = 14.0;
 /// As a share of the page.
 const TALLEST: f64 = 0.6;
 /// The share of its spare width that lies left of each of a pair, so that they stand together.
@@ -64,7 +67,7 @@ impl Panels<'_> {
         if has_notes {
             least = least.max(LEAST_CELL_WITH_NOTES * pen.smallest_note);
             // Pencil marks need a paler ground than digits do.
-            pen.band = pen.band.min(pen.tint);
+            pen.band = pen.band.min(pen.tint.max(PALEST_BAND));
         }
         let usual = least.max(em * if has_notes { USUAL_CELL_WITH_NOTES } else { USUAL_CELL });
         let half_page =
@@ -72,8 +75,7 @@ impl Panels<'_> {
         let sharing = frame.cell_within(column.width, half_page, &pen).min(usual);
         let wanted = if sharing >= least.max(MOST_SHRUNK * usual) { sharing } else { least.max(LARGE_CELL * em) };
         let cell_in = |width: f64| {
-            let width = width - coordinates.x - BETWEEN_PANELS * label.size;
-            frame.cell_within(width, TALLEST * self.page_height, &pen).min(wanted)
+            frame.cell_within(width - coordinates.x - BETWEEN_PANELS, TALLEST * self.page_height, &pen).min(wanted)
         };
         let across = if cell_in(column.width / 2.0) >= least { 2 } else { 1 };
         let width = column.width / across as f64;
@@ -82,7 +84,7 @@ impl Panels<'_> {
         let outer = frame.outer(cell, &pen);
         let spare = width - outer.width - coordinates.x;
         for panels in self.pair.chunks(across) {
-            let mut names = Row { keep: true, ..Row::default() };
+            let mut names = Row { keep: Keep::Always, ..Row::default() };
             let mut figures = Row { height: outer.height + coordinates.y, ..Row::default() };
             for (at, panel) in panels.iter().enumerate() {
                 let x = at as f64 * width - outer.x + spare * if across == 1 { 0.5 } else { DRAWN_TOGETHER[at] };
@@ -90,7 +92,7 @@ impl Panels<'_> {
                 if is_solving {
                     drawing.add(draw_coordinates(design, &frame, cell, label));
                 }
-                figures.pieces.push(Piece::Drawing(drawing.moved(Point::new(x, -outer.y))));
+                figures.pieces.push(Piece::Grid(drawing.moved(Point::new(x, -outer.y))));
                 let name = design.words.get(panel.name);
                 names = names.with_text(&design.fonts, name, Style { face: Face::Bold, ..label }, Align::Left, x);
             }

@@ -18,8 +18,12 @@ pub fn text(words: &Words, kind: Kind, entries: &[Entry], example: Option<usize>
         _ => Phrase::Word(key!("rules_any_size")),
     };
     let mut parts = vec![kind.rules(side)];
-    if of_kind().any(|description| description.prefill) {
-        parts.push(key!("rules_prefill").into());
+    let with_starters = of_kind().filter(|description| description.has_starters).count();
+    if with_starters > 0 {
+        // A spec that has its own words for the one sentence keeps them for the other.
+        let is_true_of_all = with_starters == of_kind().count() && example.is_none();
+        let is_own = words.is_replaced(key!("rules_prefill")) && !words.is_replaced(key!("rules_some_prefill"));
+        parts.push(if is_true_of_all || is_own { key!("rules_prefill") } else { key!("rules_some_prefill") }.into());
     }
     words.say(&Phrase::Spaced(parts))
 }
@@ -31,7 +35,7 @@ pub fn set(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, 
         let first = column.rows.len();
         let name = words.get(kind.label());
         if kinds.len() > 1 || name != title {
-            column.text(name, Style { face: Face::Bold, ..style });
+            column.text(name, Style { face: Face::Bold, ..style }).head(first);
         }
         column.text(&text(words, kind, entries, None), style).keep_together(first).gap(BETWEEN_KINDS);
     }

@@ -1,22 +1,34 @@
 //! A print shop's rules for the book as a whole.
 
-use crate::layout::template::{Stock, Template};
+use crate::layout::design::Design;
+use crate::layout::paginate::Layout;
+use crate::layout::template::Template;
 use crate::problem::Problem;
 
-pub fn too_few(template: &Template, pages: usize) -> Option<Problem> {
-    let shop = template.shop.as_ref().filter(|shop| pages < shop.fewest_pages)?;
+pub fn too_few(layout: &Layout) -> Option<Problem> {
+    let pages = layout.page_count();
+    let shop = layout.design.template.shop.as_ref().filter(|shop| pages < shop.fewest_pages)?;
     let message =
         format!("preflight: the book has {pages} pages, and {} needs at least {}", shop.name, shop.fewest_pages);
-    let hint = "add puzzles, or set per_page = 1 or hints = true; for a few pages use template = \"home\"";
-    Some(Problem::new(message).hint(hint))
+    Some(Problem::new(message).hint(layout.how_to_lengthen(shop)))
 }
 
-pub fn too_many(template: &Template, stock: Stock, pages: usize) -> Option<Problem> {
+/// Only if even `sure` pages, which may be fewer than the layout has, are too many.
+pub fn too_many(layout: &Layout, sure: usize) -> Option<Problem> {
+    let template = &layout.design.template;
     let shop = template.shop.as_ref()?;
-    let most = shop.most_pages(template.paper, stock).filter(|&most| pages > most)?;
-    let message =
-        format!("preflight: the book has {pages} pages, and {} binds at most {most} of {}", shop.name, template.paper);
-    Some(Problem::new(message).hint("put more on a page with per_page, or split the book into volumes"))
+    let most = shop.most_pages(template.paper, layout.design.cover.stock).filter(|&most| sure > most)?;
+    let limit = format!("{} binds at most {most} of {}", shop.name, template.paper);
+    let problem = Problem::new(format!("preflight: the book has {} pages, and {limit}", layout.page_count()));
+    Some(problem.hint(layout.how_to_shorten(most)))
+}
+
+pub fn long_title(design: &Design) -> Option<Problem> {
+    let shop = design.template.shop.as_ref()?;
+    let length = design.front.title.chars().chain(design.front.subtitle.iter().flat_map(|text| text.chars())).count();
+    let most = shop.longest_title.filter(|&most| length > most)?;
+    let message = format!("preflight: the title and subtitle have {length} characters, and {} takes {most}", shop.name);
+    Some(Problem::new(message).hint(format!("shorten them by {}", length - most)))
 }
 
 pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
@@ -51,15 +63,16 @@ mod tests {
 
     #[test]
     fn page_counts_follow_the_trim_and_the_stock() {
-        let (kdp, wide) = (Template::built_in("kdp"), Template::built_in("large-print"));
-        assert!(too_few(&kdp, 22).is_some() && too_few(&kdp, 24).is_none());
-        for (template, stock, most) in [
-            (&kdp, Stock::White, 828),
-            (&kdp, Stock::Cream, 776),
-            (&wide, Stock::White, 590),
-            (&wide, Stock::Cream, 550),
+        use crate::layout::Stock::{Cream, White};
+        for (name, stock, most) in [
+            ("kdp", White, 828),
+            ("kdp", Cream, 776),
+            ("large-print", White, 590),
+            ("large-print", Cream, 550),
+            ("lulu", Cream, 800),
         ] {
-            assert!(too_many(template, stock, most).is_none() && too_many(template, stock, most + 2).is_some());
+            let template = Template::built_in(name);
+            assert_eq!(template.shop.unwrap().most_pages(template.paper, stock), Some(most));
         }
     }
 

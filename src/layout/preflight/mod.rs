@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use self::page::{Limits, Rule};
 use super::paginate::Layout;
-use crate::problem::{Error, Problem};
+use crate::problem::{Error, Problem, quote};
 use crate::puzzle::Proved;
 
 struct Breach {
@@ -23,7 +23,11 @@ struct Breach {
 pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<(), Error> {
     let examine = |index| {
         let page = layout.draw(index, puzzles);
-        (Limits::new(layout, index).breaches(&page), page.blocks.is_empty())
+        let mut breaches = Limits::new(layout, index).breaches(&page);
+        if let Some(text) = layout.plans[index].stranded_heading() {
+            breaches.insert(Rule::Heading, format!("{} is parted from what it names", quote(text)));
+        }
+        (breaches, page.blocks.is_empty())
     };
     let (breaches, blank): (Vec<_>, Vec<_>) = (0..layout.page_count()).into_par_iter().map(examine).unzip();
     let mut by_rule: BTreeMap<Rule, Breach> = BTreeMap::new();
@@ -40,8 +44,9 @@ pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<(), Err
     let template = &layout.design.template;
     problems.extend(book::navigation(template));
     if whole {
-        problems.extend(book::too_few(template, blank.len()));
-        problems.extend(book::too_many(template, layout.design.cover.stock, blank.len()));
+        problems.extend(book::too_few(layout));
+        problems.extend(book::too_many(layout, layout.page_count()));
+        problems.extend(book::long_title(layout.design));
         problems.extend(book::blank_run(template, &blank));
     }
     if problems.is_empty() { Ok(()) } else { Err(Error::failed(problems)) }

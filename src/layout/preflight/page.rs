@@ -2,21 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use crate::canvas::{Colour, Drawing, Item, MM, Page, Rect, Role};
+use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role};
 use crate::layout::paginate::Layout;
 use crate::layout::template::inches;
 use crate::problem::quote;
 
 /// Coordinates are rounded to this in the PDF.
 const TOLERANCE: f64 = 0.01;
+/// Grids that are closer read as one.
+const BETWEEN_GRIDS: f64 = 2.0 * MM;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     Margin,
     Overlap,
+    Touch,
+    Heading,
     Type,
     Line,
     Tint,
+    Band,
+    DarkTint,
     Cell,
     Glyph,
 }
@@ -25,10 +31,16 @@ impl Rule {
     pub fn remedy(self) -> &'static str {
         match self {
             Self::Margin => "widen the template's [margins], or choose a larger paper or smaller type",
-            Self::Overlap => "choose a larger paper, smaller type or shorter labels",
+            Self::Overlap | Self::Touch | Self::Heading => "choose a larger paper, smaller type or shorter labels",
             Self::Type => "raise the sizes under [type] in the template",
             Self::Line => "raise line under [grid] in the template",
             Self::Tint => "raise tint and band under [grid] in the template, or set outline = true",
+            Self::Band => {
+                "set band = \"25%\" under [grid] in the template; or, for a printer with no grey, outline = true"
+            }
+            Self::DarkTint => {
+                "set tint = \"22%\" under [grid] in the template; or, for a printer with no grey, outline = true"
+            }
             Self::Cell => "put fewer puzzles on a page, or choose a larger paper",
             Self::Glyph => "name a font file that has it with the key font",
         }
@@ -82,6 +94,7 @@ impl Limits {
     fn check_places(&self, page: &Page, note: &mut impl FnMut(Rule, String)) {
         let owner = &self.owner;
         let mut earlier: Vec<(&Drawing, Rect)> = Vec::new();
+        let mut grids: Vec<Rect> = Vec::new();
         for block in &page.blocks {
             let Some(ink) = block.drawing.bounds().map(|ink| ink.grown(-TOLERANCE)) else { continue };
             if !self.area.contains(ink) {
@@ -95,6 +108,12 @@ impl Limits {
             }
             if let Some((other, _)) = earlier.iter().find(|(_, other)| other.overlaps(ink)) {
                 note(Rule::Overlap, format!("{} and {} overlap", name(other), name(&block.drawing)));
+            }
+            if matches!(block.role, Role::Puzzle(_) | Role::Grid) {
+                if grids.iter().any(|other| other.grown(BETWEEN_GRIDS).overlaps(ink)) {
+                    note(Rule::Touch, format!("two grids are less than {:.0} mm apart", BETWEEN_GRIDS / MM));
+                }
+                grids.push(ink);
             }
             if let Role::Puzzle(cell) = block.role
                 && cell + TOLERANCE < self.smallest_cell
@@ -134,7 +153,17 @@ impl Limits {
                 text.style.colour
             }
         };
-        if let Colour::Ink(share) = colour {
+        match colour {
+            Colour::Ground(Ground::Band, share) if share < Ground::FAINTEST => {
+                note(Rule::Band, format!("a band of {:.0}% is too faint to show a clue", 100.0 * share));
+            }
+            Colour::Ground(ground, share) if share > Ground::DARKEST => {
+                let (rule, name) = if ground == Ground::Band { (Rule::Band, "band") } else { (Rule::DarkTint, "tint") };
+                note(rule, format!("a {name} of {:.0}% is too dark for what is printed on it", 100.0 * share));
+            }
+            _ => {}
+        }
+        if let Some(share) = colour.ink() {
             let percent = 100.0 * share;
             let least = 100.0 * self.lightest_tint;
             if percent > 0.0 && percent + TOLERANCE < least {
@@ -190,6 +219,20 @@ mod tests {
         assert_eq!(broken(|page| page.add(Role::Puzzle(16.0), line(50.0, 1.0, 1.0))), [Rule::Cell]);
         assert_eq!(broken(|page| page.add(Role::Text, text("small", 6.9))), [Rule::Type]);
         assert_eq!(broken(|page| page.add(Role::Text, text("数独", 9.0))), [Rule::Glyph]);
+        let pair =
+            |page: &mut Page, x: f64| [50.0, x].into_iter().for_each(|x| page.add(Role::Grid, line(x, 1.0, 1.0)));
+        assert_eq!((broken(|page| pair(page, 56.0)), broken(|page| pair(page, 57.0))), (vec![Rule::Touch], vec![]));
+        for (ground, share, rules) in [
+            (Ground::Band, 0.0, vec![Rule::Band]),
+            (Ground::Band, 0.6, vec![Rule::Band]),
+            (Ground::Tint, 0.6, vec![Rule::DarkTint]),
+            (Ground::Tint, 0.0, vec![]),
+            (Ground::Band, 0.55, vec![]),
+        ] {
+            let mut drawing = Drawing::default();
+            drawing.fill(Colour::Ground(ground, share), |path| path.circle(Point::new(50.0, 50.0), 9.0));
+            assert_eq!(broken(|page| page.add(Role::Figure, drawing)), rules);
+        }
         let crossed = |page: &mut Page| {
             page.add(Role::Text, text("crossed", 9.0));
             page.add(Role::Figure, line(55.0, 1.0, 1.0));

@@ -1,8 +1,9 @@
 //! What a print shop demands, as a template states it.
 
 use super::paper::{Paper, inches, same};
-use crate::input::{Fields, Keyword, Node, number};
-use crate::problem::{Problem, Problems};
+use crate::canvas::INCH;
+use crate::input::{Fields, Keyword, Node, fold, number};
+use crate::problem::{Problem, Problems, list};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stock {
@@ -29,6 +30,9 @@ pub struct Shop {
     pub name: String,
     smallest_trim: Paper,
     largest_trim: Option<Paper>,
+    /// The trims that it lists. One that is only within the range gets a note.
+    trims: Vec<Paper>,
+    pub longest_title: Option<usize>,
     pub fewest_pages: usize,
     most_pages: Vec<PageLimit>,
     /// (from this many pages, margin)
@@ -57,6 +61,8 @@ impl Shop {
         "name",
         "smallest_trim",
         "largest_trim",
+        "trims",
+        "longest_title",
         "fewest_pages",
         "most_pages",
         "inside_margins",
@@ -85,6 +91,13 @@ impl Shop {
         }
         fields.set("smallest_trim", &mut self.smallest_trim, Paper::measure);
         fields.set("largest_trim", &mut self.largest_trim, |text| Paper::measure(text).map(Some));
+        if fields.has("trims") {
+            self.trims =
+                fields.each("trims", |node| node.word(Paper::parse)).into_iter().map(|trim| trim.value).collect();
+        }
+        fields.set("longest_title", &mut self.longest_title, |text| {
+            (fold(text) != "none").then(|| pages(text)).transpose()
+        });
         fields.set("barcode", &mut self.barcode, Paper::measure);
         fields.set("fewest_pages", &mut self.fewest_pages, pages);
         fields.set("spine_text_from", &mut self.spine_text_from, pages);
@@ -113,16 +126,47 @@ impl Shop {
         }
     }
 
-    pub fn check_trim(&self, paper: Paper) -> Result<(), Problem> {
+    fn lists(&self, paper: Paper) -> bool {
+        self.trims.iter().any(|trim| same(trim.width, paper.width) && same(trim.height, paper.height))
+    }
+
+    fn is_in_range(&self, paper: Paper) -> bool {
         let (least, most) = (self.smallest_trim, self.largest_trim.unwrap_or(paper));
         let within =
             |side: f64, least: f64, most: f64| (least..=most).contains(&side) || same(side, least) || same(side, most);
-        if within(paper.width, least.width, most.width) && within(paper.height, least.height, most.height) {
+        within(paper.width, least.width, most.width) && within(paper.height, least.height, most.height)
+    }
+
+    /// Whether it is known to print this trim.
+    pub fn has_trim(&self, paper: Paper) -> bool {
+        if self.trims.is_empty() { self.is_in_range(paper) } else { self.lists(paper) }
+    }
+
+    /// Its listed trim that is most like the paper.
+    fn nearest_trim(&self, paper: Paper) -> Option<Paper> {
+        let distance = |trim: &Paper| (trim.width - paper.width).abs() + (trim.height - paper.height).abs();
+        self.trims.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    pub fn trim_note(&self, paper: Paper) -> Option<String> {
+        let nearest = self.nearest_trim(paper).filter(|_| !self.lists(paper))?;
+        Some(format!("{paper} is not among the trims that {} is known to print; the nearest is {nearest}", self.name))
+    }
+
+    pub fn check_trim(&self, paper: Paper) -> Result<(), Problem> {
+        if self.lists(paper) || self.is_in_range(paper) {
             return Ok(());
         }
+        let problem = Problem::new(format!("{} does not print a trim of {paper}", self.name));
+        if let Some(nearest) = self.nearest_trim(paper) {
+            return Err(problem.hint(format!("choose one such as \"{nearest}\"; it has {}", list(&self.trims, "and"))));
+        }
+        let (least, most) = (self.smallest_trim, self.largest_trim.unwrap_or(paper));
+        let usual = Paper { width: 6.0 * INCH, height: 9.0 * INCH };
+        let example = if self.is_in_range(usual) { usual } else { least };
         let [narrowest, widest, lowest, highest] = [least.width, most.width, least.height, most.height].map(inches);
-        Err(Problem::new(format!("{} does not print a trim of {paper}", self.name)).hint(format!(
-            "choose a paper {narrowest} to {widest} in wide and {lowest} to {highest} in high, such as \"6x9in\""
+        Err(problem.hint(format!(
+            "choose a paper {narrowest} to {widest} in wide and {lowest} to {highest} in high, such as \"{example}\""
         )))
     }
 

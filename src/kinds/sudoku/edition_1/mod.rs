@@ -12,7 +12,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     sizes: Sizes::Squares(&[4, 6, 9, 16]),
     default_side: 9,
     styles: &[Symmetric],
-    has_prefill: false,
+    prefill_from: None,
     levels,
     week: [
         (6, Symmetric, Easy),

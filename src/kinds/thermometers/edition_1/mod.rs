@@ -23,7 +23,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     sizes: Sizes::Rectangles { shortest: 4, longest: 20 },
     default_side: 8,
     styles: &[Curved, Straight],
-    has_prefill: true,
+    prefill_from: Some(SMALL + 1),
     levels,
     week: [
         (6, Straight, Easy),

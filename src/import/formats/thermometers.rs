@@ -1,15 +1,15 @@
-//! Thermometers in the form used at janko.at: the size, the clues, and `thermometer.position`
-//! for each cell.
+//! Thermometers as text: the size, the clues, and `thermometer.position` for each cell.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::lines::Lines;
-use crate::input::number;
+use super::Boards;
+use crate::import::lines::{Lines, is_bare};
+use crate::input::{is_dash, number};
 use crate::kind::{AnyBoard, Cell, Size};
-use crate::kinds::latin::read::{fields, wrong_row};
+use crate::kinds::latin::read::wrong_row;
 use crate::kinds::thermometers::json::{clue, count_clues, is_blank, side};
 use crate::kinds::thermometers::{Fill, TubeGrid};
 use crate::kinds::tubes::{Routing, Tubes};
@@ -21,7 +21,10 @@ fn tokens(line: &str, commas: bool) -> impl Iterator<Item = &str> {
 }
 
 /// The two numbers that such a puzzle starts with.
-fn header(line: &str) -> Option<(String, String)> {
+pub fn header(line: &str) -> Option<(String, String)> {
+    if line.len() > 80 {
+        return None;
+    }
     let size = number::pair(line)
         .filter(|(rows, cols)| [rows, cols].iter().all(|side| side.len() <= 2 && side.parse::<u8>().is_ok()));
     let line: String = size.map_or_else(|| line.nfkc().collect(), |(rows, cols)| format!("{rows} {cols}"));
@@ -31,36 +34,60 @@ fn header(line: &str) -> Option<(String, String)> {
     }
 }
 
-/// Whether the next lines are in this form. "10 20" and "1,,,4" could also be rows of a sudoku, so
-/// they count only before cells in this form, or before more clues than a small sudoku has columns.
+/// A row of missing clues looks like a border, but for its spaces.
+fn is_border(line: &str) -> bool {
+    let is_missing = |token: &str| token.chars().count() == 1 && token.chars().all(is_dash);
+    is_bare(line) && !(tokens(line, true).count() > 0 && tokens(line, true).all(is_missing))
+}
+
+/// Whether the line has cells in this form.
+pub fn has_cells(line: &str) -> bool {
+    let is_cell = |token: &str| {
+        token.len() > 2 && part(token.trim_end_matches(['*', 'x'])).is_ok_and(|(_, position)| position > 0)
+    };
+    tokens(line, line.contains('.')).filter(|token| is_cell(token)).count() > 2
+}
+
+/// "10 20" and "1,,,4" could also be rows of a sudoku, so they count only before cells in this
+/// form, or before more clues than a small sudoku has columns.
 pub fn starts(lines: &Lines) -> bool {
     let mut ahead = lines.clone();
-    let Some((first, (rows, cols))) = ahead.next().and_then(|line| Some((line, header(line)?))) else { return false };
-    let is_cell = |token: &str| token.len() > 2 && part(token.trim_end_matches(['*', 'x'])).is_ok();
-    let has_cells = |line: &str| tokens(line, line.contains('.')).filter(|token| is_cell(token)).count() > 2;
-    match (rows.len() + cols.len(), fields(first)) {
-        (..=3, None) => true,
-        (4, None) => ahead.next().is_some_and(|line| tokens(line, true).count() > 4),
-        _ => ahead.nth(2).is_some_and(has_cells),
+    let Some(first) = ahead.next() else { return false };
+    let Some((rows, cols)) = header(first) else { return false };
+    let mut next = || ahead.next_but(is_border).unwrap_or_default();
+    let is_sheet = first.matches([',', ';', '\t']).count() >= 3;
+    match rows.len() + cols.len() {
+        ..=3 if !is_sheet => true,
+        4 if !is_sheet => tokens(next(), true).count() > 4,
+        _ => has_cells([next(), next(), next()][2]),
     }
 }
 
-pub fn board(lines: &mut Lines) -> Result<AnyBoard, Problem> {
+pub fn read(lines: &mut Lines) -> Boards {
     let (height, width) = lines.take("the size", |line| {
         let (rows, cols) = header(line).unwrap_or_default();
         Ok((side(&rows)?, side(&cols)?))
     })?;
-    let mut clues = |side: usize, what: &str| {
-        lines.take(&format!("the {what} clues"), |line| {
-            count_clues(tokens(line, true).map(clue).collect::<Result<_, _>>()?, side, what)
-        })
-    };
-    let (cols, rows) = (clues(width, "column")?, clues(height, "row")?);
+    let cols = clues(lines, Some(width), "column")?;
+    let rows = clues(lines, Some(height), "row")?;
+    Ok(vec![grid(lines, rows, cols)?])
+}
 
+/// The clues on the next line, which say how long the side is if nothing else has.
+pub fn clues(lines: &mut Lines, stated: Option<usize>, what: &str) -> Result<Vec<Option<u8>>, Problem> {
+    lines.take_but(is_border, &format!("the {what} clues"), |line| {
+        let clues: Vec<_> = tokens(line, true).map(clue).collect::<Result<_, _>>()?;
+        let length = stated.map_or_else(|| side(&clues.len().to_string()), Ok)?;
+        count_clues(clues, length, what)
+    })
+}
+
+pub fn grid(lines: &mut Lines, rows: Vec<Option<u8>>, cols: Vec<Option<u8>>) -> Result<AnyBoard, Problem> {
+    let (width, height) = (cols.len(), rows.len());
     let mut parts: BTreeMap<(usize, usize), (Cell, &str)> = BTreeMap::new();
     let mut revealed = Vec::new();
     for row in 0..height {
-        lines.take(&format!("row {} of {height}", row + 1), |line| {
+        lines.take_but(is_border, &format!("row {} of {height}", row + 1), |line| {
             // Without any point, a comma is the decimal comma of a spreadsheet.
             let cells: Vec<_> = tokens(line, line.contains('.')).collect();
             if cells.len() != width {

@@ -1,10 +1,13 @@
 //! The proof for a book, a manifest, or a spread over all recipes.
 
+mod order;
+
 use std::collections::{BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
 use super::{Planned, Seed};
+use crate::import::Manifest;
 use crate::kind::{Edition, Kind, Random};
 use crate::problem::Problem;
 use crate::puzzle::{Claim, Fingerprint, Id, Puzzle, Recipe};
@@ -44,8 +47,14 @@ pub fn puzzles(puzzles: &[Puzzle], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
     each(puzzles, tick, rebuilds)
 }
 
-pub fn claims(claims: &[Claim], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+pub fn manifest(manifest: &Manifest, tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+    let claims = &manifest.claims;
     let mut outcomes = each(claims, tick, Claim::check);
+    for (at, what) in order::faults(manifest) {
+        if outcomes[at].is_ok() {
+            outcomes[at] = Err(claims[at].fault(&what));
+        }
+    }
     let mut seen = HashMap::new();
     for (claim, outcome) in claims.iter().zip(&mut outcomes) {
         if let Some(earlier) = seen.insert(Fingerprint::of(&*claim.board), claim.id) {

@@ -1,0 +1,59 @@
+//! The key `font`: the user's own fonts.
+
+use crate::canvas::{Typeface, face_names};
+use crate::input::{Fields, Folder, Limit, Node, fold, number};
+use crate::problem::{Problem, Problems, Reported, list, quote};
+
+pub const MOST_FONTS: usize = 16;
+pub const KEYS: &[&str] = &["file", "face"];
+
+pub fn read(fields: &mut Fields, folder: Folder) -> Result<Vec<Typeface>, Reported> {
+    if fields.is_broken("font") {
+        return Err(Reported);
+    }
+    if let Some(list) = fields.node("font").filter(|list| list.items().len() > MOST_FONTS) {
+        let problem = Problem::new(format!("this lists more than {MOST_FONTS} fonts"));
+        return fields.problems.refuse(problem.hint("keep those that the book needs").at(&list.place));
+    }
+    let nodes = fields.node("font").map(Node::items).unwrap_or_default();
+    let typefaces: Vec<_> = nodes.iter().map(|node| font(node, folder, fields.problems)).collect();
+    typefaces.into_iter().collect()
+}
+
+/// A path, or a table with a `file` and the `face` to take from it.
+fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Typeface, Reported> {
+    if node.entries().is_err() {
+        return load(node, None, folder).or_else(|problem| problems.refuse(problem.at(&node.place)));
+    }
+    let fields = Fields::new(node, KEYS, problems);
+    let Some(file) = fields.node("file") else {
+        let problem = Problem::new("this font has no file").hint("write { file = \"Fonts.ttc\", face = 2 }");
+        return fields.problems.refuse(problem.at(&node.place));
+    };
+    load(file, fields.node("face"), folder).or_else(|problem| fields.problems.refuse(problem.at(&file.place)))
+}
+
+fn load(file: &Node, face: Option<&Node>, folder: Folder) -> Result<Typeface, Problem> {
+    let path = folder.find(file)?;
+    let bytes = folder.files.bytes(&path, Limit::FONT);
+    let bytes = bytes.map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
+    let names = face_names(&bytes);
+    let index = match face {
+        Some(face) if !names.is_empty() => face.word(|text| face_index(text, &names))?,
+        _ => 0,
+    };
+    Typeface::new(bytes.into(), index as u32)
+        .map_err(|unfit| Problem::new(format!("the font {} {}", path.display(), unfit.cause())).hint(unfit.hint()))
+}
+
+/// From a name, or a number counted from 1.
+fn face_index(text: &str, names: &[[String; 2]]) -> Result<usize, Problem> {
+    let named = names.iter().position(|names| names.iter().any(|name| fold(name) == fold(text)));
+    let numbered = number::whole(text, 1..=names.len()).ok().map(|number| number - 1);
+    named.or(numbered).ok_or_else(|| {
+        let faces: Vec<_> =
+            (1..).zip(names).map(|(number, [name, _])| format!("{number} for {}", quote(name))).collect();
+        Problem::new(format!("this file has no face {}", quote(text)))
+            .hint(format!("write its name or number: {}", list(&faces, "or")))
+    })
+}

@@ -1,0 +1,157 @@
+//! Files appear whole or not at all, and never in place of an input.
+
+pub mod ending;
+mod replace;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub use self::ending::Content;
+use self::replace::{beside, hold_interrupts, lock_folders, staged};
+use super::{Stop, console};
+use crate::problem::Problem;
+
+/// How every manifest starts.
+const MANIFEST_START: &[u8] = br#"{"format":"#;
+
+/// A place that has been found fit to write to.
+pub struct Output {
+    pub name: String,
+    target: Target,
+}
+
+#[derive(PartialEq)]
+enum Target {
+    Stdout,
+    /// A device, a pipe or a stream that is open already, which cannot be replaced by renaming.
+    Special(PathBuf),
+    /// With every link resolved.
+    File(PathBuf),
+}
+
+impl Output {
+    /// Finds out now, before the work, whether `path` can take this content. `taken` are the files
+    /// that the run reads, and the outputs that it has already.
+    pub fn check(path: &Path, content: Content, taken: &[PathBuf]) -> Result<Self, Stop> {
+        let name = path.display().to_string();
+        let refusal = |what: &str| Problem::new(format!("cannot write {name}: {what}"));
+        let refuse = |what: &str| Err(refusal(what).hint("name another file for the output").into());
+        if path.is_dir() || name.is_empty() || name.ends_with(std::path::is_separator) {
+            return refuse("it is a folder");
+        }
+        let target = target(path).map_err(|error| Stop::unwritten(&name, &error))?;
+        let is_taken = |other: &PathBuf| match (&target, self::target(other)) {
+            (Target::File(file), Ok(Target::File(other))) => {
+                *file == other || same_file::is_same_file(other, file).unwrap_or(false)
+            }
+            (Target::Special(device), _) if device == Path::new("/dev/null") => false,
+            (_, other) => other.is_ok_and(|other| other == target),
+        };
+        if taken.iter().any(is_taken) {
+            return refuse("this run reads that file, or writes something else to it");
+        }
+        let Target::File(file) = &target else {
+            return Ok(Self { name: if target == Target::Stdout { "standard output".into() } else { name }, target });
+        };
+        let is_input = |extension: &std::ffi::OsStr| {
+            ["toml", "ttf", "otf", "ttc"].iter().any(|kind| extension.eq_ignore_ascii_case(kind))
+        };
+        if file.exists() && file.extension().is_some_and(is_input) {
+            return refuse("by its name, that is a spec, a template or a font");
+        }
+        if let Some(ending) = ending::of(path).filter(|ending| !content.endings().contains(&ending.as_str())) {
+            let better = path.with_extension(content.endings()[0]);
+            let problem = refusal(&format!("this is {}, and .{ending} names another format", content.name()));
+            return Err(problem.hint(format!("name it {}", better.display())).into());
+        }
+        if content != Content::Manifest && is_manifest(file) {
+            return refuse(&format!("it holds a manifest, and this is {}", content.name()));
+        }
+        probe(file).map_err(|error| Stop::unwritten(&name, &error))?;
+        Ok(Self { name, target })
+    }
+
+    /// Whether writing would replace a file.
+    pub fn replaces(&self) -> bool {
+        matches!(&self.target, Target::File(path) if path.exists())
+    }
+
+    /// Writes a file that must not exist yet.
+    pub fn create(&self, bytes: &[u8]) -> Result<(), Stop> {
+        let Target::File(path) = &self.target else { return write_all(&[(self, bytes)]) };
+        let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
+        written.map(drop).map_err(|error| Stop::unwritten(&self.name, &error))
+    }
+}
+
+fn is_manifest(file: &Path) -> bool {
+    let mut start = [0; MANIFEST_START.len()];
+    File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MANIFEST_START
+}
+
+fn probe(file: &Path) -> io::Result<()> {
+    match fs::metadata(file) {
+        Ok(old) if old.permissions().readonly() => {
+            Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"))
+        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => beside(file).map(drop),
+    }
+}
+
+/// Writes all the files in full beside their places, and only then renames them into place.
+pub fn write_all(outputs: &[(&Output, &[u8])]) -> Result<(), Stop> {
+    let _writing = outputs.iter().all(|(output, _)| matches!(output.target, Target::File(_))).then(hold_interrupts);
+    let mut ready = Vec::new();
+    for &(output, bytes) in outputs {
+        if let Target::File(path) = &output.target {
+            let file = staged(path, bytes).map_err(|error| Stop::unwritten(&output.name, &error))?;
+            ready.push((file, path.as_path(), &output.name));
+        }
+    }
+    let mut outcome = Ok(());
+    for &(output, bytes) in outputs {
+        let streamed = match &output.target {
+            Target::Stdout => console::print(bytes),
+            Target::Special(path) => {
+                let written = File::options().append(true).open(path).and_then(|mut file| file.write_all(bytes));
+                written.map_err(|error| Stop::unwritten(&output.name, &error))
+            }
+            Target::File(_) => Ok(()),
+        };
+        match streamed {
+            // A reader that has had enough takes nothing from the other outputs.
+            Err(Stop::PipeClosed) => outcome = streamed,
+            other => other?,
+        }
+    }
+    let _locks = lock_folders(ready.iter().map(|&(_, path, _)| path));
+    for (file, path, name) in ready {
+        file.persist(path).map_err(|error| Stop::unwritten(name, &error.error))?;
+    }
+    outcome
+}
+
+/// Follows links, so that one is written through and not replaced. The file need not exist.
+fn target(typed: &Path) -> io::Result<Target> {
+    const MOST_LINKS: usize = 40;
+    if typed == Path::new("-") {
+        return Ok(Target::Stdout);
+    }
+    let mut path = std::path::absolute(typed)?;
+    for _ in 0..MOST_LINKS {
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { break };
+        let folder = folder.canonicalize()?;
+        // /dev/stdout leads here, and on to whatever file the shell has opened.
+        if folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev")) {
+            return Ok(if name == "1" { Target::Stdout } else { Target::Special(folder.join(name)) });
+        }
+        path = match fs::read_link(&path) {
+            Ok(next) => folder.join(next),
+            Err(_) if path.exists() && !path.is_file() => return Ok(Target::Special(folder.join(name))),
+            Err(_) => return Ok(Target::File(folder.join(name))),
+        };
+    }
+    Err(io::Error::other("it leads to no file"))
+}

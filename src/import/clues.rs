@@ -1,0 +1,92 @@
+//! The lines that may follow the givens of a sudoku: a thermometer on each.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::lines::Lines;
+use super::other_rules::check_text;
+use crate::input::fold;
+use crate::kind::AnyBoard;
+use crate::kinds::latin::symbols::is_decoration;
+use crate::kinds::latin::{DigitGrid, Givens};
+use crate::kinds::sudoku::Classic;
+use crate::kinds::thermo_sudoku::Thermo;
+use crate::kinds::tubes::{Routing, Tubes};
+use crate::problem::{Problem, quote};
+
+/// Whether the text has a cell such as r2c5, or the start of one.
+pub fn names_cells(text: &str) -> bool {
+    let starts_cell = |at: usize, pair: &[u8]| {
+        let after_letter = at > 0 && text.as_bytes()[at - 1].is_ascii_alphabetic();
+        pair[0].eq_ignore_ascii_case(&b'r') && pair[1].is_ascii_digit() && !after_letter
+    };
+    text.as_bytes().windows(2).enumerate().any(|(at, pair)| starts_cell(at, pair))
+}
+
+/// A sudoku that is being read.
+pub struct Sudoku {
+    givens: Givens,
+    pub tubes: Tubes,
+}
+
+impl Sudoku {
+    pub fn new(givens: Givens) -> Result<Self, Problem> {
+        Ok(Self { tubes: Tubes::new(givens.boxes()?.size(), Routing::Free), givens })
+    }
+
+    pub fn add_tubes(&mut self, text: &str) -> Result<(), Problem> {
+        for tube in tubes_on(text)? {
+            self.tubes.add(self.tubes.list.len() + 1, tube)?;
+        }
+        Ok(())
+    }
+
+    /// With the thermometers on the next lines.
+    pub fn finish(mut self, lines: &mut Lines) -> Result<AnyBoard, Problem> {
+        while lines.peek().is_some_and(|line| names_cells(line) && !line.contains("://") && !has_long_run(line)) {
+            lines.take("a thermometer", |line| self.add_tubes(line))?;
+        }
+        self.board()
+    }
+
+    pub fn board(self) -> Result<AnyBoard, Problem> {
+        let boxes = self.givens.boxes()?;
+        if self.tubes.list.is_empty() {
+            return Ok(DigitGrid::board(self.givens.digits, Classic(boxes)));
+        }
+        Ok(DigitGrid::board(self.givens.digits, Thermo { boxes, tubes: self.tubes.list }))
+    }
+}
+
+/// Whether the line holds a grid of its own, and so starts the next puzzle.
+fn has_long_run(line: &str) -> bool {
+    line.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() >= 16)
+}
+
+/// The thermometers on a line. A semicolon starts another, unless it stands between all the cells.
+fn tubes_on(line: &str) -> Result<Vec<Vec<(i64, i64)>>, Problem> {
+    let tubes: Vec<_> =
+        line.split(';').filter(|part| !part.chars().all(is_decoration)).map(tube).collect::<Result<_, _>>()?;
+    Ok(if tubes.iter().all(|tube| tube.len() == 1) { vec![tubes.concat()] } else { tubes })
+}
+
+/// The cells of "r2c5 r2c4 r2c3", counted from zero.
+fn tube(text: &str) -> Result<Vec<(i64, i64)>, Problem> {
+    let (label, cells) = text.split_once(':').filter(|(label, _)| !names_cells(label)).unwrap_or(("", text));
+    if fold(label).len() > 3 && !fold(label).starts_with("thermo") || check_text(label).is_err() {
+        return Err(Problem::new(format!("{} is not a thermometer", quote(label.trim())))
+            .hint("a sudoku can have givens and thermometers, and no other rule"));
+    }
+    // A lone ">" could point along the thermometer or mean "greater than", so it is refused.
+    let cells: String =
+        cells.replace("->", " ").nfkc().map(|c| if is_decoration(c) || "<→".contains(c) { ' ' } else { c }).collect();
+    let cells = cells.to_lowercase().replace('r', " r");
+    let cell = |token: &str| {
+        let numbers = token.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+        let numbers = numbers.and_then(|(row, col)| row.parse::<u32>().ok().zip(col.parse::<u32>().ok()));
+        numbers.map(|(row, col)| (i64::from(row) - 1, i64::from(col) - 1)).ok_or_else(|| {
+            Problem::new(format!("{} is not a cell", quote(token)))
+                .hint("write a thermometer from its bulb, as in r2c5 r2c4 r2c3")
+        })
+    };
+    cells.split_whitespace().map(cell).collect()
+}

@@ -1,0 +1,20 @@
+//! A printed ID on a line of its own.
+
+use super::Boards;
+use crate::import::lines::Lines;
+use crate::puzzle::{Id, Puzzle};
+
+/// By its shape, so that one with a typo is called that.
+pub fn looks_like_id(text: &str) -> bool {
+    let groups: Vec<_> = text.trim().split('-').map(str::len).collect();
+    text.trim_start().starts_with(char::is_alphabetic)
+        && (matches!(groups[..], [2, 6, 7..=11]) || text.len() < 30 && Id::parse(text).is_ok())
+}
+
+pub fn starts(lines: &Lines) -> bool {
+    lines.peek().is_some_and(looks_like_id)
+}
+
+pub fn read(lines: &mut Lines) -> Boards {
+    Ok(vec![lines.take("its ID", |line| Puzzle::make(Id::parse(line)?))?.shared_board()])
+}

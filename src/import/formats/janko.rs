@@ -1,0 +1,61 @@
+//! The text in a page of janko.at, under headings that older pages have without brackets.
+
+use super::thermometers::{clues, grid};
+use super::{Boards, block};
+use crate::import::clues::Sudoku;
+use crate::import::lines::Lines;
+use crate::import::other_rules::{check_text, lacking};
+use crate::import::sections::{body, heading};
+use crate::problem::Problem;
+
+const OPENING: [&str; 6] = ["begin", "setup", "clabels", "rlabels", "labels", "problem"];
+const HEADINGS: [&str; 10] =
+    ["begin", "setup", "clabels", "rlabels", "labels", "problem", "solution", "moves", "end", "areas"];
+
+pub fn starts(lines: &Lines) -> bool {
+    lines.peek().and_then(|line| heading(line, &OPENING)).is_some_and(|name| OPENING.contains(&name.as_str()))
+}
+
+pub fn read(lines: &mut Lines) -> Boards {
+    let start = lines.place(lines.peek().unwrap_or_default());
+    // Where the text under each heading starts, and how many lines it has.
+    let mut parts: Vec<(String, Lines, usize)> = Vec::new();
+    while let Some(name) = lines.peek().and_then(|line| heading(line, &HEADINGS)) {
+        let has_grid = parts.iter().any(|(known, ..)| known == "labels" || known == "problem");
+        if parts.iter().any(|(known, ..)| *known == name) || has_grid && (name == "begin" || name == "setup") {
+            break;
+        }
+        let line = lines.next().unwrap_or_default();
+        if name == "areas" || !HEADINGS.contains(&name.as_str()) {
+            return Err(lacking(line.trim()).at(&lines.place(line)));
+        }
+        if name == "end" {
+            break;
+        }
+        let from = lines.clone();
+        let body = body(lines, &HEADINGS);
+        for setting in
+            body.iter().filter(|line| ["puzzle", "variant", "option"].iter().any(|key| line.starts_with(key)))
+        {
+            check_text(setting).map_err(|problem| problem.at(&lines.place(setting)))?;
+        }
+        parts.push((name, from, body.len()));
+    }
+    let has = |wanted: &str| parts.iter().any(|(name, ..)| name == wanted);
+    let part = |wanted: &str| {
+        let found = parts.iter().find(|(name, ..)| name == wanted).map(|(_, lines, count)| (lines.clone(), *count));
+        let problem = || Problem::new(format!("this puzzle has no [{wanted}]")).hint("check that all of it was copied");
+        found.ok_or_else(|| problem().at(&start))
+    };
+    if has("problem") && !has("clabels") && !has("rlabels") {
+        return Ok(vec![Sudoku::new(block::givens(&mut part("problem")?.0)?)?.board()?]);
+    }
+    let cols = clues(&mut part("clabels")?.0, None, "column")?;
+    let rows = clues(&mut part("rlabels")?.0, None, "row")?;
+    let (mut labels, count) = part("labels")?;
+    if count > rows.len() {
+        let problem = Problem::new(format!("the grid has {count} rows, and {} row clues", rows.len()));
+        return Err(problem.hint("give a clue for each row, or - if it is missing").at(&start));
+    }
+    Ok(vec![grid(&mut labels, rows, cols)?])
+}

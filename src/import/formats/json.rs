@@ -1,0 +1,172 @@
+//! Puzzles as JSON: an object, a matrix, JSON Lines, a list or a manifest.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::{Boards, f_puzzles};
+use crate::import::clues::Sudoku;
+use crate::import::limit::within_limit;
+use crate::import::lines::Lines;
+use crate::import::other_rules::{Read, check_text, check_unread};
+use crate::input::json::{Object, expected, parse, syntax, text, whole};
+use crate::kind::AnyBoard;
+use crate::kinds::latin::Givens;
+use crate::kinds::latin::read::{GIVENS_KEYS, is_cell};
+use crate::kinds::{self, sudoku, thermo_sudoku, thermometers};
+use crate::problem::{Place, Problem, Problems, Source};
+
+/// Bytes of one puzzle. The largest grid, spread over many lines, is far smaller.
+const LONGEST_PUZZLE: usize = 1 << 20;
+
+/// The one object that may be longer, by its list.
+#[derive(Deserialize)]
+struct Manifest<'a> {
+    #[serde(borrow)]
+    puzzles: &'a RawValue,
+}
+
+/// Rows in brackets, as programs print them, are text unless they make one JSON value.
+pub fn is_it(text: &str) -> bool {
+    let text = text.trim_start();
+    let first = || serde_json::Deserializer::from_str(text).into_iter::<&RawValue>().next().and_then(Result::ok);
+    let is_row = |list: &RawValue| {
+        list.get().len() < 100 && list.get().len() < text.trim_end().len() && !list.get()[1..].contains(['[', '{', '"'])
+    };
+    match text.bytes().next() {
+        Some(b'{') => text.contains(['"', '“', '\'', ':']) || text.len() < 16,
+        Some(b'[') => text[1..].trim_start().starts_with(['{', '"']) || first().is_some_and(|list| !is_row(list)),
+        _ => false,
+    }
+}
+
+pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<AnyBoard> {
+    each_puzzle(source, problems, |raw| puzzle(source, raw))
+}
+
+/// JSON among other text, such as below a comment or a title.
+pub fn starts(lines: &Lines) -> bool {
+    let is_opening = |line: &str| line.trim_start().starts_with(['{', '[']);
+    lines.peek().is_some_and(is_opening) && is_it(lines.clone().take_rest())
+}
+
+pub fn read_one(lines: &mut Lines) -> Boards {
+    let source = lines.source;
+    let rest = lines.take_rest();
+    let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest));
+    let value = value.map_err(|_| expected("whole JSON").at(&lines.place(lines.last)))?;
+    lines.resume_after(value.get());
+    unpack(source, value)?.into_iter().map(|raw| puzzle(source, raw)).collect()
+}
+
+fn puzzle(source: &Arc<Source>, raw: &RawValue) -> Result<AnyBoard, Problem> {
+    if raw.get().starts_with('{') {
+        return board(&object(source, raw)?);
+    }
+    let matrix = small(raw).and_then(parse).and_then(|value| Givens::of_json(&value, None));
+    matrix.and_then(|givens| Sudoku::new(givens)?.board()).map_err(|problem| problem.at(&Place::of(source, raw.get())))
+}
+
+/// Reads each puzzle in the file with `read`.
+pub fn each_puzzle<'a, T>(
+    source: &'a Arc<Source>,
+    problems: &mut Problems,
+    read: impl Fn(&'a RawValue) -> Result<T, Problem>,
+) -> Vec<T> {
+    let mut found = Vec::new();
+    for value in serde_json::Deserializer::from_str(&source.text).into_iter::<&RawValue>() {
+        let puzzles = value.map_err(|error| syntax(source, &error)).and_then(|value| unpack(source, value));
+        for raw in problems.keep(puzzles).unwrap_or_default() {
+            found.extend(problems.keep(read(raw)));
+            if problems.is_full() {
+                break;
+            }
+        }
+        if problems.is_full() || problems.keep(within_limit(found.len())).is_none() {
+            break;
+        }
+    }
+    found
+}
+
+/// Whether a list is one grid, of cells or of rows, and not a list of puzzles.
+fn is_matrix(list: &RawValue) -> bool {
+    let Ok(Value::Array(items)) = small(list).and_then(parse) else { return false };
+    let is_row = |item: &Value| match item {
+        Value::Array(cells) => cells.len() <= 21 && cells.iter().all(is_cell),
+        // Sixteen low digits are a whole grid.
+        Value::String(row) => {
+            row.len() < 36
+                && (row.len() != 16
+                    || items.len() == 16 && list.get().contains(|c: char| c.is_ascii_alphanumeric() && c > '4'))
+        }
+        _ => false,
+    };
+    !items.is_empty() && (items.iter().all(is_cell) || items.iter().all(is_row))
+}
+
+/// The puzzles in one top-level value.
+fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<Vec<&'a RawValue>, Problem> {
+    let list = if value.get().starts_with('[') {
+        if is_matrix(value) {
+            return Ok(vec![value]);
+        }
+        value
+    } else {
+        let object = object(source, value)?;
+        let Some(puzzles) = object.raw("puzzles") else { return Ok(vec![value]) };
+        if object.optional("format", whole)?.is_some_and(|format| format != 1) {
+            let problem = Problem::new("this manifest has a format other than 1")
+                .hint("upgrade to a newer release of thermobook");
+            return Err(problem.at(&object.place("format")));
+        }
+        // A rule may be stated once for a whole collection.
+        object.pass_over("puzzles");
+        check_unread(&object, Read::WithThermometers)?;
+        puzzles
+    };
+    let no_list = |_| expected("a list of puzzles").at(&Place::of(source, list.get()));
+    // Counting takes no memory.
+    within_limit(serde_json::from_str::<Vec<IgnoredAny>>(list.get()).map_err(no_list)?.len())?;
+    serde_json::from_str(list.get()).map_err(no_list)
+}
+
+fn small(raw: &RawValue) -> Result<&RawValue, Problem> {
+    if raw.get().len() <= LONGEST_PUZZLE { Ok(raw) } else { Err(expected("a puzzle of less than 1 MB")) }
+}
+
+pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'a>, Problem> {
+    if raw.get().len() > LONGEST_PUZZLE {
+        let list = serde_json::from_str::<Manifest>(raw.get()).map_or(0, |manifest| manifest.puzzles.get().len());
+        if raw.get().len() - list > LONGEST_PUZZLE {
+            return Err(expected("a puzzle of less than 1 MB").at(&Place::of(source, raw.get())));
+        }
+    }
+    Object::new(source, raw)
+}
+
+pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
+    if f_puzzles::is_it(object) {
+        return f_puzzles::board(object);
+    }
+    let stated = object.optional("kind", |value| {
+        let name = text(value)?;
+        kinds::parse(&name).map_err(|unknown| check_text(&name).err().unwrap_or(unknown))
+    })?;
+    let has_givens = GIVENS_KEYS.iter().any(|key| object.has(key));
+    let mut kind = stated.unwrap_or(if object.has("rows") && !has_givens { thermometers::KIND } else { sudoku::KIND });
+    // Whichever of these two it is called, it is the one that its thermometers make it.
+    if kind == sudoku::KIND || kind == thermo_sudoku::KIND {
+        let has_none = object.optional("thermometers", |value| Ok(value.as_array().is_some_and(Vec::is_empty)))?;
+        kind = if has_none.unwrap_or(true) { sudoku::KIND } else { thermo_sudoku::KIND };
+    }
+    let board = kind.read_json(object);
+    // A rule under a key that we lack explains more than the key that is then missing.
+    if board.is_ok() || !has_givens && !object.has("rows") {
+        check_unread(object, if kind == sudoku::KIND { Read::Without } else { Read::WithThermometers })?;
+    }
+    board
+}

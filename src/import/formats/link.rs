@@ -1,0 +1,72 @@
+//! A link that holds its puzzle. Nothing is ever fetched.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Boards, f_puzzles, id, line, solo};
+use crate::import::clues::Sudoku;
+use crate::import::lines::Lines;
+use crate::import::other_rules::{check_text, lacking, names_thermometers};
+use crate::input::json::Object;
+use crate::kind::AnyBoard;
+use crate::kinds::latin::Givens;
+use crate::problem::{Problem, Source};
+use crate::puzzle::{Id, Puzzle};
+
+/// What comes before f-puzzles JSON in a link.
+const PACKED_AFTER: [&str; 3] = ["fpuzzles", "load=", "fpuz"];
+/// The shortest packed puzzle is longer than any name for one on a server.
+const SHORTEST_PACKED: usize = 40;
+
+fn link(line: &str) -> Option<&str> {
+    let words = line.split(|c: char| c.is_whitespace() || "\"<>".contains(c));
+    words.into_iter().find(|word| word.contains("://") || word.starts_with("www.") || word.starts_with("fpuzzles"))
+}
+
+/// Beside a grid, a link only says where that came from.
+pub fn starts(lines: &Lines) -> bool {
+    lines.peek().is_some_and(|text| link(text).is_some_and(|link| line::grids(&text.replace(link, " ")).is_empty()))
+}
+
+pub fn read(lines: &mut Lines) -> Boards {
+    Ok(vec![lines.take("its link", |line| board(link(line).unwrap_or_default()))?])
+}
+
+fn board(link: &str) -> Result<AnyBoard, Problem> {
+    let link = percent_decode_str(link).decode_utf8_lossy();
+    for mark in PACKED_AFTER {
+        let packed = link.split_once(mark).and_then(|(_, rest)| rest.split(['&', '#', '?']).next());
+        if let Some(packed) = packed.filter(|packed| packed.len() >= SHORTEST_PACKED && line::cells(packed).is_none()) {
+            return unpack(packed);
+        }
+    }
+    let parts: Vec<_> = link.split(['/', '?', '&', '#', '=', ';']).collect();
+    if let Some(game) = parts.iter().find(|part| solo::is_game_id(part)) {
+        return solo::board(game);
+    }
+    if let Some(id) = parts.iter().find(|part| id::looks_like_id(part)) {
+        return Ok(Puzzle::make(Id::parse(id)?)?.shared_board());
+    }
+    let grids: Vec<_> =
+        parts.iter().filter_map(|&part| Some((part, Givens::of_rows(&[line::cells(part)?], None).ok()?))).collect();
+    if grids.is_empty() {
+        let problem = Problem::new("this link holds no puzzle that can be read, and thermobook fetches nothing");
+        return Err(problem.hint("open it, and paste the grid itself or its f-puzzles link; start a comment with #"));
+    }
+    // The digits are all that such a link holds, and its address says which game they are for.
+    check_text(&link.replace("sudoku", " sudoku ").replace(" sudoku x", " sudokux"))?;
+    if names_thermometers(&link) {
+        return Err(lacking("thermo"));
+    }
+    Sudoku::new(line::puzzle_among(grids)?)?.board()
+}
+
+fn unpack(packed: &str) -> Result<AnyBoard, Problem> {
+    let damaged = || Problem::new("the puzzle in this link is damaged or cut short").hint("copy the whole link again");
+    let units = lz_str::decompress_from_base64(packed).ok_or_else(damaged)?;
+    let source = Source::new("the link", String::from_utf16(&units).map_err(|_| damaged())?);
+    let raw = serde_json::from_str(&source.text).map_err(|_| damaged())?;
+    // A place inside the unpacked text would mean nothing to whoever has the link.
+    Object::new(&source, raw)
+        .and_then(|object| f_puzzles::board(&object))
+        .map_err(|problem| Problem { place: None, ..problem })
+}

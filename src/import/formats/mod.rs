@@ -1,0 +1,56 @@
+//! The formats that puzzles come in, a file each.
+
+mod block;
+mod f_puzzles;
+mod hodoku;
+mod id;
+mod janko;
+pub mod json;
+mod line;
+mod link;
+mod opensudoku;
+mod pencil_marks;
+mod sdk;
+mod sheet;
+mod sized;
+mod solo;
+mod table;
+mod thermometers;
+
+use std::sync::Arc;
+
+pub use line::starts as starts_whole_line;
+
+use super::lines::Lines;
+use crate::kind::AnyBoard;
+use crate::problem::{Problem, Problems, Source};
+
+pub type Boards = Result<Vec<AnyBoard>, Problem>;
+pub type Reader = fn(&mut Lines) -> Boards;
+
+pub enum Format {
+    /// It takes up a whole file.
+    File { is_it: fn(&str) -> bool, read: fn(&Arc<Source>, &mut Problems) -> Vec<AnyBoard> },
+    /// It takes some lines, and any such format may follow.
+    Lines { starts: fn(&Lines) -> bool, read: Reader },
+}
+
+/// The first that knows the text reads it, so those with the plainest marks come first.
+pub const FORMATS: [Format; 16] = [
+    Format::File { is_it: json::is_it, read: json::read },
+    Format::File { is_it: opensudoku::is_it, read: opensudoku::read },
+    Format::Lines { starts: json::starts, read: json::read_one },
+    Format::Lines { starts: link::starts, read: link::read },
+    Format::Lines { starts: solo::starts, read: solo::read },
+    Format::Lines { starts: hodoku::starts, read: hodoku::read },
+    Format::Lines { starts: id::starts, read: id::read },
+    Format::Lines { starts: line::starts, read: line::read },
+    Format::Lines { starts: janko::starts, read: janko::read },
+    Format::Lines { starts: sdk::starts, read: sdk::read },
+    Format::Lines { starts: table::starts, read: table::read },
+    Format::Lines { starts: sized::starts, read: sized::read },
+    Format::Lines { starts: thermometers::starts, read: thermometers::read },
+    Format::Lines { starts: pencil_marks::starts, read: pencil_marks::read },
+    Format::Lines { starts: sheet::starts, read: sheet::read },
+    Format::Lines { starts: block::starts, read: block::read },
+];

@@ -1,0 +1,117 @@
+//! A table with a header and a puzzle in each row, in any column.
+
+use serde_json::Value;
+
+use super::{Boards, line};
+use crate::import::clues::{Sudoku, names_cells};
+use crate::import::limit::within_limit;
+use crate::import::lines::{Lines, is_bare};
+use crate::import::other_rules::{Read, check_entry, names_thermometers};
+use crate::import::titles::is_title;
+use crate::input::fold;
+use crate::kind::AnyBoard;
+use crate::kinds::latin::Givens;
+use crate::kinds::latin::read::GIVENS_KEYS;
+use crate::kinds::latin::symbols::{Blanks, symbols};
+use crate::problem::{Place, Problem};
+
+const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b':'];
+
+/// The separator that the header has most of, if the row under it has it too.
+fn separator(header: &str, row: &str) -> Option<u8> {
+    let count = |separator: &u8| header.bytes().filter(|byte| byte == separator).count();
+    SEPARATORS
+        .into_iter()
+        .filter(|separator| count(separator) > 0 && row.as_bytes().contains(separator))
+        .max_by_key(count)
+}
+
+pub fn starts(lines: &Lines) -> bool {
+    let mut ahead = lines.ahead();
+    let (Some(header), Some(row)) = (ahead.next(), ahead.next()) else { return false };
+    let Some(separator) = separator(header, row) else { return false };
+    let names: Vec<_> = header.split(char::from(separator)).map(|name| name.trim_matches([' ', '"'])).collect();
+    let named = names.iter().filter(|name| name.contains(char::is_alphabetic) && name.len() > 1).count();
+    let names_puzzles = names.iter().any(|name| names_givens(name));
+    names_puzzles && (named > 1 || !line::grids(row).is_empty()) && !is_title(row)
+        || named > 1 && !line::grids(row).is_empty()
+}
+
+fn names_givens(name: &str) -> bool {
+    let name = fold(name);
+    GIVENS_KEYS.iter().chain(&["puzzles", "sudoku"]).any(|key| *key == name)
+}
+
+pub fn read(lines: &mut Lines) -> Boards {
+    let mut ahead = lines.ahead();
+    let separator = separator(ahead.next().unwrap_or_default(), ahead.next().unwrap_or_default()).unwrap_or(b',');
+    let text = lines.take_rest();
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true).comment(Some(b'#')).trim(csv::Trim::All);
+    let mut header: Option<csv::StringRecord> = None;
+    let mut boards = Vec::new();
+    // Text in memory cannot fail to be read.
+    for row in reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok) {
+        let names = header.get_or_insert_with(|| row.clone());
+        let joined = row.iter().collect::<Vec<_>>().join("\t");
+        let is_note = row.iter().filter(|field| !field.is_empty()).count() <= 2 && is_title(&joined);
+        if *names == row || is_bare(&joined) || is_note {
+            continue;
+        }
+        let start = row.position().map_or(0, |position| position.byte() as usize);
+        let place = Place::of(lines.source, text[start..].trim_start().lines().next().unwrap_or(text));
+        boards.push(board(names, &row).map_err(|problem| problem.at(&place))?);
+        within_limit(boards.len())?;
+    }
+    Ok(boards)
+}
+
+fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<AnyBoard, Problem> {
+    let columns = || names.iter().chain(std::iter::repeat("")).zip(row).filter(|(_, field)| !field.is_empty());
+    let mut sudoku = Sudoku::new(givens(columns())?)?;
+    let mut read = Read::Without;
+    let mut others = Vec::new();
+    for (name, field) in columns() {
+        if names_cells(field) && (names_thermometers(name) || name.is_empty()) {
+            sudoku.add_tubes(field)?;
+            read = Read::WithThermometers;
+        } else {
+            others.push((name, field));
+        }
+    }
+    for (name, field) in others {
+        let value = match serde_json::from_str(field) {
+            Ok(value @ (Value::Array(_) | Value::Object(_))) => value,
+            _ => Value::from(field),
+        };
+        check_entry(name, &value, read)?;
+    }
+    sudoku.board()
+}
+
+fn givens<'a>(columns: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Givens, Problem> {
+    let (named, others): (Vec<_>, Vec<_>) = columns.partition(|(name, _)| names_givens(name));
+    let is_solution = |name: &str| ["solution", "answer"].iter().any(|word| fold(name).contains(word));
+    let others: Vec<_> = others.into_iter().filter(|(name, _)| !is_solution(name)).collect();
+    let mut mistake = None;
+    for (group, is_named) in [(&named, true), (&others, false)] {
+        let mut grids = Vec::new();
+        for &(_, field) in group {
+            // Spreadsheets keep a number as text with ="..." or an apostrophe, which are decoration.
+            let has_other_blanks = field.contains(|c| c == '0' || Blanks::Usual.has(c));
+            let cells = symbols(field, if has_other_blanks { Blanks::Usual } else { Blanks::Any });
+            match cells.and_then(|cells| Givens::of_rows(&[cells], None)) {
+                _ if field.to_uppercase().contains("E+") && field.starts_with(char::is_numeric) => {
+                    mistake = Some(line::rounded())
+                }
+                Ok(givens) if givens.boxes().is_ok() => grids.push((field, givens)),
+                Err(problem) if field.len() > 30 && is_named => return Err(problem),
+                _ => {}
+            }
+        }
+        if !grids.is_empty() {
+            return line::puzzle_among(grids);
+        }
+    }
+    mistake.map_or_else(|| line::puzzle_among(Vec::new()), Err)
+}

@@ -1,0 +1,197 @@
+//! Rules that we lack. A puzzle solved without one of its rules gets a wrong verdict, so whatever
+//! names one is refused.
+
+use serde_json::Value;
+
+use crate::input::fold;
+use crate::input::json::{Object, parse};
+use crate::problem::{Problem, quote};
+
+/// Words that name a rule wherever they stand.
+const RULES: &[&str] = &[
+    "antiking",
+    "antiknight",
+    "antiqueen",
+    "arrow",
+    "asterisk",
+    "betweenline",
+    "cage",
+    "calcudoku",
+    "consecutive",
+    "diagonal",
+    "disjoint",
+    "disjointgroup",
+    "entropic",
+    "evenodd",
+    "extraregion",
+    "futoshiki",
+    "girandola",
+    "greaterthan",
+    "hyper",
+    "hypersudoku",
+    "inequalities",
+    "inequality",
+    "irregular",
+    "jigsaw",
+    "kenken",
+    "killer",
+    "killercage",
+    "knight",
+    "kropki",
+    "littlekiller",
+    "lockout",
+    "nonconsecutive",
+    "oddeven",
+    "palindrome",
+    "quadruple",
+    "renban",
+    "samurai",
+    "sandwich",
+    "skyscrapersudoku",
+    "squiggly",
+    "sudokux",
+    "whisper",
+    "windoku",
+    "xsudoku",
+    "xv",
+];
+const THERMOMETERS: &[&str] = &["thermo", "thermometer", "thermosudoku"];
+/// Words that name a rule only as a key over a list, a table or `true`.
+const RULE_KEYS: &[&str] = &[
+    "area",
+    "circle",
+    "clone",
+    "col",
+    "constraint",
+    "difference",
+    "dot",
+    "even",
+    "king",
+    "less",
+    "line",
+    "maximum",
+    "minimum",
+    "negative",
+    "odd",
+    "ratio",
+    "region",
+    "revealed",
+    "row",
+    "sum",
+    "zipper",
+];
+/// Keys whose text says which rules hold.
+const VARIANT_KEYS: &[&str] =
+    &["variant", "variation", "type", "kind", "mode", "rule", "ruleset", "constraint", "puzzletype"];
+
+fn is_among(word: &str, list: &[&str]) -> bool {
+    list.contains(&word) || word.strip_suffix('s').is_some_and(|singular| list.contains(&singular))
+}
+
+/// The words of a text or a key, in lower case.
+fn words(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in text.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(fold).collect()
+}
+
+fn first_among(text: &str, list: &[&str]) -> Option<String> {
+    let words = words(text);
+    let pairs = words.windows(2).map(<[_]>::concat);
+    pairs.chain(words.iter().cloned()).find(|word| is_among(word, list))
+}
+
+pub fn names_thermometers(text: &str) -> bool {
+    first_among(text, THERMOMETERS).is_some()
+}
+
+pub fn lacking(name: &str) -> Problem {
+    Problem::new(format!("{} is a rule that thermobook cannot read here", quote(name)))
+        .hint("a verdict without it would be wrong; remove it only if the puzzle does not need it")
+}
+
+/// Refuses a title, a link or a description that names a rule.
+pub fn check_text(text: &str) -> Result<(), Problem> {
+    first_among(text, RULES).map_or(Ok(()), |rule| Err(lacking(&rule)))
+}
+
+/// What a puzzle was read with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Read {
+    WithThermometers,
+    Without,
+}
+
+fn unread_thermometers(name: &str) -> Problem {
+    lacking(name).hint("give them as \"thermometers\", from the bulb: [[[0,0],[0,1]]] in JSON, r1c1 r1c2 in text")
+}
+
+/// Refuses a key, or a column of a table, that no reader has used and that may hold a rule.
+pub fn check_entry(key: &str, value: &Value, read: Read) -> Result<(), Problem> {
+    if is_empty(value) {
+        return Ok(());
+    }
+    let folded = fold(key);
+    let is_structure = matches!(value, Value::Array(_) | Value::Object(_) | Value::Bool(true));
+    if is_among(&folded, VARIANT_KEYS) {
+        return check_variant(value, read);
+    }
+    if names_thermometers(key) && (is_structure || read == Read::Without) {
+        return Err(unread_thermometers(key));
+    }
+    if first_among(key, RULES).is_some() || is_structure && (is_among(&folded, RULE_KEYS) || has_cells(value)) {
+        return Err(lacking(key));
+    }
+    match value {
+        Value::Object(inner) => inner.iter().try_for_each(|(key, value)| check_entry(key, value, read)),
+        _ => Ok(()),
+    }
+}
+
+/// Text, or a list or table, that says which rules hold.
+pub fn check_variant(value: &Value, read: Read) -> Result<(), Problem> {
+    match value {
+        Value::String(text) if read == Read::Without && names_thermometers(text) => Err(unread_thermometers("thermo")),
+        Value::String(text) => check_text(text),
+        Value::Array(items) => items.iter().try_for_each(|item| check_variant(item, read)),
+        Value::Object(inner) => inner.iter().try_for_each(|(key, value)| check_entry(key, value, read)),
+        _ => Ok(()),
+    }
+}
+
+pub fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::Bool(set) => !set,
+        Value::Number(number) => number.as_f64() == Some(0.0),
+        Value::String(text) => ["", "no", "false", "none", "0", "[]"].contains(&fold(text).as_str()),
+        Value::Array(items) => items.iter().all(|item| !item.is_number() && is_empty(item)),
+        Value::Object(inner) => inner.values().all(is_empty),
+    }
+}
+
+/// Whether it lists groups of cells in the way of f-puzzles, as a rule of any name would.
+fn has_cells(value: &Value) -> bool {
+    let is_group = |item: &Value| ["cells", "lines", "cell"].iter().any(|key| item.get(key).is_some());
+    value.as_array().is_some_and(|items| items.iter().any(is_group))
+}
+
+/// Keys of ours and of other programs that say nothing about the rules, whatever they hold.
+const HARMLESS: &[&str] =
+    &["solution", "answer", "step", "hint", "move", "box", "answerbox", "id", "style", "level", "effort"];
+
+pub fn check_unread(object: &Object, read: Read) -> Result<(), Problem> {
+    let mut entries: Vec<_> = object.unread().filter(|(key, _)| !is_among(&fold(key), HARMLESS)).collect();
+    // The key that holds a rule says more than a label that mentions it.
+    entries.sort_by_key(|(key, _)| is_among(&fold(key), VARIANT_KEYS));
+    for (key, raw) in entries {
+        let value = parse(raw.value).unwrap_or(Value::Bool(true));
+        check_entry(key, &value, read).map_err(|problem| problem.at(&raw.place))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! Advice on a whole book, which is tried out before it is given.
+
+use super::design::{Design, Section};
+use super::entry::Entry;
+use super::flow::LARGER_PAPER;
+use super::paginate::Layout;
+use super::template::{Paper, Shop};
+use crate::problem::{Error, Located, Place, Problem, Source};
+
+/// From the smallest.
+const PAPERS: [&str; 8] = ["a5", "6x9in", "7x10in", "letter", "a4", "legal", "tabloid", "a3"];
+const PER_PAGE: [usize; 5] = [2, 4, 6, 9, 12];
+/// A hint that is longer than nearly any, for when the real ones are not known yet.
+const LONG_HINT: &str = "mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm";
+
+/// The problems of a layout that has failed, with a paper named that would do.
+pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Vec<Problem> {
+    let own = design.template.paper;
+    let works = |name: &&str| {
+        let Ok(paper) = Paper::parse(name) else { return false };
+        let template = &mut design.template;
+        let is_larger = paper.width * paper.height > own.width * own.height;
+        template.paper = paper;
+        is_larger
+            && template.shop.as_ref().is_none_or(|shop| shop.has_trim(paper))
+            && Layout::new(design, entries, &[]).is_ok()
+    };
+    let found = PAPERS.into_iter().find(works);
+    design.template.paper = own;
+    let advice = match found {
+        Some(name) => format!("{LARGER_PAPER}, such as \"{name}\""),
+        None if design.template.shop.is_some() => format!("use the template \"home\" and {LARGER_PAPER}"),
+        None => LARGER_PAPER.into(),
+    };
+    let advise = |problem: &Problem| Problem {
+        hint: problem.hint.as_ref().map(|hint| hint.replace(LARGER_PAPER, &advice)),
+        ..problem.clone()
+    };
+    error.problems().iter().map(advise).collect()
+}
+
+impl Layout<'_> {
+    fn pages_with(&self, sections: &[Section], entries: &[Entry], hints: &[Vec<String>]) -> Option<usize> {
+        Layout::with_sections(self.design, sections, entries, hints).ok().map(|layout| layout.page_count())
+    }
+
+    /// Its sections, all with this `per_page`.
+    fn sections_with(&self, per_page: usize) -> Vec<Section> {
+        let per_page = Located { value: per_page, place: Place::new(&Source::new("advice", ""), 0..0) };
+        self.sections.iter().map(|section| Section { per_page: Some(per_page.clone()), ..section.clone() }).collect()
+    }
+
+    /// The pages that it would have with more puzzles like those of its last section.
+    fn pages_with_more(&self, more: usize) -> Option<usize> {
+        let mut sections = self.sections.to_vec();
+        let last = sections.last_mut()?;
+        let again = last.entries.clone().cycle().take(more);
+        let entries: Vec<_> = (0..self.entries.len()).chain(again).map(|at| self.entries[at]).collect();
+        last.entries.end += more;
+        self.pages_with(&sections, &entries, self.hints)
+    }
+
+    pub(super) fn how_to_lengthen(&self, shop: &Shop) -> String {
+        let is_enough = |pages: Option<usize>| pages.is_some_and(|pages| pages >= shop.fewest_pages);
+        let mut ways = Vec::new();
+        if is_enough(self.pages_with(&self.sections_with(1), self.entries, self.hints)) {
+            ways.push("set per_page = 1 in every section".to_string());
+        }
+        // Doubled until it is enough, and then halved in on.
+        if let Some(mut enough) = (0..12).map(|power| 1 << power).find(|&more| is_enough(self.pages_with_more(more))) {
+            let mut too_few = enough / 2;
+            while too_few + 1 < enough {
+                let middle = (too_few + enough) / 2;
+                *if is_enough(self.pages_with_more(middle)) { &mut enough } else { &mut too_few } = middle;
+            }
+            ways.push(format!("add {enough} puzzle{} to the last section", if enough == 1 { "" } else { "s" }));
+        }
+        ways.push("for a few pages, use template = \"home\"".into());
+        ways.join("; or ")
+    }
+
+    pub(super) fn how_to_shorten(&self, most: usize) -> String {
+        let assumed = vec![vec![LONG_HINT.to_string(); 3]; if self.design.hints { self.entries.len() } else { 0 }];
+        let hints = if self.hints.is_empty() { &assumed } else { self.hints };
+        let pages = self.pages_with(self.sections, self.entries, hints).unwrap_or(self.page_count());
+        // Each volume has front matter of its own.
+        let volume = self.entries.len() * most / pages * 9 / 10;
+        let split = format!("split the book into volumes of at most {} puzzles", volume.max(1));
+        let is_enough = |&per_page: &usize| {
+            self.entries.len() / per_page < most
+                && self
+                    .pages_with(&self.sections_with(per_page), self.entries, hints)
+                    .is_some_and(|pages| pages <= most)
+        };
+        match PER_PAGE.into_iter().find(is_enough) {
+            Some(per_page) => format!("set per_page = {per_page} in every section; or {split}"),
+            None => split,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! How many grids go on each page.
+
+use super::Run;
+use crate::kind::Frame;
+use crate::layout::entry::{Entry, Showing};
+use crate::layout::flow::{Ease, Packer};
+
+pub struct Filler<'a> {
+    pub run: &'a Run<'a>,
+    pub packer: Packer<'a>,
+    pub entries: &'a [Entry],
+    pub frames: Vec<Frame>,
+    pub most: usize,
+    pub full_height: f64,
+}
+
+impl Filler<'_> {
+    /// A last page is laid out as if it were full, so that its grids match those before.
+    pub fn as_if_full(&self, start: usize, count: usize) -> Vec<Frame> {
+        (start..start + count).map(|at| self.frames[at.min(self.frames.len() - 1)]).collect()
+    }
+
+    /// The `count` frames from `start` on. A run too short for one page is repeated to fill it, so
+    /// that a number which could never fit is refused however few puzzles there are.
+    pub fn page_from(&self, start: usize, count: usize) -> Vec<Frame> {
+        let available = if start == 0 { count } else { count.min(self.frames.len() - start) };
+        self.frames[start..].iter().cycle().take(available).copied().collect()
+    }
+
+    pub fn fits_a_page(&self, frames: &[Frame]) -> bool {
+        self.packer.fits(frames, self.full_height, Ease::TIGHT)
+    }
+
+    /// How many grids from `start` on go into this height.
+    pub fn count(&self, start: usize, height: f64) -> Option<usize> {
+        let fits = |count: usize, ease: Ease| self.packer.fits(&self.as_if_full(start, count), height, ease);
+        if let Some(asked) = self.run.per_page {
+            return (1..=asked.value).rev().find(|&count| fits(count, Ease::TIGHT));
+        }
+        let Some(most) = (1..=self.most).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
+            return fits(1, Ease::TIGHT).then_some(1);
+        };
+        let even = (most.div_ceil(2)..=most).rev().find(|&count| self.is_even(&self.as_if_full(start, count), height));
+        let count = even.unwrap_or(most);
+        Some(if start == 0 { count.min(self.frames.len()) } else { count })
+    }
+
+    /// Whether the last row reaches across the page, since a gap there looks like a mistake; and,
+    /// for a key, whether all rows have the same columns.
+    fn is_even(&self, frames: &[Frame], height: f64) -> bool {
+        let placed = self.packer.pack(frames, 0.0, height).unwrap_or_default();
+        let Some(last) = placed.last() else { return false };
+        let has_one_width = placed.iter().all(|other| other.column == last.column);
+        last.cells.centre().x + last.column > self.packer.width
+            && (self.run.captions.showing == Showing::Puzzle || has_one_width)
+    }
+}

@@ -1,0 +1,90 @@
+//! Saying what is too large for the page, and what would fit.
+
+use super::filler::Filler;
+use crate::canvas::MM;
+use crate::kind::{Frame, Size};
+use crate::layout::entry::Showing;
+use crate::layout::flow::{Area, LARGER_PAPER, Pager};
+use crate::problem::Problem;
+
+/// More than the front matter and the lessons of any book.
+const OTHER_PAGES: usize = 100;
+
+/// The page that starts at `start` has failed, in a book of `puzzles`.
+pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) -> Vec<Problem> {
+    let run = filler.run;
+    let template = &pager.design.template;
+    let paper = template.paper;
+    let what = match run.captions.showing {
+        Showing::Puzzle => "puzzle",
+        Showing::Answer => "answer",
+    };
+    if run.captions.room(filler.packer.width).is_none() {
+        let problem = Problem::new(format!("the captions of a {what} are wider than a page of {paper}"));
+        return vec![problem.hint(format!("choose smaller type or shorter labels; or {LARGER_PAPER}")).at(run.place)];
+    }
+    let page_with = |filler: &Filler, frame: &Frame| {
+        format!("a page of {paper} with cells of {:.1} mm or more", filler.packer.least_cell(frame) / MM)
+    };
+    let too_large: Vec<_> =
+        (0..filler.frames.len()).filter(|&at| !filler.fits_a_page(&filler.frames[at..=at])).collect();
+    // Following the advice may add pages, and with them a wider inside margin.
+    let width = filler.packer.width;
+    let narrowest = Area::new(template, 2 * puzzles + OTHER_PAGES).width.min(width);
+
+    let mut problems = Vec::new();
+    if !too_large.is_empty() || run.per_page.is_none() {
+        let frame = filler.frames[too_large.first().copied().unwrap_or(start)];
+        let problem = Problem::new(format!("a {} {what} does not fit on {}", frame.size, page_with(&filler, &frame)));
+        filler.packer.width = narrowest;
+        let side = largest_side(&filler, &too_large);
+        filler.packer.width = width;
+        let smaller = side.map(|side| format!("sizes up to {side}x{side} would fit; or ")).unwrap_or_default();
+        problems.push(problem.hint(format!("{smaller}{LARGER_PAPER}")).at(run.place));
+        let Some(side) = side else { return problems };
+        // Whether per_page is too high as well is judged as if that advice were followed.
+        for at in too_large {
+            filler.frames[at] = filler.entries[at].description.kind.frame(Size::square(side));
+        }
+    }
+    if let Some(asked) = run.per_page
+        && let Some(page) = overfull_page(&filler, asked.value)
+            .or_else(|| problems.is_empty().then(|| filler.page_from(start, asked.value)))
+    {
+        let largest =
+            page.iter().max_by_key(|frame| frame.size.width * frame.size.height).unwrap_or(&filler.frames[start]);
+        let message =
+            format!("{} {what}s of up to {} do not fit on {}", asked.value, largest.size, page_with(&filler, largest));
+        filler.packer.width = narrowest;
+        let most = (1..asked.value).rev().find(|&count| always_fit(&filler, count)).unwrap_or(1);
+        let hint = format!("per_page = {most} would fit; or remove per_page; or {LARGER_PAPER}");
+        problems.push(Problem::new(message).hint(hint).at(&asked.place));
+    }
+    problems
+}
+
+/// The largest square that fits and in which all these puzzles exist, in their style and level.
+fn largest_side(filler: &Filler, too_large: &[usize]) -> Option<usize> {
+    let mut recipes = Vec::new();
+    for &at in too_large {
+        let recipe = filler.entries[at].id.filter(|_| filler.run.can_resize)?.recipe;
+        if !recipes.contains(&recipe) {
+            recipes.push(recipe);
+        }
+    }
+    let longest = recipes.iter().map(|recipe| recipe.target().size.longer()).max()?;
+    (1..longest).rev().find(|&side| {
+        let mut resized = recipes.iter().map(|recipe| recipe.resized(Size::square(side)));
+        resized.all(|recipe| recipe.is_some_and(|recipe| filler.fits_a_page(&[recipe.description().frame()])))
+    })
+}
+
+fn overfull_page(filler: &Filler, count: usize) -> Option<Vec<Frame>> {
+    let mut pages = (0..filler.frames.len()).step_by(count).map(|start| filler.page_from(start, count));
+    pages.find(|page| !filler.fits_a_page(page))
+}
+
+/// From any puzzle on, since a heading may take some of the first page.
+fn always_fit(filler: &Filler, count: usize) -> bool {
+    (0..filler.frames.len()).all(|start| filler.fits_a_page(&filler.page_from(start, count)))
+}

@@ -1,0 +1,91 @@
+//! Fills pages with puzzles, or with answers.
+
+mod filler;
+mod misfit;
+
+use std::ops::Range;
+
+use self::filler::Filler;
+use super::captions::Captions;
+use crate::canvas::Point;
+use crate::layout::entry::{Entry, Showing};
+use crate::layout::flow::{Packer, Pager};
+use crate::problem::{Located, Place, Problem};
+
+/// The most that share a page unless more are asked for.
+pub const MOST_PUZZLES: usize = 6;
+const MOST_ANSWERS: usize = 20;
+// Between columns and between rows, in ems of caption type, though of no more than `LARGEST_EM`.
+const PUZZLE_GAP: Point = Point::new(2.8, 2.7);
+const ANSWER_GAP: Point = Point::new(1.7, 1.3);
+const LARGEST_EM: f64 = 10.0;
+
+pub struct Run<'a> {
+    pub entries: Range<usize>,
+    pub captions: &'a Captions,
+    pub per_page: Option<&'a Located<usize>>,
+    /// Where the sizes of the grids are set.
+    pub place: Option<&'a Place>,
+    pub can_resize: bool,
+}
+
+/// Starts on what is left of the current page.
+pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<Problem>> {
+    let template = &pager.design.template;
+    let showing = run.captions.showing;
+    let em = template.caption.min(LARGEST_EM);
+    let captions = |width: f64| run.captions.room(width);
+    let mut packer = Packer {
+        pen: pager.design.pen(),
+        width: pager.area.width,
+        gap: PUZZLE_GAP * em,
+        smallest: template.smallest_cell,
+        comfortable: template.comfortable_cell,
+        largest: template.largest_cell,
+        captions: &captions,
+    };
+    let mut most = template.per_page.unwrap_or(MOST_PUZZLES);
+    if showing == Showing::Answer {
+        packer.gap = ANSWER_GAP * em;
+        packer.smallest = template.smallest_answer_cell;
+        packer.comfortable = template.comfortable_answer_cell;
+        packer.largest = template.comfortable_cell;
+        most = MOST_ANSWERS;
+    }
+    let own = &entries[run.entries.clone()];
+    let frames: Vec<_> = own.iter().map(|entry| entry.description.frame()).collect();
+    let filler = Filler { run, packer, entries: own, frames, most, full_height: pager.full_height() };
+
+    let mut done = 0;
+    while done < own.len() {
+        if let Some(asked) = run.per_page
+            && !filler.fits_a_page(&filler.page_from(done, asked.value))
+        {
+            return Err(misfit::explain(filler, pager, entries.len(), done));
+        }
+        let count = filler.count(done, pager.room());
+        match count.and_then(|count| filler.packer.pack(&filler.as_if_full(done, count), pager.filled(), pager.room()))
+        {
+            Some(mut placed) => {
+                placed.truncate(own.len() - done);
+                for placed in &mut placed {
+                    placed.entry += run.entries.start + done;
+                }
+                done += placed.len();
+                match showing {
+                    Showing::Puzzle => pager.last().puzzles = placed,
+                    Showing::Answer => pager.last().answers = placed,
+                }
+            }
+            None if pager.last().rows.is_empty() => return Err(misfit::explain(filler, pager, entries.len(), done)),
+            None => {
+                pager.make_room();
+                continue;
+            }
+        }
+        if done < own.len() {
+            pager.turn();
+        }
+    }
+    Ok(())
+}
