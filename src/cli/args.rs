@@ -17,9 +17,9 @@ use crate::words::Language;
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
 const MOST_GENERATED: usize = 10_000_000;
 
-/// Printable books of verified Thermometers, Thermo Sudoku and classic sudoku puzzles
+/// Printable books of verified Thermometers, sudoku and other number puzzles
 #[derive(Parser)]
-#[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (edition 1)"))]
+#[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (editions 1 and 2)"))]
 #[command(after_help = "Examples:
   thermobook week                 This week's puzzles, as week.pdf
   thermobook init                 Start a book spec, book.toml
@@ -148,7 +148,7 @@ pub struct Draw {
     /// Any text; the same seed gives the same puzzles
     #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = |text: &str| Ok::<_, Problem>(Seed::new(text)))]
     pub seed: Option<Seed>,
-    /// Of the generators [default: 1]
+    /// Of the generators: 1 or 2 [default: the first that has the kind]
     #[arg(long, value_name = "N", value_parser = Edition::parse)]
     pub edition: Option<Edition>,
 }
@@ -248,10 +248,10 @@ impl Keyword for ShowFormat {
 pub struct Generate {
     #[arg(long, value_name = "K", help = kinds::choices(), value_parser = kinds::parse)]
     pub kind: Kind,
-    /// A side, or width x height [default: 8 for thermometers, else 9]
+    /// A side, or width x height [default: the kind's usual one]
     #[arg(long, value_name = "N", value_parser = Size::parse)]
     pub size: Option<Size>,
-    /// straight, curved, pure (no givens) or symmetric (classic sudoku)
+    /// straight, curved, pure (no givens) or symmetric (classic sudoku); the other kinds have only standard
     #[arg(long, value_name = "S", value_parser = Style::parse)]
     pub style: Option<Style>,
     /// easy, medium, hard or expert [default: the lowest there is]
@@ -302,6 +302,9 @@ pub struct Solve {
     /// Explain only the next step
     #[arg(long, conflicts_with = "steps")]
     pub hint: bool,
+    /// Of the effort [default: an ID's own, or else the first that has the kind]
+    #[arg(long, value_name = "N", value_parser = Edition::parse)]
+    pub edition: Option<Edition>,
     /// Of the explanations: en, de, fr or es
     #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
     pub language: Language,

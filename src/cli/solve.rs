@@ -10,12 +10,13 @@ use super::{Stop, forgiving};
 use crate::disk::Disk;
 use crate::import;
 use crate::input::{Files, Limit, decode};
-use crate::kind::{AnyBoard, Budget, Solutions};
+use crate::kind::{AnyBoard, Budget, Edition, Solutions};
 use crate::problem::{Error, Problem};
 use crate::puzzle::{Detail, Puzzle, Report};
 use crate::words::Words;
 
-fn boards(args: &args::Solve) -> Result<(Vec<AnyBoard>, Budget), Error> {
+/// Each with the edition of its effort, unless another is asked for.
+fn boards(args: &args::Solve) -> Result<(Vec<(AnyBoard, Edition)>, Budget), Error> {
     let source = match forgiving::file(&args.input) {
         Some(path) if path == Path::new("-") => {
             let name = "standard input";
@@ -27,11 +28,13 @@ fn boards(args: &args::Solve) -> Result<(Vec<AnyBoard>, Budget), Error> {
             return Err(problem.hint("run it once for each, or join the files").into());
         }
         None => {
-            let rebuilt = forgiving::ids(&args.input)?.into_iter().map(|id| Ok(Puzzle::new(id)?.shared_board()));
+            let rebuilt = forgiving::ids(&args.input)?
+                .into_iter()
+                .map(|id| Ok((Puzzle::new(id)?.shared_board(), id.recipe.edition())));
             return Ok((rebuilt.collect::<Result<_, Error>>()?, Budget::Unlimited));
         }
     };
-    Ok((import::boards(&source)?, Budget::Limited))
+    Ok((import::boards(&source)?.into_iter().map(|board| (board, Edition::One)).collect(), Budget::Limited))
 }
 
 pub fn solve(args: &args::Solve) -> Result<(), Stop> {
@@ -45,7 +48,8 @@ pub fn solve(args: &args::Solve) -> Result<(), Stop> {
     let mut undecided = Vec::new();
     for batch in batches(boards.len()) {
         let report = |at: usize| {
-            let report = Report::new(&*boards[at], detail, budget);
+            let (board, edition) = &boards[at];
+            let report = Report::new(&**board, detail, args.edition.unwrap_or(*edition), budget);
             let text = match args.format {
                 Format::Json => report.json(&words).to_string(),
                 Format::Text if boards.len() == 1 => report.text(&words),

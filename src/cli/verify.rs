@@ -16,8 +16,10 @@ pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
         Some(path) => file(path, console)?,
         None => {
             let seed = args.draw.seed.unwrap_or_else(|| Seed::new("verify"));
-            let kinds = args.kind.as_ref().map_or(kinds::ALL, std::slice::from_ref);
-            let ids = verify::spread(args.draw.edition.unwrap_or_default(), &seed, kinds, args.count);
+            let edition = args.draw.edition.unwrap_or_default();
+            let of_edition = kinds::ALL.iter().copied().filter(|kind| kind.catalogue(edition).edition == edition);
+            let kinds = args.kind.map_or_else(|| of_edition.collect(), |kind| vec![kind]);
+            let ids = verify::spread(edition, &seed, &kinds, args.count);
             let bar = console.progress(ids.len());
             verify::ids(&ids, &|| bar.inc(1))
         }

@@ -1,11 +1,10 @@
 //! The lines that may follow the givens of a sudoku: a thermometer on each.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::lines::Lines;
 use super::other_rules::check_text;
 use crate::input::fold;
+use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
+use crate::kinds::latin::cell_names::{self, names_cells};
 use crate::kinds::latin::symbols::is_decoration;
 use crate::kinds::latin::{DigitGrid, Givens};
 use crate::kinds::sudoku::Classic;
@@ -13,19 +12,10 @@ use crate::kinds::thermo_sudoku::Thermo;
 use crate::kinds::tubes::{Routing, Tubes};
 use crate::problem::{Problem, quote};
 
-/// Whether the text has a cell such as r2c5, or the start of one.
-pub fn names_cells(text: &str) -> bool {
-    let starts_cell = |at: usize, pair: &[u8]| {
-        let after_letter = at > 0 && text.as_bytes()[at - 1].is_ascii_alphabetic();
-        pair[0].eq_ignore_ascii_case(&b'r') && pair[1].is_ascii_digit() && !after_letter
-    };
-    text.as_bytes().windows(2).enumerate().any(|(at, pair)| starts_cell(at, pair))
-}
-
 /// A sudoku that is being read.
 pub struct Sudoku {
     givens: Givens,
-    pub tubes: Tubes,
+    tubes: Tubes,
 }
 
 impl Sudoku {
@@ -74,19 +64,10 @@ fn tube(text: &str) -> Result<Vec<(i64, i64)>, Problem> {
     let (label, cells) = text.split_once(':').filter(|(label, _)| !names_cells(label)).unwrap_or(("", text));
     if fold(label).len() > 3 && !fold(label).starts_with("thermo") || check_text(label).is_err() {
         return Err(Problem::new(format!("{} is not a thermometer", quote(label.trim())))
-            .hint("a sudoku can have givens and thermometers, and no other rule"));
+            .hint("for another kind, put its name on a line above the grid"));
     }
     // A lone ">" could point along the thermometer or mean "greater than", so it is refused.
-    let cells: String =
-        cells.replace("->", " ").nfkc().map(|c| if is_decoration(c) || "<→".contains(c) { ' ' } else { c }).collect();
-    let cells = cells.to_lowercase().replace('r', " r");
-    let cell = |token: &str| {
-        let numbers = token.strip_prefix('r').and_then(|rest| rest.split_once('c'));
-        let numbers = numbers.and_then(|(row, col)| row.parse::<u32>().ok().zip(col.parse::<u32>().ok()));
-        numbers.map(|(row, col)| (i64::from(row) - 1, i64::from(col) - 1)).ok_or_else(|| {
-            Problem::new(format!("{} is not a cell", quote(token)))
-                .hint("write a thermometer from its bulb, as in r2c5 r2c4 r2c3")
-        })
-    };
-    cells.split_whitespace().map(cell).collect()
+    let cells = cells.replace("->", " ").replace(['<', '→'], " ");
+    cell_names::positions(&cells)
+        .map_err(|problem| problem.hint("write a thermometer from its bulb, as in r2c5 r2c4 r2c3"))
 }

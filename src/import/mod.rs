@@ -1,9 +1,9 @@
 //! Reading anybody's puzzles, as other programs and spreadsheets save them.
 
 mod clues;
+mod examples;
 mod formats;
 mod limit;
-mod lines;
 mod manifest;
 mod other_rules;
 mod sections;
@@ -11,11 +11,12 @@ mod titles;
 
 use std::sync::Arc;
 
+pub use examples::{SAMPLE, Stored};
 pub use manifest::{Manifest, manifest};
 
 use self::formats::{FORMATS, Format, Reader};
 use self::limit::within_limit;
-use self::lines::Lines;
+use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::problem::{Error, Problem, Problems, Source};
 
@@ -63,11 +64,6 @@ fn next_format(lines: &Lines) -> Option<Reader> {
         Format::Lines { starts, read } if starts(lines) => Some(*read),
         _ => None,
     })
-}
-
-/// The puzzle of a text that is compiled in.
-pub fn built_in(text: &str) -> Option<AnyBoard> {
-    boards(&Source::new("lesson", text)).ok()?.pop()
 }
 
 #[cfg(test)]

@@ -5,7 +5,9 @@ use serde_json::Value;
 
 use crate::input::fold;
 use crate::input::json::{Object, parse};
-use crate::problem::{Problem, quote};
+use crate::kind::Kind;
+use crate::kinds::{self, sudoku, tubes};
+use crate::problem::{Problem, list, quote};
 
 /// Words that name a rule wherever they stand.
 const RULES: &[&str] = &[
@@ -55,7 +57,6 @@ const RULES: &[&str] = &[
     "xsudoku",
     "xv",
 ];
-const THERMOMETERS: &[&str] = &["thermo", "thermometer", "thermosudoku"];
 /// Words that name a rule only as a key over a list, a table or `true`.
 const RULE_KEYS: &[&str] = &[
     "area",
@@ -100,31 +101,43 @@ fn words(text: &str) -> Vec<String> {
     spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(fold).collect()
 }
 
-fn first_among(text: &str, list: &[&str]) -> Option<String> {
+/// The first word, or pair of words, that is in `list` and not in `but`.
+fn first_among(text: &str, list: &[&str], but: &[&str]) -> Option<String> {
     let words = words(text);
     let pairs = words.windows(2).map(<[_]>::concat);
-    pairs.chain(words.iter().cloned()).find(|word| is_among(word, list))
+    pairs.chain(words.iter().cloned()).find(|word| is_among(word, list) && !is_among(word, but))
 }
 
 pub fn names_thermometers(text: &str) -> bool {
-    first_among(text, THERMOMETERS).is_some()
+    first_among(text, tubes::WORDS, &[]).is_some()
+}
+
+/// Whether the text names thermometers, and the kind has none.
+fn drops_thermometers(text: &str, kind: Kind) -> bool {
+    first_among(text, tubes::WORDS, kind.names().rule_words).is_some()
 }
 
 pub fn lacking(name: &str) -> Problem {
-    Problem::new(format!("{} is a rule that thermobook cannot read here", quote(name)))
-        .hint("a verdict without it would be wrong; remove it only if the puzzle does not need it")
+    let owners =
+        kinds::ALL.iter().filter(|kind| kind.text_reader().is_some() && is_among(&fold(name), kind.names().rule_words));
+    let owners: Vec<_> = owners.map(|kind| kind.name()).collect();
+    let problem = Problem::new(format!("{} is a rule that thermobook cannot read here", quote(name)));
+    if owners.is_empty() {
+        return problem.hint("a verdict without it would be wrong; remove it only if the puzzle does not need it");
+    }
+    let owners = list(&owners, "or");
+    problem.hint(format!(
+        "if the puzzle is a plain {owners}, say so: with the key \"kind\" in JSON, or on a line above the grid"
+    ))
 }
 
 /// Refuses a title, a link or a description that names a rule.
 pub fn check_text(text: &str) -> Result<(), Problem> {
-    first_among(text, RULES).map_or(Ok(()), |rule| Err(lacking(&rule)))
+    check_text_of(text, sudoku::KIND)
 }
 
-/// What a puzzle was read with.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Read {
-    WithThermometers,
-    Without,
+fn check_text_of(text: &str, kind: Kind) -> Result<(), Problem> {
+    first_among(text, RULES, kind.names().rule_words).map_or(Ok(()), |rule| Err(lacking(&rule)))
 }
 
 fn unread_thermometers(name: &str) -> Problem {
@@ -132,34 +145,34 @@ fn unread_thermometers(name: &str) -> Problem {
 }
 
 /// Refuses a key, or a column of a table, that no reader has used and that may hold a rule.
-pub fn check_entry(key: &str, value: &Value, read: Read) -> Result<(), Problem> {
+pub fn check_entry(key: &str, value: &Value, kind: Kind) -> Result<(), Problem> {
     if is_empty(value) {
         return Ok(());
     }
     let folded = fold(key);
     let is_structure = matches!(value, Value::Array(_) | Value::Object(_) | Value::Bool(true));
     if is_among(&folded, VARIANT_KEYS) {
-        return check_variant(value, read);
+        return check_variant(value, kind);
     }
-    if names_thermometers(key) && (is_structure || read == Read::Without) {
+    if names_thermometers(key) && is_structure || drops_thermometers(key, kind) {
         return Err(unread_thermometers(key));
     }
-    if first_among(key, RULES).is_some() || is_structure && (is_among(&folded, RULE_KEYS) || has_cells(value)) {
+    if first_among(key, RULES, &[]).is_some() || is_structure && (is_among(&folded, RULE_KEYS) || has_cells(value)) {
         return Err(lacking(key));
     }
     match value {
-        Value::Object(inner) => inner.iter().try_for_each(|(key, value)| check_entry(key, value, read)),
+        Value::Object(inner) => inner.iter().try_for_each(|(key, value)| check_entry(key, value, kind)),
         _ => Ok(()),
     }
 }
 
 /// Text, or a list or table, that says which rules hold.
-pub fn check_variant(value: &Value, read: Read) -> Result<(), Problem> {
+pub fn check_variant(value: &Value, kind: Kind) -> Result<(), Problem> {
     match value {
-        Value::String(text) if read == Read::Without && names_thermometers(text) => Err(unread_thermometers("thermo")),
-        Value::String(text) => check_text(text),
-        Value::Array(items) => items.iter().try_for_each(|item| check_variant(item, read)),
-        Value::Object(inner) => inner.iter().try_for_each(|(key, value)| check_entry(key, value, read)),
+        Value::String(text) if drops_thermometers(text, kind) => Err(unread_thermometers("thermo")),
+        Value::String(text) => check_text_of(text, kind),
+        Value::Array(items) => items.iter().try_for_each(|item| check_variant(item, kind)),
+        Value::Object(inner) => inner.iter().try_for_each(|(key, value)| check_entry(key, value, kind)),
         _ => Ok(()),
     }
 }
@@ -185,13 +198,13 @@ fn has_cells(value: &Value) -> bool {
 const HARMLESS: &[&str] =
     &["solution", "answer", "step", "hint", "move", "box", "answerbox", "id", "style", "level", "effort"];
 
-pub fn check_unread(object: &Object, read: Read) -> Result<(), Problem> {
+pub fn check_unread(object: &Object, kind: Kind) -> Result<(), Problem> {
     let mut entries: Vec<_> = object.unread().filter(|(key, _)| !is_among(&fold(key), HARMLESS)).collect();
     // The key that holds a rule says more than a label that mentions it.
     entries.sort_by_key(|(key, _)| is_among(&fold(key), VARIANT_KEYS));
     for (key, raw) in entries {
         let value = parse(raw.value).unwrap_or(Value::Bool(true));
-        check_entry(key, &value, read).map_err(|problem| problem.at(&raw.place))?;
+        check_entry(key, &value, kind).map_err(|problem| problem.at(&raw.place))?;
     }
     Ok(())
 }

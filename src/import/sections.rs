@@ -1,7 +1,7 @@
 //! Text under headings such as `[Puzzle]`.
 
-use super::lines::Lines;
 use crate::input::fold;
+use crate::input::lines::Lines;
 
 /// The folded name of a heading in brackets, or of one of the `bare` words alone on its line.
 pub fn heading(line: &str, bare: &[&str]) -> Option<String> {

@@ -1,8 +1,8 @@
 //! Titles and notes between puzzles.
 
-use super::clues::names_cells;
-use super::lines::Lines;
 use super::other_rules::{check_text, names_thermometers};
+use crate::input::lines::Lines;
+use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::symbols::{Blanks, digits, symbols};
 use crate::problem::Problem;
 

@@ -5,6 +5,7 @@ mod decode;
 mod files;
 pub mod json;
 mod keyword;
+pub mod lines;
 #[cfg(test)]
 pub mod mutations;
 pub mod number;
@@ -16,4 +17,5 @@ pub use self::decode::decode;
 pub use self::files::Memory;
 pub use self::files::{Files, Folder, Limit};
 pub use self::keyword::{Keyword, fold, is_dash, is_invisible, nearest, unknown};
+pub use self::lines::Lines;
 pub use self::toml::{Fields, Node};

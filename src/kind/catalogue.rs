@@ -10,12 +10,19 @@ pub enum Style {
     Curved,
     Pure,
     Symmetric,
+    /// Of a kind that has no other.
+    Standard,
 }
 
 impl Keyword for Style {
     const WHAT: &'static str = "style";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("straight", Self::Straight), ("curved", Self::Curved), ("pure", Self::Pure), ("symmetric", Self::Symmetric)];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("straight", Self::Straight),
+        ("curved", Self::Curved),
+        ("pure", Self::Pure),
+        ("symmetric", Self::Symmetric),
+        ("standard", Self::Standard),
+    ];
     const ALIASES: &'static [(&'static str, Self)] = &[("symmetrical", Self::Symmetric)];
 }
 

@@ -7,6 +7,9 @@ use crate::canvas::{Colour, Drawing, Fonts, Path, Point, Rect};
 const MARK_WIDTH: f64 = 3.0;
 const MARK_RADIUS: f64 = 0.16;
 
+/// The lines between the cells of a grid of digits, as a share of black.
+const GRID_GREY: f64 = 0.6;
+
 /// How a template wants its grids drawn.
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
@@ -68,6 +71,11 @@ impl Ruling<'_> {
         Rect::new(f64::from(cell.col) * self.cell, f64::from(cell.row) * self.cell, self.cell, self.cell)
     }
 
+    /// The part of its place that a cell takes.
+    pub fn inner_square(&self, cell: Cell) -> Rect {
+        self.square(cell).grown((self.frame.inner - 1.0) * self.cell / 2.0)
+    }
+
     pub fn centre(&self, cell: Cell) -> Point {
         self.square(cell).centre()
     }
@@ -90,6 +98,14 @@ impl Ruling<'_> {
         for x in (across..self.frame.size.width).step_by(across).map(|col| col as f64 * self.cell) {
             path.line(Point::new(x, 0.0), Point::new(x, height));
         }
+    }
+
+    pub fn thin_colour(&self) -> Colour {
+        self.pen.grey(GRID_GREY)
+    }
+
+    pub fn thin_lines(&self, drawing: &mut Drawing) {
+        drawing.stroke(self.thin_colour(), self.pen.line, |path| self.rule(path, 1, 1));
     }
 
     pub fn heavy_line(&self) -> f64 {

@@ -12,6 +12,11 @@ const DIGIT_HEIGHT: f64 = 0.75;
 const OVERHANG: f64 = 0.02;
 /// Digits grow with their cell up to one of this side. Beyond it they would shout.
 const LARGE_CELL: f64 = 36.0;
+/// The usual type of a label and the largest, as shares of a cell.
+const LABEL: f64 = 0.26;
+const LARGEST_LABEL: f64 = 0.305;
+/// The share of its place that a cell takes where cells stand apart.
+const APART: f64 = 0.7;
 /// A heavy line, as a share of a cell.
 const HEAVY_LINE: f64 = 0.065;
 
@@ -24,6 +29,7 @@ struct TypeSize {
 
 const CLUES: TypeSize = TypeSize { usual: 0.5, largest: 0.76 };
 const ONE_DIGIT: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
+const BELOW_LABEL: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 const TWO_DIGITS: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +39,10 @@ pub struct Frame {
     /// The room for clues at the left and on top, in ems.
     left: f64,
     top: f64,
+    /// The share of its place that a cell takes, across and down.
+    pub inner: f64,
+    /// Whether cells have a small number in their corner. Such puzzles need pencil marks.
+    pub has_labels: bool,
 }
 
 impl Frame {
@@ -41,7 +51,25 @@ impl Frame {
 
     /// A grid with numbers from 1 to `highest` in its cells.
     pub fn with_digits(size: Size, highest: usize) -> Self {
-        Self { size, type_size: if highest >= 10 { TWO_DIGITS } else { ONE_DIGIT }, left: 0.0, top: 0.0 }
+        Self {
+            size,
+            type_size: if highest >= 10 { TWO_DIGITS } else { ONE_DIGIT },
+            left: 0.0,
+            top: 0.0,
+            inner: 1.0,
+            has_labels: false,
+        }
+    }
+
+    pub fn with_labels(size: Size) -> Self {
+        Self { type_size: BELOW_LABEL, has_labels: true, ..Self::with_digits(size, size.width) }
+    }
+
+    /// With room for signs between the cells.
+    pub fn with_cells_apart(size: Size) -> Self {
+        let frame = Self::with_digits(size, size.width);
+        let TypeSize { usual, largest } = frame.type_size;
+        Self { type_size: TypeSize { usual: APART * usual, largest: APART * largest }, inner: APART, ..frame }
     }
 
     /// A grid with a count of cells beside each row and above each column.
@@ -52,12 +80,14 @@ impl Frame {
             type_size: CLUES,
             left: Self::GAP + DIGIT_WIDTH * digits + OVERHANG,
             top: Self::GAP + DIGIT_HEIGHT,
+            inner: 1.0,
+            has_labels: false,
         }
     }
 
     pub fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
         let large_cell = LARGE_CELL.max(3.0 * pen.smallest_digit);
-        (self.type_size.usual * cell.min(large_cell)).max(pen.smallest_digit)
+        (self.type_size.usual * cell.min(large_cell / self.inner)).max(pen.smallest_digit)
     }
 
     pub fn heavy_line(cell: f64, pen: &Pen) -> f64 {
@@ -67,6 +97,29 @@ impl Frame {
     /// The smallest cell that holds the smallest digit.
     pub fn smallest_cell(&self, pen: &Pen) -> f64 {
         pen.smallest_digit / self.type_size.largest
+    }
+
+    /// The same for a puzzle, whose labels cannot be left out.
+    pub fn smallest_puzzle_cell(&self, pen: &Pen) -> f64 {
+        let for_labels = if self.has_labels { pen.smallest_note / LARGEST_LABEL } else { 0.0 };
+        self.smallest_cell(pen).max(for_labels)
+    }
+
+    /// With two rows of pencil marks up to 6x6, and three above.
+    pub fn smallest_cell_with_notes(&self, pen: &Pen) -> f64 {
+        let ems = match (self.has_labels, self.size.width) {
+            (false, ..=6) => 2.25,
+            (false, _) => 3.0,
+            (true, ..=6) => 3.3,
+            (true, _) => 4.4,
+        };
+        ems * pen.smallest_note / self.inner
+    }
+
+    /// The type of the labels in the corners of cells, unless the cells are too small for them.
+    pub fn label_size(&self, cell: f64, pen: &Pen) -> Option<f64> {
+        let size = (LABEL * cell.min(LARGE_CELL)).max(pen.smallest_note);
+        (self.has_labels && cell >= self.smallest_puzzle_cell(pen)).then_some(size)
     }
 
     pub fn cells(&self, cell: f64) -> Rect {

@@ -5,9 +5,10 @@ use super::{Level, Technique};
 use crate::words::Key;
 
 pub struct Course {
-    /// A small puzzle as text, to show with its answer.
-    pub sample: &'static str,
-    /// What to know before the first technique. Kinds that share it have it printed once.
+    /// A line for each technique, and one for `sample`: that name, and puzzles from the smallest
+    /// up, each an ID or the givens of a classic sudoku. A puzzle's first step of the technique is the example.
+    pub examples: &'static str,
+    /// What to know before the first technique. What kinds share of it is printed once.
     pub primer: &'static [Key],
     /// What a reader must know to follow the hints.
     pub hint_note: Option<Key>,
@@ -32,7 +33,5 @@ pub struct Lesson {
     /// The lowest level that needs it.
     pub level: Level,
     pub text: Key,
-    /// As text. Its first step of this technique is the example.
-    pub puzzle: &'static str,
     pub notes: Notes,
 }

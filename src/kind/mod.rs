@@ -29,4 +29,4 @@ pub use random::Random;
 pub use size::Size;
 pub use solutions::{Answer, Broken, Budget, Solutions};
 pub use step::{Cue, Pace, RESULT, Reason, Step, Technique, Walk};
-pub use traits::{AnyBoard, Board, Json, Kind, Names, PuzzleKind};
+pub use traits::{AnyBoard, Board, Json, Kind, Names, PuzzleKind, TextReader};

@@ -9,6 +9,7 @@ use super::{
     Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Imprint, Mark, Pace, Ruling, Size, Solutions, View, Walk,
 };
 use crate::canvas::Drawing;
+use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Key, Phrase};
@@ -16,6 +17,8 @@ use crate::words::{Key, Phrase};
 pub type Kind = &'static dyn PuzzleKind;
 pub type AnyBoard = Arc<dyn Board>;
 pub type Json = serde_json::Map<String, serde_json::Value>;
+
+pub type TextReader = fn(&mut Lines) -> Result<AnyBoard, Problem>;
 
 pub struct Names {
     /// In specs, flags and JSON.
@@ -26,6 +29,8 @@ pub struct Names {
     pub letter: u8,
     /// On the page.
     pub label: Key,
+    /// The words by which files name its rules, folded.
+    pub rule_words: &'static [&'static str],
 }
 
 pub trait PuzzleKind: Sync + RefUnwindSafe {
@@ -44,6 +49,16 @@ pub trait PuzzleKind: Sync + RefUnwindSafe {
 
     /// The counterpart of `Board::json`.
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem>;
+
+    /// The counterpart of `Board::text`, for a kind whose text starts with its name.
+    fn text_reader(&self) -> Option<TextReader> {
+        None
+    }
+
+    /// The counterpart of `Board::f_puzzles`. Nothing if the object has none of the kind's rules.
+    fn read_f_puzzles(&self, _object: &Object, _givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
+        Ok(None)
+    }
 }
 
 impl dyn PuzzleKind {
@@ -91,8 +106,8 @@ pub trait Board: Send + Sync + RefUnwindSafe {
     /// What the exhaustive solver finds. It shares no deduction code with the logic solver.
     fn solutions(&self, budget: Budget) -> Solutions;
 
-    /// What the logic solver finds, if it finishes.
-    fn grade(&self) -> Option<(Grade, Answer)>;
+    /// What the logic solver finds, if it finishes. Editions differ in their effort.
+    fn grade(&self, edition: Edition) -> Option<(Grade, Answer)>;
 
     fn walk(&self, pace: Pace) -> Walk;
 

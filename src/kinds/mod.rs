@@ -16,14 +16,14 @@ pub const ALL: &[Kind] = &[thermometers::KIND, thermo_sudoku::KIND, sudoku::KIND
 /// What a spec or a command gets that names no kind. Permanent.
 pub const DEFAULT: Kind = thermometers::KIND;
 
-pub fn parse(text: &str) -> Result<Kind, Problem> {
+pub fn find(text: &str) -> Option<Kind> {
     let folded = fold(text);
-    for &kind in ALL {
-        if fold(kind.name()) == folded || kind.names().aliases.iter().any(|alias| fold(alias) == folded) {
-            return Ok(kind);
-        }
-    }
-    Err(unknown("kind", text, &names()))
+    let is_named = |kind: &Kind| kind.names().aliases.iter().chain([&kind.name()]).any(|name| fold(name) == folded);
+    ALL.iter().copied().find(is_named)
+}
+
+pub fn parse(text: &str) -> Result<Kind, Problem> {
+    find(text).ok_or_else(|| unknown("kind", text, &names()))
 }
 
 pub fn names() -> Vec<&'static str> {

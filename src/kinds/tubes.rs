@@ -7,6 +7,8 @@ use crate::kind::{Cell, Imprint, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, phrase};
 
+/// What files call them.
+pub const WORDS: &[&str] = &["thermo", "thermometer", "thermosudoku"];
 /// More than any 16x16 grid has pairs of neighbours.
 const MOST_TUBES: usize = 1000;
 

@@ -50,7 +50,7 @@ impl Layout<'_> {
         let placed =
             Placed { cells: placed.cells.moved(area.corner()), caption_left: placed.caption_left + area.x, ..*placed };
         let (role, view) = match captions.showing {
-            Showing::Puzzle => (Role::Puzzle(placed.cell), View::Puzzle),
+            Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame().inner), View::Puzzle),
             Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
         };
         let outer = entry.description.frame().outer(placed.cell, &pen).moved(placed.cells.corner());

@@ -47,9 +47,10 @@ impl Claim {
         let rebuilt = Puzzle::make(self.id).map_err(|problem| fault(&problem.message))?;
         let is_its_own = *rebuilt.board() == *self.board;
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
-        let digit = |c: char| c.to_digit(17).map_or(u8::MAX, |digit| digit as u8);
+        let digit = |c: char| (if c == ' ' { '0' } else { c }).to_digit(17).map_or(u8::MAX, |digit| digit as u8);
         let answer: Vec<u8> = self.solution.concat().chars().map(digit).collect();
-        let grade = prove(&*self.board, &answer, self.level, budget).map_err(|what| fault(&what))?;
+        let grade =
+            prove(&*self.board, &answer, self.level, self.id.recipe.edition(), budget).map_err(|what| fault(&what))?;
         if !is_its_own || self.board.rows(rebuilt.answer()) != self.solution {
             return Err(fault("its ID rebuilds another puzzle"));
         }

@@ -31,13 +31,14 @@ pub const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
 const LEVELS: [(u8, Level); 4] =
     [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
-const STYLES: [(u8, (Style, bool)); 6] = [
+const STYLES: [(u8, (Style, bool)); 7] = [
     (b'S', (Style::Straight, false)),
     (b'C', (Style::Curved, false)),
     (b'R', (Style::Straight, true)),
     (b'D', (Style::Curved, true)),
     (b'P', (Style::Pure, false)),
     (b'Y', (Style::Symmetric, false)),
+    (b'N', (Style::Standard, false)),
 ];
 
 /// The code that is printed under a puzzle. It alone rebuilds that puzzle, in every release.
@@ -175,7 +176,9 @@ mod tests {
     use super::*;
 
     fn samples() -> impl Iterator<Item = Id> {
-        kinds::ALL.iter().flat_map(|&kind| Recipe::all(kind, Edition::One)).map(|recipe| Id::derive(recipe, "sample"))
+        let of_both =
+            |&kind: &crate::kind::Kind| [Edition::One, Edition::Two].map(|edition| Recipe::all(kind, edition)).concat();
+        kinds::ALL.iter().flat_map(of_both).map(|recipe| Id::derive(recipe, "sample"))
     }
 
     #[test]
@@ -236,8 +239,8 @@ mod tests {
 
     #[test]
     fn a_later_edition_asks_for_an_upgrade() {
-        let body: Vec<u8> = "Z29999ZZ7K3QF9A".bytes().filter_map(value).collect();
+        let body: Vec<u8> = "Z39999ZZ7K3QF9A".bytes().filter_map(value).collect();
         let problem = Id::parse(&fmt::from_fn(|f| write(f, &body)).to_string()).unwrap_err();
-        assert!(problem.message.contains("edition 2") && problem.hint.unwrap().contains("upgrade"));
+        assert!(problem.message.contains("edition 3") && problem.hint.unwrap().contains("upgrade"));
     }
 }

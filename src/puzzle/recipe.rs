@@ -52,6 +52,14 @@ impl Recipe {
 
         let size = request.size.unwrap_or(Size::square(catalogue.default_side));
         if !catalogue.sizes.has(size) {
+            if let Some(later) = kind.catalogues().iter().find(|later| later.sizes.has(size)) {
+                let (what, later) =
+                    (format!("{name} puzzle of size {size} in edition {}", edition as u8), later.edition as u8);
+                let hint = format!(
+                    "add edition = {later} at the top of the spec, or --edition {later}; that changes the other puzzles too"
+                );
+                return refuse(Field::Size, what, hint);
+            }
             return refuse(Field::Size, format!("{name} puzzle of size {size}"), catalogue.sizes.describe());
         }
         let style = request.style.unwrap_or(catalogue.styles[0]);

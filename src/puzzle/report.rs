@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Verdict, next_steps};
 use crate::input::Keyword;
-use crate::kind::{Board, Budget, Mark, Pace, Solutions, Step};
+use crate::kind::{Board, Budget, Edition, Mark, Pace, Solutions, Step};
 use crate::words::{Phrase, Words};
 
 /// How much of the solve to explain.
@@ -25,8 +25,8 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(board: &'a dyn Board, detail: Detail, budget: Budget) -> Self {
-        let verdict = Verdict::of(board, budget);
+    pub fn new(board: &'a dyn Board, detail: Detail, edition: Edition, budget: Budget) -> Self {
+        let verdict = Verdict::of(board, edition, budget);
         let is_broken = verdict.solutions == Solutions::None;
         let mut report = Self { board, detail, verdict, steps: Vec::new(), clash: None };
         if is_broken || detail == Detail::Steps {

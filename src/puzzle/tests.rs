@@ -16,8 +16,9 @@ pub fn samples() -> &'static [Puzzle] {
     static SAMPLES: std::sync::LazyLock<Vec<Puzzle>> = std::sync::LazyLock::new(|| {
         let sizes =
             [Size::square(4), Size::square(6), Size::square(9), Size::square(16), Size { width: 8, height: 11 }];
-        let recipes = kinds::ALL.iter().flat_map(|&kind| Recipe::all(kind, Edition::One));
-        let recipes = recipes.filter(|recipe| sizes.contains(&recipe.target().size));
+        let recipes = kinds::ALL.iter().flat_map(|&kind| Recipe::all(kind, Edition::LATEST));
+        let is_default = |recipe: &Recipe| recipe.target().size == Size::square(recipe.catalogue().default_side);
+        let recipes = recipes.filter(|recipe| sizes.contains(&recipe.target().size) || is_default(recipe));
         recipes.map(|recipe| Puzzle::new(Id::derive(recipe, "samples")).unwrap()).collect()
     });
     &SAMPLES
@@ -46,7 +47,8 @@ fn the_public_types_can_cross_threads_and_panics() {
 fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
     for puzzle in samples() {
         let level = puzzle.id().recipe.target().level;
-        let proof = |board: &dyn Board, answer: &[u8], level| prove(board, answer, level, Budget::Unlimited);
+        let proof =
+            |board: &dyn Board, answer: &[u8], level| prove(board, answer, level, Edition::Two, Budget::Unlimited);
         let mut wrong = puzzle.answer().to_vec();
         wrong[0] ^= 1;
         assert!(proof(puzzle.board(), &wrong, level).unwrap_err().contains("not its solution"));

@@ -1,6 +1,6 @@
 //! What can be said of anybody's puzzle.
 
-use crate::kind::{Board, Budget, Grade, Solutions};
+use crate::kind::{Board, Budget, Edition, Grade, Solutions};
 
 pub struct Verdict {
     pub solutions: Solutions,
@@ -9,10 +9,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(board: &dyn Board, budget: Budget) -> Self {
+    /// The effort is that of the edition, or of the first that has the kind.
+    pub fn of(board: &dyn Board, edition: Edition, budget: Budget) -> Self {
         let solutions = board.solutions(budget);
         let grade = match &solutions {
-            Solutions::One(_) => board.grade().map(|(grade, _)| grade),
+            Solutions::One(_) => board.grade(board.kind().catalogue(edition).edition).map(|(grade, _)| grade),
             _ => None,
         };
         Self { solutions, grade }

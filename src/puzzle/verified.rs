@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Id;
 use crate::input::Keyword;
-use crate::kind::{AnyBoard, Board, Budget, Grade, Level, Random, Solutions};
+use crate::kind::{AnyBoard, Board, Budget, Edition, Grade, Level, Random, Solutions};
 use crate::problem::{Error, Problem};
 
 /// A board and its only solution: all that a page needs, wherever the puzzle came from.
@@ -59,7 +59,7 @@ impl Puzzle {
         let target = id.recipe.target();
         let generated = (id.recipe.catalogue().generate)(target, &mut Random::new(&id.to_string()));
         let (board, answer) = generated.ok_or_else(|| fault("its generator gave up".into()))?;
-        let grade = prove(&*board, &answer, target.level, Budget::Unlimited).map_err(fault)?;
+        let grade = prove(&*board, &answer, target.level, id.recipe.edition(), Budget::Unlimited).map_err(fault)?;
         Ok(Self { id, proved: Proved { board, answer: answer.into() }, grade })
     }
 
@@ -91,7 +91,13 @@ impl Puzzle {
 }
 
 /// Holds a board, its answer and its level against both solvers.
-pub(super) fn prove(board: &dyn Board, answer: &[u8], level: Level, budget: Budget) -> Result<Grade, String> {
+pub(super) fn prove(
+    board: &dyn Board,
+    answer: &[u8],
+    level: Level,
+    edition: Edition,
+    budget: Budget,
+) -> Result<Grade, String> {
     match board.solutions(budget) {
         Solutions::One(only) if only == answer => {}
         Solutions::One(_) => return Err("the stated answer is not its solution".into()),
@@ -99,7 +105,7 @@ pub(super) fn prove(board: &dyn Board, answer: &[u8], level: Level, budget: Budg
         Solutions::Several(..) => return Err("it has several solutions".into()),
         Solutions::Unknown => return Err("the search for solutions passed its budget".into()),
     }
-    match board.grade() {
+    match board.grade(edition) {
         None => Err("logic does not finish it".into()),
         Some((_, found)) if found != answer => Err("logic reaches another answer".into()),
         Some((grade, _)) if grade.level != level => Err(format!("it is {}, not {}", grade.level.name(), level.name())),

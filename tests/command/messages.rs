@@ -53,7 +53,8 @@ fn mistakes_in_a_spec() {
         ("no length", "[[section]]\nsize = 6".into()),
         ("no such recipes", section("size = [6, 21]\nlevel = \"expert\"") + &section("kind = \"thermo-sudoku\"\nstyle = \"pure\"\nlevel = \"easy\"")),
         ("a typo in an ID", "[[section]]\nids = [\"T1-0808CE-2YD4SK3NX\"]\nlevel = \"hard\"".into()),
-        ("a later edition", head("edition = 2")),
+        ("a later edition", head("edition = 3")),
+("a size of a later edition", section("kind = \"sudoku\"\nsize = 8")),
         ("paper", head("paper = \"6x9\"")),
         ("a trim that the shop lacks", head("template = \"kdp\"\npaper = \"a3\"")),
         ("too many to a page", section("size = 14\nper_page = 6")),
@@ -175,7 +176,9 @@ fn help_version_completions_and_colour() {
     ] {
         assert!(sandbox.ok(&format!("{command} --help")).contains("Examples:"), "{command}");
     }
-    assert!(sandbox.ok("--version").contains("(edition 1)") && sandbox.ok("completions bash").contains("--booklet"));
+    assert!(
+        sandbox.ok("--version").contains("(editions 1 and 2)") && sandbox.ok("completions bash").contains("--booklet")
+    );
     assert!(sandbox.ok("schema").contains("json-schema.org"));
     let is_coloured = |variables: &[(&str, &str)]| {
         let output = sandbox

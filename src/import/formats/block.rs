@@ -1,11 +1,12 @@
 //! A sudoku as a block of rows in any frame, as in .ss files, or spread along one line.
 
 use super::Boards;
-use crate::import::clues::{Sudoku, names_cells};
-use crate::import::lines::{Lines, has_stroke, is_bar};
+use crate::import::clues::Sudoku;
 use crate::import::titles::is_title;
 use crate::input::is_dash;
+use crate::input::lines::{Lines, has_stroke, is_bar};
 use crate::kinds::latin::Givens;
+use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::{sides, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, Symbol, digits, symbols};
 use crate::problem::{Problem, list};

@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use crate::import::clues::Sudoku;
-use crate::import::other_rules::{Read, check_variant, is_empty, lacking};
+use crate::import::other_rules::{check_variant, is_empty, lacking};
 use crate::input::fold;
-use crate::input::json::{Object, each, expected, parse, text, whole};
+use crate::input::json::{Object, each, parse, whole};
 use crate::kind::{AnyBoard, Cell};
+use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::Symbol;
 use crate::problem::Problem;
@@ -16,21 +17,20 @@ const NO_RULES: [&str; 6] =
     ["solution", "disabledlogic", "truecandidatesoptions", "highlightconflicts", "metadata", "settings"];
 
 pub fn is_it(object: &Object) -> bool {
-    object
-        .raw("grid")
-        .is_some_and(|grid| grid.get().trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{'))
+    let opens_cells = |text: &str| text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{');
+    object.raw("grid").is_some_and(|grid| opens_cells(grid.get()))
 }
 
 pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
-    let mut sudoku =
-        Sudoku::new(object.required("grid", grid)?).map_err(|problem| problem.at(&object.place("grid")))?;
-    object.optional("thermometer", |list| {
-        each(list, |thermometer| {
-            let lines = thermometer.get("lines").ok_or_else(|| expected("thermometers with \"lines\""))?;
-            each(lines, |line| sudoku.add_tubes(&each(line, text)?.join(" ")))
-        })
-    })?;
-    let read = if sudoku.tubes.list.is_empty() { Read::Without } else { Read::WithThermometers };
+    let givens = object.required("grid", grid)?;
+    let claims = kinds::ALL.iter().filter_map(|kind| kind.read_f_puzzles(object, &givens.digits).transpose());
+    let at_grid = |problem: Problem| problem.at(&object.place("grid"));
+    let board = match &claims.collect::<Result<Vec<_>, _>>().map_err(at_grid)?[..] {
+        [] => Sudoku::new(givens).and_then(Sudoku::board).map_err(at_grid)?,
+        [only] => only.clone(),
+        [first, second, ..] => return Err(at_grid(lacking(&format!("{:?} with {:?}", first.kind(), second.kind())))),
+    };
+    object.required("grid", |grid| check_regions(grid, &board))?;
     for (key, raw) in object.unread().filter(|(key, _)| !NO_RULES.contains(&fold(key).as_str())) {
         let value = parse(raw.value)?;
         if !is_empty(&value) && !value.is_string() && !value.is_number() {
@@ -38,28 +38,30 @@ pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
         }
     }
     // Some rules have no key, and are only told.
-    object.optional("ruleset", |rules| check_variant(rules, read))?;
-    sudoku.board()
+    object.optional("ruleset", |rules| check_variant(rules, board.kind()))?;
+    Ok(board)
 }
 
 fn grid(grid: &Value) -> Result<Givens, Problem> {
-    let rows = each(grid, |row| each(row, given))?;
-    let givens = Givens::of_rows(&rows, None)?;
-    let boxes = givens.boxes()?;
-    let cells = grid.as_array().into_iter().flatten().filter_map(Value::as_array).flatten();
-    for (cell, keys) in Cell::all(givens.side, givens.side).zip(cells) {
-        if keys.get("region").is_some_and(|region| region.as_u64() != Some(boxes.number_of(cell) as u64)) {
-            return Err(lacking("region"));
-        }
-        if keys.get("givenPencilMarks").is_some_and(|marks| !is_empty(marks)) {
-            return Err(lacking("givenPencilMarks"));
-        }
-    }
-    Ok(givens)
+    Givens::of_rows(&each(grid, |row| each(row, given))?, None)
+}
+
+/// A region that is not a cell's box must have become one of the board's own.
+fn check_regions(grid: &Value, board: &AnyBoard) -> Result<(), Problem> {
+    let has_regions = board.f_puzzles().is_some_and(|own| own["grid"][0][0].get("region").is_some());
+    let Some(boxes) = kinds::latin::Boxes::of_side(board.size().width).filter(|_| !has_regions) else { return Ok(()) };
+    let is_moved = |cell: Cell| {
+        let region = grid[usize::from(cell.row)][usize::from(cell.col)].get("region");
+        region.is_some_and(|region| region.as_u64() != Some(boxes.number_of(cell) as u64))
+    };
+    if board.size().cells().any(is_moved) { Err(lacking("region")) } else { Ok(()) }
 }
 
 /// A value that is not marked as given is one that the player wrote.
 fn given(cell: &Value) -> Result<Symbol, Problem> {
+    if cell.get("givenPencilMarks").is_some_and(|marks| !is_empty(marks)) {
+        return Err(lacking("givenPencilMarks"));
+    }
     match cell.get("value") {
         Some(value) if cell["given"] == true => Ok(Symbol::Number(whole(value)?.clamp(0, 99) as u8)),
         _ => Ok(Symbol::Blank),

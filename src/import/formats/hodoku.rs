@@ -3,7 +3,7 @@
 
 use super::Boards;
 use crate::import::clues::Sudoku;
-use crate::import::lines::Lines;
+use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::{Blanks, Symbol, symbols};
 

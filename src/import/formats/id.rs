@@ -1,7 +1,7 @@
 //! A printed ID on a line of its own.
 
 use super::Boards;
-use crate::import::lines::Lines;
+use crate::input::lines::Lines;
 use crate::puzzle::{Id, Puzzle};
 
 /// By its shape, so that one with a typo is called that.

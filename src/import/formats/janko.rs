@@ -3,9 +3,9 @@
 use super::thermometers::{clues, grid};
 use super::{Boards, block};
 use crate::import::clues::Sudoku;
-use crate::import::lines::Lines;
 use crate::import::other_rules::{check_text, lacking};
 use crate::import::sections::{body, heading};
+use crate::input::lines::Lines;
 use crate::problem::Problem;
 
 const OPENING: [&str; 6] = ["begin", "setup", "clabels", "rlabels", "labels", "problem"];

@@ -10,9 +10,9 @@ use serde_json::value::RawValue;
 use super::{Boards, f_puzzles};
 use crate::import::clues::Sudoku;
 use crate::import::limit::within_limit;
-use crate::import::lines::Lines;
-use crate::import::other_rules::{Read, check_text, check_unread};
+use crate::import::other_rules::{check_text, check_unread};
 use crate::input::json::{Object, expected, parse, syntax, text, whole};
+use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::read::{GIVENS_KEYS, is_cell};
@@ -125,7 +125,7 @@ fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<Vec<&'a Ra
         }
         // A rule may be stated once for a whole collection.
         object.pass_over("puzzles");
-        check_unread(&object, Read::WithThermometers)?;
+        check_unread(&object, thermo_sudoku::KIND)?;
         puzzles
     };
     let no_list = |_| expected("a list of puzzles").at(&Place::of(source, list.get()));
@@ -166,7 +166,7 @@ pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
     let board = kind.read_json(object);
     // A rule under a key that we lack explains more than the key that is then missing.
     if board.is_ok() || !has_givens && !object.has("rows") {
-        check_unread(object, if kind == sudoku::KIND { Read::Without } else { Read::WithThermometers })?;
+        check_unread(object, kind)?;
     }
     board
 }

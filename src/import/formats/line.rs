@@ -1,10 +1,11 @@
 //! A sudoku as one word on a line. Collections put a name, a rating or the solution beside it.
 
 use super::Boards;
-use crate::import::clues::{Sudoku, names_cells};
-use crate::import::lines::Lines;
+use crate::import::clues::Sudoku;
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
+use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
+use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::sides;
 use crate::kinds::latin::symbols::{Blanks, Symbol, digits};
 use crate::problem::{Problem, quote};

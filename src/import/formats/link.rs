@@ -4,9 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::{Boards, f_puzzles, id, line, solo};
 use crate::import::clues::Sudoku;
-use crate::import::lines::Lines;
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::json::Object;
+use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::problem::{Problem, Source};

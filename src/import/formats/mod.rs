@@ -8,6 +8,7 @@ mod janko;
 pub mod json;
 mod line;
 mod link;
+mod named;
 mod opensudoku;
 mod pencil_marks;
 mod sdk;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 
 pub use line::starts as starts_whole_line;
 
-use super::lines::Lines;
+use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::problem::{Problem, Problems, Source};
 
@@ -36,7 +37,7 @@ pub enum Format {
 }
 
 /// The first that knows the text reads it, so those with the plainest marks come first.
-pub const FORMATS: [Format; 16] = [
+pub const FORMATS: [Format; 17] = [
     Format::File { is_it: json::is_it, read: json::read },
     Format::File { is_it: opensudoku::is_it, read: opensudoku::read },
     Format::Lines { starts: json::starts, read: json::read_one },
@@ -45,6 +46,7 @@ pub const FORMATS: [Format; 16] = [
     Format::Lines { starts: hodoku::starts, read: hodoku::read },
     Format::Lines { starts: id::starts, read: id::read },
     Format::Lines { starts: line::starts, read: line::read },
+    Format::Lines { starts: named::starts, read: named::read },
     Format::Lines { starts: janko::starts, read: janko::read },
     Format::Lines { starts: sdk::starts, read: sdk::read },
     Format::Lines { starts: table::starts, read: table::read },

@@ -3,7 +3,7 @@
 
 use super::Boards;
 use crate::import::clues::Sudoku;
-use crate::import::lines::Lines;
+use crate::input::lines::Lines;
 use crate::kind::{Budget, Cell, Solutions};
 use crate::kinds::latin::symbols::is_decoration;
 use crate::kinds::latin::{Digits, Givens};

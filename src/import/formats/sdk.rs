@@ -1,9 +1,9 @@
 //! An .sdk file with headings: the givens under `[Puzzle]`, and then the state of a game.
 
 use super::{Boards, block};
-use crate::import::lines::Lines;
 use crate::import::other_rules::lacking;
 use crate::import::sections::{body, heading};
+use crate::input::lines::Lines;
 
 const NO_RULES: [&str; 9] =
     ["state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution", "properties", "info", "notes"];

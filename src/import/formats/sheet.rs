@@ -6,9 +6,10 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Boards;
-use crate::import::clues::{Sudoku, names_cells};
-use crate::import::lines::{Lines, has_stroke, is_bar};
+use crate::import::clues::Sudoku;
+use crate::input::lines::{Lines, has_stroke, is_bar};
 use crate::kinds::latin::Givens;
+use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::{sides, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, Symbol};
 use crate::problem::{Problem, list};

@@ -2,7 +2,7 @@
 
 use super::{Boards, block, thermometers};
 use crate::import::clues::Sudoku;
-use crate::import::lines::Lines;
+use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
 
 fn givens(lines: &mut Lines) -> Option<Givens> {

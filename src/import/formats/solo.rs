@@ -2,8 +2,8 @@
 
 use super::Boards;
 use crate::import::clues::Sudoku;
-use crate::import::lines::Lines;
 use crate::import::other_rules::lacking;
+use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::symbols::Symbol;
 use crate::kinds::latin::{Boxes, Givens};
@@ -81,7 +81,7 @@ pub fn board(text: &str) -> Result<AnyBoard, Problem> {
     }
     if Boxes::of_side(high * wide) != Some(Boxes { high, wide }) {
         let problem = Problem::new(format!("there is no sudoku with boxes of {high} rows and {wide} columns"));
-        return Err(problem.hint("in Solo, choose 2x2, 2x3, 3x3 or 4x4"));
+        return Err(problem.hint("in Solo, choose 2x2, 2x3, 2x4, 3x3, 3x4 or 4x4"));
     }
     Sudoku::new(Givens::of_rows(&[cells(description)], Some(high * wide))?)?.board()
 }

@@ -3,14 +3,16 @@
 use serde_json::Value;
 
 use super::{Boards, line};
-use crate::import::clues::{Sudoku, names_cells};
+use crate::import::clues::Sudoku;
 use crate::import::limit::within_limit;
-use crate::import::lines::{Lines, is_bare};
-use crate::import::other_rules::{Read, check_entry, names_thermometers};
+use crate::import::other_rules::{check_entry, names_thermometers};
 use crate::import::titles::is_title;
 use crate::input::fold;
+use crate::input::lines::{Lines, is_bare};
 use crate::kind::AnyBoard;
+use crate::kinds;
 use crate::kinds::latin::Givens;
+use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::GIVENS_KEYS;
 use crate::kinds::latin::symbols::{Blanks, symbols};
 use crate::problem::{Place, Problem};
@@ -69,12 +71,12 @@ pub fn read(lines: &mut Lines) -> Boards {
 fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<AnyBoard, Problem> {
     let columns = || names.iter().chain(std::iter::repeat("")).zip(row).filter(|(_, field)| !field.is_empty());
     let mut sudoku = Sudoku::new(givens(columns())?)?;
-    let mut read = Read::Without;
+    let mut kind = kinds::sudoku::KIND;
     let mut others = Vec::new();
     for (name, field) in columns() {
         if names_cells(field) && (names_thermometers(name) || name.is_empty()) {
             sudoku.add_tubes(field)?;
-            read = Read::WithThermometers;
+            kind = kinds::thermo_sudoku::KIND;
         } else {
             others.push((name, field));
         }
@@ -84,7 +86,7 @@ fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<AnyBoard,
             Ok(value @ (Value::Array(_) | Value::Object(_))) => value,
             _ => Value::from(field),
         };
-        check_entry(name, &value, read)?;
+        check_entry(name, &value, kind)?;
     }
     sudoku.board()
 }

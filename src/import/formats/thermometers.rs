@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Boards;
-use crate::import::lines::{Lines, is_bare};
+use crate::input::lines::{Lines, is_bare};
 use crate::input::{is_dash, number};
 use crate::kind::{AnyBoard, Cell, Size};
 use crate::kinds::latin::read::wrong_row;

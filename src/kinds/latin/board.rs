@@ -10,7 +10,8 @@ use super::search::{self, Search};
 use super::{Boxes, Digits, figure};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, AnyBoard, Board, Budget, Cell, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions, View, Walk,
+    Answer, AnyBoard, Board, Budget, Cell, Edition, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions,
+    View, Walk,
 };
 use crate::words::{Phrase, key, phrase};
 
@@ -18,11 +19,23 @@ use crate::words::{Phrase, key, phrase};
 const SYMBOLS: &[u8] = b".123456789ABCDEFG";
 
 /// All of a puzzle but its givens.
-pub trait Variant: Rules + Send + Sync + RefUnwindSafe {
+pub trait Variant: Send + Sync + RefUnwindSafe {
     fn kind(&self) -> Kind;
 
+    fn size(&self) -> Size;
+
+    /// Whether there is a cell at this place of the grid.
+    fn has(&self, _cell: Cell) -> bool {
+        true
+    }
+
     /// The usual boxes, if it has them.
-    fn boxes(&self) -> Option<Boxes>;
+    fn boxes(&self) -> Option<Boxes> {
+        None
+    }
+
+    /// The rules for the logic solver. Their tables are large, so a board does not keep them.
+    fn logic(&self) -> Box<dyn Rules>;
 
     /// The same rules for the exhaustive solver.
     fn search(&self) -> Search;
@@ -33,15 +46,19 @@ pub trait Variant: Rules + Send + Sync + RefUnwindSafe {
     fn imprint(&self, _imprint: &mut Imprint) {}
 
     /// Adds its keys to `size` and `givens`.
-    fn json(&self, json: &mut Json);
+    fn json(&self, _json: &mut Json) {}
 
-    /// The lines that follow the givens.
-    fn text(&self) -> Vec<String> {
+    /// The whole text form, from the rows of the givens.
+    fn text(&self, givens: Vec<String>) -> Vec<String> {
+        [vec![self.kind().name().into()], givens, self.clue_lines()].concat()
+    }
+
+    fn clue_lines(&self) -> Vec<String> {
         Vec::new()
     }
 
-    /// What f-puzzles needs beside the givens, if it can say these rules.
-    fn f_puzzles(&self) -> Option<Json> {
+    /// Adds what f-puzzles needs beside the givens, if it can say these rules.
+    fn f_puzzles(&self, _givens: Json) -> Option<Json> {
         None
     }
 }
@@ -68,19 +85,19 @@ impl Board for DigitGrid {
     }
 
     fn size(&self) -> Size {
-        self.variant.shape().size
+        self.variant.size()
     }
 
     fn solutions(&self, budget: Budget) -> Solutions {
         self.variant.search().solutions(&self.givens, budget.work(search::BUDGET))
     }
 
-    fn grade(&self) -> Option<(Grade, Answer)> {
-        logic::grade(&*self.variant, &self.givens)
+    fn grade(&self, edition: Edition) -> Option<(Grade, Answer)> {
+        logic::grade(&*self.variant.logic(), &self.givens, edition)
     }
 
     fn walk(&self, pace: Pace) -> Walk {
-        logic::walk(&*self.variant, &self.givens, pace)
+        logic::walk(&*self.variant.logic(), &self.givens, pace)
     }
 
     /// Cells that lose the same digits are named together.
@@ -121,12 +138,14 @@ impl Board for DigitGrid {
     }
 
     fn rows(&self, values: &[u8]) -> Vec<String> {
-        let row = |row: &[u8]| row.iter().map(|&value| char::from(SYMBOLS[usize::from(value)])).collect();
-        values.chunks(self.size().width).map(row).collect()
+        let symbol =
+            |(cell, &value): (Cell, &u8)| if self.variant.has(cell) { SYMBOLS[usize::from(value)] } else { b' ' };
+        let symbols: Vec<_> = self.size().cells().zip(values).map(symbol).collect();
+        symbols.chunks(self.size().width).map(|row| String::from_utf8_lossy(row).into()).collect()
     }
 
     fn text(&self) -> Vec<String> {
-        [self.text_rows(&self.givens), self.variant.text()].concat()
+        self.variant.text(self.text_rows(&self.givens))
     }
 
     fn text_rows(&self, values: &[u8]) -> Vec<String> {
@@ -139,16 +158,14 @@ impl Board for DigitGrid {
                 lines.push(vec!["-".repeat(2 * wide - 1); side / wide].join("-+-"));
             }
             let cells: Vec<_> = row.chars().collect();
-            lines.push(cells.chunks(wide).map(spaced).collect::<Vec<_>>().join(" | "));
+            lines.push(cells.chunks(wide).map(spaced).collect::<Vec<_>>().join(" | ").trim_end().into());
         }
         lines
     }
 
     fn f_puzzles(&self) -> Option<Json> {
-        let mut json = self.variant.f_puzzles()?;
         let cell = |&digit: &u8| if digit == 0 { json!({}) } else { json!({"value": digit, "given": true}) };
         let rows = self.givens.chunks(self.size().width).map(|row| row.iter().map(cell).collect::<Vec<_>>());
-        json.insert("grid".into(), rows.collect());
-        Some(json)
+        self.variant.f_puzzles(Json::from_iter([("grid".into(), rows.collect())]))
     }
 }

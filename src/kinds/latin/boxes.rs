@@ -7,10 +7,8 @@ use super::search::Search;
 use super::{Role, Shape, Unit};
 use crate::canvas::{Colour, Drawing};
 use crate::kind::{Cell, Ruling, Size};
+use crate::problem::{Problem, list};
 use crate::words::phrase;
-
-/// The lines between cells, as a share of black.
-const GRID_GREY: f64 = 0.6;
 
 /// The rows and the columns of one box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +19,25 @@ pub struct Boxes {
 
 impl Boxes {
     pub const NINE: Self = Self { high: 3, wide: 3 };
-    pub const ALL: [Self; 4] =
-        [Self { high: 2, wide: 2 }, Self { high: 2, wide: 3 }, Self::NINE, Self { high: 4, wide: 4 }];
+    pub const ALL: [Self; 6] = [
+        Self { high: 2, wide: 2 },
+        Self { high: 2, wide: 3 },
+        Self { high: 2, wide: 4 },
+        Self::NINE,
+        Self { high: 3, wide: 4 },
+        Self { high: 4, wide: 4 },
+    ];
 
     pub fn of_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|boxes| boxes.side() == side)
+    }
+
+    /// As `of_side`, for a side that a file gives.
+    pub fn for_side(side: usize) -> Result<Self, Problem> {
+        Self::of_side(side).ok_or_else(|| {
+            let hint = format!("the sizes are {}", list(&Self::ALL.map(Self::side), "and"));
+            Problem::new(format!("there is no sudoku of size {side}x{side}")).hint(hint)
+        })
     }
 
     /// Of the whole grid.
@@ -67,7 +79,7 @@ impl Boxes {
     }
 
     pub fn draw(self, drawing: &mut Drawing, ruling: &Ruling) {
-        drawing.stroke(ruling.pen.grey(GRID_GREY), ruling.pen.line, |path| ruling.rule(path, 1, 1));
+        ruling.thin_lines(drawing);
         drawing.stroke(Colour::BLACK, ruling.heavy_line(), |path| ruling.rule(path, self.high, self.wide));
         ruling.border(drawing);
     }
@@ -78,9 +90,7 @@ impl Rules for Boxes {
     fn shape(&self) -> &Shape {
         static BY_SIDE: [OnceLock<Box<Shape>>; 17] = [const { OnceLock::new() }; 17];
         BY_SIDE[self.side()].get_or_init(|| {
-            let mut shape = Shape::new(self.size(), self.units());
-            shape.sweep = quick_sweep(self.high, self.wide);
-            Box::new(shape)
+            Box::new(Shape::new(self.size(), self.units()).with_sweep(quick_sweep(self.high, self.wide), 0..0))
         })
     }
 }

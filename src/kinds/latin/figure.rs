@@ -1,13 +1,17 @@
 //! The digits and the pencil marks of a grid, over whatever its kind draws.
 
+use super::DigitGrid;
 use super::logic::Grid;
-use super::{Boxes, DigitGrid, Digits};
 use crate::canvas::{Colour, Drawing, Face, Point, Style};
 use crate::kind::{Board, Cell, Mark, Ruling, View};
 
 // As shares of a cell.
 const NOTE_SIZE: f64 = 0.3;
 const NOTES_AREA: Point = Point::new(0.82, 0.76);
+const NOTES_BELOW_LABEL: Point = Point::new(0.72, 0.56);
+const LABEL_DROP: f64 = 0.095;
+/// The largest type of pencil marks, as a share of the height of a row of them.
+const NOTE_TO_ROW: f64 = 1.15;
 /// Half of the stroke through a struck pencil mark, in ems.
 const SLASH: Point = Point::new(0.4, -0.46);
 const STRUCK_GREY: f64 = 0.7;
@@ -20,10 +24,11 @@ pub fn draw(board: &DigitGrid, view: View, ruling: &Ruling) -> Drawing {
         View::Puzzle => {}
         View::Answer(answer) => digits.copy_from_slice(answer),
         View::Solving { steps, noted, struck } => {
-            if let Ok(grid) = Grid::after(&*board.variant, &board.givens, steps) {
+            let rules = board.variant.logic();
+            if let Ok(grid) = Grid::after(&*rules, &board.givens, steps) {
                 digits = grid.answer();
                 for &cell in grid.open().iter().filter(|cell| noted.contains(cell)) {
-                    notes(&mut drawing, board, cell, grid.candidates(cell), struck, ruling);
+                    notes(&mut drawing, &grid, cell, struck, ruling);
                 }
             }
         }
@@ -37,21 +42,26 @@ pub fn draw(board: &DigitGrid, view: View, ruling: &Ruling) -> Drawing {
 }
 
 /// Pencil marks, each in its own place in the cell.
-fn notes(drawing: &mut Drawing, board: &DigitGrid, cell: Cell, candidates: Digits, struck: &[Mark], ruling: &Ruling) {
+fn notes(drawing: &mut Drawing, grid: &Grid, cell: Cell, struck: &[Mark], ruling: &Ruling) {
     let pen = ruling.pen;
-    let Boxes { high, wide } = board.variant.boxes().unwrap_or(Boxes::NINE);
-    let style = Style::new(Face::Digits, (NOTE_SIZE * ruling.cell).max(pen.smallest_note));
-    let spacing = Point::new(NOTES_AREA.x / wide as f64, NOTES_AREA.y / high as f64) * ruling.cell;
+    let wide = (grid.shape.highest - 1).isqrt() + 1;
+    let high = grid.shape.highest.div_ceil(wide);
+    let square = ruling.inner_square(cell);
+    // Pencil marks keep below a label, and inside the line of its cage.
+    let (area, drop) = if ruling.frame.has_labels { (NOTES_BELOW_LABEL, LABEL_DROP) } else { (NOTES_AREA, 0.0) };
+    let spacing = Point::new(area.x / wide as f64, area.y / high as f64) * square.width;
+    let style =
+        Style::new(Face::Digits, (NOTE_SIZE * square.width).min(spacing.y * NOTE_TO_ROW).max(pen.smallest_note));
     let from_middle = |at: usize, count: usize| at as f64 - (count - 1) as f64 / 2.0;
-    for (at, digit) in board.variant.shape().digits.iter().enumerate() {
+    for (at, digit) in grid.shape.digits.iter().enumerate() {
         let offset = Point::new(from_middle(at % wide, wide) * spacing.x, from_middle(at / wide, high) * spacing.y);
-        let centre = ruling.centre(cell) + offset;
+        let centre = square.centre() + Point::new(0.0, drop * square.height) + offset;
         let note = |colour: Colour| pen.fonts.text(&digit.to_string(), style.coloured(colour)).centred(centre);
         if struck.contains(&Mark { cell, value: digit }) {
             drawing.text(note(pen.grey(STRUCK_GREY)));
             let arm = SLASH * style.size;
             drawing.round_stroke(Colour::BLACK, pen.line, |path| path.line(centre - arm, centre + arm));
-        } else if candidates.has(digit) {
+        } else if grid.candidates(cell).has(digit) {
             drawing.text(note(Colour::BLACK));
         }
     }

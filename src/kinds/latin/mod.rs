@@ -3,8 +3,10 @@
 
 mod board;
 mod boxes;
+pub mod cell_names;
 mod digits;
 pub mod edition_1;
+pub mod edition_2;
 mod figure;
 pub mod lessons;
 pub mod logic;
@@ -17,7 +19,7 @@ pub mod symbols;
 pub use board::{DigitGrid, Variant};
 pub use boxes::Boxes;
 pub use digits::Digits;
-pub use per_cell::PerCell;
+pub use per_cell::{Cells, PerCell};
 pub use read::Givens;
 pub use shape::{Role, Shape, Unit};
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::Boxes;
 use super::symbols::{Blanks, Symbol, digits, symbols};
 use crate::input::json::{Object, each, text};
-use crate::input::number;
+use crate::input::{Lines, number};
 use crate::kind::Size;
 use crate::problem::{Problem, list};
 
@@ -52,8 +52,26 @@ impl Givens {
         }
     }
 
+    /// A line for each row, or all on one line.
+    pub fn of_lines(lines: &mut Lines) -> Result<Self, Problem> {
+        let first = lines.take("its grid", |line| symbols(line, Blanks::Usual))?;
+        let start = lines.place(lines.last);
+        let side = first.len();
+        let mut rows = vec![first];
+        let is_whole = side > super::LARGEST_SIDE || side == 16 && !rows[0].iter().any(|cell| cell.is_high());
+        while !is_whole && rows.len() < side {
+            rows.push(lines.take(&format!("row {} of {side}", rows.len() + 1), |line| {
+                match symbols(line, Blanks::Usual) {
+                    Ok(row) if row.len() != side => Err(wrong_row(rows.len(), row.len(), side)),
+                    row => row,
+                }
+            })?);
+        }
+        Self::of_rows(&rows, None).map_err(|problem| problem.at(&start))
+    }
+
     pub fn boxes(&self) -> Result<Boxes, Problem> {
-        Boxes::of_side(self.side).ok_or_else(|| no_such_size(Size::square(self.side)))
+        Boxes::for_side(self.side)
     }
 }
 

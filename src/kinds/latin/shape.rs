@@ -17,6 +17,8 @@ pub enum Role {
     Column,
     /// A box, or whatever a kind has in the place of boxes.
     Block,
+    /// Any further unit.
+    Extra,
 }
 
 /// Cells that hold each digit once.
@@ -86,8 +88,9 @@ pub struct Shape {
     /// Each a block and a line.
     pub crossings: Vec<[Overlap; 2]>,
     pub lattices: Vec<Lattice>,
-    /// A quicker way to the singles, where the units allow one.
+    /// A quicker way to the singles, where the units allow one, and the units that it leaves out.
     pub(super) sweep: Option<Sweep>,
+    pub(super) unswept: Range<usize>,
     memberships: PerCell<Memberships>,
     peers: Box<PerCell<Cells>>,
 }
@@ -120,12 +123,18 @@ impl Shape {
             crossings: Vec::new(),
             lattices: lattices(&units, highest),
             sweep: None,
+            unswept: 0..units.len(),
             units,
             memberships,
             peers,
         };
         shape.crossings = shape.find_crossings();
         shape
+    }
+
+    /// `sweep` stands in for all the units but those in `unswept`.
+    pub fn with_sweep(self, sweep: Option<Sweep>, unswept: Range<usize>) -> Self {
+        if sweep.is_some() { Self { sweep, unswept, ..self } } else { self }
     }
 
     fn find_crossings(&self) -> Vec<[Overlap; 2]> {
@@ -155,6 +164,11 @@ impl Shape {
     pub fn units_of(&self, cell: Cell) -> &[Membership] {
         let known = &self.memberships[cell];
         &known.list[..usize::from(known.count)]
+    }
+
+    /// The other cells of its units.
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.peers[cell]
     }
 
     /// Whether two different cells share a unit.

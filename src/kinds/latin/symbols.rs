@@ -2,11 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::input::lines::{BLANKS, is_box_drawing};
 use crate::input::{is_dash, is_invisible};
 use crate::problem::{Problem, quote};
 
-/// Beside 0, which is a digit in some grids.
-const BLANKS: &str = "._*·•∙⋅?xX□☐▢◦○";
 /// The sides at which a grid has numbers of two digits.
 const LARGE_SIDES: [usize; 2] = [12, 16];
 
@@ -39,10 +38,6 @@ impl Blanks {
             Self::Only(sign) => c.eq_ignore_ascii_case(&sign),
         }
     }
-}
-
-pub fn is_box_drawing(c: char) -> bool {
-    ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
 pub fn is_decoration(c: char) -> bool {

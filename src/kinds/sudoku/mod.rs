@@ -1,10 +1,11 @@
 //! Classic sudoku: every row, column and box holds each digit once.
 
 mod edition_1;
+mod edition_2;
 
 use super::latin::logic::Rules;
 use super::latin::search::Search;
-use super::latin::{Boxes, DigitGrid, Givens, Shape, Variant, lessons};
+use super::latin::{Boxes, DigitGrid, Givens, Variant, lessons};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
 use crate::kind::{AnyBoard, Catalogue, Course, Frame, Json, Kind, Names, PuzzleKind, Ruling, Size};
@@ -13,8 +14,8 @@ use crate::words::{Phrase, key, phrase};
 
 pub const KIND: Kind = &Sudoku;
 
-const COURSE: Course = Course {
-    sample: include_str!("sample.txt"),
+pub const COURSE: Course = Course {
+    examples: include_str!("examples.txt"),
     primer: lessons::BOXES_PRIMER,
     hint_note: Some(key!("boxes_intro")),
     lessons: &[
@@ -33,11 +34,17 @@ struct Sudoku;
 
 impl PuzzleKind for Sudoku {
     fn names(&self) -> Names {
-        Names { name: "sudoku", aliases: &["classic", "classic sudoku"], letter: b'C', label: key!("sudoku") }
+        Names {
+            name: "sudoku",
+            aliases: &["classic", "classic sudoku"],
+            letter: b'C',
+            label: key!("sudoku"),
+            rule_words: &[],
+        }
     }
 
     fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_1::CATALOGUE]
+        &[edition_1::CATALOGUE, edition_2::CATALOGUE]
     }
 
     fn frame(&self, size: Size) -> Frame {
@@ -61,15 +68,17 @@ impl PuzzleKind for Sudoku {
 
 pub struct Classic(pub Boxes);
 
-impl Rules for Classic {
-    fn shape(&self) -> &Shape {
-        self.0.shape()
-    }
-}
-
 impl Variant for Classic {
     fn kind(&self) -> Kind {
         KIND
+    }
+
+    fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    fn logic(&self) -> Box<dyn Rules> {
+        Box::new(self.0)
     }
 
     fn boxes(&self) -> Option<Boxes> {
@@ -89,8 +98,12 @@ impl Variant for Classic {
         json.insert("thermometers".into(), serde_json::json!([]));
     }
 
-    fn f_puzzles(&self) -> Option<Json> {
-        Some(Json::new())
+    fn text(&self, givens: Vec<String>) -> Vec<String> {
+        givens
+    }
+
+    fn f_puzzles(&self, givens: Json) -> Option<Json> {
+        Some(givens)
     }
 }
 

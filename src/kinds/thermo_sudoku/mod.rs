@@ -2,6 +2,7 @@
 
 mod denial;
 mod edition_1;
+mod edition_2;
 mod lessons;
 mod order;
 mod rises;
@@ -10,9 +11,11 @@ mod variant;
 
 pub use variant::Thermo;
 
-use super::latin::{DigitGrid, Givens};
+use serde_json::Value;
+
+use super::latin::{Boxes, DigitGrid, Givens, cell_names};
 use super::tubes::{Routing, Tubes};
-use crate::input::json::Object;
+use crate::input::json::{Object, each, text};
 use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -23,11 +26,17 @@ struct ThermoSudoku;
 
 impl PuzzleKind for ThermoSudoku {
     fn names(&self) -> Names {
-        Names { name: "thermo-sudoku", aliases: &[], letter: b'S', label: key!("thermo_sudoku") }
+        Names {
+            name: "thermo-sudoku",
+            aliases: &[],
+            letter: b'S',
+            label: key!("thermo_sudoku"),
+            rule_words: super::tubes::WORDS,
+        }
     }
 
     fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_1::CATALOGUE]
+        &[edition_1::CATALOGUE, edition_2::CATALOGUE]
     }
 
     fn frame(&self, size: Size) -> Frame {
@@ -48,6 +57,18 @@ impl PuzzleKind for ThermoSudoku {
         let mut tubes = Tubes::new(boxes.size(), Routing::Free);
         object.optional("thermometers", |value| tubes.add_json(value))?;
         Ok(DigitGrid::board(givens.digits, Thermo { boxes, tubes: tubes.list }))
+    }
+
+    fn read_f_puzzles(&self, object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
+        let side = givens.len().isqrt();
+        let mut tubes = Tubes::new(Size::square(side), Routing::Free);
+        let mut add =
+            |line: &Value| tubes.add(tubes.list.len() + 1, cell_names::positions(&each(line, text)?.join(" "))?);
+        object.optional("thermometer", |list| each(list, |thermometer| each(&thermometer["lines"], &mut add)))?;
+        if tubes.list.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(DigitGrid::board(givens.into(), Thermo { boxes: Boxes::for_side(side)?, tubes: tubes.list })))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::edition_1::{Made, generate, lay};
 use super::{Thermo, order};
-use crate::kind::{Cell, Level, Pace, Random, Solutions, Style};
+use crate::kind::{Cell, Edition, Level, Pace, Random, Solutions, Style};
 use crate::kinds::latin::logic::{self, Findings, Grid, Scan, examples, finishes, still_finishes};
 use crate::kinds::latin::{Boxes, Variant, search};
 
@@ -165,10 +165,17 @@ fn search_agrees_with_all_288_small_grids() {
         let all: Vec<_> = grids.iter().filter(fits).cloned().collect();
         seen[all.len().min(2)] += 1;
         match board.search().solutions(&givens, search::BUDGET) {
-            Solutions::None => assert!(all.is_empty() && logic::grade(&board, &givens).is_none(), "{board:?}"),
+            Solutions::None => {
+                assert!(all.is_empty() && logic::grade(&board, &givens, Edition::One).is_none(), "{board:?}")
+            }
             Solutions::One(only) => assert_eq!(all, [only]),
             Solutions::Several(a, b) => {
-                assert!(a != b && all.contains(&a) && all.contains(&b) && logic::grade(&board, &givens).is_none())
+                assert!(
+                    a != b
+                        && all.contains(&a)
+                        && all.contains(&b)
+                        && logic::grade(&board, &givens, Edition::One).is_none()
+                )
             }
             Solutions::Unknown => panic!("{board:?}"),
         }

@@ -5,10 +5,10 @@ use serde_json::json;
 use super::rises::Rises;
 use super::{KIND, denial, order};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
-use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Ruling};
+use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Ruling, Size};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
 use crate::kinds::latin::search::Search;
-use crate::kinds::latin::{Boxes, Digits, PerCell, Shape, Variant};
+use crate::kinds::latin::{Boxes, Digits, PerCell, Shape, Variant, cell_names};
 use crate::kinds::tubes;
 
 /// As shares of a cell.
@@ -60,6 +60,14 @@ impl Variant for Thermo {
         KIND
     }
 
+    fn size(&self) -> Size {
+        self.boxes.size()
+    }
+
+    fn logic(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
+    }
+
     fn boxes(&self) -> Option<Boxes> {
         Some(self.boxes)
     }
@@ -94,13 +102,13 @@ impl Variant for Thermo {
         json.insert("thermometers".into(), tubes::json(&self.tubes));
     }
 
-    fn text(&self) -> Vec<String> {
-        self.tubes.iter().map(|tube| tube.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")).collect()
+    fn text(&self, givens: Vec<String>) -> Vec<String> {
+        givens.into_iter().chain(self.tubes.iter().map(|tube| cell_names::text(tube))).collect()
     }
 
-    fn f_puzzles(&self) -> Option<Json> {
-        let names = |tube: &[Cell]| tube.iter().map(|cell| cell.to_string().to_uppercase()).collect::<Vec<_>>();
-        let lines = self.tubes.iter().map(|tube| json!({"lines": [names(tube)]}));
-        Some(Json::from_iter([("thermometer".into(), lines.collect())]))
+    fn f_puzzles(&self, mut json: Json) -> Option<Json> {
+        let lines = self.tubes.iter().map(|tube| json!({"lines": [cell_names::f_puzzles(tube)]}));
+        json.insert("thermometer".into(), lines.collect());
+        Some(json)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
 use crate::canvas::Drawing;
-use crate::kind::{Answer, Board, Budget, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions, View, Walk};
+use crate::kind::{
+    Answer, Board, Budget, Edition, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions, View, Walk,
+};
 use crate::kinds::tubes;
 use crate::words::{Phrase, phrase};
 
@@ -19,7 +21,7 @@ impl Board for TubeGrid {
         search::solutions(self, budget.work(search::BUDGET))
     }
 
-    fn grade(&self) -> Option<(Grade, Answer)> {
+    fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
         logic::grade(self)
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod edition_1;
+mod edition_2;
 mod explain;
 mod figure;
 mod grid;
@@ -27,11 +28,17 @@ struct Thermometers;
 
 impl PuzzleKind for Thermometers {
     fn names(&self) -> Names {
-        Names { name: "thermometers", aliases: &["thermometer"], letter: b'T', label: key!("thermometers") }
+        Names {
+            name: "thermometers",
+            aliases: &["thermometer"],
+            letter: b'T',
+            label: key!("thermometers"),
+            rule_words: super::tubes::WORDS,
+        }
     }
 
     fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_1::CATALOGUE]
+        &[edition_1::CATALOGUE, edition_2::CATALOGUE]
     }
 
     fn frame(&self, size: Size) -> Frame {

@@ -1,8 +1,11 @@
 //! Arranges a few grids on one page, in rows, as large as they can be.
 
-use crate::canvas::{Point, Rect};
+use crate::canvas::{MM, Point, Rect};
 use crate::kind::{Frame, Pen};
+use crate::layout::entry::Showing;
 
+/// A comfortable cell, where a puzzle cannot be solved without them.
+const FOR_PENCIL_MARKS: f64 = 12.0 * MM;
 /// How often the height of the figures is halved in on.
 const BISECTIONS: usize = 14;
 /// What a width may be out by.
@@ -49,6 +52,7 @@ pub struct CaptionRoom {
 
 pub struct Packer<'a> {
     pub pen: Pen<'a>,
+    pub showing: Showing,
     pub width: f64,
     /// Between columns, and between rows.
     pub gap: Point,
@@ -77,8 +81,13 @@ struct Plan<'a> {
 impl Packer<'_> {
     /// The smallest cell that will do. A grid that is too large to be comfortable gets what it can.
     fn floor(&self, frame: &Frame, ease: Ease) -> f64 {
-        let least = self.smallest.max(frame.smallest_cell(&self.pen));
-        let wanted = self.comfortable.min(frame.cell_within(self.width, f64::INFINITY, &self.pen));
+        let (for_type, comfortable) = match (self.showing, frame.has_labels) {
+            (Showing::Answer, _) => (frame.smallest_cell(&self.pen), self.comfortable),
+            (Showing::Puzzle, false) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable),
+            (Showing::Puzzle, true) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable.max(FOR_PENCIL_MARKS)),
+        };
+        let least = (self.smallest / frame.inner).max(for_type);
+        let wanted = (comfortable / frame.inner).min(frame.cell_within(self.width, f64::INFINITY, &self.pen));
         least + ease.0 * (wanted - least).max(0.0)
     }
 
@@ -87,7 +96,10 @@ impl Packer<'_> {
     }
 
     fn cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
-        frame.cell_within(shelf.column, plan.target, &self.pen).min(self.largest).max(self.floor(frame, plan.ease))
+        frame
+            .cell_within(shelf.column, plan.target, &self.pen)
+            .min(self.largest / frame.inner)
+            .max(self.floor(frame, plan.ease))
     }
 
     fn figures_height(&self, shelf: &Shelf, plan: &Plan) -> f64 {

@@ -1,10 +1,10 @@
 //! How-to-solve pages, for the kinds and levels that a book holds.
 
-use super::panels::{Panel, Panels};
+use super::panels::{Panel, Panels, Showing, across};
 use super::rules;
 use crate::canvas::Align;
-use crate::import;
-use crate::kind::{Cell, Kind, Lesson, View};
+use crate::import::{SAMPLE, Stored};
+use crate::kind::{AnyBoard, Cell, Edition, Kind, Lesson, Notes, View};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::layout::flow::{Column, Pager, height};
 use crate::puzzle::Example;
@@ -36,17 +36,19 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     for kind in kinds_of(entries) {
         let course = kind.course();
         introduce(&mut column, kind, entries, pager.full_height());
-        if !primers.contains(&course.primer) {
-            primers.push(course.primer);
-            let primer = Phrase::Spaced(course.primer.iter().copied().map(Phrase::Word).collect());
-            column.gap(AROUND_SAMPLE).text(&words.say(&primer), design.body());
+        let primer: Vec<_> = course.primer.iter().copied().filter(|key| !primers.contains(key)).collect();
+        if !primer.is_empty() {
+            let sentences = Phrase::Spaced(primer.iter().copied().map(Phrase::Word).collect());
+            column.gap(AROUND_SAMPLE).text(&words.say(&sentences), design.body());
+            primers.extend(primer);
         }
         let of_kind = entries.iter().map(|entry| entry.description).filter(|description| description.kind == kind);
         let top = of_kind.map(|description| description.level).max();
         for lesson in course.lessons {
             if Some(lesson.level) <= top && !taught.contains(&lesson.technique) {
                 taught.push(lesson.technique);
-                teach(&mut column, lesson, pager.full_height());
+                let example = choose(&column, kind, entries, &lesson.technique.name(), showing(lesson));
+                teach(&mut column, lesson, example, pager.full_height());
             }
         }
     }
@@ -61,6 +63,23 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     page
 }
 
+fn showing(lesson: &Lesson) -> Showing {
+    if lesson.notes == Notes::None { Showing::Step } else { Showing::Notes }
+}
+
+/// The stored puzzle that is nearest to the book's smallest of its kind, of those that fit side by
+/// side. Or else the smallest, if that fits at all.
+fn choose(column: &Column, kind: Kind, entries: &[Entry], name: &str, showing: Showing) -> Option<AnyBoard> {
+    let of_kind = entries.iter().filter(|entry| entry.description.kind == kind);
+    let side = of_kind.map(|entry| entry.description.size.longer()).min()?;
+    let mut all = Stored::all(kind, name);
+    let smallest = *all.first()?;
+    all.sort_by_key(|stored| stored.side().abs_diff(side));
+    let fits = |board: &AnyBoard, least: usize| across(column, &board.frame(), showing) >= least;
+    let nearest = all.into_iter().filter_map(Stored::board).find(|board| fits(board, 2));
+    nearest.or_else(|| smallest.board().filter(|board| fits(board, 1)))
+}
+
 /// The kind's name, its rules, and a small puzzle with its answer.
 fn introduce(column: &mut Column, kind: Kind, entries: &[Entry], page_height: f64) {
     let design = column.design;
@@ -69,31 +88,34 @@ fn introduce(column: &mut Column, kind: Kind, entries: &[Entry], page_height: f6
         .gap(ABOVE_KIND)
         .title(design.words.get(kind.label()), design.heading(KIND_TITLE), page_height / 4.0)
         .gap(BELOW_KIND);
-    let sample = import::built_in(kind.course().sample);
+    let sample = choose(column, kind, entries, SAMPLE, Showing::Whole);
     let side = sample.as_ref().map(|board| board.size().width);
     column
         .text(&rules::text(&design.words, kind, entries, side), design.body())
         .keep_with_next(first)
         .gap(AROUND_SAMPLE);
     if let Some(board) = sample
-        && let Some((_, answer)) = board.grade()
+        && let Some((_, answer)) = board.grade(Edition::LATEST)
     {
         let pair = [
             Panel { name: key!("lesson_puzzle"), view: View::Puzzle },
             Panel { name: key!("lesson_answer"), view: View::Answer(&answer) },
         ];
         let text_height = PRIMER_HEIGHT * design.template.text + height(&column.rows[first..]);
-        Panels { board: &*board, pair, marked: &[], page_height, text_height }.set(column);
+        Panels { board: &*board, showing: Showing::Whole, pair, marked: &[], page_height, text_height }.set(column);
     }
 }
 
-fn teach(column: &mut Column, lesson: &Lesson, page_height: f64) {
+fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, page_height: f64) {
     let design = column.design;
     let words = &design.words;
     let first = column.rows.len();
     column.gap(ABOVE_LESSON).title(words.get(lesson.technique.label), design.heading(LESSON_TITLE), page_height / 4.0);
     column.gap(BELOW_LESSON_TITLE).text(words.get(lesson.text), design.body()).gap(ABOVE_FIGURES);
-    let Some(example) = import::built_in(lesson.puzzle).and_then(|board| Example::new(lesson, board)) else { return };
+    let Some(example) = board.and_then(|board| Example::new(lesson, board)) else {
+        column.keep_together(first);
+        return;
+    };
 
     let board = &*example.board;
     let shown = example.shown();
@@ -108,6 +130,7 @@ fn teach(column: &mut Column, lesson: &Lesson, page_height: f64) {
     let text = words.say(&Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence(board)]));
     let mut below = Column::new(design, column.width, Align::Left);
     let text_height = height(&column.rows[first..]) + height(&below.text(&text, design.body()).rows);
-    Panels { board, pair, marked: &shown.reason.evidence, page_height, text_height }.set(column);
+    Panels { board, showing: showing(lesson), pair, marked: &shown.reason.evidence, page_height, text_height }
+        .set(column);
     column.gap(BELOW_FIGURES).text(&text, design.body()).keep_together(first);
 }

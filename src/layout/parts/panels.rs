@@ -22,8 +22,6 @@ const EMS_TO_A_PAGE: f64 = 56.0;
 const BELOW_NAMES: f64 = 0.25;
 const BELOW_PANELS: f64 = 0.5;
 const GAPS: f64 = 1.2;
-/// The least cell with pencil marks, in ems of those.
-const LEAST_CELL_WITH_NOTES: f64 = 2.25;
 /// As a share of black.
 const PALEST_BAND: f64 = 0.16;
 /// To share a page, cells may shrink to this share of the usual.
@@ -41,8 +39,41 @@ pub struct Panel<'a> {
     pub view: View<'a>,
 }
 
+/// What the figures hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Showing {
+    Whole,
+    /// With the names of the rows and columns.
+    Step,
+    /// With pencil marks too.
+    Notes,
+}
+
+/// The room for the names of the rows and columns.
+fn coordinates(design: &Design, showing: Showing) -> Point {
+    if showing == Showing::Whole { Point::default() } else { COORDINATES * design.template.caption }
+}
+
+fn least_cell(design: &Design, frame: &Frame, showing: Showing) -> f64 {
+    let pen = design.pen();
+    let least = frame.smallest_puzzle_cell(&pen);
+    match showing {
+        Showing::Whole => least,
+        Showing::Step => least.max(LEAST_CELL * design.template.caption),
+        Showing::Notes => least.max(frame.smallest_cell_with_notes(&pen)),
+    }
+}
+
+/// How many such figures fit side by side: two, one or none.
+pub fn across(column: &Column, frame: &Frame, showing: Showing) -> usize {
+    let design = column.design;
+    let width = frame.outer(least_cell(design, frame, showing), &design.pen()).width + coordinates(design, showing).x;
+    if width + BETWEEN_PANELS <= column.width / 2.0 { 2 } else { usize::from(width <= column.width) }
+}
+
 pub struct Panels<'a> {
     pub board: &'a dyn Board,
+    pub showing: Showing,
     pub pair: [Panel<'a>; 2],
     pub marked: &'a [Cell],
     pub page_height: f64,
@@ -57,15 +88,12 @@ impl Panels<'_> {
         let text = design.template.text;
         let frame = self.board.frame();
         let label = design.quiet(design.small());
-        let is_solving = matches!(self.pair[0].view, View::Solving { .. });
-        let has_notes = matches!(self.pair[0].view, View::Solving { noted: [_, ..], .. });
-        let coordinates = if is_solving { COORDINATES * label.size } else { Point::default() };
-
+        let has_notes = self.showing == Showing::Notes;
+        let coordinates = coordinates(design, self.showing);
         let mut pen = design.pen();
         let em = text.max(self.page_height / EMS_TO_A_PAGE);
-        let mut least = frame.smallest_cell(&pen).max(LEAST_CELL * label.size);
+        let least = least_cell(design, &frame, self.showing);
         if has_notes {
-            least = least.max(LEAST_CELL_WITH_NOTES * pen.smallest_note);
             // Pencil marks need a paler ground than digits do.
             pen.band = pen.band.min(pen.tint.max(PALEST_BAND));
         }
@@ -77,7 +105,7 @@ impl Panels<'_> {
         let cell_in = |width: f64| {
             frame.cell_within(width - coordinates.x - BETWEEN_PANELS, TALLEST * self.page_height, &pen).min(wanted)
         };
-        let across = if cell_in(column.width / 2.0) >= least { 2 } else { 1 };
+        let across = across(column, &frame, self.showing).max(1);
         let width = column.width / across as f64;
         let cell = cell_in(width).max(least);
 
@@ -89,7 +117,7 @@ impl Panels<'_> {
             for (at, panel) in panels.iter().enumerate() {
                 let x = at as f64 * width - outer.x + spare * if across == 1 { 0.5 } else { DRAWN_TOGETHER[at] };
                 let mut drawing = self.board.figure(panel.view, self.marked, cell, &pen);
-                if is_solving {
+                if self.showing != Showing::Whole {
                     drawing.add(draw_coordinates(design, &frame, cell, label));
                 }
                 figures.pieces.push(Piece::Grid(drawing.moved(Point::new(x, -outer.y))));

@@ -30,7 +30,7 @@ impl Digging<'_> {
             let givens = self.dig(&answer, random);
             let fits = match self.level.below() {
                 Some(below) => !finishes(self.rules, &givens, below),
-                None => self.is_gentle(&givens),
+                None => is_gentle(self.rules, &givens),
             };
             if fits && accept(&givens) {
                 return Some((givens, answer));
@@ -91,19 +91,19 @@ impl Digging<'_> {
         let rows = givens.chunks(self.boxes.side()).skip(top).take(high);
         rows.flat_map(|row| &row[left..left + wide]).filter(|&&digit| digit > 0).count()
     }
+}
 
-    /// Whether at least three rounds in four of the solve offer several cells to fill.
-    fn is_gentle(&self, givens: &[u8]) -> bool {
-        let Ok(mut grid) = Grid::new(self.rules, givens) else { return false };
-        let several = if self.boxes.side() >= 9 { 3 } else { 2 };
-        let mut rounds = 0;
-        let mut narrow = 0;
-        while let Ok(Some(round)) = grid.round() {
-            rounds += 1;
-            if round.filled < several && !grid.is_solved() {
-                narrow += 1;
-            }
+/// Whether at least three rounds in four of the solve offer several cells to fill.
+pub fn is_gentle(rules: &dyn Rules, givens: &[u8]) -> bool {
+    let Ok(mut grid) = Grid::new(rules, givens) else { return false };
+    let several = if rules.shape().highest >= 9 { 3 } else { 2 };
+    let mut rounds = 0;
+    let mut narrow = 0;
+    while let Ok(Some(round)) = grid.round() {
+        rounds += 1;
+        if round.filled < several && !grid.is_solved() {
+            narrow += 1;
         }
-        4 * narrow <= rounds
     }
+    4 * narrow <= rounds
 }

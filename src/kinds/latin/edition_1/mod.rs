@@ -4,7 +4,7 @@
 mod dig;
 mod fill;
 
-pub use dig::Digging;
+pub use dig::{Digging, is_gentle};
 pub use fill::fill;
 
 /// Solution grids drawn for one puzzle. No recipe comes near the bound.

@@ -58,7 +58,7 @@ pub fn chains(scan: &Scan, out: &mut Findings) {
 
 /// Whether the two cannot both be true.
 fn excludes(scan: &Scan, a: Mark, b: Mark) -> bool {
-    if a.value == b.value { scan.shape.sees(a.cell, b.cell) } else { a.cell == b.cell }
+    if a.value == b.value { scan.sees(a.cell, b.cell) } else { a.cell == b.cell }
 }
 
 /// The last two candidates of a cell and the last two places of a digit in a unit, each way round.
@@ -109,11 +109,11 @@ impl Chain {
         }
         if first.value == last.value {
             for &cell in scan.open().iter().filter(|&&cell| scan.candidates(cell).has(first.value)) {
-                if shape.sees(first.cell, cell) && shape.sees(last.cell, cell) {
+                if scan.sees(first.cell, cell) && scan.sees(last.cell, cell) {
                     out.strike(scan, cell, Digits::only(first.value));
                 }
             }
-        } else if shape.sees(first.cell, last.cell) {
+        } else if scan.sees(first.cell, last.cell) {
             out.strike(scan, first.cell, Digits::only(last.value));
             out.strike(scan, last.cell, Digits::only(first.value));
         }

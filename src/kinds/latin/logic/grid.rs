@@ -1,11 +1,11 @@
 //! The candidates of every cell.
 
-use super::Rules;
+use super::{Mates, Rules};
 use crate::kind::{Answer, Broken, Cell, Mark, Step};
-use crate::kinds::latin::{Digits, PerCell, Shape};
+use crate::kinds::latin::{Cells, Digits, PerCell, Shape};
 use crate::words::{Phrase, phrase};
 
-const MOST_CELLS: usize = 256;
+const MOST_CELLS: usize = 384;
 
 /// Each digit alone, by its number.
 const ONLY: [Digits; 32] = {
@@ -54,6 +54,7 @@ impl Clash {
 pub struct Grid<'a> {
     pub rules: &'a dyn Rules,
     pub shape: &'a Shape,
+    mates: Option<&'a Mates>,
     /// A filled cell keeps its digit here.
     pub(super) candidates: PerCell<Digits>,
     filled: PerCell<bool>,
@@ -78,6 +79,7 @@ impl<'a> Grid<'a> {
         let mut grid = Self {
             rules,
             shape,
+            mates: rules.mates(),
             candidates: PerCell::filled(Digits::NONE),
             filled: PerCell::filled(false),
             open: [Cell::default(); MOST_CELLS],
@@ -131,6 +133,16 @@ impl<'a> Grid<'a> {
         self.candidates[cell]
     }
 
+    /// Whether two different cells must hold different digits.
+    pub fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.shape.sees(a, b) || self.mates.is_some_and(|mates| mates.are_mates(a, b))
+    }
+
+    /// All that the cell sees.
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.shape.peers(cell) | self.mates.map(|mates| mates.of(cell)).unwrap_or_default()
+    }
+
     /// The candidates of an open cell; none for a filled one.
     pub fn notes(&self, cell: Cell) -> Digits {
         if self.filled[cell] { Digits::NONE } else { self.candidates[cell] }
@@ -158,7 +170,7 @@ impl<'a> Grid<'a> {
         self.candidates[cell] -= digits;
     }
 
-    /// Writes digits at once, and strikes them from the cells that share a unit with them.
+    /// Writes digits at once, and strikes them from the cells that see them.
     pub fn place_all(&mut self, marks: impl Iterator<Item = Mark>) -> Result<(), Clash> {
         let mut used = PerUnit::new();
         for Mark { cell, value: digit } in marks {
@@ -169,6 +181,9 @@ impl<'a> Grid<'a> {
                 continue;
             }
             self.candidates[cell] = Digits::only(digit);
+            if let Some(mates) = self.mates {
+                mates.of(cell).iter().for_each(|mate| self.candidates[mate] -= Digits::only(digit));
+            }
             for membership in self.shape.units_of(cell) {
                 if used.at(membership.unit).has(digit) {
                     return Err(Clash::Twice { unit: membership.unit.into(), digit });

@@ -1,12 +1,17 @@
 //! The techniques of each level, and the hooks by which a kind adds its own.
 
-use super::{Findings, Grid, Scan, chains, fish, locked, sets, wings};
+use super::{Findings, Grid, Mates, Scan, chains, fish, locked, sets, wings};
 use crate::kind::{Broken, Level};
 use crate::kinds::latin::{Digits, PerCell, Shape};
 
 /// What the logic solver needs to know of a puzzle, beside its givens.
 pub trait Rules {
     fn shape(&self) -> &Shape;
+
+    /// The cells that see each other although they share no unit.
+    fn mates(&self) -> Option<&Mates> {
+        None
+    }
 
     /// Lists what the kind's own techniques of exactly this level strike, the simplest first.
     fn find(&self, _level: Level, _scan: &Scan, _out: &mut Findings) {}
@@ -18,6 +23,13 @@ pub trait Rules {
     /// Once each cell has one digit, it must fail unless they keep the kind's rules.
     fn narrow(&self, _candidates: &mut PerCell<Digits>) -> Result<bool, Broken> {
         Ok(false)
+    }
+}
+
+/// Units, and no other rule.
+impl Rules for Shape {
+    fn shape(&self) -> &Shape {
+        self
     }
 }
 

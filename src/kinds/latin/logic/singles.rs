@@ -2,8 +2,8 @@
 
 use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE};
 use super::{Clash, Grid};
-use crate::kind::{Mark, RESULT, Reason};
-use crate::kinds::latin::{Digits, Shape};
+use crate::kind::{Level, Mark, RESULT, Reason};
+use crate::kinds::latin::{Digits, Role, Shape};
 use crate::words::phrase;
 
 #[derive(Clone, Copy)]
@@ -13,7 +13,24 @@ pub struct Single {
     pub unit: Option<usize>,
 }
 
+/// How a move shows itself, from the quickest to see.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sight {
+    HiddenInBlock,
+    HiddenInLine,
+    Naked,
+    Strike(Level),
+}
+
 impl Single {
+    pub fn sight(self, shape: &Shape) -> Sight {
+        match self.unit {
+            None => Sight::Naked,
+            Some(unit) if shape.units[unit].role == Role::Block => Sight::HiddenInBlock,
+            Some(_) => Sight::HiddenInLine,
+        }
+    }
+
     pub fn reason(self, shape: &Shape) -> Reason {
         let Mark { cell, value: digit } = self.mark;
         match self.unit.map(|unit| &shape.units[unit]) {

@@ -4,7 +4,6 @@ use super::ladder::{Finder, LADDER};
 use super::singles::{Single, singles};
 use super::{Clash, Findings, Grid, Rules, Scan};
 use crate::kind::{Level, Pace, Step, Walk};
-use crate::kinds::latin::Role;
 
 pub fn walk(rules: &dyn Rules, givens: &[u8], pace: Pace) -> Walk {
     let mut steps = Vec::new();
@@ -21,29 +20,14 @@ fn take_steps(rules: &dyn Rules, givens: &[u8], pace: Pace, steps: &mut Vec<Step
     Ok(())
 }
 
-/// From the quickest to see.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sight {
-    /// The last step left the cell one digit.
-    JustPinned,
-    HiddenInBlock,
-    HiddenInLine,
-    Naked,
-}
-
-fn sight(grid: &Grid, single: &Single, last: Option<&Step>) -> Sight {
-    let was_struck = |last: &Step| last.struck.iter().any(|mark| mark.cell == single.mark.cell);
-    match single.unit {
-        None if last.is_some_and(was_struck) => Sight::JustPinned,
-        None => Sight::Naked,
-        Some(unit) if grid.shape.units[unit].role == Role::Block => Sight::HiddenInBlock,
-        Some(_) => Sight::HiddenInLine,
-    }
+/// Whether the last step left the cell one digit.
+fn is_just_pinned(single: &Single, last: Option<&Step>) -> bool {
+    single.unit.is_none() && last.is_some_and(|last| last.struck.iter().any(|mark| mark.cell == single.mark.cell))
 }
 
 pub(super) fn next(grid: &Grid, last: Option<&Step>, pace: Pace) -> Result<Option<Step>, Clash> {
     let singles = singles(grid)?;
-    let best = singles.iter().min_by_key(|single| sight(grid, single, last));
+    let best = singles.iter().min_by_key(|single| (!is_just_pinned(single, last), single.sight(grid.shape)));
     let single_step = |single: &Single| Step {
         level: Level::Easy,
         placed: vec![single.mark],
@@ -52,7 +36,7 @@ pub(super) fn next(grid: &Grid, last: Option<&Step>, pace: Pace) -> Result<Optio
         choices: singles.chunk_by(|a, b| a.mark == b.mark).count(),
     };
     if let Some(best) = best
-        && (sight(grid, best, last) == Sight::JustPinned || pace == Pace::Direct && last.is_some())
+        && (is_just_pinned(best, last) || pace == Pace::Direct && last.is_some())
     {
         return Ok(Some(single_step(best)));
     }

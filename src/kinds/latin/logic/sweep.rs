@@ -114,9 +114,17 @@ fn sweep_boxes<const HIGH: usize, const WIDE: usize, const LANES: usize>(
 }
 
 /// For rows, columns and boxes of this shape, where the grid is large enough to gain by it.
+/// Boxes that are one row high add nothing to the rows.
 pub fn quick_sweep(high: usize, wide: usize) -> Option<Sweep> {
     match (high, wide) {
         (2, 3) => Some(sweep_boxes::<2, 3, 8>),
+        (2, 4) => Some(sweep_boxes::<2, 4, 8>),
+        (3, 4) => Some(sweep_boxes::<3, 4, 12>),
+        (1, 5) => Some(sweep_boxes::<1, 5, 8>),
+        (1, 6) => Some(sweep_boxes::<1, 6, 8>),
+        (1, 7) => Some(sweep_boxes::<1, 7, 8>),
+        (1, 8) => Some(sweep_boxes::<1, 8, 8>),
+        (1, 9) => Some(sweep_boxes::<1, 9, 12>),
         (3, 3) => Some(sweep_boxes::<3, 3, 12>),
         (4, 4) => Some(sweep_boxes::<4, 4, 16>),
         _ => None,
@@ -147,11 +155,9 @@ impl Grid<'_> {
     /// Cells that are left one digit are not written yet.
     pub(super) fn sweep(&mut self) -> Result<bool, Broken> {
         let narrowed = self.rules.narrow(&mut self.candidates)?;
-        let swept = match self.shape.sweep {
-            Some(sweep) => sweep(&mut self.candidates)?,
-            None => sweep_units(&self.shape.units, self.shape.digits, &mut self.candidates)?,
-        };
-        Ok(narrowed | swept)
+        let swept = self.shape.sweep.map_or(Ok(false), |sweep| sweep(&mut self.candidates))?;
+        let rest = &self.shape.units[self.shape.unswept.clone()];
+        Ok(narrowed | swept | sweep_units(rest, self.shape.digits, &mut self.candidates)?)
     }
 }
 
@@ -160,12 +166,6 @@ mod tests {
     use super::super::{Grid, Rules};
     use crate::kind::{Level, Random};
     use crate::kinds::latin::{Boxes, Shape};
-
-    impl Rules for Shape {
-        fn shape(&self) -> &Shape {
-            self
-        }
-    }
 
     #[test]
     fn the_quick_sweep_ends_where_the_plain_one_does() {

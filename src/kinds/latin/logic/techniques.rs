@@ -7,6 +7,7 @@ pub const HIDDEN_SINGLE: Technique = Technique { label: key!("hidden_single"), c
 pub const NAKED_SINGLE: Technique = Technique::new(key!("naked_single"));
 pub const POINTING: Technique = Technique::new(key!("pointing"));
 pub const CLAIMING: Technique = Technique::new(key!("claiming"));
+pub const SEEN_BY_ALL: Technique = Technique::new(key!("seen_by_all"));
 pub const NAKED_PAIR: Technique = Technique::new(key!("naked_pair"));
 pub const HIDDEN_PAIR: Technique = Technique::new(key!("hidden_pair"));
 pub const NAKED_TRIPLE: Technique = Technique::new(key!("naked_triple"));

@@ -7,7 +7,6 @@ use crate::kinds::latin::Digits;
 use crate::words::{Phrase, phrase};
 
 pub fn wings(scan: &Scan, out: &mut Findings) {
-    let shape = scan.shape;
     let pairs: Vec<_> = scan.open().iter().copied().filter(|&cell| scan.candidates(cell).len() == 2).collect();
     for (at, &a) in pairs.iter().enumerate() {
         for &b in &pairs[at + 1..] {
@@ -16,14 +15,14 @@ pub fn wings(scan: &Scan, out: &mut Findings) {
                 continue;
             }
             let all = scan.candidates(a) | scan.candidates(b);
-            let sees_wings = |cell: Cell| shape.sees(a, cell) && shape.sees(b, cell);
+            let sees_wings = |cell: Cell| scan.sees(a, cell) && scan.sees(b, cell);
             for &pivot in scan.open() {
                 if scan.candidates(pivot) | shared != all || !sees_wings(pivot) {
                     continue;
                 }
                 let pivot_may_hold_it = scan.candidates(pivot) == all;
                 for &cell in scan.open() {
-                    if sees_wings(cell) && (!pivot_may_hold_it || shape.sees(pivot, cell)) {
+                    if sees_wings(cell) && (!pivot_may_hold_it || scan.sees(pivot, cell)) {
                         out.strike(scan, cell, shared);
                     }
                 }

@@ -24,7 +24,7 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
         return vec![problem.hint(format!("choose smaller type or shorter labels; or {LARGER_PAPER}")).at(run.place)];
     }
     let page_with = |filler: &Filler, frame: &Frame| {
-        format!("a page of {paper} with cells of {:.1} mm or more", filler.packer.least_cell(frame) / MM)
+        format!("a page of {paper} with cells of {:.1} mm or more", filler.packer.least_cell(frame) * frame.inner / MM)
     };
     let too_large: Vec<_> =
         (0..filler.frames.len()).filter(|&at| !filler.fits_a_page(&filler.frames[at..=at])).collect();

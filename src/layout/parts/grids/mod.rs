@@ -37,6 +37,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let captions = |width: f64| run.captions.room(width);
     let mut packer = Packer {
         pen: pager.design.pen(),
+        showing,
         width: pager.area.width,
         gap: PUZZLE_GAP * em,
         smallest: template.smallest_cell,

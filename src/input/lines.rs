@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::input::is_dash;
-use crate::kinds::latin::symbols::{Blanks, is_box_drawing};
+use super::is_dash;
 use crate::problem::{Place, Problem, Source};
 
+/// The signs for a blank cell, beside 0, which is a digit in some grids.
+pub const BLANKS: &str = "._*·•∙⋅?xX□☐▢◦○";
 /// Bytes in one line. A 16x16 grid on a line, with wide decoration or as a link, is far shorter.
 const LONGEST_LINE: usize = 10_000;
 
@@ -17,7 +18,11 @@ pub fn has_stroke(line: &str) -> bool {
 
 /// A border, or an empty row of a spreadsheet. Some formats take such a line as a row of blanks.
 pub fn is_bare(line: &str) -> bool {
-    !line.contains(char::is_alphanumeric) && (has_stroke(line) || !line.contains(|c| Blanks::Usual.has(c) || c == '…'))
+    !line.contains(char::is_alphanumeric) && (has_stroke(line) || !line.contains(|c| BLANKS.contains(c) || c == '…'))
+}
+
+pub fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
 pub fn is_bar(c: char) -> bool {

@@ -1,0 +1,64 @@
+//! The puzzles that a kind's lessons show.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use crate::kind::{AnyBoard, Kind};
+use crate::problem::Source;
+use crate::puzzle::Id;
+
+/// The name under which a course lists the puzzles to show with their answers.
+pub const SAMPLE: &str = "sample";
+
+/// One word of a course's examples: an ID, or the givens of a classic sudoku.
+#[derive(Clone, Copy, Debug)]
+pub struct Stored(&'static str);
+
+impl Stored {
+    /// Those under this name, smallest first.
+    pub fn all(kind: Kind, name: &str) -> Vec<Self> {
+        let line = kind.course().examples.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        line.unwrap_or_default().split_whitespace().map(Self).collect()
+    }
+
+    pub fn side(self) -> usize {
+        Id::parse(self.0).map_or(self.0.len().isqrt(), |id| id.recipe.target().size.width)
+    }
+
+    /// A book is laid out several times, so each is made only once.
+    pub fn board(self) -> Option<AnyBoard> {
+        static MADE: LazyLock<Mutex<HashMap<&str, Option<AnyBoard>>>> = LazyLock::new(Mutex::default);
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        made.entry(self.0).or_insert_with(|| super::boards(&Source::new("lesson", self.0)).ok()?.pop()).clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kind::{Budget, Mark, Solutions};
+    use crate::kinds;
+    use crate::puzzle::Example;
+
+    #[test]
+    fn every_lesson_shows_a_true_step_of_its_technique_in_a_sound_puzzle() {
+        for &kind in kinds::ALL {
+            let samples = Stored::all(kind, SAMPLE);
+            assert!(!samples.is_empty() && samples.iter().all(|sample| sample.board().unwrap().kind() == kind));
+            for lesson in kind.course().lessons {
+                let all = Stored::all(kind, &lesson.technique.name());
+                assert!(!all.is_empty(), "{kind:?} has no example of {:?}", lesson.technique);
+                for stored in all {
+                    let example = Example::new(lesson, stored.board().unwrap()).unwrap_or_else(|| panic!("{stored:?}"));
+                    let (board, step) = (&example.board, example.shown());
+                    let Solutions::One(answer) = board.solutions(Budget::Limited) else { panic!("{stored:?}") };
+                    let is_true = |mark: &Mark| answer[mark.cell.index(stored.side())] == mark.value;
+                    assert_eq!(step.level, lesson.level, "{stored:?}");
+                    assert!(step.placed.iter().all(is_true) && !step.struck.iter().any(is_true));
+                    // No example has a rule that the kind lacks.
+                    assert!([kind, kinds::sudoku::KIND].contains(&board.kind()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Pointing and claiming where units overlap in other ways than a box and a line do.
+
+use super::techniques::SEEN_BY_ALL;
+use super::{Findings, Scan};
+use crate::kind::{RESULT, Reason};
+use crate::kinds::latin::{Cells, Digits};
+use crate::words::{Phrase, phrase};
+
+/// A cell that sees every place for a digit in some unit cannot hold that digit.
+pub fn seen_by_all(scan: &Scan, out: &mut Findings) {
+    let mut holders = [Cells::default(); 16];
+    for &cell in scan.open() {
+        for digit in scan.candidates(cell).iter() {
+            holders[usize::from(digit - 1)].insert(cell);
+        }
+    }
+    for (unit, places) in scan.shape.units.iter().zip(scan.places()) {
+        for (digit, &positions) in (1..).zip(places).filter(|(_, positions)| positions.count_ones() > 1) {
+            let victims = unit.at(positions).fold(holders[usize::from(digit - 1)], |all, cell| all & scan.peers(cell));
+            for cell in victims.iter() {
+                out.strike(scan, cell, Digits::only(digit));
+            }
+            out.because(|| Reason {
+                technique: SEEN_BY_ALL,
+                evidence: unit.at(positions).collect(),
+                place: unit.name.clone(),
+                message: phrase!(
+                    "step_seen_by_all",
+                    unit = unit.name.clone(),
+                    digit = digit,
+                    cells = Phrase::any(unit.at(positions)),
+                    result = RESULT
+                ),
+            });
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! How to solve Thermo Sudoku.
+
+use super::{denial, order};
+use crate::kind::{Course, Lesson, Level, Notes, Technique};
+use crate::kinds::latin::lessons;
+use crate::words::{Key, key};
+
+pub const COURSE: Course = Course {
+    examples: include_str!("examples.txt"),
+    primer: lessons::BOXES_PRIMER,
+    hint_note: Some(key!("boxes_intro")),
+    lessons: &[
+        easy(order::WINDOW, key!("lesson_window")),
+        easy(order::WALL, key!("lesson_wall")),
+        easy(order::ORDERED_SETS, key!("lesson_ordered_sets")),
+        lessons::HIDDEN_SINGLE,
+        lessons::NAKED_SINGLE,
+        lessons::POINTING,
+        lessons::NAKED_PAIR,
+        lessons::X_WING,
+        lessons::XY_WING,
+        Lesson { technique: denial::DENIAL, level: Level::Expert, text: key!("lesson_denial"), notes: Notes::All },
+        lessons::CHAIN,
+    ],
+    fifths_on_cover: 1,
+};
+
+const fn easy(technique: Technique, text: Key) -> Lesson {
+    Lesson { technique, level: Level::Easy, text, notes: Notes::Involved }
+}
