@@ -1,5 +1,6 @@
 //! The kinds of puzzle, a folder each, and what some of them share.
 
+pub mod diagonal;
 pub mod latin;
 pub mod sudoku;
 pub mod thermo_sudoku;
@@ -11,7 +12,7 @@ use crate::kind::Kind;
 use crate::problem::{Problem, list};
 
 /// In the order in which books introduce them.
-pub const ALL: &[Kind] = &[thermometers::KIND, thermo_sudoku::KIND, sudoku::KIND];
+pub const ALL: &[Kind] = &[thermometers::KIND, thermo_sudoku::KIND, sudoku::KIND, diagonal::KIND];
 
 /// What a spec or a command gets that names no kind. Permanent.
 pub const DEFAULT: Kind = thermometers::KIND;
