@@ -12,6 +12,15 @@ import sys
 from pathlib import Path
 
 LEVELS: list[str] = ["easy", "medium", "hard", "expert"]
+# How many levels each size has, for the kinds with one style.
+TOP_LEVELS: dict[str, dict[int, int]] = {
+    "killer": {4: 1, 6: 3, 9: 4},
+    "jigsaw": {6: 2, 7: 3, 8: 3, 9: 4},
+    "diagonal": {6: 2, 9: 4},
+    "samurai": {21: 3},
+    "futoshiki": {4: 2, 5: 3, 6: 3, 7: 3, 8: 3, 9: 3},
+    "calcudoku": {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 3},
+}
 
 
 def run(command: list[str], given: str = "") -> str:
@@ -23,14 +32,19 @@ def run(command: list[str], given: str = "") -> str:
 
 def recipes() -> list[list[str]]:
     """Each style and level, at sizes that the judge gets through quickly."""
-    shapes = [("thermometers", size, style, LEVELS[:top])
-              for size, top in [("4", 2), ("5", 3), ("8", 4), ("8x12", 4), ("15", 4)] for style in ["straight", "curved"]]
-    shapes += [("thermo-sudoku", size, style, LEVELS[:top])
-               for size, top in [("4", 1), ("6", 3), ("9", 4), ("16", 1)] for style in ["straight", "curved"]]
-    shapes += [("thermo-sudoku", size, "pure", LEVELS[1:3]) for size in ["6", "9"]]
-    shapes += [("sudoku", size, "symmetric", LEVELS[:top]) for size, top in [("4", 1), ("6", 2), ("9", 4), ("16", 3)]]
-    plain = [["--kind", kind, "--size", size, "--style", style, "--level", level]
-             for kind, size, style, levels in shapes for level in levels]
+    bent = ["straight", "curved"]
+    first = [("thermometers", size, style, LEVELS[:top])
+             for size, top in [("4", 2), ("5", 3), ("8", 4), ("8x12", 4), ("15", 4)] for style in bent]
+    first += [("thermo-sudoku", size, style, LEVELS[:top])
+              for size, top in [("4", 1), ("6", 3), ("9", 4), ("16", 1)] for style in bent]
+    first += [("thermo-sudoku", size, "pure", LEVELS[1:3]) for size in ["6", "9"]]
+    first += [("sudoku", size, "symmetric", LEVELS[:top]) for size, top in [("4", 1), ("6", 2), ("9", 4), ("16", 3)]]
+    second = [shape for shape in first if shape[0] == "thermo-sudoku"]
+    second += [(kind, size, style, LEVELS[:3]) for size in ["8", "12"]
+               for kind, style in [("sudoku", "symmetric"), ("thermo-sudoku", "straight"), ("thermo-sudoku", "curved")]]
+    second += [(kind, str(size), "standard", LEVELS[:top]) for kind, tops in TOP_LEVELS.items() for size, top in tops.items()]
+    plain = [["--kind", kind, "--size", size, "--style", style, "--level", level, "--edition", edition]
+             for edition, shapes in [("1", first), ("2", second)] for kind, size, style, levels in shapes for level in levels]
     return plain + [flags + ["--prefill"] for flags in plain if flags[1] == "thermometers"]
 
 
@@ -47,12 +61,12 @@ def check_published(program: str, path: Path) -> None:
 
 
 def main(program: str, judge: str, published: str, *manifests: str) -> None:
-    files = sorted(Path(published).glob("*.jsonl"))
+    files = sorted(Path(published).rglob("*.jsonl"))
     if not files:
         sys.exit(f"no puzzles in {published}")
     for path in files:
         check_published(program, path)
-    flags = ["--seed", "cross-check", "--count", "2", "--format", "json"]
+    flags = ["--seed", "cross-check", "--count", "1", "--format", "json"]
     generated = "".join(run([program, "generate", *recipe, *flags]) for recipe in recipes())
     print("generated:", run([sys.executable, judge], generated), end="")
     for manifest in manifests:

@@ -1,8 +1,9 @@
 //! Measures the program from outside, as docs/performance.md reports it.
 //!
-//! `cargo bench` prints the table beside Simon Tatham's Solo. `cargo bench -- endings`,
+//! `cargo bench` prints the table beside Simon Tatham's puzzles. `cargo bench -- endings`,
 //! `-- slowest` and `-- books` print the others. `-- against PROGRAM` compares with another build.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -13,25 +14,47 @@ use thermobook::Puzzle;
 use wait4::Wait4;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_thermobook");
-/// Ours and Solo take turns this often, so that a busy machine slows both alike.
+/// Ours and theirs take turns this often, so that a busy machine slows both alike.
 const ROUNDS: usize = 5;
-/// Solo's settings, and how many puzzles make a round.
-const SOLO: [(&str, usize); 3] = [("3x3db", 400), ("3x3di", 60), ("3x3da", 20)];
-/// A recipe, its puzzles in a round, the Solo setting to compare with, and the most that the ratio may be.
-const TABLE: [(&str, usize, usize, f64); 10] = [
-    ("sudoku 9 symmetric easy", 1000, 0, 0.33),
-    ("sudoku 9 symmetric medium", 200, 1, 0.15),
-    ("sudoku 9 symmetric hard", 100, 2, 0.1),
-    ("thermo-sudoku 9 curved easy", 400, 0, 1.0),
-    ("thermo-sudoku 9 curved medium", 200, 1, 0.33),
-    ("thermo-sudoku 9 curved hard", 100, 2, 0.2),
-    ("thermometers 10 curved easy", 1000, 0, 0.5),
-    ("thermometers 10 curved hard", 200, 1, 0.33),
-    ("thermometers 15 straight hard", 40, 2, 1.0),
-    ("thermometers 20 straight expert", 20, 2, 10.0),
+/// A game of Simon Tatham's, its setting, and how many puzzles make a round.
+type Peer = (&'static str, &'static str, usize);
+const BASIC: Peer = ("solo", "3x3db", 400);
+const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
+const ADVANCED: Peer = ("solo", "3x3da", 20);
+/// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
+const TABLE: [(&str, usize, Peer, f64); 27] = [
+    ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
+    ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
+    ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
+    ("thermo-sudoku 9 curved easy", 400, BASIC, 1.0),
+    ("thermo-sudoku 9 curved medium", 200, INTERMEDIATE, 0.33),
+    ("thermo-sudoku 9 curved hard", 100, ADVANCED, 0.2),
+    ("thermometers 10 curved easy", 1000, BASIC, 0.5),
+    ("thermometers 10 curved hard", 200, INTERMEDIATE, 0.33),
+    ("thermometers 15 straight hard", 40, ADVANCED, 1.0),
+    ("thermometers 20 straight expert", 20, ADVANCED, 10.0),
+    ("thermo-sudoku 9 curved medium --edition 2", 200, INTERMEDIATE, 0.33),
+    ("thermo-sudoku 9 curved hard --edition 2", 100, ADVANCED, 0.2),
+    ("killer 9 standard easy", 200, ("solo", "3x3k", 100), 1.0),
+    ("killer 9 standard hard", 50, ADVANCED, 0.25),
+    ("jigsaw 9 standard easy", 200, ("solo", "9jdb", 20), 0.2),
+    ("jigsaw 9 standard medium", 100, ("solo", "9jdi", 20), 0.2),
+    ("jigsaw 9 standard hard", 50, ("solo", "9jda", 8), 0.2),
+    ("diagonal 9 standard easy", 1000, ("solo", "3x3xdb", 300), 0.5),
+    ("diagonal 9 standard medium", 200, ("solo", "3x3xdi", 60), 0.5),
+    ("diagonal 9 standard hard", 100, ("solo", "3x3xda", 20), 0.25),
+    ("calcudoku 6 standard easy", 1000, ("keen", "6de", 200), 0.5),
+    ("calcudoku 6 standard medium", 500, ("keen", "6dn", 150), 0.5),
+    ("calcudoku 9 standard medium", 100, ("keen", "9dn", 10), 0.2),
+    ("futoshiki 5 standard easy", 3000, ("unequal", "5de", 800), 0.5),
+    ("futoshiki 7 standard medium", 150, ("unequal", "7dk", 30), 0.33),
+    ("futoshiki 7 standard hard", 100, ("unequal", "7dx", 20), 0.33),
+    ("samurai 21 standard medium", 40, ADVANCED, 0.5),
 ];
+/// The rows that the first release has too.
+const OF_EDITION_1: usize = 10;
 /// The rare and the large corners of the tables of recipes.
-const CORNERS: [&str; 14] = [
+const CORNERS: [&str; 26] = [
     "thermometers 4 straight medium",
     "thermometers 5 curved hard",
     "thermometers 5 straight hard --prefill",
@@ -46,6 +69,18 @@ const CORNERS: [&str; 14] = [
     "thermo-sudoku 9 curved expert",
     "thermo-sudoku 16 curved hard",
     "thermo-sudoku 16 straight hard",
+    "thermo-sudoku 6 pure hard --edition 2",
+    "thermo-sudoku 9 pure medium --edition 2",
+    "thermo-sudoku 9 pure hard --edition 2",
+    "thermo-sudoku 9 straight expert --edition 2",
+    "thermo-sudoku 16 curved hard --edition 2",
+    "killer 6 standard hard",
+    "killer 9 standard expert",
+    "jigsaw 9 standard expert",
+    "samurai 21 standard hard",
+    "futoshiki 4 standard medium",
+    "futoshiki 9 standard hard",
+    "calcudoku 9 standard hard",
 ];
 
 struct Measured {
@@ -94,41 +129,41 @@ fn puzzles(measured: &Measured) -> impl Iterator<Item = Value> {
     measured.output.lines().map(|line| serde_json::from_str(line).expect("each line is a puzzle"))
 }
 
-/// The CPU time of one of Solo's puzzles, if Solo is installed.
-fn solo((setting, count): (&str, usize), seed: usize) -> Option<f64> {
-    let program = ["sgt-solo", "/usr/games/sgt-solo"]
-        .into_iter()
-        .find(|program| Command::new(program).arg("--version").output().is_ok())?;
+/// The CPU time of one of its puzzles, if it is installed.
+fn peer((game, setting, count): Peer, seed: usize) -> Option<f64> {
+    let programs = [format!("sgt-{game}"), format!("/usr/games/sgt-{game}")];
+    let program = programs.iter().find(|program| Command::new(program).arg("--version").output().is_ok())?;
     let run = |count: usize| {
         measure(Command::new(program).args(["--generate", &count.to_string(), &format!("{setting}#{seed}")])).cpu
     };
-    // Solo loads a window toolkit, which is no part of its generator.
+    // It loads a window toolkit, which is no part of its generator.
     Some((run(count + 1) - run(1)) / count as f64)
 }
 
 fn table() {
-    let (mut ours, mut theirs) = ([0.0; TABLE.len()], [Some(0.0); SOLO.len()]);
+    let mut ours = [0.0; TABLE.len()];
+    let mut theirs: BTreeMap<Peer, Option<f64>> = TABLE.iter().map(|row| (row.2, Some(0.0))).collect();
     for round in 1..=ROUNDS {
-        for (at, (sum, setting)) in theirs.iter_mut().zip(SOLO).enumerate() {
-            *sum = sum.zip(solo(setting, round)).map(|(sum, time)| sum + time / ROUNDS as f64);
-            for (sum, (recipe, count, ..)) in ours.iter_mut().zip(TABLE).filter(|(_, row)| row.2 == at) {
+        for (&setting, sum) in &mut theirs {
+            *sum = sum.zip(peer(setting, round)).map(|(sum, time)| sum + time / ROUNDS as f64);
+            for (sum, (recipe, count, ..)) in ours.iter_mut().zip(TABLE).filter(|(_, row)| row.2 == setting) {
                 *sum += generate(recipe, count, round).cpu / (count * ROUNDS) as f64;
             }
         }
     }
-    println!("| Recipe | ms | Solo | Solo's ms | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
+    println!("| Recipe | ms | Beside | Its ms | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
     for ((recipe, _, peer, goal), ours) in TABLE.into_iter().zip(ours) {
-        let compared = theirs[peer].map_or("not installed | ".into(), |theirs| {
+        let compared = theirs[&peer].map_or("not installed | ".into(), |theirs| {
             format!("{theirs:.1} | {:.3}{}", ours / theirs, if ours / theirs > goal { " (over)" } else { "" })
         });
-        println!("| {recipe} | {ours:.2} | {} | {compared} | {goal} |", SOLO[peer].0);
+        println!("| {recipe} | {ours:.2} | {} {} | {compared} | {goal} |", peer.0, peer.1);
     }
 }
 
 /// The least of several runs, which is what a busy machine disturbs least.
 fn against(other: &str) {
     println!("| Recipe | ms | The other's ms | Ratio |\n|---|--:|--:|--:|");
-    for (recipe, count, ..) in TABLE {
+    for (recipe, count, ..) in TABLE.into_iter().take(OF_EDITION_1) {
         let mut least = [f64::MAX; 2];
         for _ in 0..3 * ROUNDS {
             for (least, program) in least.iter_mut().zip([PROGRAM, other]) {

@@ -54,6 +54,8 @@ pub struct Stroke {
     pub round: bool,
     /// Whether the inside is painted white first, hiding what lies under it.
     pub hollow: bool,
+    /// The lengths of a dash and of a gap.
+    pub dash: Option<[f64; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,15 +74,19 @@ impl Drawing {
     }
 
     pub fn stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.stroke_with(Stroke { colour, width, round: false, hollow: false }, trace);
+        self.stroke_with(Stroke { colour, width, round: false, hollow: false, dash: None }, trace);
     }
 
     pub fn round_stroke(&mut self, colour: Colour, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.stroke_with(Stroke { colour, width, round: true, hollow: false }, trace);
+        self.stroke_with(Stroke { colour, width, round: true, hollow: false, dash: None }, trace);
+    }
+
+    pub fn dashed(&mut self, colour: Colour, width: f64, dash: [f64; 2], trace: impl FnOnce(&mut Path)) {
+        self.stroke_with(Stroke { colour, width, round: false, hollow: false, dash: Some(dash) }, trace);
     }
 
     pub fn hollow(&mut self, width: f64, trace: impl FnOnce(&mut Path)) {
-        self.stroke_with(Stroke { colour: Colour::BLACK, width, round: true, hollow: true }, trace);
+        self.stroke_with(Stroke { colour: Colour::BLACK, width, round: true, hollow: true, dash: None }, trace);
     }
 
     fn stroke_with(&mut self, stroke: Stroke, trace: impl FnOnce(&mut Path)) {

@@ -18,13 +18,19 @@ pub fn content(page: &Page, document: &Document, subsets: &[Option<Subset>]) -> 
                 stream.set_fill(*colour)?;
                 stream.path(path, "f")?;
             }
-            Item::Stroke(path, Stroke { colour, width, round, hollow }) => {
+            Item::Stroke(path, Stroke { colour, width, round, hollow, dash }) => {
                 if *hollow {
                     stream.set_fill(Colour::WHITE)?;
                 }
                 stream.colour(*colour, "G", "RG")?;
                 writeln!(stream.out, "{} w {style} J {style} j", Short(*width), style = u8::from(*round))?;
+                if let Some([dash, gap]) = dash {
+                    writeln!(stream.out, "[{} {}] 0 d", Short(*dash), Short(*gap))?;
+                }
                 stream.path(path, if *hollow { "B" } else { "S" })?;
+                if dash.is_some() {
+                    stream.out.push_str("[] 0 d\n");
+                }
             }
             Item::Text(text) => stream.text(text)?,
         }

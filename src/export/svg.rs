@@ -23,11 +23,14 @@ pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
             Item::Fill(path, colour) => writeln!(out, r#"<path d="{}" fill="{}"/>"#, data(path)?, hex(*colour)),
             Item::Stroke(path, stroke) => {
                 let ends = if stroke.round { r#" stroke-linecap="round" stroke-linejoin="round""# } else { "" };
+                let dashes =
+                    stroke.dash.map(|[dash, gap]| format!(r#" stroke-dasharray="{} {}""#, Short(dash), Short(gap)));
+                let dashes = dashes.unwrap_or_default();
                 let inside = if stroke.hollow { "white" } else { "none" };
                 let (colour, width) = (hex(stroke.colour), Short(stroke.width));
                 writeln!(
                     out,
-                    r#"<path d="{}" fill="{inside}" stroke="{colour}" stroke-width="{width}"{ends}/>"#,
+                    r#"<path d="{}" fill="{inside}" stroke="{colour}" stroke-width="{width}"{ends}{dashes}/>"#,
                     data(path)?
                 )
             }

@@ -48,6 +48,23 @@ fn changed(mut puzzle: Value, width: usize, transposed: bool) -> Value {
     json!({"rows": puzzle["rows"], "cols": puzzle["cols"], "thermometers": tubes})
 }
 
+fn half_turned(value: Value, side: usize) -> Value {
+    match value {
+        Value::Object(keys) => keys.into_iter().map(|(key, value)| (key, half_turned(value, side))).collect(),
+        Value::Array(items) => {
+            let turned = |item: Value| match item {
+                Value::String(row) => row.chars().rev().collect::<String>().into(),
+                Value::Number(at) => json!(side as u64 - 1 - at.as_u64().unwrap()),
+                other => half_turned(other, side),
+            };
+            let is_rows = items[0].is_string();
+            let items = items.into_iter().map(turned);
+            if is_rows { items.rev().collect() } else { items.collect() }
+        }
+        other => other,
+    }
+}
+
 #[test]
 fn turned_and_mirrored_puzzles_have_the_same_fingerprint() {
     for puzzle in samples().iter().filter(|puzzle| puzzle.board().json().contains_key("thermometers")) {
@@ -56,6 +73,10 @@ fn turned_and_mirrored_puzzles_have_the_same_fingerprint() {
             board = parse(&changed(board.json().into(), board.size().width, turn % 2 == 0).to_string()).remove(0);
             assert_eq!(Fingerprint::of(&*board), Fingerprint::of(puzzle.board()));
         }
+    }
+    for puzzle in samples().iter().filter(|puzzle| !puzzle.board().json().contains_key("thermometers")) {
+        let turned = parse(&half_turned(puzzle.json().into(), puzzle.board().size().width).to_string()).remove(0);
+        assert!(*turned != *puzzle.board() && Fingerprint::of(&*turned) == Fingerprint::of(puzzle.board()));
     }
     let all: HashSet<_> = samples().iter().map(|puzzle| Fingerprint::of(puzzle.board())).collect();
     assert_eq!(all.len(), samples().len());

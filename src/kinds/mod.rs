@@ -1,7 +1,13 @@
 //! The kinds of puzzle, a folder each, and what some of them share.
 
+pub mod cages;
+pub mod calcudoku;
 pub mod diagonal;
+pub mod futoshiki;
+pub mod jigsaw;
+pub mod killer;
 pub mod latin;
+pub mod samurai;
 pub mod sudoku;
 pub mod thermo_sudoku;
 pub mod thermometers;
@@ -12,7 +18,17 @@ use crate::kind::Kind;
 use crate::problem::{Problem, list};
 
 /// In the order in which books introduce them.
-pub const ALL: &[Kind] = &[thermometers::KIND, thermo_sudoku::KIND, sudoku::KIND, diagonal::KIND];
+pub const ALL: &[Kind] = &[
+    thermometers::KIND,
+    thermo_sudoku::KIND,
+    sudoku::KIND,
+    diagonal::KIND,
+    jigsaw::KIND,
+    killer::KIND,
+    samurai::KIND,
+    futoshiki::KIND,
+    calcudoku::KIND,
+];
 
 /// What a spec or a command gets that names no kind. Permanent.
 pub const DEFAULT: Kind = thermometers::KIND;

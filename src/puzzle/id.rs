@@ -190,6 +190,15 @@ mod tests {
     }
 
     #[test]
+    fn the_grids_of_digits_of_edition_2_have_the_sealed_recipes_and_no_other() {
+        let of_digits = |id: &str| Some(id[..9].to_string()).filter(|prefix| !prefix.starts_with('T'));
+        let sealed: BTreeSet<_> =
+            include_str!("../../tests/edition-2/recipes.txt").lines().skip(1).filter_map(of_digits).collect();
+        let ids = samples().filter(|id| id.recipe.edition() == Edition::Two);
+        assert_eq!(ids.filter_map(|id| of_digits(&id.to_string())).collect::<BTreeSet<_>>(), sealed);
+    }
+
+    #[test]
     fn every_recipe_survives_printing_and_typing() {
         for id in samples() {
             let printed = id.to_string();

@@ -82,7 +82,7 @@ fn steps_are_true_of_the_solution_and_finish_the_grid() {
             );
             assert!(step.struck.iter().all(|mark| truth(mark.cell) != mark.value), "{step:?}");
         }
-        assert_eq!(known.len(), size.width * size.height, "{}", puzzle.id());
+        assert!(size.cells().all(|cell| known.contains(&cell)), "{}", puzzle.id());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(puzzle.id().recipe.target().level));
         assert!(!next_steps(board).last().unwrap().placed.is_empty());
     }

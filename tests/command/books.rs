@@ -12,7 +12,7 @@ const BOOK: &str = "title = 'Book'\ntemplate = 'kdp'\nhints = true\nintroduction
 #[test]
 fn every_book_in_the_project_builds_and_verifies() {
     let sandbox = Sandbox::new();
-    for name in ["sampler", "week", "year", "large-print", "children"] {
+    for name in ["sampler", "week", "year", "large-print", "children", "variety"] {
         let built = sandbox.print_with(&["build", &project(&format!("books/{name}.toml"))]);
         assert_eq!(Structure::of(&built.pdf).pages(), number(&built.manifest["pages"]));
         assert!(built.puzzles().iter().all(|puzzle| number(&puzzle["answer_page"]) > number(&puzzle["page"]) + 1));

@@ -7,7 +7,11 @@ use sha2::{Digest, Sha256};
 use crate::sandbox::{Sandbox, json_lines, project};
 
 fn frozen(name: &str) -> Vec<String> {
-    let text = std::fs::read_to_string(project(&format!("tests/edition-1/{name}"))).unwrap();
+    frozen_in(1, name)
+}
+
+pub fn frozen_in(edition: usize, name: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(project(&format!("tests/edition-{edition}/{name}"))).unwrap();
     text.lines().filter(|line| !line.starts_with('#')).map(String::from).collect()
 }
 
@@ -18,16 +22,28 @@ fn digest(text: &str) -> String {
 /// A puzzle's ID, and the digest of what the ID promises. The JSON as a whole may gain keys.
 fn line_of(puzzle: &Value) -> String {
     let keys = ["thermometers", "rows", "cols", "revealed", "givens", "solution", "effort"];
-    let promised: Value = keys.iter().map(|key| puzzle[key].clone()).collect();
+    let clues = ["cages", "regions", "less"].into_iter().filter_map(|key| puzzle.get(key));
+    let promised: Value = keys.iter().map(|key| &puzzle[key]).chain(clues).cloned().collect();
     format!("{} {}", puzzle["id"].as_str().unwrap(), digest(&promised.to_string()))
 }
 
-fn assert_rebuilt(lines: &[String], jobs: usize) {
+pub fn assert_rebuilt(lines: &[String], jobs: usize) {
     let sandbox = Sandbox::new();
     for lines in lines.chunks(200) {
         let ids: Vec<_> = lines.iter().map(|line| &line[..19]).collect();
         let puzzles = json_lines(&sandbox.ok(&format!("show --format json --jobs {jobs} {}", ids.join(" "))));
         assert_eq!(puzzles.iter().map(line_of).collect::<Vec<_>>(), lines);
+    }
+}
+
+pub fn assert_seeds_give(lines: &[String], edition: usize) {
+    let sandbox = Sandbox::new();
+    for line in lines {
+        let (expected, flags) = line.split_once(' ').unwrap();
+        let puzzles =
+            json_lines(&sandbox.ok(&format!("generate --seed sealed --edition {edition} --format json {flags}")));
+        let found: String = puzzles.iter().map(|puzzle| line_of(puzzle) + "\n").collect();
+        assert_eq!(digest(&found), expected, "{flags}");
     }
 }
 
@@ -48,15 +64,9 @@ fn an_id_of_every_recipe_rebuilds_its_grid() {
 
 #[test]
 fn common_recipes_give_the_same_puzzles_from_many_seeds() {
-    let sandbox = Sandbox::new();
     let lines = frozen("seeds.txt");
     assert_eq!(lines.len(), 60);
-    for line in &lines {
-        let (expected, flags) = line.split_once(' ').unwrap();
-        let puzzles = json_lines(&sandbox.ok(&format!("generate --seed sealed --format json {flags}")));
-        let found: String = puzzles.iter().map(|puzzle| line_of(puzzle) + "\n").collect();
-        assert_eq!(digest(&found), expected, "{flags}");
-    }
+    assert_seeds_give(&lines, 1);
 }
 
 #[test]

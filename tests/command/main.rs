@@ -3,6 +3,7 @@
 mod advice;
 mod books;
 mod edition_1;
+mod edition_2;
 mod files;
 mod fonts;
 mod forms;
@@ -15,3 +16,4 @@ mod read_back;
 mod reading;
 mod sandbox;
 mod sequence;
+mod variety;

@@ -99,6 +99,8 @@ fn ordinary_books_pass_preflight_or_say_what_would_fit() {
         for _ in 0..2 {
             let kind = pick(&[
                 "size = [6, 8]\nlevel = ['easy', 'hard']",
+                "kind = ['killer', 'jigsaw', 'diagonal']\nsize = [6, 9]\nlevel = 'medium'",
+                "kind = ['futoshiki', 'calcudoku']\nlevel = ['easy', 'hard']",
                 "size = 10\nprefill = true",
                 "size = ['8x12', 12]\nlevel = 'medium'",
                 "kind = 'sudoku'\nlevel = ['easy', 'expert']",

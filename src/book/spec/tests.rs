@@ -101,6 +101,7 @@ fn every_template_prints_every_lesson_in_every_language() {
         let text = format!(
             "template = '{template}'\nlanguage = '{language}'\nlessons = true\nhints = true\nstart = 2027-09-22\nauthor = 'Ägjy'\n\
              [[section]]\ncount = 3\nkind = ['thermometers', 'thermo-sudoku', 'sudoku']\nlevel = 'expert'\n\
+             [[section]]\ncount = 5\nkind = ['killer', 'jigsaw', 'diagonal', 'futoshiki', 'calcudoku']\nlevel = 'hard'\n\
              [[section]]\ncount = 12\nsize = [4, 6]\nper_page = 1"
         );
         let book = Book::generate(spec(&text).unwrap(), &|| {}).unwrap();

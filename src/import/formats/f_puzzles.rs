@@ -6,7 +6,7 @@ use crate::import::clues::Sudoku;
 use crate::import::other_rules::{check_variant, is_empty, lacking};
 use crate::input::fold;
 use crate::input::json::{Object, each, parse, whole};
-use crate::kind::{AnyBoard, Cell};
+use crate::kind::AnyBoard;
 use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::Symbol;
@@ -30,7 +30,6 @@ pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
         [only] => only.clone(),
         [first, second, ..] => return Err(at_grid(lacking(&format!("{:?} with {:?}", first.kind(), second.kind())))),
     };
-    object.required("grid", |grid| check_regions(grid, &board))?;
     for (key, raw) in object.unread().filter(|(key, _)| !NO_RULES.contains(&fold(key).as_str())) {
         let value = parse(raw.value)?;
         if !is_empty(&value) && !value.is_string() && !value.is_number() {
@@ -44,17 +43,6 @@ pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
 
 fn grid(grid: &Value) -> Result<Givens, Problem> {
     Givens::of_rows(&each(grid, |row| each(row, given))?, None)
-}
-
-/// A region that is not a cell's box must have become one of the board's own.
-fn check_regions(grid: &Value, board: &AnyBoard) -> Result<(), Problem> {
-    let has_regions = board.f_puzzles().is_some_and(|own| own["grid"][0][0].get("region").is_some());
-    let Some(boxes) = kinds::latin::Boxes::of_side(board.size().width).filter(|_| !has_regions) else { return Ok(()) };
-    let is_moved = |cell: Cell| {
-        let region = grid[usize::from(cell.row)][usize::from(cell.col)].get("region");
-        region.is_some_and(|region| region.as_u64() != Some(boxes.number_of(cell) as u64))
-    };
-    if board.size().cells().any(is_moved) { Err(lacking("region")) } else { Ok(()) }
 }
 
 /// A value that is not marked as given is one that the player wrote.

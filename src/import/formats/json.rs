@@ -148,6 +148,13 @@ pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'
     Object::new(source, raw)
 }
 
+/// For JSON that lies inside something else. A place in it would mean nothing to whoever has that.
+pub fn board_within(text: &str) -> Result<AnyBoard, Problem> {
+    let source = Source::new("a puzzle", text);
+    let raw = serde_json::from_str(&source.text).map_err(|_| expected("whole JSON"))?;
+    object(&source, raw).and_then(|object| board(&object)).map_err(|problem| Problem { place: None, ..problem })
+}
+
 pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
     if f_puzzles::is_it(object) {
         return f_puzzles::board(object);

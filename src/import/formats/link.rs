@@ -1,15 +1,15 @@
 //! A link that holds its puzzle. Nothing is ever fetched.
 
 use percent_encoding::percent_decode_str;
+use serde::de::IgnoredAny;
 
-use super::{Boards, f_puzzles, id, line, solo};
+use super::{Boards, id, json, line, solo};
 use crate::import::clues::Sudoku;
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
-use crate::input::json::Object;
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
-use crate::problem::{Problem, Source};
+use crate::problem::Problem;
 use crate::puzzle::{Id, Puzzle};
 
 /// What comes before f-puzzles JSON in a link.
@@ -63,10 +63,6 @@ fn board(link: &str) -> Result<AnyBoard, Problem> {
 fn unpack(packed: &str) -> Result<AnyBoard, Problem> {
     let damaged = || Problem::new("the puzzle in this link is damaged or cut short").hint("copy the whole link again");
     let units = lz_str::decompress_from_base64(packed).ok_or_else(damaged)?;
-    let source = Source::new("the link", String::from_utf16(&units).map_err(|_| damaged())?);
-    let raw = serde_json::from_str(&source.text).map_err(|_| damaged())?;
-    // A place inside the unpacked text would mean nothing to whoever has the link.
-    Object::new(&source, raw)
-        .and_then(|object| f_puzzles::board(&object))
-        .map_err(|problem| Problem { place: None, ..problem })
+    let text = String::from_utf16(&units).ok().filter(|text| serde_json::from_str::<IgnoredAny>(text).is_ok());
+    json::board_within(&text.ok_or_else(damaged)?)
 }

@@ -1,12 +1,13 @@
 //! A game ID of Simon Tatham's Solo, such as `3x3:4_5a6c...`.
 
+use serde_json::{Value, json};
+
 use super::Boards;
-use crate::import::clues::Sudoku;
 use crate::import::other_rules::lacking;
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::symbols::Symbol;
-use crate::kinds::latin::{Boxes, Givens};
+use crate::kinds::latin::{Boxes, Givens, LARGEST_SIDE, square};
 use crate::problem::Problem;
 
 struct GameId<'a> {
@@ -67,21 +68,56 @@ fn cells(description: &str) -> Vec<Symbol> {
     cells
 }
 
+/// For each cell, the first cell of its block. A letter counts the open edges before the next wall:
+/// first those within rows, then those within columns.
+fn blocks(description: &str, side: usize) -> Vec<usize> {
+    let edge = |at: usize| {
+        let (line, along) = (at / (side - 1), at % (side - 1));
+        if line < side { (line * side + along, 1) } else { (along * side + line - side, side) }
+    };
+    let mut firsts: Vec<_> = (0..side * side).collect();
+    let mut at = 0;
+    for letter in description.bytes().filter(|byte| !byte.is_ascii_digit()) {
+        let open = if letter == b'_' { 0 } else { usize::from(letter - b'a') + 1 };
+        for (cell, step) in (at..(at + open).min(2 * side * (side - 1))).map(edge) {
+            let (one, other) = (firsts[cell], firsts[cell + step]);
+            firsts.iter_mut().filter(|first| **first == one.max(other)).for_each(|first| *first = one.min(other));
+        }
+        at += open + usize::from(letter != b'z');
+    }
+    firsts
+}
+
+fn cages(walls: &str, sums: &str, side: usize) -> Vec<Value> {
+    let firsts = blocks(walls, side);
+    let cage = |(at, sum): (usize, Symbol)| {
+        let Symbol::Number(target) = sum else { return None };
+        let cells = (0..firsts.len()).filter(|&cell| firsts[cell] == firsts[at]);
+        Some(json!({"cells": cells.map(|cell| [cell / side, cell % side]).collect::<Vec<_>>(), "target": target}))
+    };
+    cells(sums).into_iter().take(firsts.len()).enumerate().filter_map(cage).collect()
+}
+
 pub fn board(text: &str) -> Result<AnyBoard, Problem> {
     let GameId { high, wide, flags, description } = parse(text).ok_or_else(|| lacking(text))?;
+    let side = high * wide;
+    square::check_side(side, LARGEST_SIDE)?;
     // After a d comes the difficulty, whose letter may be any.
-    let rules = flags.split('d').next().unwrap_or_default();
-    for (flag, name) in [('j', "jigsaw"), ('x', "diagonal"), ('k', "killer")] {
-        if rules.contains(flag) {
-            return Err(lacking(name));
-        }
-    }
-    if description.contains(',') {
-        return Err(lacking(description.split_once(',').map_or("", |(_, more)| more)));
-    }
-    if Boxes::of_side(high * wide) != Some(Boxes { high, wide }) {
+    let rules: String =
+        flags.split('d').next().unwrap_or_default().chars().filter(|&flag| "jxk".contains(flag)).collect();
+    if !rules.contains('j') && Boxes::of_side(side) != Some(Boxes { high, wide }) {
         let problem = Problem::new(format!("there is no sudoku with boxes of {high} rows and {wide} columns"));
         return Err(problem.hint("in Solo, choose 2x2, 2x3, 2x4, 3x3, 3x4 or 4x4"));
     }
-    Sudoku::new(Givens::of_rows(&[cells(description)], Some(high * wide))?)?.board()
+    let parts: Vec<_> = description.split(',').collect();
+    let givens = Givens::of_rows(&[cells(parts[0])], Some(side))?.digits;
+    let puzzle = match (rules.as_str(), &parts[1..]) {
+        ("", []) => json!({"kind": "sudoku", "givens": givens}),
+        ("x", []) => json!({"kind": "diagonal", "givens": givens}),
+        ("j", [walls]) => json!({"kind": "jigsaw", "givens": givens, "regions": blocks(walls, side)}),
+        ("k", [walls, sums]) => json!({"kind": "killer", "givens": givens, "cages": cages(walls, sums, side)}),
+        _ if rules.len() > 1 => return Err(lacking(&format!("Solo's {rules} together"))),
+        _ => return Err(Problem::new("this game ID is damaged or cut short").hint("copy all of it again")),
+    };
+    super::json::board_within(&puzzle.to_string())
 }

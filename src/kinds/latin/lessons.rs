@@ -21,3 +21,7 @@ pub const SEEN_BY_ALL: Lesson = lesson(techniques::SEEN_BY_ALL, Level::Medium, k
 pub const X_WING: Lesson = lesson(techniques::X_WING, Level::Hard, key!("lesson_x_wing"), Notes::All);
 pub const XY_WING: Lesson = lesson(techniques::XY_WING, Level::Hard, key!("lesson_xy_wing"), Notes::All);
 pub const CHAIN: Lesson = lesson(techniques::CHAIN, Level::Expert, key!("lesson_chain"), Notes::All);
+
+// For kinds with no boxes.
+pub const HIDDEN_SINGLE_IN_LINES: Lesson = Lesson { text: key!("lesson_hidden_single_in_lines"), ..HIDDEN_SINGLE };
+pub const NAKED_PAIR_IN_LINES: Lesson = Lesson { text: key!("lesson_naked_pair_in_lines"), ..NAKED_PAIR };

@@ -1,6 +1,7 @@
 //! What grids of digits share: candidates, units, the logic of the four levels, the search, the
 //! figure and the forms as JSON and text. A kind supplies its units and hooks as a `Variant`.
 
+pub mod band;
 mod board;
 mod boxes;
 pub mod cell_names;
@@ -12,9 +13,12 @@ pub mod lessons;
 pub mod logic;
 mod per_cell;
 pub mod read;
+pub mod rises;
 pub mod search;
 mod shape;
+pub mod square;
 pub mod symbols;
+pub mod walls;
 
 pub use board::{DigitGrid, Variant};
 pub use boxes::Boxes;
@@ -23,4 +27,4 @@ pub use per_cell::{Cells, PerCell};
 pub use read::Givens;
 pub use shape::{Role, Shape, Unit};
 
-const LARGEST_SIDE: usize = 16;
+pub const LARGEST_SIDE: usize = 16;

@@ -48,6 +48,10 @@ impl Cells {
         self.0[entry(cell) / 64] |= 1 << (entry(cell) % 64);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
     pub fn remove(&mut self, cell: Cell) {
         self.0[entry(cell) / 64] &= !(1 << (entry(cell) % 64));
     }

@@ -48,7 +48,12 @@ impl Search {
         let work = self.houses.len() + self.constraints.iter().map(|constraint| constraint.work()).sum::<usize>();
         let blame = vec![1; self.cells + self.houses.len()];
         let mut run = Run { rules: self, all, work: work as u64, blame, found: Vec::new(), budget };
-        run.explore(givens.iter().map(|&digit| if digit == 0 { all } else { 1 << (digit - 1) }).collect());
+        // A place in no house holds no cell. It takes any one digit meanwhile.
+        let mut masks = vec![1; self.cells];
+        for &cell in &self.houses {
+            masks[cell] = if givens[cell] == 0 { all } else { 1 << (givens[cell] - 1) };
+        }
+        run.explore(masks);
         Solutions::of(run.found, run.budget == 0)
     }
 }
@@ -152,7 +157,9 @@ impl Run<'_> {
     fn explore(&mut self, mut masks: Masks) {
         while self.found.len() < 2 && self.budget > 0 && self.narrow(&mut masks).is_ok() {
             let Some((cell, mask)) = self.choose(&masks) else {
-                self.found.push(masks.iter().map(|mask| mask.trailing_zeros() as u8 + 1).collect());
+                let mut answer = vec![0; masks.len()];
+                self.rules.houses.iter().for_each(|&cell| answer[cell] = masks[cell].trailing_zeros() as u8 + 1);
+                self.found.push(answer);
                 return;
             };
             let mut guess = masks.clone();

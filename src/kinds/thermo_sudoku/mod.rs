@@ -5,7 +5,6 @@ mod edition_1;
 mod edition_2;
 mod lessons;
 mod order;
-mod rises;
 pub mod study;
 mod variant;
 

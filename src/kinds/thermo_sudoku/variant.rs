@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::rises::Rises;
 use super::{KIND, denial, order};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
 use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Ruling, Size};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
+use crate::kinds::latin::rises::Rises;
 use crate::kinds::latin::search::Search;
 use crate::kinds::latin::{Boxes, Digits, PerCell, Shape, Variant, cell_names};
 use crate::kinds::tubes;

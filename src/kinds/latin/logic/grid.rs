@@ -97,6 +97,15 @@ impl<'a> Grid<'a> {
         grid
     }
 
+    /// With the candidates of another grid, whose rules were fewer.
+    pub fn resumed(rules: &'a dyn Rules, candidates: &PerCell<Digits>) -> Self {
+        Self { candidates: candidates.clone(), ..Self::unwritten(rules, &[]) }
+    }
+
+    pub fn all_candidates(&self) -> &PerCell<Digits> {
+        &self.candidates
+    }
+
     /// The position that these steps lead to.
     pub fn after(rules: &'a dyn Rules, givens: &[u8], steps: &[Step]) -> Result<Self, Clash> {
         let mut grid = Self::new(rules, givens)?;

@@ -34,4 +34,4 @@ pub use scan::Scan;
 pub use seen_by_all::seen_by_all;
 pub use singles::Sight;
 pub use steps::walk;
-pub use sweep::{Sweep, quick_sweep};
+pub use sweep::{Sweep, quick_sweep, sweep_nine};

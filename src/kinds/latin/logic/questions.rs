@@ -11,7 +11,8 @@ pub fn finishes(rules: &dyn Rules, givens: &[u8], level: Level) -> bool {
     Grid::unwritten(rules, givens).settle(level) == Ok(true)
 }
 
-/// As `finishes`, for a puzzle that the level's logic finished while `dug` were still given.
+/// As `finishes`, for a puzzle that the level's logic finished with one clue more, on the `dug`
+/// cells alone.
 pub fn still_finishes(rules: &dyn Rules, givens: &[u8], answer: &[u8], dug: &[Cell], level: Level) -> bool {
     // Once it has found those cells again, the rest is as before.
     let found = |grid: &Grid| dug.iter().all(|&cell| !grid.candidates(cell).has_several());

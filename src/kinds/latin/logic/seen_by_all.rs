@@ -2,7 +2,7 @@
 
 use super::techniques::SEEN_BY_ALL;
 use super::{Findings, Scan};
-use crate::kind::{RESULT, Reason};
+use crate::kind::{RESULT, Reason, bits};
 use crate::kinds::latin::{Cells, Digits};
 use crate::words::{Phrase, phrase};
 
@@ -14,9 +14,16 @@ pub fn seen_by_all(scan: &Scan, out: &mut Findings) {
             holders[usize::from(digit - 1)].insert(cell);
         }
     }
+    let mut peers = [Cells::default(); 16];
     for (unit, places) in scan.shape.units.iter().zip(scan.places()) {
+        for (peers, &cell) in peers.iter_mut().zip(&unit.cells) {
+            *peers = scan.peers(cell);
+        }
         for (digit, &positions) in (1..).zip(places).filter(|(_, positions)| positions.count_ones() > 1) {
-            let victims = unit.at(positions).fold(holders[usize::from(digit - 1)], |all, cell| all & scan.peers(cell));
+            let victims = bits(positions).fold(holders[usize::from(digit - 1)], |all, at| all & peers[at]);
+            if victims.is_empty() {
+                continue;
+            }
             for cell in victims.iter() {
                 out.strike(scan, cell, Digits::only(digit));
             }

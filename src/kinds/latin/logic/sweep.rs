@@ -125,10 +125,14 @@ pub fn quick_sweep(high: usize, wide: usize) -> Option<Sweep> {
         (1, 7) => Some(sweep_boxes::<1, 7, 8>),
         (1, 8) => Some(sweep_boxes::<1, 8, 8>),
         (1, 9) => Some(sweep_boxes::<1, 9, 12>),
-        (3, 3) => Some(sweep_boxes::<3, 3, 12>),
+        (3, 3) => Some(sweep_nine),
         (4, 4) => Some(sweep_boxes::<4, 4, 16>),
         _ => None,
     }
+}
+
+pub fn sweep_nine(cells: &mut PerCell<Digits>) -> Result<bool, Broken> {
+    sweep_boxes::<3, 3, 12>(cells)
 }
 
 /// For any units, one after another.

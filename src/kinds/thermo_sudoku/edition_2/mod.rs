@@ -2,6 +2,7 @@
 //! IDs depend on every draw in this folder.
 
 mod lay;
+mod pure;
 mod symmetry;
 
 use std::ops::RangeInclusive;
@@ -30,9 +31,15 @@ pub const CATALOGUE: Catalogue = Catalogue {
 const LAYOUTS: usize = 24;
 
 pub fn generate(boxes: Boxes, style: Style, level: Level, random: &mut Random) -> Option<Made> {
-    if style == Style::Pure {
-        return edition_1::generate(boxes, style, level, random);
-    }
+    let mut made = (0..ATTEMPTS).find_map(|_| match style {
+        Style::Pure => pure::attempt(boxes, level, random),
+        _ => in_one_symmetry(boxes, style, level, random),
+    })?;
+    made.thermo.tubes.sort();
+    Some(made)
+}
+
+fn in_one_symmetry(boxes: Boxes, style: Style, level: Level, random: &mut Random) -> Option<Made> {
     let (lengths, cover) = match (boxes.side(), level) {
         (4, _) => (2..=4, 4..=8),
         (6, _) => (2..=5, 11..=18),
@@ -42,16 +49,11 @@ pub fn generate(boxes: Boxes, style: Style, level: Level, random: &mut Random) -
         (12, _) => (3..=9, 44..=68),
         _ => (4..=11, 70..=115),
     };
-    let mut made = (0..ATTEMPTS).find_map(|_| {
-        let symmetry = Symmetry::draw(boxes, random);
-        let laying =
-            Laying { symmetry, is_curved: style == Style::Curved, lengths: lengths.clone(), cover: cover.clone() };
-        // Givens that go in fours are too coarse to dig to a level with.
-        let groups = if level == Easy { symmetry } else { symmetry.simplest() }.groups();
-        (0..LAYOUTS).find_map(|_| attempt(laying.lay(random)?, &groups, level, random))
-    })?;
-    made.thermo.tubes.sort();
-    Some(made)
+    let symmetry = Symmetry::draw(boxes, random);
+    let laying = Laying { symmetry, is_curved: style == Style::Curved, lengths, cover };
+    // Givens that go in fours are too coarse to dig to a level with.
+    let groups = if level == Easy { symmetry } else { symmetry.simplest() }.groups();
+    (0..LAYOUTS).find_map(|_| attempt(laying.lay(random)?, &groups, level, random))
 }
 
 /// The givens that a 9x9 may have, so that they fall from level to level without a cliff.

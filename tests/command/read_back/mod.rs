@@ -1,66 +1,18 @@
 //! Reads the printed grids back from the pixels, and compares them with the manifest.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+mod glyphs;
+mod variety;
 
-use hayro::kurbo::{BezPath, Point, Shape};
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
+use self::glyphs::{GLYPHS, probe};
 use crate::pdf::{Picture, render};
 use crate::sandbox::{Sandbox, number};
 
 const DARK: u8 = 110;
-/// The points at which a digit is compared with each known one, across and down.
-const PROBES: (usize, usize) = (14, 20);
-
 type Cell = (i32, i32);
-
-struct Outline(BezPath);
-
-impl ttf_parser::OutlineBuilder for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to((x, y));
-    }
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to((x, y));
-    }
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to((x1, y1), (x, y));
-    }
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.curve_to((x1, y1), (x2, y2), (x, y));
-    }
-    fn close(&mut self) {
-        self.0.close_path();
-    }
-}
-
-/// Whether there is ink at each probe, as shares of the width and the height of a digit.
-fn probe(is_ink: impl Fn(f64, f64) -> bool) -> Vec<bool> {
-    let middle = |at: usize, count: usize| (at as f64 + 0.5) / count as f64;
-    (0..PROBES.0 * PROBES.1)
-        .map(|at| is_ink(middle(at % PROBES.0, PROBES.0), middle(at / PROBES.0, PROBES.1)))
-        .collect()
-}
-
-/// Each digit, whether it is bold, and its shape, straight from the font files.
-static DIGITS: LazyLock<Vec<(char, bool, Vec<bool>)>> = LazyLock::new(|| {
-    let fonts = [
-        (false, &include_bytes!("../../fonts/NotoSans-Regular.ttf")[..]),
-        (true, include_bytes!("../../fonts/NotoSans-Bold.ttf")),
-    ];
-    let shape = |(bold, font): (bool, &[u8]), digit: char| {
-        let (face, mut outline) = (ttf_parser::Face::parse(font, 0).unwrap(), Outline(BezPath::new()));
-        face.outline_glyph(face.glyph_index(digit).unwrap(), &mut outline).unwrap();
-        let area = outline.0.bounding_box();
-        (
-            digit,
-            bold,
-            probe(|x, y| outline.0.contains(Point::new(area.x0 + x * area.width(), area.y1 - y * area.height()))),
-        )
-    };
-    fonts.into_iter().flat_map(|font| ('0'..='9').map(move |digit| shape(font, digit))).collect()
-});
 
 /// A grid on a rendered page. Positions are in cells from its top left corner.
 struct Printed<'a> {
@@ -85,6 +37,11 @@ impl Printed<'_> {
 
     /// The number in a rectangle, and whether it is bold.
     fn number(&self, left: f64, top: f64, right: f64, bottom: f64) -> Option<(usize, bool)> {
+        let (text, bold) = self.text(left, top, right, bottom)?;
+        Some((text.parse().ok()?, bold))
+    }
+
+    fn text(&self, left: f64, top: f64, right: f64, bottom: f64) -> Option<(String, bool)> {
         let pixel = |start: f64, cells: f64| ((start + cells * self.cell) * self.picture.scale) as usize;
         let rows = pixel(self.corner.1, top)..pixel(self.corner.1, bottom);
         let cols: Vec<_> = (pixel(self.corner.0, left)..pixel(self.corner.0, right))
@@ -96,11 +53,11 @@ impl Printed<'_> {
             let at = |range: &std::ops::Range<usize>, share: f64| range.start + (share * range.len() as f64) as usize;
             let seen = probe(|x, y| self.picture.greys[at(&rows, y) * self.picture.width + at(&cols, x)] < DARK);
             let best =
-                DIGITS.iter().min_by_key(|(.., shape)| shape.iter().zip(&seen).filter(|(a, b)| a != b).count())?;
+                GLYPHS.iter().min_by_key(|(.., shape)| shape.iter().zip(&seen).filter(|(a, b)| a != b).count())?;
             text.push(best.0);
             bold = best.1;
         }
-        Some((text.parse().ok()?, bold))
+        Some((text, bold))
     }
 
     /// Whether a thermometer's walls cross the edge between two cells.
@@ -188,7 +145,11 @@ fn read(picture: &Picture, puzzle: &Value, answer: bool) -> Value {
     let rows = puzzle["solution"].as_array().unwrap();
     let size = (rows.len() as i32, rows[0].as_str().unwrap().len() as i32);
     let printed = Printed { picture, corner: (place[0], place[1]), cell: place[2] / f64::from(size.1), size };
-    if puzzle["kind"] == "thermometers" { printed.thermometers() } else { printed.sudoku() }
+    match puzzle["kind"].as_str().unwrap() {
+        "thermometers" => printed.thermometers(),
+        "sudoku" | "thermo-sudoku" => printed.sudoku(),
+        kind => printed.variety(kind, answer),
+    }
 }
 
 /// What `read` must find.

@@ -1,0 +1,97 @@
+//! Calcudoku with no givens and a mix of all four signs. Frozen.
+
+use super::variant::{Calcudoku, Logic};
+use crate::kind::Level::{Easy, Hard, Medium};
+use crate::kind::Style::Standard;
+use crate::kind::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::kinds::cages::Op::{Add, Divide, Multiply, Subtract};
+use crate::kinds::cages::edition_2::{Setter, Tiling, steer};
+use crate::kinds::cages::{Cage, Op, Prepared, Repeats};
+use crate::kinds::latin::edition_2::{ATTEMPTS, fill};
+use crate::kinds::latin::logic::Rules;
+use crate::kinds::latin::{DigitGrid, square};
+
+pub const CATALOGUE: Catalogue = Catalogue {
+    edition: Edition::Two,
+    sizes: Sizes::Squares(&[4, 5, 6, 7, 8, 9]),
+    default_side: 6,
+    styles: &[Standard],
+    prefill_from: None,
+    levels: |size, _| if size.width < 6 { Medium.and_below() } else { Hard.and_below() },
+    week: [
+        (4, Standard, Easy),
+        (5, Standard, Easy),
+        (6, Standard, Easy),
+        (6, Standard, Medium),
+        (7, Standard, Medium),
+        (6, Standard, Hard),
+        (8, Standard, Hard),
+    ],
+    generate,
+};
+
+/// A number with more digits would not fit into its cell.
+const HIGHEST_PRODUCT: u32 = 999;
+
+struct CalcudokuSetter<'a> {
+    level: Level,
+    tiling: Tiling<'a>,
+}
+
+impl Setter for CalcudokuSetter<'_> {
+    fn tiling(&self) -> &Tiling<'_> {
+        &self.tiling
+    }
+
+    fn cage(&self, cells: Vec<Cell>, random: &mut Random) -> Prepared {
+        let mut digits: Vec<_> = cells.iter().map(|&cell| u32::from(self.tiling.digit(cell))).collect();
+        digits.sort_unstable();
+        let product = digits.iter().product();
+        let ops: &[Op] = match digits[..] {
+            [low, high] if high % low == 0 => &[Add, Subtract, Multiply, Divide, Divide, Divide],
+            [_, _] => &[Add, Subtract, Subtract, Multiply],
+            [_, _, ..] if product <= HIGHEST_PRODUCT => &[Add, Multiply],
+            _ => &[Add],
+        };
+        let op = ops[random.below(ops.len())];
+        let target = match op {
+            Add => digits.iter().sum(),
+            Subtract => digits[1] - digits[0],
+            Multiply => product,
+            Divide => digits[1] / digits[0],
+        };
+        Prepared::new(Cage { cells, op, target }, Repeats::Allowed, self.tiling.side)
+    }
+
+    /// Few cages of one cell, enough of three or more, and no sign that crowds out the others.
+    fn looks_good(&self, cages: &[Prepared]) -> bool {
+        let side = self.tiling.side;
+        let count = |has: &dyn Fn(&Cage) -> bool| cages.iter().filter(|cage| has(&cage.cage)).count();
+        let (alone, large) = (count(&|cage| cage.cells.len() == 1), count(&|cage| cage.cells.len() > 2));
+        let signs = Op::ALL.map(|op| count(&|cage| cage.op == op && cage.cells.len() > 1));
+        let missing = signs.iter().filter(|&&count| count == 0).count();
+        let is_mixed = missing <= usize::from(side < 6) && signs.iter().all(|&count| 2 * count <= cages.len());
+        is_mixed
+            && match self.level {
+                Easy => alone <= side / 2 && 6 * large >= cages.len(),
+                Medium => alone <= 2 && 3 * large >= cages.len(),
+                _ => alone <= 1 && 3 * large >= cages.len(),
+            }
+    }
+
+    fn logic(&self, cages: Vec<Prepared>) -> impl Rules {
+        Logic { side: self.tiling.side, cages }
+    }
+}
+
+fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
+    let side = size.width;
+    let sizes: &[usize] =
+        if level == Easy { &[1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3] } else { &[2, 2, 2, 2, 3, 3, 3, 4] };
+    (0..ATTEMPTS).find_map(|_| {
+        let answer = fill(square::shape(side), random)?;
+        let tiling = Tiling { side, answer: &answer, repeats: Repeats::Allowed, is_symmetric: false, sizes };
+        let cages = steer(&CalcudokuSetter { level, tiling }, level, random)?;
+        Some((DigitGrid::board(vec![0; side * side], Calcudoku { side, cages }), answer))
+    })
+}

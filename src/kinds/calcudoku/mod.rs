@@ -1,0 +1,83 @@
+//! Calcudoku: rows and columns alone, and cages whose digits give a number by a sign.
+
+mod edition_2;
+mod variant;
+
+use self::variant::Calcudoku;
+use super::cages::forms::Cages;
+use super::cages::{self, Repeats};
+use super::latin::{DigitGrid, Givens, lessons, square};
+use crate::input::json::Object;
+use crate::kind::{
+    AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
+};
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
+
+pub const KIND: Kind = &CalcudokuKind;
+
+const COURSE: Course = Course {
+    examples: include_str!("examples.txt"),
+    primer: &[key!("lesson_lines"), key!("cages_intro")],
+    hint_note: None,
+    lessons: &[
+        Lesson { technique: cages::CAGE, level: Level::Easy, text: key!("lesson_signed_cage"), notes: Notes::Involved },
+        lessons::HIDDEN_SINGLE_IN_LINES,
+        lessons::NAKED_SINGLE,
+        Lesson {
+            technique: cages::CAGE_CLAIM,
+            level: Level::Medium,
+            text: key!("lesson_cage_claim"),
+            notes: Notes::Involved,
+        },
+        lessons::NAKED_PAIR_IN_LINES,
+        lessons::X_WING,
+        lessons::XY_WING,
+    ],
+    fifths_on_cover: 2,
+};
+
+struct CalcudokuKind;
+
+fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -> Result<AnyBoard, Problem> {
+    square::check_side(givens.side, cages::LARGEST_SIDE)?;
+    let mut cages = Cages::new(givens.side, Repeats::Allowed);
+    read(&mut cages)?;
+    Ok(DigitGrid::board(givens.digits, Calcudoku { side: givens.side, cages: cages.finish()? }))
+}
+
+impl PuzzleKind for CalcudokuKind {
+    fn names(&self) -> Names {
+        Names {
+            name: "calcudoku",
+            aliases: &["calcdoku", "mathdoku", "keen", "kenken"],
+            letter: b'A',
+            label: key!("calcudoku"),
+            rule_words: &["calcudoku", "cage", "kenken"],
+        }
+    }
+
+    fn catalogues(&self) -> &'static [Catalogue] {
+        &[edition_2::CATALOGUE]
+    }
+
+    fn frame(&self, size: Size) -> Frame {
+        Frame::with_labels(size)
+    }
+
+    fn rules(&self, side: Phrase) -> Phrase {
+        phrase!("rules_calcudoku", size = side)
+    }
+
+    fn course(&self) -> &'static Course {
+        &COURSE
+    }
+
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
+        board(Givens::of_object(object, "cages")?, |cages| object.required("cages", |list| cages.add_json(list)))
+    }
+
+    fn text_reader(&self) -> Option<TextReader> {
+        Some(|lines| board(Givens::of_lines(lines)?, |cages| cages.add_lines(lines)))
+    }
+}

@@ -1,0 +1,109 @@
+//! A killer's cages, for all that is not its logic.
+
+use serde_json::json;
+
+use super::logic::Logic;
+use super::{KIND, dashes};
+use crate::canvas::Drawing;
+use crate::kind::{Cell, Imprint, Json, Kind, Ruling, Size};
+use crate::kinds::cages::totals::Totals;
+use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
+use crate::kinds::latin::logic::Rules;
+use crate::kinds::latin::search::Search;
+use crate::kinds::latin::{Boxes, Variant, cell_names, walls};
+
+/// Around a cage's number, in ems of it.
+const CLEARANCE: f64 = 0.16;
+/// Of the dashes, as a share of black.
+const DASH_GREY: f64 = 0.85;
+/// The search is told the sum of the loose cells of a house or two, if they are no more than this.
+const FEW_LOOSE: usize = 5;
+
+pub struct Killer {
+    pub boxes: Boxes,
+    pub cages: Vec<Cage>,
+}
+
+impl Killer {
+    /// The cells of an area that lie in no cage within it, and their sum.
+    fn loose(&self, has: impl Fn(Cell) -> bool) -> (Vec<usize>, u64) {
+        let side = self.boxes.side();
+        let mut cells: Vec<_> = self.boxes.size().cells().filter(|&cell| has(cell)).collect();
+        let mut sum = (cells.len() * (side + 1) / 2) as u64;
+        for cage in self.cages.iter().filter(|cage| cage.cells.iter().all(|&cell| has(cell))) {
+            cells.retain(|cell| !cage.cells.contains(cell));
+            sum = sum.saturating_sub(cage.target.into());
+        }
+        (cells.iter().map(|cell| cell.index(side)).collect(), sum)
+    }
+}
+
+impl Variant for Killer {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn size(&self) -> Size {
+        self.boxes.size()
+    }
+
+    fn boxes(&self) -> Option<Boxes> {
+        Some(self.boxes)
+    }
+
+    fn logic(&self) -> Box<dyn Rules> {
+        let prepared = self.cages.iter().map(|cage| Prepared::new(cage.clone(), Repeats::Never, self.boxes.side()));
+        Box::new(Logic::new(self.boxes, prepared.collect()))
+    }
+
+    fn search(&self) -> Search {
+        let side = self.boxes.side();
+        let mut totals = Totals::new(&self.cages, Repeats::Never, side);
+        for at in 0..side {
+            let line = at as u8;
+            let areas = [
+                self.loose(|cell| self.boxes.number_of(cell) == at),
+                self.loose(|cell| cell.row <= line),
+                self.loose(|cell| cell.col <= line),
+                self.loose(|cell| cell.row >= line),
+                self.loose(|cell| cell.col >= line),
+            ];
+            for (cells, sum) in areas.into_iter().filter(|(cells, _)| (1..=FEW_LOOSE).contains(&cells.len())) {
+                totals.add_sum(cells, sum);
+            }
+        }
+        self.boxes.search().with(totals)
+    }
+
+    fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
+        walls::thin_lines(drawing, ruling);
+        walls::around(drawing, ruling, ruling.heavy_line(), |cell| Some(self.boxes.number_of(cell)));
+        let labels = cages::labels(&self.cages, Repeats::Never, ruling);
+        let dash = dashes::DASH.map(|share| share * ruling.cell);
+        drawing.dashed(ruling.pen.grey(DASH_GREY), ruling.pen.line, dash, |path| {
+            for (at, cage) in self.cages.iter().enumerate() {
+                let gap = labels.get(at).and_then(|label| Some(label.ink()?.grown(CLEARANCE * label.style.size)));
+                dashes::trace(path, cage, gap, ruling);
+            }
+        });
+        labels.into_iter().for_each(|label| drawing.text(label));
+    }
+
+    fn imprint(&self, imprint: &mut Imprint) {
+        cages::imprint(&self.cages, imprint);
+    }
+
+    fn json(&self, json: &mut Json) {
+        json.insert("cages".into(), forms::json(&self.cages));
+    }
+
+    fn clue_lines(&self) -> Vec<String> {
+        forms::lines(&self.cages, Repeats::Never)
+    }
+
+    fn f_puzzles(&self, mut json: Json) -> Option<Json> {
+        let cage = |cage: &Cage| json!({"cells": cell_names::f_puzzles(&cage.cells), "value": cage.target.to_string()});
+        json.insert("killercage".into(), self.cages.iter().map(cage).collect());
+        Some(json)
+    }
+}

@@ -1,0 +1,66 @@
+//! Samurai: five 9x9 sudoku, of which the middle one shares a box with each of the others.
+
+mod edition_2;
+mod read;
+mod variant;
+
+use super::latin::lessons;
+use crate::input::json::Object;
+use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size, TextReader};
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
+
+pub const KIND: Kind = &SamuraiSudoku;
+
+const COURSE: Course = Course {
+    examples: include_str!("examples.txt"),
+    primer: &[key!("lesson_sudoku"), key!("boxes_intro"), key!("lesson_samurai")],
+    hint_note: None,
+    lessons: &[
+        lessons::HIDDEN_SINGLE,
+        lessons::NAKED_SINGLE,
+        lessons::POINTING,
+        lessons::NAKED_PAIR,
+        lessons::X_WING,
+        lessons::XY_WING,
+    ],
+    fifths_on_cover: 0,
+};
+
+struct SamuraiSudoku;
+
+impl PuzzleKind for SamuraiSudoku {
+    fn names(&self) -> Names {
+        Names {
+            name: "samurai",
+            aliases: &["samurai sudoku", "gattai", "gattai-5"],
+            letter: b'M',
+            label: key!("samurai"),
+            rule_words: &["samurai"],
+        }
+    }
+
+    fn catalogues(&self) -> &'static [Catalogue] {
+        &[edition_2::CATALOGUE]
+    }
+
+    fn frame(&self, size: Size) -> Frame {
+        Frame::with_digits(size, variant::GRID)
+    }
+
+    fn rules(&self, _: Phrase) -> Phrase {
+        key!("rules_samurai").into()
+    }
+
+    fn course(&self) -> &'static Course {
+        &COURSE
+    }
+
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
+        read::json(object)
+    }
+
+    fn text_reader(&self) -> Option<TextReader> {
+        Some(read::lines)
+    }
+}
