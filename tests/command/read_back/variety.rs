@@ -55,7 +55,7 @@ impl Printed<'_> {
 
     fn signs(&self) -> Vec<[Cell; 2]> {
         let sign = |(cell, step, next): (Cell, Cell, Cell)| {
-            [(0.43, [cell, next]), (0.57, [next, cell])].into_iter().find(|&(tip, _)| {
+            [(0.44, [cell, next]), (0.56, [next, cell])].into_iter().find(|&(tip, _)| {
                 self.is_dark(cell, step, tip, 0.0)
                     && [-0.11, 0.11].iter().all(|&arm| self.is_dark(cell, step, 1.0 - tip, arm))
             })

@@ -16,6 +16,8 @@ use crate::kinds::thermo_sudoku::edition_1::lay::COMPASS;
 
 /// Changes tried on one layout, for each cell of the grid.
 const CHANGES: usize = 10;
+/// Layouts that logic finishes are trimmed, which is slow. If this many come out too easy, so will the next.
+const TRIMS: usize = 6;
 /// Logic above medium is tried only once so few wrong candidates are left.
 const FEW_LEFT: usize = 250;
 
@@ -34,6 +36,7 @@ pub fn attempt(boxes: Boxes, level: Level, random: &mut Random) -> Option<Made> 
     let mut layout = Laying { symmetry, is_curved: true, lengths, cover }.lay(random)?;
     let mut answer = fill(&layout, random)?;
     let mut open = setter.undecided(&layout)?;
+    let mut trims = 0;
     for _ in 0..CHANGES * side * side {
         let through = random.pick(open.iter().copied()).or_else(|| random.pick(boxes.size().cells()))?;
         let Some(next) = setter.changed(&layout, through, &answer, random).filter(|next| next.covered() <= most) else {
@@ -49,6 +52,10 @@ pub fn attempt(boxes: Boxes, level: Level, random: &mut Random) -> Option<Made> 
             layout = setter.trimmed(layout, random);
             if !finishes(&layout, &setter.blank, level.below()?) {
                 return Some(Made { thermo: layout, givens: setter.blank, answer });
+            }
+            trims += 1;
+            if trims == TRIMS {
+                return None;
             }
         }
     }
