@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use crate::canvas::Rect;
 use crate::layout::{Entry, Extract, Showing};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Hint, Puzzle};
 
 fn rounded(cells: Rect) -> [f64; 4] {
     [cells.x, cells.y, cells.width, cells.height].map(|value| (value * 100.0).round() / 100.0)
 }
 
 /// One puzzle a line, so that two manifests can be compared with `diff`.
-pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Puzzle]) -> String {
+pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Puzzle], hints: &[Vec<Hint>]) -> String {
     let mut text = format!(r#"{{"format":1,"pages":{},"puzzles":["#, extract.page_count());
     for (at, (entry, puzzle)) in entries.iter().zip(puzzles).enumerate() {
         let grid = extract.position(at, Showing::Puzzle);
@@ -29,6 +29,10 @@ pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Puzzle]) -> String
         });
         if let Value::Object(keys) = &mut line {
             keys.extend(puzzle.json());
+        }
+        if let Some(hints) = hints.get(at) {
+            let placed = |hint: &Hint| hint.placed.iter().map(|mark| mark.triple()).collect::<Vec<_>>();
+            line["hints"] = hints.iter().map(|hint| json!({"text": hint.text, "placed": placed(hint)})).collect();
         }
         text += if text.ends_with('[') { "\n" } else { ",\n" };
         text += &line.to_string();

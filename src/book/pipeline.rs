@@ -6,7 +6,7 @@ use super::{Plan, Spec, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, cover, preflight};
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, Proved, Puzzle, hints};
+use crate::puzzle::{Hint, Id, Proved, Puzzle, hints};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
@@ -15,7 +15,7 @@ pub struct Book {
     /// The same puzzles as pages see them.
     entries: Vec<Entry>,
     grids: Vec<Proved>,
-    hints: Vec<Vec<String>>,
+    hints: Vec<Vec<Hint>>,
 }
 
 /// Which pages to print.
@@ -60,7 +60,12 @@ impl Book {
     ///
     /// If the puzzles do not fit their pages.
     pub fn manifest(&self) -> Result<String, Error> {
-        Ok(manifest::write(&Extract::part(&self.layout()?, Part::All, false), &self.entries, &self.puzzles))
+        Ok(manifest::write(
+            &Extract::part(&self.layout()?, Part::All, false),
+            &self.entries,
+            &self.puzzles,
+            &self.hints,
+        ))
     }
 
     /// `tick` is called once for each puzzle.
@@ -69,12 +74,15 @@ impl Book {
     }
 
     /// `puzzles` are those that the plan has dealt. Another design can use them again.
-    pub(crate) fn new(design: Design, plan: &Plan, puzzles: Vec<Puzzle>) -> Self {
+    pub(crate) fn new(mut design: Design, plan: &Plan, puzzles: Vec<Puzzle>) -> Self {
         let dated = puzzles.iter().zip(&plan.puzzles);
-        let entries = dated.map(|(puzzle, planned)| Entry::generated(puzzle.id(), planned.date)).collect();
+        let entries: Vec<_> = dated.map(|(puzzle, planned)| Entry::generated(puzzle.id(), planned.date)).collect();
         let grids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.proved().clone()).collect();
-        let hints_for = |grid: &Proved| hints(grid.board()).iter().map(|hint| design.words.say(hint)).collect();
+        let hints_for = |grid: &Proved| hints(grid.board(), &design.words);
         let hints = if design.hints { grids.par_iter().map(hints_for).collect() } else { Vec::new() };
+        if design.hints {
+            crate::layout::fit(&mut design, &entries, &hints);
+        }
         Self { design, puzzles, entries, grids, hints }
     }
 
@@ -106,7 +114,7 @@ impl Book {
         } else if !whole {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
-        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.puzzles));
+        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.puzzles, &self.hints));
         Ok(Printed { pdf, manifest, summary, notes: self.notes() })
     }
 

@@ -86,6 +86,7 @@ JSON and links that hold their puzzle; and Thermometers in the form of janko.at.
 Examples:
   thermobook solve puzzles.txt --format json
   thermobook solve T1-0808CE-2YD4SK3NY --steps
+  thermobook solve C1-0404YE-E2EV9RZNN --entries 1.../..../..../....
   thermobook generate --kind sudoku | thermobook solve - --hint"
     )]
     Solve(Solve),
@@ -302,6 +303,10 @@ pub struct Solve {
     /// Explain only the next step
     #[arg(long, conflicts_with = "steps")]
     pub hint: bool,
+    /// What you have filled in, or a file of it: rows of digits, with . for an open cell and / between
+    /// rows. In Thermometers 1 is mercury and 0 is air. Names the wrong ones, or else hints from there
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    pub entries: Option<String>,
     /// Of the effort [default: an ID's own, or else the first that has the kind]
     #[arg(long, value_name = "N", value_parser = Edition::parse)]
     pub edition: Option<Edition>,

@@ -1,6 +1,7 @@
 //! `solve`: the verdict on each puzzle, and the way through it.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -10,18 +11,40 @@ use super::{Stop, forgiving};
 use crate::disk::Disk;
 use crate::import;
 use crate::input::{Files, Limit, decode};
-use crate::kind::{AnyBoard, Budget, Edition, Solutions};
-use crate::problem::{Error, Problem};
+use crate::kind::{AnyBoard, Budget, Edition, Mark, Solutions};
+use crate::problem::{Error, Problem, Source};
 use crate::puzzle::{Detail, Puzzle, Report};
 use crate::words::Words;
+
+fn standard_input() -> Result<Arc<Source>, Problem> {
+    let name = "standard input";
+    decode(name, Limit::PUZZLES.read(name, std::io::stdin(), 0)?)
+}
+
+/// `typed` is the grid itself, or names a file.
+fn entries(typed: &str, boards: &[(AnyBoard, Edition)]) -> Result<Vec<Mark>, Problem> {
+    let [(board, _)] = boards else {
+        let problem = Problem::new(format!("--entries is for one puzzle, and here are {}", boards.len()));
+        return Err(problem.hint("name the one that you are solving"));
+    };
+    let path = Path::new(typed);
+    let has_ending = path.extension().is_some_and(|ending| ["txt", "csv", "json"].iter().any(|known| ending == *known));
+    let source = match typed {
+        "-" => standard_input()?,
+        _ if path.is_file() || has_ending => Disk::default().text(path, Limit::PUZZLES)?,
+        _ => Source::new("--entries", typed),
+    };
+    let lines = source.text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let rows: Vec<_> = lines.flat_map(|line| line.split('/')).collect();
+    board
+        .read_entries(&rows)
+        .map_err(|problem| Problem { message: format!("{}: {}", source.name, problem.message), ..problem })
+}
 
 /// Each with the edition of its effort, unless another is asked for.
 fn boards(args: &args::Solve) -> Result<(Vec<(AnyBoard, Edition)>, Budget), Error> {
     let source = match forgiving::file(&args.input) {
-        Some(path) if path == Path::new("-") => {
-            let name = "standard input";
-            decode(name, Limit::PUZZLES.read(name, std::io::stdin(), 0)?)?
-        }
+        Some(path) if path == Path::new("-") => standard_input()?,
         Some(path) => Disk::default().text(path, Limit::PUZZLES)?,
         None if args.input.iter().any(|input| Path::new(input).is_file()) => {
             let problem = Problem::new("solve reads one file at a time");
@@ -40,7 +63,8 @@ fn boards(args: &args::Solve) -> Result<(Vec<(AnyBoard, Edition)>, Budget), Erro
 pub fn solve(args: &args::Solve) -> Result<(), Stop> {
     let (boards, budget) = boards(args)?;
     let words = Words::new(args.language);
-    let detail = match (args.steps, args.hint) {
+    let entries = args.entries.as_deref().map(|typed| entries(typed, &boards)).transpose()?;
+    let detail = match (args.steps, args.hint || entries.is_some()) {
         (true, _) => Detail::Steps,
         (_, true) => Detail::Hint,
         _ => Detail::Verdict,
@@ -49,7 +73,7 @@ pub fn solve(args: &args::Solve) -> Result<(), Stop> {
     for batch in batches(boards.len()) {
         let report = |at: usize| {
             let (board, edition) = &boards[at];
-            let report = Report::new(&**board, detail, args.edition.unwrap_or(*edition), budget);
+            let report = Report::new(&**board, entries.as_deref(), detail, args.edition.unwrap_or(*edition), budget);
             let text = match args.format {
                 Format::Json => report.json(&words).to_string(),
                 Format::Text if boards.len() == 1 => report.text(&words),

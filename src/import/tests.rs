@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::boards;
 use crate::input::decode;
 use crate::input::mutations::{self, mutated};
-use crate::kind::{AnyBoard, Budget, Edition, Pace};
+use crate::kind::{AnyBoard, Budget, Edition, Goal};
 use crate::problem::Source;
 use crate::puzzle::tests::{assert_explained, samples};
 use crate::puzzle::{Fingerprint, Id, Puzzle, Verdict};
@@ -141,7 +141,7 @@ proptest! {
             Err(error) => prop_assert!(error.is_input_error() && error.to_string().contains("hint")),
             Ok(found) => {
                 for board in found {
-                    let (verdict, walk) = (Verdict::of(&*board, Edition::Two, Budget::Limited), board.walk(Pace::Thorough));
+                    let (verdict, walk) = (Verdict::of(&*board, Edition::Two, Budget::Limited), board.walk(&[], Goal::End));
                     prop_assert!(walk.clash.is_none() || verdict.solutions.count() == Some(0));
                     prop_assert_eq!(board.grade(Edition::Two).map(|(grade, _)| grade), verdict.grade);
                     walk.steps.iter().for_each(|step| assert_explained(&*board, step, &Words::default()));

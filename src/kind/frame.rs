@@ -1,7 +1,7 @@
 //! How much room a figure takes, known before there is a puzzle.
 
 use super::{Pen, Size};
-use crate::canvas::Rect;
+use crate::canvas::{Point, Rect};
 
 /// The most that a border reaches outside the cells, in thinnest lines.
 const RIM: f64 = 1.5;
@@ -43,6 +43,8 @@ pub struct Frame {
     pub inner: f64,
     /// Whether cells have a small number in their corner. Such puzzles need pencil marks.
     pub has_labels: bool,
+    /// Room that a page keeps right of the cells and below them, in points.
+    pub margin: Point,
 }
 
 impl Frame {
@@ -58,6 +60,7 @@ impl Frame {
             top: 0.0,
             inner: 1.0,
             has_labels: false,
+            margin: Point::default(),
         }
     }
 
@@ -82,6 +85,7 @@ impl Frame {
             top: Self::GAP + DIGIT_HEIGHT,
             inner: 1.0,
             has_labels: false,
+            margin: Point::default(),
         }
     }
 
@@ -131,7 +135,7 @@ impl Frame {
         let em = self.digit_size(cell, pen);
         let cells = self.cells(cell).grown(RIM * pen.line);
         let (left, top) = (self.left * em, self.top * em);
-        Rect::new(cells.x - left, cells.y - top, cells.width + left, cells.height + top)
+        Rect::new(cells.x - left, cells.y - top, cells.width + left + self.margin.x, cells.height + top + self.margin.y)
     }
 
     /// The largest cell with which `outer` is no larger than this.
@@ -141,6 +145,10 @@ impl Frame {
             let cells = cells as f64;
             (room / (cells + clues * self.type_size.usual)).min((room - clues * pen.smallest_digit) / cells)
         };
-        along(width, self.size.width, self.left).min(along(height, self.size.height, self.top))
+        along(width - self.margin.x, self.size.width, self.left).min(along(
+            height - self.margin.y,
+            self.size.height,
+            self.top,
+        ))
     }
 }

@@ -6,25 +6,14 @@ use crate::words::{Key, Phrase};
 /// Stands in a message for what to write or strike.
 pub const RESULT: Phrase = Phrase::Blank;
 
-/// What a hint says to lead a reader to a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Place,
-    /// The place, and the value to look for in it.
-    PlaceAndValue,
-    /// Nothing: anybody who has the step before it sees this one.
-    Needless,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Technique {
     pub label: Key,
-    pub cue: Cue,
 }
 
 impl Technique {
     pub const fn new(label: Key) -> Self {
-        Self { label, cue: Cue::Place }
+        Self { label }
     }
 
     /// As JSON has it.
@@ -51,8 +40,8 @@ pub struct Step {
     /// A placed digit also leaves the cells that see it, unlisted.
     pub struck: Vec<Mark>,
     pub reason: Reason,
-    /// How many deductions like this one were there to be found.
-    pub choices: usize,
+    /// For a step that fills cells: its reason, without saying which or with what.
+    pub nudge: Option<Phrase>,
 }
 
 impl Step {
@@ -64,17 +53,29 @@ impl Step {
     }
 }
 
-/// In which order a solve takes its steps.
+/// How far a solve goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// As a person attacks a fresh grid.
-    Thorough,
-    /// After the first step, it fills a cell whenever one can be filled.
-    Direct,
+pub enum Goal {
+    /// As far as logic gets, by the short way.
+    End,
+    /// At least to the first step that fills a cell.
+    NextCell,
+    /// At least to the first step of a technique, with every pencil mark kept.
+    Example(Technique),
 }
 
-/// All the steps that logic can take, and the contradiction that ends them, if any.
 pub struct Walk {
     pub steps: Vec<Step>,
+    /// How many of the first steps only repeat what the page shows.
+    pub printed: usize,
+    /// The contradiction that ends them, if any.
     pub clash: Option<Phrase>,
+}
+
+/// The point at which a puzzle gets hard.
+pub struct Crux {
+    /// What a reader has filled in by then.
+    pub entries: Vec<Mark>,
+    /// The cells that are left.
+    pub open: usize,
 }

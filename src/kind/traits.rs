@@ -5,8 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
+use super::step::{Crux, Goal};
 use super::{
-    Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Imprint, Mark, Pace, Ruling, Size, Solutions, View, Walk,
+    Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Imprint, Mark, Ruling, Size, Solutions, View, Walk,
 };
 use crate::canvas::Drawing;
 use crate::input::Lines;
@@ -109,7 +110,18 @@ pub trait Board: Send + Sync + RefUnwindSafe {
     /// What the logic solver finds, if it finishes. Editions differ in their effort.
     fn grade(&self, edition: Edition) -> Option<(Grade, Answer)>;
 
-    fn walk(&self, pace: Pace) -> Walk;
+    /// The steps on from what a reader has filled in.
+    fn walk(&self, entries: &[Mark], goal: Goal) -> Walk;
+
+    /// Where the first step of its level is needed; in an easy puzzle, where least is to be found.
+    fn crux(&self) -> Crux;
+
+    /// What a reader has filled in, from its rows as they were typed.
+    fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem>;
+
+    /// Whether the step's technique gives it, with nothing known but the clues and `earlier`.
+    #[cfg(test)]
+    fn follows(&self, earlier: &[super::Step], step: &super::Step) -> bool;
 
     /// "write 5 in r1c2", for what a step places and strikes.
     fn instruction(&self, placed: &[Mark], struck: &[Mark]) -> Phrase;

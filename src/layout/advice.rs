@@ -6,12 +6,13 @@ use super::flow::LARGER_PAPER;
 use super::paginate::Layout;
 use super::template::{Paper, Shop};
 use crate::problem::{Error, Located, Place, Problem, Source};
+use crate::puzzle::Hint;
 
 /// From the smallest.
 const PAPERS: [&str; 8] = ["a5", "6x9in", "7x10in", "letter", "a4", "legal", "tabloid", "a3"];
 const PER_PAGE: [usize; 5] = [2, 4, 6, 9, 12];
-/// A hint that is longer than nearly any, for when the real ones are not known yet.
-const LONG_HINT: &str = "mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm mmmm";
+/// The words of hints that are longer than most, for when the real ones are not known yet.
+const LONG_HINTS: [usize; 3] = [9, 28, 4];
 
 /// The problems of a layout that has failed, with a paper named that would do.
 pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Vec<Problem> {
@@ -40,7 +41,7 @@ pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Ve
 }
 
 impl Layout<'_> {
-    fn pages_with(&self, sections: &[Section], entries: &[Entry], hints: &[Vec<String>]) -> Option<usize> {
+    fn pages_with(&self, sections: &[Section], entries: &[Entry], hints: &[Vec<Hint>]) -> Option<usize> {
         Layout::with_sections(self.design, sections, entries, hints).ok().map(|layout| layout.page_count())
     }
 
@@ -80,7 +81,8 @@ impl Layout<'_> {
     }
 
     pub(super) fn how_to_shorten(&self, most: usize) -> String {
-        let assumed = vec![vec![LONG_HINT.to_string(); 3]; if self.design.hints { self.entries.len() } else { 0 }];
+        let long = |words: usize| Hint { text: "mmmm ".repeat(words), placed: Vec::new() };
+        let assumed = vec![LONG_HINTS.map(long).to_vec(); if self.design.hints { self.entries.len() } else { 0 }];
         let hints = if self.hints.is_empty() { &assumed } else { self.hints };
         let pages = self.pages_with(self.sections, self.entries, hints).unwrap_or(self.page_count());
         // Each volume has front matter of its own.

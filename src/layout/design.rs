@@ -52,6 +52,8 @@ pub struct Design {
     pub front: FrontMatter,
     pub sections: Vec<Section>,
     pub hints: bool,
+    /// Whether puzzles have the names of their rows and columns around them.
+    pub coordinates: bool,
     pub answers_per_page: Option<Located<usize>>,
     pub cover: Cover,
 }
@@ -79,9 +81,18 @@ impl Design {
             front,
             sections: Vec::new(),
             hints: false,
+            coordinates: false,
             answers_per_page: None,
             cover: Cover::default(),
         }
+    }
+
+    pub(super) fn has_comforts(&self) -> bool {
+        self.coordinates
+    }
+
+    pub(super) fn give_up_comforts(&mut self) {
+        self.coordinates = false;
     }
 
     pub(super) fn pen(&self) -> Pen<'_> {

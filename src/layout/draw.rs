@@ -3,8 +3,8 @@
 use super::entry::Showing;
 use super::flow::{Anchor, Placed, draw_furniture};
 use super::paginate::Layout;
-use super::parts::Captions;
-use crate::canvas::{Page, Point, Rect, Role};
+use super::parts::{Captions, coordinates};
+use crate::canvas::{Link, Page, Point, Rect, Role};
 use crate::kind::View;
 use crate::puzzle::Proved;
 
@@ -23,16 +23,16 @@ impl Layout<'_> {
     fn body(&self, page: &mut Page, index: usize, puzzles: &[Proved]) {
         let plan = &self.plans[index];
         let area = self.area.on(index);
-        for (y, row) in &plan.rows {
-            let corner = Point::new(area.x, area.y + y);
-            row.draw(page, &self.design.fonts, corner);
+        for (place, row) in &plan.rows {
+            let place = place.moved(area.corner());
+            row.draw(page, &self.design.fonts, place.corner());
             let target = match row.anchor {
                 Some(Anchor::Page(page)) => Some(page),
-                Some(Anchor::Hint(entry)) => self.pages[entry].puzzle,
+                Some(Anchor::Hint(entry) | Anchor::Puzzle(entry)) => self.pages[entry].puzzle,
                 None => None,
             };
             if let Some(to) = target {
-                page.links.push(row.link(corner, area.width, to));
+                page.links.push(Link { area: place, to });
             }
         }
         for placed in &plan.puzzles {
@@ -53,9 +53,14 @@ impl Layout<'_> {
             Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame().inner), View::Puzzle),
             Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
         };
-        let outer = entry.description.frame().outer(placed.cell, &pen).moved(placed.cells.corner());
+        let frame = coordinates::frame(self.design, entry.description.frame(), captions.showing);
+        let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
         captions.draw(page, self.design, entry, &placed, outer, self.pages[placed.entry]);
-        page.add(role, puzzle.board().figure(view, &[], placed.cell, &pen).moved(placed.cells.corner()));
+        let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);
+        if frame.margin != Point::default() {
+            figure.add(coordinates::draw(self.design, &frame, placed.cell));
+        }
+        page.add(role, figure.moved(placed.cells.corner()));
     }
 }
 

@@ -3,6 +3,7 @@
 // From the top layer down.
 pub mod cover;
 mod extract;
+mod fit;
 mod pictures;
 pub mod preflight;
 
@@ -24,6 +25,7 @@ pub use cover::parse_colour;
 pub use design::{Cover, Design, FrontMatter, Purpose, Section};
 pub use entry::{Entry, Showing};
 pub use extract::{Extract, Part};
+pub use fit::fit;
 pub use paginate::Layout;
 pub use pictures::pictures;
 pub use template::{Paper, Stock, Template, parse_per_page};

@@ -7,13 +7,14 @@ use super::parts::{Bound, Captions, Extremes, MOST_PUZZLES, Pages, bind, pages_o
 use crate::canvas::{Bookmark, INCH, MM, Rect};
 use crate::input::Keyword;
 use crate::problem::Error;
+use crate::puzzle::Hint;
 
 /// Where everything goes. `draw` turns it into pages.
 pub struct Layout<'a> {
     pub design: &'a Design,
     pub(super) sections: &'a [Section],
     pub(super) entries: &'a [Entry],
-    pub(super) hints: &'a [Vec<String>],
+    pub(super) hints: &'a [Vec<Hint>],
     pub(super) area: Area,
     pub(super) plans: Vec<PagePlan>,
     /// For each entry.
@@ -28,7 +29,7 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// `hints` holds the nudges for each entry, or nothing if they are not known yet.
-    pub fn new(design: &'a Design, entries: &'a [Entry], hints: &'a [Vec<String>]) -> Result<Self, Error> {
+    pub fn new(design: &'a Design, entries: &'a [Entry], hints: &'a [Vec<Hint>]) -> Result<Self, Error> {
         Self::with_sections(design, &design.sections, entries, hints)
     }
 
@@ -37,7 +38,7 @@ impl<'a> Layout<'a> {
         design: &'a Design,
         sections: &'a [Section],
         entries: &'a [Entry],
-        hints: &'a [Vec<String>],
+        hints: &'a [Vec<Hint>],
     ) -> Result<Self, Error> {
         // More pages need a wider inside margin and longer page numbers, which may need more
         // pages. The assumed count starts at the least possible and only grows, so this ends.
@@ -63,7 +64,7 @@ impl<'a> Layout<'a> {
         area: Area,
         last_page: usize,
         entries: &'a [Entry],
-        hints: &'a [Vec<String>],
+        hints: &'a [Vec<Hint>],
     ) -> Result<Self, Error> {
         let extremes = Extremes { last_page, last_number: entries.len(), several_kinds: kinds_of(entries).len() > 1 };
         let captions_of =

@@ -1,6 +1,6 @@
 //! The worked example of a lesson, from the solver's own steps.
 
-use crate::kind::{AnyBoard, Cell, Lesson, Notes, Pace, Step};
+use crate::kind::{AnyBoard, Cell, Goal, Lesson, Notes, Step};
 
 pub struct Example {
     pub board: AnyBoard,
@@ -13,7 +13,7 @@ pub struct Example {
 impl Example {
     /// `board` is the lesson's puzzle.
     pub fn new(lesson: &Lesson, board: AnyBoard) -> Option<Self> {
-        let mut steps = board.walk(Pace::Thorough).steps;
+        let mut steps = board.walk(&[], Goal::Example(lesson.technique)).steps;
         let shown = steps.iter().position(|step| step.reason.technique == lesson.technique)?;
         steps.truncate(shown + 1);
         let struck = steps[shown].struck.iter().map(|mark| mark.cell);

@@ -1,47 +1,61 @@
 //! Choosing what to tell a reader who is stuck.
 
-use crate::kind::{Board, Cue, Pace, Step};
-use crate::words::{Phrase, phrase};
+use crate::kind::{Board, Crux, Goal, Level, Mark, Reason, Step, Walk};
+use crate::words::{Phrase, Words, key, phrase};
 
-/// The next step and, if that only strikes candidates, the way on to a cell that can be filled:
-/// pencil marks cannot be typed in, so asking again would not help.
-pub fn next_steps(board: &dyn Board) -> Vec<Step> {
-    let mut steps = board.walk(Pace::Direct).steps;
-    steps.truncate(steps.iter().position(|step| !step.placed.is_empty()).map_or(1, |last| last + 1));
+/// One of three, from gentle to strong.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub text: String,
+    /// What it gives away.
+    pub placed: Vec<Mark>,
+}
+
+/// The way from a reader's entries to the next cell: pencil marks cannot be typed in, so a hint
+/// that only struck candidates would not help when asked again.
+pub fn next_steps(board: &dyn Board, entries: &[Mark]) -> Vec<Step> {
+    let Walk { mut steps, printed, .. } = board.walk(entries, Goal::NextCell);
+    steps.drain(..printed);
+    steps.truncate(steps.iter().position(|step| !step.placed.is_empty()).map_or(0, |last| last + 1));
     steps
 }
 
-/// Three nudges: where to start, where it gets hard, and the step that breaks it.
-pub fn hints(board: &dyn Board) -> Vec<Phrase> {
-    let mut steps = board.walk(Pace::Thorough).steps;
-    steps.retain(|step| step.reason.technique.cue != Cue::Needless);
-    let (Some(first), Some(hardest)) = (steps.first(), hardest(&steps)) else { return Vec::new() };
-    let place = first.reason.place.clone();
-    let start = match (first.reason.technique.cue, &first.placed[..]) {
-        (Cue::PlaceAndValue, [mark]) => phrase!("hint_start_digit", digit = mark.value, place = place),
-        _ => phrase!("hint_start", place = place),
+/// For the point at which the puzzle gets hard. There are none if logic fills no cell.
+pub fn hints(board: &dyn Board, words: &Words) -> Vec<Hint> {
+    let Crux { entries, open } = board.crux();
+    let steps = next_steps(board, &entries);
+    let Some(top) = steps.iter().map(|step| step.level).max() else { return Vec::new() };
+    // Easy strikes are mere pencil marks, of which only the last needs a word.
+    let key = match top {
+        Level::Easy => steps.len().saturating_sub(2),
+        _ => steps.iter().take_while(|step| step.level < top).count(),
+    };
+    let Reason { place, technique, .. } = steps[key].reason.clone();
+    let look = if entries.is_empty() {
+        phrase!("hint_start", place = place)
+    } else {
+        phrase!("hint_hardest", count = open, place = place, technique = technique.label)
     };
     // One cell is enough to go on with, and gives no more away.
-    let placed = &hardest.placed[..hardest.placed.len().min(1)];
-    let struck = hardest.struck.chunk_by(|a, b| a.cell == b.cell).next().unwrap_or_default();
-    let hints = [
-        start,
-        phrase!("hint_hardest", place = hardest.reason.place.clone(), technique = hardest.reason.technique.label),
-        phrase!("hint_step", result = board.instruction(placed, struck)),
-    ];
-    hints.map(Phrase::sentence).into()
+    let cell = &steps[steps.len() - 1].placed[..1];
+    let hint = |text: Phrase, placed: &[Mark]| Hint { text: words.say(&text.sentence()), placed: placed.into() };
+    let result = phrase!("hint_step", result = board.instruction(cell, &[]));
+    vec![hint(look, &[]), hint(idea(board, &steps[key..]), &[]), hint(result, cell)]
 }
 
-/// The step of the highest level after which the longest run of easier ones follows. In an easy
-/// puzzle, the one that decides a cell where there is least to choose from.
-fn hardest(steps: &[Step]) -> Option<&Step> {
-    let top = steps.iter().map(|step| step.level).max()?;
-    if top.below().is_some() {
-        let runs = steps.chunk_by(|_, next| next.level < top).filter(|run| run[0].level == top);
-        return runs.max_by_key(|run| run.len()).map(|run| &run[0]);
+/// The first step with its reason, and where the way goes on from there.
+fn idea(board: &dyn Board, steps: &[Step]) -> Phrase {
+    let first = &steps[0];
+    let reason = first.nudge.clone().map_or_else(|| first.sentence(board), Phrase::sentence);
+    let mut sentences = vec![phrase!("hint_idea", technique = first.reason.technique.label, reason = reason)];
+    let mut places = Vec::new();
+    for step in steps[1..].iter().filter(|step| step.level > Level::Easy || !step.placed.is_empty()) {
+        if !places.contains(&step.reason.place) {
+            places.push(step.reason.place.clone());
+        }
     }
-    let deciding: Vec<_> = steps.iter().skip(1).filter(|step| !step.placed.is_empty()).collect();
-    // Near the end there is little choice only because little is left.
-    let early = &deciding[..(2 * deciding.len()).div_ceil(3)];
-    early.iter().min_by_key(|step| step.choices).copied().or(steps.first())
+    if !places.is_empty() {
+        sentences.push(phrase!("hint_then", places = Phrase::Joined(key!("hint_separator"), places)));
+    }
+    Phrase::sentences(sentences)
 }

@@ -18,7 +18,7 @@ pub use claim::{Claim, OnPage, Printed};
 pub use description::Description;
 pub use example::Example;
 pub use fingerprint::Fingerprint;
-pub use hints::{hints, next_steps};
+pub use hints::{Hint, hints};
 pub use id::{Id, LENGTH as ID_LENGTH};
 pub use link::sudokupad_link;
 pub use recipe::{Field, Recipe, Request};

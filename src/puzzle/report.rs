@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Verdict, next_steps};
+use super::Verdict;
 use crate::input::Keyword;
-use crate::kind::{Board, Budget, Edition, Mark, Pace, Solutions, Step};
-use crate::words::{Phrase, Words};
+use crate::kind::{Board, Budget, Cell, Edition, Goal, Mark, Solutions, Step};
+use crate::words::{Phrase, Words, key, phrase};
 
 /// How much of the solve to explain.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,24 +22,61 @@ pub struct Report<'a> {
     steps: Vec<Step>,
     /// Why there is no solution, if logic finds it.
     clash: Option<Phrase>,
+    check: Check,
+}
+
+/// What was found of a reader's entries.
+enum Check {
+    NotAsked,
+    /// The puzzle has no single solution to hold them against.
+    Impossible,
+    Wrong(Vec<Cell>),
 }
 
 impl<'a> Report<'a> {
-    pub fn new(board: &'a dyn Board, detail: Detail, edition: Edition, budget: Budget) -> Self {
+    /// `entries` are what a reader has filled in.
+    pub fn new(
+        board: &'a dyn Board,
+        entries: Option<&[Mark]>,
+        detail: Detail,
+        edition: Edition,
+        budget: Budget,
+    ) -> Self {
         let verdict = Verdict::of(board, edition, budget);
+        let check = match (entries, &verdict.solutions) {
+            (None, _) => Check::NotAsked,
+            (Some(entries), Solutions::One(answer)) => {
+                let wrong = entries.iter().filter(|mark| answer[mark.cell.index(board.size().width)] != mark.value);
+                Check::Wrong(wrong.map(|mark| mark.cell).collect())
+            }
+            (Some(_), _) => Check::Impossible,
+        };
         let is_broken = verdict.solutions == Solutions::None;
-        let mut report = Self { board, detail, verdict, steps: Vec::new(), clash: None };
+        let mut report = Self { board, detail, verdict, steps: Vec::new(), clash: None, check };
+        let entries = entries.unwrap_or_default();
+        // A step from a mistaken grid would lead further astray, so that gets none.
+        if report.is_held_up() {
+            return report;
+        }
         if is_broken || detail == Detail::Steps {
-            let walk = board.walk(Pace::Thorough);
+            let walk = board.walk(entries, Goal::End);
             report.clash = walk.clash;
             if detail == Detail::Steps {
                 report.steps = walk.steps;
             }
         } else if detail == Detail::Hint {
-            // A step from a mistaken grid would lead further astray, so that gets none.
-            report.steps = next_steps(board);
+            report.steps = super::hints::next_steps(board, entries);
         }
         report
+    }
+
+    /// Whether there are entries that are not known to be right.
+    fn is_held_up(&self) -> bool {
+        match &self.check {
+            Check::NotAsked => false,
+            Check::Impossible => true,
+            Check::Wrong(cells) => !cells.is_empty(),
+        }
     }
 
     pub fn json(&self, words: &Words) -> Value {
@@ -50,6 +87,11 @@ impl<'a> Report<'a> {
             "level": grade.map(|grade| grade.level.name()),
             "effort": grade.map(|grade| grade.effort),
         });
+        match &self.check {
+            Check::NotAsked => {}
+            Check::Impossible => line["wrong"] = Value::Null,
+            Check::Wrong(cells) => line["wrong"] = cells.iter().map(|cell| json!([cell.row, cell.col])).collect(),
+        }
         let triples = |marks: &[Mark]| marks.iter().map(|mark| mark.triple()).collect::<Vec<_>>();
         let step = |step: &Step| {
             json!({
@@ -72,6 +114,10 @@ impl<'a> Report<'a> {
 
     pub fn text(&self, words: &Words) -> String {
         let mut lines = vec![self.summary(words)];
+        lines.extend(self.on_entries(words));
+        if self.is_held_up() {
+            return lines.join("\n");
+        }
         for (number, step) in (1..).zip(&self.steps) {
             let lead = match (self.detail, number) {
                 (Detail::Hint, 1) => "Next.".into(),
@@ -95,6 +141,15 @@ impl<'a> Report<'a> {
             lines.extend(self.board.text_rows(answer));
         }
         lines.join("\n")
+    }
+
+    fn on_entries(&self, words: &Words) -> Option<String> {
+        Some(match &self.check {
+            Check::NotAsked => return None,
+            Check::Impossible => "Entries can be checked only in a puzzle with one solution.".into(),
+            Check::Wrong(cells) if cells.is_empty() => words.get(key!("entries_right")).into(),
+            Check::Wrong(cells) => words.say(&phrase!("entries_wrong", cells = Phrase::all(cells.iter().copied()))),
+        })
     }
 
     fn summary(&self, words: &Words) -> String {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::verified::prove;
 use super::*;
 use crate::input::Keyword;
-use crate::kind::{Board, Budget, Cell, Edition, Level, Pace, Size, Step};
+use crate::kind::{Board, Budget, Cell, Edition, Goal, Level, Size, Step};
 use crate::kinds;
 use crate::kinds::latin::{Boxes, DigitGrid};
 use crate::kinds::sudoku::Classic;
@@ -74,7 +74,7 @@ fn steps_are_true_of_the_solution_and_finish_the_grid() {
         let size = board.size();
         let truth = |cell: Cell| puzzle.answer()[cell.index(size.width)];
         let mut known = given_cells(board);
-        let steps = board.walk(Pace::Thorough).steps;
+        let steps = board.walk(&[], Goal::End).steps;
         for step in &steps {
             assert!(
                 step.placed.iter().all(|mark| truth(mark.cell) == mark.value && known.insert(mark.cell)),
@@ -84,7 +84,7 @@ fn steps_are_true_of_the_solution_and_finish_the_grid() {
         }
         assert!(size.cells().all(|cell| known.contains(&cell)), "{}", puzzle.id());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(puzzle.id().recipe.target().level));
-        assert!(!next_steps(board).last().unwrap().placed.is_empty());
+        assert!(!super::hints::next_steps(board, &[]).last().unwrap().placed.is_empty());
     }
 }
 
@@ -117,12 +117,62 @@ pub fn assert_explained(board: &dyn Board, step: &Step, words: &Words) {
 #[test]
 fn every_step_and_hint_has_a_whole_sentence_in_every_language() {
     for puzzle in samples().iter().filter(|puzzle| puzzle.board().size().width < 16) {
-        let steps = puzzle.board().walk(Pace::Thorough).steps;
-        let hints = hints(puzzle.board());
-        assert_eq!(hints.len(), 3);
+        let steps = puzzle.board().walk(&[], Goal::End).steps;
         for words in Language::all().map(Words::new) {
             steps.iter().for_each(|step| assert_explained(puzzle.board(), step, &words));
-            hints.iter().for_each(|hint| assert_whole(&words.say(hint)));
+            let hints = hints(puzzle.board(), &words);
+            assert_eq!(hints.len(), 3);
+            hints.iter().for_each(|hint| assert_whole(&hint.text));
         }
+    }
+}
+
+#[test]
+fn each_step_follows_from_those_before_it() {
+    for puzzle in samples().iter().filter(|puzzle| puzzle.board().size().width != 16) {
+        let board = puzzle.board();
+        let steps = board.walk(&[], Goal::End).steps;
+        let follows_from = |steps: &[Step]| (0..steps.len()).all(|at| board.follows(&steps[..at], &steps[at]));
+        assert!(follows_from(&steps), "{}", puzzle.id());
+        // The check can fail: the rest needs the hardest steps.
+        let top = puzzle.id().recipe.target().level;
+        let easier: Vec<_> = steps.iter().filter(|step| step.level < top).cloned().collect();
+        assert!(top == Level::Easy || !follows_from(&easier), "{}", puzzle.id());
+    }
+}
+
+#[test]
+fn the_third_hint_gives_a_cell_that_easier_logic_does_not_reach() {
+    for puzzle in samples() {
+        let (board, level) = (puzzle.board(), puzzle.id().recipe.target().level);
+        let hints = hints(board, &Words::default());
+        let [mark] = hints[2].placed[..] else { panic!("{hints:?}") };
+        assert_eq!(puzzle.answer()[mark.cell.index(board.size().width)], mark.value);
+        assert!(hints[..2].iter().all(|hint| hint.placed.is_empty()) && !given_cells(board).contains(&mark.cell));
+        let steps = super::hints::next_steps(board, &board.crux().entries);
+        assert_eq!(steps.iter().map(|step| step.level).max(), Some(level), "{}", puzzle.id());
+        let lessons = board.kind().course().lessons;
+        assert!(steps.iter().all(|step| lessons.iter().any(|lesson| lesson.technique == step.reason.technique)));
+    }
+}
+
+#[test]
+fn the_way_through_has_few_hard_steps() {
+    let (tubes, thermo) = (kinds::thermometers::KIND, kinds::thermo_sudoku::KIND);
+    for (kind, side, level, most) in [
+        (tubes, 10, Level::Hard, 6),
+        (tubes, 10, Level::Expert, 12),
+        (thermo, 9, Level::Medium, 3),
+        (thermo, 9, Level::Hard, 6),
+    ] {
+        let size = Some(Size::square(side));
+        let request = Request { edition: Edition::One, kind, size, style: None, level: Some(level), prefill: false };
+        let hard_steps = |seed: usize| {
+            let puzzle = Puzzle::new(Id::derive(Recipe::new(request).unwrap(), &seed.to_string())).unwrap();
+            puzzle.board().walk(&[], Goal::End).steps.iter().filter(|step| step.level > Level::Easy).count()
+        };
+        let mut counts: Vec<_> = (0..41).map(hard_steps).collect();
+        counts.sort_unstable();
+        assert!(counts[20] <= most, "{kind:?} {level:?}: {counts:?}");
     }
 }

@@ -5,6 +5,9 @@ use super::placeholders::{self, Piece, pieces};
 use super::{Key, Language, Phrase, phrase};
 use crate::problem::{Problem, list};
 
+/// Entries with a placeholder that gets a value although no built-in text uses it. Stored specs may.
+const SPARE: [(&str, &str); 1] = [("hint_hardest", "technique")];
+
 /// A language, with the words that a spec has replaced.
 #[derive(Clone, Default)]
 pub struct Words {
@@ -23,7 +26,8 @@ impl Words {
 
     /// Replaces a word. In one that never has placeholders, braces are plain text.
     pub fn replace(&mut self, key: &str, text: String) -> Result<(), Problem> {
-        let known = placeholders::names(Language::English.table().get(key).map_or("", String::as_str));
+        let mut known = placeholders::names(Language::English.table().get(key).map_or("", String::as_str));
+        known.extend(SPARE.iter().filter(|&&(entry, _)| entry == key).map(|&(_, name)| name));
         if let Some(stray) = placeholders::names(&text).iter().find(|name| !known.is_empty() && !known.contains(name)) {
             let known: Vec<_> = known.iter().map(|name| format!("{{{name}}}")).collect();
             return Err(Problem::new(format!("the label {key} has no placeholder {{{stray}}}"))

@@ -118,7 +118,8 @@ fn contents_and_captions_point_at_the_right_pages() {
     for puzzle in built.puzzles() {
         let (id, page, answer) =
             (puzzle["id"].as_str().unwrap(), number(&puzzle["page"]), number(&puzzle["answer_page"]));
-        let hint = (hints..).find(|&at| texts[at - 1].contains(&format!("a{}", puzzle["number"]))).unwrap();
+        let first: String = puzzle["hints"][0]["text"].as_str().unwrap().split_whitespace().take(3).collect();
+        let hint = (hints..).find(|&at| texts[at - 1].contains(&first)).unwrap();
         assert!(pdf.has(page, &format!("{id} Hint p. {hint}, answer p. {answer}")), "{}", texts[page - 1]);
         assert!(pdf.has(answer, &format!("{}{id} page {page}", puzzle["number"])), "{}", texts[answer - 1]);
     }

@@ -7,6 +7,7 @@ mod edition_2;
 mod files;
 mod fonts;
 mod forms;
+mod help;
 mod messages;
 mod pages;
 mod pdf;

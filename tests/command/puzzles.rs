@@ -68,25 +68,22 @@ fn a_search_past_its_budget_says_so_and_fails() {
 fn following_hints_finishes_a_puzzle() {
     let sandbox = Sandbox::new();
     for recipe in ["thermometers --size 6 --level hard", "thermo-sudoku --size 6 --level hard"] {
-        let mut puzzle = first(&sandbox, &format!("--kind {recipe}"));
-        let mut filled = puzzle["givens"].to_string().matches(char::is_numeric).count();
-        while filled < 36 {
-            let hint =
-                json_lines(&sandbox.run_with(&["solve", "-", "--hint", "--format", "json"], puzzle.to_string()).out)
-                    .remove(0);
-            assert_eq!((&hint["solution"], hint["steps"].as_array().unwrap().len()), (&puzzle["solution"], 1));
+        let puzzle = first(&sandbox, &format!("--kind {recipe}"));
+        let joined = |rows: &Value| serde_json::from_value::<Vec<String>>(rows.clone()).map(|rows| rows.concat());
+        let mut entries = joined(&puzzle["givens"]).unwrap_or(".".repeat(36));
+        while entries.contains('.') {
+            let line = format!("solve {} --entries {entries} --format json", puzzle["id"].as_str().unwrap());
+            let hint = json_lines(&sandbox.ok(&line)).remove(0);
+            assert_eq!(hint["steps"].as_array().unwrap().len(), 1);
             let last = hint["then"].as_array().unwrap().last().unwrap_or(&hint["steps"][0]);
             assert_ne!(last["placed"], json!([]));
             for cell in last["placed"].as_array().unwrap() {
-                filled += 1;
-                if let Some(revealed) = puzzle["revealed"].as_array_mut() {
-                    revealed.push(cell.clone());
-                } else if let Value::String(row) = &mut puzzle["givens"][number(&cell[0])] {
-                    row.replace_range(number(&cell[1])..=number(&cell[1]), &cell[2].to_string());
-                }
-                puzzle.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+                let at = 6 * number(&cell[0]) + number(&cell[1]);
+                assert_eq!(&entries[at..=at], ".");
+                entries.replace_range(at..=at, &cell[2].to_string());
             }
         }
+        assert_eq!(entries, joined(&puzzle["solution"]).unwrap());
     }
 }
 

@@ -82,6 +82,7 @@ pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
         front,
         sections: Vec::new(),
         hints,
+        coordinates: hints,
         answers_per_page,
         cover: cover.unwrap_or_default(),
     };

@@ -110,6 +110,7 @@ impl Spec {
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entry = |planned: &Planned| Entry::generated(planned.id(&self.plan.seed, 0), planned.date);
         let entries: Vec<_> = self.plan.puzzles.iter().map(entry).collect();
+        crate::layout::fit(&mut self.design, &entries, &[]);
         let error = match Layout::new(&self.design, &entries, &[]) {
             Ok(layout) => {
                 // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.

@@ -48,9 +48,13 @@ pub(super) fn ways(cage: &Prepared, scan: &Scan) -> Option<Vec<Phrase>> {
 fn reason(cage: &Prepared, scan: &Scan) -> Reason {
     let name = cage.cage.name(cage.repeats);
     let cells = &cage.cage.cells;
+    let open: Vec<_> = cells.iter().copied().filter(|&cell| scan.digit(cell).is_none()).collect();
     let message = match ways(cage, scan) {
         Some(ways) if ways.is_empty() => phrase!("step_cage_none", cage = name.clone(), result = RESULT),
         _ if cells.len() == 1 => phrase!("step_cage_alone", cell = cells[0], result = RESULT),
+        Some(ways) if open.len() == 1 => {
+            phrase!("step_cage_last", cage = name.clone(), cell = open[0], ways = Phrase::Any(ways), result = RESULT)
+        }
         Some(ways) => phrase!("step_cage", cage = name.clone(), ways = Phrase::Any(ways), result = RESULT),
         None => phrase!("step_cage_many", cage = name.clone(), result = RESULT),
     };

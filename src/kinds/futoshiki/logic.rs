@@ -2,7 +2,7 @@
 
 use super::Signs;
 use crate::kind::{Broken, Cell, Level, RESULT, Reason, Technique};
-use crate::kinds::latin::logic::{Findings, Rules, Scan};
+use crate::kinds::latin::logic::{Findings, Rules, Scan, basis};
 use crate::kinds::latin::{Digits, PerCell, Shape, square};
 use crate::words::{Phrase, key, phrase};
 
@@ -44,13 +44,27 @@ fn sign(less: &[[Cell; 2]], scan: &Scan, out: &mut Findings) {
         let reason =
             |message| Reason { technique: SIGN, evidence: vec![low, high], place: Phrase::all([low, high]), message };
         out.strike(scan, high, lows.not_above());
-        out.because(|| {
-            reason(phrase!("step_sign_above", high = high, low = low, digit = lows.lowest(), result = RESULT))
-        });
+        out.resting_on(|_| basis([low], lows.not_above()), || reason(above(scan, low, high)));
         out.strike(scan, low, highs.not_below());
-        out.because(|| {
-            reason(phrase!("step_sign_below", low = low, high = high, digit = highs.highest(), result = RESULT))
-        });
+        out.resting_on(|_| basis([high], highs.not_below()), || reason(below(scan, low, high)));
+    }
+}
+
+fn above(scan: &Scan, low: Cell, high: Cell) -> Phrase {
+    match (scan.digit(low), scan.candidates(low).lowest()) {
+        (Some(digit), _) => phrase!("step_sign_above_digit", high = high, low = low, digit = digit, result = RESULT),
+        (None, 1) => phrase!("step_sign_not_lowest", high = high, low = low, result = RESULT),
+        (None, digit) => phrase!("step_sign_above", high = high, low = low, digit = digit, result = RESULT),
+    }
+}
+
+fn below(scan: &Scan, low: Cell, high: Cell) -> Phrase {
+    match (scan.digit(high), scan.candidates(high).highest()) {
+        (Some(digit), _) => phrase!("step_sign_below_digit", low = low, high = high, digit = digit, result = RESULT),
+        (None, digit) if digit == scan.shape.digits.highest() => {
+            phrase!("step_sign_not_highest", low = low, high = high, result = RESULT)
+        }
+        (None, digit) => phrase!("step_sign_below", low = low, high = high, digit = digit, result = RESULT),
     }
 }
 

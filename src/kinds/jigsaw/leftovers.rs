@@ -5,7 +5,7 @@ use super::regions::Regions;
 use crate::kind::{Cell, RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::band::Band;
-use crate::kinds::latin::logic::{Findings, Scan};
+use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::words::{Phrase, key, phrase};
 
 pub const LEFTOVERS: Technique = Technique::new(key!("leftovers"));
@@ -42,20 +42,23 @@ pub fn leftovers(all: &[Leftover], scan: &Scan, out: &mut Findings) {
             for &cell in these {
                 out.strike(scan, cell, Digits(!possible.0));
             }
-            out.because(|| Reason {
-                technique: LEFTOVERS,
-                evidence: [&inside[..], outside].concat(),
-                place: band.name(),
-                message: phrase!(
-                    "step_leftovers",
-                    band = band.name(),
-                    outside = Phrase::all(outside.clone()),
-                    inside = Phrase::all(inside.clone()),
-                    those = Phrase::all(those.clone()),
-                    digits = possible.any_named(),
-                    result = RESULT
-                ),
-            });
+            out.resting_on(
+                |_| basis(those.iter().copied(), Digits(!possible.0)),
+                || Reason {
+                    technique: LEFTOVERS,
+                    evidence: [&inside[..], outside].concat(),
+                    place: band.name(),
+                    message: phrase!(
+                        "step_leftovers",
+                        band = band.name(),
+                        outside = Phrase::all(outside.clone()),
+                        inside = Phrase::all(inside.clone()),
+                        those = Phrase::all(those.clone()),
+                        digits = possible.any_named(),
+                        result = RESULT
+                    ),
+                },
+            );
         }
     }
 }

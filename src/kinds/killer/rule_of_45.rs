@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use crate::kind::{Cell, RESULT, Reason, Technique};
 use crate::kinds::cages::{Group, Op, Prepared};
 use crate::kinds::latin::band::Band;
-use crate::kinds::latin::logic::{Findings, Scan};
+use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::latin::{Boxes, Digits};
 use crate::words::{Phrase, key, phrase};
 
@@ -90,7 +90,9 @@ pub fn rule_of_45(totals: &[Total], count: u32, scan: &Scan, out: &mut Findings)
         for (&cell, digits) in open.iter().zip(support.into_iter().flatten()) {
             out.strike(scan, cell, Digits(!digits.0));
         }
-        out.because(|| reason(total, &open, rest));
+        // The sum alone decides a lone cell.
+        let others = if open.len() == 1 { &[][..] } else { &open };
+        out.resting_on(|_| basis(others.iter().copied(), Digits::ALL), || reason(total, &open, rest));
     }
 }
 

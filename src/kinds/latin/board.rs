@@ -10,9 +10,10 @@ use super::search::{self, Search};
 use super::{Boxes, Digits, figure};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, AnyBoard, Board, Budget, Cell, Edition, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions,
-    View, Walk,
+    Answer, AnyBoard, Board, Budget, Cell, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Ruling, Size,
+    Solutions, View, Walk,
 };
+use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
 /// For a blank, and for the digits from 1 to 16.
@@ -96,8 +97,25 @@ impl Board for DigitGrid {
         logic::grade(&*self.variant.logic(), &self.givens, edition)
     }
 
-    fn walk(&self, pace: Pace) -> Walk {
-        logic::walk(&*self.variant.logic(), &self.givens, pace)
+    fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
+        let mut digits = self.givens.clone();
+        for mark in entries {
+            digits[mark.cell.index(self.size().width)] = mark.value;
+        }
+        logic::walk(&*self.variant.logic(), &digits, goal)
+    }
+
+    fn crux(&self) -> Crux {
+        logic::crux(&*self.variant.logic(), &self.givens)
+    }
+
+    fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
+        super::entries::read(self, rows)
+    }
+
+    #[cfg(test)]
+    fn follows(&self, earlier: &[crate::kind::Step], step: &crate::kind::Step) -> bool {
+        logic::follows(&*self.variant.logic(), &self.givens, earlier, step)
     }
 
     /// Cells that lose the same digits are named together.

@@ -11,6 +11,7 @@ pub struct Digits(pub u16);
 
 impl Digits {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
 
     pub fn only(digit: u8) -> Self {
         Self(1 << (digit - 1))

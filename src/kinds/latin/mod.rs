@@ -8,6 +8,7 @@ pub mod cell_names;
 mod digits;
 pub mod edition_1;
 pub mod edition_2;
+mod entries;
 mod figure;
 pub mod lessons;
 pub mod logic;

@@ -2,7 +2,7 @@
 
 use crate::kind::{Cell, Mark, RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
-use crate::kinds::latin::logic::{Findings, Scan};
+use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::tubes;
 use crate::words::{Phrase, key, phrase};
 
@@ -24,10 +24,13 @@ pub fn denial(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
                         fixed.iter().filter(|mark| digits.has(mark.value) && scan.shape.sees(victim, mark.cell));
                     if denying.clone().fold(Digits::NONE, |all, mark| all | Digits::only(mark.value)) == digits {
                         out.strike(scan, cell, Digits::only(digit));
-                        out.because(|| {
-                            let cells = denying.map(|mark| mark.cell).collect();
-                            reason(tube, Mark { cell, value: digit }, cells, victim, digits)
-                        });
+                        out.resting_on(
+                            |_| basis(tube.iter().copied().chain([victim]), Digits::ALL),
+                            || {
+                                let cells = denying.map(|mark| mark.cell).collect();
+                                reason(tube, Mark { cell, value: digit }, cells, victim, digits)
+                            },
+                        );
                     }
                 }
             }

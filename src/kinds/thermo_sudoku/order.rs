@@ -2,12 +2,12 @@
 //! sets are the cases of it that people know by name.
 
 use crate::kind::{Broken, Cell, RESULT, Reason, Technique};
-use crate::kinds::latin::logic::{Findings, Scan};
+use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::latin::{Digits, PerCell};
 use crate::kinds::tubes::{self, neighbours};
 use crate::words::{Phrase, key, phrase};
 
-const ORDER: Technique = Technique::new(key!("order"));
+pub const ORDER: Technique = Technique::new(key!("order"));
 pub const WINDOW: Technique = Technique::new(key!("window"));
 pub const WALL: Technique = Technique::new(key!("wall"));
 pub const ORDERED_SETS: Technique = Technique::new(key!("ordered_sets"));
@@ -24,15 +24,23 @@ pub fn order(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
     for (low, high) in neighbours(tubes) {
         let (lows, highs) = (scan.candidates(low), scan.candidates(high));
         out.strike(scan, high, lows.not_above());
-        out.because(|| {
-            let message = phrase!("step_order_above", high = high, low = low, digit = lows.lowest(), result = RESULT);
-            between(ORDER, low, high, message)
-        });
+        out.resting_on(
+            |_| basis([low], lows.not_above()),
+            || {
+                let message =
+                    phrase!("step_order_above", high = high, low = low, digit = lows.lowest(), result = RESULT);
+                between(ORDER, low, high, message)
+            },
+        );
         out.strike(scan, low, highs.not_below());
-        out.because(|| {
-            let message = phrase!("step_order_below", low = low, high = high, digit = highs.highest(), result = RESULT);
-            between(ORDER, low, high, message)
-        });
+        out.resting_on(
+            |_| basis([high], highs.not_below()),
+            || {
+                let message =
+                    phrase!("step_order_below", low = low, high = high, digit = highs.highest(), result = RESULT);
+                between(ORDER, low, high, message)
+            },
+        );
     }
 }
 
@@ -46,20 +54,19 @@ pub fn window(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
         for (position, &cell) in (1..).zip(tube) {
             out.strike(scan, cell, scan.shape.digits - Digits::between(position, position + play));
         }
-        out.because(|| Reason {
-            technique: WINDOW,
-            evidence: tube.clone(),
-            place: tubes::name(tube),
-            message: phrase!(
-                "step_window",
-                thermometer = tubes::name(tube),
-                length = tube.len(),
-                most = (size + 1).saturating_sub(tube.len()),
-                size = size,
-                result = RESULT
-            ),
-        });
+        out.resting_on(|_| Vec::new(), || window_reason(tube, size));
     }
+}
+
+fn window_reason(tube: &[Cell], size: usize) -> Reason {
+    let (name, length) = (tubes::name(tube), tube.len());
+    let message = if length == size {
+        phrase!("step_window_full", thermometer = name.clone(), size = size, result = RESULT)
+    } else {
+        let most = (size + 1).saturating_sub(length);
+        phrase!("step_window", thermometer = name.clone(), length = length, most = most, size = size, result = RESULT)
+    };
+    Reason { technique: WINDOW, evidence: tube.into(), place: name, message }
 }
 
 /// A written digit bounds the cells on both sides of it.
@@ -72,12 +79,15 @@ pub fn wall(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
                 let outside = if other < position { Digits::between(bound + 1, 16) } else { Digits::up_to(bound - 1) };
                 out.strike(scan, target, outside);
             }
-            out.because(|| Reason {
-                technique: WALL,
-                evidence: vec![cell],
-                place: tubes::name(tube),
-                message: phrase!("step_wall", digit = digit, cell = cell, result = RESULT),
-            });
+            out.resting_on(
+                |_| Vec::new(),
+                || Reason {
+                    technique: WALL,
+                    evidence: vec![cell],
+                    place: tubes::name(tube),
+                    message: phrase!("step_wall", digit = digit, cell = cell, result = RESULT),
+                },
+            );
         }
     }
 }

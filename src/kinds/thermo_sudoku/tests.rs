@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::edition_1::{Made, generate, lay};
 use super::{Thermo, order};
-use crate::kind::{Cell, Edition, Level, Pace, Random, Solutions, Style};
+use crate::kind::{Cell, Edition, Goal, Level, Random, Solutions, Style, Technique};
 use crate::kinds::latin::logic::{self, Findings, Grid, Scan, examples, finishes, still_finishes};
 use crate::kinds::latin::{Boxes, Variant, search};
+use crate::words::key;
 
 type Finder = fn(&[Vec<Cell>], &Scan, &mut Findings);
 
@@ -96,7 +97,7 @@ fn no_technique_removes_a_digit_of_the_solution() {
         loop {
             for findings in examples::all_findings(&grid) {
                 assert!(findings.strikes().iter().all(|&(cell, digits)| !digits.has(truth(cell))), "{thermo:?}");
-                tried.extend(findings.first_step(Level::Easy).map(|step| step.reason.technique.name()));
+                tried.extend(findings.first_step().map(|step| step.reason.technique.name()));
             }
             if grid.round().unwrap().is_none() {
                 break;
@@ -114,7 +115,13 @@ fn what_logic_decides_does_not_depend_on_the_order_of_work() {
         quick.settle(Level::Expert).unwrap();
         let mut by_rounds = Grid::new(&thermo, &givens).unwrap();
         while by_rounds.round().unwrap().is_some() {}
-        let by_steps = Grid::after(&thermo, &givens, &logic::walk(&thermo, &givens, Pace::Thorough).steps).unwrap();
+        // No sudoku has a step of this technique, so the walk goes to its end.
+        let by_steps = Grid::after(
+            &thermo,
+            &givens,
+            &logic::walk(&thermo, &givens, Goal::Example(Technique::new(key!("flow")))).steps,
+        )
+        .unwrap();
         for cell in thermo.boxes.size().cells() {
             assert_eq!([quick.candidates(cell), by_rounds.candidates(cell)], [by_steps.candidates(cell); 2], "{cell}");
         }

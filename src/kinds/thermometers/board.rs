@@ -3,9 +3,10 @@
 use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, Board, Budget, Edition, Grade, Imprint, Json, Kind, Mark, Pace, Ruling, Size, Solutions, View, Walk,
+    Answer, Board, Budget, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Ruling, Size, Solutions, View, Walk,
 };
 use crate::kinds::tubes;
+use crate::problem::Problem;
 use crate::words::{Phrase, phrase};
 
 impl Board for TubeGrid {
@@ -25,10 +26,24 @@ impl Board for TubeGrid {
         logic::grade(self)
     }
 
-    fn walk(&self, _: Pace) -> Walk {
-        let (deductions, clash) = steps::solve(self);
-        let steps = deductions.iter().map(|deduction| explain::step(self, deduction)).collect();
-        Walk { steps, clash: clash.map(explain::clash) }
+    fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
+        let entries: Vec<_> = entries.iter().map(|mark| (mark.cell, Fill::of(mark.value))).collect();
+        let steps::Solve { steps, printed, clash } = steps::solve(self, &entries, goal);
+        let steps = steps.iter().map(|deduction| explain::step(self, deduction)).collect();
+        Walk { steps, printed, clash: clash.map(explain::clash) }
+    }
+
+    fn crux(&self) -> Crux {
+        super::crux::crux(self)
+    }
+
+    fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
+        super::entries::read(self, rows)
+    }
+
+    #[cfg(test)]
+    fn follows(&self, earlier: &[crate::kind::Step], step: &crate::kind::Step) -> bool {
+        super::tests::follows(self, earlier, step)
     }
 
     fn instruction(&self, placed: &[Mark], _: &[Mark]) -> Phrase {

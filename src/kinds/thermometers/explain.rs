@@ -2,12 +2,12 @@
 
 use super::steps::{Cause, Clash, Count, Deduction, Link};
 use super::{Fill, TubeGrid};
-use crate::kind::{Cue, Level, Mark, RESULT, Reason, Step, Technique};
+use crate::kind::{Level, Mark, RESULT, Reason, Step, Technique};
 use crate::kinds::tubes;
 use crate::words::{Phrase, key, phrase};
 
 const NO_THERMOMETER: Technique = Technique::new(key!("no_thermometer"));
-pub const FLOW: Technique = Technique { label: key!("flow"), cue: Cue::Needless };
+pub const FLOW: Technique = Technique::new(key!("flow"));
 pub const CEILING: Technique = Technique::new(key!("ceiling"));
 pub const SQUEEZE: Technique = Technique::new(key!("squeeze"));
 pub const WHAT_IF: Technique = Technique::new(key!("what_if"));
@@ -18,7 +18,38 @@ pub fn step(grid: &TubeGrid, deduction: &Deduction) -> Step {
         placed: deduction.cells.iter().map(|&cell| Mark { cell, value: deduction.fill as u8 }).collect(),
         struck: Vec::new(),
         reason: reason(grid, deduction),
-        choices: deduction.choices,
+        nudge: nudge(deduction),
+    }
+}
+
+fn nudge(Deduction { cause, fill, .. }: &Deduction) -> Option<Phrase> {
+    match (cause, fill) {
+        (Cause::OffTube | Cause::Flow { .. }, _) => None,
+        (Cause::Count(count), _) => {
+            let mut message = counting(*count, *fill);
+            message
+                .fill_blanks(&if *fill == Fill::Mercury { key!("do_fill_some") } else { key!("do_empty_some") }.into());
+            Some(message)
+        }
+        (Cause::WhatIf { chain, clash: end, .. }, _) => {
+            let mut sentences = vec![
+                if *fill == Fill::Mercury { key!("hint_suppose_empty") } else { key!("hint_suppose_filled") }.into(),
+            ];
+            let mut lines = Vec::new();
+            for line in chain.iter().filter_map(|link| link.line) {
+                if !lines.contains(&line.name()) {
+                    lines.push(line.name());
+                }
+            }
+            if !lines.is_empty() {
+                sentences.push(phrase!("hint_follow", lines = Phrase::All(lines)));
+            }
+            sentences.push(match *end {
+                Clash::Line { line, .. } => phrase!("hint_breaks", line = line.name()),
+                other => phrase!("hint_clash", clash = clash(other)),
+            });
+            Some(Phrase::sentences(sentences))
+        }
     }
 }
 
@@ -68,6 +99,7 @@ fn counting(Count { line, clue, missing, elsewhere, bulb }: Count, fill: Fill) -
     };
     match (fill, elsewhere) {
         (Fill::Mercury, None) => phrase!("step_squeeze_line", needs = needs, result = RESULT),
+        (Fill::Mercury, Some(0)) => phrase!("step_squeeze_alone", needs = needs, bulb = bulb, result = RESULT),
         (Fill::Mercury, Some(others)) => {
             let rest = missing.saturating_sub(others);
             phrase!("step_squeeze", needs = needs, others = others, bulb = bulb, rest = rest, result = RESULT)
@@ -98,6 +130,8 @@ fn consequence(grid: &TubeGrid, link: &Link) -> Phrase {
 
 pub fn clash(clash: Clash) -> Phrase {
     match clash {
+        Clash::Line { line, clue: 0, .. } => phrase!("clash_not_empty", line = line.name()),
+        Clash::Line { line, clue, count: 0 } => phrase!("clash_empty", line = line.name(), clue = clue),
         Clash::Line { line, clue, count } if count > clue => {
             phrase!("clash_too_many", line = line.name(), clue = clue, count = count)
         }

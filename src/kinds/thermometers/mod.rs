@@ -1,8 +1,10 @@
 //! Thermometers: fill each from its bulb so that every row and column has its count of mercury.
 
 mod board;
+mod crux;
 mod edition_1;
 mod edition_2;
+mod entries;
 mod explain;
 mod figure;
 mod grid;
@@ -12,6 +14,7 @@ mod logic;
 mod search;
 mod steps;
 mod text;
+mod what_if;
 mod wiring;
 
 use grid::Line;

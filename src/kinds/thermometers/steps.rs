@@ -1,9 +1,11 @@
 //! The logical solve, one step at a time, each with its evidence.
 
-use super::logic::{State, rounds};
+use std::collections::BTreeSet;
+
+use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::{Fill, Line, TubeGrid};
-use crate::kind::{Cell, Level, bits};
+use crate::kind::{Cell, Goal, Level, bits};
 
 #[derive(Clone, Debug)]
 pub struct Deduction {
@@ -11,8 +13,6 @@ pub struct Deduction {
     /// Every cell of a step takes the same fill.
     pub fill: Fill,
     pub cells: Vec<Cell>,
-    /// How many deductions of this level were there to be found.
-    pub choices: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -63,46 +63,58 @@ pub enum Clash {
     Totals { rows: usize, cols: usize },
 }
 
-/// The steps that logic can take, and the contradiction that ends them, if any.
-pub fn solve(board: &TubeGrid) -> (Vec<Deduction>, Option<Clash>) {
+#[derive(Default)]
+pub struct Solve {
+    pub steps: Vec<Deduction>,
+    /// How many of the first steps only repeat what the page shows.
+    pub printed: usize,
+    /// The contradiction that ends them, if any.
+    pub clash: Option<Clash>,
+}
+
+/// The steps that logic can take from a reader's entries.
+pub fn solve(board: &TubeGrid, entries: &[(Cell, Fill)], goal: Goal) -> Solve {
     let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
-    let clues: Vec<_> = board.clues().collect();
-    let state = State::new(&wiring, clues.iter().copied());
-    let mut solver = Solver { board, wiring: &wiring, clues: &clues, state };
-    let mut steps = Vec::new();
-    let clash = solver.run(&mut steps).err();
-    (steps, clash)
+    let mut solve = Solve::default();
+    solve.clash = Solver::new(board, &wiring).run(entries, goal, &mut solve).err();
+    solve
 }
 
 #[derive(Clone)]
-struct Solver<'a> {
-    board: &'a TubeGrid,
+pub(super) struct Solver<'a> {
+    pub board: &'a TubeGrid,
     wiring: &'a Wiring,
-    clues: &'a [Option<u8>],
-    state: State<'a>,
+    clues: Vec<Option<u8>>,
+    pub state: State<'a>,
 }
 
 /// Segments of one thermometer that one line forces.
-struct Find {
-    line: usize,
-    fill: Fill,
-    segments: Vec<usize>,
+pub(super) struct Find {
+    pub line: usize,
+    pub fill: Fill,
+    pub segments: Vec<usize>,
 }
 
-impl Solver<'_> {
-    fn run(&mut self, steps: &mut Vec<Deduction>) -> Result<(), Clash> {
-        self.start(steps)?;
+impl<'a> Solver<'a> {
+    pub fn new(board: &'a TubeGrid, wiring: &'a Wiring) -> Self {
+        Self { board, wiring, clues: board.clues().collect(), state: State::new(wiring, board.clues()) }
+    }
+
+    fn run(&mut self, entries: &[(Cell, Fill)], goal: Goal, solve: &mut Solve) -> Result<(), Clash> {
+        self.start(entries, solve)?;
+        let top = grade(self.board).map_or(Level::Expert, |(grade, _)| grade.level);
         loop {
             if let Some(clash) = self.broken_line() {
                 return Err(clash);
             }
-            if !self.count_step(steps)? && !self.what_if_step(steps)? {
+            let is_there = goal == Goal::NextCell && solve.steps.len() > solve.printed;
+            if is_there || !self.count_step(&mut solve.steps)? && !self.what_if_step(top, &mut solve.steps)? {
                 return Ok(());
             }
         }
     }
 
-    fn start(&mut self, steps: &mut Vec<Deduction>) -> Result<(), Clash> {
+    pub fn start(&mut self, entries: &[(Cell, Fill)], solve: &mut Solve) -> Result<(), Clash> {
         let board = self.board;
         if let Some((rows, cols)) = board.unequal_totals() {
             return Err(Clash::Totals { rows, cols });
@@ -110,20 +122,33 @@ impl Solver<'_> {
         if let Some((cell, _)) = board.revealed_off_tubes().find(|&(_, fill)| fill == Fill::Mercury) {
             return Err(Clash::OffTube(cell));
         }
-        let is_new = |cell: &Cell| board.revealed.iter().all(|(given, _)| given != cell);
-        let loose = Cell::all(board.width(), board.height()).filter(|&cell| self.wiring.segment_of(cell).is_none());
-        push(steps, Cause::OffTube, Fill::Air, loose.filter(is_new).collect(), 1);
-        for &(cell, fill) in &board.revealed {
+        let known: BTreeSet<_> = board.revealed.iter().chain(entries).map(|&(cell, _)| cell).collect();
+        let loose =
+            board.size().cells().filter(|&cell| self.wiring.segment_of(cell).is_none() && !known.contains(&cell));
+        push(&mut solve.steps, Cause::OffTube, Fill::Air, loose.collect());
+        self.flow(&board.revealed, &known, &mut solve.steps)?;
+        solve.printed = solve.steps.len();
+        self.flow(entries, &known, &mut solve.steps)
+    }
+
+    /// Sets cells, with a step for what flows from each and is not `known`.
+    fn flow(&mut self, from: &[(Cell, Fill)], known: &BTreeSet<Cell>, steps: &mut Vec<Deduction>) -> Result<(), Clash> {
+        for &(cell, fill) in from {
             if let Some(segment) = self.wiring.segment_of(cell) {
                 let mut cells = self.decide(&[segment], fill)?;
-                cells.retain(is_new);
-                push(steps, Cause::Flow { from: cell }, fill, cells, 1);
+                cells.retain(|cell| !known.contains(cell));
+                push(steps, Cause::Flow { from: cell }, fill, cells);
             }
         }
         Ok(())
     }
 
-    fn cells(&self, segments: &[usize]) -> Vec<Cell> {
+    /// Whether the find decides all that is open in its line.
+    pub fn settles(&self, find: &Find) -> bool {
+        self.state.slack(find.line, find.fill.other()) == 0
+    }
+
+    pub fn cells(&self, segments: &[usize]) -> Vec<Cell> {
         segments.iter().map(|&segment| self.wiring.segments[segment].cell).collect()
     }
 
@@ -132,7 +157,7 @@ impl Solver<'_> {
     }
 
     /// Sets segments of one thermometer, and returns the other cells that flow from them.
-    fn decide(&mut self, segments: &[usize], fill: Fill) -> Result<Vec<Cell>, Clash> {
+    pub fn decide(&mut self, segments: &[usize], fill: Fill) -> Result<Vec<Cell>, Clash> {
         let open = self.state.open_segments(self.tube(segments[0]));
         for &segment in segments {
             if self.state.get(segment) == Some(fill.other()) {
@@ -146,7 +171,7 @@ impl Solver<'_> {
         Ok(self.cells(&flow))
     }
 
-    fn broken_line(&self) -> Option<Clash> {
+    pub fn broken_line(&self) -> Option<Clash> {
         self.clues.iter().enumerate().find_map(|(line, &clue)| {
             let over = self.state.slack(line, Fill::Mercury).min(0);
             let under = self.state.slack(line, Fill::Air).min(0);
@@ -156,7 +181,7 @@ impl Solver<'_> {
     }
 
     /// Everything that squeeze and ceiling give now.
-    fn finds(&self) -> Vec<Find> {
+    pub fn finds(&self) -> Vec<Find> {
         let mut finds = Vec::new();
         for (line, wiring) in self.wiring.lines.iter().enumerate() {
             for fill in [Fill::Mercury, Fill::Air] {
@@ -170,13 +195,13 @@ impl Solver<'_> {
     }
 
     /// Takes the plainest find: a line that is settled outright, else the one that decides most.
-    fn count_step(&mut self, steps: &mut Vec<Deduction>) -> Result<bool, Clash> {
+    pub fn count_step(&mut self, steps: &mut Vec<Deduction>) -> Result<bool, Clash> {
         let finds = self.finds();
-        let settles = |find: &Find| self.state.slack(find.line, find.fill.other()) == 0;
-        let Some(best) = finds.iter().rev().max_by_key(|find| (settles(find), find.segments.len())) else {
+
+        let Some(best) = finds.iter().rev().max_by_key(|find| (self.settles(find), find.segments.len())) else {
             return Ok(false);
         };
-        let (line, fill, whole) = (best.line, best.fill, settles(best));
+        let (line, fill, whole) = (best.line, best.fill, self.settles(best));
         let parts: Vec<_> = if whole { finds.iter().filter(|find| find.line == line).collect() } else { vec![best] };
         let tube = self.tube(best.segments[0]);
         let missing = self.state.slack(line, Fill::Mercury);
@@ -193,77 +218,18 @@ impl Solver<'_> {
         };
         let mut cells: Vec<_> = parts.iter().flat_map(|part| self.cells(&part.segments)).collect();
         cells.sort();
-        push(steps, Cause::Count(count), fill, cells, finds.len());
+        push(steps, Cause::Count(count), fill, cells);
         for part in parts {
             let from = if fill == Fill::Mercury { part.segments[part.segments.len() - 1] } else { part.segments[0] };
             let flow = self.decide(&part.segments, fill)?;
-            push(steps, Cause::Flow { from: self.wiring.segments[from].cell }, fill, flow, finds.len());
+            push(steps, Cause::Flow { from: self.wiring.segments[from].cell }, fill, flow);
         }
         Ok(true)
     }
-
-    /// Takes the what-if of the lowest level that has one, and of those the shortest.
-    fn what_if_step(&mut self, steps: &mut Vec<Deduction>) -> Result<bool, Clash> {
-        for &level in &Level::ALL[1..] {
-            let refuted = self.state.refuted(rounds(level));
-            let traces = refuted.iter().filter_map(|&what_if| Some((what_if, self.clone().trace(what_if, level)?)));
-            if let Some(((segment, supposed), (chain, clash))) = traces.min_by_key(|(_, (chain, _))| chain.len()) {
-                let fill = supposed.other();
-                push(steps, Cause::WhatIf { level, chain, clash }, fill, self.cells(&[segment]), refuted.len());
-                self.decide(&[segment], fill)?;
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Follows a supposition to its contradiction, and keeps only the links that lead there.
-    fn trace(mut self, (segment, fill): (usize, Fill), level: Level) -> Option<(Vec<Link>, Clash)> {
-        let flow = self.decide(&[segment], fill).ok()?;
-        let mut links = vec![(0, Link { line: None, fill, forced: self.cells(&[segment]), flow })];
-        let mut clash = self.broken_line();
-        for round in 1..=rounds(level) {
-            for Find { line, fill, mut segments } in self.finds() {
-                segments.retain(|&segment| self.state.get(segment) != Some(fill));
-                if clash.is_none() && !segments.is_empty() {
-                    let flow = self.decide(&segments, fill);
-                    clash = flow.as_ref().err().copied().or_else(|| self.broken_line());
-                    let line = Some(self.board.line(line));
-                    links.push((
-                        round,
-                        Link { line, fill, forced: self.cells(&segments), flow: flow.unwrap_or_default() },
-                    ));
-                }
-            }
-        }
-        Some((needed_links(&links, clash?), clash?))
-    }
 }
 
-fn push(steps: &mut Vec<Deduction>, cause: Cause, fill: Fill, cells: Vec<Cell>, choices: usize) {
+pub(super) fn push(steps: &mut Vec<Deduction>, cause: Cause, fill: Fill, cells: Vec<Cell>) {
     if !cells.is_empty() {
-        steps.push(Deduction { cause, fill, cells, choices });
+        steps.push(Deduction { cause, fill, cells });
     }
-}
-
-/// Works back from the clash. Mercury in a line is forced by the air in it, and air by the mercury.
-fn needed_links(links: &[(usize, Link)], clash: Clash) -> Vec<Link> {
-    let mut needs: Vec<(Line, Fill, usize)> = Vec::new();
-    if let Clash::Line { line, clue, count } = clash {
-        needs.push((line, if count > clue { Fill::Mercury } else { Fill::Air }, usize::MAX));
-    }
-    let mut chain = Vec::new();
-    for (round, link) in links.iter().rev() {
-        let matters = |cell: &Cell| {
-            matches!(clash, Clash::Cell(both) if both == *cell)
-                || needs.iter().any(|&(line, fill, before)| line.holds(*cell) && fill == link.fill && *round < before)
-        };
-        let flow: Vec<_> = link.flow.iter().copied().filter(matters).collect();
-        if link.line.is_none() || !flow.is_empty() || link.forced.iter().any(matters) {
-            needs.extend(link.line.map(|line| (line, link.fill.other(), *round)));
-            chain.push(Link { flow, ..link.clone() });
-        }
-    }
-    chain.reverse();
-    chain
 }

@@ -4,7 +4,7 @@ use super::edition_1::{draft, generate};
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::*;
-use crate::kind::{Answer, Cell, Level, Random, Solutions, Style, Target};
+use crate::kind::{Answer, Cell, Goal, Level, Random, Solutions, Step, Style, Target};
 
 fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
     Target { size: Size { width, height }, style, level, prefill: false }
@@ -81,7 +81,7 @@ fn what_logic_decides_does_not_depend_on_the_order_of_work() {
     let (random, mut stuck) = (&mut Random::new("order"), 0);
     for _ in 0..150 {
         let board = TubeGrid { revealed: Vec::new(), ..random_board(7, random) };
-        let (steps, None) = steps::solve(&board) else { continue };
+        let steps::Solve { steps, clash: None, .. } = steps::solve(&board, &[], Goal::End) else { continue };
         let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
         let open = State::new(&wiring, board.clues()).settle(Level::Expert).unwrap();
         assert_eq!(steps.iter().map(|step| step.cells.len()).sum::<usize>() + open, 7 * 8);
@@ -120,4 +120,25 @@ fn every_starter_cell_is_needed() {
             assert!(grade(&fewer).is_none_or(|(grade, _)| grade.level > level));
         }
     }
+}
+
+/// As `Board::follows`.
+pub fn follows(board: &TubeGrid, earlier: &[Step], step: &Step) -> bool {
+    let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
+    let mut state = State::new(&wiring, board.clues());
+    let placed = earlier.iter().flat_map(|step| &step.placed).map(|mark| (mark.cell, Fill::of(mark.value)));
+    for (cell, fill) in board.revealed.iter().copied().chain(placed) {
+        state.set(wiring.segment_of(cell).unwrap(), fill).unwrap();
+    }
+    step.placed.iter().all(|mark| {
+        let (segment, fill) = (wiring.segment_of(mark.cell).unwrap(), Fill::of(mark.value));
+        let mut lines = wiring.segments[segment].bits.into_iter();
+        match step.reason.technique {
+            explain::FLOW => state.get(segment) == Some(fill),
+            explain::WHAT_IF => state.refutes((segment, fill.other()), logic::rounds(step.level), &mut state.clone()),
+            _ => lines.any(|(line, bit)| {
+                board.line(line.into()).name() == step.reason.place && state.forced(line.into(), fill) >> bit & 1 == 1
+            }),
+        }
+    })
 }

@@ -1,8 +1,8 @@
 //! What the three faces of a cover are drawn with.
 
 use crate::canvas::{Align, Colour, Drawing, Face, INCH, Page, Point, Rect, Role, Style};
-use crate::kind::{Pace, Pen, View};
-use crate::layout::flow::{Column, Row};
+use crate::kind::{Goal, Pen, View};
+use crate::layout::flow::{Column, Row, draw_stack};
 use crate::layout::paginate::Layout;
 use crate::puzzle::Proved;
 
@@ -56,10 +56,7 @@ impl<'a> Sheet<'a> {
 
     /// Returns the y below the rows.
     pub fn set(&mut self, rows: &[Row], corner: Point) -> f64 {
-        rows.iter().fold(corner.y, |y, row| {
-            row.draw(&mut self.page, &self.layout.design.fonts, Point::new(corner.x, y + row.space));
-            y + row.space + row.height
-        })
+        draw_stack(rows, &mut self.page, &self.layout.design.fonts, corner)
     }
 
     /// A puzzle on a white card in the middle of `room`. An untouched one is left out if it would
@@ -82,7 +79,7 @@ impl<'a> Sheet<'a> {
         let outer = frame.outer(cell, &pen);
         let origin = room.centre() - outer.centre();
         self.panel(outer.moved(origin).grown(padding), CORNER * padding, Colour::WHITE);
-        let mut steps = board.walk(Pace::Thorough).steps;
+        let mut steps = board.walk(&[], Goal::End).steps;
         steps.truncate(steps.len() * board.kind().course().fifths_on_cover / 5);
         // Crosses for what is empty would spoil the picture.
         steps.retain(|step| step.placed.iter().all(|mark| mark.value > 0));

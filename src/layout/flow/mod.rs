@@ -2,6 +2,7 @@
 
 mod area;
 mod column;
+mod columns;
 mod furniture;
 mod pack;
 mod pager;
@@ -12,4 +13,4 @@ pub use column::{Column, Label};
 pub use furniture::{Furniture, draw_furniture};
 pub use pack::{CaptionRoom, Ease, Packer, Placed};
 pub use pager::{LARGER_PAPER, PagePlan, Pager};
-pub use rows::{Anchor, Dots, Keep, Piece, Row, height};
+pub use rows::{Anchor, Dots, Keep, Piece, Row, draw_stack, height};

@@ -188,7 +188,7 @@ impl Packer<'_> {
                 let left = at as f64 * (shelf.column + self.gap.x);
                 let right = left + shelf.column;
                 // The cells are centred in the column if that leaves room for the clues.
-                let x = (left + (shelf.column - cells.width) / 2.0).max(left - outer.x);
+                let x = (left + (shelf.column - cells.width) / 2.0).min(right - outer.right()).max(left - outer.x);
                 let caption_width = cells.width.max(shelf.captions.width);
                 placed.push(Placed {
                     entry: placed.len(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Area, Column, Furniture, Keep, Piece, Placed, Row, furniture, height};
-use crate::canvas::Align;
+use crate::canvas::{Align, Rect};
 use crate::layout::design::Design;
 use crate::layout::entry::Showing;
 use crate::problem::Problem;
@@ -13,6 +13,8 @@ use crate::words::{Key, key};
 pub const LARGER_PAPER: &str = "choose a larger paper";
 /// The least width and height of the body of a page, in ems.
 const SMALLEST_BODY: f64 = 8.0;
+/// The share of a page that may stay empty to keep rows loosely together.
+const MOST_WASTED: f64 = 0.3;
 /// What a sum of heights may be out by.
 const ROUNDING: f64 = 0.01;
 /// The parts that any book may have, whose names must fit in a running head.
@@ -22,8 +24,8 @@ const PARTS: [Key; 6] =
 #[derive(Clone, Debug, Default)]
 pub struct PagePlan {
     pub furniture: Furniture,
-    /// Each with its distance from the top of the area.
-    pub rows: Vec<(f64, Row)>,
+    /// Each with its place, from the top left corner of the area.
+    pub rows: Vec<(Rect, Row)>,
     pub puzzles: Vec<Placed>,
     pub answers: Vec<Placed>,
 }
@@ -154,6 +156,16 @@ impl<'a> Pager<'a> {
 
     /// Adds the rows below what is there, turning pages as needed.
     pub fn flow(&mut self, rows: Vec<Row>) {
+        for group in groups(rows, Keep::Loosely) {
+            let is_loose = group.iter().any(|row| row.keep == Keep::Loosely);
+            if is_loose && self.room() < height(&group).min(MOST_WASTED * self.full_height()) {
+                self.turn();
+            }
+            self.flow_firmly(group);
+        }
+    }
+
+    fn flow_firmly(&mut self, rows: Vec<Row>) {
         for group in groups(rows, Keep::IfPossible) {
             let parts = if height(&group) <= self.full_height() { vec![group] } else { groups(group, Keep::Always) };
             for part in parts {
@@ -180,7 +192,8 @@ impl<'a> Pager<'a> {
         }
         let y = self.y + if self.last().rows.is_empty() { 0.0 } else { row.space };
         self.y = y + row.height;
-        self.last().rows.push((y, row));
+        let place = Rect::new(0.0, y, self.area.width, row.height);
+        self.last().rows.push((place, row));
     }
 
     /// Adds the rows with this share of the spare room above them.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::canvas::{Align, Colour, Drawing, Fonts, HAIR, Link, Page, Point, Rect, Role, Style};
+use crate::canvas::{Align, Colour, Drawing, Fonts, HAIR, Page, Point, Role, Style};
 
 /// The room that a line of type has above and below its baseline, in ems.
 struct Leading {
@@ -26,6 +26,8 @@ pub enum Piece {
     },
     Drawing(Drawing),
     Grid(Drawing),
+    /// A stack of its own, with its top left corner here.
+    Rows(Point, Vec<Row>),
     /// As drawings, those of a long table of contents would take more memory than all the rest.
     Dots(Dots),
 }
@@ -56,6 +58,8 @@ impl Dots {
 pub enum Keep {
     #[default]
     No,
+    /// Unless that would leave much of a page empty.
+    Loosely,
     /// Unless they are too tall for any page.
     IfPossible,
     /// It is a heading or a label.
@@ -66,8 +70,10 @@ pub enum Keep {
 #[derive(Clone, Copy, Debug)]
 pub enum Anchor {
     Page(usize),
-    /// The first line of the hints for this puzzle.
+    /// The first hint for this puzzle.
     Hint(usize),
+    /// A later one.
+    Puzzle(usize),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,16 +110,23 @@ impl Row {
                 }
                 Piece::Drawing(drawing) => page.add(Role::Figure, drawing.clone().moved(corner)),
                 Piece::Grid(drawing) => page.add(Role::Grid, drawing.clone().moved(corner)),
+                Piece::Rows(offset, rows) => _ = draw_stack(rows, page, fonts, corner + *offset),
                 Piece::Dots(dots) => page.add(Role::Figure, dots.draw(self.baseline).moved(corner)),
             }
         }
-    }
-
-    pub fn link(&self, corner: Point, width: f64, to: usize) -> Link {
-        Link { area: Rect::new(corner.x, corner.y, width, self.height), to }
     }
 }
 
 pub fn height(rows: &[Row]) -> f64 {
     rows.iter().map(|row| row.space + row.height).sum()
+}
+
+/// Returns the y below the rows.
+pub fn draw_stack(rows: &[Row], page: &mut Page, fonts: &Fonts, corner: Point) -> f64 {
+    let mut y = corner.y;
+    for row in rows {
+        row.draw(page, fonts, Point::new(corner.x, y + row.space));
+        y += row.space + row.height;
+    }
+    y
 }

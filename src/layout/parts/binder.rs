@@ -12,6 +12,7 @@ use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::layout::flow::{Anchor, Area, PagePlan, Pager};
 use crate::problem::{Error, Problems};
+use crate::puzzle::Hint;
 use crate::words::{Year, key};
 
 /// How full the thermometer of the first opener is, and how much it rises through the puzzles.
@@ -35,7 +36,7 @@ pub fn bind(
     sections: &[Section],
     area: Area,
     entries: &[Entry],
-    hints: &[Vec<String>],
+    hints: &[Vec<Hint>],
     puzzles: &[Captions],
     answers: &Captions,
 ) -> Result<Bound, Error> {

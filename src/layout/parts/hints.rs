@@ -1,22 +1,29 @@
-//! The pages of hints.
+//! The pages of hints: all the first ones, then the second, then the third, so that the eye does
+//! not fall on more than it has asked for.
 
 use crate::canvas::{Align, Face, Style};
 use crate::kind::Cell;
 use crate::layout::entry::{Entry, kinds_of};
-use crate::layout::flow::{Anchor, Label, Pager};
-use crate::words::{Phrase, key, phrase};
+use crate::layout::flow::{Anchor, Column, Label, Pager, Row};
+use crate::puzzle::Hint;
+use crate::words::{Key, Phrase, key, phrase};
 
+/// Each with its heading, and the width in ems that its lines need at the most.
+const STAGES: [(Key, f64); 3] =
+    [(key!("first_hints"), 14.0), (key!("second_hints"), 21.0), (key!("third_hints"), 14.0)];
+/// Above body type.
+const STAGE_TITLE: f64 = 3.0;
 // In ems of body text.
-const BELOW_INTRO: f64 = 1.4;
-const AFTER_NUMBER: f64 = 0.9;
-const LETTER_WIDTH: f64 = 1.3;
-const BETWEEN_PUZZLES: f64 = 0.7;
+const ABOVE_STAGE: f64 = 1.8;
+const BELOW_STAGE_TITLE: f64 = 0.5;
+const AFTER_NUMBER: f64 = 0.6;
+const BETWEEN_PUZZLES: f64 = 0.3;
+const GUTTER: f64 = 1.4;
 
 /// Returns their first page.
-pub fn set(pager: &mut Pager, hints: &[Vec<String>], entries: &[Entry]) -> usize {
+pub fn set(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry]) -> usize {
     let design = pager.design;
     let title = design.words.get(key!("hints"));
-    let body = design.body();
     let mut intro = vec![phrase!("hints_intro", cell = Cell::new(1, 4))];
     for note in kinds_of(entries).iter().filter_map(|kind| kind.course().hint_note).map(Phrase::Word) {
         if !intro.contains(&note) {
@@ -24,24 +31,39 @@ pub fn set(pager: &mut Pager, hints: &[Vec<String>], entries: &[Entry]) -> usize
         }
     }
     let mut column = pager.column(Align::Left);
-    column.heading(title).text(&design.words.say(&Phrase::Spaced(intro)), body).gap(BELOW_INTRO);
-
-    let bold = Style { face: Face::BoldDigits, ..body };
-    let indent = design.fonts.text(&hints.len().to_string(), bold).width() + AFTER_NUMBER * body.size;
-    for (entry, nudges) in hints.iter().enumerate() {
-        let first = column.rows.len();
-        let number = (entry + 1).to_string();
-        for (nudge, letter) in nudges.iter().zip(["a", "b", "c"]) {
-            let mut labels = vec![Label { text: letter, style: design.quiet(body), x: indent }];
-            if column.rows.len() == first {
-                labels.push(Label { text: &number, style: bold, x: 0.0 });
-            }
-            column.hanging(&labels, indent + LETTER_WIDTH * body.size, nudge, body);
-        }
-        if let Some(row) = column.rows.get_mut(first) {
-            row.anchor = Some(Anchor::Hint(entry));
-        }
-        column.keep_together(first).gap(BETWEEN_PUZZLES);
+    column.heading(title).text(&design.words.say(&Phrase::Spaced(intro)), design.body());
+    let page = pager.part(title, column);
+    for stage in 0..STAGES.len() {
+        set_stage(pager, hints, stage);
     }
-    pager.part(title, column)
+    page
+}
+
+fn set_stage(pager: &mut Pager, hints: &[Vec<Hint>], stage: usize) {
+    let design = pager.design;
+    let (title, widest) = STAGES[stage];
+    let body = design.body();
+    let bold = Style { face: Face::BoldDigits, ..body };
+    let width_of = |text: &str, style: Style| design.fonts.text(text, style).width();
+    let texts = || hints.iter().enumerate().filter_map(|(entry, hints)| Some((entry, &hints.get(stage)?.text)));
+
+    let numbers = width_of(&hints.len().to_string(), bold);
+    let indent = numbers + AFTER_NUMBER * body.size;
+    let longest = texts().map(|(_, text)| width_of(text, body)).fold(0.0, f64::max).min(widest * body.size);
+    let gutter = GUTTER * body.size;
+    let count = (((pager.area.width + gutter) / (indent + longest + gutter)) as usize).max(1);
+    let width = (pager.area.width + gutter) / count as f64 - gutter;
+
+    let mut blocks: Vec<Vec<Row>> = Vec::new();
+    for (entry, text) in texts() {
+        let number = (entry + 1).to_string();
+        let label = Label { text: &number, style: bold, x: (numbers - width_of(&number, bold)).max(0.0) };
+        let mut column = Column::new(design, width, Align::Left);
+        column.gap(BETWEEN_PUZZLES).hanging(&[label], indent, text, body);
+        column.rows[0].anchor = Some(if stage == 0 { Anchor::Hint(entry) } else { Anchor::Puzzle(entry) });
+        blocks.push(column.rows);
+    }
+    let mut heading = pager.column(Align::Left);
+    heading.gap(ABOVE_STAGE).title(design.words.get(title), design.heading(STAGE_TITLE), pager.full_height() / 4.0);
+    pager.columns(heading.rows, BELOW_STAGE_TITLE * body.size, blocks, count, gutter);
 }

@@ -22,7 +22,6 @@ const PRIMER_HEIGHT: f64 = 5.0;
 const ABOVE_LESSON: f64 = 1.6;
 const BELOW_LESSON_TITLE: f64 = 0.2;
 const ABOVE_FIGURES: f64 = 0.8;
-const BELOW_FIGURES: f64 = 0.6;
 
 /// Returns their first page.
 pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
@@ -67,16 +66,21 @@ fn showing(lesson: &Lesson) -> Showing {
     if lesson.notes == Notes::None { Showing::Step } else { Showing::Notes }
 }
 
-/// The stored puzzle that is nearest to the book's smallest of its kind, of those that fit side by
-/// side. Or else the smallest, if that fits at all.
+/// The stored puzzle that is nearest in size to most of the book's, of those that the page has room
+/// for. Or else the smallest, if that fits at all.
 fn choose(column: &Column, kind: Kind, entries: &[Entry], name: &str, showing: Showing) -> Option<AnyBoard> {
     let of_kind = entries.iter().filter(|entry| entry.description.kind == kind);
-    let side = of_kind.map(|entry| entry.description.size.longer()).min()?;
+    let mut sides: Vec<_> = of_kind.map(|entry| entry.description.size.longer()).collect();
+    sides.sort_unstable();
+    let side = *sides.get(sides.len().saturating_sub(1) / 2)?;
     let mut all = Stored::all(kind, name);
     let smallest = *all.first()?;
     all.sort_by_key(|stored| stored.side().abs_diff(side));
     let fits = |board: &AnyBoard, least: usize| across(column, &board.frame(), showing) >= least;
-    let nearest = all.into_iter().filter_map(Stored::board).find(|board| fits(board, 2));
+    let nearest = all
+        .into_iter()
+        .filter_map(Stored::board)
+        .find(|board| fits(board, if showing == Showing::Notes { 1 } else { 2 }));
     nearest.or_else(|| smallest.board().filter(|board| fits(board, 1)))
 }
 
@@ -102,7 +106,8 @@ fn introduce(column: &mut Column, kind: Kind, entries: &[Entry], page_height: f6
             Panel { name: key!("lesson_answer"), view: View::Answer(&answer) },
         ];
         let text_height = PRIMER_HEIGHT * design.template.text + height(&column.rows[first..]);
-        Panels { board: &*board, showing: Showing::Whole, pair, marked: &[], page_height, text_height }.set(column);
+        Panels { board: &*board, showing: Showing::Whole, pair, marked: &[], caption: "", page_height, text_height }
+            .set(column);
     }
 }
 
@@ -128,9 +133,10 @@ fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, page_hei
         },
     ];
     let text = words.say(&Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence(board)]));
-    let mut below = Column::new(design, column.width, Align::Left);
-    let text_height = height(&column.rows[first..]) + height(&below.text(&text, design.body()).rows);
-    Panels { board, showing: showing(lesson), pair, marked: &shown.reason.evidence, page_height, text_height }
-        .set(column);
-    column.gap(BELOW_FIGURES).text(&text, design.body()).keep_together(first);
+
+    let text_height = height(&column.rows[first..]);
+    let figures = column.keep_together(first).rows.len();
+    let marked = &shown.reason.evidence;
+    Panels { board, showing: showing(lesson), pair, marked, caption: &text, page_height, text_height }.set(column);
+    column.keep_together(figures).tie_to(figures);
 }

@@ -3,6 +3,7 @@
 mod binder;
 mod captions;
 mod contents;
+pub mod coordinates;
 mod grids;
 mod hints;
 mod lessons;

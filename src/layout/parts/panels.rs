@@ -1,16 +1,13 @@
 //! Two views of a board for a lesson, side by side if they fit, each under its name.
 
+use super::coordinates;
 use crate::canvas::{Align, Drawing, Face, Point, Style};
 use crate::kind::{Board, Cell, Frame, View};
 use crate::layout::design::Design;
-use crate::layout::flow::{Column, Keep, Piece, Row};
+use crate::layout::flow::{Column, Keep, Piece, Row, height};
 use crate::words::Key;
 
 // In ems of the labels.
-/// The room for the names of the rows and of the columns.
-const COORDINATES: Point = Point::new(2.0, 1.5);
-const BESIDE_GRID: f64 = 0.6;
-const BELOW_GRID: f64 = 1.3;
 const LEAST_CELL: f64 = 1.6;
 const NAME_HEIGHT: f64 = 1.4;
 // Cells, in ems of body text or of the type that suits the page, whichever is larger.
@@ -21,6 +18,9 @@ const EMS_TO_A_PAGE: f64 = 56.0;
 // In ems of body text.
 const BELOW_NAMES: f64 = 0.25;
 const BELOW_PANELS: f64 = 0.5;
+const ABOVE_CAPTION: f64 = 0.6;
+const BESIDE_CAPTION: f64 = 1.2;
+const NARROWEST_CAPTION: f64 = 13.0;
 const GAPS: f64 = 1.2;
 /// As a share of black.
 const PALEST_BAND: f64 = 0.16;
@@ -49,9 +49,8 @@ pub enum Showing {
     Notes,
 }
 
-/// The room for the names of the rows and columns.
-fn coordinates(design: &Design, showing: Showing) -> Point {
-    if showing == Showing::Whole { Point::default() } else { COORDINATES * design.template.caption }
+fn framed(design: &Design, frame: Frame, showing: Showing) -> Frame {
+    if showing == Showing::Whole { frame } else { frame.with_coordinates(design) }
 }
 
 fn least_cell(design: &Design, frame: &Frame, showing: Showing) -> f64 {
@@ -67,7 +66,7 @@ fn least_cell(design: &Design, frame: &Frame, showing: Showing) -> f64 {
 /// How many such figures fit side by side: two, one or none.
 pub fn across(column: &Column, frame: &Frame, showing: Showing) -> usize {
     let design = column.design;
-    let width = frame.outer(least_cell(design, frame, showing), &design.pen()).width + coordinates(design, showing).x;
+    let width = framed(design, *frame, showing).outer(least_cell(design, frame, showing), &design.pen()).width;
     if width + BETWEEN_PANELS <= column.width / 2.0 { 2 } else { usize::from(width <= column.width) }
 }
 
@@ -76,75 +75,93 @@ pub struct Panels<'a> {
     pub showing: Showing,
     pub pair: [Panel<'a>; 2],
     pub marked: &'a [Cell],
+    pub caption: &'a str,
     pub page_height: f64,
-    /// Of the words that go with them.
+    /// Of the other words that go with them.
     pub text_height: f64,
 }
 
 impl Panels<'_> {
-    /// They shrink if that lets them and their words keep to half a page, and else grow.
     pub fn set(&self, column: &mut Column) {
         let design = column.design;
-        let text = design.template.text;
-        let frame = self.board.frame();
-        let label = design.quiet(design.small());
-        let has_notes = self.showing == Showing::Notes;
-        let coordinates = coordinates(design, self.showing);
+        let frame = framed(design, self.board.frame(), self.showing);
+        match across(column, &frame, self.showing) {
+            // Struck pencil marks still show, so the second view can stand for both.
+            ..=1 if self.showing == Showing::Notes => self.set_alone(column, &frame),
+            across => self.set_pair(column, &frame, across.max(1)),
+        }
+    }
+
+    fn figure(&self, design: &Design, frame: &Frame, view: View, cell: f64) -> Drawing {
         let mut pen = design.pen();
-        let em = text.max(self.page_height / EMS_TO_A_PAGE);
-        let least = least_cell(design, &frame, self.showing);
-        if has_notes {
+        if self.showing == Showing::Notes {
             // Pencil marks need a paler ground than digits do.
             pen.band = pen.band.min(pen.tint.max(PALEST_BAND));
         }
-        let usual = least.max(em * if has_notes { USUAL_CELL_WITH_NOTES } else { USUAL_CELL });
-        let half_page =
-            self.page_height / 2.0 - self.text_height - coordinates.y - NAME_HEIGHT * label.size - GAPS * text;
-        let sharing = frame.cell_within(column.width, half_page, &pen).min(usual);
-        let wanted = if sharing >= least.max(MOST_SHRUNK * usual) { sharing } else { least.max(LARGE_CELL * em) };
-        let cell_in = |width: f64| {
-            frame.cell_within(width - coordinates.x - BETWEEN_PANELS, TALLEST * self.page_height, &pen).min(wanted)
-        };
-        let across = across(column, &frame, self.showing).max(1);
-        let width = column.width / across as f64;
-        let cell = cell_in(width).max(least);
+        let mut drawing = self.board.figure(view, self.marked, cell, &pen);
+        if self.showing != Showing::Whole {
+            drawing.add(coordinates::draw(design, frame, cell));
+        }
+        drawing.moved(frame.outer(cell, &pen).corner() * -1.0)
+    }
 
+    fn caption_below(&self, column: &mut Column) {
+        if !self.caption.is_empty() {
+            let style = column.design.body();
+            column.gap(ABOVE_CAPTION).text(self.caption, style);
+        }
+    }
+
+    /// With the caption beside it, if there is room.
+    fn set_alone(&self, column: &mut Column, frame: &Frame) {
+        let design = column.design;
+        let em = design.template.text;
+        let cell = least_cell(design, frame, self.showing);
+        let outer = frame.outer(cell, &design.pen());
+        let figure = self.figure(design, frame, self.pair[1].view, cell);
+        let left = outer.width + BESIDE_CAPTION * em;
+        let mut row = Row { height: outer.height, ..Row::default() };
+        if column.width - left < NARROWEST_CAPTION * em {
+            row.pieces.push(Piece::Grid(figure.moved(Point::new((column.width - outer.width) / 2.0, 0.0))));
+            self.caption_below(column.push(row));
+            return;
+        }
+        let mut caption = Column::new(design, column.width - left, Align::Left);
+        caption.text(self.caption, design.body());
+        row.height = row.height.max(height(&caption.rows));
+        row.pieces = vec![Piece::Grid(figure), Piece::Rows(Point::new(left, 0.0), caption.rows)];
+        column.push(row);
+    }
+
+    /// They shrink if that lets them and their words keep to half a page, and else grow.
+    fn set_pair(&self, column: &mut Column, frame: &Frame, across: usize) {
+        let design = column.design;
+        let text = design.template.text;
+        let label = Style { face: Face::Bold, ..design.quiet(design.small()) };
+        let pen = design.pen();
+        let em = text.max(self.page_height / EMS_TO_A_PAGE);
+        let least = least_cell(design, frame, self.showing);
+        let usual = least.max(em * if self.showing == Showing::Notes { USUAL_CELL_WITH_NOTES } else { USUAL_CELL });
+        let mut caption = Column::new(design, column.width, Align::Left);
+        self.caption_below(&mut caption);
+        let words = self.text_height + height(&caption.rows) + NAME_HEIGHT * label.size + GAPS * text;
+        let sharing = frame.cell_within(column.width, self.page_height / 2.0 - words, &pen).min(usual);
+        let wanted = if sharing >= least.max(MOST_SHRUNK * usual) { sharing } else { least.max(LARGE_CELL * em) };
+        let width = column.width / across as f64;
+        let cell = frame.cell_within(width - BETWEEN_PANELS, TALLEST * self.page_height, &pen).min(wanted).max(least);
         let outer = frame.outer(cell, &pen);
-        let spare = width - outer.width - coordinates.x;
         for panels in self.pair.chunks(across) {
             let mut names = Row { keep: Keep::Always, ..Row::default() };
-            let mut figures = Row { height: outer.height + coordinates.y, ..Row::default() };
+            let mut figures = Row { height: outer.height, ..Row::default() };
             for (at, panel) in panels.iter().enumerate() {
-                let x = at as f64 * width - outer.x + spare * if across == 1 { 0.5 } else { DRAWN_TOGETHER[at] };
-                let mut drawing = self.board.figure(panel.view, self.marked, cell, &pen);
-                if self.showing != Showing::Whole {
-                    drawing.add(draw_coordinates(design, &frame, cell, label));
-                }
-                figures.pieces.push(Piece::Grid(drawing.moved(Point::new(x, -outer.y))));
-                let name = design.words.get(panel.name);
-                names = names.with_text(&design.fonts, name, Style { face: Face::Bold, ..label }, Align::Left, x);
+                let x = at as f64 * width + (width - outer.width) * if across == 1 { 0.5 } else { DRAWN_TOGETHER[at] };
+                figures
+                    .pieces
+                    .push(Piece::Grid(self.figure(design, frame, panel.view, cell).moved(Point::new(x, 0.0))));
+                names = names.with_text(&design.fonts, design.words.get(panel.name), label, Align::Left, x - outer.x);
             }
             column.push(names).gap(BELOW_NAMES).push(figures).gap(BELOW_PANELS);
         }
+        self.caption_below(column);
     }
-}
-
-/// The names of the rows beside the grid, and of the columns below it.
-fn draw_coordinates(design: &Design, frame: &Frame, cell: f64, style: Style) -> Drawing {
-    let cells = frame.cells(cell);
-    let middle = |at: usize| (at as f64 + 0.5) * cell;
-    let mut drawing = Drawing::default();
-    for row in 0..frame.size.height {
-        let name = design.fonts.text(&design.words.row_mark(row), style);
-        drawing.text(name.placed(
-            Align::Left,
-            cells.width + BESIDE_GRID * style.size,
-            middle(row) + style.cap_height() / 2.0,
-        ));
-    }
-    for col in 0..frame.size.width {
-        let name = design.fonts.text(&design.words.column_mark(col), style);
-        drawing.text(name.placed(Align::Centre, middle(col), cells.height + BELOW_GRID * style.size));
-    }
-    drawing
 }

@@ -1,5 +1,6 @@
 //! Short alternating chains, among them the skyscraper, the two-string kite and the W-wing.
 
+use super::findings::{Basis, basis};
 use super::techniques::CHAIN;
 use super::{Findings, Scan};
 use crate::kind::{Cell, Mark, RESULT, Reason};
@@ -52,7 +53,7 @@ pub fn chains(scan: &Scan, out: &mut Findings) {
     fruitful.sort_by_key(|chain| (chain.length, chain.has_several_digits()));
     for chain in fruitful {
         chain.conclude(scan, out);
-        out.because(|| chain.reason(scan));
+        out.resting_on(|_| chain.basis(scan), || chain.reason(scan));
     }
 }
 
@@ -117,6 +118,14 @@ impl Chain {
             out.strike(scan, first.cell, Digits::only(last.value));
             out.strike(scan, last.cell, Digits::only(first.value));
         }
+    }
+
+    fn basis(&self, scan: &Scan) -> Basis {
+        let of_pair = |&Pair { ends: [end, _], unit }: &Pair| match unit {
+            Some(unit) => basis(scan.shape.units[unit].cells.iter().copied(), Digits::only(end.value)),
+            None => basis([end.cell], Digits::ALL),
+        };
+        self.pairs().iter().flat_map(of_pair).collect()
     }
 
     fn reason(&self, scan: &Scan) -> Reason {

@@ -1,8 +1,8 @@
 //! For tests: positions written as pencil marks, and what a technique makes of them.
 
-use super::ladder::Finder;
-use super::{Findings, Grid, Rules, Scan, steps};
-use crate::kind::{Cell, Level, Pace, Step};
+use super::ladder::{Finder, LADDER, NAMED};
+use super::{Findings, Grid, Rules, Scan};
+use crate::kind::{Cell, Level, Step};
 use crate::kinds::latin::{Boxes, DigitGrid, Digits};
 use crate::kinds::sudoku::Classic;
 use crate::words::Words;
@@ -48,24 +48,18 @@ pub fn found(find: Finder, changes: &str) -> String {
 }
 
 pub fn found_with(rules: &dyn Rules, find: impl Fn(&Scan, &mut Findings), changes: &str) -> String {
-    let mut findings = Findings::explained();
+    let mut findings = Findings::explained(Level::Easy);
     find(&Scan::new(&position(rules, changes)), &mut findings);
-    described(findings.first_step(Level::Easy))
+    described(findings.first_step())
 }
 
 /// The step that a solve takes first.
 pub fn first_step(rules: &dyn Rules, changes: &str) -> String {
-    described(steps::next(&position(rules, changes), None, Pace::Thorough).unwrap())
+    described(super::thorough::next(&position(rules, changes), None).unwrap())
 }
 
 /// What every technique strikes from the grid.
 pub fn all_findings(grid: &Grid) -> Vec<Findings> {
-    let named: Finder = |scan, out| scan.rules.find_named(scan, out);
-    let finders = super::ladder::LADDER.iter().map(|&(_, find)| find).chain([named]);
-    let run = |find: Finder| {
-        let mut findings = Findings::explained();
-        find(&Scan::new(grid), &mut findings);
-        findings
-    };
-    finders.map(run).collect()
+    let scan = Scan::new(grid);
+    LADDER.into_iter().chain([NAMED]).map(|rung| scan.explain(rung)).collect()
 }

@@ -1,24 +1,50 @@
 //! What techniques find. A generator wants only the strikes, and pays for no explanation.
 
-use super::Grid;
+use super::grid::Grid;
 use crate::kind::{Cell, Level, Mark, Reason, Step};
 use crate::kinds::latin::Digits;
+
+/// The candidates that an argument needs to be gone, as far as they are.
+pub type Basis = Vec<(Cell, Digits)>;
+
+/// Each of these digits in each of these cells.
+pub fn basis(cells: impl IntoIterator<Item = Cell>, digits: Digits) -> Basis {
+    cells.into_iter().map(|cell| (cell, digits)).collect()
+}
+
+#[derive(Clone)]
+pub struct Deduction {
+    pub level: Level,
+    pub reason: Reason,
+    pub strikes: Vec<(Cell, Digits)>,
+    pub basis: Basis,
+}
+
+impl Deduction {
+    pub fn step(self) -> Step {
+        let marks = |&(cell, digits): &(Cell, Digits)| digits.iter().map(move |value| Mark { cell, value });
+        let struck = self.strikes.iter().flat_map(marks).collect();
+        Step { level: self.level, placed: Vec::new(), struck, reason: self.reason, nudge: None }
+    }
+}
 
 /// A technique calls `strike` for each cell of a deduction, and then `because`.
 pub struct Findings {
     strikes: Vec<(Cell, Digits)>,
-    wants_reason: bool,
-    /// Of the first deduction, and how many of the strikes are its.
-    first: Option<(Reason, usize)>,
+    /// The level of the technique, if its reasons are wanted.
+    level: Option<Level>,
+    pub deductions: Vec<Deduction>,
+    /// How many of the strikes belong to those.
+    explained: usize,
 }
 
 impl Findings {
     pub fn unexplained() -> Self {
-        Self { strikes: Vec::new(), wants_reason: false, first: None }
+        Self { strikes: Vec::new(), level: None, deductions: Vec::new(), explained: 0 }
     }
 
-    pub fn explained() -> Self {
-        Self { wants_reason: true, ..Self::unexplained() }
+    pub fn explained(level: Level) -> Self {
+        Self { level: Some(level), ..Self::unexplained() }
     }
 
     /// Lists those of the digits that the cell has to lose.
@@ -29,11 +55,21 @@ impl Findings {
         }
     }
 
-    /// Ends a deduction. One that struck nothing does not count.
+    /// Ends a deduction that rests on all the candidates of its evidence. One that struck nothing
+    /// does not count.
     pub fn because(&mut self, reason: impl FnOnce() -> Reason) {
-        if self.wants_reason && !self.strikes.is_empty() {
-            self.first = Some((reason(), self.strikes.len()));
-            self.wants_reason = false;
+        self.resting_on(|reason| basis(reason.evidence.iter().copied(), Digits::ALL), reason);
+    }
+
+    /// The same for one that rests on other candidates, or on fewer.
+    pub fn resting_on(&mut self, basis: impl FnOnce(&Reason) -> Basis, reason: impl FnOnce() -> Reason) {
+        if let Some(level) = self.level
+            && self.strikes.len() > self.explained
+        {
+            let reason = reason();
+            let strikes = self.strikes[self.explained..].to_vec();
+            self.deductions.push(Deduction { level, basis: basis(&reason), reason, strikes });
+            self.explained = self.strikes.len();
         }
     }
 
@@ -52,10 +88,7 @@ impl Findings {
         }
     }
 
-    pub fn first_step(self, level: Level) -> Option<Step> {
-        let (reason, count) = self.first?;
-        let marks = |&(cell, digits): &(Cell, Digits)| digits.iter().map(move |value| Mark { cell, value });
-        let struck = self.strikes[..count].iter().flat_map(marks).collect();
-        Some(Step { level, placed: Vec::new(), struck, reason, choices: 1 })
+    pub fn first_step(self) -> Option<Step> {
+        self.deductions.into_iter().next().map(Deduction::step)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::findings::basis;
 use super::sets::tight_sets;
 use super::techniques::{SWORDFISH, X_WING};
 use super::{Findings, Scan};
@@ -30,18 +31,22 @@ fn along<const K: usize>(scan: &Scan, lines: Range<usize>, others: Range<usize>,
                     out.strike(scan, cell, Digits::only(digit));
                 }
             }
-            out.because(|| Reason {
-                technique: if K == 2 { X_WING } else { SWORDFISH },
-                evidence: bits(base).flat_map(|at| lines[at].at(cover)).collect(),
-                place: names(lines, base),
-                message: phrase!(
-                    "step_fish",
-                    lines = names(lines, base),
-                    digit = digit,
-                    others = names(others, cover),
-                    result = RESULT
-                ),
-            });
+            let cells = bits(base).flat_map(|at| lines[at].cells.iter().copied());
+            out.resting_on(
+                |_| basis(cells, Digits::only(digit)),
+                || Reason {
+                    technique: if K == 2 { X_WING } else { SWORDFISH },
+                    evidence: bits(base).flat_map(|at| lines[at].at(cover)).collect(),
+                    place: names(lines, base),
+                    message: phrase!(
+                        "step_fish",
+                        lines = names(lines, base),
+                        digit = digit,
+                        others = names(others, cover),
+                        result = RESULT
+                    ),
+                },
+            );
         });
     }
 }

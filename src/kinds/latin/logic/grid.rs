@@ -1,5 +1,6 @@
 //! The candidates of every cell.
 
+use super::findings::{Basis, basis};
 use super::{Mates, Rules};
 use crate::kind::{Answer, Broken, Cell, Mark, Step};
 use crate::kinds::latin::{Cells, Digits, PerCell, Shape};
@@ -40,6 +41,14 @@ pub enum Clash {
 }
 
 impl Clash {
+    pub fn basis(self, shape: &Shape) -> Basis {
+        match self {
+            Self::NoDigit(cell) => basis([cell], Digits::ALL),
+            Self::NoPlace { unit, digit } => basis(shape.units[unit].cells.iter().copied(), Digits::only(digit)),
+            Self::Twice { .. } => Basis::new(),
+        }
+    }
+
     pub fn message(self, shape: &Shape) -> Phrase {
         let name = |unit: usize| shape.units[unit].name.clone();
         match self {

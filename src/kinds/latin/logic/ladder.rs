@@ -51,6 +51,18 @@ pub const LADDER: [(Level, Finder); 11] = [
     (Level::Expert, chains::chains),
 ];
 
+/// The cases of a kind's easy techniques that people know by name.
+pub const NAMED: (Level, Finder) = (Level::Easy, |scan, out| scan.rules.find_named(scan, out));
+
+impl Scan<'_> {
+    /// All that a technique finds, with the reasons.
+    pub(super) fn explain(&self, (level, find): (Level, Finder)) -> Findings {
+        let mut findings = Findings::explained(level);
+        find(self, &mut findings);
+        findings
+    }
+}
+
 impl Grid<'_> {
     /// Applies the level's logic until `done` or until it has nothing more, and says if `done`.
     pub(super) fn settle_until(&mut self, level: Level, done: impl Fn(&Self) -> bool) -> Result<bool, Broken> {

@@ -1,5 +1,6 @@
 //! Pointing and claiming: a digit locked where a block and a line meet.
 
+use super::findings::basis;
 use super::techniques::{CLAIMING, POINTING};
 use super::{Findings, Scan};
 use crate::kind::{RESULT, Reason, Technique};
@@ -33,18 +34,22 @@ fn lock(scan: &Scan, technique: Technique, inside: Overlap, across: Overlap, out
         for cell in crossed.at(victims) {
             out.strike(scan, cell, Digits::only(digit));
         }
-        out.because(|| Reason {
-            technique,
-            evidence: unit.at(inside.positions).collect(),
-            place: unit.name.clone(),
-            message: phrase!(
-                "step_locked",
-                unit = unit.name.clone(),
-                digit = digit,
-                other = crossed.name.clone(),
-                result = RESULT
-            ),
-        });
+        let elsewhere = unit.cells.iter().copied().filter(|cell| !crossed.cells.contains(cell));
+        out.resting_on(
+            |_| basis(elsewhere, Digits::only(digit)),
+            || Reason {
+                technique,
+                evidence: unit.at(inside.positions).collect(),
+                place: unit.name.clone(),
+                message: phrase!(
+                    "step_locked",
+                    unit = unit.name.clone(),
+                    digit = digit,
+                    other = crossed.name.clone(),
+                    result = RESULT
+                ),
+            },
+        );
     }
 }
 

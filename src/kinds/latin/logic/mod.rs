@@ -5,6 +5,7 @@
 //! Generators rely on that alone, and the solver is free to get faster.
 
 mod chains;
+mod crux;
 #[cfg(test)]
 pub mod examples;
 mod findings;
@@ -12,6 +13,7 @@ mod fish;
 mod grid;
 mod ladder;
 mod locked;
+mod lookahead;
 mod mates;
 mod questions;
 mod rounds;
@@ -22,9 +24,11 @@ mod singles;
 mod steps;
 mod sweep;
 pub mod techniques;
+mod thorough;
 mod wings;
 
-pub use findings::Findings;
+pub use crux::crux;
+pub use findings::{Findings, basis};
 pub use grid::{Clash, Grid};
 pub use ladder::Rules;
 pub use mates::Mates;
@@ -33,5 +37,7 @@ pub use rounds::{Look, grade};
 pub use scan::Scan;
 pub use seen_by_all::seen_by_all;
 pub use singles::Sight;
+#[cfg(test)]
+pub use steps::follows;
 pub use steps::walk;
 pub use sweep::{Sweep, quick_sweep, sweep_nine};

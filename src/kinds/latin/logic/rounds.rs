@@ -55,7 +55,7 @@ impl Grid<'_> {
         Ok(Some(Round { level, filled: open - self.open().len() }))
     }
 
-    fn look(&mut self) -> Result<Option<Look>, Clash> {
+    pub(super) fn look(&mut self) -> Result<Option<Look>, Clash> {
         let singles = singles(self)?;
         let (open, shape) = (self.open().len(), self.shape);
         let Some(sight) = singles.iter().map(|single| single.sight(shape)).min() else {

@@ -1,5 +1,6 @@
 //! Pointing and claiming where units overlap in other ways than a box and a line do.
 
+use super::findings::basis;
 use super::techniques::SEEN_BY_ALL;
 use super::{Findings, Scan};
 use crate::kind::{RESULT, Reason, bits};
@@ -27,18 +28,21 @@ pub fn seen_by_all(scan: &Scan, out: &mut Findings) {
             for cell in victims.iter() {
                 out.strike(scan, cell, Digits::only(digit));
             }
-            out.because(|| Reason {
-                technique: SEEN_BY_ALL,
-                evidence: unit.at(positions).collect(),
-                place: unit.name.clone(),
-                message: phrase!(
-                    "step_seen_by_all",
-                    unit = unit.name.clone(),
-                    digit = digit,
-                    cells = Phrase::any(unit.at(positions)),
-                    result = RESULT
-                ),
-            });
+            out.resting_on(
+                |_| basis(unit.cells.iter().copied(), Digits::only(digit)),
+                || Reason {
+                    technique: SEEN_BY_ALL,
+                    evidence: unit.at(positions).collect(),
+                    place: unit.name.clone(),
+                    message: phrase!(
+                        "step_seen_by_all",
+                        unit = unit.name.clone(),
+                        digit = digit,
+                        cells = Phrase::any(unit.at(positions)),
+                        result = RESULT
+                    ),
+                },
+            );
         }
     }
 }

@@ -1,5 +1,6 @@
 //! K things with only K places between them: naked and hidden pairs and triples.
 
+use super::findings::basis;
 use super::techniques::{HIDDEN_PAIR, HIDDEN_TRIPLE, NAKED_PAIR, NAKED_TRIPLE};
 use super::{Findings, Scan};
 use crate::kind::{RESULT, Reason, bits};
@@ -52,7 +53,10 @@ pub fn subsets<const K: usize>(scan: &Scan, out: &mut Findings) {
             for cell in unit.at(positions) {
                 out.strike(scan, cell, Digits(!digits));
             }
-            out.because(|| hidden(unit, positions, Digits(digits)));
+            out.resting_on(
+                |_| basis(unit.cells.iter().copied(), Digits(digits)),
+                || hidden(unit, positions, Digits(digits)),
+            );
         });
     }
 }

@@ -1,9 +1,10 @@
 //! Naked and hidden singles, with their evidence.
 
+use super::findings::{Basis, basis};
 use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE};
 use super::{Clash, Grid};
-use crate::kind::{Level, Mark, RESULT, Reason};
-use crate::kinds::latin::{Digits, Role, Shape};
+use crate::kind::{Level, Mark, RESULT, Reason, Step};
+use crate::kinds::latin::{Digits, Role, Shape, Unit};
 use crate::words::phrase;
 
 #[derive(Clone, Copy)]
@@ -31,22 +32,31 @@ impl Single {
         }
     }
 
-    pub fn reason(self, shape: &Shape) -> Reason {
-        let Mark { cell, value: digit } = self.mark;
-        match self.unit.map(|unit| &shape.units[unit]) {
-            None => Reason {
-                technique: NAKED_SINGLE,
-                evidence: vec![cell],
-                place: cell.into(),
-                message: phrase!("step_naked_single", digit = digit, cell = cell, result = RESULT),
-            },
-            Some(unit) => Reason {
-                technique: HIDDEN_SINGLE,
-                evidence: unit.cells.clone(),
-                place: unit.name.clone(),
-                message: phrase!("step_hidden_single", unit = unit.name.clone(), digit = digit, result = RESULT),
-            },
+    pub fn basis(self, shape: &Shape) -> Basis {
+        let Mark { cell, value } = self.mark;
+        match self.unit {
+            None => basis([cell], Digits::ALL - Digits::only(value)),
+            Some(unit) => {
+                basis(shape.units[unit].cells.iter().copied().filter(|&other| other != cell), Digits::only(value))
+            }
         }
+    }
+
+    pub fn step(self, shape: &Shape) -> Step {
+        let Mark { cell, value: digit } = self.mark;
+        let (reason, nudge) = match self.unit.map(|unit| &shape.units[unit]) {
+            None => {
+                let message = phrase!("step_naked_single", digit = digit, cell = cell, result = RESULT);
+                let reason = Reason { technique: NAKED_SINGLE, evidence: vec![cell], place: cell.into(), message };
+                (reason, phrase!("hint_naked_single", cell = cell))
+            }
+            Some(Unit { cells, name, .. }) => {
+                let message = phrase!("step_hidden_single", unit = name.clone(), digit = digit, result = RESULT);
+                let reason = Reason { technique: HIDDEN_SINGLE, evidence: cells.clone(), place: name.clone(), message };
+                (reason, phrase!("hint_start_digit", digit = digit, place = name.clone()))
+            }
+        };
+        Step { level: Level::Easy, placed: vec![self.mark], struck: Vec::new(), reason, nudge: Some(nudge) }
     }
 }
 

@@ -1,51 +1,96 @@
-//! The logical solve, one step at a time, in the order in which a person attacks a grid.
+//! The short way through a grid: each strike comes where it is first needed, and none is made
+//! that no later step uses.
 
-use super::ladder::{Finder, LADDER};
-use super::singles::{Single, singles};
-use super::{Clash, Findings, Grid, Rules, Scan};
-use crate::kind::{Level, Pace, Step, Walk};
+use super::findings::Deduction;
+use super::grid::{Clash, Grid};
+use super::ladder::Rules;
+use super::lookahead::{self, Find, Wanted};
+use super::singles::Single;
+use super::thorough;
+use crate::kind::{Goal, Step, Walk};
+use crate::kinds::latin::Digits;
 
-pub fn walk(rules: &dyn Rules, givens: &[u8], pace: Pace) -> Walk {
-    let mut steps = Vec::new();
-    let clash = take_steps(rules, givens, pace, &mut steps).err();
-    Walk { steps, clash: clash.map(|clash| clash.message(rules.shape())) }
+enum Move {
+    Strike(Deduction),
+    Write(Single),
 }
 
-fn take_steps(rules: &dyn Rules, givens: &[u8], pace: Pace, steps: &mut Vec<Step>) -> Result<(), Clash> {
-    let mut grid = Grid::new(rules, givens)?;
-    while let Some(step) = next(&grid, steps.last(), pace)? {
-        grid.take(&step)?;
-        steps.push(step);
+/// `digits` are those that are written, row by row.
+pub fn walk(rules: &dyn Rules, digits: &[u8], goal: Goal) -> Walk {
+    let (steps, clash) = match (Grid::new(rules, digits), goal) {
+        (Err(clash), _) => (Vec::new(), Some(clash)),
+        (Ok(grid), Goal::Example(technique)) => (thorough::up_to(grid, technique).unwrap_or_default(), None),
+        (Ok(mut grid), _) => {
+            let mut moves = Vec::new();
+            let clash = advance(&mut grid, goal, &mut moves).err();
+            (pruned(&grid, moves, clash), clash)
+        }
+    };
+    Walk { steps, printed: 0, clash: clash.map(|clash| clash.message(rules.shape())) }
+}
+
+fn advance(grid: &mut Grid, goal: Goal, moves: &mut Vec<Move>) -> Result<(), Clash> {
+    while let Some((deductions, find)) = lookahead::next(grid) {
+        for deduction in deductions {
+            deduction.strikes.iter().for_each(|&(cell, digits)| grid.remove(cell, digits));
+            moves.push(Move::Strike(deduction));
+        }
+        match find {
+            Find::Clash(clash) => return Err(clash),
+            Find::Cell(single) => {
+                moves.push(Move::Write(single));
+                grid.place_all([single.mark].into_iter())?;
+            }
+        }
+        if goal == Goal::NextCell {
+            break;
+        }
     }
     Ok(())
 }
 
-/// Whether the last step left the cell one digit.
-fn is_just_pinned(single: &Single, last: Option<&Step>) -> bool {
-    single.unit.is_none() && last.is_some_and(|last| last.struck.iter().any(|mark| mark.cell == single.mark.cell))
+/// Works back from the end, and keeps the strikes that something later rests on.
+fn pruned(grid: &Grid, moves: Vec<Move>, clash: Option<Clash>) -> Vec<Step> {
+    let mut wanted = Wanted::new(&clash.map(|clash| clash.basis(grid.shape)).unwrap_or_default());
+    let mut steps = Vec::new();
+    for made in moves.into_iter().rev() {
+        match made {
+            Move::Write(single) => {
+                // The digit itself takes these out.
+                wanted.0[single.mark.cell] = Digits::NONE;
+                for peer in grid.peers(single.mark.cell).iter() {
+                    wanted.0[peer] -= Digits::only(single.mark.value);
+                }
+                wanted.add(&single.basis(grid.shape));
+                steps.push(single.step(grid.shape));
+            }
+            Move::Strike(mut deduction) => {
+                deduction.strikes.iter_mut().for_each(|(cell, digits)| *digits = *digits & wanted.0[*cell]);
+                deduction.strikes.retain(|(_, digits)| !digits.is_empty());
+                if !deduction.strikes.is_empty() {
+                    wanted.add(&deduction.basis);
+                    steps.push(deduction.step());
+                }
+            }
+        }
+    }
+    steps.reverse();
+    steps
 }
 
-pub(super) fn next(grid: &Grid, last: Option<&Step>, pace: Pace) -> Result<Option<Step>, Clash> {
-    let singles = singles(grid)?;
-    let best = singles.iter().min_by_key(|single| (!is_just_pinned(single, last), single.sight(grid.shape)));
-    let single_step = |single: &Single| Step {
-        level: Level::Easy,
-        placed: vec![single.mark],
-        struck: Vec::new(),
-        reason: single.reason(grid.shape),
-        choices: singles.chunk_by(|a, b| a.mark == b.mark).count(),
+/// Whether the step's technique gives it in the position that the earlier ones lead to.
+#[cfg(test)]
+pub fn follows(rules: &dyn Rules, givens: &[u8], earlier: &[Step], step: &Step) -> bool {
+    let grid = Grid::after(rules, givens, earlier).unwrap();
+    let is_same = |other: &Step| {
+        (other.reason.technique, &other.reason.evidence) == (step.reason.technique, &step.reason.evidence)
+            && other.placed == step.placed
+            && step.struck.iter().all(|mark| other.struck.contains(mark))
     };
-    if let Some(best) = best
-        && (is_just_pinned(best, last) || pace == Pace::Direct && last.is_some())
-    {
-        return Ok(Some(single_step(best)));
+    if !step.placed.is_empty() {
+        return super::singles::singles(&grid).unwrap().iter().any(|single| is_same(&single.step(grid.shape)));
     }
-    let scan = Scan::new(grid);
-    let strike_step = |(level, find): (Level, Finder)| {
-        let mut findings = Findings::explained();
-        find(&scan, &mut findings);
-        findings.first_step(level)
-    };
-    let named = strike_step((Level::Easy, |scan, out| scan.rules.find_named(scan, out)));
-    Ok(named.or_else(|| best.map(single_step)).or_else(|| LADDER.into_iter().find_map(strike_step)))
+    let scan = super::Scan::new(&grid);
+    let rungs = super::ladder::LADDER.into_iter().chain([super::ladder::NAMED]).filter(|rung| rung.0 == step.level);
+    rungs.flat_map(|rung| scan.explain(rung).deductions).any(|deduction| is_same(&deduction.step()))
 }

@@ -1,9 +1,9 @@
 //! The names of the techniques that all grids of digits share.
 
-use crate::kind::{Cue, Technique};
+use crate::kind::Technique;
 use crate::words::key;
 
-pub const HIDDEN_SINGLE: Technique = Technique { label: key!("hidden_single"), cue: Cue::PlaceAndValue };
+pub const HIDDEN_SINGLE: Technique = Technique::new(key!("hidden_single"));
 pub const NAKED_SINGLE: Technique = Technique::new(key!("naked_single"));
 pub const POINTING: Technique = Technique::new(key!("pointing"));
 pub const CLAIMING: Technique = Technique::new(key!("claiming"));

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use self::filler::Filler;
 use super::captions::Captions;
+use super::coordinates;
 use crate::canvas::Point;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Packer, Pager};
@@ -54,7 +55,8 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         most = MOST_ANSWERS;
     }
     let own = &entries[run.entries.clone()];
-    let frames: Vec<_> = own.iter().map(|entry| entry.description.frame()).collect();
+    let frames: Vec<_> =
+        own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame(), showing)).collect();
     let filler = Filler { run, packer, entries: own, frames, most, full_height: pager.full_height() };
 
     let mut done = 0;

@@ -1,0 +1,28 @@
+//! The digits that a reader has written.
+
+use super::board::DigitGrid;
+use super::symbols::{Blanks, digits, symbols};
+use crate::kind::{Board, Cell, Mark};
+use crate::problem::Problem;
+
+pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
+    let mut written = Vec::new();
+    for row in rows {
+        written.extend(symbols(row, Blanks::Usual)?);
+    }
+    // Where the grid has no cell, there may be a blank or nothing.
+    let mut cells: Vec<Cell> = board.size().cells().collect();
+    if written.len() != cells.len() {
+        cells.retain(|&cell| board.variant.has(cell));
+    }
+    if written.len() != cells.len() {
+        let problem =
+            Problem::new(format!("the entries have {} cells, and the puzzle has {}", written.len(), cells.len()));
+        return Err(problem.hint("write every row in full, with . for an open cell"));
+    }
+    let highest = board.variant.logic().shape().highest;
+    let values = digits(&written, highest)
+        .map_err(|(at, problem)| Problem { message: format!("{}: {}", cells[at], problem.message), ..problem })?;
+    let marks = cells.into_iter().zip(values).map(|(cell, value)| Mark { cell, value });
+    Ok(marks.filter(|mark| mark.value > 0).collect())
+}

@@ -1,0 +1,32 @@
+//! The cells that a reader has shaded or crossed out.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::grid::{Fill, TubeGrid};
+use crate::kind::Mark;
+use crate::kinds::latin::symbols::is_decoration;
+use crate::problem::{Problem, quote};
+
+const HINT: &str = "write every row in full, with 1 for mercury, 0 for air and . for an open cell";
+
+fn fill(sign: char) -> Result<Option<Fill>, Problem> {
+    match sign {
+        '1' | '*' => Ok(Some(Fill::Mercury)),
+        '0' | 'x' | 'X' | '×' => Ok(Some(Fill::Air)),
+        '.' | '_' | '?' | '·' => Ok(None),
+        _ => Err(Problem::new(format!("{} is no entry of a Thermometers grid", quote(&sign.to_string()))).hint(HINT)),
+    }
+}
+
+pub fn read(grid: &TubeGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
+    // This undoes a word processor's "…" for three dots.
+    let text: String = rows.concat().nfkc().filter(|&c| !is_decoration(c)).collect();
+    let fills = text.chars().map(fill).collect::<Result<Vec<_>, _>>()?;
+    let cells = grid.width() * grid.height();
+    if fills.len() != cells {
+        return Err(
+            Problem::new(format!("the entries have {} cells, and the puzzle has {cells}", fills.len())).hint(HINT)
+        );
+    }
+    Ok(grid.size().cells().zip(fills).filter_map(|(cell, fill)| Some(Mark { cell, value: fill? as u8 })).collect())
+}
