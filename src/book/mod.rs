@@ -1,5 +1,6 @@
 //! From a spec to a book: reading it, planning and dealing its puzzles, and the manifest.
 
+mod cover;
 mod deal;
 mod manifest;
 mod pipeline;
@@ -9,6 +10,7 @@ mod starter;
 pub mod verify;
 mod week;
 
+pub use cover::CoverRequest;
 pub use deal::Dealer;
 pub use pipeline::{Book, Printed, Selection};
 pub use plan::{MOST_PUZZLES, Plan, Planned, Seed};

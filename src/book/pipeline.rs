@@ -4,17 +4,17 @@ use rayon::prelude::*;
 
 use super::{Plan, Spec, manifest};
 use crate::export;
-use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, cover, preflight};
+use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, preflight};
 use crate::problem::{Error, Problem};
 use crate::puzzle::{Hint, Id, Proved, Puzzle, hints};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
-    design: Design,
-    puzzles: Vec<Puzzle>,
+    pub(super) design: Design,
+    pub(super) puzzles: Vec<Puzzle>,
     /// The same puzzles as pages see them.
-    entries: Vec<Entry>,
-    grids: Vec<Proved>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) grids: Vec<Proved>,
     hints: Vec<Vec<Hint>>,
 }
 
@@ -80,13 +80,14 @@ impl Book {
         let grids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.proved().clone()).collect();
         let hints_for = |grid: &Proved| hints(grid.board(), &design.words);
         let hints = if design.hints { grids.par_iter().map(hints_for).collect() } else { Vec::new() };
-        if design.hints {
-            crate::layout::fit(&mut design, &entries, &hints);
+        if design.hints && design.template.shop.is_some() {
+            // What still does not fit is reported when it is printed.
+            let _ = crate::layout::fit(&mut design, &entries, &hints, 0.0);
         }
         Self { design, puzzles, entries, grids, hints }
     }
 
-    fn layout(&self) -> Result<Layout<'_>, Error> {
+    pub(super) fn layout(&self) -> Result<Layout<'_>, Error> {
         Layout::new(&self.design, &self.entries, &self.hints)
     }
 
@@ -97,14 +98,14 @@ impl Book {
             Selection::Pages(ids) => Extract::pages(&layout, &self.pages_of(ids, &layout)?, false),
         };
         let whole = matches!(selection, Selection::Part { part: Part::All, .. });
-        preflight::check(&layout, &self.grids, whole)?;
+        let blurs = preflight::check(&layout, &self.grids, whole)?;
         let all = Extract::part(&layout, Part::All, false);
         let pdf = export::pdf(&extract.document(&self.grids), &all.document(&self.grids), &self.design.fonts)?;
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
         let mut summary = match self.puzzles.len() {
-            1 => format!("1 verified puzzle, {}", layout.measures()),
-            count => format!("{count} verified puzzles, {}", layout.measures()),
+            1 => format!("1 verified puzzle, {}", self.design.measures(layout.page_count())),
+            count => format!("{count} verified puzzles, {}", self.design.measures(layout.page_count())),
         };
         if matches!(selection, Selection::Part { booklet: true, .. }) {
             summary += &format!(
@@ -115,13 +116,14 @@ impl Book {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
         let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.puzzles, &self.hints));
-        Ok(Printed { pdf, manifest, summary, notes: self.notes() })
+        Ok(Printed { pdf, manifest, summary, notes: [self.notes(), blurs].concat() })
     }
 
     /// What a publisher should know, although it breaks no rule.
-    fn notes(&self) -> Vec<String> {
+    pub(super) fn notes(&self) -> Vec<String> {
         let template = &self.design.template;
-        template.shop.iter().filter_map(|shop| shop.trim_note(template.paper)).collect()
+        let trim = template.shop.as_ref().and_then(|shop| shop.trim_note(template.paper));
+        self.design.notes.iter().cloned().chain(trim).collect()
     }
 
     fn pages_of(&self, ids: &[Id], layout: &Layout) -> Result<Vec<usize>, Problem> {
@@ -138,14 +140,5 @@ impl Book {
             }
         }
         Ok(pages)
-    }
-
-    pub(crate) fn cover(&self) -> Result<Printed, Error> {
-        let layout = self.layout()?;
-        preflight::check(&layout, &self.grids, true)?;
-        let cover::Wrap { document, size, note } = cover::cover(&layout, &self.grids)?;
-        let notes = self.notes().into_iter().chain(note).collect();
-        let summary = format!("a cover of {size} with bleed, for {}", layout.measures());
-        Ok(Printed { pdf: export::pdf(&document, &document, &self.design.fonts)?, manifest: None, summary, notes })
     }
 }

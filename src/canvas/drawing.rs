@@ -1,5 +1,6 @@
 //! Shapes and text, in the order in which they are painted.
 
+use super::picture::Placement;
 use super::{Path, Point, Rect, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +64,7 @@ pub enum Item {
     Fill(Path, Colour),
     Stroke(Path, Stroke),
     Text(Text),
+    Picture(Placement),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,7 +106,10 @@ impl Drawing {
     pub fn moved(mut self, by: Point) -> Self {
         for item in &mut self.0 {
             match item {
-                Item::Fill(path, _) | Item::Stroke(path, _) => path.shift(by),
+                Item::Fill(path, _) | Item::Stroke(path, _) => path.change(|point| point + by),
+                Item::Picture(placement) => {
+                    (placement.whole, placement.shown) = (placement.whole.moved(by), placement.shown.moved(by))
+                }
                 Item::Text(text) => text.at = text.at + by,
             }
         }
@@ -117,6 +122,7 @@ impl Drawing {
             Item::Fill(path, _) => path.bounds(),
             Item::Stroke(path, stroke) => path.bounds().map(|bounds| bounds.grown(stroke.width / 2.0)),
             Item::Text(text) => text.ink(),
+            Item::Picture(placement) => Some(placement.shown),
         });
         bounds.reduce(Rect::union)
     }

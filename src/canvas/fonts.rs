@@ -5,31 +5,24 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Glyph, Point, Rect, Typeface, script};
+use super::family::{Family, OwnFonts};
+use super::text::CAP_HEIGHT;
+use super::{Face, Glyph, Point, Rect, Typeface, script};
 use crate::input::is_invisible;
 use crate::problem::Problem;
 
-const BUILT_IN: [&[u8]; 3] = [
-    include_bytes!("../../fonts/NotoSans-Regular.ttf"),
-    include_bytes!("../../fonts/NotoSans-Bold.ttf"),
-    include_bytes!("../../fonts/NotoSansMono-Regular.ttf"),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Regular,
-    Bold,
-    /// Grids and IDs keep the built-in fonts, whose sizes their layout relies on.
-    Digits,
-    BoldDigits,
-    Mono,
-}
+/// The widest digit that grids have room for, in ems.
+const WIDEST_DIGIT: f64 = 0.574;
+/// What round digits reach above the height of capitals, in ems.
+const OVERSHOOT: f64 = 0.016;
 
 /// A line of text as glyphs, measured in ems.
 #[derive(Clone, Debug, Default)]
 pub struct Shaped {
     pub text: String,
     pub glyphs: Vec<Glyph>,
+    /// Its glyphs are placed and drawn in ems of this many.
+    pub scale: f64,
     pub width: f64,
     pub ink: Option<Rect>,
 }
@@ -38,9 +31,10 @@ pub struct Fonts {
     /// The built-in ones, then the user's.
     pub typefaces: Vec<Typeface>,
     /// For each face, the typefaces to try.
-    order: [Vec<u8>; 5],
+    order: [Vec<u8>; Face::COUNT],
+    scales: [f64; Face::COUNT],
     /// For each face, the words shaped so far.
-    words: [RwLock<HashMap<String, Arc<Shaped>>>; 5],
+    words: [RwLock<HashMap<String, Arc<Shaped>>>; Face::COUNT],
 }
 
 /// Characters that steer shaping or line breaks, and need no glyph.
@@ -49,17 +43,20 @@ fn is_control(c: char) -> bool {
 }
 
 impl Fonts {
-    /// The user's own fonts come first; a bold one among them comes first for bold text.
-    pub fn new(own: Vec<Typeface>) -> Self {
-        let built_in = BUILT_IN.map(|bytes| Typeface::new(bytes.into(), 0).expect("the tests load the built-in fonts"));
-        let typefaces: Vec<_> = built_in.into_iter().chain(own).collect();
-        let text = |bold: bool| {
-            let mut order: Vec<_> = (BUILT_IN.len() as u8..typefaces.len() as u8).collect();
-            order.sort_by_key(|&at| typefaces[usize::from(at)].bold != bold);
-            order.push(bold.into());
-            order
-        };
-        Self { order: [text(false), text(true), vec![0], vec![1], vec![2]], typefaces, words: Default::default() }
+    /// The user's own fonts come first, then the family, then those that every book has.
+    pub fn new(family: Option<Family>, own: OwnFonts) -> Self {
+        let (typefaces, order) = super::family::arrange(family, own);
+        let mut fonts = Self { typefaces, order, scales: [1.0; Face::COUNT], words: Default::default() };
+        for face in [Face::Digits, Face::BoldDigits] {
+            let digits: Vec<_> = ('0'..='9').map(|digit| fonts.shape_word(&digit.to_string(), face)).collect();
+            let room = |digit: &Shaped| {
+                (WIDEST_DIGIT / digit.width).min((CAP_HEIGHT + OVERSHOOT) / -digit.ink.unwrap_or_default().y)
+            };
+            let scale = digits.iter().map(room).fold(f64::MAX, f64::min);
+            // What is right within a hair stays as it was designed.
+            fonts.scales[face as usize] = if (0.99..1.01).contains(&scale) { 1.0 } else { scale.clamp(0.25, 2.0) };
+        }
+        fonts
     }
 
     fn typeface_for(&self, cluster: &str, face: Face) -> Option<u8> {
@@ -92,9 +89,11 @@ impl Fonts {
         if !text.contains([' ', '\t', '\n']) {
             return self.word(text, face);
         }
-        let mut line = Shaped { text: text.to_string(), ..Shaped::default() };
+        let scale = self.scales[face as usize];
+        let mut line = Shaped { text: text.to_string(), scale, ..Shaped::default() };
         for word in spaced(text).map(|word| self.word(word, face)) {
-            line.glyphs.extend(word.glyphs.iter().map(|&glyph| Glyph { x: glyph.x + line.width as f32, ..glyph }));
+            line.glyphs
+                .extend(word.glyphs.iter().map(|&glyph| Glyph { x: glyph.x + (line.width / scale) as f32, ..glyph }));
             line.ink = line
                 .ink
                 .into_iter()
@@ -131,7 +130,8 @@ impl Fonts {
                 _ => runs.push((typeface, script, shown.collect())),
             }
         }
-        let mut shaped = Shaped { text: word.to_string(), ..Shaped::default() };
+        let scale = self.scales[face as usize];
+        let mut shaped = Shaped { text: word.to_string(), scale, ..Shaped::default() };
         for (typeface, script, text) in runs {
             for (glyph, ink) in self.typefaces[usize::from(typeface)].shape(&text, script, typeface, &mut shaped.width)
             {
@@ -139,6 +139,9 @@ impl Fonts {
                 shaped.ink = shaped.ink.into_iter().chain(ink).reduce(Rect::union);
             }
         }
+        shaped.width *= scale;
+        shaped.ink =
+            shaped.ink.map(|ink| Rect::new(ink.x * scale, ink.y * scale, ink.width * scale, ink.height * scale));
         shaped
     }
 }

@@ -33,6 +33,11 @@ impl Point {
         self + (other - self).unit() * distance
     }
 
+    /// By the angle that takes (1, 0) to `turn`.
+    pub fn turned(self, turn: Self) -> Self {
+        Self::new(self.x * turn.x - self.y * turn.y, self.x * turn.y + self.y * turn.x)
+    }
+
     pub fn between(self, other: Self) -> Self {
         (self + other) * 0.5
     }

@@ -1,22 +1,28 @@
 //! The plain data that figures and pages are made of. Lengths are in points, and y runs down.
 
 mod drawing;
+mod family;
 mod font_file;
 mod fonts;
 mod geometry;
+mod outline;
 mod page;
 mod path;
+mod picture;
+pub mod qr;
 mod script;
 mod text;
 mod tube;
 mod typeface;
 
 pub use drawing::{Colour, Drawing, Ground, Item, Stroke};
+pub use family::{Face, Family, OwnFonts};
 pub use font_file::{Embedding, face_names};
-pub use fonts::{Face, Fonts, Shaped};
+pub use fonts::{Fonts, Shaped};
 pub use geometry::{HAIR, INCH, MM, Point, Rect};
 pub use page::{Bookmark, Colours, Document, Link, Page, Role};
 pub use path::{Path, Segment};
+pub use picture::{Content, Packing, Picture, Pixels, Placement, Region, Shape};
 pub use text::{Align, Style, Text};
 pub use tube::Tube;
 pub use typeface::{Glyph, Typeface};

@@ -1,5 +1,6 @@
 //! Pages, and the document that an exporter turns into a file.
 
+use super::picture::Placement;
 use super::{Drawing, Item, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +36,10 @@ pub struct Page {
 impl Page {
     pub fn add(&mut self, role: Role, drawing: impl Into<Drawing>) {
         self.blocks.push(Block { role, drawing: drawing.into() });
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Placement> {
+        self.items().filter_map(|item| if let Item::Picture(placement) = item { Some(placement) } else { None })
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Item> {

@@ -31,6 +31,18 @@ impl Path {
         self.0.push(Segment::Curve([from + (corner - from) * handle, to + (corner - to) * handle, to]));
     }
 
+    pub fn quadratic(&mut self, from: Point, handle: Point, to: Point) {
+        let near = |end: Point| end + (handle - end) * (2.0 / 3.0);
+        self.0.push(Segment::Curve([near(from), near(to), to]));
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) {
+        for (at, corner) in corners.into_iter().enumerate() {
+            self.0.push(if at == 0 { Segment::Move(corner) } else { Segment::Line(corner) });
+        }
+        self.close();
+    }
+
     pub fn close(&mut self) {
         self.0.push(Segment::Close);
     }
@@ -81,11 +93,12 @@ impl Path {
         extremes.map(|(low, high)| Rect::spanning(low, high))
     }
 
-    pub fn shift(&mut self, by: Point) {
+    /// Moves each of its points.
+    pub fn change(&mut self, to: impl Fn(Point) -> Point) {
         for segment in &mut self.0 {
             match segment {
-                Segment::Move(point) | Segment::Line(point) => *point = *point + by,
-                Segment::Curve(points) => *points = points.map(|point| point + by),
+                Segment::Move(point) | Segment::Line(point) => *point = to(*point),
+                Segment::Curve(points) => *points = points.map(&to),
                 Segment::Close => {}
             }
         }

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Colour, Face, Fonts, Point, Rect, Shaped};
 
 /// The height of a digit or a capital in the built-in fonts, in ems.
-const CAP_HEIGHT: f64 = 0.714;
+pub(super) const CAP_HEIGHT: f64 = 0.714;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -37,6 +37,17 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// Of spare width, the share that goes to the left.
+    pub fn share(self) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Text {
     pub shaped: Arc<Shaped>,
@@ -52,6 +63,11 @@ impl Text {
     fn extent(&self) -> (f64, f64) {
         let ink = self.shaped.ink.unwrap_or_default();
         (ink.x.min(0.0) * self.style.size, ink.right().max(self.shaped.width) * self.style.size)
+    }
+
+    /// The size at which its glyphs are drawn.
+    pub fn glyph_size(&self) -> f64 {
+        self.style.size * self.shaped.scale
     }
 
     pub fn width(&self) -> f64 {
@@ -149,14 +165,14 @@ mod tests {
 
     #[test]
     fn text_is_kerned() {
-        let fonts = Fonts::new(Vec::new());
+        let fonts = Fonts::new(None, Default::default());
         let width = |text: &str| fonts.shape(text, Face::Regular).width;
         assert!(width("To") < width("T") + width("o") - 0.02);
     }
 
     #[test]
     fn wrapping_keeps_every_character_inside_the_width() {
-        let (fonts, style) = (Fonts::new(Vec::new()), Style::new(Face::Bold, 20.0));
+        let (fonts, style) = (Fonts::new(None, Default::default()), Style::new(Face::Bold, 20.0));
         let text = "Thermometerrätselsammelband für jeden Tag, gentle-to-fierce\nzweiter Teil";
         for width in [30.0, 90.0, 250.0] {
             let lines = fonts.wrap(text, style, width);

@@ -14,7 +14,8 @@ use allsorts::subset::{CmapTarget, SubsetProfile, subset, whole_font};
 use allsorts::tables::FontTableProvider;
 
 use super::font_file::{self, Embedding, Unfit};
-use super::{Point, Rect};
+use super::outline::Tracer;
+use super::{Path, Point, Rect};
 
 /// A glyph in a line of text, measured in ems from the start of the baseline.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +56,7 @@ struct Shaper {
 pub struct Typeface {
     pub name: String,
     pub bold: bool,
+    pub italic: bool,
     pub embedding: Embedding,
     bytes: Cow<'static, [u8]>,
     index: u32,
@@ -80,8 +82,9 @@ impl Typeface {
         let name = font_file::name(&face, ttf_parser::name_id::POST_SCRIPT_NAME).unwrap_or_else(|| "Font".into());
         let name = name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(63).collect();
         let bold = face.weight().to_number() >= 600;
+        let italic = face.is_italic() || face.is_oblique();
         let shaper = Mutex::new(Shaper { font, meanings: BTreeMap::new() });
-        let typeface = Self { name, bold, embedding, bytes, index, shaper };
+        let typeface = Self { name, bold, italic, embedding, bytes, index, shaper };
         typeface.subset(&[0]).map(|_| typeface).ok_or(Unfit::Damaged)
     }
 
@@ -121,6 +124,16 @@ impl Typeface {
             *pen += f64::from(position.hori_advance) / em;
         }
         glyphs
+    }
+
+    /// In ems.
+    pub(super) fn outline(&self, glyph: u16) -> Path {
+        let mut tracer = Tracer::default();
+        if let Ok(face) = ttf_parser::Face::parse(&self.bytes, self.index) {
+            face.outline_glyph(ttf_parser::GlyphId(glyph), &mut tracer);
+            tracer.path.change(|point| point * (1.0 / f64::from(face.units_per_em())));
+        }
+        tracer.path
     }
 
     pub fn meaning(&self, glyph: u16) -> String {

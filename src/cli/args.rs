@@ -64,7 +64,9 @@ pub enum Command {
     )]
     Answers(Answers),
     /// Make the wrap-around cover that fits a book's interior
-    #[command(after_help = "Examples:\n  thermobook cover book.toml\n  thermobook cover book.toml -o cover.pdf")]
+    #[command(
+        after_help = "Examples:\n  thermobook cover book.toml\n  thermobook cover book.toml -o cover.pdf\n  thermobook cover book.toml --guide --pages 200"
+    )]
     Cover(Cover),
     /// Write verified, distinct puzzles to standard output
     #[command(after_help = "Examples:
@@ -115,7 +117,7 @@ Examples:
 pub struct Init {
     #[arg(default_value = "book.toml")]
     pub file: PathBuf,
-    /// home, screen, kdp, lulu or large-print
+    /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil or large-print
     #[arg(long, value_name = "T", default_value = "home", value_parser = Template::built_in_name)]
     pub template: &'static str,
 }
@@ -215,6 +217,12 @@ pub struct Cover {
     /// The PDF to write [default: the spec's name with -cover.pdf]
     #[arg(short, long, value_name = "PDF")]
     pub output: Option<PathBuf>,
+    /// Make a blank to design on, with folds, safe areas and the barcode marked [default name: with -cover-guide.pdf]
+    #[arg(long)]
+    pub guide: bool,
+    /// Size the spine for this many pages, in place of the book's own
+    #[arg(long, value_name = "N", value_parser = |text: &str| number::whole(text, 1..=10_000))]
+    pub pages: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

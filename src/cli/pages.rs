@@ -6,7 +6,7 @@ use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{self, Book, Plan, Printed, Selection, Spec};
+use crate::book::{self, Book, CoverRequest, Plan, Printed, Selection, Spec};
 use crate::disk::Disk;
 use crate::layout::{self, Design, Part, Purpose};
 use crate::problem::{Error, Problem};
@@ -80,7 +80,10 @@ pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
     let job = Job::open(&args.spec)?;
     layout::cover::shop(&job.spec.design)?;
     let outputs = Outputs { output: args.output.clone(), manifest: None };
-    job.produce(&outputs, &named_after(&args.spec, "-cover"), console, Book::cover)
+    let default = named_after(&args.spec, if args.guide { "-cover-guide" } else { "-cover" });
+    job.produce(&outputs, &default, console, |book| {
+        book.cover(CoverRequest { pages: args.pages, is_guide: args.guide })
+    })
 }
 
 fn plain(purpose: Purpose, title: Key, look: &Look) -> Design {

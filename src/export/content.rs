@@ -1,10 +1,12 @@
 //! One page as a PDF content stream.
 
 use std::fmt::{self, Write};
+use std::sync::Arc;
 
 use super::Short;
 use super::embed::Subset;
-use crate::canvas::{Colour, Colours, Document, Item, Page, Path, Point, Segment, Stroke, Text};
+use crate::canvas::Shape;
+use crate::canvas::{Colour, Colours, Content, Document, Item, Page, Path, Placement, Point, Segment, Stroke, Text};
 
 /// Fails if a coordinate is not a finite number.
 pub fn content(page: &Page, document: &Document, subsets: &[Option<Subset>]) -> Result<String, fmt::Error> {
@@ -33,7 +35,26 @@ pub fn content(page: &Page, document: &Document, subsets: &[Option<Subset>]) -> 
                 }
             }
             Item::Text(text) => stream.text(text)?,
+            Item::Picture(placement) => stream.picture(placement)?,
         }
+    }
+    Ok(stream.out)
+}
+
+/// The shapes of a picture of this height.
+pub fn shapes(shapes: &[Shape], height: f64, colours: Colours) -> Result<String, fmt::Error> {
+    let mut stream = Stream { out: String::new(), height, colours, subsets: &[], fill: None, font: None };
+    for run in shapes.chunk_by(|a, b| Arc::ptr_eq(&a.clips, &b.clips)) {
+        stream.out.push_str("q\n");
+        for clip in run[0].clips.iter() {
+            stream.path(&clip.path, if clip.is_even_odd { "W* n" } else { "W n" })?;
+        }
+        for Shape { region, colour, .. } in run {
+            stream.set_fill(*colour)?;
+            stream.path(&region.path, if region.is_even_odd { "f*" } else { "f" })?;
+        }
+        stream.out.push_str("Q\n");
+        stream.fill = None;
     }
     Ok(stream.out)
 }
@@ -81,9 +102,21 @@ impl Stream<'_> {
         self.points(&[], operator)
     }
 
+    fn picture(&mut self, Placement { picture, whole, shown }: &Placement) -> fmt::Result {
+        self.out.push_str("q\n");
+        let mut clip = Path::default();
+        clip.rect(*shown, 0.0);
+        self.path(&clip, "W n")?;
+        // Pixels fill a square of side 1.
+        let unit = if let Content::Pixels(_) = picture.content { Point::new(1.0, 1.0) } else { picture.size };
+        write!(self.out, "{:.6} 0 0 {:.6} ", whole.width / unit.x, whole.height / unit.y)?;
+        self.points(&[Point::new(whole.x, whole.bottom())], "cm")?;
+        writeln!(self.out, "/{} Do Q", super::pictures::name(picture))
+    }
+
     fn text(&mut self, text: &Text) -> fmt::Result {
         self.set_fill(text.style.colour)?;
-        let size = text.style.size;
+        let size = text.glyph_size();
         for run in text.shaped.glyphs.chunk_by(|a, b| a.typeface == b.typeface && a.y == b.y) {
             let subset = self.subsets[usize::from(run[0].typeface)].as_ref().ok_or(fmt::Error)?;
             self.out.push_str("BT ");

@@ -6,6 +6,7 @@ mod embed;
 mod file;
 mod navigation;
 mod pdf;
+mod pictures;
 mod svg;
 
 use std::fmt;

@@ -3,8 +3,9 @@
 //! printpdf embeds the fonts. The pages are written here, a few at a time: printpdf would hold
 //! every operation of the book in memory at once.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
+use std::sync::Arc;
 
 use pdf_writer::types::PageMode;
 use pdf_writer::{Name, Ref, TextStr};
@@ -17,7 +18,7 @@ use super::copy::copy;
 use super::embed::Subset;
 use super::file::{File, corners, deflate, one_line};
 use super::navigation;
-use crate::canvas::{Document, Fonts, Item, Link, Rect};
+use crate::canvas::{Document, Fonts, Item, Link, Picture, Rect};
 use crate::problem::Problem;
 
 type Failure = Box<dyn Error + Send + Sync>;
@@ -72,7 +73,7 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
     let mut file = File::new();
     let fonts = copy_fonts(sample, &mut file)?;
     let resources = file.new_id();
-    file.pdf.indirect(resources).dict().pair(Name(b"Font"), fonts);
+    let mut pictures = BTreeMap::new();
 
     let tree = file.new_id();
     let pages: Vec<_> = document.numbers.iter().map(|_| file.new_id()).collect();
@@ -83,7 +84,8 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
         let batch = first..pages.len().min(first + BATCH);
         let drawn: Vec<_> = batch.into_par_iter().map(|index| deflated(document, index, subsets)).collect();
         for (&id, drawn) in pages[first..].iter().zip(drawn) {
-            let (bytes, links) = drawn?;
+            let Drawn { bytes, links, pictures: shown } = drawn?;
+            pictures.extend(shown.into_iter().map(|picture| (super::pictures::name(&picture), picture)));
             digest.update(&bytes);
             let contents = file.add_deflated(&bytes);
             let links: Vec<_> =
@@ -98,6 +100,7 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
         }
     }
 
+    write_resources(&mut file, resources, fonts, &pictures, document)?;
     write_info(&mut file, document);
     write_catalogue(&mut file, document, tree, &pages);
     let id = digest.finalize()[..16].to_vec();
@@ -105,15 +108,41 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
     Ok(file.finish())
 }
 
-fn deflated(document: &Document, index: usize, subsets: &[Option<Subset>]) -> Result<(Vec<u8>, Vec<Link>), Failure> {
+struct Drawn {
+    bytes: Vec<u8>,
+    links: Vec<Link>,
+    pictures: Vec<Arc<Picture>>,
+}
+
+fn deflated(document: &Document, index: usize, subsets: &[Option<Subset>]) -> Result<Drawn, Failure> {
     let page = (document.draw)(index);
-    Ok((deflate(content(&page, document, subsets)?.as_bytes()), page.links))
+    let pictures = page.pictures().map(|placement| placement.picture.clone()).collect();
+    Ok(Drawn { bytes: deflate(content(&page, document, subsets)?.as_bytes()), links: page.links, pictures })
+}
+
+fn write_resources(
+    file: &mut File,
+    id: Ref,
+    fonts: Ref,
+    pictures: &BTreeMap<String, Arc<Picture>>,
+    document: &Document,
+) -> Result<(), Failure> {
+    let mut objects = Vec::new();
+    for (name, picture) in pictures {
+        objects.push((Name(name.as_bytes()), super::pictures::embed(file, picture, document.colours)?));
+    }
+    let mut resources = file.pdf.indirect(id).dict();
+    resources.pair(Name(b"Font"), fonts);
+    if !objects.is_empty() {
+        resources.insert(Name(b"XObject")).dict().pairs(objects);
+    }
+    Ok(())
 }
 
 fn write_info(file: &mut File, document: &Document) {
     let id = file.new_id();
     let mut info = file.pdf.document_info(id);
-    info.title(TextStr(&one_line(&document.title))).creator(TextStr("thermobook")).producer(TextStr("thermobook"));
+    info.title(TextStr(&one_line(&document.title)));
     if let Some(author) = &document.author {
         info.author(TextStr(&one_line(author)));
     }

@@ -7,7 +7,7 @@ use crate::canvas::{Colour, Drawing, Face, Item, Path, Point, Rect, Segment, Tex
 
 const PADDING: f64 = 8.0;
 
-/// Fails if a coordinate is not a finite number.
+/// Fails if a coordinate is not a finite number, or if there is a user's picture in it.
 pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
     let Rect { x, y, width, height } = drawing.bounds().unwrap_or_default().grown(PADDING);
     let [x, y, width, height] = [x, y, width, height].map(Short);
@@ -35,6 +35,7 @@ pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
                 )
             }
             Item::Text(text) => write_text(&mut out, text),
+            Item::Picture(_) => Err(fmt::Error),
         }?;
     }
     Ok(out + "</svg>\n")
@@ -44,8 +45,10 @@ pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
 fn write_text(out: &mut String, Text { shaped, style, at, .. }: &Text) -> fmt::Result {
     let font = match style.face {
         Face::Mono => r#"font-family="'Noto Sans Mono', monospace""#,
-        Face::Bold | Face::BoldDigits => r#"font-family="'Noto Sans', sans-serif" font-weight="bold""#,
-        Face::Regular | Face::Digits => r#"font-family="'Noto Sans', sans-serif""#,
+        Face::Bold | Face::BoldDigits | Face::BoldItalic | Face::Heading => {
+            r#"font-family="'Noto Sans', sans-serif" font-weight="bold""#
+        }
+        Face::Regular | Face::Digits | Face::Italic => r#"font-family="'Noto Sans', sans-serif""#,
     };
     let [x, y, size] = [at.x + shaped.width * style.size / 2.0, at.y, style.size].map(Short);
     let (colour, text) = (hex(style.colour), escaped(&shaped.text));
@@ -86,7 +89,7 @@ mod tests {
 
     #[test]
     fn markup_in_text_stays_text() {
-        let text = Fonts::new(Vec::new()).text("<b> & co", Style::new(Face::Regular, 10.0));
+        let text = Fonts::new(None, Default::default()).text("<b> & co", Style::new(Face::Regular, 10.0));
         let svg = svg(&text.into(), "</title>").unwrap();
         assert!(svg.contains(">&lt;b&gt; &amp; co</text>") && svg.contains("<title>&lt;/title&gt;</title>"));
     }

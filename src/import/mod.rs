@@ -6,6 +6,7 @@ mod formats;
 mod limit;
 mod manifest;
 mod other_rules;
+pub mod pictures;
 mod sections;
 mod titles;
 

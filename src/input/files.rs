@@ -43,16 +43,19 @@ impl<'a> Folder<'a> {
 
     /// The file that a value names. Either slash separates folders, on every platform.
     pub fn find(self, node: &Node) -> Result<PathBuf, Problem> {
-        let typed = node.path()?;
+        Ok(self.locate(&node.path()?))
+    }
+
+    pub fn locate(self, typed: &str) -> PathBuf {
         let plain = typed.trim().replace('\\', "/");
         // An accent in a file's name may be stored composed or not, whichever was typed.
-        for spelling in [typed, plain.nfc().collect(), plain.nfd().collect()] {
-            let path = self.path.join(spelling);
+        for spelling in [typed.into(), plain.nfc().collect(), plain.nfd().collect()] {
+            let path = self.path.join::<String>(spelling);
             if self.files.exists(&path) {
-                return Ok(path);
+                return path;
             }
         }
-        Ok(self.path.join(plain))
+        self.path.join(plain)
     }
 }
 
@@ -67,6 +70,8 @@ impl Limit {
     pub const SPEC: Self = Self { what: "spec", megabytes: 1 };
     pub const TEMPLATE: Self = Self { what: "template", megabytes: 1 };
     pub const PUZZLES: Self = Self { what: "puzzle file", megabytes: 100 };
+    pub const PICTURE: Self = Self { what: "picture", megabytes: 100 };
+    pub const MARKDOWN: Self = Self { what: "text file", megabytes: 1 };
     pub const FONT: Self = Self { what: "font", megabytes: 100 };
     /// Holds the manifest of the largest book of the largest grids.
     pub const MANIFEST: Self = Self { what: "manifest", megabytes: 500 };

@@ -15,10 +15,13 @@ pub fn parse(source: &Arc<Source>) -> Result<Document<'_>, Problem> {
         let problem = Problem::new(format!("this XML is nested more than {DEEPEST} deep"));
         return Err(problem.hint("save it again with fewer groups").at(&Place::of(source, tag)));
     }
-    Document::parse(text).map_err(|error| {
-        let line = text.lines().nth(error.pos().row as usize - 1).unwrap_or(text);
-        Problem::new(format!("damaged XML: {error}")).hint("save the file again").at(&Place::of(source, line))
-    })
+    // Drawing programs start their files with a DOCTYPE.
+    Document::parse_with_options(text, roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() }).map_err(
+        |error| {
+            let line = text.lines().nth(error.pos().row as usize - 1).unwrap_or(text);
+            Problem::new(format!("damaged XML: {error}")).hint("save the file again").at(&Place::of(source, line))
+        },
+    )
 }
 
 /// The first tag that lies too deep. In doubt a tag counts as opening.

@@ -16,6 +16,15 @@ pub struct Course {
     pub lessons: &'static [Lesson],
     /// How much of the solve looks best on a cover, in fifths.
     pub fifths_on_cover: usize,
+    pub emblem: Emblem,
+}
+
+/// What decorates the openers of a kind's sections.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emblem {
+    Thermometer,
+    /// A row of cells.
+    Digits,
 }
 
 /// The cells whose candidates an example shows.

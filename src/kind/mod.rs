@@ -23,7 +23,7 @@ pub use edition::Edition;
 pub use figure::{Pen, Ruling, View};
 pub use frame::Frame;
 pub use imprint::Imprint;
-pub use lesson::{Course, Lesson, Notes};
+pub use lesson::{Course, Emblem, Lesson, Notes};
 pub use level::{Grade, Level};
 pub use random::Random;
 pub use size::Size;

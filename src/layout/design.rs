@@ -1,9 +1,13 @@
 //! Everything that decides how a book looks.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::prose::Prose;
+use super::theme::{self, Theme};
 use super::{Stock, Template};
-use crate::canvas::{Colour, Face, Fonts, Style};
+use crate::canvas::{Colour, Face, Fonts, INCH, MM, OwnFonts, Picture, Style};
+use crate::input::Keyword;
 use crate::kind::Pen;
 use crate::problem::{Located, Place};
 use crate::words::{Key, Words};
@@ -14,23 +18,60 @@ const QUIET: f64 = 0.72;
 /// A template whose smallest type is this large is for readers who need all the contrast.
 const LARGE_PRINT: f64 = 12.0;
 
+/// Ordinary words, 76 characters of them.
+const LONGEST_LINE: &str = "Fill in the grid so that every row and every column holds each number, once.";
+
 #[derive(Clone, Debug, Default)]
 pub struct FrontMatter {
     pub title: String,
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    pub publisher: Option<String>,
+    pub series: Option<String>,
+    pub volume: Option<String>,
+    pub logo: Option<Arc<Picture>>,
+    pub dedication: Option<String>,
     pub copyright: Option<String>,
     pub isbn: Option<String>,
-    pub introduction: Option<String>,
+    pub introduction: Option<Prose>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Front,
+    Back,
+}
+
+impl Keyword for End {
+    const WHAT: &'static str = "place for a page";
+    const NAMES: &'static [(&'static str, Self)] = &[("front", Self::Front), ("back", Self::Back)];
+}
+
+/// It may run on over several.
+#[derive(Clone, Debug)]
+pub struct OwnPage {
+    pub end: End,
+    pub title: Option<String>,
+    pub text: Prose,
+    pub picture: Option<Arc<Picture>>,
+    pub qr: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Cover {
     pub stock: Stock,
     pub colour: Option<[u8; 3]>,
-    pub blurb: Option<String>,
+    pub accent: Option<[u8; 3]>,
+    pub blurb: Option<Prose>,
     /// The number of the puzzle to show.
     pub puzzle: Option<Located<usize>>,
+    pub front_art: Option<Arc<Picture>>,
+    pub back_art: Option<Arc<Picture>>,
+    pub art_has_title: bool,
+    /// In colour.
+    pub logo: Option<Arc<Picture>>,
+    pub badge: Option<String>,
+    pub has_barcode: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,20 +88,29 @@ pub struct Design {
     pub purpose: Purpose,
     /// With the spec's own paper and switches taken over.
     pub template: Template,
+    pub theme: &'static dyn Theme,
     pub fonts: Fonts,
     pub words: Words,
     pub front: FrontMatter,
+    pub pages: Vec<OwnPage>,
     pub sections: Vec<Section>,
     pub hints: bool,
-    /// Whether puzzles have the names of their rows and columns around them.
-    pub coordinates: bool,
+    pub shows_ids: bool,
+    /// Where the QR code of each puzzle leads.
+    pub play_url: Option<String>,
+    /// Whether it has the comforts that take room: type that has grown with the page, the names of
+    /// rows and columns, and a caption's line for the kind.
+    pub is_roomy: bool,
     pub answers_per_page: Option<Located<usize>>,
     pub cover: Cover,
+    /// What its publisher should know, although it breaks no rule.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Section {
     pub title: Option<String>,
+    pub text: Prose,
     pub per_page: Option<Located<usize>>,
     /// Where its sizes are set.
     pub place: Option<Place>,
@@ -70,29 +120,68 @@ pub struct Section {
 }
 
 impl Design {
-    /// A plain design in the `home` template, for commands that have no spec.
-    pub fn plain(purpose: Purpose, words: Words, title: Key) -> Self {
-        let front = FrontMatter { title: words.get(title).to_string(), ..FrontMatter::default() };
+    /// With nothing in it yet, and nothing switched on.
+    pub fn new(
+        purpose: Purpose,
+        mut template: Template,
+        theme: &'static dyn Theme,
+        fonts: Fonts,
+        words: Words,
+    ) -> Self {
+        template.grow();
         Self {
             purpose,
-            template: Template::built_in("home"),
-            fonts: Fonts::new(Vec::new()),
+            template,
+            theme,
+            fonts,
             words,
-            front,
+            front: FrontMatter::default(),
+            pages: Vec::new(),
             sections: Vec::new(),
             hints: false,
-            coordinates: false,
+            shows_ids: true,
+            play_url: None,
+            is_roomy: true,
             answers_per_page: None,
             cover: Cover::default(),
+            notes: Vec::new(),
         }
     }
 
-    pub(super) fn has_comforts(&self) -> bool {
-        self.coordinates
+    /// A plain design in the `home` template, for commands that have no spec.
+    pub fn plain(purpose: Purpose, words: Words, title: Key) -> Self {
+        let fonts = Fonts::new(None, OwnFonts::default());
+        let mut design = Self::new(purpose, Template::built_in("home"), theme::ALL[0], fonts, words);
+        design.front.title = design.words.get(title).to_string();
+        design
     }
 
+    /// For a book that does not fit with them.
     pub(super) fn give_up_comforts(&mut self) {
-        self.coordinates = false;
+        self.template.shrink_back();
+        self.is_roomy = false;
+    }
+
+    /// The page count, the trim and, for a print shop, the spine.
+    pub fn measures(&self, pages: usize) -> String {
+        let template = &self.template;
+        let mut text = format!("{pages} page{} of {}", if pages == 1 { "" } else { "s" }, template.paper);
+        if let Some(shop) = &template.shop {
+            let stock = self.cover.stock;
+            let spine = shop.spine(pages, stock);
+            text += &format!(", spine {:.3} in ({:.1} mm) on {} paper", spine / INCH, spine / MM, stock.name());
+        }
+        text
+    }
+
+    /// The width of the longest line of text that is easy to read.
+    pub(super) fn measure(&self, style: Style) -> f64 {
+        self.fonts.text(LONGEST_LINE, Style { face: Face::Regular, ..style }).width()
+    }
+
+    /// For the title of a book or of a section.
+    pub(super) fn display(&self, size: f64) -> Style {
+        Style::new(Face::Heading, size.max(self.template.text))
     }
 
     pub(super) fn pen(&self) -> Pen<'_> {
@@ -119,7 +208,7 @@ impl Design {
 
     /// Bold type, `step` points of 10 pt text larger than the body. Large text needs less contrast.
     pub(super) fn heading(&self, step: f64) -> Style {
-        Style::new(Face::Bold, self.template.text + step * (self.template.text / 10.0).sqrt())
+        Style::new(Face::Heading, self.template.text + step * (self.template.text / 10.0).sqrt())
     }
 
     /// For what should not draw the eye.

@@ -47,15 +47,14 @@ impl Layout<'_> {
     fn grid(&self, page: &mut Page, area: Rect, placed: &Placed, puzzle: &Proved, captions: &Captions) {
         let pen = self.design.pen();
         let entry = &self.entries[placed.entry];
-        let placed =
-            Placed { cells: placed.cells.moved(area.corner()), caption_left: placed.caption_left + area.x, ..*placed };
+        let placed = placed.moved(area.corner());
         let (role, view) = match captions.showing {
             Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame().inner), View::Puzzle),
             Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
         };
         let frame = coordinates::frame(self.design, entry.description.frame(), captions.showing);
         let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
-        captions.draw(page, self.design, entry, &placed, outer, self.pages[placed.entry]);
+        captions.draw(page, self.design, entry, &placed, outer.bottom(), self.pages[placed.entry]);
         let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);
         if frame.margin != Point::default() {
             figure.add(coordinates::draw(self.design, &frame, placed.cell));

@@ -4,15 +4,22 @@ use super::design::Design;
 use super::entry::Entry;
 use super::paginate::Layout;
 use super::preflight;
+use crate::problem::{Error, Problem};
 use crate::puzzle::Hint;
 
-/// Gives them up if the grids do not fit with them, or the shop does not bind so many pages.
-pub fn fit(design: &mut Design, entries: &[Entry], hints: &[Vec<Hint>]) {
-    if !design.has_comforts() {
-        return;
+/// Gives them up if the grids do not fit with them, or the shop does not bind so many pages. Says
+/// if the book then still has too many, when only this share of its pages is sure.
+pub fn fit(design: &mut Design, entries: &[Entry], hints: &[Vec<Hint>], sure: f64) -> Result<Option<Problem>, Error> {
+    let is_bound = |layout: &Layout| {
+        let pages = layout.page_count();
+        let shop = layout.design.template.shop.as_ref();
+        shop.and_then(|shop| shop.most_pages(layout.design.template.paper, layout.design.cover.stock))
+            .is_none_or(|most| pages <= most)
+    };
+    if Layout::new(design, entries, hints).is_ok_and(|layout| is_bound(&layout)) {
+        return Ok(None);
     }
-    let layout = Layout::new(design, entries, hints);
-    if !layout.is_ok_and(|layout| preflight::too_many(&layout, layout.page_count()).is_none()) {
-        design.give_up_comforts();
-    }
+    design.give_up_comforts();
+    let layout = Layout::new(design, entries, hints)?;
+    Ok(preflight::too_many(&layout, (sure * layout.page_count() as f64) as usize))
 }

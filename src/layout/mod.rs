@@ -17,12 +17,14 @@ mod flow;
 
 mod design;
 mod entry;
+pub mod prose;
+pub mod theme;
 
 mod template;
 
 pub use advice::name_a_paper;
 pub use cover::parse_colour;
-pub use design::{Cover, Design, FrontMatter, Purpose, Section};
+pub use design::{Cover, Design, End, FrontMatter, OwnPage, Purpose, Section};
 pub use entry::{Entry, Showing};
 pub use extract::{Extract, Part};
 pub use fit::fit;

@@ -4,8 +4,7 @@ use super::design::{Design, Section};
 use super::entry::{Entry, Showing, kinds_of};
 use super::flow::{Area, PagePlan};
 use super::parts::{Bound, Captions, Extremes, MOST_PUZZLES, Pages, bind, pages_of};
-use crate::canvas::{Bookmark, INCH, MM, Rect};
-use crate::input::Keyword;
+use crate::canvas::{Bookmark, Rect};
 use crate::problem::Error;
 use crate::puzzle::Hint;
 
@@ -91,19 +90,6 @@ impl<'a> Layout<'a> {
 
     pub fn page_count(&self) -> usize {
         self.plans.len()
-    }
-
-    /// The page count, the trim and, for a print shop, the spine.
-    pub fn measures(&self) -> String {
-        let template = &self.design.template;
-        let pages = self.page_count();
-        let mut text = format!("{pages} page{} of {}", if pages == 1 { "" } else { "s" }, template.paper);
-        if let Some(shop) = &template.shop {
-            let stock = self.design.cover.stock;
-            let spine = shop.spine(pages, stock);
-            text += &format!(", spine {:.3} in ({:.1} mm) on {} paper", spine / INCH, spine / MM, stock.name());
-        }
-        text
     }
 
     /// The page of an entry's puzzle or answer, and the box of its cells there.

@@ -44,6 +44,26 @@ impl Language {
             .map_err(|problem| problem.longer_hint("; for another language, replace the words under [labels]"))
     }
 
+    /// Opening and closing, and the same within a quotation.
+    pub fn quotes(self) -> [&'static str; 4] {
+        match self {
+            Self::English => ["“", "”", "‘", "’"],
+            Self::German => ["„", "“", "‚", "‘"],
+            Self::French => ["«\u{a0}", "\u{a0}»", "“", "”"],
+            Self::Spanish => ["«", "»", "“", "”"],
+        }
+    }
+
+    pub fn syllables(self, word: &str) -> impl Iterator<Item = &str> {
+        let language = match self {
+            Self::English => hypher::Lang::English,
+            Self::German => hypher::Lang::German,
+            Self::French => hypher::Lang::French,
+            Self::Spanish => hypher::Lang::Spanish,
+        };
+        hypher::hyphenate(word, language)
+    }
+
     pub(super) fn table(self) -> &'static Table {
         fn load(text: &str) -> Table {
             toml::from_str(text).expect("the tests load every language file")

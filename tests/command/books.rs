@@ -12,7 +12,7 @@ const BOOK: &str = "title = 'Book'\ntemplate = 'kdp'\nhints = true\nintroduction
 #[test]
 fn every_book_in_the_project_builds_and_verifies() {
     let sandbox = Sandbox::new();
-    for name in ["sampler", "week", "year", "large-print", "children", "variety"] {
+    for name in ["sampler", "week", "year", "large-print", "children", "variety", "imprint/book"] {
         let built = sandbox.print_with(&["build", &project(&format!("books/{name}.toml"))]);
         assert_eq!(Structure::of(&built.pdf).pages(), number(&built.manifest["pages"]));
         assert!(built.puzzles().iter().all(|puzzle| number(&puzzle["answer_page"]) > number(&puzzle["page"]) + 1));
@@ -106,7 +106,10 @@ fn contents_and_captions_point_at_the_right_pages() {
     assert_eq!(texts.len() % 2, 0);
     let mut hints = 0;
     for title in ["Introduction", "Howtosolve", "Smallones", "Withdigits", "Hints", "Answers"] {
-        let page = 4 + texts[3..].iter().position(|text| text.starts_with(title)).unwrap();
+        let page = 4 + texts[3..]
+            .iter()
+            .position(|text| text.trim_start_matches(char::is_numeric).starts_with(title))
+            .unwrap();
         assert!(
             page % 2 == 1 && texts[2].contains(&format!("{title}{page}")),
             "{title} opens page {page}: {}",

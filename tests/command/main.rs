@@ -12,6 +12,7 @@ mod messages;
 mod pages;
 mod pdf;
 mod printing;
+mod publishing;
 mod puzzles;
 mod read_back;
 mod reading;

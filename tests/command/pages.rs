@@ -89,10 +89,16 @@ fn ordinary_books_pass_preflight_or_say_what_would_fit() {
         let template = pick(&["home", "screen", "kdp", "lulu", "large-print"]);
         let paper = pick(&["a4", "letter", "a5", "6x9in", "7x10in", "8.5x8.5in", "5.5x8.5in"]);
         let mut spec = format!("title = 'Book {number}'\ntemplate = '{template}'\npaper = '{paper}'\n");
+        spec += &format!("theme = '{}'\n", pick(&["modern", "classic", "playful"]));
         spec += &format!("language = '{}'\n", pick(&["en", "de", "fr", "es"]));
-        for line in
-            ["hints = true", "lessons = true", "outline = true", "start = 2027-09-01", "author = 'Example Press'"]
-        {
+        for line in [
+            "hints = true",
+            "lessons = true",
+            "outline = true",
+            "start = 2027-09-01",
+            "author = 'Example Press'",
+            "play_url = 'example.org/p'",
+        ] {
             spec += pick(&["", line]);
             spec += "\n";
         }

@@ -1,19 +1,16 @@
 //! The keys of a spec that decide how the book looks and what it says.
 
-use super::{fonts, isbn};
-use crate::book::MOST_PUZZLES;
-use crate::canvas::Fonts;
-use crate::input::{Fields, Folder, Keyword, Node, number};
-use crate::layout::{Cover, Design, FrontMatter, Paper, Purpose, Stock, Template, parse_colour, parse_per_page};
+use super::fonts;
+use crate::canvas::{Colours, Fonts, Point};
+use crate::import::pictures::Setting;
+use crate::input::{Fields, Folder, Node, number};
+use crate::layout::{Design, Paper, Purpose, Template, parse_per_page, theme};
 use crate::problem::{Problem, Reported};
-use crate::words::{Language, Words, key};
+use crate::words::{Language, Words};
 
 // In characters.
 pub const LONGEST_TITLE: usize = 500;
 pub const LONGEST_PASSAGE: usize = 5000;
-pub const LONGEST_INTRODUCTION: usize = 100_000;
-
-pub(super) const COVER_KEYS: &[&str] = &["stock", "colour", "blurb", "puzzle"];
 
 /// Text that will be printed: every character needs a glyph. Blank text counts as none.
 pub fn printed(fields: &mut Fields, key: &str, longest: usize, fonts: Option<&Fonts>) -> Option<String> {
@@ -36,16 +33,49 @@ fn looks_like_path(typed: &str) -> bool {
         .any(|five| matches!(five, [before, b'A'..=b'Z', b':', b'\\', b'n' | b't'] if !before.is_ascii_alphanumeric()))
 }
 
-/// Also says whether the page and its fonts were read without a mistake.
-pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
+pub struct Look {
+    /// Without its own words and pictures.
+    pub design: Design,
+    pub has_all_fonts: bool,
+    /// Whether the page and its fonts were read without a mistake.
+    pub page_is_known: bool,
+}
+
+/// A shop prints the interior in black ink.
+pub fn interior(template: &Template) -> Setting {
+    let (paper, margins) = (template.paper, template.margins);
+    let room = Point::new(paper.width - margins.inside - margins.outside, paper.height - margins.top - margins.bottom);
+    let colours = if template.shop.is_some() || template.outline { Colours::Grey } else { Colours::Rgb };
+    // A shared area can be a little larger than what the margins leave.
+    let room = if template.shared_area.is_some() || room.x.min(room.y) <= 0.0 {
+        Point::new(paper.width, paper.height)
+    } else {
+        room
+    };
+    Setting { colours, room, covers: false }
+}
+
+pub fn cover(template: &Template) -> Setting {
+    let around = template
+        .shop
+        .as_ref()
+        .map_or(0.0, |shop| 2.0 * shop.bleed + shop.board_extra.height.max(shop.board_extra.width));
+    Setting {
+        colours: Colours::Rgb,
+        room: Point::new(template.paper.width + around, template.paper.height + around),
+        covers: true,
+    }
+}
+
+pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     let template = fields.unless_wrong(|fields| template(fields, folder));
+    let theme = fields.value("theme", theme::parse).unwrap_or(theme::ALL[0]);
     let own_fonts = fonts::read(fields, folder);
     let has_all_fonts = own_fonts.is_ok();
     let page_is_known =
         template.is_ok() && has_all_fonts && !fields.is_broken("template") && !fields.is_broken("paper");
     let template = template.unwrap_or_else(|Reported| Template::built_in("home"));
-    let fonts = Fonts::new(own_fonts.unwrap_or_default());
-    // Without one of its fonts, a spec would be blamed for characters that are in that font.
+    let fonts = Fonts::new(theme.family(), own_fonts.unwrap_or_default());
     let checked = has_all_fonts.then_some(&fonts);
 
     let mut words = Words::new(fields.value("language", Language::read).unwrap_or_default());
@@ -57,36 +87,12 @@ pub fn read(fields: &mut Fields, folder: Folder) -> (Design, bool) {
             labels.problems.keep(words.replace(key, text).map_err(|problem| problem.at(&node.place)));
         }
     }
-    let front = FrontMatter {
-        title: printed(fields, "title", LONGEST_TITLE, checked).unwrap_or_else(|| words.get(key!("puzzles")).into()),
-        subtitle: printed(fields, "subtitle", LONGEST_TITLE, checked),
-        author: printed(fields, "author", LONGEST_TITLE, checked),
-        copyright: printed(fields, "copyright", LONGEST_PASSAGE, checked),
-        isbn: fields.value("isbn", isbn::parse),
-        introduction: printed(fields, "introduction", LONGEST_INTRODUCTION, checked),
-    };
-    let hints = fields.value("hints", number::boolean).unwrap_or(false);
-    let answers_per_page =
+    let mut design = Design::new(Purpose::Book, template, theme, fonts, words);
+    fields.set("hints", &mut design.hints, number::boolean);
+    fields.set("show_ids", &mut design.shows_ids, number::boolean);
+    design.answers_per_page =
         fields.table("answers", &["per_page"]).and_then(|mut table| table.word("per_page", parse_per_page));
-    let cover = fields.table("cover", COVER_KEYS).map(|mut table| Cover {
-        stock: table.value("stock", Stock::parse).unwrap_or_default(),
-        colour: table.value("colour", parse_colour),
-        blurb: printed(&mut table, "blurb", LONGEST_PASSAGE, checked),
-        puzzle: table.word("puzzle", |text| number::whole(text, 1..=MOST_PUZZLES)),
-    });
-    let design = Design {
-        purpose: Purpose::Book,
-        template,
-        fonts,
-        words,
-        front,
-        sections: Vec::new(),
-        hints,
-        coordinates: hints,
-        answers_per_page,
-        cover: cover.unwrap_or_default(),
-    };
-    (design, page_is_known)
+    Look { design, has_all_fonts, page_is_known }
 }
 
 fn template(fields: &mut Fields, folder: Folder) -> Template {

@@ -1,21 +1,31 @@
-//! The key `font`: the user's own fonts.
+//! The keys `font`, `heading_font` and `digit_font`: the user's own fonts.
 
-use crate::canvas::{Typeface, face_names};
+use crate::canvas::{OwnFonts, Typeface, face_names};
 use crate::input::{Fields, Folder, Limit, Node, fold, number};
 use crate::problem::{Problem, Problems, Reported, list, quote};
 
 pub const MOST_FONTS: usize = 16;
 pub const KEYS: &[&str] = &["file", "face"];
 
-pub fn read(fields: &mut Fields, folder: Folder) -> Result<Vec<Typeface>, Reported> {
-    if fields.is_broken("font") {
+pub fn read(fields: &mut Fields, folder: Folder) -> Result<OwnFonts, Reported> {
+    let [text, heading, digits] = ["font", "heading_font", "digit_font"].map(|key| listed(fields, key, folder));
+    let digits = digits?;
+    if let Some(lacking) = digits.iter().find(|typeface| !('0'..='9').all(|digit| typeface.has(digit))) {
+        let problem = Problem::new(format!("the font {} lacks digits", lacking.name)).hint("name one that has 0 to 9");
+        return fields.problems.refuse(problem.at(fields.node("digit_font").map(|node| &node.place)));
+    }
+    Ok(OwnFonts { text: text?, heading: heading?, digits })
+}
+
+fn listed(fields: &mut Fields, key: &str, folder: Folder) -> Result<Vec<Typeface>, Reported> {
+    if fields.is_broken(key) {
         return Err(Reported);
     }
-    if let Some(list) = fields.node("font").filter(|list| list.items().len() > MOST_FONTS) {
+    if let Some(list) = fields.node(key).filter(|list| list.items().len() > MOST_FONTS) {
         let problem = Problem::new(format!("this lists more than {MOST_FONTS} fonts"));
         return fields.problems.refuse(problem.hint("keep those that the book needs").at(&list.place));
     }
-    let nodes = fields.node("font").map(Node::items).unwrap_or_default();
+    let nodes = fields.node(key).map(Node::items).unwrap_or_default();
     let typefaces: Vec<_> = nodes.iter().map(|node| font(node, folder, fields.problems)).collect();
     typefaces.into_iter().collect()
 }

@@ -7,7 +7,13 @@ pub const BOOK: &[&str] = &[
     "title",
     "subtitle",
     "author",
+    "publisher",
+    "series",
+    "volume",
+    "logo",
+    "dedication",
     "seed",
+    "theme",
     "template",
     "paper",
     "language",
@@ -17,9 +23,14 @@ pub const BOOK: &[&str] = &[
     "isbn",
     "introduction",
     "font",
+    "heading_font",
+    "digit_font",
     "lessons",
     "hints",
     "outline",
+    "show_ids",
+    "play_url",
+    "page",
     "section",
     "answers",
     "labels",
@@ -27,8 +38,8 @@ pub const BOOK: &[&str] = &[
 ];
 
 pub const SECTION: &[&str] = &[
-    "title", "count", "until", "start", "kind", "size", "style", "level", "prefill", "per_page", "order", "ids",
-    "weekday",
+    "title", "text", "count", "until", "start", "kind", "size", "style", "level", "prefill", "per_page", "order",
+    "ids", "weekday",
 ];
 
 pub fn belongs_to(keys: &[&str], folded: &str) -> bool {

@@ -1,11 +1,15 @@
 //! Reads a book spec, and reports all its mistakes before any puzzle is made.
 
+mod assets;
 mod calendar;
+mod cover;
 mod design;
 mod fonts;
 mod isbn;
 mod keys;
 mod lists;
+mod markdown;
+mod matter;
 mod recipes;
 mod section;
 
@@ -13,13 +17,14 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use self::assets::Assets;
 use self::calendar::Calendar;
 use self::section::Sections;
 use super::{Plan, Planned, Seed};
 use crate::import::{self, Manifest};
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::kind::Edition;
-use crate::layout::{Design, Entry, Layout, Section, name_a_paper, preflight};
+use crate::layout::{Design, Entry, Section, name_a_paper};
 use crate::problem::{Error, Problem, Problems, Source};
 use crate::puzzle::Fingerprint;
 
@@ -68,7 +73,15 @@ impl Spec {
                 .then(|| "this key belongs in a section, below a line [[section]]".to_string())
         };
         let mut fields = Fields::with_advice(root, keys::BOOK, problems, advice);
-        let (mut design, page_is_known) = design::read(&mut fields, folder);
+        let design::Look { mut design, has_all_fonts, page_is_known } = design::read(&mut fields, folder);
+        // Without one of its fonts, a spec would be blamed for characters that are in that font.
+        let fonts = has_all_fonts.then_some(&design.fonts);
+        let assets = |setting| Assets::new(folder, fonts, design.words.language, setting);
+        let (interior, cover) = (assets(design::interior(&design.template)), assets(design::cover(&design.template)));
+        design.front = matter::front(&mut fields, &interior, &design.words);
+        design.pages = matter::pages(&mut fields, &interior);
+        design.play_url = matter::play_url(&mut fields, &interior);
+        design.cover = cover::read(&mut fields, &cover);
 
         let edition = fields.value("edition", Edition::parse).unwrap_or_default();
         let seed = fields.get("seed", |node| node.text(LONGEST_SEED));
@@ -76,8 +89,9 @@ impl Spec {
         read_avoided(&mut fields, folder, &mut plan);
 
         let nodes = fields.node("section").map(Node::items).unwrap_or_default();
-        let fonts = page_is_known.then_some(&design.fonts);
-        let mut sections = Sections { edition, fonts, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
+
+        let mut sections =
+            Sections { edition, assets: &interior, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
         let all_sections = fields.unless_wrong(|fields| {
             sections.calendar.read_start(fields);
             for node in nodes {
@@ -85,6 +99,8 @@ impl Spec {
             }
         });
         design.sections = sections.list;
+        design.notes = [interior.notes.take(), cover.notes.take()].concat();
+        design.notes.dedup();
         if nodes.is_empty() && problems.is_empty() {
             let problem =
                 Problem::new(format!("{} has no section, so the book would be empty", root.place.source.name));
@@ -110,13 +126,10 @@ impl Spec {
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entry = |planned: &Planned| Entry::generated(planned.id(&self.plan.seed, 0), planned.date);
         let entries: Vec<_> = self.plan.puzzles.iter().map(entry).collect();
-        crate::layout::fit(&mut self.design, &entries, &[]);
-        let error = match Layout::new(&self.design, &entries, &[]) {
-            Ok(layout) => {
-                // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
-                let sure = if self.plan.ramps.is_empty() { layout.page_count() } else { layout.page_count() / 2 };
-                return preflight::too_many(&layout, sure);
-            }
+        // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
+        let sure = if self.plan.ramps.is_empty() { 1.0 } else { 0.5 };
+        let error = match crate::layout::fit(&mut self.design, &entries, &[], sure) {
+            Ok(too_many) => return too_many,
             Err(error) => error,
         };
         problems.add_all(name_a_paper(&mut self.design, &entries, &error));

@@ -1,12 +1,12 @@
 //! The `[[section]]` tables: the puzzles that each adds to the plan, and its place in the design.
 
+use super::assets::Assets;
 use super::calendar::{Calendar, DATE_HINT};
 use super::design::{LONGEST_TITLE, printed};
 use super::keys::{self, belongs_to};
 use super::lists::{self, Lists};
 use super::recipes::{Choice, Sequence};
 use crate::book::Plan;
-use crate::canvas::Fonts;
 use crate::input::{Fields, Keyword, Node, date, fold};
 use crate::kind::Edition;
 use crate::layout::{Section, parse_per_page};
@@ -30,8 +30,7 @@ impl Keyword for Order {
 /// Reads the sections of a spec, one after another.
 pub struct Sections<'a> {
     pub edition: Edition,
-    /// To check titles against, if they could all be read.
-    pub fonts: Option<&'a Fonts>,
+    pub assets: &'a Assets<'a>,
     pub calendar: Calendar,
     pub plan: &'a mut Plan,
     pub list: Vec<Section>,
@@ -48,7 +47,8 @@ impl Sections<'_> {
         };
         let mut fields = Fields::with_advice(node, keys::SECTION, problems, advice);
         self.calendar.read_start(&mut fields);
-        let title = printed(&mut fields, "title", LONGEST_TITLE, self.fonts);
+        let title = printed(&mut fields, "title", LONGEST_TITLE, self.assets.fonts);
+        let text = self.assets.prose(&mut fields, "text").unwrap_or_default();
         let per_page = fields.word("per_page", parse_per_page);
         let is_ramp = self.is_ramp(&mut fields);
         let lists = Lists::read(&mut fields);
@@ -71,6 +71,7 @@ impl Sections<'_> {
         if !entries.is_empty() {
             self.list.push(Section {
                 title,
+                text,
                 per_page,
                 place: Some(place.clone()),
                 can_resize: !fields.has("ids"),

@@ -57,11 +57,12 @@ fn dealt_puzzles_take_a_new_design() {
 #[test]
 fn the_schema_names_exactly_the_keys_that_are_read() {
     let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
-    let tables: [(&str, &[&str]); 5] = [
+    let tables: [(&str, &[&str]); 6] = [
         ("", keys::BOOK),
         ("/definitions/section", keys::SECTION),
         ("/definitions/day", &lists::KEYS),
-        ("/properties/cover", design::COVER_KEYS),
+        ("/properties/cover", cover::KEYS),
+        ("/definitions/page", matter::PAGE_KEYS),
         ("/properties/labels", &Words::keys()),
     ];
     for (pointer, keys) in tables {
@@ -102,7 +103,7 @@ fn every_template_prints_every_lesson_in_every_language() {
             "template = '{template}'\nlanguage = '{language}'\nlessons = true\nhints = true\nstart = 2027-09-22\nauthor = 'Ägjy'\n\
              [[section]]\ncount = 3\nkind = ['thermometers', 'thermo-sudoku', 'sudoku']\nlevel = 'expert'\n\
              [[section]]\ncount = 5\nkind = ['killer', 'jigsaw', 'diagonal', 'futoshiki', 'calcudoku']\nlevel = 'hard'\n\
-             [[section]]\ncount = 12\nsize = [4, 6]\nper_page = 1"
+             [[section]]\ncount = 40\nsize = [4, 6]\nper_page = 1"
         );
         let book = Book::generate(spec(&text).unwrap(), &|| {}).unwrap();
         book.pdf().unwrap_or_else(|error| panic!("{template} {language}: {error}"));

@@ -6,7 +6,7 @@ mod variant;
 use self::variant::Diagonal;
 use super::latin::{Boxes, DigitGrid, Givens, lessons};
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size, TextReader};
+use crate::kind::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, PuzzleKind, Size, TextReader};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -33,6 +33,7 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 1,
+    emblem: Emblem::Digits,
 };
 
 struct DiagonalSudoku;

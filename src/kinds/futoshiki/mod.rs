@@ -9,7 +9,7 @@ use self::variant::Signs;
 use super::latin::{DigitGrid, Givens, lessons};
 use crate::input::json::Object;
 use crate::kind::{
-    AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
 };
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -36,6 +36,7 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 2,
+    emblem: Emblem::Digits,
 };
 
 struct Futoshiki;

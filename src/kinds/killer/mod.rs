@@ -12,7 +12,7 @@ use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
 use crate::input::json::Object;
 use crate::kind::{
-    AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
 };
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -53,6 +53,7 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 2,
+    emblem: Emblem::Digits,
 };
 
 struct KillerSudoku;

@@ -6,7 +6,7 @@ mod variant;
 
 use super::latin::lessons;
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size, TextReader};
+use crate::kind::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, PuzzleKind, Size, TextReader};
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
@@ -31,7 +31,8 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    fifths_on_cover: 0,
+    fifths_on_cover: 1,
+    emblem: Emblem::Digits,
 };
 
 struct SamuraiSudoku;

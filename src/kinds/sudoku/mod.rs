@@ -8,7 +8,7 @@ use super::latin::search::Search;
 use super::latin::{Boxes, DigitGrid, Givens, Variant, lessons};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Frame, Json, Kind, Names, PuzzleKind, Ruling, Size};
+use crate::kind::{AnyBoard, Catalogue, Course, Emblem, Frame, Json, Kind, Names, PuzzleKind, Ruling, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -34,6 +34,7 @@ pub const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 1,
+    emblem: Emblem::Digits,
 };
 
 struct Sudoku;

@@ -3,10 +3,8 @@
 use crate::input::{fold, unknown};
 use crate::problem::Problem;
 
-pub const DEFAULT: [u8; 3] = [0x14, 0x3d, 0x66];
-
 const NAMED: [(&str, [u8; 3]); 13] = [
-    ("navy", DEFAULT),
+    ("navy", [0x14, 0x3d, 0x66]),
     ("blue", [0x1b, 0x62, 0xb0]),
     ("teal", [0x0b, 0x6b, 0x6b]),
     ("green", [0x24, 0x6b, 0x3a]),
@@ -33,9 +31,4 @@ pub fn parse_colour(text: &str) -> Result<[u8; 3], Problem> {
                 .longer_hint(" (or write a colour such as \"#1b62b0\")")
         }),
     }
-}
-
-/// Whether dark lettering reads better on it than white, by the usual weights for brightness.
-pub fn is_light([red, green, blue]: [u8; 3]) -> bool {
-    299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) > 145_000
 }

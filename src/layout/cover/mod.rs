@@ -1,26 +1,27 @@
 //! The wrap-around cover: back, spine and front on one page, with bleed.
 
 mod back;
+mod barcode;
+mod card;
 mod colour;
 mod front;
+mod geometry;
+mod guide;
 mod sheet;
 mod spine;
 
 pub use colour::parse_colour;
+pub use front::choose;
 
-use self::sheet::{FOOT, SAFE, Sheet};
+use self::geometry::Geometry;
+use self::sheet::Sheet;
 use super::design::Design;
-use super::paginate::Layout;
+use super::entry::Entry;
 use super::template::{Paper, Shop};
-use crate::canvas::{Colour, Colours, Document, Point, Rect};
+use crate::canvas::{Colours, Document, Page, Placement};
 use crate::input::Keyword;
-use crate::problem::Problem;
+use crate::problem::{Error, Problem};
 use crate::puzzle::Proved;
-
-const DARK_LETTERING: Colour = Colour::Rgb([0x1a, 0x1a, 0x1f]);
-// The foot, as a share of the brightness of the ground.
-const FOOT_ON_LIGHT: f64 = 0.88;
-const FOOT_ON_DARK: f64 = 0.7;
 
 pub struct Wrap {
     pub document: Document<'static>,
@@ -28,6 +29,17 @@ pub struct Wrap {
     /// Why the spine is bare, if it is.
     pub note: Option<String>,
 }
+
+/// What a cover shows of its book.
+pub struct Contents<'a> {
+    pub entries: &'a [Entry],
+    /// The puzzle of each entry.
+    pub puzzles: &'a [Proved],
+    /// For the front, and whether it may be shown partly solved.
+    pub showpiece: (&'a Proved, Progress),
+}
+
+pub use card::Progress;
 
 /// The shop whose figures size the cover.
 pub fn shop(design: &Design) -> Result<&Shop, Problem> {
@@ -37,35 +49,37 @@ pub fn shop(design: &Design) -> Result<&Shop, Problem> {
     })
 }
 
-pub fn cover(layout: &Layout, puzzles: &[Proved]) -> Result<Wrap, Problem> {
-    let design = layout.design;
-    let paper = design.template.paper;
+pub fn cover(design: &Design, pages: usize, contents: &Contents) -> Result<Wrap, Error> {
     let shop = shop(design)?;
-    let spine = shop.spine(layout.page_count(), design.cover.stock);
-    let back = Rect::new(shop.bleed, shop.bleed, paper.width, paper.height);
-    let front = back.moved(Point::new(paper.width + spine, 0.0));
-    let whole = back.union(front).grown(shop.bleed);
+    let geometry = Geometry::new(design, shop, pages);
+    let mut sheet = Sheet::new(design, geometry);
+    front::draw(&mut sheet, contents)?;
+    back::draw(&mut sheet, contents)?;
+    let note = spine::draw(&mut sheet, shop, pages).err();
+    let blurred =
+        |what: String| Problem::new(format!("preflight, cover: {what}")).hint(super::preflight::SHARPER_PICTURE);
+    let problems: Vec<_> = sheet.page.pictures().filter_map(Placement::blur).map(blurred).collect();
+    if !problems.is_empty() {
+        return Err(Error::failed(problems));
+    }
+    Ok(Wrap { note, ..wrap(design, geometry, sheet.page) })
+}
 
-    let ground = design.cover.colour.unwrap_or(colour::DEFAULT);
-    let (ink, shade) =
-        if colour::is_light(ground) { (DARK_LETTERING, FOOT_ON_LIGHT) } else { (Colour::WHITE, FOOT_ON_DARK) };
-    let mut sheet = Sheet::new(layout, ink);
-    sheet.panel(whole, 0.0, Colour::Rgb(ground));
-    let foot = Rect::new(0.0, front.bottom() - FOOT * paper.height, whole.width, FOOT * paper.height + shop.bleed);
-    sheet.panel(foot, 0.0, Colour::Rgb(ground.map(|part| (f64::from(part) * shade) as u8)));
-    let shown = front::choose(layout);
-    front::draw(&mut sheet, front.grown(-SAFE), shown.map(|entry| &puzzles[entry]))?;
-    back::draw(&mut sheet, back, shop, puzzles, shown)?;
-    let note = spine::draw(&mut sheet, Rect::new(back.right(), back.y, spine, paper.height), shop).err();
+/// A blank to design a cover on.
+pub fn guide(design: &Design, pages: usize) -> Result<Wrap, Error> {
+    let shop = shop(design)?;
+    let geometry = Geometry::new(design, shop, pages);
+    Ok(wrap(design, geometry, guide::draw(design, shop, &geometry, pages)))
+}
 
-    let page = sheet.page;
+fn wrap(design: &Design, Geometry { whole, back, .. }: Geometry, page: Page) -> Wrap {
     let document = Document {
         title: design.front.title.clone(),
         author: design.front.author.clone(),
         language: design.words.language.name(),
         width: whole.width,
         height: whole.height,
-        bleed: shop.bleed,
+        bleed: back.x,
         colours: Colours::Rgb,
         numbers: vec![1],
         draw: Box::new(move |_| page.clone()),
@@ -73,5 +87,5 @@ pub fn cover(layout: &Layout, puzzles: &[Proved]) -> Result<Wrap, Problem> {
         actual_size: false,
         folded: false,
     };
-    Ok(Wrap { document, size: Paper { width: whole.width, height: whole.height }, note })
+    Wrap { document, size: Paper { width: whole.width, height: whole.height }, note: None }
 }

@@ -1,92 +1,88 @@
 //! What the three faces of a cover are drawn with.
 
-use crate::canvas::{Align, Colour, Drawing, Face, INCH, Page, Point, Rect, Role, Style};
-use crate::kind::{Goal, Pen, View};
+use super::geometry::Geometry;
+use crate::canvas::{Align, Colour, Drawing, Face, INCH, Item, Page, Placement, Point, Rect, Role, Style};
+use crate::layout::design::Design;
 use crate::layout::flow::{Column, Row, draw_stack};
-use crate::layout::paginate::Layout;
-use crate::puzzle::Proved;
+use crate::layout::theme::{Palette, Rgb};
 
-/// Between anything that matters and the trim or a fold.
-pub const SAFE: f64 = 0.5 * INCH;
-/// A darker foot runs around the whole book, over this share of its height.
-pub const FOOT: f64 = 0.2;
 /// Sizes are given for a cover this wide, and grow with it.
 const USUAL_WIDTH: f64 = 6.0 * INCH;
-const MERCURY: Colour = Colour::Rgb([0xe0, 0x3a, 0x2f]);
-// On a card.
-const THINNEST_LINE: f64 = 0.75;
-const LINES_TO_A_CARD: f64 = 300.0;
-const SMALLEST_DIGIT: f64 = 7.0;
-/// As a share of the card's room, and its corners as a share of that.
-const PADDING: f64 = 0.05;
-const CORNER: f64 = 0.7;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Progress {
-    Untouched,
-    Begun,
-}
+const SMALLEST_TYPE: f64 = 8.0;
+/// Around the words on a plate, in points of such a cover.
+pub const PLATE: f64 = 10.0;
 
 pub struct Sheet<'a> {
-    pub layout: &'a Layout<'a>,
+    pub design: &'a Design,
+    pub geometry: Geometry,
+    pub palette: Palette,
     pub page: Page,
-    pub ink: Colour,
     /// One point on a cover of the usual width.
     pub unit: f64,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(layout: &'a Layout<'a>, ink: Colour) -> Self {
-        Self { layout, page: Page::default(), ink, unit: layout.design.template.paper.width / USUAL_WIDTH }
+    /// With the theme's backdrop, and the publisher's art over that.
+    pub fn new(design: &'a Design, geometry: Geometry) -> Self {
+        let cover = &design.cover;
+        let palette = design.theme.palette(cover.colour, cover.accent);
+        let paper = design.template.paper;
+        let mut sheet = Self { design, geometry, palette, page: Page::default(), unit: paper.width / USUAL_WIDTH };
+        sheet.panel(geometry.whole, 0.0, palette.ground);
+        if cover.front_art.is_none() {
+            sheet.add(design.theme.backdrop(&geometry.faces(), &palette));
+        } else {
+            sheet.palette.foot = palette.ground;
+        }
+        for (art, face) in [&cover.back_art, &cover.front_art].into_iter().zip(geometry.bled()) {
+            sheet.add(Drawing(art.iter().map(|art| Item::Picture(Placement::covering(art, face))).collect()));
+        }
+        sheet
+    }
+
+    /// The part of a safe area that words may take.
+    pub fn within_frame(&self, safe: Rect) -> Rect {
+        safe.grown(-self.design.theme.cover_inset() * safe.width)
     }
 
     pub fn style(&self, face: Face, size: f64) -> Style {
-        Style { face, size: (size * self.unit).max(self.layout.design.template.text), colour: self.ink }
+        let least = self.design.template.smallest_type.max(SMALLEST_TYPE);
+        Style { face, size: (size * self.unit).max(least), colour: Colour::Rgb(self.palette.ink) }
+    }
+
+    pub fn on_foot(&self) -> Colour {
+        if self.palette.foot == self.palette.ground {
+            Colour::Rgb(self.palette.ink)
+        } else {
+            Palette::lettering_on(self.palette.foot)
+        }
     }
 
     pub fn column(&self, area: Rect, align: Align) -> Column<'a> {
-        Column::new(self.layout.design, area.width, align)
+        Column::new(self.design, area.width, align)
     }
 
-    pub fn panel(&mut self, rect: Rect, radius: f64, colour: Colour) {
-        let mut drawing = Drawing::default();
-        drawing.fill(colour, |path| path.rect(rect, radius));
+    pub fn add(&mut self, drawing: Drawing) {
         self.page.add(Role::Figure, drawing);
     }
 
-    /// Returns the y below the rows.
-    pub fn set(&mut self, rows: &[Row], corner: Point) -> f64 {
-        draw_stack(rows, &mut self.page, &self.layout.design.fonts, corner)
+    pub fn panel(&mut self, rect: Rect, radius: f64, colour: Rgb) {
+        let mut drawing = Drawing::default();
+        drawing.fill(Colour::Rgb(colour), |path| path.rect(rect, radius));
+        self.add(drawing);
     }
 
-    /// A puzzle on a white card in the middle of `room`. An untouched one is left out if it would
-    /// be too small.
-    pub fn card(&mut self, room: Rect, puzzle: &Proved, progress: Progress) {
-        let pen = Pen {
-            mercury: MERCURY,
-            outline: false,
-            line: THINNEST_LINE.max(room.height / LINES_TO_A_CARD),
-            smallest_digit: SMALLEST_DIGIT,
-            ..self.layout.design.pen()
-        };
-        let board = puzzle.board();
-        let frame = board.frame();
-        let padding = PADDING * room.width.min(room.height);
-        let cell = frame.cell_within(room.width - 2.0 * padding, room.height - 2.0 * padding, &pen);
-        if cell < frame.smallest_cell(&pen) && progress == Progress::Untouched {
-            return;
+    pub fn stacked(&self, rows: &[Row], corner: Point) -> Drawing {
+        let mut page = Page::default();
+        draw_stack(rows, &mut page, &self.design.fonts, corner);
+        Drawing(page.items().cloned().collect())
+    }
+
+    /// Over art, words need a plate of plain colour behind them.
+    pub fn add_words(&mut self, words: Drawing, is_over_art: bool, ground: Rgb) {
+        if let Some(ink) = words.bounds().filter(|_| is_over_art) {
+            self.panel(ink.grown(PLATE * self.unit), PLATE * self.unit / 2.0, ground);
         }
-        let outer = frame.outer(cell, &pen);
-        let origin = room.centre() - outer.centre();
-        self.panel(outer.moved(origin).grown(padding), CORNER * padding, Colour::WHITE);
-        let mut steps = board.walk(&[], Goal::End).steps;
-        steps.truncate(steps.len() * board.kind().course().fifths_on_cover / 5);
-        // Crosses for what is empty would spoil the picture.
-        steps.retain(|step| step.placed.iter().all(|mark| mark.value > 0));
-        let view = match progress {
-            Progress::Untouched => View::Puzzle,
-            Progress::Begun => View::Solving { steps: &steps, noted: &[], struck: &[] },
-        };
-        self.page.add(Role::Figure, board.figure(view, &[], cell, &pen).moved(origin));
+        self.add(words);
     }
 }

@@ -1,29 +1,48 @@
 //! The lettering of the spine.
 
-use super::sheet::{FOOT, SAFE, Sheet};
-use crate::canvas::{Face, Point, Rect, Role, Style, Text};
+use super::geometry::SAFE;
+use super::sheet::Sheet;
+use crate::canvas::{Colour, Face, Point, Rect, Role, Style, Text};
 use crate::layout::template::{Shop, inches};
 
 // In points.
 const LARGEST_TYPE: u32 = 24;
 const SMALLEST_TYPE: f64 = 5.0;
-const ABOVE_FOOT: f64 = 12.0;
+const ABOVE_FOOT: f64 = 24.0;
 /// As a share of the title's type.
 const AUTHOR: f64 = 0.75;
 /// Between title and author, in ems of the author's type.
 const GAP: f64 = 2.0;
 
-/// Sets the title, and the author if there is room. The error says why it cannot.
-pub fn draw(sheet: &mut Sheet, spine: Rect, shop: &Shop) -> Result<(), String> {
-    let design = sheet.layout.design;
-    if sheet.layout.page_count() < shop.spine_text_from {
+/// The largest type, in half points, for which `fitted` gives something.
+fn largest<T>(shop: &Shop, fitted: impl Fn(f64) -> Option<T>) -> Option<T> {
+    let sizes = (0..=2 * LARGEST_TYPE).rev().map(|half_points| f64::from(half_points) / 2.0);
+    sizes.filter(|&size| size >= shop.smallest_type.max(SMALLEST_TYPE)).find_map(fitted)
+}
+
+/// Running down from `y`.
+fn add(sheet: &mut Sheet, text: Text, y: f64) {
+    let at = Point::new(sheet.geometry.spine.centre().x - (text.rise() - text.drop()) / 2.0, y);
+    sheet.page.add(Role::Text, Text { at, turned: true, ..text });
+}
+
+/// Sets the title, the author if there is room, and the volume. The error says why it cannot.
+pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), String> {
+    let design = sheet.design;
+    let spine = sheet.geometry.spine;
+    if spine.width == 0.0 {
+        return Ok(());
+    }
+    if pages < shop.spine_text_from {
         return Err(format!("the spine has no text: {} allows it from {} pages", shop.name, shop.spine_text_from));
     }
-    let length = (1.0 - FOOT) * spine.height - SAFE - ABOVE_FOOT;
+    let top = spine.y + SAFE;
+    let length = sheet.geometry.foot() - ABOVE_FOOT - top;
     let width = spine.width - 2.0 * shop.spine_clearance;
-    let line = |text: &str, face: Face, size: f64| design.fonts.text(text, Style { face, size, colour: sheet.ink });
+    let colour = Colour::Rgb(sheet.palette.ink);
+    let line = |text: &str, face: Face, size: f64| design.fonts.text(text, Style { face, size, colour });
     let fitted = |size: f64, author: Option<&String>| {
-        let mut lines = vec![line(&design.front.title, Face::Bold, size)];
+        let mut lines = vec![line(&design.front.title, Face::Heading, size)];
         let mut needed = lines[0].width();
         if let Some(author) = author {
             let author = line(author, Face::Regular, (AUTHOR * size).max(shop.smallest_type));
@@ -32,11 +51,8 @@ pub fn draw(sheet: &mut Sheet, spine: Rect, shop: &Shop) -> Result<(), String> {
         }
         (needed <= length && lines.iter().all(|text| text.rise() + text.drop() <= width)).then_some(lines)
     };
-    let largest = |author: Option<&String>| {
-        let sizes = (0..=2 * LARGEST_TYPE).rev().map(|half_points| f64::from(half_points) / 2.0);
-        sizes.filter(|&size| size >= shop.smallest_type.max(SMALLEST_TYPE)).find_map(|size| fitted(size, author))
-    };
-    let Some(lines) = largest(design.front.author.as_ref()).or_else(|| largest(None)) else {
+    let with_author = largest(shop, |size| fitted(size, design.front.author.as_ref()));
+    let Some(lines) = with_author.or_else(|| largest(shop, |size| fitted(size, None))) else {
         let width = inches(spine.width);
         return Err(format!(
             "the spine has no text: at {width} in, the title does not fit in {} pt type",
@@ -44,9 +60,27 @@ pub fn draw(sheet: &mut Sheet, spine: Rect, shop: &Shop) -> Result<(), String> {
         ));
     };
     for (at, text) in lines.into_iter().enumerate() {
-        let y = spine.y + SAFE + if at == 0 { 0.0 } else { length - text.width() };
-        let at = Point::new(spine.centre().x - (text.rise() - text.drop()) / 2.0, y);
-        sheet.page.add(Role::Text, Text { at, turned: true, ..text });
+        let y = top + if at == 0 { 0.0 } else { length - text.width() };
+        add(sheet, text, y);
+    }
+    let foot = sheet.geometry.foot() + ABOVE_FOOT;
+    volume(sheet, shop, Rect::new(spine.centre().x - width / 2.0, foot, width, spine.bottom() - SAFE - foot))
+}
+
+/// Upright if it can be, so that it reads on a shelf.
+fn volume(sheet: &mut Sheet, shop: &Shop, room: Rect) -> Result<(), String> {
+    let design = sheet.design;
+    let Some(volume) = &design.front.volume else { return Ok(()) };
+    let set = |size: f64| design.fonts.text(volume, Style { face: Face::Heading, size, colour: sheet.on_foot() });
+    let upright =
+        largest(shop, |size| Some(set(size)).filter(|text| text.width() <= room.width && size <= room.height));
+    let turned = largest(shop, |size| {
+        Some(set(size)).filter(|text| text.width() <= room.height && text.rise() + text.drop() <= room.width)
+    });
+    match (upright, turned) {
+        (Some(text), _) => sheet.page.add(Role::Text, text.centred(room.centre())),
+        (None, Some(text)) => add(sheet, text, room.y),
+        (None, None) => return Err("the volume does not fit on the spine".into()),
     }
     Ok(())
 }

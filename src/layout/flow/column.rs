@@ -3,19 +3,16 @@
 use std::ops::Range;
 
 use super::{Keep, Piece, Row};
-use crate::canvas::{Align, Colour, Drawing, HAIR, Rect, Style};
+use crate::canvas::{Align, Drawing, HAIR, Style};
 use crate::layout::design::Design;
 
 // In ems of body text.
-const PARAGRAPH_GAP: f64 = 0.7;
 const ABOVE_RULE: f64 = 0.3;
 const BELOW_RULE: f64 = 1.0;
 // In ems of their own type.
 const TITLE_LEADING: f64 = 1.25;
 const TALLEST_HEADING: f64 = 5.0;
 const HEADING_STEP: f64 = 10.0;
-/// In thinnest lines.
-const RULE: f64 = 1.6;
 /// A title that does not fit shrinks in steps of this factor.
 const SHRINK: f64 = 0.95;
 /// Bytes beyond which a word is taken to be in a script without spaces, and may be broken.
@@ -32,23 +29,25 @@ pub struct Column<'a> {
     pub design: &'a Design,
     pub width: f64,
     pub align: Align,
+    /// From the edge of the page's area.
+    pub left: f64,
     pub rows: Vec<Row>,
     space: f64,
 }
 
 impl<'a> Column<'a> {
     pub fn new(design: &'a Design, width: f64, align: Align) -> Self {
-        Self { design, width, align, rows: Vec::new(), space: 0.0 }
+        Self { design, width, align, left: 0.0, rows: Vec::new(), space: 0.0 }
     }
 
-    /// Pager at least this many ems of body text before the next row.
+    /// Leaves at least this many ems of body text before the next row.
     pub fn gap(&mut self, ems: f64) -> &mut Self {
         self.space = self.space.max(ems * self.design.template.text);
         self
     }
 
     pub fn push(&mut self, row: Row) -> &mut Self {
-        self.rows.push(Row { space: std::mem::take(&mut self.space), ..row });
+        self.rows.push(Row { space: std::mem::take(&mut self.space), left: self.left + row.left, ..row });
         self
     }
 
@@ -85,21 +84,30 @@ impl<'a> Column<'a> {
             Align::Centre => self.width / 2.0,
             Align::Right => self.width,
         };
-        let count = lines.len();
-        for (at, line) in lines.iter().enumerate() {
-            let row = Row::default().with_text(&self.design.fonts, line, style, self.align, x);
-            // No first or last line stands alone on a page.
+        let rows = lines.iter().map(|line| Row::default().with_text(&self.design.fonts, line, style, self.align, x));
+        self.stack(rows.collect())
+    }
+
+    /// The lines of one paragraph, of which no first or last stands alone on a page.
+    pub(super) fn stack(&mut self, rows: Vec<Row>) -> &mut Self {
+        let count = rows.len();
+        for (at, row) in rows.into_iter().enumerate() {
             let is_outer = at + 1 < count && (at == 0 || at + 2 == count);
             self.push(Row { keep: if is_outer { Keep::IfPossible } else { Keep::No }, ..row });
         }
         self
     }
 
+    /// The width of running text.
+    pub(super) fn measure(&self, style: Style) -> f64 {
+        self.width.min(self.design.measure(style))
+    }
+
     /// Wrapped text, in which a line break stays one.
     pub fn text(&mut self, text: &str, style: Style) -> &mut Self {
         let lines = match self.align {
-            Align::Centre => self.design.fonts.wrap_evenly(text, style, self.width),
-            _ => self.design.fonts.wrap(text, style, self.width),
+            Align::Centre => self.design.fonts.wrap_evenly(text, style, self.measure(style)),
+            _ => self.design.fonts.wrap(text, style, self.measure(style)),
         };
         self.lines(lines, style, 0.0)
     }
@@ -131,41 +139,33 @@ impl<'a> Column<'a> {
         self.lines(fonts.wrap_evenly(text, style, self.width), style, 0.0).head(first)
     }
 
-    /// Text as typed in a spec. A line break that only wraps a sentence is not kept.
-    pub fn paragraphs(&mut self, text: &str, style: Style) -> &mut Self {
-        let mut joined = String::new();
-        for line in text.trim().lines().map(str::trim) {
-            let starts_item = line.starts_with(['-', '*', '•', '–'])
-                || line.split_once(". ").is_some_and(|(n, _)| n.parse::<u8>().is_ok());
-            let runs_on = !line.is_empty() && !starts_item && !joined.ends_with(['.', '!', '?', ':', '。', '\n']);
-            joined.push(if runs_on { ' ' } else { '\n' });
-            joined.push_str(line);
-        }
-        for paragraph in joined.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty()) {
-            self.text(paragraph, style).gap(PARAGRAPH_GAP);
-        }
-        self
-    }
-
     /// A drawing whose top is at y = 0.
     pub fn figure(&mut self, drawing: Drawing, height: f64) -> &mut Self {
         self.push(Row { pieces: vec![Piece::Drawing(drawing)], height, ..Row::default() })
     }
 
-    /// A line across the column.
-    pub fn rule(&mut self) -> &mut Self {
-        let width = RULE * self.design.template.line;
-        let mut drawing = Drawing::default();
-        drawing.fill(Colour::BLACK, |path| {
-            path.rect(Rect::new(0.0, 0.0, self.width, width), 0.0);
-        });
+    /// A drawing that starts at y = 0, and that stays with what follows it.
+    fn decoration(&mut self, drawing: Drawing) -> &mut Self {
         let first = self.rows.len();
-        self.figure(drawing, width + HAIR).head(first)
+        let height = drawing.bounds().unwrap_or_default().bottom() + HAIR;
+        self.figure(drawing, height).head(first)
+    }
+
+    /// The theme's line across the column.
+    pub fn rule(&mut self) -> &mut Self {
+        self.decoration(self.design.theme.rule(self.width, self.design.template.text, &self.design.pen()))
+    }
+
+    /// What the theme puts above the title of a book, or of the section with this number.
+    pub fn banner(&mut self, number: Option<usize>) -> &mut Self {
+        self.decoration(self.design.theme.banner(self.width, number, &self.design.pen()))
     }
 
     /// The heading of a part of the book.
     pub fn heading(&mut self, text: &str) -> &mut Self {
         let style = self.design.heading(HEADING_STEP);
-        self.title(text, style, TALLEST_HEADING * style.size).gap(ABOVE_RULE).rule().gap(BELOW_RULE)
+        let align = std::mem::replace(&mut self.align, self.design.theme.align());
+        self.title(text, style, TALLEST_HEADING * style.size).align = align;
+        self.gap(ABOVE_RULE).rule().gap(BELOW_RULE)
     }
 }

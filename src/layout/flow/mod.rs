@@ -4,8 +4,11 @@ mod area;
 mod column;
 mod columns;
 mod furniture;
+mod lines;
 mod pack;
 mod pager;
+mod place;
+mod prose;
 mod rows;
 
 pub use area::Area;

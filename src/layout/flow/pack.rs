@@ -1,6 +1,6 @@
 //! Arranges a few grids on one page, in rows, as large as they can be.
 
-use crate::canvas::{MM, Point, Rect};
+use crate::canvas::{HAIR, MM, Point, Rect};
 use crate::kind::{Frame, Pen};
 use crate::layout::entry::Showing;
 
@@ -9,15 +9,9 @@ const FOR_PENCIL_MARKS: f64 = 12.0 * MM;
 /// How often the height of the figures is halved in on.
 const BISECTIONS: usize = 14;
 /// What a width may be out by.
-const ROUNDING: f64 = 1e-6;
-/// Cells are cut to a hundredth of a point, as in the PDF, so that their lines are evenly spaced.
-const STEPS_TO_A_POINT: f64 = 100.0;
+pub(super) const ROUNDING: f64 = 1e-6;
 /// An arrangement with more columns must beat this share of the cost of one with fewer.
 const CLEARLY_BETTER: f64 = 0.99;
-// Spare height goes between the rows. These shares of one such gap go above the first, and above
-// and below together beyond a whole one.
-const SPARE_ON_TOP: f64 = 0.45;
-const SPARE_AT_ENDS: f64 = 0.2;
 
 /// From 0, where cells may be as small as the template allows, to 1, where they must be comfortable.
 #[derive(Clone, Copy)]
@@ -36,10 +30,21 @@ pub struct Placed {
     pub cell: f64,
     /// The cells alone, from the top left corner of the page's area.
     pub cells: Rect,
+    /// Of the figures in its row, with their clues.
+    pub top: f64,
+    /// The top left corner of its QR code.
+    pub code: Option<Point>,
     pub caption_left: f64,
     pub caption_width: f64,
     /// The width of its column, which decides the form of the captions.
     pub column: f64,
+}
+
+impl Placed {
+    pub fn moved(self, by: Point) -> Self {
+        let code = self.code.map(|code| code + by);
+        Self { cells: self.cells.moved(by), top: self.top + by.y, code, caption_left: self.caption_left + by.x, ..self }
+    }
 }
 
 /// The room that captions need in a column of some width.
@@ -59,28 +64,32 @@ pub struct Packer<'a> {
     pub smallest: f64,
     pub comfortable: f64,
     pub largest: f64,
+    /// The side of the QR code with each grid, or 0.
+    pub code: f64,
     /// `None` if the column is too narrow for them.
     pub captions: &'a dyn Fn(f64) -> Option<CaptionRoom>,
 }
 
 /// Frames side by side, in columns of equal width.
-struct Shelf<'a> {
-    frames: &'a [Frame],
-    column: f64,
-    captions: CaptionRoom,
+pub(super) struct Shelf<'a> {
+    pub frames: &'a [Frame],
+    pub column: f64,
+    pub captions: CaptionRoom,
 }
 
 /// A way to fill a page.
-struct Plan<'a> {
-    shelves: Vec<Shelf<'a>>,
-    ease: Ease,
+pub(super) struct Plan<'a> {
+    pub shelves: Vec<Shelf<'a>>,
+    pub ease: Ease,
+    /// The room for a QR code: either beside each grid or below it.
+    pub code: Point,
     /// The height that every figure aims at.
     target: f64,
 }
 
 impl Packer<'_> {
     /// The smallest cell that will do. A grid that is too large to be comfortable gets what it can.
-    fn floor(&self, frame: &Frame, ease: Ease) -> f64 {
+    pub(super) fn floor(&self, frame: &Frame, ease: Ease) -> f64 {
         let (for_type, comfortable) = match (self.showing, frame.has_labels) {
             (Showing::Answer, _) => (frame.smallest_cell(&self.pen), self.comfortable),
             (Showing::Puzzle, false) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable),
@@ -95,14 +104,14 @@ impl Packer<'_> {
         self.floor(frame, Ease::TIGHT)
     }
 
-    fn cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
+    pub(super) fn cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
         frame
             .cell_within(shelf.column, plan.target, &self.pen)
             .min(self.largest / frame.inner)
             .max(self.floor(frame, plan.ease))
     }
 
-    fn figures_height(&self, shelf: &Shelf, plan: &Plan) -> f64 {
+    pub(super) fn figures_height(&self, shelf: &Shelf, plan: &Plan) -> f64 {
         shelf
             .frames
             .iter()
@@ -110,24 +119,27 @@ impl Packer<'_> {
             .fold(0.0, f64::max)
     }
 
-    fn height(&self, plan: &Plan) -> f64 {
-        let shelves = plan
-            .shelves
-            .iter()
-            .map(|shelf| shelf.captions.above + self.figures_height(shelf, plan) + shelf.captions.below + self.gap.y);
+    pub(super) fn height(&self, plan: &Plan) -> f64 {
+        let shelves = plan.shelves.iter().map(|shelf| {
+            shelf.captions.above
+                + self.figures_height(shelf, plan).max(plan.code.x)
+                + shelf.captions.below
+                + plan.code.y
+                + self.gap.y
+        });
         shelves.sum::<f64>() - self.gap.y
     }
 
     /// Rows of `columns` frames; a row has fewer columns where a grid needs the width.
-    fn shelve<'f>(&self, mut frames: &'f [Frame], columns: usize, ease: Ease) -> Option<Plan<'f>> {
+    fn shelve<'f>(&self, mut frames: &'f [Frame], columns: usize, ease: Ease, code: Point) -> Option<Plan<'f>> {
         let mut shelves = Vec::new();
         while !frames.is_empty() {
             let shelf = (1..=columns).rev().find_map(|count| {
-                let column = (self.width + self.gap.x) / count as f64 - self.gap.x;
+                let column = (self.width + self.gap.x) / count as f64 - self.gap.x - code.x;
                 let frames = &frames[..count.min(frames.len())];
                 let is_too_wide =
                     |frame: &Frame| frame.outer(self.floor(frame, ease), &self.pen).width > column + ROUNDING;
-                if frames.iter().any(is_too_wide) {
+                if frames.iter().any(is_too_wide) || code.y > column {
                     return None;
                 }
                 Some(Shelf { frames, column, captions: (self.captions)(column)? })
@@ -135,14 +147,16 @@ impl Packer<'_> {
             frames = &frames[shelf.frames.len()..];
             shelves.push(shelf);
         }
-        Some(Plan { shelves, ease, target: 0.0 })
+        Some(Plan { shelves, ease, code, target: 0.0 })
     }
 
     fn plans<'f>(&self, frames: &'f [Frame], height: f64, ease: Ease) -> impl Iterator<Item = Plan<'f>> {
         let columns = (1..=frames.len())
             .take_while(|&columns| columns == 1 || (self.captions)(self.width / columns as f64).is_some());
+        let side = if self.code > 0.0 { self.code + HAIR } else { 0.0 };
+        let codes = [Point::new(side, 0.0), Point::new(0.0, side)].into_iter().take(if side > 0.0 { 2 } else { 1 });
         columns
-            .filter_map(move |columns| self.shelve(frames, columns, ease))
+            .flat_map(move |columns| codes.clone().filter_map(move |code| self.shelve(frames, columns, ease, code)))
             .filter(move |plan| self.height(plan) <= height)
     }
 
@@ -167,40 +181,5 @@ impl Packer<'_> {
         // The most cell for the reader, counted so that one tiny grid spoils it. On a tie, fewer columns.
         let worth = |placed: &[Placed]| -placed.iter().map(|placed| 1.0 / (placed.cell * placed.cell)).sum::<f64>();
         grown.reduce(|best, next| if worth(&next) > CLEARLY_BETTER * worth(&best) { next } else { best })
-    }
-
-    fn rounded_cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
-        let above = (self.cell(frame, shelf, plan) * STEPS_TO_A_POINT - ROUNDING).ceil() / STEPS_TO_A_POINT;
-        let below = above - 1.0 / STEPS_TO_A_POINT;
-        if below >= self.least_cell(frame) { below } else { above }
-    }
-
-    fn place(&self, plan: &Plan, top: f64, height: f64) -> Vec<Placed> {
-        let spare = (height - self.height(plan)) / (plan.shelves.len() as f64 + SPARE_AT_ENDS);
-        let mut placed = Vec::new();
-        let mut y = top + SPARE_ON_TOP * spare;
-        for shelf in &plan.shelves {
-            y += shelf.captions.above;
-            for (at, frame) in shelf.frames.iter().enumerate() {
-                let cell = self.rounded_cell(frame, shelf, plan);
-                let outer = frame.outer(cell, &self.pen);
-                let cells = frame.cells(cell);
-                let left = at as f64 * (shelf.column + self.gap.x);
-                let right = left + shelf.column;
-                // The cells are centred in the column if that leaves room for the clues.
-                let x = (left + (shelf.column - cells.width) / 2.0).min(right - outer.right()).max(left - outer.x);
-                let caption_width = cells.width.max(shelf.captions.width);
-                placed.push(Placed {
-                    entry: placed.len(),
-                    cell,
-                    cells: cells.moved(Point::new(x, y - outer.y)),
-                    caption_left: (x + (cells.width - caption_width) / 2.0).min(right - caption_width).max(left),
-                    caption_width,
-                    column: shelf.column,
-                });
-            }
-            y += self.figures_height(shelf, plan) + shelf.captions.below + self.gap.y + spare;
-        }
-        placed
     }
 }

@@ -15,6 +15,8 @@ pub const LARGER_PAPER: &str = "choose a larger paper";
 const SMALLEST_BODY: f64 = 8.0;
 /// The share of a page that may stay empty to keep rows loosely together.
 const MOST_WASTED: f64 = 0.3;
+/// Text that takes this share of the width gets no column of its own.
+const NEARLY_FULL: f64 = 0.86;
 /// What a sum of heights may be out by.
 const ROUNDING: f64 = 0.01;
 /// The parts that any book may have, whose names must fit in a running head.
@@ -83,6 +85,17 @@ impl<'a> Pager<'a> {
 
     pub fn column(&self, align: Align) -> Column<'a> {
         Column::new(self.design, self.area.width, align)
+    }
+
+    /// For running text: on a wide page it keeps to a length of line that is easy to read.
+    pub fn prose(&self, align: Align) -> Column<'a> {
+        let mut column = self.column(align);
+        let measure = column.measure(self.design.body());
+        if self.design.template.front_matter && measure < NEARLY_FULL * column.width {
+            column.width = measure;
+            column.left = (self.area.width - column.width) / 2.0;
+        }
+        column
     }
 
     pub fn page(&self) -> usize {

@@ -14,6 +14,8 @@ const TEXT_LEADING: Leading = Leading { above: 1.02, below: 0.38 };
 /// Type larger than `DISPLAY_SIZE` needs less air between its lines.
 const DISPLAY_LEADING: Leading = Leading { above: 0.92, below: 0.28 };
 const DISPLAY_SIZE: f64 = 17.0;
+const POSTER_LEADING: Leading = Leading { above: 0.84, below: 0.2 };
+const POSTER_SIZE: f64 = 34.0;
 
 /// Text is kept as a string and shaped again when its page is drawn, which keeps long books small.
 #[derive(Clone, Debug)]
@@ -26,6 +28,8 @@ pub enum Piece {
     },
     Drawing(Drawing),
     Grid(Drawing),
+    /// Text of several faces, on a baseline at the origin.
+    Line(Drawing),
     /// A stack of its own, with its top left corner here.
     Rows(Point, Vec<Row>),
     /// As drawings, those of a long table of contents would take more memory than all the rest.
@@ -81,6 +85,7 @@ pub struct Row {
     pub pieces: Vec<Piece>,
     /// Space above it, which is dropped at the top of a page.
     pub space: f64,
+    pub left: f64,
     pub baseline: f64,
     pub height: f64,
     pub keep: Keep,
@@ -88,18 +93,34 @@ pub struct Row {
 }
 
 impl Row {
-    /// Adds text on the row's baseline, and makes room for it, however tall its accents are.
-    pub fn with_text(mut self, fonts: &Fonts, text: &str, style: Style, align: Align, x: f64) -> Self {
-        let Leading { above, below } = if style.size > DISPLAY_SIZE { DISPLAY_LEADING } else { TEXT_LEADING };
-        let shaped = fonts.text(text, style);
-        let below = (self.height - self.baseline).max(below * style.size).max(shaped.drop() + HAIR);
-        self.baseline = self.baseline.max(above * style.size).max(shaped.rise() + HAIR);
+    /// Makes room for ink on the baseline, however tall its accents are.
+    fn make_room(&mut self, style: Style, rise: f64, drop: f64) {
+        let Leading { above, below } = match style.size {
+            POSTER_SIZE.. => POSTER_LEADING,
+            DISPLAY_SIZE.. => DISPLAY_LEADING,
+            _ => TEXT_LEADING,
+        };
+        let below = (self.height - self.baseline).max(below * style.size).max(drop + HAIR);
+        self.baseline = self.baseline.max(above * style.size).max(rise + HAIR);
         self.height = self.baseline + below;
+    }
+
+    pub fn with_text(mut self, fonts: &Fonts, text: &str, style: Style, align: Align, x: f64) -> Self {
+        let shaped = fonts.text(text, style);
+        self.make_room(style, shaped.rise(), shaped.drop());
         self.pieces.push(Piece::Text { text: text.to_string(), style, align, x });
         self
     }
 
+    pub fn with_line(mut self, line: Drawing, style: Style) -> Self {
+        let ink = line.bounds().unwrap_or_default();
+        self.make_room(style, -ink.y, ink.bottom());
+        self.pieces.push(Piece::Line(line));
+        self
+    }
+
     pub fn draw(&self, page: &mut Page, fonts: &Fonts, corner: Point) {
+        let corner = corner + Point::new(self.left, 0.0);
         for piece in &self.pieces {
             match piece {
                 Piece::Text { text, style, align, x } => {
@@ -111,6 +132,7 @@ impl Row {
                 Piece::Drawing(drawing) => page.add(Role::Figure, drawing.clone().moved(corner)),
                 Piece::Grid(drawing) => page.add(Role::Grid, drawing.clone().moved(corner)),
                 Piece::Rows(offset, rows) => _ = draw_stack(rows, page, fonts, corner + *offset),
+                Piece::Line(line) => page.add(Role::Text, line.clone().moved(corner + Point::new(0.0, self.baseline))),
                 Piece::Dots(dots) => page.add(Role::Figure, dots.draw(self.baseline).moved(corner)),
             }
         }

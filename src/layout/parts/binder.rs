@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use super::captions::{Captions, Pages};
 use super::grids::{self, Run};
-use super::summary::{extent, period, section_title};
-use super::{contents, hints, lessons, notes, opener, rules, title};
+use super::opener::{self, Opener};
+use super::summary::{extent_under, period, section_title};
+use super::{contents, hints, lessons, notes, own_pages, rules, title};
 use crate::canvas::{Align, Bookmark};
 use crate::kind::Kind;
+use crate::layout::End;
 use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::layout::flow::{Anchor, Area, PagePlan, Pager};
+use crate::layout::prose::Prose;
 use crate::problem::{Error, Problems};
 use crate::puzzle::Hint;
 use crate::words::{Year, key};
@@ -52,8 +55,8 @@ pub fn bind(
     };
     let contents = binder.front_matter(&titles, !hints.is_empty());
     if design.purpose != Purpose::Key {
-        for ((section, captions), title) in sections.iter().zip(puzzles).zip(titles) {
-            binder.section(section, title, captions);
+        for (at, title) in titles.into_iter().enumerate() {
+            binder.section(&sections[at], (sections.len() > 1).then_some(at + 1), title, &puzzles[at]);
         }
     }
     if !hints.is_empty() {
@@ -61,6 +64,7 @@ pub fn bind(
         binder.mark(design.words.get(key!("hints")), page);
     }
     let key = binder.answer_key(answers);
+    binder.own_pages(End::Back);
     binder.pager.pad();
     if let Some(page) = contents {
         binder.fill_in_contents(page);
@@ -113,14 +117,19 @@ impl Binder<'_> {
         if design.template.front_matter {
             title::title_page(&mut self.pager, self.entries);
             title::copyright_page(&mut self.pager, self.entries);
+            if let Some(text) = &design.front.dedication {
+                title::dedication(&mut self.pager, text);
+            }
             let parts = self.parts(sections, has_hints);
             contents = Some(contents::set(&mut self.pager, &parts));
+            self.own_pages(End::Front);
             if let Some(text) = &design.front.introduction {
                 let page = title::introduction(&mut self.pager, text);
                 self.mark(design.words.get(key!("introduction")), page);
             }
         } else {
             title::heading(&mut self.pager, self.entries);
+            self.own_pages(End::Front);
         }
         if design.template.lessons {
             let page = lessons::set(&mut self.pager, self.entries);
@@ -129,10 +138,22 @@ impl Binder<'_> {
         contents
     }
 
+    fn own_pages(&mut self, end: End) {
+        for own in self.design.pages.iter().filter(|own| own.end == end) {
+            let page = own_pages::set(&mut self.pager, own);
+            if let Some(title) = &own.title {
+                self.mark(title, page);
+            }
+        }
+    }
+
     /// What the contents will list.
     fn parts(&self, sections: &[String], has_hints: bool) -> Vec<Bookmark> {
         let words = &self.design.words;
-        let mut titles = Vec::new();
+        let own = |end: End| {
+            self.design.pages.iter().filter(move |own| own.end == end).filter_map(|own| own.title.as_deref())
+        };
+        let mut titles: Vec<_> = own(End::Front).collect();
         if self.design.front.introduction.is_some() {
             titles.push(words.get(key!("introduction")));
         }
@@ -144,6 +165,7 @@ impl Binder<'_> {
             titles.push(words.get(key!("hints")));
         }
         titles.push(words.get(key!("answers")));
+        titles.extend(own(End::Back));
         titles.into_iter().map(|title| bookmark(title, 0)).collect()
     }
 
@@ -156,13 +178,22 @@ impl Binder<'_> {
         self.bookmarks.insert(0, bookmark(self.design.words.get(key!("contents")), page));
     }
 
-    fn section(&mut self, section: &Section, title: String, captions: &Captions) {
+    fn section(&mut self, section: &Section, number: Option<usize>, title: String, captions: &Captions) {
         let words = &self.design.words;
         let own = &self.entries[section.entries.clone()];
         let page = if self.design.template.front_matter {
-            let lines: Vec<_> = period(words, own).into_iter().chain([extent(words, own)]).collect();
+            let lines: Vec<_> = period(words, own).into_iter().chain([extent_under(&title, words, own)]).collect();
             let progress = FIRST_FILL + RISE * section.entries.start as f64 / self.entries.len() as f64;
-            opener::page(&mut self.pager, &title, &lines, progress, own)
+            let opener = Opener {
+                title: &title,
+                number,
+                lines: &lines,
+                text: &section.text,
+                progress,
+                entries: own,
+                has_rules: true,
+            };
+            opener::page(&mut self.pager, &opener)
         } else {
             self.section_heading(section)
         };
@@ -196,7 +227,8 @@ impl Binder<'_> {
 
     /// The section's title, and the rules that differ from the last given, above its first puzzles.
     fn section_heading(&mut self, section: &Section) -> usize {
-        let is_below_title = section.entries.start == 0 && !self.design.template.lessons;
+        let has_front_pages = self.design.pages.iter().any(|own| own.end == End::Front);
+        let is_below_title = section.entries.start == 0 && !self.design.template.lessons && !has_front_pages;
         if !is_below_title || self.pager.room() < ROOM_BELOW_TITLE * self.pager.full_height() {
             self.pager.start("");
         }
@@ -207,7 +239,7 @@ impl Binder<'_> {
             self.explained.insert(kind, text.clone()) != Some(text)
         });
         let page = self.pager.page();
-        opener::heading(&mut self.pager, section.title.as_deref(), &new, own);
+        opener::heading(&mut self.pager, section.title.as_deref(), &section.text, &new, own);
         page
     }
 
@@ -234,7 +266,20 @@ impl Binder<'_> {
         let page = if design.purpose == Purpose::Key {
             0
         } else if design.template.front_matter {
-            opener::page(&mut self.pager, title, &[design.words.get(key!("answers_intro")).to_string()], 1.0, &[])
+            let lines = [design
+                .words
+                .get(if design.shows_ids { key!("answers_intro") } else { key!("answers_intro_plain") })
+                .to_string()];
+            let opener = Opener {
+                title,
+                number: None,
+                lines: &lines,
+                text: &Prose::default(),
+                progress: 1.0,
+                entries: self.entries,
+                has_rules: false,
+            };
+            opener::page(&mut self.pager, &opener)
         } else {
             let mut column = self.pager.column(Align::Left);
             column.heading(title);

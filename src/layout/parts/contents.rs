@@ -22,7 +22,7 @@ pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
     let fonts = &design.fonts;
     let title = design.words.get(key!("contents"));
     let style = Style { face: Face::Regular, ..design.heading(STEP) };
-    let mut column = pager.column(Align::Left);
+    let mut column = pager.prose(Align::Left);
     column.heading(title).gap(BELOW_HEADING);
     let width = column.width;
     for part in parts {

@@ -53,5 +53,5 @@ impl Frame {
 
 /// The room that a grid takes among the puzzles, or in the key.
 pub fn frame(design: &Design, frame: Frame, showing: Showing) -> Frame {
-    if design.coordinates && showing == Showing::Puzzle { frame.with_coordinates(design) } else { frame }
+    if design.hints && design.is_roomy && showing == Showing::Puzzle { frame.with_coordinates(design) } else { frame }
 }

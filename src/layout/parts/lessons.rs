@@ -28,7 +28,7 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     let design = pager.design;
     let words = &design.words;
     let title = words.get(key!("lessons"));
-    let mut column = pager.column(Align::Left);
+    let mut column = pager.prose(Align::Left);
     column.heading(title).text(&words.say(&phrase!("lesson_intro", cell = Cell::new(1, 2))), design.body());
     let mut primers = Vec::new();
     let mut taught = Vec::new();

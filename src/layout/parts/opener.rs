@@ -1,51 +1,67 @@
 //! What starts a section or the answer key: a page of its own, or a heading.
 
+use super::own_pages::TALLEST_PICTURE;
 use super::{ornament, rules};
-use crate::canvas::Align;
+use crate::canvas::{Align, Face, Style};
 use crate::kind::Kind;
 use crate::layout::entry::{Entry, kinds_of};
-use crate::layout::flow::{Pager, height};
+use crate::layout::flow::Pager;
+use crate::layout::prose::Prose;
 
+/// As a share of the width.
+const PAGE_TITLE: f64 = 0.105;
 // Steps above body type.
-const PAGE_TITLE: f64 = 18.0;
+const LINES: f64 = 2.0;
 const HEADING: f64 = 5.0;
 // In ems of body text.
-const ABOVE_ORNAMENT: f64 = 1.4;
-const BELOW_ORNAMENT: f64 = 1.6;
-const BETWEEN_LINES: f64 = 0.2;
-const ABOVE_RULES: f64 = 2.0;
+const BELOW_BANNER: f64 = 1.6;
+const BELOW_TITLE: f64 = 0.5;
+const BETWEEN_LINES: f64 = 0.1;
+const AROUND_ORNAMENT: f64 = 2.2;
+const ABOVE_RULES: f64 = 1.0;
 const ABOVE_HEADING: f64 = 0.6;
 const BELOW_HEADING: f64 = 0.3;
 const ABOVE_GRIDS: f64 = 1.3;
-// The title drops by a share of the page, but by no more than a share of the spare room.
-const DROP_OF_PAGE: f64 = 0.27;
-const DROP_OF_SPARE: f64 = 0.6;
-const RULES_DROP: f64 = 0.85;
+/// The share of the spare room that goes above.
+const DROP: f64 = 0.3;
 
-/// A page with a thermometer filled to `progress`. Returns it, and turns to the next.
-pub fn page(pager: &mut Pager, title: &str, lines: &[String], progress: f64, rules_for: &[Entry]) -> usize {
+pub struct Opener<'a> {
+    pub title: &'a str,
+    /// Among several sections.
+    pub number: Option<usize>,
+    pub lines: &'a [String],
+    pub text: &'a Prose,
+    /// How far the book has come, from 0 to 1.
+    pub progress: f64,
+    /// The puzzles that follow.
+    pub entries: &'a [Entry],
+    pub has_rules: bool,
+}
+
+/// Returns the page, and turns to the next.
+pub fn page(pager: &mut Pager, opener: &Opener) -> usize {
     let design = pager.design;
-    let mut head = pager.column(Align::Centre);
-    head.title(title, design.heading(PAGE_TITLE), pager.full_height() / 4.0).gap(ABOVE_ORNAMENT);
-    ornament::set(&mut head, progress);
-    head.gap(BELOW_ORNAMENT);
-    for line in lines {
-        head.text(line, design.body()).gap(BETWEEN_LINES);
+    let mut column = pager.prose(design.theme.align());
+    let title = design.display(PAGE_TITLE * pager.area.width);
+    column.banner(opener.number).gap(BELOW_BANNER);
+    column.title(opener.title, title, pager.full_height() / 4.0).gap(BELOW_TITLE);
+    for line in opener.lines {
+        column.text(line, Style { face: Face::Regular, ..design.heading(LINES) }).gap(BETWEEN_LINES);
     }
-    let mut foot = pager.column(Align::Left);
-    rules::set(foot.gap(ABOVE_RULES), &kinds_of(rules_for), rules_for, title, design.body());
-
-    let page = pager.start(title);
-    let spare = pager.room() - height(&head.rows) - height(&foot.rows);
-    pager.skip((DROP_OF_PAGE * pager.room()).min(DROP_OF_SPARE * spare).max(0.0));
-    pager.flow(head.rows);
-    pager.float(foot.rows, RULES_DROP);
+    ornament::set(column.gap(AROUND_ORNAMENT), opener.entries, opener.progress);
+    column.gap(AROUND_ORNAMENT).align = Align::Left;
+    column.prose(opener.text, design.body(), TALLEST_PICTURE * pager.full_height());
+    if opener.has_rules {
+        rules::set(column.gap(ABOVE_RULES), &kinds_of(opener.entries), opener.entries, opener.title, design.body());
+    }
+    let page = pager.start(opener.title);
+    pager.float(column.rows, DROP);
     pager.turn();
     page
 }
 
-/// A title, and the rules of some kinds as `entries` need them, on the current page.
-pub fn heading(pager: &mut Pager, title: Option<&str>, kinds: &[Kind], entries: &[Entry]) {
+/// A title, some words, and the rules of some kinds as `entries` need them, on the current page.
+pub fn heading(pager: &mut Pager, title: Option<&str>, text: &Prose, kinds: &[Kind], entries: &[Entry]) {
     let design = pager.design;
     pager.enter(title.unwrap_or(""));
     let mut column = pager.column(Align::Left);
@@ -53,7 +69,8 @@ pub fn heading(pager: &mut Pager, title: Option<&str>, kinds: &[Kind], entries: 
     if let Some(title) = title {
         column.title(title, design.heading(HEADING), pager.full_height() / 6.0).gap(BELOW_HEADING);
     }
-    rules::set(&mut column, kinds, entries, title.unwrap_or(""), design.small());
+    column.prose(text, design.body(), TALLEST_PICTURE * pager.full_height());
+    rules::set(&mut column, kinds, entries, title.unwrap_or(""), design.body());
     if !column.rows.is_empty() {
         pager.flow(column.rows);
         pager.skip(ABOVE_GRIDS * design.template.text);

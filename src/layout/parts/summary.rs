@@ -2,7 +2,7 @@
 
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, kinds_of};
-use crate::words::{Words, key};
+use crate::words::{Words, key, phrase};
 
 /// Between the parts of a line.
 pub const DOT: &str = "\u{a0} · \u{a0}";
@@ -40,4 +40,17 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
         title += &format!(" {}×{}", size.width, size.height);
     }
     format!("{title}, {}", levels(words, own))
+}
+
+/// As `extent`, without the levels if the title names them already.
+pub fn extent_under(title: &str, words: &Words, entries: &[Entry]) -> String {
+    let names_levels = title.to_lowercase().contains(&levels(words, entries).to_lowercase());
+    if names_levels { words.puzzle_count(entries.len()) } else { extent(words, entries) }
+}
+
+/// "Hot Puzzles · Volume 2".
+pub fn series_line(design: &Design) -> Option<String> {
+    let volume = design.front.volume.clone().map(|volume| design.words.say(&phrase!("volume", volume = volume)));
+    let parts: Vec<_> = design.front.series.clone().into_iter().chain(volume).collect();
+    (!parts.is_empty()).then(|| parts.join(DOT))
 }

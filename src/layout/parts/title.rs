@@ -1,34 +1,44 @@
-//! The title page, the copyright page and the introduction, or a heading in their place.
+//! The title page, the copyright page, the dedication and the introduction, or a heading in their place.
 
 use chrono::Datelike;
 
 use super::ornament;
-use super::summary::{DOT, period};
-use crate::canvas::{Align, Face, Style};
+use super::own_pages::TALLEST_PICTURE;
+use super::summary::{DOT, period, series_line};
+use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Style};
 use crate::layout::design::Design;
 use crate::layout::entry::Entry;
-use crate::layout::flow::{Furniture, Pager};
+use crate::layout::flow::{Furniture, Pager, Piece, Row, height};
+use crate::layout::prose::Prose;
 use crate::words::{key, phrase};
 
+/// As a share of the width.
+const TITLE: f64 = 0.13;
 // Steps above body type.
 const HEADING: f64 = 12.0;
-const TITLE: f64 = 22.0;
-const SUBTITLE: f64 = 3.5;
-const AUTHOR: f64 = 3.0;
+const SUBTITLE: f64 = 4.5;
+const AUTHOR: f64 = 5.0;
+const SMALL_LINE: f64 = 1.5;
 // In ems of body text.
 const ABOVE_RULE: f64 = 0.4;
 const PARAGRAPH_GAP: f64 = 0.7;
+const BELOW_BANNER: f64 = 2.0;
 const BELOW_TITLE: f64 = 0.9;
-const ABOVE_ORNAMENT: f64 = 2.6;
-const ABOVE_AUTHOR: f64 = 2.0;
+const AROUND_ORNAMENT: f64 = 2.6;
 const ABOVE_COMMAND: f64 = 0.3;
+const LOGO: Point = Point::new(11.0, 5.0);
+const LOGO_IN_HEADING: Point = Point::new(9.0, 4.0);
 // Shares of the spare room that go above.
-const TITLE_DROP: f64 = 0.33;
-const AUTHOR_DROP: f64 = 0.85;
+const TITLE_DROP: f64 = 0.2;
+const DEDICATION_DROP: f64 = 0.3;
 const ORNAMENT_FILL: f64 = 0.65;
 
 fn isbn_line(design: &Design) -> Option<String> {
     design.front.isbn.clone().map(|isbn| design.words.say(&phrase!("isbn", isbn = isbn)))
+}
+
+fn about_codes(design: &Design) -> Option<String> {
+    design.play_url.clone().map(|address| design.words.say(&phrase!("about_codes", address = address)))
 }
 
 /// All the front matter that a plain template has.
@@ -36,17 +46,35 @@ pub fn heading(pager: &mut Pager, entries: &[Entry]) {
     let design = pager.design;
     let front = &design.front;
     let mut column = pager.column(Align::Left);
+    let width = column.width;
+    let room = LOGO_IN_HEADING * design.template.text;
+    let logo = front.logo.as_ref().map(|logo| {
+        let size = logo.size_within(Point::new(room.x.min(width / 3.0), room.y));
+        Placement::new(logo, Point::new(width - size.x, 0.0), size)
+    });
+    column.width -= logo.as_ref().map_or(0.0, |logo| logo.shown.width + design.template.text);
     column.title(&front.title, design.heading(HEADING), pager.full_height() / 5.0);
-    let byline = [front.subtitle.clone(), front.author.clone(), period(&design.words, entries)];
-    let small_print = [front.copyright.clone(), isbn_line(design)];
+    let byline = [front.subtitle.clone(), series_line(design), front.author.clone(), period(&design.words, entries)];
+    let small_print = [front.publisher.clone(), front.copyright.clone(), isbn_line(design), about_codes(design)];
     for (parts, style) in [(&byline[..], design.body()), (&small_print[..], design.quiet(design.small()))] {
         let parts: Vec<_> = parts.iter().flatten().map(String::as_str).collect();
         if !parts.is_empty() {
             column.text(&parts.join(DOT), style);
         }
     }
+    if let Some(logo) = logo {
+        let rows = std::mem::take(&mut column.rows);
+        let height = height(&rows).max(logo.shown.height);
+        let pieces = vec![Piece::Rows(Point::default(), rows), Piece::Drawing(Drawing(vec![Item::Picture(logo)]))];
+        column.push(Row { pieces, height, ..Row::default() }).width = width;
+    }
     column.gap(ABOVE_RULE).rule().gap(PARAGRAPH_GAP);
-    column.paragraphs(front.introduction.as_deref().unwrap_or(""), design.body());
+    if let Some(dedication) = &front.dedication {
+        column.text(dedication.trim(), Style { face: Face::Italic, ..design.body() }).gap(PARAGRAPH_GAP);
+    }
+    if let Some(text) = &front.introduction {
+        column.prose(text, design.body(), TALLEST_PICTURE * pager.full_height());
+    }
     pager.start("");
     pager.flow(column.rows);
 }
@@ -54,55 +82,92 @@ pub fn heading(pager: &mut Pager, entries: &[Entry]) {
 pub fn title_page(pager: &mut Pager, entries: &[Entry]) {
     let design = pager.design;
     let front = &design.front;
-    let mut column = pager.column(Align::Centre);
-    column.title(&front.title, design.heading(TITLE), pager.full_height() / 3.0).gap(BELOW_TITLE);
+    let tallest = pager.full_height() / 8.0;
+    let plain = |step: f64| Style { face: Face::Regular, ..design.heading(step) };
+    let mut column = pager.column(design.theme.align());
+    column.banner(None).gap(BELOW_BANNER);
+    if let Some(series) = series_line(design) {
+        column.title(&series, plain(SMALL_LINE), tallest).gap(BELOW_TITLE);
+    }
+    let title = design.display(TITLE * column.width);
+    column.title(&front.title, title, pager.full_height() / 3.0).gap(BELOW_TITLE);
     if let Some(text) = front.subtitle.clone().or_else(|| period(&design.words, entries)) {
-        column.title(&text, Style { face: Face::Regular, ..design.heading(SUBTITLE) }, pager.full_height() / 5.0);
+        column.title(&text, plain(SUBTITLE), pager.full_height() / 5.0);
     }
-    ornament::set(column.gap(ABOVE_ORNAMENT), ORNAMENT_FILL);
-    pager.open(Furniture::None);
-    pager.float(column.rows, TITLE_DROP);
+    ornament::set(column.gap(AROUND_ORNAMENT), entries, ORNAMENT_FILL);
     if let Some(author) = &front.author {
-        let mut column = pager.column(Align::Centre);
-        column.gap(ABOVE_AUTHOR).title(author, design.heading(AUTHOR), pager.full_height() / 8.0);
-        pager.float(column.rows, AUTHOR_DROP);
+        column.gap(AROUND_ORNAMENT).title(author, design.heading(AUTHOR), tallest);
     }
+    let mut foot = pager.column(design.theme.align());
+    if let Some(logo) = &front.logo {
+        let room = LOGO * design.template.text;
+        let size = logo.size_within(Point::new(room.x.min(foot.width), room.y));
+        foot.gap(BELOW_TITLE).picture(logo, size, design.theme.align());
+    }
+    if let Some(publisher) = &front.publisher {
+        foot.gap(PARAGRAPH_GAP).title(publisher, plain(SMALL_LINE), tallest);
+    }
+    pager.open(Furniture::None);
+    let spare = pager.room() - height(&column.rows) - height(&foot.rows);
+    pager.skip(TITLE_DROP * spare.max(0.0));
+    pager.float(column.rows, 0.0);
+    pager.float(foot.rows, 1.0);
 }
 
 fn copyright_notice(design: &Design, entries: &[Entry]) -> Option<String> {
     if let Some(own) = &design.front.copyright {
         return Some(own.clone());
     }
-    let author = design.front.author.as_ref()?.trim_end_matches('.');
+    let owner = design.front.author.as_ref().or(design.front.publisher.as_ref())?.trim_end_matches('.');
     // The clock must not change the output, so an undated book states no year.
     let holder = match entries.first().and_then(|entry| entry.date) {
-        Some(date) => format!("{} {author}", date.year()),
-        None => author.to_string(),
+        Some(date) => format!("{} {owner}", date.year()),
+        None => owner.to_string(),
     };
     Some(design.words.say(&phrase!("copyright", holder = holder)))
 }
 
 pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
     let design = pager.design;
+    let words = &design.words;
     let style = design.small();
-    let mut column = pager.column(Align::Left);
+    let mut column = pager.prose(Align::Left);
     column.text(&design.front.title, Style { face: Face::Bold, ..style }).gap(PARAGRAPH_GAP);
-    for text in [copyright_notice(design, entries), isbn_line(design)].into_iter().flatten() {
+    let publisher = design.front.publisher.clone().map(|name| words.say(&phrase!("published_by", publisher = name)));
+    let promise = Some(words.get(key!("promise")).into());
+    let lines = [
+        series_line(design),
+        copyright_notice(design, entries),
+        publisher,
+        isbn_line(design),
+        promise,
+        about_codes(design),
+    ];
+    for text in lines.into_iter().flatten() {
         column.text(text.trim(), style).gap(PARAGRAPH_GAP);
     }
-    column.text(design.words.get(key!("promise")), style).gap(PARAGRAPH_GAP);
-    if let Some(id) = entries.iter().find_map(|entry| entry.id) {
-        column.text(design.words.get(key!("about_ids")), style).gap(ABOVE_COMMAND);
+    // The book names this program only for a publisher who has written words for that.
+    let has_own_words = words.is_replaced(key!("about_ids")) && !words.get(key!("about_ids")).is_empty();
+    if let Some(id) = entries.iter().find_map(|entry| entry.id).filter(|_| has_own_words) {
+        column.text(words.get(key!("about_ids")), style).gap(ABOVE_COMMAND);
         column.text(&format!("thermobook reprint {id}"), Style { face: Face::Mono, ..style });
     }
     pager.open(Furniture::None);
     pager.float(column.rows, 1.0);
 }
 
+pub fn dedication(pager: &mut Pager, text: &str) {
+    let mut column = pager.prose(Align::Centre);
+    column.text(text.trim(), Style { face: Face::Italic, ..pager.design.heading(SMALL_LINE) });
+    pager.pad();
+    pager.open(Furniture::None);
+    pager.float(column.rows, DEDICATION_DROP);
+}
+
 /// Returns its first page.
-pub fn introduction(pager: &mut Pager, text: &str) -> usize {
+pub fn introduction(pager: &mut Pager, text: &Prose) -> usize {
     let title = pager.design.words.get(key!("introduction"));
-    let mut column = pager.column(Align::Left);
-    column.heading(title).paragraphs(text, pager.design.body());
+    let mut column = pager.prose(Align::Left);
+    column.heading(title).prose(text, pager.design.body(), TALLEST_PICTURE * pager.full_height());
     pager.part(title, column)
 }

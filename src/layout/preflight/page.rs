@@ -129,6 +129,7 @@ impl Limits {
         let Self { owner, smallest_type, thinnest_line, .. } = self;
         let colour = match item {
             Item::Fill(_, colour) => *colour,
+            Item::Picture(_) => return,
             Item::Stroke(_, stroke) => {
                 let width = stroke.width;
                 if width + TOLERANCE < *thinnest_line {
@@ -208,7 +209,7 @@ mod tests {
 
     #[test]
     fn each_page_rule_trips_alone() {
-        let fonts = Fonts::new(Vec::new());
+        let fonts = Fonts::new(None, Default::default());
         let text =
             |text: &str, size: f64| fonts.text(text, Style::new(Face::Regular, size)).placed(Align::Left, 50.0, 70.0);
         assert_eq!(broken(|page| page.add(Role::Puzzle(17.0), line(21.0, 0.75, 0.1))), []);
@@ -242,7 +243,7 @@ mod tests {
 
     #[test]
     fn an_overhanging_letter_counts_as_ink() {
-        let mut text = Fonts::new(Vec::new()).text("j", Style::new(Face::Regular, 20.0));
+        let mut text = Fonts::new(None, Default::default()).text("j", Style::new(Face::Regular, 20.0));
         text.at = Point::new(20.0, 70.0);
         assert_eq!(broken(|page| page.add(Role::Text, text)), [Rule::Margin]);
     }

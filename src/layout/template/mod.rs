@@ -14,13 +14,17 @@ pub use shop::{Shop, Stock};
 use crate::input::{Fields, Folder, Limit, Node, fold, unknown};
 use crate::problem::{Problem, Problems, Source};
 
-const BUILT_IN: [(&str, &str); 5] = [
+const BUILT_IN: [(&str, &str); 7] = [
     ("home", include_str!("../../../templates/home.toml")),
     ("screen", include_str!("../../../templates/screen.toml")),
     ("kdp", include_str!("../../../templates/kdp.toml")),
+    ("kdp-hardcover", include_str!("../../../templates/kdp-hardcover.toml")),
     ("lulu", include_str!("../../../templates/lulu.toml")),
+    ("lulu-coil", include_str!("../../../templates/lulu-coil.toml")),
     ("large-print", include_str!("../../../templates/large-print.toml")),
 ];
+const MOST_GROWN_TYPE: f64 = 1.25;
+const MOST_GROWN_CELL: f64 = 1.6;
 /// The most files in a chain of `extends`.
 const DEEPEST: usize = 16;
 
@@ -43,6 +47,9 @@ pub struct Template {
     pub caption: f64,
     pub smallest_type: f64,
     pub digits: f64,
+    pub grows_from: Option<Paper>,
+    /// The text, the captions and the comfortable cell of an answer, before they grew.
+    ungrown: Option<[f64; 3]>,
     pub per_page: Option<usize>,
     pub smallest_cell: f64,
     pub comfortable_cell: f64,
@@ -62,8 +69,27 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn names() -> [&'static str; 5] {
+    pub fn names() -> [&'static str; 7] {
         BUILT_IN.map(|(name, _)| name)
+    }
+
+    /// On a paper that is larger than `grows_from`, type and answers are larger too.
+    pub(super) fn grow(&mut self) {
+        let Some(base) = self.grows_from else { return };
+        let ratio = (self.paper.width / base.width).min(self.paper.height / base.height);
+        let area = (self.paper.width * self.paper.height / (base.width * base.height)).min(MOST_GROWN_CELL);
+        if ratio > 1.0 {
+            self.ungrown = Some([self.text, self.caption, self.comfortable_answer_cell]);
+            let grown = |size: f64| (2.0 * size * ratio.min(MOST_GROWN_TYPE)).round() / 2.0;
+            (self.text, self.caption) = (grown(self.text), grown(self.caption));
+            self.comfortable_answer_cell *= area;
+        }
+    }
+
+    pub(super) fn shrink_back(&mut self) {
+        if let Some(sizes) = self.ungrown.take() {
+            [self.text, self.caption, self.comfortable_answer_cell] = sizes;
+        }
     }
 
     /// The proper name of a built-in template.

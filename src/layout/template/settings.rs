@@ -32,15 +32,6 @@ impl Template {
                 (fold(text) != "none").then(|| Paper::measure(text)).transpose()
             });
         }
-        if let Some(mut table) = fields.table("type", &["text", "caption", "smallest", "digits"]) {
-            let sizes = [
-                ("text", &mut self.text),
-                ("caption", &mut self.caption),
-                ("smallest", &mut self.smallest_type),
-                ("digits", &mut self.digits),
-            ];
-            lengths(&mut table, TYPE, sizes);
-        }
         let cells = [
             ("smallest_cell", &mut self.smallest_cell),
             ("comfortable_cell", &mut self.comfortable_cell),
@@ -53,8 +44,27 @@ impl Template {
             lengths(&mut table, CELLS, cells);
             lengths(&mut table, LINES, [("line", &mut self.line)]);
             table.set("per_page", &mut self.per_page, |text| parse_per_page(text).map(Some));
+            if table.has("comfortable_answer_cell") {
+                self.grows_from = None;
+            }
             table.set("tint", &mut self.tint, number::percentage);
             table.set("band", &mut self.band, number::percentage);
+        }
+        if let Some(mut table) = fields.table("type", &["text", "caption", "smallest", "digits", "grows_from"]) {
+            // Sizes of the user's own are meant as they stand.
+            if table.has("text") || table.has("caption") {
+                self.grows_from = None;
+            }
+            table.set("grows_from", &mut self.grows_from, |text| {
+                (fold(text) != "none").then(|| Paper::parse(text)).transpose()
+            });
+            let sizes = [
+                ("text", &mut self.text),
+                ("caption", &mut self.caption),
+                ("smallest", &mut self.smallest_type),
+                ("digits", &mut self.digits),
+            ];
+            lengths(&mut table, TYPE, sizes);
         }
         switches(
             fields,

@@ -32,6 +32,8 @@ pub struct Shop {
     largest_trim: Option<Paper>,
     /// The trims that it lists. One that is only within the range gets a note.
     trims: Vec<Paper>,
+    /// Whether any other is refused.
+    only_trims: bool,
     pub longest_title: Option<usize>,
     pub fewest_pages: usize,
     most_pages: Vec<PageLimit>,
@@ -44,12 +46,15 @@ pub struct Shop {
     pub blank_run: Option<usize>,
     pub blank_run_at_end: Option<usize>,
     pub bleed: f64,
+    pub board_extra: Paper,
+    pub hinge: f64,
     page_thickness: [f64; 2],
     spine_extra: f64,
     pub spine_text_from: usize,
     pub spine_clearance: f64,
     pub barcode: Paper,
     pub barcode_clearance: f64,
+    pub barcode_foot: Option<f64>,
 }
 
 fn pages(text: &str) -> Result<usize, Problem> {
@@ -62,6 +67,7 @@ impl Shop {
         "smallest_trim",
         "largest_trim",
         "trims",
+        "only_trims",
         "longest_title",
         "fewest_pages",
         "most_pages",
@@ -73,6 +79,8 @@ impl Shop {
         "blank_run",
         "blank_run_at_end",
         "bleed",
+        "board_extra",
+        "hinge",
         "white_page",
         "cream_page",
         "spine_extra",
@@ -80,6 +88,7 @@ impl Shop {
         "spine_clearance",
         "barcode",
         "barcode_clearance",
+        "barcode_foot",
     ];
 
     /// Takes over the keys that the table sets.
@@ -98,6 +107,9 @@ impl Shop {
         fields.set("longest_title", &mut self.longest_title, |text| {
             (fold(text) != "none").then(|| pages(text)).transpose()
         });
+        fields.set("only_trims", &mut self.only_trims, number::boolean);
+        fields.set("board_extra", &mut self.board_extra, Paper::measure);
+        fields.set("barcode_foot", &mut self.barcode_foot, |text| number::length(text).map(Some));
         fields.set("barcode", &mut self.barcode, Paper::measure);
         fields.set("fewest_pages", &mut self.fewest_pages, pages);
         fields.set("spine_text_from", &mut self.spine_text_from, pages);
@@ -110,6 +122,7 @@ impl Shop {
             ("smallest_type", &mut self.smallest_type),
             ("thinnest_line", &mut self.thinnest_line),
             ("bleed", &mut self.bleed),
+            ("hinge", &mut self.hinge),
             ("white_page", white),
             ("cream_page", cream),
             ("spine_extra", &mut self.spine_extra),
@@ -154,7 +167,7 @@ impl Shop {
     }
 
     pub fn check_trim(&self, paper: Paper) -> Result<(), Problem> {
-        if self.lists(paper) || self.is_in_range(paper) {
+        if self.lists(paper) || self.is_in_range(paper) && !self.only_trims {
             return Ok(());
         }
         let problem = Problem::new(format!("{} does not print a trim of {paper}", self.name));

@@ -51,7 +51,7 @@ impl Filler<'_> {
         let placed = self.packer.pack(frames, 0.0, height).unwrap_or_default();
         let Some(last) = placed.last() else { return false };
         let has_one_width = placed.iter().all(|other| other.column == last.column);
-        last.cells.centre().x + last.column > self.packer.width
+        last.cells.centre().x + last.column + self.packer.code > self.packer.width
             && (self.run.captions.showing == Showing::Puzzle || has_one_width)
     }
 }

@@ -44,6 +44,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         smallest: template.smallest_cell,
         comfortable: template.comfortable_cell,
         largest: template.largest_cell,
+        code: run.captions.code,
         captions: &captions,
     };
     let mut most = template.per_page.unwrap_or(MOST_PUZZLES);

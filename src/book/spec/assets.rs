@@ -1,0 +1,120 @@
+//! The pictures and the prose that a spec's keys hold or name.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::design::printed;
+use super::markdown::{self, Resources};
+use crate::canvas::{Fonts, Picture};
+use crate::import::pictures::{Setting, picture};
+use crate::input::{Fields, Node};
+use crate::input::{Folder, Limit};
+use crate::layout::prose::Prose;
+use crate::problem::{Place, Problem};
+use crate::words::Language;
+
+/// In characters.
+pub const LONGEST_PROSE: usize = 100_000;
+const MOST_PICTURES: usize = 500;
+
+/// For the interior, or for the cover.
+pub struct Assets<'a> {
+    folder: Folder<'a>,
+    /// To check text against, if they could all be read.
+    pub fonts: Option<&'a Fonts>,
+    language: Language,
+    setting: Setting,
+    pictures: RefCell<HashMap<PathBuf, Arc<Picture>>>,
+    pub notes: RefCell<Vec<String>>,
+}
+
+/// The paths in Markdown start from its own file.
+struct Within<'a>(&'a Assets<'a>, Folder<'a>);
+
+impl Resources for Within<'_> {
+    fn language(&self) -> Language {
+        self.0.language
+    }
+
+    fn check(&self, text: &str) -> Result<(), Problem> {
+        self.0.fonts.map_or(Ok(()), |fonts| fonts.check(text))
+    }
+
+    fn picture(&self, path: &str) -> Result<Arc<Picture>, Problem> {
+        self.0.load(&self.1.locate(path))
+    }
+}
+
+/// Where a line of a value stands in the spec, if it was typed without escapes.
+fn place_of_line(node: &Node, text: &str, line: usize) -> Place {
+    let typed = node.place.text();
+    let wanted = text.lines().nth(line).unwrap_or("").trim();
+    let skipped: usize = typed.split_inclusive('\n').take(line).map(str::len).sum();
+    let found = typed[skipped..].find(wanted).map(|at| &typed[skipped + at..][..wanted.len()]);
+    found.map_or(node.place.clone(), |part| Place::of(&node.place.source, part))
+}
+
+impl<'a> Assets<'a> {
+    pub fn new(folder: Folder<'a>, fonts: Option<&'a Fonts>, language: Language, setting: Setting) -> Self {
+        Self { folder, fonts, language, setting, pictures: RefCell::default(), notes: RefCell::default() }
+    }
+
+    fn load(&self, path: &Path) -> Result<Arc<Picture>, Problem> {
+        let mut pictures = self.pictures.borrow_mut();
+        if let Some(known) = pictures.get(path) {
+            return Ok(known.clone());
+        }
+        if pictures.len() == MOST_PICTURES {
+            return Err(
+                Problem::new(format!("the book has more than {MOST_PICTURES} pictures")).hint("split it into volumes")
+            );
+        }
+        let bytes = self.folder.files.bytes(path, Limit::PICTURE)?;
+        let (picture, note) = picture(&path.display().to_string(), bytes, self.setting)?;
+        self.notes.borrow_mut().extend(note);
+        Ok(pictures.entry(path.into()).or_insert(Arc::new(picture)).clone())
+    }
+
+    pub fn picture(&self, fields: &mut Fields, key: &str) -> Option<Arc<Picture>> {
+        fields.get(key, |node| self.load(&self.folder.find(node)?)).map(|picture| picture.value)
+    }
+
+    /// Markdown that stands in the spec.
+    pub fn prose(&self, fields: &mut Fields, key: &str) -> Option<Prose> {
+        let text = printed(fields, key, LONGEST_PROSE, None)?;
+        let read = |node: &Node| {
+            let prose = markdown::read(&text, &Within(self, self.folder));
+            prose.map_err(|(line, problem)| problem.at(&place_of_line(node, &text, line)))
+        };
+        fields.get(key, read).map(|prose| prose.value)
+    }
+
+    /// For keys that once held plain text: what cannot be set as Markdown is printed as it stands.
+    pub fn prose_or_plain(&self, fields: &mut Fields, key: &str, longest: usize) -> Option<Prose> {
+        let text = printed(fields, key, longest, self.fonts)?;
+        let prose = markdown::read(&text, &Within(self, self.folder)).unwrap_or_else(|(line, problem)| {
+            let note =
+                format!("the {key} is printed as plain text, because of its line {}: {}", line + 1, problem.message);
+            self.notes.borrow_mut().push(note);
+            Prose::default()
+        });
+        Some(if prose.0.is_empty() { Prose::plain(&text) } else { prose })
+    }
+
+    /// Markdown in a file of its own.
+    pub fn prose_file(&self, fields: &mut Fields, key: &str) -> Option<Prose> {
+        let read = |node: &Node| {
+            let path = self.folder.find(node)?;
+            let source = self.folder.files.text(&path, Limit::MARKDOWN)?;
+            let text: String = source.text.nfc().collect();
+            markdown::read(&text, &Within(self, Folder::of(&path, self.folder.files))).map_err(|(line, problem)| {
+                problem.at(&Place::of(&source, source.text.lines().nth(line).unwrap_or(&source.text)))
+            })
+        };
+        fields.get(key, read).map(|prose| prose.value)
+    }
+}

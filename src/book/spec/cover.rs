@@ -1,0 +1,44 @@
+//! The table `[cover]`.
+
+use super::assets::Assets;
+use super::design::{LONGEST_PASSAGE, printed};
+use crate::book::plan::MOST_PUZZLES;
+use crate::input::Fields;
+use crate::input::{Keyword, number};
+use crate::layout::{Cover, Stock, parse_colour};
+use crate::problem::Problem;
+
+pub const KEYS: &[&str] =
+    &["stock", "colour", "accent", "blurb", "puzzle", "image", "back_image", "lettering", "badge", "barcode"];
+/// In characters.
+const LONGEST_BADGE: usize = 60;
+
+pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
+    let has_isbn = fields.has("isbn");
+    let logo = assets.picture(fields, "logo");
+    let Some(mut table) = fields.table("cover", KEYS) else { return Cover { logo, ..Cover::default() } };
+    let has_art = table.has("image");
+    let lettering = table.value("lettering", |text| match number::boolean(text)? {
+        false if !has_art => Err(Problem::new("without lettering or an image, the cover would have no title")
+            .hint("add image = \"front.jpg\", or remove this line")),
+        lettering => Ok(lettering),
+    });
+    let barcode = table.value("barcode", |text| match number::boolean(text)? {
+        true if !has_isbn => Err(Problem::new("a barcode needs the book's ISBN")
+            .hint("add isbn at the top of the spec; or remove this line, and the shop prints its own")),
+        barcode => Ok(barcode),
+    });
+    Cover {
+        stock: table.value("stock", Stock::parse).unwrap_or_default(),
+        colour: table.value("colour", parse_colour),
+        accent: table.value("accent", parse_colour),
+        blurb: assets.prose_or_plain(&mut table, "blurb", LONGEST_PASSAGE),
+        puzzle: table.word("puzzle", |text| number::whole(text, 1..=MOST_PUZZLES)),
+        front_art: assets.picture(&mut table, "image"),
+        back_art: assets.picture(&mut table, "back_image"),
+        art_has_title: lettering == Some(false),
+        logo,
+        badge: printed(&mut table, "badge", LONGEST_BADGE, assets.fonts),
+        has_barcode: barcode == Some(true),
+    }
+}

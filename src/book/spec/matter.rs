@@ -1,0 +1,88 @@
+//! What a publisher puts around the puzzles: the front matter, and pages of their own.
+
+use super::assets::{Assets, LONGEST_PROSE};
+use super::design::{LONGEST_PASSAGE, LONGEST_TITLE, printed};
+use super::isbn;
+use crate::input::Keyword;
+use crate::input::{Fields, Node};
+use crate::layout::{End, FrontMatter, OwnPage};
+use crate::problem::{Problem, Problems, quote};
+use crate::words::{Words, key};
+
+pub const PAGE_KEYS: &[&str] = &["where", "title", "text", "file", "image", "qr"];
+const MOST_PAGES: usize = 500;
+// In characters, and in bytes.
+const LONGEST_VOLUME: usize = 20;
+const LONGEST_ADDRESS: usize = 300;
+
+pub fn front(fields: &mut Fields, assets: &Assets, words: &Words) -> FrontMatter {
+    let mut text = |key: &str, longest: usize| printed(fields, key, longest, assets.fonts);
+    FrontMatter {
+        title: text("title", LONGEST_TITLE).unwrap_or_else(|| words.get(key!("puzzles")).into()),
+        subtitle: text("subtitle", LONGEST_TITLE),
+        author: text("author", LONGEST_TITLE),
+        publisher: text("publisher", LONGEST_TITLE),
+        series: text("series", LONGEST_TITLE),
+        volume: text("volume", LONGEST_VOLUME),
+        dedication: text("dedication", LONGEST_PASSAGE),
+        copyright: text("copyright", LONGEST_PASSAGE),
+        isbn: fields.value("isbn", isbn::parse),
+        logo: assets.picture(fields, "logo"),
+        introduction: assets.prose_or_plain(fields, "introduction", LONGEST_PROSE),
+    }
+}
+
+/// What a QR code is to hold. An address may leave out "https://".
+fn address(text: &str, assets: &Assets) -> Result<String, Problem> {
+    let text = text.trim();
+    let has_scheme = text.split_once(':').is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphabetic()));
+    if text.contains(char::is_whitespace) || !has_scheme && !text.contains('.') {
+        let problem = Problem::new(format!("{} is not a web address", quote(text)));
+        return Err(problem.hint("write it as \"https://example.org/page\", with %20 for a space"));
+    }
+    if text.len() > LONGEST_ADDRESS {
+        let problem = Problem::new(format!("this address has {} characters, which makes too large a code", text.len()));
+        return Err(problem.hint(format!("use one of at most {LONGEST_ADDRESS}")));
+    }
+    assets.fonts.map_or(Ok(()), |fonts| fonts.check(text))?;
+    Ok(if has_scheme { text.into() } else { format!("https://{text}") })
+}
+
+pub fn play_url(fields: &mut Fields, assets: &Assets) -> Option<String> {
+    fields.value("play_url", |text| match address(text.trim().trim_end_matches('#'), assets)? {
+        url if url.contains('#') => {
+            Err(Problem::new("play_url cannot have a # in it").hint("end it before the #, where each puzzle's ID goes"))
+        }
+        url => Ok(url),
+    })
+}
+
+pub fn pages(fields: &mut Fields, assets: &Assets) -> Vec<OwnPage> {
+    let nodes = fields.node("page").map(Node::items).unwrap_or_default();
+    if let Some(extra) = nodes.get(MOST_PAGES) {
+        let problem = Problem::new(format!("the book has more than {MOST_PAGES} pages of your own"));
+        fields.problems.add(problem.hint("join some: a long text runs on over several pages").at(&extra.place));
+        return Vec::new();
+    }
+    nodes.iter().filter_map(|node| fields.problems.unless_any(|problems| page(node, assets, problems)).ok()).collect()
+}
+
+fn page(node: &Node, assets: &Assets, problems: &mut Problems) -> OwnPage {
+    let mut fields = Fields::new(node, PAGE_KEYS, problems);
+    let page = OwnPage {
+        end: fields.value("where", End::parse).unwrap_or(End::Back),
+        title: printed(&mut fields, "title", LONGEST_TITLE, assets.fonts),
+        text: assets.prose(&mut fields, "text").or_else(|| assets.prose_file(&mut fields, "file")).unwrap_or_default(),
+        picture: assets.picture(&mut fields, "image"),
+        qr: fields.value("qr", |text| address(text, assets)),
+    };
+    if let Some(file) = fields.node("file").filter(|_| fields.has("text")) {
+        let problem = Problem::new("this page has both text and a file").hint("keep one, or make two pages");
+        fields.problems.add(problem.at(&file.place));
+    }
+    if fields.problems.is_empty() && page.text.0.is_empty() && page.picture.is_none() && page.qr.is_none() {
+        let problem = Problem::new("this page has nothing to print").hint("give it text, a file, an image or a qr");
+        fields.problems.add(problem.at(&node.place));
+    }
+    page
+}

@@ -1,0 +1,99 @@
+//! Which fonts a book has, and which of them each face tries.
+
+use super::typeface::Typeface;
+
+/// Every book falls back on these.
+pub const NOTO_SANS: Family = Family {
+    text: [
+        include_bytes!("../../fonts/NotoSans-Regular.ttf"),
+        include_bytes!("../../fonts/NotoSans-Bold.ttf"),
+        include_bytes!("../../fonts/NotoSans-Italic.ttf"),
+        include_bytes!("../../fonts/NotoSans-BoldItalic.ttf"),
+    ],
+    heading: None,
+};
+const MONO: &[u8] = include_bytes!("../../fonts/NotoSansMono-Regular.ttf");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+    Italic,
+    BoldItalic,
+    Heading,
+    /// These two are scaled to the height and the width that the layout of grids relies on.
+    Digits,
+    BoldDigits,
+    Mono,
+}
+
+impl Face {
+    pub const COUNT: usize = 8;
+
+    pub fn with(is_bold: bool, is_italic: bool) -> Self {
+        match (is_bold, is_italic) {
+            (false, false) => Self::Regular,
+            (true, false) => Self::Bold,
+            (false, true) => Self::Italic,
+            (true, true) => Self::BoldItalic,
+        }
+    }
+}
+
+/// Font files that are compiled in.
+#[derive(Clone, Copy)]
+pub struct Family {
+    /// Regular, bold, italic and bold italic.
+    pub text: [&'static [u8]; 4],
+    /// Without one, headings are bold.
+    pub heading: Option<&'static [u8]>,
+}
+
+/// The fonts that a spec names.
+#[derive(Default)]
+pub struct OwnFonts {
+    pub text: Vec<Typeface>,
+    pub heading: Vec<Typeface>,
+    pub digits: Vec<Typeface>,
+}
+
+/// All the typefaces, and for each face the order in which to try them.
+pub fn arrange(family: Option<Family>, own: OwnFonts) -> (Vec<Typeface>, [Vec<u8>; Face::COUNT]) {
+    let load = |bytes: &'static [u8]| Typeface::new(bytes.into(), 0).expect("the tests load the built-in fonts");
+    let mut typefaces = Vec::new();
+    let mut add = |more: Vec<Typeface>| {
+        let first = typefaces.len() as u8;
+        typefaces.extend(more);
+        (first..typefaces.len() as u8).collect::<Vec<_>>()
+    };
+    let noto = add(NOTO_SANS.text.map(load).into());
+    let mono = add(vec![load(MONO)]);
+    let themed = add(family.iter().flat_map(|family| family.text).map(load).collect());
+    let themed_heading = add(family.and_then(|family| family.heading).map(load).into_iter().collect());
+    let [text, heading, digits] = [own.text, own.heading, own.digits].map(add);
+
+    // Italics that do not slant would be lost, so that counts for more than whose font it is.
+    let best = |groups: &[&[u8]], is_bold: bool, is_italic: bool| {
+        let ranked = groups.iter().enumerate().flat_map(|(rank, group)| group.iter().map(move |&at| (rank, at)));
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort_by_key(|&(rank, at)| {
+            let typeface = &typefaces[usize::from(at)];
+            let is_wrong_slant = typeface.italic != is_italic;
+            (is_italic && is_wrong_slant, rank, is_wrong_slant, typeface.bold != is_bold)
+        });
+        ranked.into_iter().map(|(_, at)| at).collect::<Vec<_>>()
+    };
+    let for_text: &[&[u8]] = &[&text, &themed, &noto, &heading];
+    let for_digits: &[&[u8]] = &[&digits, &themed, &noto];
+    let order = [
+        best(for_text, false, false),
+        best(for_text, true, false),
+        best(for_text, false, true),
+        best(for_text, true, true),
+        best(&[&heading, &text, &themed_heading, &themed, &noto], true, false),
+        best(for_digits, false, false),
+        best(for_digits, true, false),
+        [mono, best(for_text, false, false)].concat(),
+    ];
+    (typefaces, order)
+}

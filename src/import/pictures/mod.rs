@@ -1,0 +1,55 @@
+//! Pictures from PNG, JPEG and SVG files.
+
+mod raster;
+mod vector;
+
+use sha2::{Digest, Sha256};
+
+use crate::canvas::{Colours, Content, Picture, Point};
+use crate::problem::Problem;
+
+/// Where a picture is to be printed.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub colours: Colours,
+    /// The most room that it can get, in points.
+    pub room: Point,
+    /// Whether it covers that room, and does not just fit within it.
+    pub covers: bool,
+}
+
+impl Setting {
+    /// The points to a unit of a picture of this size, at the most.
+    fn scale(self, size: Point) -> f64 {
+        let (across, down) = (self.room.x / size.x, self.room.y / size.y);
+        if self.covers { across.max(down) } else { across.min(down) }
+    }
+}
+
+struct Read {
+    size: Point,
+    content: Content,
+    note: Option<String>,
+}
+
+fn damaged(name: &str, cause: impl std::fmt::Display) -> Problem {
+    Problem::new(format!("the picture {name} is damaged or cut short: {}", cause.to_string().trim()))
+        .hint("open it in a picture editor, and save it again")
+}
+
+/// The picture, and what its owner should know about it. The format is told from the content.
+pub fn picture(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture, Option<String>), Problem> {
+    let digest =
+        Sha256::new().chain_update(&bytes).chain_update([setting.colours as u8, setting.covers.into()]).finalize();
+    let start: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii()).take(200).collect();
+    let Read { size, content, note } = match bytes[..] {
+        [0xff, 0xd8, ..] => raster::jpeg(name, &bytes, setting)?,
+        [0x89, b'P', b'N', b'G', ..] => raster::png(name, &bytes, setting)?,
+        _ if start.trim_ascii_start().starts_with(b"<") => vector::svg(name, bytes, setting)?,
+        _ => {
+            let problem = Problem::new(format!("{name} is not a PNG, JPEG or SVG picture"));
+            return Err(problem.hint("save it in one of these formats; a new ending is not enough"));
+        }
+    };
+    Ok((Picture { name: name.into(), digest: std::array::from_fn(|at| digest[at]), size, content }, note))
+}

@@ -1,0 +1,244 @@
+//! What is printed above and below each grid.
+//!
+//! ```text
+//! 12  Tuesday 12 January 2027         12              page 19
+//!     Medium ●●○○                     [the answer]
+//! [the puzzle]                        T1-0808CM-...
+//! T1-0808CM-...   Answer on page 98
+//! ```
+
+mod head;
+
+use std::collections::BTreeSet;
+
+use self::head::Head;
+use crate::canvas::{Align, Drawing, Face, Link, Page, Point, Rect, Role, Style, qr};
+use crate::kind::Level;
+use crate::layout::design::Design;
+use crate::layout::entry::{Entry, Showing};
+use crate::layout::flow::{CaptionRoom, Placed};
+use crate::puzzle::Id;
+use crate::words::{Phrase, Year, phrase};
+
+// In ems.
+const SPACE: f64 = 0.55;
+const LEAST_RISE: f64 = 0.78;
+const LEAST_DROP: f64 = 0.25;
+// In spaces.
+const ABOVE_PUZZLE: f64 = 1.9;
+const BELOW_GRID: f64 = 0.8;
+/// The second line of a foot lies this many lines below the first.
+const SECOND_LINE: f64 = 1.1;
+/// The ID under an answer, as a share of caption type.
+const ANSWER_ID: f64 = 0.88;
+/// What one ID may be wider than another, in points.
+const ID_PLAY: f64 = 0.5;
+
+/// The pages that a caption refers to, counted from zero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pages {
+    pub puzzle: Option<usize>,
+    pub hint: Option<usize>,
+    pub answer: Option<usize>,
+}
+
+/// What captions need to know of the whole book.
+#[derive(Clone, Copy)]
+pub struct Extremes {
+    /// At least the highest page that can be referred to.
+    pub last_page: usize,
+    pub last_number: usize,
+    pub several_kinds: bool,
+}
+
+/// Something that has a short form for where room is tight.
+#[derive(Clone, Copy, Debug)]
+struct Forms<T> {
+    long: T,
+    short: T,
+}
+
+impl<T> Forms<T> {
+    fn map<U>(self, change: impl Fn(T) -> U) -> Forms<U> {
+        Forms { long: change(self.long), short: change(self.short) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Metrics {
+    /// The heights of a line of text above and below its baseline, in ems.
+    rise: f64,
+    drop: f64,
+    /// Between a caption and its figure, and between words.
+    space: f64,
+}
+
+/// The measures of the captions in a run of grids, taken from its longest words.
+#[derive(Clone, Debug)]
+pub struct Captions {
+    pub showing: Showing,
+    head: Head,
+    body: f64,
+    id_width: f64,
+    reference_widths: Forms<f64>,
+    metrics: Metrics,
+    /// The side of a puzzle's QR code, or 0.
+    pub code: f64,
+}
+
+fn code(design: &Design, id: Option<Id>) -> Option<Drawing> {
+    Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?, id?), qr::MODULE))
+}
+
+fn id_style(design: &Design, showing: Showing) -> Style {
+    let template = &design.template;
+    let size = match showing {
+        Showing::Puzzle => template.caption,
+        Showing::Answer => (ANSWER_ID * template.caption).max(template.smallest_type).min(template.caption),
+    };
+    design.quiet(Style::new(Face::Mono, size))
+}
+
+/// The reference under a puzzle, or above an answer.
+fn reference(design: &Design, showing: Showing, pages: Pages) -> Forms<String> {
+    let same = |phrase: Phrase| Forms { long: phrase.clone(), short: phrase };
+    let phrases = match (showing, pages) {
+        (Showing::Answer, Pages { puzzle: Some(page), .. }) => same(phrase!("puzzle_on_page", page = page + 1)),
+        (Showing::Puzzle, Pages { hint: Some(hint), answer: Some(page), .. }) => {
+            same(phrase!("hint_and_answer", hint = hint + 1, page = page + 1))
+        }
+        (Showing::Puzzle, Pages { answer: Some(page), .. }) => {
+            Forms { long: phrase!("answer_on_page", page = page + 1), short: phrase!("answer_short", page = page + 1) }
+        }
+        _ => same(Phrase::Blank),
+    };
+    phrases.map(|phrase| design.words.say(&phrase))
+}
+
+impl Captions {
+    pub fn new(design: &Design, showing: Showing, run: &[Entry], book: Extremes) -> Self {
+        let (fonts, words) = (&design.fonts, &design.words);
+        let last = Some(book.last_page);
+        let pages = Pages { puzzle: last, hint: last.filter(|_| design.hints), answer: last };
+        let references = reference(design, showing, pages).map(|text| fonts.text(&text, design.small()));
+
+        let dates: BTreeSet<_> =
+            run.iter().filter(|_| showing == Showing::Puzzle).filter_map(|entry| entry.date).collect();
+        let days = dates.into_iter().map(|date| words.day(date, Year::Shown));
+        let levels = Level::ALL.map(|level| words.get(level.label()).to_string());
+        let mut texts: Vec<_> = days.chain(levels).map(|text| fonts.text(&text, design.body())).collect();
+        texts.extend([references.long.clone(), references.short.clone()]);
+        let metrics = Metrics {
+            rise: texts.iter().map(|text| text.rise() / text.style.size).fold(LEAST_RISE, f64::max),
+            drop: texts.iter().map(|text| text.drop() / text.style.size).fold(LEAST_DROP, f64::max),
+            space: SPACE * design.small().size,
+        };
+        let id = run.iter().find_map(|entry| entry.id);
+        let id_width = |id: Id| fonts.text(&id.to_string(), id_style(design, showing)).width() + ID_PLAY;
+        let code = code(design, id.filter(|_| showing == Showing::Puzzle)).and_then(|code| code.bounds());
+        Self {
+            showing,
+            head: Head::new(design, showing, run, book, metrics),
+            body: design.template.text,
+            id_width: id.filter(|_| design.shows_ids).map_or(0.0, id_width),
+            reference_widths: references.map(|text| text.width()),
+            metrics,
+            code: code.map_or(0.0, |code| code.width),
+        }
+    }
+
+    fn foot_widths(&self) -> Forms<f64> {
+        self.reference_widths.map(|reference| match self.showing {
+            Showing::Puzzle => self.id_width + (2.0 * self.metrics.space + reference),
+            Showing::Answer => self.id_width,
+        })
+    }
+
+    /// Whether the reference needs a line of its own.
+    fn is_stacked(&self, column: f64) -> bool {
+        self.showing == Showing::Puzzle && self.foot_widths().short > column
+    }
+
+    fn line_height(&self) -> f64 {
+        (self.metrics.rise + self.metrics.drop) * self.metrics.space / SPACE
+    }
+
+    fn head_gap(&self) -> f64 {
+        self.metrics.space * if self.showing == Showing::Puzzle { ABOVE_PUZZLE } else { 1.0 }
+    }
+
+    pub fn room(&self, column: f64) -> Option<CaptionRoom> {
+        let (foot, lines) = match self.showing {
+            Showing::Answer if self.id_width == 0.0 => (0.0, 0.0),
+            _ if self.is_stacked(column) => (self.id_width.max(self.reference_widths.short), 1.0 + SECOND_LINE),
+            _ => (self.foot_widths().short, 1.0),
+        };
+        let number = self.head.number_size();
+        let ((least, wanted), height) = match self.showing {
+            Showing::Puzzle => (self.head.widths(column), self.head.height(column, self.body)),
+            Showing::Answer => (
+                (number.x + self.reference_widths.long, 0.0),
+                number.y.max(self.line_height() - self.metrics.space / 2.0),
+            ),
+        };
+        let below = BELOW_GRID * self.metrics.space + self.line_height() * lines;
+        let room = CaptionRoom { above: height + self.head_gap(), below, width: least.max(wanted).max(foot) };
+        (least.max(foot) <= column).then_some(room)
+    }
+
+    /// Draws the captions of a grid whose figure ends at `bottom`. `placed` is in page coordinates.
+    pub fn draw(&self, page: &mut Page, design: &Design, entry: &Entry, placed: &Placed, bottom: f64, pages: Pages) {
+        let fonts = &design.fonts;
+        let small = design.quiet(design.small());
+        let left = placed.caption_left;
+        let right = left + placed.caption_width;
+        let baseline = placed.top - self.head_gap();
+        let tag = self.head.tag(design, &(placed.entry + 1).to_string()).moved(Point::new(left, baseline));
+        let beside = Point::new(tag.bounds().unwrap_or_default().right(), baseline);
+        page.add(Role::Text, tag);
+        if self.showing == Showing::Puzzle {
+            self.head.draw(page, design, entry, beside, right, placed.column);
+        }
+        let foot = bottom + BELOW_GRID * self.metrics.space + self.metrics.rise * small.size;
+        if let Some(id) = entry.id.filter(|_| design.shows_ids) {
+            page.add(
+                Role::Text,
+                fonts.text(&id.to_string(), id_style(design, self.showing)).placed(Align::Left, left, foot),
+            );
+        }
+        let forms = reference(design, self.showing, pages);
+        let reference = if self.foot_widths().long > placed.caption_width { forms.short } else { forms.long };
+        let reference = fonts.text(&reference, small);
+        let reference = match self.showing {
+            Showing::Answer => reference.placed(Align::Right, right, baseline),
+            Showing::Puzzle if self.is_stacked(placed.column) => {
+                reference.placed(Align::Left, left, foot + SECOND_LINE * self.line_height())
+            }
+            Showing::Puzzle => reference.placed(Align::Right, right, foot),
+        };
+        if let Some(ink) = reference.ink() {
+            self.link(page, ink, pages);
+        }
+        page.add(Role::Text, reference);
+        if let Some(corner) = placed.code
+            && let Some(code) = code(design, entry.id)
+        {
+            page.add(Role::Figure, code.moved(corner));
+        }
+    }
+
+    /// Makes the reference lead to the pages that it names, each from its own part.
+    fn link(&self, page: &mut Page, ink: Rect, pages: Pages) {
+        let targets: Vec<_> = match self.showing {
+            Showing::Puzzle => pages.hint.into_iter().chain(pages.answer).collect(),
+            Showing::Answer => pages.puzzle.into_iter().collect(),
+        };
+        // A finger needs more room than the letters take.
+        let area = ink.grown(self.metrics.space);
+        let share = 1.0 / targets.len() as f64;
+        for (at, to) in targets.into_iter().enumerate() {
+            let area = Rect { x: area.x + at as f64 * share * area.width, width: share * area.width, ..area };
+            page.links.push(Link { area, to });
+        }
+    }
+}
