@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::pipeline::{Book, Printed};
-use super::plan::{Planned, Seed};
+use super::plan::Seed;
 use crate::export;
 use crate::layout::cover::{self, Contents, Progress, Wrap};
 use crate::layout::preflight;
@@ -65,7 +65,7 @@ impl Book {
         if let Some(id) = self.entries[model].id {
             let seed = Seed::new(&format!("cover {id}"));
             for attempt in 0..ATTEMPTS {
-                let puzzle = Puzzle::new(Planned::drawn(id.recipe, 0).id(&seed, attempt))?;
+                let puzzle = Puzzle::new(seed.id(id.recipe, None, 0, attempt))?;
                 if !taken.contains(&Fingerprint::of(puzzle.board())) {
                     return Ok((puzzle.proved().clone(), Progress::Begun));
                 }

@@ -2,22 +2,29 @@
 //! attempt is kept decides which puzzles a spec gives.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
+use super::dealt::Dealt;
 use super::plan::{Pick, Plan, Planned};
-use crate::problem::{Error, Problem};
-use crate::puzzle::{Fingerprint, Puzzle};
+use crate::problem::{Error, Located, Problem};
+use crate::puzzle::{Fingerprint, Puzzle, Recipe};
 
-/// After this many repeats in a row a recipe counts as used up. A later release may raise the
-/// number, but never lower it.
-const ATTEMPTS: usize = 100;
+// A later release may raise these three, but never lower them.
+/// After this many repeats a recipe counts as used up.
+const REPEATS: usize = 100;
+/// After this many puzzles outside a section's effort, the range counts as one that cannot be met.
+const MISSES: usize = 1000;
+/// After this many already, if it lies more than twice above or below them all.
+const FAR_MISSES: usize = 50;
 /// Puzzles dealt at a time, so that a recipe that runs out is noticed before all the rest is made.
 const BATCH: usize = 512;
 
 impl Plan {
     /// All its puzzles, in the order in which they are printed. `tick` is called once for each.
-    pub fn deal(&self, tick: &(dyn Fn() + Sync)) -> Result<Vec<Puzzle>, Error> {
+    pub fn deal(&self, tick: &(dyn Fn() + Sync)) -> Result<Vec<Dealt>, Error> {
         let mut dealer = Dealer::new(self);
         let mut puzzles = Vec::with_capacity(self.puzzles.len());
         for batch in self.puzzles.chunks(BATCH) {
@@ -25,7 +32,7 @@ impl Plan {
         }
         for ramp in &self.ramps {
             // The sort is stable, so equal efforts stay in their order of drawing.
-            puzzles[ramp.clone()].sort_by_key(Puzzle::effort);
+            puzzles[ramp.clone()].sort_by_key(Dealt::effort);
         }
         Ok(puzzles)
     }
@@ -34,7 +41,13 @@ impl Plan {
 struct Draw {
     attempt: usize,
     fingerprint: Fingerprint,
-    puzzle: Puzzle,
+    puzzle: Dealt,
+}
+
+impl Draw {
+    fn new(puzzle: Dealt, attempt: usize) -> Self {
+        Self { attempt, fingerprint: Fingerprint::of(puzzle.proved().board()), puzzle }
+    }
 }
 
 pub struct Dealer<'a> {
@@ -53,12 +66,20 @@ impl<'a> Dealer<'a> {
         &mut self,
         batch: &[Planned],
         tick: &(dyn Fn() + Sync),
-        mut take: impl FnMut(Puzzle),
+        mut take: impl FnMut(Dealt),
     ) -> Result<(), Error> {
-        // All are drawn at once against the puzzles of earlier calls. Repeats among them are
-        // then settled in order, which makes the result the same for any number of cores.
-        let draws = batch.par_iter().with_max_len(4).map(|planned| self.draw(planned, 0).inspect(|_| tick()));
-        for (planned, mut draw) in batch.iter().zip(draws.collect::<Result<Vec<_>, _>>()?) {
+        // All are drawn at once against the puzzles of earlier calls. Repeats and failures are then
+        // settled in order, which makes the result the same for any number of cores.
+        let has_failed = AtomicBool::new(false);
+        let first_draw = |planned: &Planned| {
+            let draw = (!has_failed.load(Ordering::Relaxed)).then(|| self.draw(planned, 0))?;
+            has_failed.fetch_or(draw.is_err(), Ordering::Relaxed);
+            tick();
+            Some(draw)
+        };
+        let draws: Vec<_> = batch.par_iter().with_max_len(4).map(first_draw).collect();
+        for (planned, draw) in batch.iter().zip(draws) {
+            let mut draw = draw.unwrap_or_else(|| self.draw(planned, 0))?;
             if !self.is_new(&draw) {
                 draw = self.draw(planned, draw.attempt)?;
             }
@@ -71,15 +92,30 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    /// The first puzzle from this attempt on that is new, or else the last that may be tried.
-    fn draw(&self, planned: &Planned, mut attempt: usize) -> Result<Draw, Error> {
+    /// The first puzzle from this attempt on that is new and has the effort asked for, or else the
+    /// last repeat that may be tried.
+    fn draw(&self, planned: &Planned, first: usize) -> Result<Draw, Error> {
+        let (recipe, earlier) = match &planned.pick {
+            Pick::Fixed(id) => return Ok(Draw::new(Dealt::Generated(Puzzle::new(*id)?), first)),
+            Pick::Own(own) => return Ok(Draw::new(Dealt::Own(own.clone()), first)),
+            &Pick::Drawn { recipe, earlier } => (recipe, earlier),
+        };
+        let mut misses = Vec::new();
+        let mut repeats = if planned.effort.is_some() { 0 } else { first };
+        let mut attempt = first;
         loop {
-            let puzzle = Puzzle::new(planned.id(&self.plan.seed, attempt))?;
-            let draw = Draw { attempt, fingerprint: Fingerprint::of(puzzle.board()), puzzle };
-            attempt += 1;
-            if self.is_new(&draw) || attempt == ATTEMPTS || matches!(planned.pick, Pick::Fixed(_)) {
-                return Ok(draw);
+            let puzzle = Puzzle::new(self.plan.seed.id(recipe, planned.date, earlier, attempt))?;
+            if let Some(range) = planned.effort.as_ref().filter(|range| !range.value.contains(&puzzle.effort())) {
+                misses.push(puzzle.effort());
+                check_misses(recipe, range, &mut misses)?;
+            } else {
+                let draw = Draw::new(Dealt::Generated(puzzle), attempt);
+                repeats += 1;
+                if self.is_new(&draw) || repeats == REPEATS {
+                    return Ok(draw);
+                }
             }
+            attempt += 1;
         }
     }
 
@@ -89,15 +125,17 @@ impl<'a> Dealer<'a> {
     }
 
     fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
-        let problem = match planned.pick {
-            Pick::Fixed(id) => {
-                let other = match self.plan.avoid.get(&draw.fingerprint) {
-                    Some(manifest) => format!("a puzzle in {manifest}, which is to be avoided"),
-                    None => format!("puzzle {}", self.dealt[&draw.fingerprint]),
-                };
-                Problem::new(format!("{id} repeats {other}"))
-                    .hint("remove this ID; a puzzle counts as the same when turned or mirrored")
-            }
+        let again = |what: &dyn std::fmt::Display, remove: &str| {
+            let other = match self.plan.avoid.get(&draw.fingerprint) {
+                Some(manifest) => format!("a puzzle in {manifest}, which is to be avoided"),
+                None => format!("puzzle {}", self.dealt[&draw.fingerprint]),
+            };
+            Problem::new(format!("{what} repeats {other}"))
+                .hint(format!("remove {remove}; a puzzle counts as the same when turned or mirrored"))
+        };
+        let problem = match &planned.pick {
+            Pick::Fixed(id) => again(id, "this ID"),
+            Pick::Own(_) => again(&"this puzzle", "it"),
             Pick::Drawn { recipe, earlier } => {
                 Problem::new(format!("{recipe} has run out of distinct puzzles after {earlier}"))
                     .hint("ask for fewer, or add another size, style or level")
@@ -105,4 +143,23 @@ impl<'a> Dealer<'a> {
         };
         problem.at(&planned.place)
     }
+}
+
+/// Fails once these efforts, all outside the range, show that it cannot be met.
+fn check_misses(recipe: Recipe, range: &Located<RangeInclusive<u32>>, misses: &mut [u32]) -> Result<(), Problem> {
+    let (&low, &high) = (range.value.start(), range.value.end());
+    let is_far = || {
+        misses.iter().all(|&effort| effort.saturating_mul(2) < low)
+            || misses.iter().all(|&effort| effort > high.saturating_mul(2))
+    };
+    if misses.len() < MISSES && !(misses.len() == FAR_MISSES && is_far()) {
+        return Ok(());
+    }
+    misses.sort_unstable();
+    let [from, to] = [1, 9].map(|tenths| misses[tenths * misses.len() / 10]);
+    let problem =
+        Problem::new(format!("none of {} puzzles of {recipe} has an effort from {low} to {high}", misses.len()));
+    Err(problem
+        .hint(format!("the usual range is effort = [{from}, {to}]; or choose another size or level"))
+        .at(&range.place))
 }

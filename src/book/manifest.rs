@@ -2,16 +2,17 @@
 
 use serde_json::{Value, json};
 
+use super::dealt::Dealt;
 use crate::canvas::Rect;
 use crate::layout::{Entry, Extract, Showing};
-use crate::puzzle::{Hint, Puzzle};
+use crate::puzzle::Hint;
 
 fn rounded(cells: Rect) -> [f64; 4] {
     [cells.x, cells.y, cells.width, cells.height].map(|value| (value * 100.0).round() / 100.0)
 }
 
 /// One puzzle a line, so that two manifests can be compared with `diff`.
-pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Puzzle], hints: &[Vec<Hint>]) -> String {
+pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Dealt], hints: &[Vec<Hint>]) -> String {
     let mut text = format!(r#"{{"format":1,"pages":{},"puzzles":["#, extract.page_count());
     for (at, (entry, puzzle)) in entries.iter().zip(puzzles).enumerate() {
         let grid = extract.position(at, Showing::Puzzle);

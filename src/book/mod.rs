@@ -1,7 +1,9 @@
 //! From a spec to a book: reading it, planning and dealing its puzzles, and the manifest.
 
+mod clippings;
 mod cover;
 mod deal;
+mod dealt;
 mod manifest;
 mod pipeline;
 mod plan;
@@ -10,10 +12,12 @@ mod starter;
 pub mod verify;
 mod week;
 
+pub use clippings::{Cutter, Export, PictureFormat};
 pub use cover::CoverRequest;
 pub use deal::Dealer;
-pub use pipeline::{Book, Printed, Selection};
+pub use dealt::Dealt;
+pub use pipeline::{Book, Printed, Selection, Wanted};
 pub use plan::{MOST_PUZZLES, Plan, Planned, Seed};
 pub use spec::Spec;
 pub use starter::starter;
-pub use week::week;
+pub use week::Dailies;

@@ -1,18 +1,22 @@
 //! The one way from a spec to a PDF, which every command that prints pages goes through.
 
+use chrono::NaiveDate;
 use rayon::prelude::*;
 
+use super::dealt::Dealt;
 use super::{Plan, Spec, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, preflight};
-use crate::problem::{Error, Problem};
+use crate::problem::{Error, Problem, quote};
 use crate::puzzle::{Hint, Id, Proved, Puzzle, hints};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
     pub(super) design: Design,
-    pub(super) puzzles: Vec<Puzzle>,
-    /// The same puzzles as pages see them.
+    dealt: Vec<Dealt>,
+    /// Those of them that have an ID.
+    puzzles: Vec<Puzzle>,
+    /// All of them, as pages see them.
     pub(super) entries: Vec<Entry>,
     pub(super) grids: Vec<Proved>,
     hints: Vec<Vec<Hint>>,
@@ -26,7 +30,15 @@ pub enum Selection<'a> {
         booklet: bool,
     },
     /// The page of each of these puzzles, and of its answer.
-    Pages(&'a [Id]),
+    Pages(&'a [Wanted]),
+}
+
+/// How a reader names a puzzle of a book.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Id(Id),
+    Number(usize),
+    Date(NaiveDate),
 }
 
 const WHOLE: Selection = Selection::Part { part: Part::All, booklet: false };
@@ -40,7 +52,7 @@ pub struct Printed {
 }
 
 impl Book {
-    /// In the order in which they are printed.
+    /// In the order in which they are printed. A setter's own have no ID, and are not among them.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
     }
@@ -60,12 +72,7 @@ impl Book {
     ///
     /// If the puzzles do not fit their pages.
     pub fn manifest(&self) -> Result<String, Error> {
-        Ok(manifest::write(
-            &Extract::part(&self.layout()?, Part::All, false),
-            &self.entries,
-            &self.puzzles,
-            &self.hints,
-        ))
+        Ok(manifest::write(&Extract::part(&self.layout()?, Part::All, false), &self.entries, &self.dealt, &self.hints))
     }
 
     /// `tick` is called once for each puzzle.
@@ -73,18 +80,19 @@ impl Book {
         Ok(Self::new(design, &plan, plan.deal(tick)?))
     }
 
-    /// `puzzles` are those that the plan has dealt. Another design can use them again.
-    pub(crate) fn new(mut design: Design, plan: &Plan, puzzles: Vec<Puzzle>) -> Self {
-        let dated = puzzles.iter().zip(&plan.puzzles);
-        let entries: Vec<_> = dated.map(|(puzzle, planned)| Entry::generated(puzzle.id(), planned.date)).collect();
-        let grids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.proved().clone()).collect();
+    /// `dealt` are the puzzles that the plan has dealt. Another design can use them again.
+    pub(crate) fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>) -> Self {
+        let dated = dealt.iter().zip(&plan.puzzles);
+        let entries: Vec<_> = dated.map(|(puzzle, planned)| puzzle.entry(planned.date)).collect();
+        let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
+        let grids: Vec<_> = dealt.iter().map(|puzzle| puzzle.proved().clone()).collect();
         let hints_for = |grid: &Proved| hints(grid.board(), &design.words);
         let hints = if design.hints { grids.par_iter().map(hints_for).collect() } else { Vec::new() };
         if design.hints && design.template.shop.is_some() {
             // What still does not fit is reported when it is printed.
             let _ = crate::layout::fit(&mut design, &entries, &hints, 0.0);
         }
-        Self { design, puzzles, entries, grids, hints }
+        Self { design, dealt, puzzles, entries, grids, hints }
     }
 
     pub(super) fn layout(&self) -> Result<Layout<'_>, Error> {
@@ -103,7 +111,7 @@ impl Book {
         let pdf = export::pdf(&extract.document(&self.grids), &all.document(&self.grids), &self.design.fonts)?;
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
-        let mut summary = match self.puzzles.len() {
+        let mut summary = match self.dealt.len() {
             1 => format!("1 verified puzzle, {}", self.design.measures(layout.page_count())),
             count => format!("{count} verified puzzles, {}", self.design.measures(layout.page_count())),
         };
@@ -115,7 +123,7 @@ impl Book {
         } else if !whole {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
-        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.puzzles, &self.hints));
+        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.dealt, &self.hints));
         Ok(Printed { pdf, manifest, summary, notes: [self.notes(), blurs].concat() })
     }
 
@@ -123,16 +131,46 @@ impl Book {
     pub(super) fn notes(&self) -> Vec<String> {
         let template = &self.design.template;
         let trim = template.shop.as_ref().and_then(|shop| shop.trim_note(template.paper));
-        self.design.notes.iter().cloned().chain(trim).collect()
+        self.design_notes().chain(trim).collect()
     }
 
-    fn pages_of(&self, ids: &[Id], layout: &Layout) -> Result<Vec<usize>, Problem> {
+    /// Those that hold for its puzzles wherever they are printed.
+    pub(crate) fn design_notes(&self) -> impl Iterator<Item = String> {
+        let on_level = |(number, dealt): (usize, &Dealt)| {
+            let Dealt::Own(own) = dealt else { return None };
+            let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();
+            Some(format!("puzzle {number}{title} {}", own.note()?))
+        };
+        self.design.notes.iter().cloned().chain((1..).zip(&self.dealt).filter_map(on_level))
+    }
+
+    fn find(&self, wanted: Wanted) -> Result<Vec<usize>, Problem> {
+        let is_it = |&at: &usize| match wanted {
+            Wanted::Id(id) => self.entries[at].id == Some(id),
+            Wanted::Number(number) => at + 1 == number,
+            Wanted::Date(date) => self.entries[at].date == Some(date),
+        };
+        let found: Vec<_> = (0..self.entries.len()).filter(is_it).collect();
+        if !found.is_empty() {
+            return Ok(found);
+        }
+        let dates = || self.entries.iter().filter_map(|entry| entry.date);
+        Err(match (wanted, dates().min().zip(dates().max())) {
+            (Wanted::Id(id), _) => Problem::new(format!("{id} is not in this book"))
+                .hint("check the spec, or leave out --book to print the puzzle on a sheet of its own"),
+            (Wanted::Number(number), _) => Problem::new(format!("the book has no puzzle {number}"))
+                .hint(format!("choose from 1 to {}", self.entries.len())),
+            (Wanted::Date(date), Some((first, last))) => Problem::new(format!("the book has no puzzle for {date}"))
+                .hint(format!("its dates run from {first} to {last}")),
+            (Wanted::Date(_), None) => {
+                Problem::new("the book's puzzles have no dates").hint("give the puzzle's number")
+            }
+        })
+    }
+
+    fn pages_of(&self, wanted: &[Wanted], layout: &Layout) -> Result<Vec<usize>, Problem> {
         let mut pages = Vec::new();
-        for &id in ids {
-            let entry = self.entries.iter().position(|entry| entry.id == Some(id)).ok_or_else(|| {
-                Problem::new(format!("{id} is not in this book"))
-                    .hint("check the spec, or leave out --book to print the puzzle on a sheet of its own")
-            })?;
+        for entry in wanted.iter().map(|&wanted| self.find(wanted)).collect::<Result<Vec<_>, _>>()?.concat() {
             for (page, _) in Showing::BOTH.into_iter().filter_map(|showing| layout.position(entry, showing)) {
                 if !pages.contains(&page) {
                     pages.push(page);

@@ -2,13 +2,15 @@
 //! is permanent, like the IDs.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::problem::Place;
-use crate::puzzle::{Fingerprint, Id, Recipe};
+use crate::layout::Entry;
+use crate::problem::{Located, Place};
+use crate::puzzle::{Fingerprint, Id, Own, Recipe};
 
 pub const MOST_PUZZLES: usize = 100_000;
 
@@ -19,6 +21,13 @@ pub struct Seed(String);
 impl Seed {
     pub fn new(text: &str) -> Self {
         Self(text.nfc().collect())
+    }
+
+    /// The puzzle of a date, or else the one that follows `earlier` others of its recipe. `attempt`
+    /// counts from 0, and rises while the puzzle is one that cannot be taken.
+    pub fn id(&self, recipe: Recipe, date: Option<NaiveDate>, earlier: usize, attempt: usize) -> Id {
+        let when = date.map_or_else(|| earlier.to_string(), |date| date.to_string());
+        Id::derive(recipe, &format!("{when}\n{attempt}\n{}", self.0))
     }
 
     pub fn text(&self) -> &str {
@@ -37,13 +46,18 @@ impl Default for Seed {
 pub struct Planned {
     pub date: Option<NaiveDate>,
     pub(super) pick: Pick,
+    pub(super) effort: Option<Effort>,
     /// Where it was asked for.
     pub(super) place: Option<Place>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The efforts that a section allows.
+pub type Effort = Arc<Located<RangeInclusive<u32>>>;
+
+#[derive(Clone, Debug)]
 pub(super) enum Pick {
     Fixed(Id),
+    Own(Arc<Own>),
     /// `earlier` puzzles of the same recipe have been drawn.
     Drawn {
         recipe: Recipe,
@@ -54,17 +68,15 @@ pub(super) enum Pick {
 impl Planned {
     /// The undated puzzle that follows `earlier` others of its recipe.
     pub fn drawn(recipe: Recipe, earlier: usize) -> Self {
-        Self { date: None, pick: Pick::Drawn { recipe, earlier }, place: None }
+        Self { date: None, pick: Pick::Drawn { recipe, earlier }, effort: None, place: None }
     }
 
-    /// `attempt` counts from 0, and rises while the puzzle repeats another.
-    pub fn id(&self, seed: &Seed, attempt: usize) -> Id {
-        match self.pick {
-            Pick::Fixed(id) => id,
-            Pick::Drawn { recipe, earlier } => {
-                let when = self.date.map_or_else(|| earlier.to_string(), |date| date.to_string());
-                Id::derive(recipe, &format!("{when}\n{attempt}\n{}", seed.0))
-            }
+    /// As it will be unless it is drawn again.
+    pub fn entry(&self, seed: &Seed) -> Entry {
+        match &self.pick {
+            Pick::Fixed(id) => Entry::generated(*id, self.date),
+            Pick::Own(own) => Entry::own(own, self.date),
+            &Pick::Drawn { recipe, earlier } => Entry::generated(seed.id(recipe, self.date, earlier, 0), self.date),
         }
     }
 }
@@ -96,13 +108,17 @@ impl Plan {
         plan
     }
 
-    pub fn draw(&mut self, recipe: Recipe, date: Option<NaiveDate>, place: Option<Place>) {
+    pub fn draw(&mut self, recipe: Recipe, date: Option<NaiveDate>, effort: Option<Effort>, place: Option<Place>) {
         let earlier = self.drawn.entry(recipe).or_default();
-        self.puzzles.push(Planned { date, place, ..Planned::drawn(recipe, *earlier) });
+        self.puzzles.push(Planned { date, effort, place, ..Planned::drawn(recipe, *earlier) });
         *earlier += 1;
     }
 
     pub fn fix(&mut self, id: Id, date: Option<NaiveDate>, place: Option<Place>) {
-        self.puzzles.push(Planned { date, pick: Pick::Fixed(id), place });
+        self.puzzles.push(Planned { date, pick: Pick::Fixed(id), effort: None, place });
+    }
+
+    pub fn add_own(&mut self, own: Located<Arc<Own>>, date: Option<NaiveDate>) {
+        self.puzzles.push(Planned { date, pick: Pick::Own(own.value), effort: None, place: Some(own.place) });
     }
 }

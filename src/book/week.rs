@@ -1,21 +1,52 @@
-//! Daily puzzles without a spec: everybody gets the same grids.
+//! Daily puzzles without a spec: everybody gets the same grids. Permanent, like the IDs.
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Plan, Seed};
+use super::plan::{Plan, Seed};
 use crate::input::date;
-use crate::kind::{Edition, Kind, Size};
+use crate::kind::{Edition, Kind, Level, Size, Style};
 use crate::problem::Problem;
 use crate::puzzle::{Recipe, Request};
 
-pub fn week(edition: Edition, seed: Seed, kind: Kind, from: NaiveDate, days: usize) -> Result<Plan, Problem> {
-    let mut plan = Plan::new(seed);
-    for day in from.iter_days().take(days) {
-        let (side, style, level) = kind.catalogue(edition).week[day.weekday().num_days_from_monday() as usize];
-        let size = Some(Size::square(side));
-        let request = Request { edition, kind, size, style: Some(style), level: Some(level), prefill: false };
-        let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;
-        plan.draw(recipe, Some(date::within_range(day)?), None);
+#[derive(Clone, Copy)]
+pub struct Dailies {
+    pub edition: Edition,
+    pub kind: Kind,
+    /// For every day, in the place of its own.
+    pub size: Option<Size>,
+    pub level: Option<Level>,
+}
+
+impl Dailies {
+    pub fn plan(self, seed: Seed, from: NaiveDate, days: usize) -> Result<Plan, Problem> {
+        let mut plan = Plan::new(seed);
+        for day in from.iter_days().take(days) {
+            plan.draw(self.recipe(day)?, Some(date::within_range(day)?), None, None);
+        }
+        Ok(plan)
     }
-    Ok(plan)
+
+    /// What was not asked for gives way to what was: a day's level to the nearest below that the size
+    /// has, and a day's size to that of the first later day that has the level.
+    fn recipe(self, day: NaiveDate) -> Result<Recipe, Problem> {
+        let Self { edition, kind, .. } = self;
+        let days = &kind.catalogue(edition).week[day.weekday().num_days_from_monday() as usize..];
+        let (side, style, level) = days[0];
+        let request = |size: Size, style: Style, level: Level| {
+            Recipe::new(Request {
+                edition,
+                kind,
+                size: Some(size),
+                style: Some(style),
+                level: Some(level),
+                prefill: false,
+            })
+        };
+        let sizes =
+            self.size.map_or_else(|| days.iter().map(|&(side, ..)| Size::square(side)).collect(), |size| vec![size]);
+        let levels = self.level.map_or_else(|| level.and_below().iter().rev().copied().collect(), |level| vec![level]);
+        let mut choices = sizes.iter().flat_map(|&size| levels.iter().map(move |&level| (size, level)));
+        let own = || request(self.size.unwrap_or(Size::square(side)), style, levels[0]).map_err(|(_, problem)| problem);
+        choices.find_map(|(size, level)| request(size, style, level).ok()).map_or_else(own, Ok)
+    }
 }

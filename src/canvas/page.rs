@@ -42,6 +42,10 @@ impl Page {
         self.items().filter_map(|item| if let Item::Picture(placement) = item { Some(placement) } else { None })
     }
 
+    pub fn into_drawing(self) -> Drawing {
+        Drawing(self.blocks.into_iter().flat_map(|block| block.drawing.0).collect())
+    }
+
     pub fn items(&self) -> impl Iterator<Item = &Item> {
         self.blocks.iter().flat_map(|block| &block.drawing.0)
     }

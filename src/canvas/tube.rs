@@ -39,9 +39,12 @@ impl Tube {
         Self { half: Self::WIDTH * cell / 2.0, bulb: Some(Self::BULB * cell), bend: Self::BEND * cell, round_tip: true }
     }
 
-    /// Along `course`, which has two points or more and no turn sharper than a right angle.
+    /// Along `course`, which has no turn sharper than a right angle. On one point there is only the bulb.
     pub fn trace(self, path: &mut Path, course: &[Point]) {
         let (start, tip) = (course[0], course[course.len() - 1]);
+        if course.len() == 1 {
+            return path.circle(start, self.bulb.unwrap_or(self.half));
+        }
         let (out, end) = ((course[1] - start).unit(), (tip - course[course.len() - 2]).unit());
         let neck = self.bulb.map_or(0.0, |radius| (radius * radius - self.half * self.half).sqrt());
         let [left_neck, right_neck] = [self.half, -self.half].map(|side| out * neck + left(out) * side);

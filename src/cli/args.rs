@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 
-use crate::book::{MOST_PUZZLES, Seed};
+use crate::book::{MOST_PUZZLES, PictureFormat, Seed};
+use crate::canvas::MM;
 use crate::input::{Keyword, date, number};
 use crate::kind::{Edition, Kind, Level, Size, Style};
 use crate::kinds;
-use crate::layout::{Paper, Part, Template};
+use crate::layout::{Paper, Part, Template, parse_per_page};
 use crate::problem::Problem;
 use crate::words::Language;
 
@@ -68,6 +69,11 @@ pub enum Command {
         after_help = "Examples:\n  thermobook cover book.toml\n  thermobook cover book.toml -o cover.pdf\n  thermobook cover book.toml --guide --pages 200"
     )]
     Cover(Cover),
+    /// Write a picture of each puzzle, for a newspaper or a web page
+    #[command(after_help = "Examples:
+  thermobook export year.toml --format png --dir pictures --name \"{date}\" --previous-answer
+  thermobook export T1-0808CE-2YD4SK3NY --format svg --dir . --width 60mm --bare")]
+    Export(Export),
     /// Write verified, distinct puzzles to standard output
     #[command(after_help = "Examples:
   thermobook generate --kind thermometers --size 10 --level hard
@@ -179,6 +185,18 @@ pub struct Week {
     pub days: usize,
     #[arg(long, value_name = "K", help = kinds::choices(), default_value = kinds::DEFAULT.name(), value_parser = kinds::parse)]
     pub kind: Kind,
+    /// For every day [default: each day's own]
+    #[arg(long, value_name = "N", value_parser = Size::parse)]
+    pub size: Option<Size>,
+    /// For every day: easy, medium, hard or expert [default: each day's own]
+    #[arg(long, value_name = "L", value_parser = Level::parse)]
+    pub level: Option<Level>,
+    /// Puzzles to a page [default: 4, if they fit]
+    #[arg(long, value_name = "N", value_parser = parse_per_page)]
+    pub per_page: Option<usize>,
+    /// Leave out the answer key
+    #[arg(long)]
+    pub no_answers: bool,
     #[command(flatten)]
     pub draw: Draw,
     #[command(flatten)]
@@ -189,6 +207,7 @@ pub struct Week {
 
 #[derive(Args)]
 pub struct Reprint {
+    /// With --book, also a puzzle's number or date
     #[arg(required = true, value_name = "ID")]
     pub ids: Vec<String>,
     /// Print the very pages of this book
@@ -238,7 +257,7 @@ impl Keyword for Format {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ShowFormat {
-    Plain(Format),
+    Plain(ListFormat),
     Svg,
     Link,
 }
@@ -246,11 +265,72 @@ pub enum ShowFormat {
 impl Keyword for ShowFormat {
     const WHAT: &'static str = "format";
     const NAMES: &'static [(&'static str, Self)] = &[
-        ("text", Self::Plain(Format::Text)),
-        ("json", Self::Plain(Format::Json)),
+        ("text", Self::Plain(ListFormat::Text)),
+        ("json", Self::Plain(ListFormat::Json)),
+        ("line", Self::Plain(ListFormat::Line)),
+        ("csv", Self::Plain(ListFormat::Csv)),
         ("svg", Self::Svg),
         ("link", Self::Link),
     ];
+}
+
+/// What `generate` writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ListFormat {
+    Text,
+    Json,
+    Line,
+    Csv,
+}
+
+impl Keyword for ListFormat {
+    const WHAT: &'static str = "format";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("text", Self::Text), ("json", Self::Json), ("line", Self::Line), ("csv", Self::Csv)];
+}
+
+fn width(text: &str) -> Result<f64, Problem> {
+    match number::length(text)? {
+        width if (10.0 * MM..=2000.0 * MM).contains(&width) => Ok(width),
+        _ => Err(Problem::new("this width is out of range").hint("it runs from 10mm to 2000mm")),
+    }
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// One spec, or any number of IDs
+    #[arg(required = true, value_name = "SPEC|ID")]
+    pub of: Vec<OsString>,
+    /// svg, png or pdf
+    #[arg(long, value_parser = PictureFormat::parse)]
+    pub format: PictureFormat,
+    /// Where the files go; it is made if need be
+    #[arg(long, value_name = "FOLDER")]
+    pub dir: PathBuf,
+    /// Of each picture
+    #[arg(long, default_value = "85mm", value_parser = width)]
+    pub width: f64,
+    /// Pixels to an inch of a PNG
+    #[arg(long, value_name = "N", default_value = "300", value_parser = |text: &str| number::whole(text, 36..=2400))]
+    pub dpi: usize,
+    /// Of each file, without its ending; it may use {number}, {date} and {id}
+    #[arg(long, default_value = "{number}")]
+    pub name: String,
+    /// Also write each answer, as NAME-answer
+    #[arg(long)]
+    pub answers: bool,
+    /// Set the answer of the puzzle before in the same picture
+    #[arg(long)]
+    pub previous_answer: bool,
+    /// Leave out the caption
+    #[arg(long)]
+    pub bare: bool,
+    /// en, de, fr or es [default: en]
+    #[arg(long, value_name = "L", value_parser = Language::read)]
+    pub language: Option<Language>,
+    /// Draw with no grey
+    #[arg(long)]
+    pub outline: bool,
 }
 
 #[derive(Args)]
@@ -274,16 +354,16 @@ pub struct Generate {
     /// How many puzzles
     #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number::whole(text, 1..=MOST_GENERATED))]
     pub count: usize,
-    /// text, or json for one object a line
-    #[arg(long, default_value = "text", value_parser = Format::parse)]
-    pub format: Format,
+    /// text; json for one object a line; line for one classic or Thermo Sudoku a line; or csv
+    #[arg(long, default_value = "text", value_parser = ListFormat::parse)]
+    pub format: ListFormat,
 }
 
 #[derive(Args)]
 pub struct Show {
     #[arg(required = true, value_name = "ID")]
     pub ids: Vec<String>,
-    /// text, json, svg, or link to open a sudoku in SudokuPad [default: by the file's ending, or text]
+    /// text, json, line, csv, svg, or link to open a sudoku in SudokuPad [default: by the file's ending, or text]
     #[arg(long, value_parser = ShowFormat::parse)]
     pub format: Option<ShowFormat>,
     /// Show the solution (JSON and links always carry it)

@@ -3,7 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use crate::input::{fold, is_dash};
+use crate::book::Wanted;
+use crate::input::{date, fold, is_dash, number};
 use crate::problem::{Error, Problems};
 use crate::puzzle::{ID_LENGTH, Id};
 
@@ -52,6 +53,29 @@ pub fn ids(arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Id>, Error> {
     let mut seen = std::collections::HashSet::new();
     ids.retain(|&id| seen.insert(id));
     problems.finish(Some(ids))
+}
+
+/// The puzzles of a book, each by its ID, its number or its date.
+pub fn wanted(arguments: &[String]) -> Result<Vec<Wanted>, Error> {
+    let by_id = |arguments: &[String]| Ok(ids(arguments)?.into_iter().map(Wanted::Id).collect::<Vec<_>>());
+    let plain = |text: &String| {
+        let number =
+            number::whole(text.trim_start_matches('#').trim_end_matches(','), 0..=999_999).ok().map(Wanted::Number);
+        number.or_else(|| date::parse(text).ok().map(Wanted::Date))
+    };
+    // A piece of an ID that was typed with spaces may look like a number.
+    by_id(arguments).or_else(|_: Error| {
+        let mut wanted = Vec::new();
+        for run in arguments.chunk_by(|a, b| plain(a).is_none() && plain(b).is_none()) {
+            let is_like_date = run[0].trim().starts_with(char::is_numeric) && run[0].len() <= "2027-01-31".len();
+            match plain(&run[0]) {
+                Some(one) => wanted.push(one),
+                None if is_like_date => wanted.push(Wanted::Date(date::parse(&run[0])?)),
+                None => wanted.extend(by_id(run)?),
+            }
+        }
+        Ok(wanted)
+    })
 }
 
 /// The file that the arguments name, if they are not IDs.

@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod export;
 mod forgiving;
 mod output;
 mod pages;
@@ -95,6 +96,7 @@ fn execute(command: Command, console: &Console) -> Result<(), Stop> {
         Command::Reprint(args) => pages::reprint(&args, console),
         Command::Answers(args) => pages::answers(&args, console),
         Command::Cover(args) => pages::cover(&args, console),
+        Command::Export(args) => export::export(&args, console),
         Command::Generate(args) => puzzles::generate(args, console),
         Command::Show(args) => puzzles::show(&args),
         Command::Solve(args) => solve::solve(&args),

@@ -1,16 +1,20 @@
 //! The commands that write a spec or a PDF.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{self, Book, CoverRequest, Plan, Printed, Selection, Spec};
+use crate::book::{self, Book, CoverRequest, Dailies, Plan, Printed, Selection, Spec};
 use crate::disk::Disk;
 use crate::layout::{self, Design, Part, Purpose};
 use crate::problem::{Error, Problem};
 use crate::words::{Key, Words, key};
+
+/// Two such pages and the key make a week.
+const DAYS_TO_A_PAGE: usize = 4;
 
 fn part(part: Part) -> Selection<'static> {
     Selection::Part { part, booklet: false }
@@ -29,7 +33,8 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
 }
 
 pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
-    let job = Job::open(&args.spec)?;
+    let mut job = Job::open(&args.spec)?;
+    job.spec.design.is_booklet = args.booklet;
     let selection = Selection::Part { part: args.part, booklet: args.booklet };
     let default = named_after(&args.spec, "");
     // Scripts rely on that name for a part too.
@@ -47,33 +52,37 @@ pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
 pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let from = args.from.unwrap_or_else(|| chrono::Local::now().date_naive());
     let edition = args.draw.edition.unwrap_or_default();
-    let plan = book::week(edition, args.draw.seed.unwrap_or_default(), args.kind, from, args.days)?;
-    let design =
-        plain(Purpose::Book, if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") }, &args.look);
-    Job::new(plan, design)?.print(part(Part::All), &args.outputs, Path::new("week.pdf"), console)
+    let dailies = Dailies { edition, kind: args.kind, size: args.size, level: args.level };
+    let seed = args.draw.seed.unwrap_or_default();
+    let purpose = if args.no_answers { Purpose::Unanswered } else { Purpose::Week };
+    let title = if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") };
+    let job = |per_page: Option<usize>| {
+        Job::new(dailies.plan(seed.clone(), from, args.days)?, plain(purpose, title, &args.look), per_page)
+    };
+    let job = match args.per_page {
+        None if args.days > 2 => job(Some(DAYS_TO_A_PAGE)).or_else(|_| job(None)),
+        asked => job(asked),
+    };
+    job?.print(part(Part::All), &args.outputs, Path::new("week.pdf"), console)
 }
 
 pub fn reprint(args: &args::Reprint, console: &Console) -> Result<(), Stop> {
-    let ids = forgiving::ids(&args.ids)?;
     let default = Path::new("reprint.pdf");
     if let Some(path) = &args.book {
-        return Job::open(path)?.print(Selection::Pages(&ids), &args.outputs, default, console);
+        let wanted = forgiving::wanted(&args.ids)?;
+        return Job::open(path)?.print(Selection::Pages(&wanted), &args.outputs, default, console);
     }
-    let job = Job::new(Plan::of_ids(&ids), plain(Purpose::Sheet, key!("reprint"), &args.look))?;
+    let job =
+        Job::new(Plan::of_ids(&forgiving::ids(&args.ids)?), plain(Purpose::Sheet, key!("reprint"), &args.look), None)?;
     job.print(part(Part::All), &args.outputs, default, console)
 }
 
 pub fn answers(args: &args::Answers, console: &Console) -> Result<(), Stop> {
-    let Some(path) = forgiving::file(&args.of) else {
-        let job = Job::new(Plan::of_ids(&forgiving::ids(&args.of)?), plain(Purpose::Key, key!("answers"), &args.look))?;
-        return job.print(part(Part::All), &args.outputs, Path::new("answers.pdf"), console);
-    };
-    if args.look.paper.is_some() || args.look.language.is_some() || args.look.outline {
-        return Err(Problem::new("--paper, --language and --outline are for IDs, not for a spec")
-            .hint("set them in the spec")
-            .into());
+    let job = Job::of(&args.of, &args.look, Purpose::Key, key!("answers"))?;
+    match forgiving::file(&args.of) {
+        Some(path) => job.print(part(Part::Answers), &args.outputs, &named_after(path, "-answers"), console),
+        None => job.print(part(Part::All), &args.outputs, Path::new("answers.pdf"), console),
     }
-    Job::open(path)?.print(part(Part::Answers), &args.outputs, &named_after(path, "-answers"), console)
 }
 
 pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
@@ -101,14 +110,26 @@ fn named_after(spec: &Path, suffix: &str) -> PathBuf {
 }
 
 /// A spec to print, and the files that it was read from.
-struct Job {
-    spec: Spec,
-    inputs: Vec<PathBuf>,
+pub struct Job {
+    pub spec: Spec,
+    pub inputs: Vec<PathBuf>,
 }
 
 impl Job {
-    fn new(plan: Plan, design: Design) -> Result<Self, Error> {
-        Ok(Self { spec: Spec::new(plan, design)?, inputs: Vec::new() })
+    fn new(plan: Plan, design: Design, per_page: Option<usize>) -> Result<Self, Error> {
+        Ok(Self { spec: Spec::new(plan, design, per_page)?, inputs: Vec::new() })
+    }
+
+    /// From one spec, or from IDs, which alone take a look, a purpose and a title.
+    pub fn of(arguments: &[OsString], look: &Look, purpose: Purpose, title: Key) -> Result<Self, Error> {
+        let Some(path) = forgiving::file(arguments) else {
+            return Self::new(Plan::of_ids(&forgiving::ids(arguments)?), plain(purpose, title, look), None);
+        };
+        if look.paper.is_some() || look.language.is_some() || look.outline {
+            let problem = Problem::new("--paper, --language and --outline are for IDs, not for a spec");
+            return Err(problem.hint("set them in the spec").into());
+        }
+        Self::open(path)
     }
 
     fn open(path: &Path) -> Result<Self, Error> {

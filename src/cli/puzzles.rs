@@ -4,24 +4,29 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::args::{self, Format, ShowFormat};
+use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{Dealer, Plan, Planned, Seed};
+use crate::book::{Dealer, Dealt, Plan, Planned, Seed};
 use crate::export;
 use crate::layout::{self, Design, Purpose, Showing};
 use crate::problem::Problem;
-use crate::puzzle::{Puzzle, Recipe, Request, sudokupad_link};
+use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, sudokupad_link};
 use crate::words::{Phrase, Words, key};
 
 /// Text has an empty line between puzzles.
-fn written(puzzle: &Puzzle, format: Format, with_solution: bool, first: bool) -> String {
-    match format {
-        Format::Json => puzzle.to_json() + "\n",
-        Format::Text => format!("{}{}", if first { "" } else { "\n" }, puzzle.to_text(with_solution)),
-    }
+fn written(puzzle: &Puzzle, format: ListFormat, with_solution: bool, first: bool) -> Result<String, Problem> {
+    Ok(match format {
+        ListFormat::Json => puzzle.to_json() + "\n",
+        ListFormat::Text => format!("{}{}", if first { "" } else { "\n" }, puzzle.to_text(with_solution)),
+        ListFormat::Line => puzzle.to_line(with_solution)?,
+        ListFormat::Csv => format!("{}{}", if first { CSV_HEADER } else { "" }, puzzle.to_csv()),
+    })
 }
+
+/// Around all that `show` draws, in points.
+const PADDING: f64 = 8.0;
 
 pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
     let args::Generate { kind, size, style, level, prefill, .. } = args;
@@ -40,11 +45,12 @@ pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
     let mut is_first = true;
     for batch in batches(args.count) {
         let planned: Vec<_> = batch.map(|earlier| Planned::drawn(recipe, earlier)).collect();
+        let mut puzzles = Vec::new();
+        let dealt = dealer.deal(&planned, &|| {}, |puzzle| puzzles.push(puzzle));
         let mut text = String::new();
-        let dealt = dealer.deal(&planned, &|| {}, |puzzle| {
-            text += &written(&puzzle, args.format, false, is_first);
-            is_first = false;
-        });
+        for puzzle in puzzles.iter().filter_map(Dealt::generated) {
+            text += &written(puzzle, args.format, false, std::mem::take(&mut is_first))?;
+        }
         // What came before an error is printed all the same, whatever the size of the batch.
         print(text)?;
         dealt?;
@@ -58,25 +64,29 @@ pub fn show(args: &args::Show) -> Result<(), Stop> {
     let format = match (args.format, ending::of(path).as_deref()) {
         (Some(format), _) => format,
         (None, Some("svg")) => ShowFormat::Svg,
-        (None, Some("json" | "jsonl")) => ShowFormat::Plain(Format::Json),
+        (None, Some("json" | "jsonl")) => ShowFormat::Plain(ListFormat::Json),
+        (None, Some("csv")) => ShowFormat::Plain(ListFormat::Csv),
         (None, Some("pdf")) => {
             let problem = Problem::new(format!("cannot write {}: show makes no PDF", path.display()));
             return Err(problem.hint("use `thermobook reprint` in its place").into());
         }
-        (None, _) => ShowFormat::Plain(Format::Text),
+        (None, _) => ShowFormat::Plain(ListFormat::Text),
     };
     let content = match format {
         ShowFormat::Svg => Content::Svg,
-        ShowFormat::Plain(Format::Json) => Content::Json,
-        ShowFormat::Plain(Format::Text) | ShowFormat::Link => Content::Text,
+        ShowFormat::Plain(ListFormat::Json) => Content::Json,
+        ShowFormat::Plain(ListFormat::Csv) => Content::Csv,
+        ShowFormat::Plain(ListFormat::Text | ListFormat::Line) | ShowFormat::Link => Content::Text,
     };
     let output = Output::check(path, content, &[])?;
     let puzzles: Vec<_> = ids.into_par_iter().map(Puzzle::new).collect::<Result<_, _>>()?;
     let words = Words::default();
     let text = match format {
-        ShowFormat::Plain(format) => {
-            puzzles.iter().enumerate().map(|(at, puzzle)| written(puzzle, format, args.solution, at == 0)).collect()
-        }
+        ShowFormat::Plain(format) => puzzles
+            .iter()
+            .enumerate()
+            .map(|(at, puzzle)| written(puzzle, format, args.solution, at == 0))
+            .collect::<Result<_, _>>()?,
         ShowFormat::Link => {
             let link = |puzzle: &Puzzle| sudokupad_link(puzzle, &words).map(|link| link + "\n");
             puzzles.iter().map(link).collect::<Result<_, _>>()?
@@ -86,13 +96,9 @@ pub fn show(args: &args::Show) -> Result<(), Stop> {
             let mut design = Design::plain(Purpose::Sheet, words, key!("puzzles"));
             design.template.outline = args.outline;
             let showing = if args.solution { Showing::Answer } else { Showing::Puzzle };
-            let svg = export::svg(&layout::pictures(&design, &puzzles, showing), &title);
-            svg.map_err(|_| {
-                Stop::failed(
-                    Problem::new("the picture could not be drawn")
-                        .hint("this is a fault in thermobook; please report it with the ID"),
-                )
-            })?
+            let drawing = layout::pictures(&design, &puzzles, showing);
+            let area = drawing.bounds().unwrap_or_default().grown(PADDING);
+            export::svg(drawing, area, &title, &design.fonts)?
         }
     };
     write_all(&[(&output, text.as_bytes())])

@@ -1,4 +1,4 @@
-//! Pages to PDF, and a drawing to SVG.
+//! Pages to PDF, and a drawing to SVG or PNG.
 
 mod content;
 mod copy;
@@ -7,12 +7,20 @@ mod file;
 mod navigation;
 mod pdf;
 mod pictures;
+mod png;
 mod svg;
 
 use std::fmt;
 
+use crate::problem::Problem;
+
+pub use self::png::png;
 pub use pdf::pdf;
 pub use svg::svg;
+
+fn undrawable() -> Problem {
+    Problem::new("the picture could not be drawn").hint("this is a fault in thermobook; please report it with the ID")
+}
 
 /// A number to two decimals, without needless digits.
 #[derive(Clone, Copy)]

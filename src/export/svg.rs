@@ -1,15 +1,18 @@
-//! A drawing as SVG, on white. Text stays text, set in Noto Sans where the viewer has it.
+//! A drawing as SVG, on white. Text becomes outlines, so that it looks the same everywhere.
 
 use std::fmt::{self, Write};
 
 use super::Short;
-use crate::canvas::{Colour, Drawing, Face, Item, Path, Point, Rect, Segment, Text};
+use crate::canvas::{Colour, Drawing, Fonts, Item, Path, Point, Rect, Segment};
+use crate::problem::Problem;
 
-const PADDING: f64 = 8.0;
+/// The part of it that lies in `area`.
+pub fn svg(drawing: Drawing, area: Rect, title: &str, fonts: &Fonts) -> Result<String, Problem> {
+    write(&drawing.outlined(fonts), area, title).map_err(|_| super::undrawable())
+}
 
 /// Fails if a coordinate is not a finite number, or if there is a user's picture in it.
-pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
-    let Rect { x, y, width, height } = drawing.bounds().unwrap_or_default().grown(PADDING);
+fn write(drawing: &Drawing, Rect { x, y, width, height }: Rect, title: &str) -> Result<String, fmt::Error> {
     let [x, y, width, height] = [x, y, width, height].map(Short);
     let mut out = String::new();
     writeln!(
@@ -34,28 +37,10 @@ pub fn svg(drawing: &Drawing, title: &str) -> Result<String, fmt::Error> {
                     data(path)?
                 )
             }
-            Item::Text(text) => write_text(&mut out, text),
-            Item::Picture(_) => Err(fmt::Error),
+            Item::Text(_) | Item::Picture(_) => Err(fmt::Error),
         }?;
     }
     Ok(out + "</svg>\n")
-}
-
-/// Anchored in the middle, so that another font's widths do least harm.
-fn write_text(out: &mut String, Text { shaped, style, at, .. }: &Text) -> fmt::Result {
-    let font = match style.face {
-        Face::Mono => r#"font-family="'Noto Sans Mono', monospace""#,
-        Face::Bold | Face::BoldDigits | Face::BoldItalic | Face::Heading => {
-            r#"font-family="'Noto Sans', sans-serif" font-weight="bold""#
-        }
-        Face::Regular | Face::Digits | Face::Italic => r#"font-family="'Noto Sans', sans-serif""#,
-    };
-    let [x, y, size] = [at.x + shaped.width * style.size / 2.0, at.y, style.size].map(Short);
-    let (colour, text) = (hex(style.colour), escaped(&shaped.text));
-    writeln!(
-        out,
-        r#"<text x="{x}" y="{y}" text-anchor="middle" {font} font-size="{size}" fill="{colour}">{text}</text>"#
-    )
 }
 
 fn escaped(text: &str) -> String {
@@ -85,21 +70,16 @@ fn data(path: &Path) -> Result<String, fmt::Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::{Fonts, Style};
+    use crate::canvas::{Face, Style};
 
     #[test]
-    fn markup_in_text_stays_text() {
-        let text = Fonts::new(None, Default::default()).text("<b> & co", Style::new(Face::Regular, 10.0));
-        let svg = svg(&text.into(), "</title>").unwrap();
-        assert!(svg.contains(">&lt;b&gt; &amp; co</text>") && svg.contains("<title>&lt;/title&gt;</title>"));
-    }
-
-    #[test]
-    fn a_coordinate_that_is_no_number_is_refused() {
-        let mut drawing = Drawing::default();
-        drawing.fill(Colour::BLACK, |path| {
-            path.circle(Point::new(f64::NAN, 0.0), 1.0);
-        });
-        assert!(svg(&drawing, "").is_err());
+    fn text_becomes_outlines_and_a_title_stays_text() {
+        let fonts = Fonts::new(None, Default::default());
+        let drawing = Drawing::from(fonts.text("<b>", Style::new(Face::Regular, 10.0)));
+        let svg = svg(drawing, Rect::new(0.0, -10.0, 20.0, 12.0), "<&>", &fonts).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let elements: Vec<_> = document.root_element().children().filter(|node| node.is_element()).collect();
+        assert_eq!(elements.iter().map(|node| node.tag_name().name()).collect::<Vec<_>>(), ["title", "rect", "path"]);
+        assert_eq!(elements[0].text(), Some("<&>"));
     }
 }

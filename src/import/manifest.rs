@@ -13,7 +13,7 @@ use crate::input::{Keyword, date, number};
 use crate::kind::{Level, Size, Style};
 use crate::kinds;
 use crate::problem::{Error, Problem, Problems, Source, quote};
-use crate::puzzle::{Claim, Id, OnPage, Printed};
+use crate::puzzle::{Claim, Id, OnPage, Origin, Printed};
 
 /// The most that rounding puts a box out of shape, and the longest side of a page, in points.
 const ROUNDING: f64 = 0.05;
@@ -44,17 +44,25 @@ pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
 }
 
 fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
-    let id = object.required("id", |value| Id::parse(&text(value)?))?;
+    let id = object.optional("id", |value| Id::parse(&text(value)?))?;
     let board = json::board(object)?;
+    let level = |value: &Value| Level::parse(&text(value)?);
+    let origin = match id {
+        // Only a setter's own puzzle has neither.
+        None if !object.has("style") => Origin::Own { graded: object.optional("graded", level)? },
+        _ => Origin::Generated {
+            id: object.required("id", |value| Id::parse(&text(value)?))?,
+            style: object.required("style", |value| Style::parse(&text(value)?))?,
+            level: object.required("level", level)?,
+            effort: object.required("effort", whole)?,
+            prefill: object.optional("prefill", |value| number::boolean(&text(value)?))?,
+        },
+    };
     Ok(Claim {
-        id,
+        origin,
         place: object.place("id"),
         kind: object.required("kind", |value| kinds::parse(&text(value)?))?,
-        style: object.required("style", |value| Style::parse(&text(value)?))?,
-        level: object.required("level", |value| Level::parse(&text(value)?))?,
-        effort: object.required("effort", whole)?,
         solution: object.required("solution", |value| each(value, text))?,
-        prefill: object.optional("prefill", |value| number::boolean(&text(value)?))?,
         printed: printed(object, board.size(), pages),
         board,
     })

@@ -12,17 +12,22 @@ mod titles;
 
 use std::sync::Arc;
 
-pub use examples::{SAMPLE, Stored};
-pub use manifest::{Manifest, manifest};
-
-use self::formats::{FORMATS, Format, Reader};
+use self::formats::{FORMATS, Format};
 use self::limit::within_limit;
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
-use crate::problem::{Error, Problem, Problems, Source};
+use crate::problem::{Error, Located, Problem, Problems, Source};
+
+pub use examples::{SAMPLE, Stored};
+pub use manifest::{Manifest, manifest};
 
 /// Every puzzle in the file, or all that is wrong with it.
 pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {
+    Ok(located(source)?.into_iter().map(|board| board.value).collect())
+}
+
+/// The same, each with the place where it starts.
+pub fn located(source: &Arc<Source>) -> Result<Vec<Located<AnyBoard>>, Error> {
     let mut problems = Problems::default();
     let boards = read_all(source, &mut problems);
     if boards.is_empty() && problems.is_empty() {
@@ -32,7 +37,7 @@ pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {
     problems.finish(Some(boards))
 }
 
-fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<AnyBoard> {
+fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoard>> {
     let mut lines = Lines::new(source);
     for format in FORMATS {
         if let Format::File { is_it, read } = format
@@ -46,8 +51,8 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<AnyBoard> {
         return boards;
     }
     while !lines.is_at_end() {
-        match next_format(&lines) {
-            Some(read) => boards.extend(problems.keep(read(&mut lines)).unwrap_or_default()),
+        match read_next(&mut lines) {
+            Some(read) => boards.extend(problems.keep(read).unwrap_or_default()),
             None => _ = problems.keep(titles::skip(&mut lines)),
         }
         // After a fault in a puzzle of several lines, there is no telling where the next starts.
@@ -60,9 +65,13 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<AnyBoard> {
 }
 
 /// `None` if the next line is a title.
-fn next_format(lines: &Lines) -> Option<Reader> {
+fn read_next(lines: &mut Lines) -> Option<Result<Vec<Located<AnyBoard>>, Problem>> {
+    let place = lines.place(lines.peek()?);
+    let here =
+        |boards: Vec<AnyBoard>| boards.into_iter().map(|value| Located { value, place: place.clone() }).collect();
     FORMATS.iter().find_map(|format| match format {
-        Format::Lines { starts, read } if starts(lines) => Some(*read),
+        Format::Lines { starts, read } if starts(lines) => Some(read(lines).map(here)),
+        Format::Several { starts, read } if starts(lines) => Some(read(lines)),
         _ => None,
     })
 }

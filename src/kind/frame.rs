@@ -43,6 +43,8 @@ pub struct Frame {
     pub inner: f64,
     /// Whether cells have a small number in their corner. Such puzzles need pencil marks.
     pub has_labels: bool,
+    /// Below 1 where the labels are long.
+    label_scale: f64,
     /// Room that a page keeps right of the cells and below them, in points.
     pub margin: Point,
 }
@@ -50,6 +52,8 @@ pub struct Frame {
 impl Frame {
     /// Between a clue and the grid, in ems.
     pub const GAP: f64 = 0.45;
+    /// The characters of a label that a cell has room for.
+    pub const USUAL_LABEL: usize = 4;
 
     /// A grid with numbers from 1 to `highest` in its cells.
     pub fn with_digits(size: Size, highest: usize) -> Self {
@@ -60,12 +64,17 @@ impl Frame {
             top: 0.0,
             inner: 1.0,
             has_labels: false,
+            label_scale: 1.0,
             margin: Point::default(),
         }
     }
 
     pub fn with_labels(size: Size) -> Self {
         Self { type_size: BELOW_LABEL, has_labels: true, ..Self::with_digits(size, size.width) }
+    }
+
+    pub fn with_longest_label(self, characters: Option<usize>) -> Self {
+        Self { label_scale: characters.map_or(1.0, |length| Self::USUAL_LABEL as f64 / length as f64), ..self }
     }
 
     /// With room for signs between the cells.
@@ -85,6 +94,7 @@ impl Frame {
             top: Self::GAP + DIGIT_HEIGHT,
             inner: 1.0,
             has_labels: false,
+            label_scale: 1.0,
             margin: Point::default(),
         }
     }
@@ -105,7 +115,7 @@ impl Frame {
 
     /// The same for a puzzle, whose labels cannot be left out.
     pub fn smallest_puzzle_cell(&self, pen: &Pen) -> f64 {
-        let for_labels = if self.has_labels { pen.smallest_note / LARGEST_LABEL } else { 0.0 };
+        let for_labels = if self.has_labels { pen.smallest_note / (LARGEST_LABEL * self.label_scale) } else { 0.0 };
         self.smallest_cell(pen).max(for_labels)
     }
 
@@ -122,7 +132,7 @@ impl Frame {
 
     /// The type of the labels in the corners of cells, unless the cells are too small for them.
     pub fn label_size(&self, cell: f64, pen: &Pen) -> Option<f64> {
-        let size = (LABEL * cell.min(LARGE_CELL)).max(pen.smallest_note);
+        let size = (LABEL * self.label_scale * cell.min(LARGE_CELL)).max(pen.smallest_note);
         (self.has_labels && cell >= self.smallest_puzzle_cell(pen)).then_some(size)
     }
 

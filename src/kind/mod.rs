@@ -29,4 +29,4 @@ pub use random::Random;
 pub use size::Size;
 pub use solutions::{Answer, Broken, Budget, Solutions};
 pub use step::{Crux, Goal, RESULT, Reason, Step, Technique, Walk};
-pub use traits::{AnyBoard, Board, Json, Kind, Names, PuzzleKind, TextReader};
+pub use traits::{AnyBoard, Board, Json, Kind, Names, Oddities, PuzzleKind, TextReader};

@@ -34,6 +34,17 @@ pub struct Names {
     pub rule_words: &'static [&'static str],
 }
 
+/// What the page must allow for in one puzzle, beyond its kind and its size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Oddities {
+    /// Whether some cells are done for the reader.
+    pub has_starters: bool,
+    /// A sentence that the kind's rules lack.
+    pub rule: Option<Key>,
+    /// In characters, if a cage has a longer one than `Frame::USUAL_LABEL`.
+    pub longest_label: Option<usize>,
+}
+
 pub trait PuzzleKind: Sync + RefUnwindSafe {
     fn names(&self) -> Names;
 
@@ -147,6 +158,13 @@ pub trait Board: Send + Sync + RefUnwindSafe {
     /// Values for the cells, laid out for the eye.
     fn text_rows(&self, values: &[u8]) -> Vec<String>;
 
+    /// As one line that `solve` reads back, if the kind has such a form.
+    fn line(&self) -> Option<String> {
+        None
+    }
+
+    fn oddities(&self) -> Oddities;
+
     /// The keys that hold the puzzle in the format of f-puzzles, if that can say it.
     fn f_puzzles(&self) -> Option<Json> {
         None
@@ -155,7 +173,7 @@ pub trait Board: Send + Sync + RefUnwindSafe {
 
 impl dyn Board + '_ {
     pub fn frame(&self) -> Frame {
-        self.kind().frame(self.size())
+        self.kind().frame(self.size()).with_longest_label(self.oddities().longest_label)
     }
 }
 

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::flow::LARGER_PAPER;
 use super::paginate::Layout;
 use super::template::{Paper, Shop};
-use crate::problem::{Error, Located, Place, Problem, Source};
+use crate::problem::{Error, Located, Place, Problem};
 use crate::puzzle::Hint;
 
 /// From the smallest.
@@ -47,7 +47,7 @@ impl Layout<'_> {
 
     /// Its sections, all with this `per_page`.
     fn sections_with(&self, per_page: usize) -> Vec<Section> {
-        let per_page = Located { value: per_page, place: Place::new(&Source::new("advice", ""), 0..0) };
+        let per_page = Located { value: per_page, place: Place::of_flag("") };
         self.sections.iter().map(|section| Section { per_page: Some(per_page.clone()), ..section.clone() }).collect()
     }
 
@@ -56,7 +56,7 @@ impl Layout<'_> {
         let mut sections = self.sections.to_vec();
         let last = sections.last_mut()?;
         let again = last.entries.clone().cycle().take(more);
-        let entries: Vec<_> = (0..self.entries.len()).chain(again).map(|at| self.entries[at]).collect();
+        let entries: Vec<_> = (0..self.entries.len()).chain(again).map(|at| self.entries[at].clone()).collect();
         last.entries.end += more;
         self.pages_with(&sections, &entries, self.hints)
     }

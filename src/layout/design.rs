@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::prose::Prose;
 use super::theme::{self, Theme};
 use super::{Stock, Template};
-use crate::canvas::{Colour, Face, Fonts, INCH, MM, OwnFonts, Picture, Style};
+use crate::canvas::{
+    Colour, Colours, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, Style,
+};
 use crate::input::Keyword;
 use crate::kind::Pen;
 use crate::problem::{Located, Place};
@@ -76,8 +78,14 @@ pub struct Cover {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// No answer may face its puzzle or be on its back.
+    /// No answer may be on the back of its puzzle, nor face it if the pages are bound.
     Book,
+    /// The same, with the key on as few pages as will do.
+    Week,
+    /// The same again, and every page of puzzles stands alone.
+    Worksheets,
+    /// With no key at all.
+    Unanswered,
     /// Puzzles and answers on as few pages as will do.
     Sheet,
     /// Answers to puzzles that are printed elsewhere.
@@ -94,6 +102,8 @@ pub struct Design {
     pub front: FrontMatter,
     pub pages: Vec<OwnPage>,
     pub sections: Vec<Section>,
+    /// Whether it is to be folded, so that its pages face each other whatever the template.
+    pub is_booklet: bool,
     pub hints: bool,
     pub shows_ids: bool,
     /// Where the QR code of each puzzle leads.
@@ -138,6 +148,7 @@ impl Design {
             front: FrontMatter::default(),
             pages: Vec::new(),
             sections: Vec::new(),
+            is_booklet: false,
             hints: false,
             shows_ids: true,
             play_url: None,
@@ -172,6 +183,26 @@ impl Design {
             text += &format!(", spine {:.3} in ({:.1} mm) on {} paper", spine / INCH, spine / MM, stock.name());
         }
         text
+    }
+
+    /// The part of a drawing that lies in `area`, as a document.
+    pub fn one_page(&self, drawing: Drawing, area: Rect, title: String) -> Document<'static> {
+        let mut page = Page::default();
+        page.add(Role::Figure, drawing.moved(area.corner() * -1.0));
+        Document {
+            title,
+            author: self.front.author.clone(),
+            language: self.words.language.name(),
+            width: area.width,
+            height: area.height,
+            bleed: 0.0,
+            colours: Colours::Grey,
+            numbers: vec![1],
+            draw: Box::new(move |_| page.clone()),
+            bookmarks: Vec::new(),
+            actual_size: false,
+            folded: false,
+        }
     }
 
     /// The width of the longest line of text that is easy to read.

@@ -1,9 +1,10 @@
 //! Draws one page of a layout.
 
+use super::design::Purpose;
 use super::entry::Showing;
 use super::flow::{Anchor, Placed, draw_furniture};
 use super::paginate::Layout;
-use super::parts::{Captions, coordinates};
+use super::parts::{Captions, Pages, coordinates};
 use crate::canvas::{Link, Page, Point, Rect, Role};
 use crate::kind::View;
 use crate::puzzle::Proved;
@@ -54,33 +55,13 @@ impl Layout<'_> {
         };
         let frame = coordinates::frame(self.design, entry.description.frame(), captions.showing);
         let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
-        captions.draw(page, self.design, entry, &placed, outer.bottom(), self.pages[placed.entry]);
+        let pages =
+            if self.design.purpose == Purpose::Worksheets { Pages::default() } else { self.pages[placed.entry] };
+        captions.draw(page, self.design, entry, &placed, outer.bottom(), pages);
         let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);
         if frame.margin != Point::default() {
             figure.add(coordinates::draw(self.design, &frame, placed.cell));
         }
         page.add(role, figure.moved(placed.cells.corner()));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::canvas::{Item, Role};
-    use crate::layout::{Design, Entry, Layout, Purpose, Section};
-    use crate::puzzle::tests::samples;
-    use crate::words::{Words, key};
-
-    #[test]
-    fn a_puzzle_needs_no_id_to_be_printed() {
-        let puzzle = &samples()[0];
-        let mut design = Design::plain(Purpose::Sheet, Words::default(), key!("puzzles"));
-        design.sections = vec![Section { entries: 0..1, ..Section::default() }];
-        for id in [Some(puzzle.id()), None] {
-            let entries = [Entry { id, ..Entry::generated(puzzle.id(), None) }];
-            let page = Layout::new(&design, &entries, &[]).unwrap().draw(0, &[puzzle.proved().clone()]);
-            let is_id = |item: &Item| matches!(item, Item::Text(text) if text.shaped.text == puzzle.id().to_string());
-            assert!(page.blocks.iter().any(|block| matches!(block.role, Role::Puzzle(_))));
-            assert_eq!(page.items().any(is_id), id.is_some());
-        }
     }
 }

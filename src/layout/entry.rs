@@ -1,24 +1,43 @@
 //! What layout knows of each puzzle. Pages can be planned from this before any puzzle exists.
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 
 use crate::kind::Kind;
 use crate::kinds;
-use crate::puzzle::{Description, Id};
+use crate::puzzle::{Credit, Description, Id, Own};
+use crate::words::{Key, key};
 
 /// A puzzle's place in a book.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub description: Description,
     /// Only a generated puzzle has one.
     pub id: Option<Id>,
     pub date: Option<NaiveDate>,
+    /// Only a setter's own has one.
+    pub credit: Option<Arc<Credit>>,
 }
 
 impl Entry {
     pub fn generated(id: Id, date: Option<NaiveDate>) -> Self {
-        Self { description: id.recipe.description(), id: Some(id), date }
+        Self { description: id.recipe.description(), id: Some(id), date, credit: None }
     }
+
+    pub fn own(own: &Own, date: Option<NaiveDate>) -> Self {
+        Self { description: own.description(), id: None, date, credit: Some(own.credit.clone()) }
+    }
+}
+
+/// Whether our logic finishes them all.
+pub fn are_logical(entries: &[Entry]) -> bool {
+    entries.iter().all(|entry| entry.description.logic.is_some())
+}
+
+/// What a book can promise of them.
+pub fn promise(entries: &[Entry]) -> Key {
+    if are_logical(entries) { key!("promise") } else { key!("promise_unique") }
 }
 
 /// The kinds among the entries, each once.

@@ -44,7 +44,7 @@ impl<'a> Extract<'a> {
     pub fn part(layout: &'a Layout<'a>, part: Part, folded: bool) -> Self {
         let pages = match part {
             Part::All => 0..layout.page_count(),
-            Part::Puzzles => 0..layout.key,
+            Part::Puzzles => 0..layout.before_key,
             Part::Answers => layout.key..layout.page_count(),
         };
         Self::pages(layout, &pages.collect::<Vec<_>>(), folded)

@@ -1,6 +1,7 @@
 //! From puzzles to pages: templates, pagination, the parts of a book, preflight and imposition.
 
 // From the top layer down.
+mod clipping;
 pub mod cover;
 mod extract;
 mod fit;
@@ -23,6 +24,7 @@ pub mod theme;
 mod template;
 
 pub use advice::name_a_paper;
+pub use clipping::{Clipper, Clipping};
 pub use cover::parse_colour;
 pub use design::{Cover, Design, End, FrontMatter, OwnPage, Purpose, Section};
 pub use entry::{Entry, Showing};

@@ -1,6 +1,6 @@
 //! The layout of a whole book, with its margins and its page count settled together.
 
-use super::design::{Design, Section};
+use super::design::{Design, Purpose, Section};
 use super::entry::{Entry, Showing, kinds_of};
 use super::flow::{Area, PagePlan};
 use super::parts::{Bound, Captions, Extremes, MOST_PUZZLES, Pages, bind, pages_of};
@@ -24,6 +24,8 @@ pub struct Layout<'a> {
     pub(super) bookmarks: Vec<Bookmark>,
     /// The first page of the answer key.
     pub(super) key: usize,
+    /// The pages before it, less one that is there only to keep it apart.
+    pub(super) before_key: usize,
 }
 
 impl<'a> Layout<'a> {
@@ -65,12 +67,17 @@ impl<'a> Layout<'a> {
         entries: &'a [Entry],
         hints: &'a [Vec<Hint>],
     ) -> Result<Self, Error> {
-        let extremes = Extremes { last_page, last_number: entries.len(), several_kinds: kinds_of(entries).len() > 1 };
+        let has_references = !matches!(design.purpose, Purpose::Worksheets | Purpose::Unanswered);
+        let extremes = Extremes {
+            last_page: has_references.then_some(last_page),
+            last_number: entries.len(),
+            several_kinds: kinds_of(entries).len() > 1,
+        };
         let captions_of =
             |section: &Section| Captions::new(design, Showing::Puzzle, &entries[section.entries.clone()], extremes);
         let puzzle_captions: Vec<_> = sections.iter().map(captions_of).collect();
         let answer_captions = Captions::new(design, Showing::Answer, entries, extremes);
-        let Bound { pages: plans, bookmarks, key } =
+        let Bound { pages: plans, bookmarks, key, before_key } =
             bind(design, sections, area, entries, hints, &puzzle_captions, &answer_captions)?;
         let pages = pages_of(&plans, entries.len());
         Ok(Self {
@@ -85,6 +92,7 @@ impl<'a> Layout<'a> {
             answer_captions,
             bookmarks,
             key,
+            before_key,
         })
     }
 

@@ -41,6 +41,11 @@ impl Place {
         Self { source: source.clone(), span: start..end }
     }
 
+    /// For a value that was typed as an argument.
+    pub fn of_flag(typed: &str) -> Self {
+        Self::new(&Source::new("the command", typed), 0..typed.len())
+    }
+
     /// The place of `part`, which must be a slice of the source's own text.
     pub fn of(source: &Arc<Source>, part: &str) -> Self {
         let start = part.as_ptr().addr().saturating_sub(source.text.as_ptr().addr());
@@ -49,6 +54,15 @@ impl Place {
 
     pub fn text(&self) -> &str {
         &self.source.text[self.span.clone()]
+    }
+
+    /// Where a line of `value` stands, counted from zero, if it was typed here without escapes.
+    pub fn of_line(&self, value: &str, line: usize) -> Self {
+        let typed = self.text();
+        let wanted = value.lines().nth(line).unwrap_or("").trim();
+        let skipped: usize = typed.split_inclusive('\n').take(line).map(str::len).sum();
+        let found = typed[skipped..].find(wanted).map(|at| &typed[skipped + at..][..wanted.len()]);
+        found.map_or(self.clone(), |part| Self::of(&self.source, part))
     }
 
     pub fn line(&self) -> usize {

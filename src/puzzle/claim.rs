@@ -1,23 +1,36 @@
 //! What a manifest says of a puzzle, and whether that is true.
 
+use std::sync::Arc;
+
+use super::own::Own;
 use super::verified::prove;
 use super::{Id, Puzzle};
 use crate::canvas::Rect;
-use crate::kind::{AnyBoard, Budget, Kind, Level, Style};
+use crate::kind::{AnyBoard, Budget, Edition, Kind, Level, Style};
 use crate::problem::{Place, Problem};
 
 pub struct Claim {
     pub board: AnyBoard,
     pub place: Place,
-    pub id: Id,
+    pub origin: Origin,
     pub kind: Kind,
-    pub style: Style,
-    pub level: Level,
-    pub effort: i64,
     pub solution: Vec<String>,
-    pub prefill: Option<bool>,
     /// The error says what cannot be true of any book.
     pub printed: Result<Printed, Problem>,
+}
+
+pub enum Origin {
+    Generated {
+        id: Id,
+        style: Style,
+        level: Level,
+        effort: i64,
+        prefill: Option<bool>,
+    },
+    /// With the level that our logic is said to need.
+    Own {
+        graded: Option<Level>,
+    },
 }
 
 /// Where a manifest says that a puzzle is printed. It need not say all of it.
@@ -36,35 +49,61 @@ pub struct OnPage {
 }
 
 impl Claim {
+    /// For messages.
+    pub fn name(&self) -> String {
+        match self.origin {
+            Origin::Generated { id, .. } => id.to_string(),
+            Origin::Own { .. } => format!("on line {}", self.place.line()),
+        }
+    }
+
     pub fn fault(&self, what: &str) -> Problem {
-        let problem = Problem::new(format!("puzzle {}: {what}", self.id));
+        let problem = Problem::new(format!("puzzle {}: {what}", self.name()));
         problem.hint("do not print from this file; build the book again").at(&self.place)
     }
 
     /// Proves the puzzle as the manifest has it, and compares it with the one that its ID rebuilds.
     pub fn check(&self) -> Result<(), Problem> {
-        let fault = |what: &str| self.fault(what);
-        let rebuilt = Puzzle::make(self.id).map_err(|problem| fault(&problem.message))?;
+        let verdict = match self.origin {
+            Origin::Generated { id, style, level, effort, prefill } => {
+                self.check_generated(id, (style, level, effort), prefill)
+            }
+            Origin::Own { graded } => self.check_own(graded),
+        };
+        verdict.map_err(|what| self.fault(&what))?;
+        self.printed
+            .as_ref()
+            .map(drop)
+            .map_err(|problem| Problem { place: problem.place.clone(), ..self.fault(&problem.message) })
+    }
+
+    fn check_generated(&self, id: Id, stated: (Style, Level, i64), prefill: Option<bool>) -> Result<(), String> {
+        let rebuilt = Puzzle::make(id).map_err(|problem| problem.message)?;
         let is_its_own = *rebuilt.board() == *self.board;
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
         let digit = |c: char| (if c == ' ' { '0' } else { c }).to_digit(17).map_or(u8::MAX, |digit| digit as u8);
         let answer: Vec<u8> = self.solution.concat().chars().map(digit).collect();
-        let grade =
-            prove(&*self.board, &answer, self.level, self.id.recipe.edition(), budget).map_err(|what| fault(&what))?;
+        let grade = prove(&*self.board, &answer, stated.1, id.recipe.edition(), budget)?;
         if !is_its_own || self.board.rows(rebuilt.answer()) != self.solution {
-            return Err(fault("its ID rebuilds another puzzle"));
+            return Err("its ID rebuilds another puzzle".into());
         }
-        let recipe = self.id.recipe;
-        let target = recipe.target();
-        let stated = (self.kind, self.style, self.level, self.effort);
-        if stated != (recipe.kind(), target.style, target.level, grade.effort.into())
-            || self.prefill.is_some_and(|stated| stated != target.prefill)
-        {
-            return Err(fault(&format!("it is labelled wrongly: it is {recipe}, effort {}", grade.effort)));
+        let (recipe, target) = (id.recipe, id.recipe.target());
+        let is_right = self.kind == recipe.kind() && stated == (target.style, target.level, grade.effort.into());
+        if !is_right || prefill.is_some_and(|stated| stated != target.prefill) {
+            return Err(format!("it is labelled wrongly: it is {recipe}, effort {}", grade.effort));
         }
-        self.printed
-            .as_ref()
-            .map(drop)
-            .map_err(|problem| Problem { place: problem.place.clone(), ..fault(&problem.message) })
+        Ok(())
+    }
+
+    fn check_own(&self, graded: Option<Level>) -> Result<(), String> {
+        let own =
+            Own::new(self.board.clone(), None, Arc::default(), Edition::LATEST).map_err(|problem| problem.message)?;
+        if self.board.rows(own.proved.answer()) != self.solution {
+            return Err("the stated answer is not its solution".into());
+        }
+        if self.kind != self.board.kind() || graded != own.grade.map(|grade| grade.level) {
+            return Err("its kind or its grade is labelled wrongly".into());
+        }
+        Ok(())
     }
 }

@@ -1,18 +1,20 @@
 //! What pages need to know of a puzzle, before it exists and whoever made it.
 
-use crate::kind::{Frame, Kind, Level, Size};
+use crate::kind::{Frame, Kind, Level, Oddities, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Description {
     pub kind: Kind,
     pub size: Size,
+    /// As it is printed.
     pub level: Level,
-    /// Whether some cells are done for the reader.
-    pub has_starters: bool,
+    /// The level of the logic that finishes it, if any does.
+    pub logic: Option<Level>,
+    pub oddities: Oddities,
 }
 
 impl Description {
     pub fn frame(self) -> Frame {
-        self.kind.frame(self.size)
+        self.kind.frame(self.size).with_longest_label(self.oddities.longest_label)
     }
 }

@@ -8,21 +8,25 @@ mod hints;
 mod id;
 mod json;
 mod link;
+mod own;
 mod recipe;
 mod report;
+mod table;
 mod text;
 mod verdict;
 mod verified;
 
-pub use claim::{Claim, OnPage, Printed};
+pub use claim::{Claim, OnPage, Origin, Printed};
 pub use description::Description;
 pub use example::Example;
 pub use fingerprint::Fingerprint;
 pub use hints::{Hint, hints};
 pub use id::{Id, LENGTH as ID_LENGTH};
 pub use link::sudokupad_link;
+pub use own::{Credit, Own};
 pub use recipe::{Field, Recipe, Request};
 pub use report::{Detail, Report};
+pub use table::CSV_HEADER;
 pub use verdict::Verdict;
 pub use verified::{Proved, Puzzle};
 

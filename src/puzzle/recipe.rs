@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Description;
 use crate::input::Keyword;
-use crate::kind::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Target};
+use crate::kind::{Catalogue, Edition, Kind, Level, Oddities, Size, Sizes, Style, Target};
 use crate::kinds;
 use crate::problem::{Problem, list};
 
@@ -136,7 +136,8 @@ impl Recipe {
     pub fn description(self) -> Description {
         let Target { size, level, prefill, .. } = self.target;
         let is_large_enough = self.catalogue().prefill_from.is_some_and(|side| size.longer() >= side);
-        Description { kind: self.kind, size, level, has_starters: prefill && is_large_enough }
+        let oddities = Oddities { has_starters: prefill && is_large_enough, ..Oddities::default() };
+        Description { kind: self.kind, size, level, logic: Some(level), oddities }
     }
 }
 

@@ -16,6 +16,14 @@ pub struct Proved {
 }
 
 impl Proved {
+    /// For a puzzle from outside. The error is what the search found instead.
+    pub fn unique(board: AnyBoard) -> Result<Self, Solutions> {
+        match board.solutions(Budget::Limited) {
+            Solutions::One(answer) => Ok(Self { board, answer: answer.into() }),
+            other => Err(other),
+        }
+    }
+
     pub fn board(&self) -> &(dyn Board + 'static) {
         &*self.board
     }

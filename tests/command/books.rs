@@ -12,10 +12,11 @@ const BOOK: &str = "title = 'Book'\ntemplate = 'kdp'\nhints = true\nintroduction
 #[test]
 fn every_book_in_the_project_builds_and_verifies() {
     let sandbox = Sandbox::new();
-    for name in ["sampler", "week", "year", "large-print", "children", "variety", "imprint/book"] {
+    for name in ["sampler", "week", "year", "large-print", "children", "variety", "imprint/book", "class", "setter"] {
         let built = sandbox.print_with(&["build", &project(&format!("books/{name}.toml"))]);
         assert_eq!(Structure::of(&built.pdf).pages(), number(&built.manifest["pages"]));
-        assert!(built.puzzles().iter().all(|puzzle| number(&puzzle["answer_page"]) > number(&puzzle["page"]) + 1));
+        let sheet = |page: &Value| number(page).div_ceil(2);
+        assert!(built.puzzles().iter().all(|puzzle| sheet(&puzzle["answer_page"]) > sheet(&puzzle["page"])));
         assert!(sandbox.ok("verify out.json").starts_with(&format!("{0} of {0} ", built.puzzles().len())));
     }
 }
@@ -148,12 +149,14 @@ fn on_screen_links_and_bookmarks_lead_both_ways() {
 }
 
 #[test]
-fn no_answer_is_next_to_its_own_puzzle() {
+fn no_answer_is_on_the_sheet_of_its_own_puzzle() {
     let sandbox = Sandbox::new();
     for days in [1, 2, 5, 7, 9, 30] {
         let week = sandbox.print(&format!("week --from 2027-01-04 --days {days}"));
         assert!(
-            week.puzzles().iter().all(|puzzle| number(&puzzle["answer_page"]) > number(&puzzle["page"]) + 1),
+            week.puzzles()
+                .iter()
+                .all(|puzzle| number(&puzzle["answer_page"]).div_ceil(2) > number(&puzzle["page"]).div_ceil(2)),
             "{days}"
         );
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod books;
+mod classroom;
 mod edition_1;
 mod edition_2;
 mod files;
@@ -9,6 +10,7 @@ mod fonts;
 mod forms;
 mod help;
 mod messages;
+mod newsroom;
 mod pages;
 mod pdf;
 mod printing;
@@ -18,4 +20,5 @@ mod read_back;
 mod reading;
 mod sandbox;
 mod sequence;
+mod setters;
 mod variety;

@@ -122,7 +122,8 @@ fn an_svg_has_the_clues_and_shows_mercury_only_when_asked() {
     let sandbox = Sandbox::new();
     let [blank, solved] =
         ["", "--solution"].map(|flag| sandbox.ok(&format!("show {THERMOMETERS} --format svg {flag}")));
-    assert_eq!(blank.matches("</text>").count(), 8 + 8 + 1);
+    // The clues are black, and the ID too.
+    assert_eq!(blank.matches("fill=\"#000000\"").count(), 8 + 8 + 1);
     assert!(!blank.contains("fill=\"#242424\"") && solved.contains("fill=\"#242424\""));
 }
 

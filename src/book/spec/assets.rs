@@ -23,7 +23,7 @@ const MOST_PICTURES: usize = 500;
 
 /// For the interior, or for the cover.
 pub struct Assets<'a> {
-    folder: Folder<'a>,
+    pub folder: Folder<'a>,
     /// To check text against, if they could all be read.
     pub fonts: Option<&'a Fonts>,
     language: Language,
@@ -47,15 +47,6 @@ impl Resources for Within<'_> {
     fn picture(&self, path: &str) -> Result<Arc<Picture>, Problem> {
         self.0.load(&self.1.locate(path))
     }
-}
-
-/// Where a line of a value stands in the spec, if it was typed without escapes.
-fn place_of_line(node: &Node, text: &str, line: usize) -> Place {
-    let typed = node.place.text();
-    let wanted = text.lines().nth(line).unwrap_or("").trim();
-    let skipped: usize = typed.split_inclusive('\n').take(line).map(str::len).sum();
-    let found = typed[skipped..].find(wanted).map(|at| &typed[skipped + at..][..wanted.len()]);
-    found.map_or(node.place.clone(), |part| Place::of(&node.place.source, part))
 }
 
 impl<'a> Assets<'a> {
@@ -88,7 +79,7 @@ impl<'a> Assets<'a> {
         let text = printed(fields, key, LONGEST_PROSE, None)?;
         let read = |node: &Node| {
             let prose = markdown::read(&text, &Within(self, self.folder));
-            prose.map_err(|(line, problem)| problem.at(&place_of_line(node, &text, line)))
+            prose.map_err(|(line, problem)| problem.at(&node.place.of_line(&text, line)))
         };
         fields.get(key, read).map(|prose| prose.value)
     }

@@ -59,16 +59,22 @@ impl Calendar {
         None
     }
 
-    /// The number of puzzles in the section at `place`, on which `ids`, `until` and `count` must
-    /// agree. `so_far` puzzles come before it.
-    pub fn length(self, fields: &mut Fields, so_far: usize, place: &Place) -> Result<usize, Reported> {
+    /// The number of puzzles in the section at `place`, on which `ids`, `until`, `count` and the
+    /// setter's `own` must agree. `so_far` puzzles come before it.
+    pub fn length(
+        self,
+        fields: &mut Fields,
+        own: Option<Located<usize>>,
+        so_far: usize,
+        place: &Place,
+    ) -> Result<usize, Reported> {
         let count = fields.word("count", |text| number::whole(text, 1..=MOST_PUZZLES));
         let days = self.days_until(fields);
         let ids = fields.get("ids", |node| match node.items().len() {
             0 => Err(Problem::new("this list is empty").hint("put the IDs of the puzzles in it")),
             count => Ok(count),
         });
-        let mut stated = Vec::new();
+        let mut stated: Vec<_> = own.into_iter().map(|own| ("what you have set", Some(own))).collect();
         for (key, length) in [("ids", ids), ("until", days), ("count", count)] {
             if fields.has(key) {
                 stated.push((key, length));

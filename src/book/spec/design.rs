@@ -74,7 +74,7 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     let has_all_fonts = own_fonts.is_ok();
     let page_is_known =
         template.is_ok() && has_all_fonts && !fields.is_broken("template") && !fields.is_broken("paper");
-    let template = template.unwrap_or_else(|Reported| Template::built_in("home"));
+    let mut template = template.unwrap_or_else(|Reported| Template::built_in("home"));
     let fonts = Fonts::new(theme.family(), own_fonts.unwrap_or_default());
     let checked = has_all_fonts.then_some(&fonts);
 
@@ -87,7 +87,10 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
             labels.problems.keep(words.replace(key, text).map_err(|problem| problem.at(&node.place)));
         }
     }
-    let mut design = Design::new(Purpose::Book, template, theme, fonts, words);
+    let is_worksheet = fields.value("worksheet", number::boolean).unwrap_or(false);
+    template.front_matter &= !is_worksheet;
+    let mut design =
+        Design::new(if is_worksheet { Purpose::Worksheets } else { Purpose::Book }, template, theme, fonts, words);
     fields.set("hints", &mut design.hints, number::boolean);
     fields.set("show_ids", &mut design.shows_ids, number::boolean);
     design.answers_per_page =

@@ -28,6 +28,7 @@ pub const BOOK: &[&str] = &[
     "lessons",
     "hints",
     "outline",
+    "worksheet",
     "show_ids",
     "play_url",
     "page",
@@ -39,7 +40,7 @@ pub const BOOK: &[&str] = &[
 
 pub const SECTION: &[&str] = &[
     "title", "text", "count", "until", "start", "kind", "size", "style", "level", "prefill", "per_page", "order",
-    "ids", "weekday",
+    "ids", "weekday", "effort", "file", "puzzle", "by",
 ];
 
 pub fn belongs_to(keys: &[&str], folded: &str) -> bool {

@@ -10,6 +10,7 @@ mod keys;
 mod lists;
 mod markdown;
 mod matter;
+mod own;
 mod recipes;
 mod section;
 
@@ -20,12 +21,12 @@ use std::sync::Arc;
 use self::assets::Assets;
 use self::calendar::Calendar;
 use self::section::Sections;
-use super::{Plan, Planned, Seed};
+use super::{Plan, Seed};
 use crate::import::{self, Manifest};
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::kind::Edition;
-use crate::layout::{Design, Entry, Section, name_a_paper};
-use crate::problem::{Error, Problem, Problems, Source};
+use crate::layout::{Design, Section, name_a_paper};
+use crate::problem::{Error, Located, Place, Problem, Problems, Source};
 use crate::puzzle::Fingerprint;
 
 const LONGEST_SEED: usize = 1000;
@@ -40,8 +41,9 @@ pub struct Spec {
 
 impl Spec {
     /// For commands that make their own plan, which becomes one section.
-    pub fn new(plan: Plan, mut design: Design) -> Result<Self, Error> {
-        design.sections = vec![Section { entries: 0..plan.puzzles.len(), ..Section::default() }];
+    pub fn new(plan: Plan, mut design: Design, per_page: Option<usize>) -> Result<Self, Error> {
+        let per_page = per_page.map(|value| Located { value, place: Place::of_flag(&format!("--per-page {value}")) });
+        design.sections = vec![Section { entries: 0..plan.puzzles.len(), per_page, ..Section::default() }];
         let mut spec = Self { plan, design };
         let mut problems = Problems::default();
         let too_many = spec.check_fit(&mut problems);
@@ -124,8 +126,7 @@ impl Spec {
     /// Lays the book out without its puzzles, to note now what would not fit later. Says if it has
     /// too many pages. The entries are right unless a puzzle is drawn again or sorted.
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
-        let entry = |planned: &Planned| Entry::generated(planned.id(&self.plan.seed, 0), planned.date);
-        let entries: Vec<_> = self.plan.puzzles.iter().map(entry).collect();
+        let entries: Vec<_> = self.plan.puzzles.iter().map(|planned| planned.entry(&self.plan.seed)).collect();
         // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
         let sure = if self.plan.ramps.is_empty() { 1.0 } else { 0.5 };
         let error = match crate::layout::fit(&mut self.design, &entries, &[], sure) {

@@ -1,13 +1,18 @@
 //! The `[[section]]` tables: the puzzles that each adds to the plan, and its place in the design.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
 use super::assets::Assets;
 use super::calendar::{Calendar, DATE_HINT};
 use super::design::{LONGEST_TITLE, printed};
 use super::keys::{self, belongs_to};
 use super::lists::{self, Lists};
+use super::own;
 use super::recipes::{Choice, Sequence};
 use crate::book::Plan;
-use crate::input::{Fields, Keyword, Node, date, fold};
+use crate::book::plan::Effort;
+use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::kind::Edition;
 use crate::layout::{Section, parse_per_page};
 use crate::problem::{Located, Place, Problem, Problems, Reported, quote};
@@ -15,6 +20,7 @@ use crate::puzzle::{Id, Recipe};
 
 /// Combinations of a section's lists that are checked even if the section ends before them.
 const CHECKED: usize = 1000;
+const MOST_EFFORT: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Order {
@@ -51,19 +57,14 @@ impl Sections<'_> {
         let text = self.assets.prose(&mut fields, "text").unwrap_or_default();
         let per_page = fields.word("per_page", parse_per_page);
         let is_ramp = self.is_ramp(&mut fields);
-        let lists = Lists::read(&mut fields);
-        let weekdays = fields.unless_wrong(|fields| self.weekdays(fields));
-        let ids = fields.each("ids", |node| node.word(Id::parse));
         let first = self.plan.puzzles.len();
-        let count = self.calendar.length(&mut fields, first, &node.place);
-
-        let mut place = fields.node("ids").map_or(&node.place, |ids| &ids.place);
-        if fields.has("ids") {
-            self.fix(&mut fields, ids, count.unwrap_or(0));
-        } else if let (Ok(lists), Ok(weekdays)) = (&lists, &weekdays) {
-            place = lists.size_place().unwrap_or(place);
-            self.draw(lists, weekdays, count.unwrap_or(0), &node.place, fields.problems);
-        }
+        let named_by = ["file", "puzzle", "ids"].into_iter().find(|key| fields.has(key));
+        let mut place = named_by.and_then(|key| fields.node(key)).map_or(&node.place, |node| &node.place).clone();
+        let count = match named_by {
+            Some("ids") => self.fix(&mut fields, &node.place),
+            Some(key) => self.add_own(&mut fields, key, &place),
+            None => self.draw_all(&mut fields, &mut place),
+        };
         let entries = first..self.plan.puzzles.len();
         if is_ramp {
             self.plan.ramps.push(entries.clone());
@@ -73,8 +74,8 @@ impl Sections<'_> {
                 title,
                 text,
                 per_page,
-                place: Some(place.clone()),
-                can_resize: !fields.has("ids"),
+                place: Some(place),
+                can_resize: named_by.is_none(),
                 entries,
             });
         }
@@ -116,17 +117,50 @@ impl Sections<'_> {
         days
     }
 
-    fn fix(&mut self, fields: &mut Fields, ids: Vec<Located<Id>>, count: usize) {
-        for key in lists::KEYS.into_iter().chain(["weekday"]) {
-            if let Some(node) = fields.node(key) {
-                let problem = Problem::new(format!("{key} has no effect beside ids, which name their puzzles exactly"));
-                let hint = "remove it, or move the IDs to a section of their own";
-                fields.problems.add(problem.hint(hint).at(&node.place));
-            }
-        }
-        for (at, id) in ids.into_iter().take(count).enumerate() {
+    fn fix(&mut self, fields: &mut Fields, place: &Place) -> Result<usize, Reported> {
+        let ids = fields.each("ids", |node| node.word(Id::parse));
+        let count = self.calendar.length(fields, None, self.plan.puzzles.len(), place);
+        let keys = lists::KEYS.into_iter().chain(["weekday", "effort", "by"]);
+        refuse_keys(fields, keys, "ids, which name their puzzles exactly", "the IDs");
+        for (at, id) in ids.into_iter().take(count.unwrap_or(0)).enumerate() {
             self.plan.fix(id.value, self.calendar.date(at), Some(id.place));
         }
+        count
+    }
+
+    /// `key` is the one that names the puzzles.
+    fn add_own(&mut self, fields: &mut Fields, key: &str, place: &Place) -> Result<usize, Reported> {
+        let keys = ["kind", "size", "style", "prefill", "weekday", "effort", "ids"].into_iter();
+        refuse_keys(fields, keys, &format!("{key}, which gives puzzles of your own"), "your puzzles");
+        let puzzles = fields.unless_wrong(|fields| own::read(fields, self.assets, self.edition))?;
+        if puzzles.is_empty() {
+            return fields
+                .problems
+                .refuse(Problem::new("this names no puzzle").hint("add one, or remove the section").at(place));
+        }
+        let stated = Located { value: puzzles.len(), place: place.clone() };
+        let count = self.calendar.length(fields, Some(stated), self.plan.puzzles.len(), place)?;
+        for (at, own) in puzzles.into_iter().enumerate() {
+            self.plan.add_own(own, self.calendar.date(at));
+        }
+        Ok(count)
+    }
+
+    /// Moves `place` on from the section to where its sizes are set.
+    fn draw_all(&mut self, fields: &mut Fields, place: &mut Place) -> Result<usize, Reported> {
+        let lists = Lists::read(fields);
+        let weekdays = fields.unless_wrong(|fields| self.weekdays(fields));
+        let effort = fields.get("effort", effort).map(Arc::new);
+        let count = self.calendar.length(fields, None, self.plan.puzzles.len(), place);
+        if let Some(by) = fields.node("by") {
+            let problem = Problem::new("by is for puzzles of your own, and this section has none");
+            fields.problems.add(problem.hint("add file = \"...\", or name the book's author at the top").at(&by.place));
+        }
+        if let (Ok(lists), Ok(weekdays)) = (&lists, &weekdays) {
+            self.draw(lists, weekdays, count.unwrap_or(0), effort, place, fields.problems);
+            *place = lists.size_place().unwrap_or(place).clone();
+        }
+        count
     }
 
     fn draw(
@@ -134,6 +168,7 @@ impl Sections<'_> {
         lists: &Lists,
         weekdays: &[Option<Lists>; 7],
         count: usize,
+        effort: Option<Effort>,
         place: &Place,
         problems: &mut Problems,
     ) {
@@ -153,11 +188,41 @@ impl Sections<'_> {
         for at in 0..count {
             let date = self.calendar.date(at);
             if let Ok(recipe) = recipe(sequence.next(date)) {
-                self.plan.draw(recipe, date, Some(place.clone()));
+                self.plan.draw(recipe, date, effort.clone(), Some(place.clone()));
             }
         }
         for choice in sequence.unreached() {
             let _ = recipe(choice);
         }
+    }
+}
+
+fn refuse_keys<'a>(fields: &mut Fields, keys: impl Iterator<Item = &'a str>, beside: &str, what: &str) {
+    for key in keys {
+        if let Some(node) = fields.node(key) {
+            let problem = Problem::new(format!("{key} has no effect beside {beside}"));
+            let hint = format!("remove it, or move {what} to a section of their own");
+            fields.problems.add(problem.hint(hint).at(&node.place));
+        }
+    }
+}
+
+/// `[4, 6]`, `"4-6"`, or one number.
+fn effort(node: &Node) -> Result<RangeInclusive<u32>, Problem> {
+    const HINT: &str = "write the least and the most, as in effort = [4, 6]";
+    let mut ends = Vec::new();
+    for item in node.items() {
+        let parts = |text: &str| {
+            text.replace("to", "-")
+                .split(is_dash)
+                .map(|end| number::whole(end, 0..=MOST_EFFORT))
+                .collect::<Result<Vec<_>, _>>()
+        };
+        ends.extend(item.word(parts).map_err(|problem| problem.hint(HINT))?);
+    }
+    match ends[..] {
+        [only] => Ok(only as u32..=only as u32),
+        [least, most] if least <= most => Ok(least as u32..=most as u32),
+        _ => Err(Problem::new("this is no range of efforts").hint(HINT)),
     }
 }

@@ -19,7 +19,7 @@ fn spec(text: &str) -> Result<Spec, Error> {
 
 fn recipes(section: &str) -> Vec<String> {
     let plan = spec(&format!("start = 2027-01-04\n[[section]]\n{section}")).unwrap().plan;
-    plan.puzzles.iter().map(|planned| planned.id(&plan.seed, 0).recipe.to_string()).collect()
+    plan.puzzles.iter().map(|planned| planned.entry(&plan.seed).id.unwrap().recipe.to_string()).collect()
 }
 
 #[test]
@@ -57,11 +57,12 @@ fn dealt_puzzles_take_a_new_design() {
 #[test]
 fn the_schema_names_exactly_the_keys_that_are_read() {
     let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
-    let tables: [(&str, &[&str]); 6] = [
+    let tables: [(&str, &[&str]); 7] = [
         ("", keys::BOOK),
         ("/definitions/section", keys::SECTION),
         ("/definitions/day", &lists::KEYS),
         ("/properties/cover", cover::KEYS),
+        ("/definitions/puzzle", own::KEYS),
         ("/definitions/page", matter::PAGE_KEYS),
         ("/properties/labels", &Words::keys()),
     ];
@@ -76,7 +77,9 @@ fn the_schema_has_the_limits_and_the_required_keys_of_the_program() {
     let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
     let section = "[[section]]\ncount = 1\n";
     for (table, pointer) in [("", ""), (section, "/definitions/section"), ("[cover]\n", "/properties/cover")] {
-        for (key, stated) in schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap() {
+        let stated = schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap();
+        // `by` cannot stand in a section of generated puzzles.
+        for (key, stated) in stated.iter().filter(|(key, _)| *key != "by") {
             let reads = |value: String| {
                 let start = table.replace(&format!("{key} = 1\n"), "");
                 spec(&format!("{start}{key} = {value}\n{}", if table == section { "" } else { section })).is_ok()

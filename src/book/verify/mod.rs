@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
-use super::{Planned, Seed};
+use super::Seed;
+use super::dealt::Dealt;
 use crate::import::Manifest;
 use crate::kind::{Edition, Kind, Random};
 use crate::problem::Problem;
@@ -26,7 +27,7 @@ pub fn spread(edition: Edition, seed: &Seed, kinds: &[Kind], count: usize) -> Ve
         random.shuffle(&mut rectangles);
         let mut sizes = BTreeSet::new();
         let sample = rectangles.iter().filter(|recipe| sizes.insert(recipe.target().size));
-        ids.extend(squares.iter().chain(sample).map(|&recipe| Planned::drawn(recipe, round).id(seed, 0)));
+        ids.extend(squares.iter().chain(sample).map(|&recipe| seed.id(recipe, None, round, 0)));
         if ids.len() >= count {
             break;
         }
@@ -43,8 +44,9 @@ pub fn ids(ids: &[Id], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
     each(ids, tick, |&id| rebuilds(&Puzzle::make(id)?))
 }
 
-pub fn puzzles(puzzles: &[Puzzle], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
-    each(puzzles, tick, rebuilds)
+/// A setter's own were proved when they were read.
+pub fn puzzles(puzzles: &[Dealt], tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+    each(puzzles, tick, |puzzle| puzzle.generated().map_or(Ok(()), rebuilds))
 }
 
 pub fn manifest(manifest: &Manifest, tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
@@ -57,8 +59,8 @@ pub fn manifest(manifest: &Manifest, tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
     }
     let mut seen = HashMap::new();
     for (claim, outcome) in claims.iter().zip(&mut outcomes) {
-        if let Some(earlier) = seen.insert(Fingerprint::of(&*claim.board), claim.id) {
-            let problem = Problem::new(format!("puzzle {} repeats {earlier}", claim.id));
+        if let Some(earlier) = seen.insert(Fingerprint::of(&*claim.board), claim) {
+            let problem = Problem::new(format!("puzzle {} repeats {}", claim.name(), earlier.name()));
             *outcome = Err(problem.hint("build the book again").at(&claim.place));
         }
     }

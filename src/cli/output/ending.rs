@@ -8,6 +8,8 @@ pub enum Content {
     Manifest,
     Json,
     Svg,
+    Png,
+    Csv,
     Spec,
     Text,
 }
@@ -30,6 +32,8 @@ impl Content {
             Self::Manifest => &["json", "txt"],
             Self::Json => &["json", "jsonl", "txt"],
             Self::Svg => &["svg", "xml"],
+            Self::Png => &["png"],
+            Self::Csv => &["csv", "txt"],
             Self::Spec => &["toml", "txt"],
             Self::Text => &["txt", "md"],
         }
@@ -41,6 +45,8 @@ impl Content {
             Self::Manifest => "a manifest",
             Self::Json => "JSON",
             Self::Svg => "an SVG picture",
+            Self::Png => "a PNG picture",
+            Self::Csv => "a table",
             Self::Spec => "a spec",
             Self::Text => "plain text",
         }

@@ -72,6 +72,19 @@ impl Output {
         Ok(Self { name, target })
     }
 
+    /// As `check`, for a file that must lie in this very folder.
+    pub fn within(folder: &Path, name: &str, content: Content, taken: &[PathBuf]) -> Result<Self, Stop> {
+        let path = folder.join(name);
+        if path.is_symlink() {
+            let problem = Problem::new(format!(
+                "cannot write {}: it is a link, which may lead out of the folder",
+                path.display()
+            ));
+            return Err(problem.hint("remove it, or name another folder").into());
+        }
+        Self::check(&path, content, taken)
+    }
+
     /// Whether writing would replace a file.
     pub fn replaces(&self) -> bool {
         matches!(&self.target, Target::File(path) if path.exists())

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Boards, f_puzzles};
+use super::f_puzzles;
 use crate::import::clues::Sudoku;
 use crate::import::limit::within_limit;
 use crate::import::other_rules::{check_text, check_unread};
@@ -17,7 +17,7 @@ use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::read::{GIVENS_KEYS, is_cell};
 use crate::kinds::{self, sudoku, thermo_sudoku, thermometers};
-use crate::problem::{Place, Problem, Problems, Source};
+use crate::problem::{Located, Place, Problem, Problems, Source};
 
 /// Bytes of one puzzle. The largest grid, spread over many lines, is far smaller.
 const LONGEST_PUZZLE: usize = 1 << 20;
@@ -43,8 +43,8 @@ pub fn is_it(text: &str) -> bool {
     }
 }
 
-pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<AnyBoard> {
-    each_puzzle(source, problems, |raw| puzzle(source, raw))
+pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoard>> {
+    each_puzzle(source, problems, |raw| located(source, raw))
 }
 
 /// JSON among other text, such as below a comment or a title.
@@ -53,13 +53,17 @@ pub fn starts(lines: &Lines) -> bool {
     lines.peek().is_some_and(is_opening) && is_it(lines.clone().take_rest())
 }
 
-pub fn read_one(lines: &mut Lines) -> Boards {
+pub fn read_one(lines: &mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> {
     let source = lines.source;
     let rest = lines.take_rest();
     let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest));
     let value = value.map_err(|_| expected("whole JSON").at(&lines.place(lines.last)))?;
     lines.resume_after(value.get());
-    unpack(source, value)?.into_iter().map(|raw| puzzle(source, raw)).collect()
+    unpack(source, value)?.into_iter().map(|raw| located(source, raw)).collect()
+}
+
+fn located(source: &Arc<Source>, raw: &RawValue) -> Result<Located<AnyBoard>, Problem> {
+    Ok(Located { value: puzzle(source, raw)?, place: Place::of(source, raw.get()) })
 }
 
 fn puzzle(source: &Arc<Source>, raw: &RawValue) -> Result<AnyBoard, Problem> {

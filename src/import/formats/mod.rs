@@ -20,27 +20,29 @@ mod thermometers;
 
 use std::sync::Arc;
 
-pub use line::starts as starts_whole_line;
-
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
-use crate::problem::{Problem, Problems, Source};
+use crate::problem::{Located, Problem, Problems, Source};
+
+pub use line::starts as starts_whole_line;
 
 pub type Boards = Result<Vec<AnyBoard>, Problem>;
 pub type Reader = fn(&mut Lines) -> Boards;
 
 pub enum Format {
     /// It takes up a whole file.
-    File { is_it: fn(&str) -> bool, read: fn(&Arc<Source>, &mut Problems) -> Vec<AnyBoard> },
+    File { is_it: fn(&str) -> bool, read: fn(&Arc<Source>, &mut Problems) -> Vec<Located<AnyBoard>> },
     /// It takes some lines, and any such format may follow.
     Lines { starts: fn(&Lines) -> bool, read: Reader },
+    /// The same for one that holds many puzzles, and so says where each is.
+    Several { starts: fn(&Lines) -> bool, read: fn(&mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> },
 }
 
 /// The first that knows the text reads it, so those with the plainest marks come first.
 pub const FORMATS: [Format; 17] = [
     Format::File { is_it: json::is_it, read: json::read },
     Format::File { is_it: opensudoku::is_it, read: opensudoku::read },
-    Format::Lines { starts: json::starts, read: json::read_one },
+    Format::Several { starts: json::starts, read: json::read_one },
     Format::Lines { starts: link::starts, read: link::read },
     Format::Lines { starts: solo::starts, read: solo::read },
     Format::Lines { starts: hodoku::starts, read: hodoku::read },
@@ -49,7 +51,7 @@ pub const FORMATS: [Format; 17] = [
     Format::Lines { starts: named::starts, read: named::read },
     Format::Lines { starts: janko::starts, read: janko::read },
     Format::Lines { starts: sdk::starts, read: sdk::read },
-    Format::Lines { starts: table::starts, read: table::read },
+    Format::Several { starts: table::starts, read: table::read },
     Format::Lines { starts: sized::starts, read: sized::read },
     Format::Lines { starts: thermometers::starts, read: thermometers::read },
     Format::Lines { starts: pencil_marks::starts, read: pencil_marks::read },

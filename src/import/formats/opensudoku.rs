@@ -8,21 +8,20 @@ use crate::input::xml;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::{Blanks, Symbol, symbols};
-use crate::problem::{Place, Problem, Problems, Source};
+use crate::problem::{Located, Place, Problem, Problems, Source};
 
 pub fn is_it(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with("<?xml") || text.starts_with("<opensudoku")
 }
 
-pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<AnyBoard> {
+pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoard>> {
     let Some(document) = problems.keep(xml::parse(source)) else { return Vec::new() };
     let mut boards = Vec::new();
     for game in document.descendants().filter(|node| node.has_tag_name("game")) {
         let place = Place::of(source, &document.input_text()[game.range()]);
-        boards.extend(
-            problems.keep(board(game.attribute("data").unwrap_or_default()).map_err(|problem| problem.at(&place))),
-        );
+        let board = board(game.attribute("data").unwrap_or_default()).map_err(|problem| problem.at(&place));
+        boards.extend(problems.keep(board).map(|value| Located { value, place }));
         if problems.is_full() || problems.keep(within_limit(boards.len())).is_none() {
             break;
         }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Boards, line};
+use super::line;
 use crate::import::clues::Sudoku;
 use crate::import::limit::within_limit;
 use crate::import::other_rules::{check_entry, names_thermometers};
@@ -15,7 +15,7 @@ use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::GIVENS_KEYS;
 use crate::kinds::latin::symbols::{Blanks, symbols};
-use crate::problem::{Place, Problem};
+use crate::problem::{Located, Place, Problem};
 
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b':'];
 
@@ -44,7 +44,7 @@ fn names_givens(name: &str) -> bool {
     GIVENS_KEYS.iter().chain(&["puzzles", "sudoku"]).any(|key| *key == name)
 }
 
-pub fn read(lines: &mut Lines) -> Boards {
+pub fn read(lines: &mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> {
     let mut ahead = lines.ahead();
     let separator = separator(ahead.next().unwrap_or_default(), ahead.next().unwrap_or_default()).unwrap_or(b',');
     let text = lines.take_rest();
@@ -62,7 +62,7 @@ pub fn read(lines: &mut Lines) -> Boards {
         }
         let start = row.position().map_or(0, |position| position.byte() as usize);
         let place = Place::of(lines.source, text[start..].trim_start().lines().next().unwrap_or(text));
-        boards.push(board(names, &row).map_err(|problem| problem.at(&place))?);
+        boards.push(Located { value: board(names, &row).map_err(|problem| problem.at(&place))?, place });
         within_limit(boards.len())?;
     }
     Ok(boards)
@@ -70,6 +70,9 @@ pub fn read(lines: &mut Lines) -> Boards {
 
 fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<AnyBoard, Problem> {
     let columns = || names.iter().chain(std::iter::repeat("")).zip(row).filter(|(_, field)| !field.is_empty());
+    if let Some((_, json)) = columns().find(|(name, field)| names_givens(name) && field.starts_with('{')) {
+        return super::json::board_within(json);
+    }
     let mut sudoku = Sudoku::new(givens(columns())?)?;
     let mut kind = kinds::sudoku::KIND;
     let mut others = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::KIND;
 use crate::canvas::Drawing;
-use crate::kind::{Broken, Imprint, Json, Kind, Level, Ruling, Size};
+use crate::kind::{Broken, Frame, Imprint, Json, Kind, Level, Oddities, Ruling, Size};
 use crate::kinds::cages::totals::Totals;
 use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
@@ -67,6 +67,11 @@ impl Variant for Calcudoku {
 
     fn json(&self, json: &mut Json) {
         json.insert("cages".into(), forms::json(&self.cages));
+    }
+
+    fn oddities(&self) -> Oddities {
+        let longest = self.cages.iter().map(|cage| cage.label(Repeats::Allowed).chars().count()).max();
+        Oddities { longest_label: longest.filter(|&length| length > Frame::USUAL_LABEL), ..Oddities::default() }
     }
 
     fn clue_lines(&self) -> Vec<String> {

@@ -10,8 +10,8 @@ use super::search::{self, Search};
 use super::{Boxes, Digits, figure};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, AnyBoard, Board, Budget, Cell, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Ruling, Size,
-    Solutions, View, Walk,
+    Answer, AnyBoard, Board, Budget, Cell, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling,
+    Size, Solutions, View, Walk,
 };
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -56,6 +56,15 @@ pub trait Variant: Send + Sync + RefUnwindSafe {
 
     fn clue_lines(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// The line that starts with these givens, if the rest can follow on it.
+    fn line(&self, _givens: String) -> Option<String> {
+        None
+    }
+
+    fn oddities(&self) -> Oddities {
+        Oddities::default()
     }
 
     /// Adds what f-puzzles needs beside the givens, if it can say these rules.
@@ -179,6 +188,14 @@ impl Board for DigitGrid {
             lines.push(cells.chunks(wide).map(spaced).collect::<Vec<_>>().join(" | ").trim_end().into());
         }
         lines
+    }
+
+    fn line(&self) -> Option<String> {
+        self.variant.line(self.rows(&self.givens).concat())
+    }
+
+    fn oddities(&self) -> Oddities {
+        self.variant.oddities()
     }
 
     fn f_puzzles(&self) -> Option<Json> {

@@ -109,6 +109,10 @@ impl Variant for Classic {
         givens
     }
 
+    fn line(&self, givens: String) -> Option<String> {
+        Some(givens)
+    }
+
     fn f_puzzles(&self, givens: Json) -> Option<Json> {
         Some(givens)
     }

@@ -6,6 +6,7 @@ mod edition_2;
 mod lessons;
 mod order;
 pub mod study;
+mod tangles;
 mod variant;
 
 pub use variant::Thermo;

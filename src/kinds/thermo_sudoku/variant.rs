@@ -2,22 +2,23 @@
 
 use serde_json::json;
 
-use super::{KIND, denial, order};
+use super::{KIND, denial, order, tangles};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
-use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Ruling, Size};
+use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Oddities, Ruling, Size};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
 use crate::kinds::latin::rises::Rises;
 use crate::kinds::latin::search::Search;
 use crate::kinds::latin::{Boxes, Digits, PerCell, Shape, Variant, cell_names};
 use crate::kinds::tubes;
+use crate::words::key;
 
 /// As shares of a cell.
-struct Proportions {
-    width: f64,
-    bulb: f64,
+pub struct Proportions {
+    pub width: f64,
+    pub bulb: f64,
     bend: f64,
     /// How far the line reaches beyond the middle of its last cell.
-    tip: f64,
+    pub tip: f64,
 }
 
 const BAND: Proportions = Proportions { width: 0.34, bulb: 0.41, bend: 0.3, tip: 0.26 };
@@ -78,7 +79,12 @@ impl Variant for Thermo {
 
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
         let pen = ruling.pen;
-        let Proportions { width, bulb, bend, tip } = if pen.outline { OUTLINE } else { BAND };
+        let shape = if pen.outline { OUTLINE } else { BAND };
+        if !tangles::is_tidy(&self.tubes) {
+            tangles::draw(drawing, &self.tubes, &shape, ruling);
+            return self.boxes.draw(drawing, ruling);
+        }
+        let Proportions { width, bulb, bend, tip } = shape;
         let cell = ruling.cell;
         let tube = Tube { half: width * cell / 2.0, bulb: Some(bulb * cell), bend: bend * cell, round_tip: false };
         let trace = |path: &mut Path| {
@@ -100,6 +106,15 @@ impl Variant for Thermo {
 
     fn json(&self, json: &mut Json) {
         json.insert("thermometers".into(), tubes::json(&self.tubes));
+    }
+
+    fn line(&self, givens: String) -> Option<String> {
+        let tubes: Vec<_> = self.tubes.iter().map(|tube| cell_names::text(tube)).collect();
+        Some(format!("{givens} {}", tubes.join("; ")))
+    }
+
+    fn oddities(&self) -> Oddities {
+        Oddities { rule: (!tangles::is_tidy(&self.tubes)).then_some(key!("rules_tangled")), ..Oddities::default() }
     }
 
     fn text(&self, givens: Vec<String>) -> Vec<String> {

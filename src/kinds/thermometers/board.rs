@@ -3,11 +3,12 @@
 use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, Board, Budget, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Ruling, Size, Solutions, View, Walk,
+    Answer, Board, Budget, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling, Size, Solutions,
+    View, Walk,
 };
 use crate::kinds::tubes;
 use crate::problem::Problem;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, key, phrase};
 
 impl Board for TubeGrid {
     fn kind(&self) -> Kind {
@@ -77,6 +78,11 @@ impl Board for TubeGrid {
             );
         }
         tubes::imprint(&self.tubes, imprint);
+    }
+
+    fn oddities(&self) -> Oddities {
+        let rule = self.clues().any(|clue| clue.is_none()).then_some(key!("rules_missing_clue"));
+        Oddities { has_starters: !self.revealed.is_empty(), rule, longest_label: None }
     }
 
     fn json(&self) -> Json {

@@ -5,12 +5,12 @@ use super::sheet::{PLATE, Sheet};
 use super::{Contents, barcode};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Rect};
 use crate::kinds;
-use crate::layout::entry::{Entry, kinds_of};
+use crate::layout::entry::{Entry, kinds_of, promise};
 use crate::layout::flow::height;
 use crate::layout::parts::extent;
 use crate::layout::prose::Prose;
 use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{Phrase, phrase};
 
 // In points, on a cover of the usual width.
 const TITLE: f64 = 24.0;
@@ -83,7 +83,7 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
 fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) -> Result<f64, Problem> {
     let design = sheet.design;
     let names = design.words.say(&Phrase::all(kinds_of(contents.entries).into_iter().map(|kind| kind.label())));
-    let promise = Prose::plain(design.words.get(key!("promise")));
+    let promised = Prose::plain(design.words.get(promise(contents.entries)));
     let set_in = |size: f64| {
         let mut column = sheet.column(area, design.theme.align());
         if !blurb_alone {
@@ -93,7 +93,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
         }
         column.align = Align::Left;
         column.prose(
-            design.cover.blurb.as_ref().unwrap_or(&promise),
+            design.cover.blurb.as_ref().unwrap_or(&promised),
             sheet.style(Face::Regular, size),
             TALLEST_PICTURE * area.height,
         );

@@ -19,7 +19,6 @@ use super::design::Design;
 use super::entry::Entry;
 use super::template::{Paper, Shop};
 use crate::canvas::{Colours, Document, Page, Placement};
-use crate::input::Keyword;
 use crate::problem::{Error, Problem};
 use crate::puzzle::Proved;
 
@@ -73,19 +72,7 @@ pub fn guide(design: &Design, pages: usize) -> Result<Wrap, Error> {
 }
 
 fn wrap(design: &Design, Geometry { whole, back, .. }: Geometry, page: Page) -> Wrap {
-    let document = Document {
-        title: design.front.title.clone(),
-        author: design.front.author.clone(),
-        language: design.words.language.name(),
-        width: whole.width,
-        height: whole.height,
-        bleed: back.x,
-        colours: Colours::Rgb,
-        numbers: vec![1],
-        draw: Box::new(move |_| page.clone()),
-        bookmarks: Vec::new(),
-        actual_size: false,
-        folded: false,
-    };
+    let document = design.one_page(page.into_drawing(), whole, design.front.title.clone());
+    let document = Document { bleed: back.x, colours: Colours::Rgb, ..document };
     Wrap { document, size: Paper { width: whole.width, height: whole.height }, note: None }
 }

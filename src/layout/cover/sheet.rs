@@ -75,7 +75,7 @@ impl<'a> Sheet<'a> {
     pub fn stacked(&self, rows: &[Row], corner: Point) -> Drawing {
         let mut page = Page::default();
         draw_stack(rows, &mut page, &self.design.fonts, corner);
-        Drawing(page.items().cloned().collect())
+        page.into_drawing()
     }
 
     /// Over art, words need a plate of plain colour behind them.

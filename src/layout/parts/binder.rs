@@ -6,7 +6,7 @@ use super::captions::{Captions, Pages};
 use super::grids::{self, Run};
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
-use super::{contents, hints, lessons, notes, own_pages, rules, title};
+use super::{contents, hints, lessons, notes, own_pages, rules, title, worksheet};
 use crate::canvas::{Align, Bookmark};
 use crate::kind::Kind;
 use crate::layout::End;
@@ -31,6 +31,8 @@ pub struct Bound {
     pub bookmarks: Vec<Bookmark>,
     /// The first page of the answer key.
     pub key: usize,
+    /// The pages before it, less one that is there only to keep it apart.
+    pub before_key: usize,
 }
 
 /// `puzzles` are the captions of each section.
@@ -63,13 +65,16 @@ pub fn bind(
         let page = hints::set(&mut binder.pager, hints, entries);
         binder.mark(design.words.get(key!("hints")), page);
     }
-    let key = binder.answer_key(answers);
+    let before_filler = binder.pager.pages.len();
+    let (key, has_filler) =
+        if design.purpose == Purpose::Unanswered { (before_filler, false) } else { binder.answer_key(answers) };
+    let before_key = if has_filler { before_filler } else { key };
     binder.own_pages(End::Back);
     binder.pager.pad();
     if let Some(page) = contents {
         binder.fill_in_contents(page);
     }
-    binder.problems.finish(Some(Bound { pages: binder.pager.pages, bookmarks: binder.bookmarks, key }))
+    binder.problems.finish(Some(Bound { pages: binder.pager.pages, bookmarks: binder.bookmarks, key, before_key }))
 }
 
 /// Where each entry's puzzle, hints and answer have ended up.
@@ -127,6 +132,8 @@ impl Binder<'_> {
                 let page = title::introduction(&mut self.pager, text);
                 self.mark(design.words.get(key!("introduction")), page);
             }
+        } else if design.purpose == Purpose::Worksheets {
+            self.own_pages(End::Front);
         } else {
             title::heading(&mut self.pager, self.entries);
             self.own_pages(End::Front);
@@ -194,15 +201,19 @@ impl Binder<'_> {
                 has_rules: true,
             };
             opener::page(&mut self.pager, &opener)
+        } else if self.design.purpose == Purpose::Worksheets {
+            self.pager.pages.len()
         } else {
             self.section_heading(section)
         };
+        let open_sheet = |pager: &mut Pager| worksheet::open(pager, section, own);
         let run = Run {
             entries: section.entries.clone(),
             captions,
             per_page: section.per_page.as_ref(),
             place: section.place.as_ref(),
             can_resize: section.can_resize,
+            open_sheet: if self.design.purpose == Purpose::Worksheets { Some(&open_sheet) } else { None },
         };
         self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         let children = if self.design.template.bookmarks { self.puzzle_bookmarks(page) } else { Vec::new() };
@@ -214,7 +225,7 @@ impl Binder<'_> {
         let mut bookmarks = Vec::new();
         for (page, plan) in self.pager.pages.iter().enumerate().skip(first_page) {
             for placed in &plan.puzzles {
-                let entry = self.entries[placed.entry];
+                let entry = &self.entries[placed.entry];
                 let name = match entry.date {
                     Some(date) => words.day(date, Year::Shown),
                     None => words.get(entry.description.level.label()).to_string(),
@@ -243,21 +254,25 @@ impl Binder<'_> {
         page
     }
 
-    /// Returns the first page of the key.
-    fn answer_key(&mut self, captions: &Captions) -> usize {
+    /// Returns the first page of the key, and whether a page for notes stands before it.
+    fn answer_key(&mut self, captions: &Captions) -> (usize, bool) {
         let before = self.pager.pages.len();
         // A grid that is too large for the page has been reported once already.
         let with_grids = self.problems.is_empty() || self.design.answers_per_page.is_some();
         let mut page = self.set_answers(captions, with_grids);
-        let touches =
-            |pages: &Pages| pages.puzzle.zip(pages.answer).is_some_and(|(puzzle, answer)| puzzle + 1 == answer);
-        if self.design.purpose == Purpose::Book && pages_of(&self.pager.pages, self.entries.len()).iter().any(touches) {
+        let design = self.design;
+        let is_bound = design.template.facing_pages || design.is_booklet;
+        let is_near = |(puzzle, answer): (usize, usize)| puzzle + 1 == answer && (is_bound || puzzle % 2 == 0);
+        let touches = |pages: &Pages| pages.puzzle.zip(pages.answer).is_some_and(is_near);
+        let needs_filler =
+            design.purpose != Purpose::Sheet && pages_of(&self.pager.pages, self.entries.len()).iter().any(touches);
+        if needs_filler {
             self.pager.pages.truncate(before);
             notes::set(&mut self.pager);
             page = self.set_answers(captions, with_grids);
         }
         self.mark(self.design.words.get(key!("answers")), page);
-        page
+        (page, needs_filler)
     }
 
     fn set_answers(&mut self, captions: &Captions, with_grids: bool) -> usize {
@@ -290,7 +305,14 @@ impl Binder<'_> {
         }
         if with_grids {
             let per_page = design.answers_per_page.as_ref();
-            let run = Run { entries: 0..self.entries.len(), captions, per_page, place: None, can_resize: false };
+            let run = Run {
+                entries: 0..self.entries.len(),
+                captions,
+                per_page,
+                place: None,
+                can_resize: false,
+                open_sheet: None,
+            };
             self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         }
         page

@@ -3,7 +3,7 @@
 
 use crate::canvas::{Align, Face, Style};
 use crate::kind::Cell;
-use crate::layout::entry::{Entry, kinds_of};
+use crate::layout::entry::{Entry, are_logical, kinds_of};
 use crate::layout::flow::{Anchor, Column, Label, Pager, Row};
 use crate::puzzle::Hint;
 use crate::words::{Key, Phrase, key, phrase};
@@ -25,6 +25,9 @@ pub fn set(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry]) -> usize {
     let design = pager.design;
     let title = design.words.get(key!("hints"));
     let mut intro = vec![phrase!("hints_intro", cell = Cell::new(1, 4))];
+    if !are_logical(entries) || hints.iter().any(Vec::is_empty) {
+        intro = vec![phrase!("hints_intro_some", cell = Cell::new(1, 4))];
+    }
     for note in kinds_of(entries).iter().filter_map(|kind| kind.course().hint_note).map(Phrase::Word) {
         if !intro.contains(&note) {
             intro.push(note);

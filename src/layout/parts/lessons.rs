@@ -4,8 +4,9 @@ use super::panels::{Panel, Panels, Showing, across};
 use super::rules;
 use crate::canvas::Align;
 use crate::import::{SAMPLE, Stored};
-use crate::kind::{AnyBoard, Cell, Edition, Kind, Lesson, Notes, View};
-use crate::layout::entry::{Entry, kinds_of};
+use crate::kind::{AnyBoard, Cell, Edition, Kind, Lesson, Level, Notes, View};
+use crate::layout::design::Purpose;
+use crate::layout::entry::{Entry, are_logical, kinds_of};
 use crate::layout::flow::{Column, Pager, height};
 use crate::puzzle::Example;
 use crate::words::{Phrase, key, phrase};
@@ -29,7 +30,13 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     let words = &design.words;
     let title = words.get(key!("lessons"));
     let mut column = pager.prose(Align::Left);
-    column.heading(title).text(&words.say(&phrase!("lesson_intro", cell = Cell::new(1, 2))), design.body());
+    let cell = Cell::new(1, 2);
+    let intro = if are_logical(entries) {
+        phrase!("lesson_intro", cell = cell)
+    } else {
+        phrase!("lesson_intro_some", cell = cell)
+    };
+    column.heading(title).text(&words.say(&intro), design.body());
     let mut primers = Vec::new();
     let mut taught = Vec::new();
     for kind in kinds_of(entries) {
@@ -42,7 +49,7 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
             primers.extend(primer);
         }
         let of_kind = entries.iter().map(|entry| entry.description).filter(|description| description.kind == kind);
-        let top = of_kind.map(|description| description.level).max();
+        let top = of_kind.map(|description| description.logic.unwrap_or(Level::Expert)).max();
         for lesson in course.lessons {
             if Some(lesson.level) <= top && !taught.contains(&lesson.technique) {
                 taught.push(lesson.technique);
@@ -51,7 +58,7 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
             }
         }
     }
-    if design.template.front_matter {
+    if design.template.front_matter || design.purpose == Purpose::Worksheets {
         return pager.part(title, column);
     }
     // Below the book's title, which would else have a page to itself.

@@ -15,6 +15,7 @@ mod panels;
 mod rules;
 mod summary;
 mod title;
+mod worksheet;
 
 pub use binder::{Bound, bind, pages_of};
 pub use captions::{Captions, Extremes, Pages};

@@ -5,7 +5,7 @@ use super::{ornament, rules};
 use crate::canvas::{Align, Face, Style};
 use crate::kind::Kind;
 use crate::layout::entry::{Entry, kinds_of};
-use crate::layout::flow::Pager;
+use crate::layout::flow::{Column, Pager};
 use crate::layout::prose::Prose;
 
 /// As a share of the width.
@@ -22,6 +22,9 @@ const ABOVE_RULES: f64 = 1.0;
 const ABOVE_HEADING: f64 = 0.6;
 const BELOW_HEADING: f64 = 0.3;
 const ABOVE_GRIDS: f64 = 1.3;
+const GUTTER: f64 = 1.6;
+/// In ems of their own type.
+const NARROWEST_RULES: f64 = 23.0;
 /// The share of the spare room that goes above.
 const DROP: f64 = 0.3;
 
@@ -70,9 +73,30 @@ pub fn heading(pager: &mut Pager, title: Option<&str>, text: &Prose, kinds: &[Ki
         column.title(title, design.heading(HEADING), pager.full_height() / 6.0).gap(BELOW_HEADING);
     }
     column.prose(text, design.body(), TALLEST_PICTURE * pager.full_height());
-    rules::set(&mut column, kinds, entries, title.unwrap_or(""), design.body());
-    if !column.rows.is_empty() {
+    let gutter = GUTTER * design.template.text;
+    let count =
+        (((column.width + gutter) / (NARROWEST_RULES * design.template.caption + gutter)) as usize).min(kinds.len());
+    if count > 1 {
+        // Side by side, so that they take little from the puzzles.
+        let width = (column.width + gutter) / count as f64 - gutter;
+        let block = |&kind: &Kind| {
+            let mut block = Column::new(design, width, Align::Left);
+            rules::set(block.gap(ABOVE_HEADING), &[kind], entries, "", design.small());
+            block.rows
+        };
+        pager.columns(
+            column.rows,
+            ABOVE_HEADING * design.template.text,
+            kinds.iter().map(block).collect(),
+            count,
+            gutter,
+        );
+    } else {
+        rules::set(&mut column, kinds, entries, title.unwrap_or(""), design.body());
+        if column.rows.is_empty() {
+            return;
+        }
         pager.flow(column.rows);
-        pager.skip(ABOVE_GRIDS * design.template.text);
     }
+    pager.skip(ABOVE_GRIDS * design.template.text);
 }

@@ -7,8 +7,8 @@ use super::own_pages::TALLEST_PICTURE;
 use super::summary::{DOT, period, series_line};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Style};
 use crate::layout::design::Design;
-use crate::layout::entry::Entry;
-use crate::layout::flow::{Furniture, Pager, Piece, Row, height};
+use crate::layout::entry::{Entry, promise};
+use crate::layout::flow::{Column, Furniture, Pager, Piece, Row, height};
 use crate::layout::prose::Prose;
 use crate::words::{key, phrase};
 
@@ -43,6 +43,12 @@ fn about_codes(design: &Design) -> Option<String> {
 
 /// All the front matter that a plain template has.
 pub fn heading(pager: &mut Pager, entries: &[Entry]) {
+    let column = heading_rows(pager, entries);
+    pager.start("");
+    pager.flow(column.rows);
+}
+
+pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
     let design = pager.design;
     let front = &design.front;
     let mut column = pager.column(Align::Left);
@@ -75,8 +81,7 @@ pub fn heading(pager: &mut Pager, entries: &[Entry]) {
     if let Some(text) = &front.introduction {
         column.prose(text, design.body(), TALLEST_PICTURE * pager.full_height());
     }
-    pager.start("");
-    pager.flow(column.rows);
+    column
 }
 
 pub fn title_page(pager: &mut Pager, entries: &[Entry]) {
@@ -134,13 +139,13 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
     let mut column = pager.prose(Align::Left);
     column.text(&design.front.title, Style { face: Face::Bold, ..style }).gap(PARAGRAPH_GAP);
     let publisher = design.front.publisher.clone().map(|name| words.say(&phrase!("published_by", publisher = name)));
-    let promise = Some(words.get(key!("promise")).into());
+    let promised = Some(words.get(promise(entries)).into());
     let lines = [
         series_line(design),
         copyright_notice(design, entries),
         publisher,
         isbn_line(design),
-        promise,
+        promised,
         about_codes(design),
     ];
     for text in lines.into_iter().flatten() {

@@ -229,3 +229,42 @@ fn reading_back_notices_a_wrong_answer_and_a_turned_thermometer() {
         assert_ne!(seen, expected(&turned, true));
     }
 }
+
+#[test]
+fn a_setters_thermometers_with_a_shared_bulb_are_printed_as_they_were_given() {
+    let grid = "..34\n34..\n2.43\n4321\nr1c1 r1c2 r2c2\nr1c1 r2c1\nr3c2 r3c1 r4c2";
+    let built = Sandbox::new().build(format!("[[section]]\n[[section.puzzle]]\ngrid = '''\n{grid}'''"));
+    let puzzle = &built.puzzles()[0];
+    let picture = render(&built.pdf, 1, 5.0);
+    let place: Vec<f64> = serde_json::from_value(puzzle["box"].clone()).unwrap();
+    let printed = Printed { picture: &picture, corner: (place[0], place[1]), cell: place[2] / 4.0, size: (4, 4) };
+    let bulbs: Vec<_> =
+        printed.cells().filter(|&cell| printed.ringed(cell, 0.38, 215) && printed.ringed(cell, 0.33, 215)).collect();
+    assert_eq!(bulbs, [(0, 0), (2, 1)]);
+    let onwards = printed.cells().flat_map(|cell| [(0, 1), (1, -1), (1, 0), (1, 1)].map(|step| (cell, step)));
+    let within = onwards.filter(|(cell, step)| cell.0 + step.0 < 4 && (0..4).contains(&(cell.1 + step.1)));
+    let steps: Vec<_> = within.filter(|&(cell, step)| printed.band_leaves(cell, step)).collect();
+    assert_eq!(steps, [((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0, 1), (1, 0)), ((2, 0), (0, 1)), ((2, 0), (1, 1))]);
+    assert_eq!(printed.sudoku()["digits"], puzzle["givens"]);
+}
+
+#[test]
+fn an_exported_png_is_its_puzzle() {
+    let sandbox = Sandbox::new();
+    let id = "S2-0909CE-3FZJR8XMN";
+    sandbox.ok(&format!("export {id} --format png --dir . --bare --answers --dpi 400"));
+    let mut puzzle: Value = serde_json::from_str(&sandbox.ok(&format!("show {id} --format json"))).unwrap();
+    for (name, key, is_answer) in [("1.png", "box", false), ("1-answer.png", "answer_box", true)] {
+        let image = image::load_from_memory(&sandbox.read(name)).unwrap().into_luma8();
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let picture = Picture { scale: 1.0, width, height, greys: image.into_raw() };
+        let (cols, rows) = picture.ink(0..width, 0..height, DARK).unwrap();
+        assert!(cols.len() + 10 > width && rows.len() + 10 > height, "it is tight");
+        // The cells start in the middle of the border.
+        let border =
+            (cols.start..).take_while(|&col| picture.grey(col as f64, height as f64 / 2.0) < DARK).count() as f64;
+        puzzle[key] =
+            json!([cols.start as f64 + border / 2.0, rows.start as f64 + border / 2.0, cols.len() as f64 - border, 0]);
+        assert_eq!(read(&picture, &puzzle, is_answer), expected(&puzzle, is_answer));
+    }
+}

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{Extremes, Forms, Metrics};
-use crate::canvas::{Align, Colour, Drawing, Page, Path, Point, Role, Style, Text};
+use crate::canvas::{Align, Colour, Drawing, Face, Page, Path, Point, Role, Style, Text};
 use crate::kind::Level;
 use crate::layout::design::Design;
 use crate::layout::entry::{Entry, Showing, kinds_of};
 use crate::layout::theme::Number;
-use crate::words::{Year, key};
+use crate::words::{Year, key, phrase};
 
 // The type of the number, in steps above body type.
 const UNDATED_NUMBER: f64 = 2.0;
@@ -16,6 +16,9 @@ const DATED_NUMBER: f64 = 6.0;
 // In ems.
 const TAG_DROP: f64 = 0.2;
 const BETWEEN_LINES: f64 = 0.18;
+const WORD_SPACE: f64 = 0.45;
+/// A longer word of a title may be broken.
+const LONGEST_WORD: f64 = 12.0;
 const MARK_RADIUS: f64 = 0.34;
 const MARK_SPACING: f64 = 0.78;
 const MARKS_WIDTH: f64 = 3.02;
@@ -35,6 +38,8 @@ pub struct Head {
     kind_width: Option<f64>,
     /// Whether the kind may take a line of its own.
     may_grow: bool,
+    /// The widest title and the widest byline of a setter, word by word.
+    credits: Vec<Vec<f64>>,
     line: f64,
     metrics: Metrics,
 }
@@ -68,6 +73,7 @@ impl Head {
             level_width: widest(levels) + metrics.space + MARKS_WIDTH * body.size,
             kind_width: is_mixed.then(|| widest(kinds)),
             may_grow: design.is_roomy,
+            credits: if showing == Showing::Puzzle { credit_widths(design, run) } else { Vec::new() },
             line: (metrics.rise + metrics.drop + BETWEEN_LINES) * body.size,
             metrics,
         };
@@ -95,10 +101,13 @@ impl Head {
 
     /// The least width, and the width that it takes in this column.
     pub fn widths(&self, column: f64) -> (f64, f64) {
-        let least = self.number_width + self.level_width.max(self.date_widths.map_or(0.0, |widths| widths.short));
+        let longest_word = self.credits.iter().flatten().copied().fold(0.0, f64::max);
+        let least = self.number_width
+            + self.level_width.max(longest_word).max(self.date_widths.map_or(0.0, |widths| widths.short));
         let with_kind_above = self.number_width + self.kind_width.unwrap_or(0.0);
         let wanted = [self.width_with_kind(), with_kind_above].into_iter().find(|&width| width <= column);
-        (least, least.max(wanted.unwrap_or(0.0)))
+        let whole_credit = self.credits.iter().map(|words| words.iter().sum()).fold(0.0, f64::max);
+        (least, least.max(wanted.unwrap_or(0.0)).max(column.min(self.number_width + whole_credit)))
     }
 
     fn has_kind_above(&self, column: f64) -> bool {
@@ -109,8 +118,9 @@ impl Head {
 
     /// Above its baseline.
     pub fn height(&self, column: f64, body: f64) -> f64 {
-        let lines = u8::from(self.date_widths.is_some()) + u8::from(self.has_kind_above(column));
-        (f64::from(lines) * self.line + self.metrics.rise * body).max(self.number_height)
+        let for_credits: usize = self.credits.iter().map(|words| line_count(words, column - self.number_width)).sum();
+        let lines = usize::from(self.date_widths.is_some()) + usize::from(self.has_kind_above(column)) + for_credits;
+        (lines as f64 * self.line + self.metrics.rise * body).max(self.number_height)
     }
 
     /// All but the number, on a baseline from `start` to `right`.
@@ -139,8 +149,49 @@ impl Head {
             let has_room = widths.long <= right - left;
             let day = words.day(date, if has_room { Year::Shown } else { Year::LeftOut });
             page.add(Role::Text, fonts.text(&day, body).placed(Align::Left, left, above));
+            above -= self.line;
+        }
+        for (text, style) in credit_lines(design, entry).into_iter().rev().flatten() {
+            for line in fonts.wrap(&text, style, right - left).iter().rev() {
+                page.add(Role::Text, fonts.text(line, style).placed(Align::Left, left, above));
+                above -= self.line;
+            }
         }
     }
+}
+
+/// A setter's title, and byline.
+fn credit_lines(design: &Design, entry: &Entry) -> [Option<(String, Style)>; 2] {
+    let Some(credit) = &entry.credit else { return [None, None] };
+    let byline = credit.by.clone().map(|setter| design.words.say(&phrase!("by", setter = setter)));
+    [(credit.title.clone(), Face::Bold), (byline, Face::Italic)]
+        .map(|(text, face)| Some((text?.replace('\n', " "), Style { face, ..design.body() })))
+}
+
+/// Each word with the space after it. Another text of nearly that width may break less well, which
+/// the spaces at the ends of these lines allow for.
+fn credit_widths(design: &Design, run: &[Entry]) -> Vec<Vec<f64>> {
+    let words = |(text, style): (String, Style)| {
+        let lines = design.fonts.wrap(&text, style, LONGEST_WORD * style.size);
+        let words = lines.iter().flat_map(|line| line.split(' '));
+        words.map(|word| design.fonts.text(word, style).width() + WORD_SPACE * style.size).collect::<Vec<_>>()
+    };
+    let widest = |part: usize| {
+        let all = run.iter().filter_map(|entry| credit_lines(design, entry)[part].take()).map(words);
+        all.max_by(|a, b| a.iter().sum::<f64>().total_cmp(&b.iter().sum()))
+    };
+    [0, 1].into_iter().filter_map(widest).collect()
+}
+
+fn line_count(words: &[f64], width: f64) -> usize {
+    let (mut lines, mut filled) = (1, 0.0);
+    for word in words {
+        if filled + word > width {
+            (lines, filled) = (lines + 1, 0.0);
+        }
+        filled += word;
+    }
+    lines
 }
 
 /// Four marks on a baseline at the origin, as many filled as the level is high.

@@ -45,8 +45,8 @@ pub struct Pages {
 /// What captions need to know of the whole book.
 #[derive(Clone, Copy)]
 pub struct Extremes {
-    /// At least the highest page that can be referred to.
-    pub last_page: usize,
+    /// At least the highest page that can be referred to, if any is.
+    pub last_page: Option<usize>,
     pub last_number: usize,
     pub several_kinds: bool,
 }
@@ -118,7 +118,7 @@ fn reference(design: &Design, showing: Showing, pages: Pages) -> Forms<String> {
 impl Captions {
     pub fn new(design: &Design, showing: Showing, run: &[Entry], book: Extremes) -> Self {
         let (fonts, words) = (&design.fonts, &design.words);
-        let last = Some(book.last_page);
+        let last = book.last_page;
         let pages = Pages { puzzle: last, hint: last.filter(|_| design.hints), answer: last };
         let references = reference(design, showing, pages).map(|text| fonts.text(&text, design.small()));
 

@@ -5,12 +5,17 @@ use crate::kind::Frame;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Ease, Packer};
 
+/// No key has room for more.
+const MOST_ON_A_PAGE: usize = 100;
+
 pub struct Filler<'a> {
     pub run: &'a Run<'a>,
     pub packer: Packer<'a>,
     pub entries: &'a [Entry],
     pub frames: Vec<Frame>,
     pub most: usize,
+    /// Whether all go on one page if they can, however small that makes them.
+    pub is_compact: bool,
     pub full_height: f64,
 }
 
@@ -36,6 +41,9 @@ impl Filler<'_> {
         let fits = |count: usize, ease: Ease| self.packer.fits(&self.as_if_full(start, count), height, ease);
         if let Some(asked) = self.run.per_page {
             return (1..=asked.value).rev().find(|&count| fits(count, Ease::TIGHT));
+        }
+        if self.is_compact && self.frames.len() <= MOST_ON_A_PAGE && fits(self.frames.len() - start, Ease::TIGHT) {
+            return Some(self.frames.len() - start);
         }
         let Some(most) = (1..=self.most).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
             return fits(1, Ease::TIGHT).then_some(1);

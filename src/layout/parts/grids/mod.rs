@@ -9,6 +9,7 @@ use self::filler::Filler;
 use super::captions::Captions;
 use super::coordinates;
 use crate::canvas::Point;
+use crate::layout::design::Purpose;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Packer, Pager};
 use crate::problem::{Located, Place, Problem};
@@ -28,6 +29,8 @@ pub struct Run<'a> {
     /// Where the sizes of the grids are set.
     pub place: Option<&'a Place>,
     pub can_resize: bool,
+    /// Starts each page, where every one has a heading of its own.
+    pub open_sheet: Option<&'a dyn Fn(&mut Pager)>,
 }
 
 /// Starts on what is left of the current page.
@@ -58,7 +61,12 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let own = &entries[run.entries.clone()];
     let frames: Vec<_> =
         own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame(), showing)).collect();
-    let filler = Filler { run, packer, entries: own, frames, most, full_height: pager.full_height() };
+    if let Some(open) = run.open_sheet {
+        open(pager);
+    }
+    let full_height = if run.open_sheet.is_some() { pager.room() } else { pager.full_height() };
+    let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
+    let filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
     let mut done = 0;
     while done < own.len() {
@@ -81,14 +89,18 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
                     Showing::Answer => pager.last().answers = placed,
                 }
             }
-            None if pager.last().rows.is_empty() => return Err(misfit::explain(filler, pager, entries.len(), done)),
+            None if pager.last().rows.is_empty() || run.open_sheet.is_some() => {
+                return Err(misfit::explain(filler, pager, entries.len(), done));
+            }
             None => {
                 pager.make_room();
                 continue;
             }
         }
-        if done < own.len() {
-            pager.turn();
+        match run.open_sheet {
+            _ if done == own.len() => {}
+            Some(open) => open(pager),
+            None => pager.turn(),
         }
     }
     Ok(())

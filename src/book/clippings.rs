@@ -1,0 +1,123 @@
+//! A file for each puzzle of a book, for a newspaper or a web page.
+
+use std::collections::HashMap;
+
+use super::pipeline::Book;
+use crate::canvas::Rect;
+use crate::export;
+use crate::input::Keyword;
+use crate::layout::{Clipper, Clipping, Entry, Showing};
+use crate::problem::{Error, Problem, quote};
+
+/// In bytes. With the longest ending it is still a name that any file system takes.
+const LONGEST_NAME: usize = 200;
+/// Windows keeps these names for devices.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com#", "lpt#"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PictureFormat {
+    Svg,
+    Png,
+    Pdf,
+}
+
+impl Keyword for PictureFormat {
+    const WHAT: &'static str = "format";
+    const NAMES: &'static [(&'static str, Self)] = &[("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf)];
+}
+
+pub struct Export<'a> {
+    pub format: PictureFormat,
+    pub clipping: Clipping,
+    pub dpi: usize,
+    /// With `{number}`, `{date}` or `{id}` in it.
+    pub name: &'a str,
+    pub with_answers: bool,
+}
+
+/// A file that is to be written.
+pub struct Cutting {
+    pub name: String,
+    entry: usize,
+    showing: Showing,
+}
+
+pub struct Cutter<'a> {
+    book: &'a Book,
+    export: &'a Export<'a>,
+    clipper: Clipper<'a>,
+    pub cuttings: Vec<Cutting>,
+}
+
+fn stem(pattern: &str, number: usize, entry: &Entry) -> Result<String, Problem> {
+    let mut name = pattern.replace("{number}", &number.to_string());
+    for (placeholder, value) in
+        [("{date}", entry.date.map(|date| date.to_string())), ("{id}", entry.id.map(|id| id.to_string()))]
+    {
+        if name.contains(placeholder) {
+            let lacking = || {
+                Problem::new(format!("puzzle {number} has no {placeholder} to be named by"))
+                    .hint("use --name \"{number}\"")
+            };
+            name = name.replace(placeholder, &value.ok_or_else(lacking)?);
+        }
+    }
+    let refuse = |what: &str, hint: &str| Err(Problem::new(format!("the name {} {what}", quote(pattern))).hint(hint));
+    let first_part = name.split('.').next().unwrap_or("").to_lowercase().replace(|c: char| c.is_ascii_digit(), "#");
+    if name.contains(['{', '}']) {
+        refuse("has an unknown placeholder", "use {number}, {date} or {id}")
+    } else if name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c)) || name.starts_with('.') {
+        refuse(
+            "is no plain name of a file",
+            "leave out / \\ : * ? \" < > | and a dot at the start; --dir names the folder",
+        )
+    } else if name.trim().is_empty() || name.len() > LONGEST_NAME || DEVICES.contains(&first_part.as_str()) {
+        refuse("cannot be given to a file", "use one such as \"puzzle-{date}\", of at most 200 characters")
+    } else {
+        Ok(name)
+    }
+}
+
+impl<'a> Cutter<'a> {
+    /// Finds every mistake before any file is made.
+    pub fn new(book: &'a Book, export: &'a Export) -> Result<Self, Error> {
+        let clipper = Clipper::new(&book.design, &book.entries, export.clipping)?;
+        let ending = format!(".{}", export.format.name());
+        let pattern = export.name.strip_suffix(&ending).unwrap_or(export.name);
+        let mut cuttings = Vec::new();
+        let mut taken = HashMap::new();
+        for (at, entry) in book.entries.iter().enumerate() {
+            let stem = stem(pattern, at + 1, entry)?;
+            let answer = export.with_answers.then_some((Showing::Answer, "-answer"));
+            for (showing, suffix) in [(Showing::Puzzle, "")].into_iter().chain(answer) {
+                let name = format!("{stem}{suffix}{ending}");
+                // Some file systems do not tell capitals from small letters.
+                if let Some(other) = taken.insert(name.to_lowercase(), at + 1) {
+                    let problem =
+                        Problem::new(format!("puzzles {other} and {} would both be written to {name}", at + 1));
+                    return Err(problem.hint("put {number} into --name").into());
+                }
+                cuttings.push(Cutting { name, entry: at, showing });
+            }
+        }
+        Ok(Self { book, export, clipper, cuttings })
+    }
+
+    pub fn bytes(&self, cutting: &Cutting) -> Result<Vec<u8>, Problem> {
+        let design = &self.book.design;
+        let drawing = self.clipper.draw(cutting.entry, cutting.showing, &self.book.grids);
+        let ink = drawing.bounds().unwrap_or_default();
+        let area = Rect { x: 0.0, width: self.export.clipping.width, ..ink.grown(design.template.line) };
+        let entry = &self.book.entries[cutting.entry];
+        let title =
+            entry.id.map_or_else(|| format!("{} {}", design.front.title, cutting.entry + 1), |id| id.to_string());
+        match self.export.format {
+            PictureFormat::Svg => Ok(export::svg(drawing, area, &title, &design.fonts)?.into()),
+            PictureFormat::Png => export::png(drawing, area, self.export.dpi, &design.fonts),
+            PictureFormat::Pdf => {
+                let document = design.one_page(drawing, area, title);
+                export::pdf(&document, &document, &design.fonts)
+            }
+        }
+    }
+}

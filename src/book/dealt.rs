@@ -1,0 +1,53 @@
+//! A puzzle of a book, whoever made it.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use crate::kind::Json;
+use crate::layout::Entry;
+use crate::puzzle::{Own, Proved, Puzzle};
+
+#[derive(Clone, Debug)]
+pub enum Dealt {
+    Generated(Puzzle),
+    Own(Arc<Own>),
+}
+
+impl Dealt {
+    pub fn proved(&self) -> &Proved {
+        match self {
+            Self::Generated(puzzle) => puzzle.proved(),
+            Self::Own(own) => &own.proved,
+        }
+    }
+
+    pub fn generated(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Generated(puzzle) => Some(puzzle),
+            Self::Own(_) => None,
+        }
+    }
+
+    /// One that logic does not finish has the most.
+    pub fn effort(&self) -> u32 {
+        match self {
+            Self::Generated(puzzle) => puzzle.effort(),
+            Self::Own(own) => own.grade.map_or(u32::MAX, |grade| grade.effort),
+        }
+    }
+
+    pub fn entry(&self, date: Option<NaiveDate>) -> Entry {
+        match self {
+            Self::Generated(puzzle) => Entry::generated(puzzle.id(), date),
+            Self::Own(own) => Entry::own(own, date),
+        }
+    }
+
+    pub fn json(&self) -> Json {
+        match self {
+            Self::Generated(puzzle) => puzzle.json(),
+            Self::Own(own) => own.json(),
+        }
+    }
+}

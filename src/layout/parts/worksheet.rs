@@ -1,0 +1,63 @@
+//! The top of a page that stands alone: the title, a line for name and date, and the rules.
+
+use super::{rules, title};
+use crate::canvas::{Align, Colour, Drawing, Point, Rect};
+use crate::layout::design::Section;
+use crate::layout::entry::{Entry, kinds_of};
+use crate::layout::flow::{Column, Furniture, Pager, Piece, Row};
+use crate::words::key;
+
+// In ems of body text.
+const ABOVE_NAME: f64 = 2.2;
+const BELOW_NAME: f64 = 1.2;
+const AFTER_LABEL: f64 = 0.5;
+const BETWEEN_BLANKS: f64 = 1.5;
+const ABOVE_GRIDS: f64 = 1.3;
+/// As a share of the width.
+const NAME: f64 = 0.62;
+/// Above body type.
+const SECTION_TITLE: f64 = 3.0;
+
+/// Starts a new page. `entries` are the section's.
+pub fn open(pager: &mut Pager, section: &Section, entries: &[Entry]) {
+    let design = pager.design;
+    let mut column = title::heading_rows(pager, entries);
+    blanks(column.gap(ABOVE_NAME));
+    column.gap(BELOW_NAME);
+    if let Some(title) = &section.title {
+        column.title(title, design.heading(SECTION_TITLE), pager.full_height() / 6.0);
+    }
+    column.prose(&section.text, design.body(), pager.full_height() / 5.0);
+    rules::set(
+        &mut column,
+        &kinds_of(entries),
+        entries,
+        section.title.as_ref().unwrap_or(&design.front.title),
+        design.body(),
+    );
+    pager.open(Furniture::None);
+    pager.flow(column.rows);
+    pager.skip(ABOVE_GRIDS * design.template.text);
+}
+
+fn blanks(column: &mut Column) {
+    let design = column.design;
+    let (style, em) = (design.body(), design.template.text);
+    let split = NAME * column.width;
+    let mut row = Row::default();
+    let mut lines = Vec::new();
+    for (label, from, to) in
+        [(key!("name"), 0.0, split - BETWEEN_BLANKS * em), (key!("date_line"), split, column.width)]
+    {
+        let label = design.words.get(label);
+        row = row.with_text(&design.fonts, label, style, Align::Left, from);
+        lines.push((from + design.fonts.text(label, style).width() + AFTER_LABEL * em, to));
+    }
+    for (from, to) in lines.into_iter().filter(|(from, to)| from < to) {
+        let mut line = Drawing::default();
+        let area = Rect::spanning(Point::new(from, row.baseline), Point::new(to, row.baseline + design.template.line));
+        line.fill(Colour::BLACK, |path| path.rect(area, 0.0));
+        row.pieces.push(Piece::Drawing(line));
+    }
+    column.push(row);
+}

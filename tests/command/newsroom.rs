@@ -1,0 +1,74 @@
+//! A file for each puzzle, and lists that other programs read.
+
+use crate::pdf::Structure;
+use crate::sandbox::{Sandbox, json_lines};
+
+const DAYS: &str = "start = 2027-01-01\n[[section]]\ncount = 3\nkind = 'sudoku'";
+
+fn names(sandbox: &Sandbox, folder: &str) -> String {
+    let mut names: Vec<_> =
+        sandbox.path(folder).read_dir().unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names.join(" ")
+}
+
+#[test]
+fn each_format_has_the_width_and_the_names_that_were_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("days.toml", DAYS)
+        .ok("export days.toml --format png --dir out/png --name {date} --width 3in --dpi 200 --answers");
+    assert!(names(&sandbox, "out/png").starts_with("2027-01-01-answer.png 2027-01-01.png 2027-01-02-answer.png"));
+    let png = png::Decoder::new(std::io::Cursor::new(sandbox.read("out/png/2027-01-03.png"))).read_info().unwrap();
+    assert_eq!((png.info().width, png.info().pixel_dims.unwrap().xppu), (600, 7874));
+
+    sandbox.ok("export days.toml --format pdf --dir pdf --width 100mm --previous-answer");
+    let [first, second] = ["pdf/1.pdf", "pdf/2.pdf"].map(|name| Structure::of(&sandbox.read(name)));
+    assert!((second.page_box(1, "MediaBox")[2] - 283.46).abs() < 0.01);
+    assert!(second.has(1, "Yesterday’s answer") && second.has(1, "2 January") && !first.has(1, "answer"));
+
+    sandbox.ok("export C1-0909YE-16PXW4Z4E --format svg --dir svg --name {id} --bare");
+    let svg = String::from_utf8(sandbox.read("svg/C1-0909YE-16PXW4Z4E.svg")).unwrap();
+    assert!(svg.contains(r#"width="240.94pt""#) && !svg.contains("<text") && !svg.contains("font"));
+}
+
+#[test]
+fn a_bad_name_or_width_writes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("days.toml", DAYS).write("undated.toml", "[[section]]\ncount = 2");
+    for (arguments, message) in [
+        ("days.toml --name ../{number}", "no plain name"),
+        ("days.toml --name same", "both be written"),
+        ("days.toml --name {day}", "placeholder"),
+        ("undated.toml --name {date}", "has no {date}"),
+        ("days.toml --width 40mm", "would fit"),
+    ] {
+        let run = sandbox.run(&format!("export --format svg --dir out {arguments}"));
+        assert!(run.status == 2 && run.err.contains(message) && sandbox.names().len() == 2, "{}", run.err);
+        if let Some((advice, _)) = run.err.split_once("hint: ").and_then(|(_, hint)| hint.split_once(" would fit")) {
+            sandbox.ok(&format!("export days.toml --format svg --dir out {advice}"));
+        }
+    }
+}
+
+#[test]
+fn solve_reads_back_lines_and_tables() {
+    let sandbox = Sandbox::new();
+    let kinds = "sudoku,sudoku --size 4,sudoku --size 16,thermo-sudoku,thermo-sudoku --size 4,thermometers --size 20 --prefill,killer,jigsaw,diagonal,samurai,futoshiki,calcudoku";
+    for kind in kinds.split(',') {
+        let generate =
+            |format: &str| sandbox.run(&format!("generate --kind {kind} --count 4 --seed lists --format {format}"));
+        let solutions =
+            |text: &str| json_lines(text).iter().map(|puzzle| puzzle["solution"].clone()).collect::<Vec<_>>();
+        for format in ["line", "csv"] {
+            let run = generate(format);
+            if format == "line" && !kind.contains("sudoku") {
+                assert!(run.status == 2 && run.out.is_empty() && run.err.contains("csv"));
+                continue;
+            }
+            assert_eq!(run.out.lines().count(), if format == "csv" { 5 } else { 4 });
+            let solved = sandbox.write("list.txt", run.out).ok("solve list.txt --format json");
+            assert_eq!(solutions(&solved), solutions(&generate("json").out), "{kind} {format}");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A setter's own puzzles in a book.
+
+use serde_json::{Value, json};
+
+use crate::pdf::Structure;
+use crate::sandbox::{Sandbox, number};
+
+/// Ours, by its digits, so that no ID stands behind it.
+fn line(sandbox: &Sandbox, level: &str) -> String {
+    sandbox.ok(&format!("generate --kind sudoku --level {level} --seed own --format line"))
+}
+
+#[test]
+fn own_puzzles_take_part_in_manifests_verify_avoid_and_reprint() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.txt", line(&sandbox, "easy") + &line(&sandbox, "hard"));
+    let grid = line(&sandbox, "medium");
+    let own = format!(
+        "[[section]]\n[[section.puzzle]]\ngrid = '{}'\ntitle = 'Spiral'\nby = 'Example Press'\nlevel = 'hard'",
+        grid.trim()
+    );
+    let spec = format!("start = 2027-01-01\n[[section]]\nfile = 'mine.txt'\n[[section]]\ncount = 2\n{own}");
+    let built = sandbox.build(&spec);
+    let last = &built.puzzles()[4];
+    let stated = ["id", "title", "by", "level", "graded", "date"].map(|key| last[key].clone());
+    assert_eq!(json!(stated), json!([null, "Spiral", "Example Press", "hard", "medium", "2027-01-05"]));
+    let pdf = Structure::of(&built.pdf);
+    assert!(["Spiral", "by Example Press", "Hard"].iter().all(|text| pdf.has(number(&last["page"]), text)));
+    assert!(
+        sandbox.run("build book.toml").err.contains("puzzle 5 (\"Spiral\") is printed as hard, and we find it medium")
+    );
+    for file in ["out.json", "book.toml"] {
+        let verdict = sandbox.ok(&format!("verify {file}"));
+        assert!(verdict.starts_with("2 of 2 ") && verdict.contains("\n3 of 3 puzzles of your own"), "{verdict}");
+    }
+
+    sandbox.write("first.json", sandbox.read("out.json"));
+    let mut wrong = built.manifest.clone();
+    wrong["puzzles"][4]["solution"] = wrong["puzzles"][0]["solution"].clone();
+    assert_eq!(sandbox.write("wrong.json", wrong.to_string()).run("verify wrong.json").status, 1);
+    for name in ["5", "2027-01-05"] {
+        let again = sandbox.print(&format!("reprint {name} --book book.toml"));
+        assert!(again.puzzles().iter().any(|puzzle| puzzle["title"] == "Spiral" && puzzle["page"] == 1));
+    }
+    assert!(sandbox.run("reprint 6 --book book.toml").err.contains("choose from 1 to 5"));
+    for (spec, message) in
+        [(format!("avoid = 'first.json'\n{own}"), "to be avoided"), (format!("{own}\n{own}"), "repeats puzzle 1")]
+    {
+        assert!(sandbox.write("book.toml", spec).run("build book.toml").err.contains(message));
+    }
+    // The generated puzzle that the setter's equals is drawn again.
+    let after =
+        sandbox.build(format!("seed = 'own'\n{own}\n[[section]]\nkind = 'sudoku'\nlevel = 'medium'\ncount = 1"));
+    assert_ne!(after.puzzles()[0]["givens"], after.puzzles()[1]["givens"]);
+}
+
+#[test]
+fn a_puzzle_without_exactly_one_solution_stops_the_build_with_its_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.txt", format!("# Mine\n{}.2.4.4.221434321\n\n11..............", line(&sandbox, "easy")));
+    let run = sandbox.write("book.toml", "[[section]]\nfile = 'mine.txt'").run("build book.toml");
+    assert_eq!((run.status, sandbox.names().len()), (2, 2));
+    for part in ["differ in r1c1, r1c3, r2c1 and r2c3", "mine.txt:3", "holds 1 twice", "mine.txt:5"] {
+        assert!(run.err.contains(part), "{part}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_book_claims_no_logic_for_a_puzzle_that_is_beyond_it() {
+    let sandbox = Sandbox::new();
+    // Givens are taken from a puzzle of ours until logic no longer finishes it.
+    let puzzles = sandbox.ok("generate --kind sudoku --level expert --count 12 --seed beyond --format line");
+    let fewer = |line: &str| (0..81).map(|at| format!("{}.{}\n", &line[..at], &line[at + 1..])).collect::<String>();
+    let all: String = puzzles.lines().map(fewer).collect();
+    let verdicts = sandbox.write("all.txt", &all).ok("solve all.txt --format json");
+    let at = verdicts
+        .lines()
+        .position(|line| line.starts_with(r#"{"solutions":1"#) && line.contains(r#""level":null"#))
+        .unwrap();
+    let spec = format!(
+        "template = 'screen'\nhints = true\n[[section]]\nlevel = 'hard'\npuzzle = {{ grid = '{}' }}",
+        all.lines().nth(at).unwrap()
+    );
+    let built = sandbox.build(spec);
+    assert_eq!((&built.puzzles()[0]["level"], &built.puzzles()[0]["effort"]), (&json!("hard"), &Value::Null));
+    let pdf = Structure::of(&built.pdf);
+    let says = |text: &str| (1..=pdf.pages()).any(|page| pdf.has(page, text));
+    assert!(says("exactly one solution.") && says("need more") && !says("logic alone") && !says("never need to guess"));
+}
+
+#[test]
+fn thermometers_may_lack_clues_and_have_lone_bulbs_and_bare_cells() {
+    let grid = "2 3\n1 - 1\n2 -\n1.1 1.2 -\n2.1 3.1x 4.1";
+    let built = Sandbox::new().build(format!("hints = true\n[[section]]\n[[section.puzzle]]\ngrid = '''\n{grid}'''"));
+    assert_eq!(built.puzzles()[0]["solution"], json!(["110", "001"]));
+    let pdf = Structure::of(&built.pdf);
+    assert!(pdf.has(1, "with no number") && pdf.has(1, "done for you"));
+}
