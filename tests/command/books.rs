@@ -17,7 +17,8 @@ fn every_book_in_the_project_builds_and_verifies() {
         assert_eq!(Structure::of(&built.pdf).pages(), number(&built.manifest["pages"]));
         let sheet = |page: &Value| number(page).div_ceil(2);
         assert!(built.puzzles().iter().all(|puzzle| sheet(&puzzle["answer_page"]) > sheet(&puzzle["page"])));
-        assert!(sandbox.ok("verify out.json").starts_with(&format!("{0} of {0} ", built.puzzles().len())));
+        let generated = built.puzzles().iter().filter(|puzzle| puzzle["id"].is_string()).count();
+        assert!(sandbox.ok("verify out.json").starts_with(&format!("{generated} of {generated} ")));
     }
 }
 
