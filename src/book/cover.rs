@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use super::pipeline::{Book, Printed};
-use super::plan::Seed;
 use crate::export;
 use crate::layout::cover::{self, Contents, Progress, Wrap};
 use crate::layout::preflight;
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Fingerprint, Proved, Puzzle};
+use crate::puzzle::{Fingerprint, Proved, Puzzle, Seed};
 
 /// A recipe with few puzzles may have none that the book lacks.
 const ATTEMPTS: usize = 20;
@@ -32,17 +31,18 @@ impl Book {
                 layout.page_count()
             }
         };
-        let Wrap { document, size, note } = if request.is_guide {
-            cover::guide(design, pages)?
-        } else {
-            let (puzzle, progress) = self.showpiece()?;
-            let contents = Contents { entries: &self.entries, puzzles: &self.grids, showpiece: (&puzzle, progress) };
-            cover::cover(design, pages, &contents)?
-        };
+        let Wrap { document, size, note } =
+            if request.is_guide { cover::guide(design, pages)? } else { self.wrap(pages)? };
         let notes = self.notes().into_iter().chain(note).collect();
         let what = if request.is_guide { "a guide for a cover" } else { "a cover" };
         let summary = format!("{what} of {size} with bleed, for {}", design.measures(pages));
         Ok(Printed { pdf: export::pdf(&document, &document, &design.fonts)?, manifest: None, summary, notes })
+    }
+
+    pub(crate) fn wrap(&self, pages: usize) -> Result<Wrap, Error> {
+        let (puzzle, progress) = self.showpiece()?;
+        let contents = Contents { entries: &self.entries, puzzles: &self.grids, showpiece: (&puzzle, progress) };
+        cover::cover(&self.design, pages, &contents)
     }
 
     fn bindable(&self, pages: usize) -> Result<usize, Problem> {

@@ -4,21 +4,21 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 
 use super::dealt::Dealt;
-use super::{Plan, Spec, manifest};
+use super::{Afresh, Plan, Spec, Workshop, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, preflight};
 use crate::problem::{Error, Problem, quote};
-use crate::puzzle::{Hint, Id, Proved, Puzzle, hints};
+use crate::puzzle::{Hint, Id, Proved, Puzzle};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
-    pub(super) design: Design,
+    pub(crate) design: Design,
     dealt: Vec<Dealt>,
     /// Those of them that have an ID.
     puzzles: Vec<Puzzle>,
     /// All of them, as pages see them.
     pub(super) entries: Vec<Entry>,
-    pub(super) grids: Vec<Proved>,
+    pub(crate) grids: Vec<Proved>,
     hints: Vec<Vec<Hint>>,
 }
 
@@ -77,17 +77,20 @@ impl Book {
 
     /// `tick` is called once for each puzzle.
     pub(crate) fn generate(Spec { plan, design }: Spec, tick: &(dyn Fn() + Sync)) -> Result<Self, Error> {
-        Ok(Self::new(design, &plan, plan.deal(tick)?))
+        Ok(Self::new(design, &plan, plan.deal(&Afresh, tick)?, &Afresh))
     }
 
     /// `dealt` are the puzzles that the plan has dealt. Another design can use them again.
-    pub(crate) fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>) -> Self {
+    pub(crate) fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>, workshop: &dyn Workshop) -> Self {
         let dated = dealt.iter().zip(&plan.puzzles);
         let entries: Vec<_> = dated.map(|(puzzle, planned)| puzzle.entry(planned.date)).collect();
         let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
         let grids: Vec<_> = dealt.iter().map(|puzzle| puzzle.proved().clone()).collect();
-        let hints_for = |grid: &Proved| hints(grid.board(), &design.words);
-        let hints = if design.hints { grids.par_iter().map(hints_for).collect() } else { Vec::new() };
+        let hints_for = |puzzle: &Dealt| match workshop.lead(puzzle) {
+            Some(lead) => lead.hints(puzzle.proved().board(), &design.words).into(),
+            None => Vec::new(),
+        };
+        let hints = if design.hints { dealt.par_iter().map(hints_for).collect() } else { Vec::new() };
         if design.hints && design.template.shop.is_some() {
             // What still does not fit is reported when it is printed.
             let _ = crate::layout::fit(&mut design, &entries, &hints, 0.0);
@@ -95,7 +98,7 @@ impl Book {
         Self { design, dealt, puzzles, entries, grids, hints }
     }
 
-    pub(super) fn layout(&self) -> Result<Layout<'_>, Error> {
+    pub(crate) fn layout(&self) -> Result<Layout<'_>, Error> {
         Layout::new(&self.design, &self.entries, &self.hints)
     }
 
@@ -111,10 +114,7 @@ impl Book {
         let pdf = export::pdf(&extract.document(&self.grids), &all.document(&self.grids), &self.design.fonts)?;
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
-        let mut summary = match self.dealt.len() {
-            1 => format!("1 verified puzzle, {}", self.design.measures(layout.page_count())),
-            count => format!("{count} verified puzzles, {}", self.design.measures(layout.page_count())),
-        };
+        let mut summary = self.summary(layout.page_count());
         if matches!(selection, Selection::Part { booklet: true, .. }) {
             summary += &format!(
                 "; as a booklet of {}, to print on both sides, flipped on the short edge",
@@ -127,8 +127,15 @@ impl Book {
         Ok(Printed { pdf, manifest, summary, notes: [self.notes(), blurs].concat() })
     }
 
+    pub(crate) fn summary(&self, pages: usize) -> String {
+        match self.dealt.len() {
+            1 => format!("1 verified puzzle, {}", self.design.measures(pages)),
+            count => format!("{count} verified puzzles, {}", self.design.measures(pages)),
+        }
+    }
+
     /// What a publisher should know, although it breaks no rule.
-    pub(super) fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<String> {
         let template = &self.design.template;
         let trim = template.shop.as_ref().and_then(|shop| shop.trim_note(template.paper));
         self.design_notes().chain(trim).collect()

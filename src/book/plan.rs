@@ -6,40 +6,13 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use chrono::NaiveDate;
-use unicode_normalization::UnicodeNormalization;
 
+use crate::input::date;
 use crate::layout::Entry;
-use crate::problem::{Located, Place};
-use crate::puzzle::{Fingerprint, Id, Own, Recipe};
+use crate::problem::{Located, Place, Problem};
+use crate::puzzle::{Dailies, Fingerprint, Id, Own, Recipe, Seed};
 
 pub const MOST_PUZZLES: usize = 100_000;
-
-/// Text in Unicode's composed form, and otherwise exactly as typed.
-#[derive(Clone, Debug)]
-pub struct Seed(String);
-
-impl Seed {
-    pub fn new(text: &str) -> Self {
-        Self(text.nfc().collect())
-    }
-
-    /// The puzzle of a date, or else the one that follows `earlier` others of its recipe. `attempt`
-    /// counts from 0, and rises while the puzzle is one that cannot be taken.
-    pub fn id(&self, recipe: Recipe, date: Option<NaiveDate>, earlier: usize, attempt: usize) -> Id {
-        let when = date.map_or_else(|| earlier.to_string(), |date| date.to_string());
-        Id::derive(recipe, &format!("{when}\n{attempt}\n{}", self.0))
-    }
-
-    pub fn text(&self) -> &str {
-        &self.0
-    }
-}
-
-impl Default for Seed {
-    fn default() -> Self {
-        Self::new("daily")
-    }
-}
 
 /// One place in the sequence of puzzles.
 #[derive(Clone, Debug)]
@@ -97,6 +70,14 @@ pub struct Plan {
 impl Plan {
     pub fn new(seed: Seed) -> Self {
         Self { seed, ..Self::default() }
+    }
+
+    pub fn of_dailies(dailies: Dailies, seed: Seed, from: NaiveDate, days: usize) -> Result<Self, Problem> {
+        let mut plan = Self::new(seed);
+        for day in from.iter_days().take(days) {
+            plan.draw(dailies.recipe(day)?, Some(date::within_range(day)?), None, None);
+        }
+        Ok(plan)
     }
 
     /// Exactly these puzzles.

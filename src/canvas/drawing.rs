@@ -1,7 +1,7 @@
 //! Shapes and text, in the order in which they are painted.
 
 use super::picture::Placement;
-use super::{Path, Point, Rect, Text};
+use super::{Fonts, Path, Point, Rect, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
@@ -111,6 +111,16 @@ impl Drawing {
                     (placement.whole, placement.shown) = (placement.whole.moved(by), placement.shown.moved(by))
                 }
                 Item::Text(text) => text.at = text.at + by,
+            }
+        }
+        self
+    }
+
+    /// With outlines in the place of its text.
+    pub fn outlined(mut self, fonts: &Fonts) -> Self {
+        for item in &mut self.0 {
+            if let Item::Text(text) = item {
+                *item = Item::Fill(fonts.outline(text), text.style.colour);
             }
         }
         self

@@ -1,5 +1,6 @@
 //! Which fonts a book has, and which of them each face tries.
 
+use super::face::Face;
 use super::typeface::Typeface;
 
 /// Every book falls back on these.
@@ -13,32 +14,6 @@ pub const NOTO_SANS: Family = Family {
     heading: None,
 };
 const MONO: &[u8] = include_bytes!("../../fonts/NotoSansMono-Regular.ttf");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Regular,
-    Bold,
-    Italic,
-    BoldItalic,
-    Heading,
-    /// These two are scaled to the height and the width that the layout of grids relies on.
-    Digits,
-    BoldDigits,
-    Mono,
-}
-
-impl Face {
-    pub const COUNT: usize = 8;
-
-    pub fn with(is_bold: bool, is_italic: bool) -> Self {
-        match (is_bold, is_italic) {
-            (false, false) => Self::Regular,
-            (true, false) => Self::Bold,
-            (false, true) => Self::Italic,
-            (true, true) => Self::BoldItalic,
-        }
-    }
-}
 
 /// Font files that are compiled in.
 #[derive(Clone, Copy)]

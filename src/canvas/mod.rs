@@ -1,6 +1,7 @@
 //! The plain data that figures and pages are made of. Lengths are in points, and y runs down.
 
 mod drawing;
+mod face;
 mod family;
 mod font_file;
 mod fonts;
@@ -16,7 +17,8 @@ mod tube;
 mod typeface;
 
 pub use drawing::{Colour, Drawing, Ground, Item, Stroke};
-pub use family::{Face, Family, OwnFonts};
+pub use face::Face;
+pub use family::{Family, OwnFonts};
 pub use font_file::{Embedding, face_names};
 pub use fonts::{Fonts, Shaped};
 pub use geometry::{HAIR, INCH, MM, Point, Rect};

@@ -61,16 +61,6 @@ impl Fonts {
 }
 
 impl Drawing {
-    /// With outlines in the place of its text.
-    pub fn outlined(mut self, fonts: &Fonts) -> Self {
-        for item in &mut self.0 {
-            if let Item::Text(text) = item {
-                *item = Item::Fill(fonts.outline(text), text.style.colour);
-            }
-        }
-        self
-    }
-
     /// Turned about a point, by the angle that takes (1, 0) to `turn`.
     pub fn turned(self, centre: Point, turn: Point, fonts: &Fonts) -> Self {
         let mut drawing = self.outlined(fonts);

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 
-use crate::book::{MOST_PUZZLES, PictureFormat, Seed};
+use crate::book::{MOST_PUZZLES, PictureFormat};
 use crate::canvas::MM;
 use crate::input::{Keyword, date, number};
 use crate::kind::{Edition, Kind, Level, Size, Style};
 use crate::kinds;
 use crate::layout::{Paper, Part, Template, parse_per_page};
 use crate::problem::Problem;
+use crate::puzzle::Seed;
 use crate::words::Language;
 
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::book::Wanted;
 use crate::input::{date, fold, is_dash, number};
-use crate::problem::{Error, Problems};
-use crate::puzzle::{ID_LENGTH, Id};
+use crate::problem::Error;
+use crate::puzzle::Id;
 
 /// Mends the case of the command and of flags, and a dash that stands for two hyphens.
 pub fn arguments(typed: impl Iterator<Item = OsString>, cli: &clap::Command) -> Vec<OsString> {
@@ -38,21 +38,7 @@ pub fn arguments(typed: impl Iterator<Item = OsString>, cli: &clap::Command) -> 
 /// The IDs among the arguments, each once. An ID that was typed with spaces arrives in pieces.
 pub fn ids(arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Id>, Error> {
     let text = arguments.iter().map(|argument| argument.as_ref().to_string_lossy()).collect::<Vec<_>>().join(",");
-    let pieces: Vec<_> = text.split([',', ';', '\n']).filter(|piece| !piece.trim().is_empty()).collect();
-    let length =
-        |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
-    let (mut rest, mut ids, mut problems) = (&pieces[..], Vec::new(), Problems::default());
-    while !rest.is_empty() || pieces.is_empty() && problems.is_empty() {
-        // Take pieces for as long as that brings the length closer to that of an ID.
-        let taken = (1..=rest.len().min(ID_LENGTH + 2))
-            .min_by_key(|&count| length(&rest[..count]).abs_diff(ID_LENGTH))
-            .unwrap_or(0);
-        ids.extend(problems.keep(Id::parse(&rest[..taken].join(" "))));
-        rest = &rest[taken..];
-    }
-    let mut seen = std::collections::HashSet::new();
-    ids.retain(|&id| seen.insert(id));
-    problems.finish(Some(ids))
+    Id::parse_all(&text)
 }
 
 /// The puzzles of a book, each by its ID, its number or its date.

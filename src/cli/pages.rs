@@ -7,10 +7,11 @@ use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{self, Book, CoverRequest, Dailies, Plan, Printed, Selection, Spec};
+use crate::book::{self, Book, CoverRequest, Plan, Printed, Selection, Spec};
 use crate::disk::Disk;
 use crate::layout::{self, Design, Part, Purpose};
 use crate::problem::{Error, Problem};
+use crate::puzzle::Dailies;
 use crate::words::{Key, Words, key};
 
 /// Two such pages and the key make a week.
@@ -57,7 +58,7 @@ pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let purpose = if args.no_answers { Purpose::Unanswered } else { Purpose::Week };
     let title = if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") };
     let job = |per_page: Option<usize>| {
-        Job::new(dailies.plan(seed.clone(), from, args.days)?, plain(purpose, title, &args.look), per_page)
+        Job::new(Plan::of_dailies(dailies, seed.clone(), from, args.days)?, plain(purpose, title, &args.look), per_page)
     };
     let job = match args.per_page {
         None if args.days > 2 => job(Some(DAYS_TO_A_PAGE)).or_else(|_| job(None)),

@@ -8,11 +8,11 @@ use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{Dealer, Dealt, Plan, Planned, Seed};
+use crate::book::{Afresh, Dealer, Dealt, Plan, Planned};
 use crate::export;
 use crate::layout::{self, Design, Purpose, Showing};
 use crate::problem::Problem;
-use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, sudokupad_link};
+use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, Seed, sudokupad_link};
 use crate::words::{Phrase, Words, key};
 
 /// Text has an empty line between puzzles.
@@ -41,7 +41,7 @@ pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
         }
     };
     let plan = Plan::new(seed);
-    let mut dealer = Dealer::new(&plan);
+    let mut dealer = Dealer::new(&plan, &Afresh);
     let mut is_first = true;
     for batch in batches(args.count) {
         let planned: Vec<_> = batch.map(|earlier| Planned::drawn(recipe, earlier)).collect();

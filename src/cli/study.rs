@@ -6,10 +6,10 @@ use serde_json::json;
 use super::Stop;
 use super::args::{self, Format};
 use super::console::{Console, print};
-use crate::book::Seed;
 use crate::kind::Random;
 use crate::kinds::thermo_sudoku::study::{Trial, trial};
 use crate::problem::Problem;
+use crate::puzzle::Seed;
 
 const COLUMNS: [&str; 6] = ["classic", "thermo", "saved", "window removed", "window cells", "window pinned"];
 

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-use super::Short;
 use super::embed::Subset;
+use super::number::Short;
 use crate::canvas::Shape;
 use crate::canvas::{Colour, Colours, Content, Document, Item, Page, Path, Placement, Point, Segment, Stroke, Text};
 

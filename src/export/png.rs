@@ -67,6 +67,9 @@ pub fn png(drawing: Drawing, area: Rect, dpi: usize, fonts: &Fonts) -> Result<Ve
     // So that a layout program places it at its width.
     let to_a_metre = (dpi as f64 / INCH * MM * 1000.0).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: to_a_metre, yppu: to_a_metre, unit: png::Unit::Meter }));
-    encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys)).map_err(|_| super::undrawable())?;
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&greys))
+        .map_err(|_| super::svg::undrawable())?;
     Ok(bytes)
 }

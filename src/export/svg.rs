@@ -2,17 +2,39 @@
 
 use std::fmt::{self, Write};
 
-use super::Short;
-use crate::canvas::{Colour, Drawing, Fonts, Item, Path, Point, Rect, Segment};
+use super::number::Short;
+use crate::canvas::{Colour, Drawing, Fonts, Item, Path, Placement, Point, Rect, Segment};
 use crate::problem::Problem;
 
-/// The part of it that lies in `area`.
+/// Writes a user's picture at its place.
+pub type Placer<'a> = &'a dyn Fn(&Placement) -> Result<String, fmt::Error>;
+
+/// The part of it that lies in `area`. It must hold no picture of a user's.
 pub fn svg(drawing: Drawing, area: Rect, title: &str, fonts: &Fonts) -> Result<String, Problem> {
-    write(&drawing.outlined(fonts), area, title).map_err(|_| super::undrawable())
+    svg_with_pictures(drawing, area, title, fonts, &|_| Err(fmt::Error))
 }
 
-/// Fails if a coordinate is not a finite number, or if there is a user's picture in it.
-fn write(drawing: &Drawing, Rect { x, y, width, height }: Rect, title: &str) -> Result<String, fmt::Error> {
+pub fn svg_with_pictures(
+    drawing: Drawing,
+    area: Rect,
+    title: &str,
+    fonts: &Fonts,
+    place: Placer,
+) -> Result<String, Problem> {
+    write(&drawing.outlined(fonts), area, title, place).map_err(|_| undrawable())
+}
+
+pub(super) fn undrawable() -> Problem {
+    Problem::new("the picture could not be drawn").hint("this is a fault in thermobook; please report it with the ID")
+}
+
+/// Fails if a coordinate is not a finite number.
+fn write(
+    drawing: &Drawing,
+    Rect { x, y, width, height }: Rect,
+    title: &str,
+    place: Placer,
+) -> Result<String, fmt::Error> {
     let [x, y, width, height] = [x, y, width, height].map(Short);
     let mut out = String::new();
     writeln!(
@@ -23,7 +45,7 @@ fn write(drawing: &Drawing, Rect { x, y, width, height }: Rect, title: &str) -> 
     writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="white"/>"#)?;
     for item in &drawing.0 {
         match item {
-            Item::Fill(path, colour) => writeln!(out, r#"<path d="{}" fill="{}"/>"#, data(path)?, hex(*colour)),
+            Item::Fill(path, colour) => writeln!(out, r#"<path d="{}" fill="{}"/>"#, path_data(path)?, hex(*colour)),
             Item::Stroke(path, stroke) => {
                 let ends = if stroke.round { r#" stroke-linecap="round" stroke-linejoin="round""# } else { "" };
                 let dashes =
@@ -34,10 +56,11 @@ fn write(drawing: &Drawing, Rect { x, y, width, height }: Rect, title: &str) -> 
                 writeln!(
                     out,
                     r#"<path d="{}" fill="{inside}" stroke="{colour}" stroke-width="{width}"{ends}{dashes}/>"#,
-                    data(path)?
+                    path_data(path)?
                 )
             }
-            Item::Text(_) | Item::Picture(_) => Err(fmt::Error),
+            Item::Picture(placement) => writeln!(out, "{}", place(placement)?),
+            Item::Text(_) => Err(fmt::Error),
         }?;
     }
     Ok(out + "</svg>\n")
@@ -47,12 +70,12 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn hex(colour: Colour) -> String {
+pub fn hex(colour: Colour) -> String {
     let [red, green, blue] = colour.rgb();
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn data(path: &Path) -> Result<String, fmt::Error> {
+pub fn path_data(path: &Path) -> Result<String, fmt::Error> {
     let mut out = String::new();
     for segment in &path.0 {
         let (command, points): (_, &[Point]) = match segment {

@@ -9,7 +9,7 @@ pub mod lines;
 #[cfg(test)]
 pub mod mutations;
 pub mod number;
-mod toml;
+pub mod toml;
 pub mod xml;
 
 pub use self::decode::decode;

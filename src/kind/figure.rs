@@ -1,6 +1,6 @@
 //! What every kind draws its grid with. The top left corner of the cells is the origin.
 
-use super::{Board, Cell, Frame, Mark, Step};
+use super::{Board, Cell, Frame, Mark};
 use crate::canvas::{Colour, Drawing, Fonts, Path, Point, Rect};
 
 /// The frame around marked cells: its width in thinnest lines, and its corners as a share of a cell.
@@ -25,6 +25,8 @@ pub struct Pen<'a> {
     /// For printers with no grey.
     pub outline: bool,
     pub mercury: Colour,
+    /// Of the digits and pencil marks that a solver has written.
+    pub written: Colour,
 }
 
 impl Pen<'_> {
@@ -39,11 +41,11 @@ impl Pen<'_> {
 pub enum View<'a> {
     Puzzle,
     Answer(&'a [u8]),
-    /// After these steps. A grid of digits shows the candidates of the cells in `noted`, and crosses out
-    /// those in `struck`.
+    /// Part of the way, rightly or wrongly. A grid of digits shows the pencil marks in `notes`, and
+    /// in their cells crosses out those in `struck`.
     Solving {
-        steps: &'a [Step],
-        noted: &'a [Cell],
+        placed: &'a [Mark],
+        notes: &'a [Mark],
         struck: &'a [Mark],
     },
 }

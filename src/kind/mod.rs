@@ -28,5 +28,5 @@ pub use level::{Grade, Level};
 pub use random::Random;
 pub use size::Size;
 pub use solutions::{Answer, Broken, Budget, Solutions};
-pub use step::{Crux, Goal, RESULT, Reason, Step, Technique, Walk};
+pub use step::{Goal, RESULT, Reason, Step, Technique, Walk};
 pub use traits::{AnyBoard, Board, Json, Kind, Names, Oddities, PuzzleKind, TextReader};

@@ -71,11 +71,3 @@ pub struct Walk {
     /// The contradiction that ends them, if any.
     pub clash: Option<Phrase>,
 }
-
-/// The point at which a puzzle gets hard.
-pub struct Crux {
-    /// What a reader has filled in by then.
-    pub entries: Vec<Mark>,
-    /// The cells that are left.
-    pub open: usize,
-}

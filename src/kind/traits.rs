@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::step::{Crux, Goal};
+use super::cell::Cell;
+use super::step::{Goal, Step};
 use super::{
     Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Imprint, Mark, Ruling, Size, Solutions, View, Walk,
 };
@@ -124,15 +125,24 @@ pub trait Board: Send + Sync + RefUnwindSafe {
     /// The steps on from what a reader has filled in.
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk;
 
-    /// Where the first step of its level is needed; in an easy puzzle, where least is to be found.
-    fn crux(&self) -> Crux;
+    /// The cells that the page leaves to the reader, row by row.
+    fn blanks(&self) -> Vec<Cell>;
+
+    /// The pencil marks of the open cells after these steps, if the kind has any.
+    fn candidates(&self, _steps: &[Step]) -> Vec<Mark> {
+        Vec::new()
+    }
+
+    /// What a reader has filled in when the first step of its level is needed; in an easy puzzle,
+    /// when least is to be found.
+    fn crux(&self) -> Vec<Mark>;
 
     /// What a reader has filled in, from its rows as they were typed.
     fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem>;
 
     /// Whether the step's technique gives it, with nothing known but the clues and `earlier`.
     #[cfg(test)]
-    fn follows(&self, earlier: &[super::Step], step: &super::Step) -> bool;
+    fn follows(&self, earlier: &[Step], step: &Step) -> bool;
 
     /// "write 5 in r1c2", for what a step places and strikes.
     fn instruction(&self, placed: &[Mark], struck: &[Mark]) -> Phrase;

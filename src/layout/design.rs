@@ -226,6 +226,7 @@ impl Design {
             band: template.band,
             outline: template.outline,
             mercury: Colour::Ink(if template.outline { 1.0 } else { MERCURY }),
+            written: Colour::BLACK,
         }
     }
 

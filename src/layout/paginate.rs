@@ -21,7 +21,7 @@ pub struct Layout<'a> {
     /// For each section.
     pub(super) puzzle_captions: Vec<Captions>,
     pub(super) answer_captions: Captions,
-    pub(super) bookmarks: Vec<Bookmark>,
+    pub bookmarks: Vec<Bookmark>,
     /// The first page of the answer key.
     pub(super) key: usize,
     /// The pages before it, less one that is there only to keep it apart.

@@ -11,15 +11,22 @@ pub struct Problem {
     pub message: String,
     pub hint: Option<String>,
     pub place: Option<Place>,
+    /// For one with no place: the key of the spec that would mend it, as in `cover.blurb`. A form shows it there.
+    #[allow(dead_code, reason = "only the site has a form")]
+    pub about: Option<&'static str>,
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, place: None }
+        Self { message: message.into(), hint: None, place: None, about: None }
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub fn about(self, key: &'static str) -> Self {
+        Self { about: Some(key), ..self }
     }
 
     /// Adds to the end of the hint that it has.

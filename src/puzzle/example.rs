@@ -1,6 +1,6 @@
 //! The worked example of a lesson, from the solver's own steps.
 
-use crate::kind::{AnyBoard, Cell, Goal, Lesson, Notes, Step};
+use crate::kind::{AnyBoard, Cell, Goal, Lesson, Mark, Notes, Step};
 
 pub struct Example {
     pub board: AnyBoard,
@@ -8,6 +8,12 @@ pub struct Example {
     pub steps: Vec<Step>,
     /// The cells whose candidates matter.
     pub noted: Vec<Cell>,
+}
+
+/// What is written in its grid.
+pub struct Position {
+    pub placed: Vec<Mark>,
+    pub notes: Vec<Mark>,
 }
 
 impl Example {
@@ -29,7 +35,17 @@ impl Example {
         &self.steps[self.steps.len() - 1]
     }
 
-    pub fn before(&self) -> &[Step] {
-        &self.steps[..self.steps.len() - 1]
+    pub fn before(&self) -> Position {
+        self.position(&self.steps[..self.steps.len() - 1])
+    }
+
+    pub fn after(&self) -> Position {
+        self.position(&self.steps)
+    }
+
+    fn position(&self, steps: &[Step]) -> Position {
+        let mut notes = self.board.candidates(steps);
+        notes.retain(|note| self.noted.contains(&note.cell));
+        Position { placed: steps.iter().flat_map(|step| step.placed.iter().copied()).collect(), notes }
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing what to tell a reader who is stuck.
 
-use crate::kind::{Board, Crux, Goal, Level, Mark, Reason, Step, Walk};
+use crate::kind::{Board, Goal, Level, Mark, Reason, Step, Walk};
 use crate::words::{Phrase, Words, key, phrase};
 
 /// One of three, from gentle to strong.
@@ -20,27 +20,49 @@ pub fn next_steps(board: &dyn Board, entries: &[Mark]) -> Vec<Step> {
     steps
 }
 
-/// For the point at which the puzzle gets hard. There are none if logic fills no cell.
-pub fn hints(board: &dyn Board, words: &Words) -> Vec<Hint> {
-    let Crux { entries, open } = board.crux();
-    let steps = next_steps(board, &entries);
-    let Some(top) = steps.iter().map(|step| step.level).max() else { return Vec::new() };
-    // Easy strikes are mere pencil marks, of which only the last needs a word.
-    let key = match top {
-        Level::Easy => steps.len().saturating_sub(2),
-        _ => steps.iter().take_while(|step| step.level < top).count(),
-    };
-    let Reason { place, technique, .. } = steps[key].reason.clone();
-    let look = if entries.is_empty() {
-        phrase!("hint_start", place = place)
-    } else {
-        phrase!("hint_hardest", count = open, place = place, technique = technique.label)
-    };
-    // One cell is enough to go on with, and gives no more away.
-    let cell = &steps[steps.len() - 1].placed[..1];
-    let hint = |text: Phrase, placed: &[Mark]| Hint { text: words.say(&text.sentence()), placed: placed.into() };
-    let result = phrase!("hint_step", result = board.instruction(cell, &[]));
-    vec![hint(look, &[]), hint(idea(board, &steps[key..]), &[]), hint(result, cell)]
+/// The way from a position to its next cell, in no language yet.
+pub struct Lead {
+    /// From the step that is hard to find.
+    steps: Vec<Step>,
+    /// The cells that are left, unless none has been filled.
+    open: Option<usize>,
+}
+
+impl Lead {
+    /// There is none if logic fills no cell.
+    pub fn new(board: &dyn Board, entries: &[Mark]) -> Option<Self> {
+        let mut steps = next_steps(board, entries);
+        // Easy strikes are mere pencil marks, of which only the last needs a word.
+        let key = match steps.iter().map(|step| step.level).max()? {
+            Level::Easy => steps.len().saturating_sub(2),
+            top => steps.iter().take_while(|step| step.level < top).count(),
+        };
+        let open = (!entries.is_empty()).then(|| board.blanks().len() - entries.len());
+        Some(Self { steps: steps.split_off(key), open })
+    }
+
+    /// From the point at which the puzzle gets hard.
+    pub fn at_crux(board: &dyn Board) -> Option<Self> {
+        Self::new(board, &board.crux())
+    }
+
+    pub fn key_step(&self) -> &Step {
+        &self.steps[0]
+    }
+
+    /// Where to look, the idea, and a cell.
+    pub fn hints(&self, board: &dyn Board, words: &Words) -> [Hint; 3] {
+        let Reason { place, technique, .. } = self.key_step().reason.clone();
+        let look = match self.open {
+            None => phrase!("hint_start", place = place),
+            Some(open) => phrase!("hint_hardest", count = open, place = place, technique = technique.label),
+        };
+        // One cell is enough to go on with, and gives no more away.
+        let cell = &self.steps[self.steps.len() - 1].placed[..1];
+        let hint = |text: Phrase, placed: &[Mark]| Hint { text: words.say(&text.sentence()), placed: placed.into() };
+        let result = phrase!("hint_step", result = board.instruction(cell, &[]));
+        [hint(look, &[]), hint(idea(board, &self.steps), &[]), hint(result, cell)]
+    }
 }
 
 /// The first step with its reason, and where the way goes on from there.

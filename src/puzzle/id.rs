@@ -22,12 +22,12 @@ use super::{Recipe, Request};
 use crate::input::{is_dash, is_invisible};
 use crate::kind::{Edition, Level, Size, Style, Target};
 use crate::kinds;
-use crate::problem::{Error, Problem, quote};
+use crate::problem::{Error, Problem, Problems, quote};
 
 /// Crockford's base 32: no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The letters and digits in an ID.
-pub const LENGTH: usize = 17;
+const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
 const LEVELS: [(u8, Level); 4] =
     [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
@@ -75,6 +75,25 @@ impl Id {
             letter(&STYLES, (style, prefill)),
             letter(&LEVELS, level),
         ]
+    }
+
+    /// The IDs in a list, each once. Commas and line ends may also stand within an ID.
+    pub(crate) fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+        let pieces: Vec<_> = text.split([',', ';', '\n']).filter(|piece| !piece.trim().is_empty()).collect();
+        let length =
+            |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
+        let (mut rest, mut ids, mut problems) = (&pieces[..], Vec::new(), Problems::default());
+        while !rest.is_empty() || pieces.is_empty() && problems.is_empty() {
+            // Take pieces for as long as that brings the length closer to that of an ID.
+            let taken = (1..=rest.len().min(LENGTH + 2))
+                .min_by_key(|&count| length(&rest[..count]).abs_diff(LENGTH))
+                .unwrap_or(0);
+            ids.extend(problems.keep(Self::parse(&rest[..taken].join(" "))));
+            rest = &rest[taken..];
+        }
+        let mut seen = std::collections::HashSet::new();
+        ids.retain(|&id| seen.insert(id));
+        problems.finish(Some(ids))
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {

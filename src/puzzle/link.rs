@@ -19,7 +19,7 @@ pub fn sudokupad_link(puzzle: &Puzzle, words: &Words) -> Result<String, Problem>
         "size": side,
         "title": format!("{kind}, {} ({id})", words.get(description.level.label())),
         "author": "thermobook",
-        "ruleset": words.say(&description.kind.rules(side.into())),
+        "ruleset": words.say(&super::rules(puzzle.board())),
         "grid": keys.shift_remove("grid"),
         "solution": puzzle.answer(),
     });

@@ -1,7 +1,9 @@
 //! Any kind of puzzle: its recipe and ID, its proof, verdicts on it, and hints for it.
 
 mod claim;
+mod dailies;
 mod description;
+pub mod entries;
 mod example;
 mod fingerprint;
 mod hints;
@@ -11,21 +13,26 @@ mod link;
 mod own;
 mod recipe;
 mod report;
+mod rules;
+mod seed;
 mod table;
 mod text;
 mod verdict;
 mod verified;
 
 pub use claim::{Claim, OnPage, Origin, Printed};
+pub use dailies::Dailies;
 pub use description::Description;
 pub use example::Example;
 pub use fingerprint::Fingerprint;
-pub use hints::{Hint, hints};
-pub use id::{Id, LENGTH as ID_LENGTH};
+pub use hints::{Hint, Lead};
+pub use id::Id;
 pub use link::sudokupad_link;
 pub use own::{Credit, Own};
 pub use recipe::{Field, Recipe, Request};
 pub use report::{Detail, Report};
+pub use rules::rules;
+pub use seed::Seed;
 pub use table::CSV_HEADER;
 pub use verdict::Verdict;
 pub use verified::{Proved, Puzzle};

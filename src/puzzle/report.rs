@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::Verdict;
+use super::entries::{verdict_on, wrong_cells};
 use crate::input::Keyword;
 use crate::kind::{Board, Budget, Cell, Edition, Goal, Mark, Solutions, Step};
-use crate::words::{Phrase, Words, key, phrase};
+use crate::words::{Phrase, Words};
 
 /// How much of the solve to explain.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,10 +46,7 @@ impl<'a> Report<'a> {
         let verdict = Verdict::of(board, edition, budget);
         let check = match (entries, &verdict.solutions) {
             (None, _) => Check::NotAsked,
-            (Some(entries), Solutions::One(answer)) => {
-                let wrong = entries.iter().filter(|mark| answer[mark.cell.index(board.size().width)] != mark.value);
-                Check::Wrong(wrong.map(|mark| mark.cell).collect())
-            }
+            (Some(entries), Solutions::One(answer)) => Check::Wrong(wrong_cells(board, answer, entries)),
             (Some(_), _) => Check::Impossible,
         };
         let is_broken = verdict.solutions == Solutions::None;
@@ -147,8 +145,7 @@ impl<'a> Report<'a> {
         Some(match &self.check {
             Check::NotAsked => return None,
             Check::Impossible => "Entries can be checked only in a puzzle with one solution.".into(),
-            Check::Wrong(cells) if cells.is_empty() => words.get(key!("entries_right")).into(),
-            Check::Wrong(cells) => words.say(&phrase!("entries_wrong", cells = Phrase::all(cells.iter().copied()))),
+            Check::Wrong(cells) => words.say(&verdict_on(cells)),
         })
     }
 

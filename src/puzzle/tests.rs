@@ -120,8 +120,7 @@ fn every_step_and_hint_has_a_whole_sentence_in_every_language() {
         let steps = puzzle.board().walk(&[], Goal::End).steps;
         for words in Language::all().map(Words::new) {
             steps.iter().for_each(|step| assert_explained(puzzle.board(), step, &words));
-            let hints = hints(puzzle.board(), &words);
-            assert_eq!(hints.len(), 3);
+            let hints = Lead::at_crux(puzzle.board()).unwrap().hints(puzzle.board(), &words);
             hints.iter().for_each(|hint| assert_whole(&hint.text));
         }
     }
@@ -145,11 +144,11 @@ fn each_step_follows_from_those_before_it() {
 fn the_third_hint_gives_a_cell_that_easier_logic_does_not_reach() {
     for puzzle in samples() {
         let (board, level) = (puzzle.board(), puzzle.id().recipe.target().level);
-        let hints = hints(board, &Words::default());
+        let hints = Lead::at_crux(board).unwrap().hints(board, &Words::default());
         let [mark] = hints[2].placed[..] else { panic!("{hints:?}") };
         assert_eq!(puzzle.answer()[mark.cell.index(board.size().width)], mark.value);
         assert!(hints[..2].iter().all(|hint| hint.placed.is_empty()) && !given_cells(board).contains(&mark.cell));
-        let steps = super::hints::next_steps(board, &board.crux().entries);
+        let steps = super::hints::next_steps(board, &board.crux());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(level), "{}", puzzle.id());
         let lessons = board.kind().course().lessons;
         assert!(steps.iter().all(|step| lessons.iter().any(|lesson| lesson.technique == step.reason.technique)));

@@ -30,7 +30,7 @@ impl Keyword for Language {
     ];
 }
 
-pub(super) type Table = BTreeMap<String, String>;
+pub type Table = BTreeMap<String, String>;
 
 impl Language {
     /// Also takes a region after the code, as in "en-GB".
@@ -64,7 +64,7 @@ impl Language {
         hypher::hyphenate(word, language)
     }
 
-    pub(super) fn table(self) -> &'static Table {
+    pub fn table(self) -> &'static Table {
         fn load(text: &str) -> Table {
             toml::from_str(text).expect("the tests load every language file")
         }

@@ -9,8 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::design::printed;
 use super::markdown::{self, Resources};
+use crate::book::Workshop;
 use crate::canvas::{Fonts, Picture};
-use crate::import::pictures::{Setting, picture};
+use crate::import::pictures::Setting;
 use crate::input::{Fields, Node};
 use crate::input::{Folder, Limit};
 use crate::layout::prose::Prose;
@@ -26,6 +27,7 @@ pub struct Assets<'a> {
     pub folder: Folder<'a>,
     /// To check text against, if they could all be read.
     pub fonts: Option<&'a Fonts>,
+    workshop: &'a dyn Workshop,
     language: Language,
     setting: Setting,
     pictures: RefCell<HashMap<PathBuf, Arc<Picture>>>,
@@ -50,8 +52,14 @@ impl Resources for Within<'_> {
 }
 
 impl<'a> Assets<'a> {
-    pub fn new(folder: Folder<'a>, fonts: Option<&'a Fonts>, language: Language, setting: Setting) -> Self {
-        Self { folder, fonts, language, setting, pictures: RefCell::default(), notes: RefCell::default() }
+    pub fn new(
+        folder: Folder<'a>,
+        workshop: &'a dyn Workshop,
+        fonts: Option<&'a Fonts>,
+        language: Language,
+        setting: Setting,
+    ) -> Self {
+        Self { folder, workshop, fonts, language, setting, pictures: RefCell::default(), notes: RefCell::default() }
     }
 
     fn load(&self, path: &Path) -> Result<Arc<Picture>, Problem> {
@@ -64,10 +72,9 @@ impl<'a> Assets<'a> {
                 Problem::new(format!("the book has more than {MOST_PICTURES} pictures")).hint("split it into volumes")
             );
         }
-        let bytes = self.folder.files.bytes(path, Limit::PICTURE)?;
-        let (picture, note) = picture(&path.display().to_string(), bytes, self.setting)?;
+        let (picture, note) = self.workshop.picture(self.folder.files, path, self.setting)?;
         self.notes.borrow_mut().extend(note);
-        Ok(pictures.entry(path.into()).or_insert(Arc::new(picture)).clone())
+        Ok(pictures.entry(path.into()).or_insert(picture).clone())
     }
 
     pub fn picture(&self, fields: &mut Fields, key: &str) -> Option<Arc<Picture>> {

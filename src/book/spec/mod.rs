@@ -7,11 +7,11 @@ mod design;
 mod fonts;
 mod isbn;
 mod keys;
-mod lists;
+pub mod lists;
 mod markdown;
 mod matter;
 mod own;
-mod recipes;
+pub mod recipes;
 mod section;
 
 use std::collections::HashSet;
@@ -21,13 +21,13 @@ use std::sync::Arc;
 use self::assets::Assets;
 use self::calendar::Calendar;
 use self::section::Sections;
-use super::{Plan, Seed};
+use super::{Afresh, Plan, Workshop};
 use crate::import::{self, Manifest};
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::kind::Edition;
 use crate::layout::{Design, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Source};
-use crate::puzzle::Fingerprint;
+use crate::puzzle::{Fingerprint, Seed};
 
 const LONGEST_SEED: usize = 1000;
 /// Of a damaged manifest, only the first mistakes are worth showing.
@@ -51,14 +51,14 @@ impl Spec {
     }
 
     pub fn open(path: &Path, files: &dyn Files) -> Result<Self, Error> {
-        Self::read(&files.text(path, Limit::SPEC)?, Folder::of(path, files))
+        Self::read(&files.text(path, Limit::SPEC)?, Folder::of(path, files), &Afresh)
     }
 
-    pub fn read(source: &Arc<Source>, folder: Folder) -> Result<Self, Error> {
+    pub fn read(source: &Arc<Source>, folder: Folder, workshop: &dyn Workshop) -> Result<Self, Error> {
         let mut problems = Problems::default();
         let root = Node::parse(source, &mut problems);
         let Some(root) = root else { return problems.finish(None) };
-        let (spec, too_many) = Self::from_root(&root, folder, &mut problems);
+        let (spec, too_many) = Self::from_root(&root, folder, workshop, &mut problems);
         spec.finish(problems, too_many)
     }
 
@@ -69,7 +69,12 @@ impl Spec {
     }
 
     /// Also says if the book has too many pages.
-    fn from_root(root: &Node, folder: Folder, problems: &mut Problems) -> (Self, Option<Problem>) {
+    fn from_root(
+        root: &Node,
+        folder: Folder,
+        workshop: &dyn Workshop,
+        problems: &mut Problems,
+    ) -> (Self, Option<Problem>) {
         let advice = |key: &str| {
             keys::belongs_to(keys::SECTION, key)
                 .then(|| "this key belongs in a section, below a line [[section]]".to_string())
@@ -78,7 +83,7 @@ impl Spec {
         let design::Look { mut design, has_all_fonts, page_is_known } = design::read(&mut fields, folder);
         // Without one of its fonts, a spec would be blamed for characters that are in that font.
         let fonts = has_all_fonts.then_some(&design.fonts);
-        let assets = |setting| Assets::new(folder, fonts, design.words.language, setting);
+        let assets = |setting| Assets::new(folder, workshop, fonts, design.words.language, setting);
         let (interior, cover) = (assets(design::interior(&design.template)), assets(design::cover(&design.template)));
         design.front = matter::front(&mut fields, &interior, &design.words);
         design.pages = matter::pages(&mut fields, &interior);

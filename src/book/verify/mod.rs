@@ -6,12 +6,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
-use super::Seed;
 use super::dealt::Dealt;
 use crate::import::Manifest;
 use crate::kind::{Edition, Kind, Random};
 use crate::problem::Problem;
-use crate::puzzle::{Claim, Fingerprint, Id, Puzzle, Recipe};
+use crate::puzzle::{Claim, Fingerprint, Id, Puzzle, Recipe, Seed};
 
 pub type Outcome = Result<(), Problem>;
 

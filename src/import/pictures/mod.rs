@@ -9,7 +9,7 @@ use crate::canvas::{Colours, Content, Picture, Point};
 use crate::problem::Problem;
 
 /// Where a picture is to be printed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Setting {
     pub colours: Colours,
     /// The most room that it can get, in points.

@@ -1,7 +1,7 @@
 //! TOML as people write it, with the place of every value.
 
 mod fields;
-mod repair;
+pub mod repair;
 mod tree;
 
 pub use fields::Fields;

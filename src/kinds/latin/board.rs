@@ -10,8 +10,8 @@ use super::search::{self, Search};
 use super::{Boxes, Digits, figure};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, AnyBoard, Board, Budget, Cell, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling,
-    Size, Solutions, View, Walk,
+    Answer, AnyBoard, Board, Budget, Cell, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling, Size,
+    Solutions, Step, View, Walk,
 };
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -114,7 +114,18 @@ impl Board for DigitGrid {
         logic::walk(&*self.variant.logic(), &digits, goal)
     }
 
-    fn crux(&self) -> Crux {
+    fn blanks(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.variant.has(cell) && self.given(cell).is_none()).collect()
+    }
+
+    fn candidates(&self, steps: &[Step]) -> Vec<Mark> {
+        let rules = self.variant.logic();
+        let Ok(grid) = logic::Grid::after(&*rules, &self.givens, steps) else { return Vec::new() };
+        let marks = |&cell: &Cell| grid.candidates(cell).iter().map(move |value| Mark { cell, value });
+        grid.open().iter().flat_map(marks).collect()
+    }
+
+    fn crux(&self) -> Vec<Mark> {
         logic::crux(&*self.variant.logic(), &self.givens)
     }
 
@@ -123,7 +134,7 @@ impl Board for DigitGrid {
     }
 
     #[cfg(test)]
-    fn follows(&self, earlier: &[crate::kind::Step], step: &crate::kind::Step) -> bool {
+    fn follows(&self, earlier: &[Step], step: &Step) -> bool {
         logic::follows(&*self.variant.logic(), &self.givens, earlier, step)
     }
 

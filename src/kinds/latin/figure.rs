@@ -1,9 +1,10 @@
 //! The digits and the pencil marks of a grid, over whatever its kind draws.
 
+use std::collections::BTreeSet;
+
 use super::DigitGrid;
-use super::logic::Grid;
 use crate::canvas::{Colour, Drawing, Face, Point, Style};
-use crate::kind::{Board, Cell, Mark, Ruling, View};
+use crate::kind::{Board, Mark, Ruling, View};
 
 // As shares of a cell.
 const NOTE_SIZE: f64 = 0.3;
@@ -23,29 +24,40 @@ pub fn draw(board: &DigitGrid, view: View, ruling: &Ruling) -> Drawing {
     match view {
         View::Puzzle => {}
         View::Answer(answer) => digits.copy_from_slice(answer),
-        View::Solving { steps, noted, struck } => {
-            let rules = board.variant.logic();
-            if let Ok(grid) = Grid::after(&*rules, &board.givens, steps) {
-                digits = grid.answer();
-                for &cell in grid.open().iter().filter(|cell| noted.contains(cell)) {
-                    notes(&mut drawing, &grid, cell, struck, ruling);
-                }
+        View::Solving { placed, notes, struck } => {
+            for mark in placed {
+                digits[mark.cell.index(board.size().width)] = mark.value;
             }
+            pencil_marks(&mut drawing, board, notes, struck, ruling);
         }
     }
     for (cell, digit) in board.size().cells().zip(digits).filter(|&(_, digit)| digit > 0) {
         let is_bold = board.given(cell).is_some() && !matches!(view, View::Puzzle);
-        let style = Style::new(if is_bold { Face::BoldDigits } else { Face::Digits }, ruling.digit_size());
+        let colour = if board.given(cell).is_some() { Colour::BLACK } else { ruling.pen.written };
+        let style =
+            Style::new(if is_bold { Face::BoldDigits } else { Face::Digits }, ruling.digit_size()).coloured(colour);
         drawing.text(ruling.pen.fonts.text(&digit.to_string(), style).centred(ruling.centre(cell)));
     }
     drawing
 }
 
-/// Pencil marks, each in its own place in the cell.
-fn notes(drawing: &mut Drawing, grid: &Grid, cell: Cell, struck: &[Mark], ruling: &Ruling) {
+fn pencil_marks(drawing: &mut Drawing, board: &DigitGrid, notes: &[Mark], struck: &[Mark], ruling: &Ruling) {
+    if notes.is_empty() {
+        return;
+    }
+    let highest = board.variant.logic().shape().highest;
+    let is_noted = |mark: &&Mark| notes.iter().any(|note| note.cell == mark.cell);
+    let marks: BTreeSet<_> = notes.iter().chain(struck.iter().filter(is_noted)).collect();
+    for mark in marks {
+        pencil_mark(drawing, *mark, highest, struck.contains(mark), ruling);
+    }
+}
+
+/// Each digit up to the `highest` has its own place in the cell.
+fn pencil_mark(drawing: &mut Drawing, Mark { cell, value }: Mark, highest: usize, is_struck: bool, ruling: &Ruling) {
     let pen = ruling.pen;
-    let wide = (grid.shape.highest - 1).isqrt() + 1;
-    let high = grid.shape.highest.div_ceil(wide);
+    let wide = (highest - 1).isqrt() + 1;
+    let high = highest.div_ceil(wide);
     let square = ruling.inner_square(cell);
     // Pencil marks keep below a label, and inside the line of its cage.
     let (area, drop) = if ruling.frame.has_labels { (NOTES_BELOW_LABEL, LABEL_DROP) } else { (NOTES_AREA, 0.0) };
@@ -53,16 +65,15 @@ fn notes(drawing: &mut Drawing, grid: &Grid, cell: Cell, struck: &[Mark], ruling
     let style =
         Style::new(Face::Digits, (NOTE_SIZE * square.width).min(spacing.y * NOTE_TO_ROW).max(pen.smallest_note));
     let from_middle = |at: usize, count: usize| at as f64 - (count - 1) as f64 / 2.0;
-    for (at, digit) in grid.shape.digits.iter().enumerate() {
-        let offset = Point::new(from_middle(at % wide, wide) * spacing.x, from_middle(at / wide, high) * spacing.y);
-        let centre = square.centre() + Point::new(0.0, drop * square.height) + offset;
-        let note = |colour: Colour| pen.fonts.text(&digit.to_string(), style.coloured(colour)).centred(centre);
-        if struck.contains(&Mark { cell, value: digit }) {
-            drawing.text(note(pen.grey(STRUCK_GREY)));
-            let arm = SLASH * style.size;
-            drawing.round_stroke(Colour::BLACK, pen.line, |path| path.line(centre - arm, centre + arm));
-        } else if grid.candidates(cell).has(digit) {
-            drawing.text(note(Colour::BLACK));
-        }
+    let at = usize::from(value) - 1;
+    let offset = Point::new(from_middle(at % wide, wide) * spacing.x, from_middle(at / wide, high) * spacing.y);
+    let centre = square.centre() + Point::new(0.0, drop * square.height) + offset;
+    let note = |colour: Colour| pen.fonts.text(&value.to_string(), style.coloured(colour)).centred(centre);
+    if is_struck {
+        drawing.text(note(pen.grey(STRUCK_GREY)));
+        let arm = SLASH * style.size;
+        drawing.round_stroke(Colour::BLACK, pen.line, |path| path.line(centre - arm, centre + arm));
+    } else {
+        drawing.text(note(pen.written));
     }
 }

@@ -3,7 +3,7 @@
 use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
 use crate::canvas::Drawing;
 use crate::kind::{
-    Answer, Board, Budget, Crux, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling, Size, Solutions,
+    Answer, Board, Budget, Cell, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling, Size, Solutions,
     View, Walk,
 };
 use crate::kinds::tubes;
@@ -34,7 +34,16 @@ impl Board for TubeGrid {
         Walk { steps, printed, clash: clash.map(explain::clash) }
     }
 
-    fn crux(&self) -> Crux {
+    fn blanks(&self) -> Vec<Cell> {
+        let printed = figure::known(self, View::Puzzle);
+        let is_blank = |cell: &Cell| printed[cell.index(self.width())].is_none();
+        let mut blanks: Vec<_> = self.tubes.iter().flatten().copied().filter(is_blank).collect();
+        blanks.sort_unstable();
+        blanks.dedup();
+        blanks
+    }
+
+    fn crux(&self) -> Vec<Mark> {
         super::crux::crux(self)
     }
 

@@ -4,14 +4,14 @@ use super::TubeGrid;
 use super::logic::{grade, rounds};
 use super::steps::{Solve, Solver};
 use super::wiring::Wiring;
-use crate::kind::{Crux, Level, Mark};
+use crate::kind::{Level, Mark};
 
 /// Anybody finds this many cells of an easy puzzle, and its last quarter.
 const OPENING: usize = 3;
 const ENDING: usize = 4;
 
 /// Where the levels below its own get no further; in an easy puzzle, where least is to be found.
-pub fn crux(board: &TubeGrid) -> Crux {
+pub fn crux(board: &TubeGrid) -> Vec<Mark> {
     let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
     let mut solver = Solver::new(board, &wiring);
     let mut steps = Vec::new();
@@ -41,6 +41,5 @@ pub fn crux(board: &TubeGrid) -> Crux {
         }
     }
     let entry = |at: usize| Some(Mark { cell: wiring.segments[at].cell, value: solver.state.get(at)? as u8 });
-    let entries = (0..wiring.segments.len()).filter(|&at| start.get(at).is_none()).filter_map(entry).collect();
-    Crux { entries, open: solver.state.open_cells() }
+    (0..wiring.segments.len()).filter(|&at| start.get(at).is_none()).filter_map(entry).collect()
 }

@@ -96,7 +96,7 @@ fn mercury(path: &mut Path, cells: &[Cell], is_filled: impl Fn(Cell) -> bool, ru
 }
 
 /// What is drawn in each cell, row by row.
-fn known(grid: &TubeGrid, view: View) -> Vec<Option<Fill>> {
+pub fn known(grid: &TubeGrid, view: View) -> Vec<Option<Fill>> {
     if let View::Answer(answer) = view {
         return answer.iter().map(|&value| Some(Fill::of(value))).collect();
     }
@@ -109,8 +109,8 @@ fn known(grid: &TubeGrid, view: View) -> Vec<Option<Fill>> {
             }
         }
     }
-    if let View::Solving { steps, .. } = view {
-        for mark in steps.iter().flat_map(|step| &step.placed) {
+    if let View::Solving { placed, .. } = view {
+        for mark in placed {
             known[mark.cell.index(grid.width())] = Some(Fill::of(mark.value));
         }
     }

@@ -71,7 +71,7 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
     }
     if let Some(isbn) = design.front.isbn.as_ref().filter(|_| design.cover.has_barcode) {
         if area.width < barcode::SIZE.x || area.height < barcode::SIZE.y {
-            let problem = Problem::new("the template's area for a barcode is too small for one");
+            let problem = Problem::new("the template's area for a barcode is too small for one").about("cover.barcode");
             return Err(problem.hint("set barcode = \"2x1.2in\" under [shop] in the template"));
         }
         sheet.add(barcode::draw(isbn, &design.words.say(&phrase!("isbn", isbn = isbn.clone())), area, &design.fonts));
@@ -105,7 +105,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
         column.rows
     };
     let Some(rows) = BLURB_SIZES.into_iter().map(set_in).find(|rows| height(rows) <= area.height) else {
-        let problem = Problem::new("the blurb does not fit on the back of the cover");
+        let problem = Problem::new("the blurb does not fit on the back of the cover").about("cover.blurb");
         return Err(problem.hint("shorten it, or choose a larger paper"));
     };
     sheet.add_words(sheet.stacked(&rows, area.corner()), design.cover.back_art.is_some(), sheet.palette.ground);

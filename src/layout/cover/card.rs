@@ -48,10 +48,11 @@ pub fn draw(sheet: &Sheet, room: Rect, puzzle: &Proved, progress: Progress) -> (
         // Crosses for what is empty would spoil the picture.
         steps.retain(|step| step.placed.iter().all(|mark| mark.value > 0));
     }
-    let view = if steps.is_empty() { View::Puzzle } else { View::Solving { steps: &steps, noted: &[], struck: &[] } };
+    let placed: Vec<_> = steps.into_iter().flat_map(|step| step.placed).collect();
+    let view =
+        if placed.is_empty() { View::Puzzle } else { View::Solving { placed: &placed, notes: &[], struck: &[] } };
     let ruling = Ruling { frame, cell, pen: &pen };
-    let filled: Vec<_> =
-        steps.iter().flat_map(|step| &step.placed).map(|mark| ruling.inner_square(mark.cell)).collect();
+    let filled: Vec<_> = placed.iter().map(|mark| ruling.inner_square(mark.cell)).collect();
     let mut figure = board.figure(view, &[], cell, &pen);
     let is_filled = |text: &Text| text.ink().is_some_and(|ink| filled.iter().any(|square| square.contains(ink)));
     let mut has_colour = false;

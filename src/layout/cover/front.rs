@@ -55,6 +55,7 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
     }
     if room.height < LEAST_PICTURE * area.height {
         return Err(Problem::new("the title, subtitle and author leave no room for the picture on the cover")
+            .about("title")
             .hint("shorten them, or choose a larger paper"));
     }
     let mut picture = room;
@@ -123,7 +124,9 @@ fn badge(sheet: &mut Sheet, text: &str, centre: Point, radius: f64) -> Result<()
     let style = sheet.style(Face::Heading, BADGE_TYPE).coloured(Palette::lettering_on(sheet.palette.accent));
     let size = Point::new(room.x, height(&column.title(text, style, room.y).rows));
     if size.y > room.x {
-        return Err(Problem::new("the words of the badge do not fit in it").hint("shorten them, as in \"200 puzzles\""));
+        return Err(Problem::new("the words of the badge do not fit in it")
+            .about("cover.badge")
+            .hint("shorten them, as in \"200 puzzles\""));
     }
     sheet.add(sheet.design.theme.badge(centre, radius, &sheet.palette));
     sheet.add(sheet.stacked(&column.rows, centre - size * 0.5));

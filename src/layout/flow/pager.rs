@@ -69,6 +69,7 @@ impl<'a> Pager<'a> {
     pub fn new(design: &'a Design, area: Area, sections: &[String]) -> Result<Self, Problem> {
         let no_room = || {
             Problem::new(format!("a page of {} has no room inside its margins and running head", design.template.paper))
+                .about("paper")
                 .hint(format!("choose smaller margins or type, or shorter titles; or {LARGER_PAPER}"))
         };
         let em = design.template.text;

@@ -131,12 +131,15 @@ fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, page_hei
 
     let board = &*example.board;
     let shown = example.shown();
-    let noted = &example.noted;
+    let [before, after] = [example.before(), example.after()];
     let pair = [
-        Panel { name: key!("lesson_before"), view: View::Solving { steps: example.before(), noted, struck: &[] } },
+        Panel {
+            name: key!("lesson_before"),
+            view: View::Solving { placed: &before.placed, notes: &before.notes, struck: &[] },
+        },
         Panel {
             name: key!("lesson_after"),
-            view: View::Solving { steps: &example.steps, noted, struck: &shown.struck },
+            view: View::Solving { placed: &after.placed, notes: &after.notes, struck: &shown.struck },
         },
     ];
     let text = words.say(&Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence(board)]));

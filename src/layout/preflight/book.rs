@@ -10,7 +10,7 @@ pub fn too_few(layout: &Layout) -> Option<Problem> {
     let shop = layout.design.template.shop.as_ref().filter(|shop| pages < shop.fewest_pages)?;
     let message =
         format!("preflight: the book has {pages} pages, and {} needs at least {}", shop.name, shop.fewest_pages);
-    Some(Problem::new(message).hint(layout.how_to_lengthen(shop)))
+    Some(Problem::new(message).hint(layout.how_to_lengthen(shop)).about("section"))
 }
 
 /// Only if even `sure` pages, which may be fewer than the layout has, are too many.
@@ -20,7 +20,7 @@ pub fn too_many(layout: &Layout, sure: usize) -> Option<Problem> {
     let most = shop.most_pages(template.paper, layout.design.cover.stock).filter(|&most| sure > most)?;
     let limit = format!("{} binds at most {most} of {}", shop.name, template.paper);
     let problem = Problem::new(format!("preflight: the book has {} pages, and {limit}", layout.page_count()));
-    Some(problem.hint(layout.how_to_shorten(most)))
+    Some(problem.hint(layout.how_to_shorten(most)).about("section"))
 }
 
 pub fn long_title(design: &Design) -> Option<Problem> {
@@ -28,7 +28,7 @@ pub fn long_title(design: &Design) -> Option<Problem> {
     let length = design.front.title.chars().chain(design.front.subtitle.iter().flat_map(|text| text.chars())).count();
     let most = shop.longest_title.filter(|&most| length > most)?;
     let message = format!("preflight: the title and subtitle have {length} characters, and {} takes {most}", shop.name);
-    Some(Problem::new(message).hint(format!("shorten them by {}", length - most)))
+    Some(Problem::new(message).hint(format!("shorten them by {}", length - most)).about("title"))
 }
 
 pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
@@ -45,7 +45,7 @@ pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
             let message =
                 format!("preflight, page {first}: {} blank in a row, and {} allows {most}", run.len(), shop.name);
             let hint = "add or remove a puzzle before it, or set facing_pages = false in the template";
-            return Some(Problem::new(message).hint(hint));
+            return Some(Problem::new(message).hint(hint).about("section"));
         }
     }
     None
@@ -54,7 +54,7 @@ pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
 pub fn navigation(template: &Template) -> Option<Problem> {
     let shop = template.shop.as_ref().filter(|_| template.links || template.bookmarks)?;
     let problem = Problem::new(format!("preflight: {} takes no links or bookmarks", shop.name));
-    Some(problem.hint("turn them off under [pdf] in the template"))
+    Some(problem.hint("turn them off under [pdf] in the template").about("template"))
 }
 
 #[cfg(test)]

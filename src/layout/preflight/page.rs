@@ -28,6 +28,15 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// The key of the spec that is most likely to mend it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Margin | Self::Overlap | Self::Touch | Self::Heading | Self::Cell => "paper",
+            Self::Type | Self::Line | Self::Tint | Self::Band | Self::DarkTint => "template",
+            Self::Glyph => "font",
+        }
+    }
+
     pub fn remedy(self) -> &'static str {
         match self {
             Self::Margin => "widen the template's [margins], or choose a larger paper or smaller type",

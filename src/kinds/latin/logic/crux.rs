@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use super::grid::Grid;
 use super::ladder::Rules;
 use super::singles::Sight;
-use crate::kind::{Crux, Level, Mark};
+use crate::kind::{Level, Mark};
 
 /// Anybody finds this many cells of an easy puzzle.
 const OPENING: usize = 3;
 /// Near the end there is little to be found only because little is left: the last quarter.
 const ENDING: usize = 4;
 
-pub fn crux(rules: &dyn Rules, givens: &[u8]) -> Crux {
-    let Ok(mut grid) = Grid::new(rules, givens) else { return Crux { entries: Vec::new(), open: 0 } };
+pub fn crux(rules: &dyn Rules, givens: &[u8]) -> Vec<Mark> {
+    let Ok(mut grid) = Grid::new(rules, givens) else { return Vec::new() };
     let start = grid.open().to_vec();
     let mut entries = Vec::new();
     // Each look, with the number of entries before it.
@@ -31,5 +31,5 @@ pub fn crux(rules: &dyn Rules, givens: &[u8]) -> Crux {
         (is_midway || look.sight > Sight::Strike(Level::Easy), look.sight, Reverse(look.singles), look.open)
     });
     entries.truncate(hardest.map_or(0, |&(_, filled)| filled));
-    Crux { open: start.len() - entries.len(), entries }
+    entries
 }

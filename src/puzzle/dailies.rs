@@ -2,11 +2,9 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::plan::{Plan, Seed};
-use crate::input::date;
+use super::{Recipe, Request};
 use crate::kind::{Edition, Kind, Level, Size, Style};
 use crate::problem::Problem;
-use crate::puzzle::{Recipe, Request};
 
 #[derive(Clone, Copy)]
 pub struct Dailies {
@@ -18,17 +16,9 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    pub fn plan(self, seed: Seed, from: NaiveDate, days: usize) -> Result<Plan, Problem> {
-        let mut plan = Plan::new(seed);
-        for day in from.iter_days().take(days) {
-            plan.draw(self.recipe(day)?, Some(date::within_range(day)?), None, None);
-        }
-        Ok(plan)
-    }
-
     /// What was not asked for gives way to what was: a day's level to the nearest below that the size
     /// has, and a day's size to that of the first later day that has the level.
-    fn recipe(self, day: NaiveDate) -> Result<Recipe, Problem> {
+    pub fn recipe(self, day: NaiveDate) -> Result<Recipe, Problem> {
         let Self { edition, kind, .. } = self;
         let days = &kind.catalogue(edition).week[day.weekday().num_days_from_monday() as usize..];
         let (side, style, level) = days[0];

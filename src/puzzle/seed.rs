@@ -1,0 +1,33 @@
+//! From a book's seed to the IDs of its puzzles. Permanent, like the IDs.
+
+use chrono::NaiveDate;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Id, Recipe};
+
+/// Text in Unicode's composed form, and otherwise exactly as typed.
+#[derive(Clone, Debug)]
+pub struct Seed(String);
+
+impl Seed {
+    pub fn new(text: &str) -> Self {
+        Self(text.nfc().collect())
+    }
+
+    /// The puzzle of a date, or else the one that follows `earlier` others of its recipe. `attempt`
+    /// counts from 0, and rises while the puzzle is one that cannot be taken.
+    pub fn id(&self, recipe: Recipe, date: Option<NaiveDate>, earlier: usize, attempt: usize) -> Id {
+        let when = date.map_or_else(|| earlier.to_string(), |date| date.to_string());
+        Id::derive(recipe, &format!("{when}\n{attempt}\n{}", self.0))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Default for Seed {
+    fn default() -> Self {
+        Self::new("daily")
+    }
+}

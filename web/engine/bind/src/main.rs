@@ -1,0 +1,19 @@
+//! `bind FOLDER MODULE...` writes each module with its JavaScript and its types into the folder.
+//!
+//! It stands in for the `wasm-bindgen` program, which would have to be installed in exactly the
+//! version of the lock file.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args_os().skip(1);
+    let folder = arguments.next().ok_or("usage: bind FOLDER MODULE...")?;
+    for module in arguments {
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true);
+        bindgen.remove_name_section(true).remove_producers_section(true).generate(&folder)?;
+    }
+    Ok(())
+}

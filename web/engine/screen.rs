@@ -1,0 +1,36 @@
+//! A grid as both pages of the site show it.
+
+use crate::canvas::{Colour, Fonts, Rect};
+use crate::export;
+use crate::kind::{Board, Pen, View};
+use crate::problem::Problem;
+
+/// The side of a cell, in the units of a picture.
+pub const CELL: f64 = 36.0;
+const MERCURY: Colour = Colour::Rgb([0xd2, 0x3f, 0x2b]);
+const WRITTEN: Colour = Colour::Rgb([0x1b, 0x55, 0xb8]);
+
+fn pen(fonts: &Fonts) -> Pen<'_> {
+    Pen {
+        fonts,
+        line: 0.9,
+        smallest_digit: 0.0,
+        smallest_note: 0.0,
+        tint: 0.16,
+        band: 0.22,
+        outline: false,
+        mercury: MERCURY,
+        written: WRITTEN,
+    }
+}
+
+/// What a picture shows. The top left corner of the cells is the origin.
+pub fn area(board: &dyn Board, fonts: &Fonts) -> Rect {
+    board.frame().outer(CELL, &pen(fonts))
+}
+
+/// As SVG.
+pub fn picture(board: &dyn Board, view: View, fonts: &Fonts) -> Result<String, Problem> {
+    let drawing = board.figure(view, &[], CELL, &pen(fonts));
+    export::svg(drawing, area(board, fonts), board.kind().name(), fonts)
+}

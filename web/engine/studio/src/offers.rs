@@ -1,0 +1,162 @@
+//! Which sizes, styles and levels the form offers: those that exist with what is chosen before them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::book::spec::lists::Lists;
+use crate::book::spec::recipes::Choice;
+use crate::findings::Findings;
+use crate::input::Keyword;
+use crate::kind::{Edition, Level, Size, Style};
+use crate::kinds;
+use crate::outline::size_name;
+use crate::problem::{Located, Place, Problem};
+use crate::puzzle::Recipe;
+
+/// Of long lists, only this many combinations are tried. The spec's reader tries the rest.
+const CHECKED: usize = 200;
+
+/// The lists of a section or of a weekday. An empty one is left to the default.
+#[derive(Clone, Default, Deserialize, Serialize)]
+struct Picks {
+    kind: Vec<String>,
+    size: Vec<String>,
+    style: Vec<String>,
+    level: Vec<String>,
+    prefill: bool,
+}
+
+/// Each decides what those after it can be.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum List {
+    Kind,
+    Size,
+    Style,
+    Level,
+}
+
+const LISTS: [List; 4] = [List::Kind, List::Size, List::Style, List::Level];
+
+impl Picks {
+    fn list(&mut self, list: List) -> &mut Vec<String> {
+        match list {
+            List::Kind => &mut self.kind,
+            List::Size => &mut self.size,
+            List::Style => &mut self.style,
+            List::Level => &mut self.level,
+        }
+    }
+
+    /// With this value alone in the list, and nothing after it.
+    fn up_to(&self, list: List, value: &str) -> Self {
+        let mut picks = Self { prefill: false, ..self.clone() };
+        *picks.list(list) = vec![value.into()];
+        for later in LISTS.into_iter().filter(|&later| later > list) {
+            picks.list(later).clear();
+        }
+        picks
+    }
+
+    fn read(&self) -> Option<Lists> {
+        fn all<T>(words: &[String], parse: fn(&str) -> Result<T, Problem>) -> Option<Vec<Located<T>>> {
+            words.iter().map(|word| Some(Located { value: parse(word).ok()?, place: Place::of_flag("") })).collect()
+        }
+        Some(Lists {
+            kinds: all(&self.kind, kinds::parse)?,
+            sizes: all(&self.size, Size::parse)?,
+            styles: all(&self.style, Style::parse)?,
+            levels: all(&self.level, Level::parse)?,
+            prefill: self.prefill.then(|| Located { value: true, place: Place::of_flag("") }),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+struct Question {
+    edition: String,
+    picks: Picks,
+    /// For a weekday: those of its section.
+    section: Option<Picks>,
+}
+
+impl Question {
+    fn edition(&self) -> Edition {
+        Edition::parse(&self.edition).unwrap_or_default()
+    }
+
+    /// What the picks give, by the rules of a spec, if all of it exists.
+    fn recipes(&self, picks: &Picks) -> Option<Vec<Recipe>> {
+        let own = picks.read()?;
+        let section = self.section.clone().unwrap_or_default().read()?;
+        let mut recipes = Vec::new();
+        for turn in 0..(own.combinations() * section.combinations()).min(CHECKED) {
+            let choice = Choice::of(&own, turn / section.combinations(), self.edition());
+            recipes.push(Choice::of(&section, turn, self.edition()).overridden_by(choice).recipe().ok()?);
+        }
+        Some(recipes)
+    }
+
+    /// The picks if they exist, or else with a level in the place of one that a weekday would inherit.
+    fn completed(&self, picks: Picks) -> Option<Picks> {
+        if self.recipes(&picks).is_some() {
+            return Some(picks);
+        }
+        let with_level = |level: &Level| Picks { level: vec![level.name().into()], ..picks.clone() };
+        let levels = Level::ALL.iter().rev().filter(|_| picks.level.is_empty() && self.section.is_some());
+        levels.map(with_level).find(|picks| self.recipes(picks).is_some())
+    }
+
+    fn allows(&self, picks: &Picks, list: List, value: &str) -> bool {
+        self.completed(picks.up_to(list, value)).is_some()
+    }
+
+    fn offered(&self, list: List, values: Vec<String>) -> Vec<String> {
+        values.into_iter().filter(|value| self.allows(&self.picks, list, value)).collect()
+    }
+}
+
+fn question(json: &str) -> Result<Question, Problem> {
+    serde_json::from_str(json).map_err(|error| Problem::new(error.to_string()))
+}
+
+fn names<T: Keyword>() -> Vec<String> {
+    T::all().map(|word| word.name().into()).collect()
+}
+
+/// What each list can hold, and what an empty one gives.
+#[wasm_bindgen]
+pub fn offers(json: &str) -> Result<String, Findings> {
+    let question = question(json)?;
+    let mut sizes: Vec<_> = kinds::ALL.iter().flat_map(|kind| kind.catalogue(question.edition()).sizes.all()).collect();
+    sizes.sort();
+    sizes.dedup();
+    let recipes = question.recipes(&question.picks).unwrap_or_default();
+    let given = |name: fn(Recipe) -> String| recipes.iter().copied().map(name).collect::<Value>();
+    Ok(json!({
+        "size": question.offered(List::Size, sizes.into_iter().map(size_name).collect()),
+        "style": question.offered(List::Style, names::<Style>()),
+        "level": question.offered(List::Level, names::<Level>()),
+        "prefill": question.recipes(&Picks { prefill: true, ..question.picks.clone() }).is_some(),
+        "given": {
+            "kind": given(|recipe| recipe.kind().name().into()),
+            "size": given(|recipe| size_name(recipe.target().size)),
+            "style": given(|recipe| recipe.target().style.name().into()),
+            "level": given(|recipe| recipe.target().level.name().into()),
+        },
+    })
+    .to_string())
+}
+
+/// The picks without those that a new choice before them has ruled out.
+#[wasm_bindgen]
+pub fn settle(json: &str) -> Result<String, Findings> {
+    let question = question(json)?;
+    let mut picks = question.picks.clone();
+    for list in LISTS {
+        let before = picks.clone();
+        picks.list(list).retain(|value| question.allows(&before, list, value));
+    }
+    picks.prefill &= question.recipes(&picks).is_some();
+    Ok(json!(question.completed(picks.clone()).unwrap_or(picks)).to_string())
+}

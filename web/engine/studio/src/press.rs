@@ -1,0 +1,152 @@
+//! The book that the studio works on: from its spec to its preview and its files.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::book::{Book, CoverRequest, Dealt, Selection, Spec, Workshop};
+use crate::findings::{Findings, SPEC};
+use crate::input::{Folder, Keyword, Limit};
+use crate::layout::{Part, preflight};
+use crate::memory::Memory;
+use crate::preview::Preview;
+use crate::problem::{Error, Problem, Source};
+use crate::shelf::Shelf;
+
+/// Each with the text of its spec.
+struct Draft {
+    text: String,
+    spec: Spec,
+}
+
+struct Made {
+    text: String,
+    book: Book,
+}
+
+/// It lives in a worker.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Press {
+    shelf: Shelf,
+    memory: Memory,
+    preview: Preview,
+    /// What is being made.
+    draft: Option<Draft>,
+    /// The last book that had no mistake.
+    made: Option<Made>,
+}
+
+impl Press {
+    fn with_book<T>(&self, work: impl FnOnce(&Book) -> Result<T, Error>) -> Result<T, Findings> {
+        let made = self.made.as_ref().ok_or_else(|| Problem::new("there is no book yet"))?;
+        work(&made.book).map_err(|error| Findings::new(&error, &made.text))
+    }
+
+    /// The pages of a booklet face each other, which moves its answers.
+    fn fold(&mut self, is_booklet: bool) {
+        if let Some(made) = &mut self.made {
+            made.book.design.is_booklet = is_booklet;
+        }
+    }
+
+    /// The puzzles, with their hints made too. `done` counts both.
+    fn deal(&self, spec: &Spec, done: &AtomicUsize) -> Result<Vec<Dealt>, Error> {
+        let dealt = spec.plan.deal(&self.memory, &|| _ = done.fetch_add(1, Ordering::Relaxed))?;
+        if spec.design.hints {
+            let hinted =
+                dealt.iter().filter(|puzzle| puzzle.generated().is_none() || self.memory.lead(puzzle).is_some());
+            done.fetch_add(hinted.count(), Ordering::Relaxed);
+        }
+        Ok(dealt)
+    }
+}
+
+#[wasm_bindgen]
+impl Press {
+    /// With no files and no book.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Puts a file beside the spec, or takes it away.
+    #[wasm_bindgen(js_name = setFile)]
+    pub fn set_file(&mut self, path: &str, bytes: Option<Vec<u8>>) {
+        let path = PathBuf::from(path);
+        self.memory.forget_pictures(&path);
+        match bytes {
+            Some(bytes) => self.shelf.files.insert(path, bytes),
+            None => self.shelf.files.remove(&path),
+        };
+    }
+
+    /// Reads a spec, for `advance` to make.
+    pub fn begin(&mut self, text: String) -> Result<(), Findings> {
+        self.draft = None;
+        self.shelf.missing.take();
+        Limit::SPEC.check(SPEC, text.len() as u64)?;
+        let folder = Folder::of(Path::new(SPEC), &self.shelf);
+        let spec = Spec::read(&Source::new(SPEC, &text), folder, &self.memory);
+        let spec = spec.map_err(|error| Findings::new(&error, &text))?;
+        self.memory.make_room(spec.plan.puzzles.len());
+        self.draft = Some(Draft { text, spec });
+        Ok(())
+    }
+
+    /// The files that the spec names, and that are not there.
+    pub fn missing(&self) -> Vec<String> {
+        self.shelf.missing.borrow().iter().map(|path| path.display().to_string()).collect()
+    }
+
+    /// Works for a moment. Gives the share that is done, or at last the view of the book at a spread.
+    pub fn advance(&mut self, spread: usize) -> Result<String, Findings> {
+        let Draft { text, spec } = self.draft.take().ok_or_else(|| Problem::new("no spec has been read"))?;
+        let done = AtomicUsize::new(0);
+        let Some(dealt) = self.memory.turn(|| self.deal(&spec, &done)) else {
+            let total = spec.plan.puzzles.len() * if spec.design.hints { 2 } else { 1 };
+            self.draft = Some(Draft { text, spec });
+            return Ok(json!({"share": done.into_inner() as f64 / total as f64}).to_string());
+        };
+        let found = |error: Error| Findings::new(&error, &text);
+        let book = Book::new(spec.design, &spec.plan, dealt.map_err(found)?, &self.memory);
+        let view = self.preview.view(&book, spread).map_err(found)?;
+        self.made = Some(Made { text, book });
+        Ok(json!({"view": view}).to_string())
+    }
+
+    /// The last good book at another spread.
+    pub fn view(&self, spread: usize) -> Result<String, Findings> {
+        self.with_book(|book| Ok(self.preview.view(book, spread)?.to_string()))
+    }
+
+    /// Its cover, for a book of so many pages.
+    pub fn cover(&self, pages: usize) -> Result<String, Findings> {
+        self.with_book(|book| Ok(self.preview.cover(book, pages)?.to_string()))
+    }
+
+    /// Runs preflight, and gives the notes.
+    pub fn check(&self) -> Result<String, Findings> {
+        self.with_book(|book| {
+            let blurs = preflight::check(&book.layout()?, &book.grids, true)?;
+            Ok(Value::from([book.notes(), blurs].concat()).to_string())
+        })
+    }
+
+    /// A file, as the command line writes it: a part of the book, or `booklet`, `cover`, `guide` or `manifest`.
+    pub fn print(&mut self, what: &str) -> Result<Vec<u8>, Findings> {
+        self.fold(what == "booklet");
+        let file = self.with_book(|book| {
+            Ok(match what {
+                "manifest" => book.manifest()?.into(),
+                "cover" | "guide" => book.cover(CoverRequest { pages: None, is_guide: what == "guide" })?.pdf,
+                "booklet" => book.print(Selection::Part { part: Part::All, booklet: true }, false)?.pdf,
+                part => book.print(Selection::Part { part: Part::parse(part)?, booklet: false }, false)?.pdf,
+            })
+        });
+        self.fold(false);
+        file
+    }
+}
