@@ -1,0 +1,79 @@
+// The built site in a real browser, for the tests and the benchmark.
+
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium } from "playwright-core";
+import { ROOT, run, stop } from "./cargo.ts";
+
+export const DIST = join(ROOT, "web", "dist");
+/** The site must not count on standing at the top. */
+const FOLDER = "/some/where/";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".txt": "text/plain",
+};
+
+export interface Site {
+  url: string;
+  /** While it is down, it hangs up on every request. */
+  setDown: (isDown: boolean) => void;
+  close: () => void;
+}
+
+/** Serves dist/ as a static host would. `pack` gzips it. */
+export async function serve(pack = false): Promise<Site> {
+  if (!existsSync(join(DIST, "index.html"))) {
+    stop("there is no built site. Run `npm run build` first.");
+  }
+  const packed = new Map<string, Buffer>();
+  let isDown = false;
+  const server = createServer((request, response) => {
+    if (isDown) {
+      response.destroy();
+      return;
+    }
+    const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const file = join(DIST, path.slice(FOLDER.length));
+    if (!path.startsWith(FOLDER) || !extname(file) || !existsSync(file)) {
+      response.writeHead(404).end();
+      return;
+    }
+    const bytes = packed.get(file) ?? (pack ? gzipSync(readFileSync(file)) : readFileSync(file));
+    packed.set(file, bytes);
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, ...(pack && { "Content-Encoding": "gzip" }) }).end(bytes);
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const setDown = (down: boolean): void => {
+    isDown = down;
+  };
+  const close = (): void => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`, setDown, close };
+}
+
+export function launch(): Promise<Browser> {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((at) => join(at, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
+  return chromium.launch({
+    executablePath:
+      executablePath ?? stop("there is no chromium on the PATH. Install it, or set CHROMIUM to a browser."),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/** The path of the command line, freshly built. */
+export function commandLine(): string {
+  run("cargo", "build", "--locked", "--release", "--quiet");
+  const { target_directory } = JSON.parse(run("cargo", "metadata", "--format-version", "1", "--no-deps"));
+  return join(target_directory, "release", "thermobook");
+}

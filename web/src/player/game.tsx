@@ -1,0 +1,166 @@
+// One puzzle, with all that helps to solve it.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { historyKey, pictureUrl, takeFocus, useListener, useTitle } from "../common/browser.ts";
+import { Dialog } from "../common/dialog.tsx";
+import { Icon, IconButton, type IconName } from "../common/icon.tsx";
+import { engine, useAnswer } from "./engine.ts";
+import { Grid } from "./grid.tsx";
+import { useHelp } from "./help.ts";
+import { Keypad, keepFocus } from "./keypad.tsx";
+import { usePen } from "./pen.ts";
+import { UNTOUCHED, useSheet } from "./progress.ts";
+import type { Puzzle } from "./types.ts";
+import { fill, useWords } from "./words/index.ts";
+
+const ZOOMS = [1, 1.6, 2.4, 3.2];
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  isPressed?: boolean;
+  onClick: () => void;
+}
+
+function Tool({ icon, label, disabled, isPressed, onClick }: ToolProps): JSX.Element {
+  return (
+    <button type="button" disabled={disabled} aria-pressed={isPressed} onMouseDown={keepFocus} onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+/** What the browser prints in place of the screen. */
+function Printed({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  return (
+    <div class="printed" style={{ "--cells": puzzle.area[2], "--shape": puzzle.area[2] / puzzle.area[3] }}>
+      <h2>
+        {puzzle.kind} · {puzzle.level}
+      </h2>
+      <p>{puzzle.rules}</p>
+      <img src={pictureUrl(puzzle.picture)} alt="" />
+      <p class="mono">{puzzle.id}</p>
+    </div>
+  );
+}
+
+export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const { words } = useWords();
+  const sheet = useSheet(puzzle.id);
+  const progress = sheet.history.present;
+  const help = useHelp(puzzle, sheet);
+  const pen = usePen(puzzle, sheet, () => help.say(words.chooseCell));
+  const [zoom, setZoom] = useState(0);
+  const [isAsking, setAsking] = useState(false);
+  const struck = help.hint?.struck;
+  const draw = () => engine.draw(puzzle.id, progress.entries, progress.notes, struck ?? []);
+  const drawn = useAnswer(draw, [progress, struck]).value;
+  useTitle(`${puzzle.kind} · ${puzzle.id}`);
+  useListener("keydown", (event) => {
+    const wanted = historyKey(event);
+    if (wanted) {
+      event.preventDefault();
+      sheet[wanted]();
+    }
+  });
+
+  const outcome = drawn?.isSolved ? words.solved : drawn?.isFull && words.notYet;
+  const text = help.text ?? outcome;
+  const message = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (text) {
+      message.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [text]);
+  const tone = help.wrong.length > 0 ? "bad" : text === words.solved ? "good" : "";
+
+  return (
+    <main class="game">
+      <header>
+        <a class="button plain" href="./#" aria-label={words.allPuzzles} title={words.allPuzzles}>
+          <Icon name="left" />
+        </a>
+        <div class="caption">
+          <h1 tabIndex={-1} ref={takeFocus}>
+            {puzzle.kind}
+          </h1>
+          <p class="quiet">
+            {puzzle.level} · <span class="mono">{puzzle.id}</span>
+          </p>
+        </div>
+        <IconButton icon="zoomOut" label={words.zoomOut} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
+        <IconButton
+          icon="zoomIn"
+          label={words.zoomIn}
+          disabled={zoom === ZOOMS.length - 1}
+          onClick={() => setZoom(zoom + 1)}
+        />
+      </header>
+      <Grid
+        puzzle={puzzle}
+        picture={drawn?.picture ?? puzzle.picture}
+        progress={progress}
+        pen={pen}
+        zoom={ZOOMS[zoom] ?? 1}
+        wrong={help.wrong}
+        hinted={help.hint?.cells ?? []}
+      />
+      <div class="side">
+        <Keypad puzzle={puzzle} progress={progress} pen={pen} />
+        <div class="tools">
+          <Tool icon="undo" label={words.undo} disabled={sheet.history.past.length === 0} onClick={sheet.undo} />
+          <Tool icon="erase" label={words.erase} onClick={pen.erase} />
+          {!pen.isShading && (
+            <Tool
+              icon="pencil"
+              label={words.pencil}
+              isPressed={pen.isPencil}
+              onClick={() => pen.setPencil(!pen.isPencil)}
+            />
+          )}
+          <Tool icon="check" label={words.check} onClick={help.check} />
+          <Tool icon="hint" label={words.hint} disabled={drawn?.isSolved} onClick={help.nextHint} />
+        </div>
+        <div ref={message} class={text ? `message notice ${tone}` : "message"}>
+          <p role="status">
+            {help.hint && <strong>{fill(words.hintStage, { stage: help.stage + 1 })}. </strong>}
+            {text}
+          </p>
+          {help.hint && (
+            <button type="button" onClick={help.hint.placed.length > 0 ? help.fillIn : help.nextHint}>
+              {help.hint.placed.length > 0 ? words.fillIn : words.moreHelp}
+            </button>
+          )}
+        </div>
+        {sheet.trouble && (
+          <p class="notice bad" role="alert">
+            {words[sheet.trouble]}
+          </p>
+        )}
+        <section class="rules">
+          <h2>{words.rules}</h2>
+          <p>{puzzle.rules}</p>
+          <p class="quiet">{pen.isShading ? words.shadingHelp : words.writingHelp}</p>
+        </section>
+        <div class="more">
+          <Tool icon="print" label={words.print} onClick={() => print()} />
+          <Tool icon="share" label={words.share} onClick={help.share} />
+          <Tool icon="restart" label={words.restart} onClick={() => sheet.change(() => UNTOUCHED)} />
+          <Tool icon="answer" label={words.answer} onClick={() => setAsking(true)} />
+        </div>
+      </div>
+      {isAsking && (
+        <Dialog title={words.askAnswer} closeLabel={words.cancel} onClose={() => setAsking(false)}>
+          <p>{words.answerWarning}</p>
+          <button type="button" class="primary" onClick={() => help.showAnswer().then(() => setAsking(false))}>
+            {words.showAnswer}
+          </button>
+        </Dialog>
+      )}
+      <Printed puzzle={puzzle} />
+    </main>
+  );
+}

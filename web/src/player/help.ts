@@ -1,0 +1,82 @@
+// What the player tells a reader. It holds only for the entries that it was said of.
+
+import { useState } from "preact/hooks";
+import { engine } from "./engine.ts";
+import { type Sheet, withEntry } from "./progress.ts";
+import type { Hint, Mark, Puzzle } from "./types.ts";
+import { fill, useWords } from "./words/index.ts";
+
+interface Said {
+  of: readonly Mark[];
+  language: string;
+  text: string;
+  wrong?: number[];
+  hints?: Hint[];
+  stage?: number;
+}
+
+export interface Help {
+  text: string | undefined;
+  wrong: readonly number[];
+  hint: Hint | undefined;
+  /** Of the hint, from 0. */
+  stage: number;
+  say: (text: string) => void;
+  check: () => Promise<void>;
+  nextHint: () => Promise<void>;
+  fillIn: () => void;
+  showAnswer: () => Promise<void>;
+  share: () => Promise<void>;
+}
+
+export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
+  const { language, words } = useWords();
+  const { entries } = sheet.history.present;
+  const [last, setLast] = useState<Said>();
+  const said = last?.of === entries && last.language === language ? last : undefined;
+  const stage = said?.stage ?? 0;
+  const hint = said?.hints?.[stage];
+  const say = (text: string, more: Partial<Said> = {}): void => setLast({ of: entries, language, text, ...more });
+
+  const check = async (): Promise<void> => {
+    const { text, wrong } = await engine.check(puzzle.id, entries, language);
+    say(entries.length > 0 ? text : words.noEntries, { wrong });
+  };
+  const nextHint = async (): Promise<void> => {
+    const hints = said?.hints ?? (await engine.hints(puzzle.id, entries, language));
+    const next = said?.hints ? Math.min(stage + 1, hints.length - 1) : 0;
+    if (hints[next]) {
+      say(hints[next].text, { hints, stage: next });
+    } else {
+      const { text, wrong } = await engine.check(puzzle.id, entries, language);
+      say(wrong.length > 0 ? `${text} ${words.mendFirst}` : text, { wrong });
+    }
+  };
+  const fillIn = (): void => {
+    for (const [cell, value] of hint?.placed ?? []) {
+      sheet.change((progress) => withEntry(progress, cell, value));
+    }
+  };
+  const showAnswer = async (): Promise<void> => {
+    const marks = (await engine.answer(puzzle.id)).map((value, cell): Mark => [cell, value]);
+    const all = marks.filter(([cell]) => puzzle.cells[cell]?.printed === null);
+    sheet.change((progress) => ({ ...progress, entries: all }));
+    say(words.answerShown, { of: all });
+  };
+  const share = async (): Promise<void> => {
+    const url = new URL(`./#${puzzle.id}`, location.href).href;
+    try {
+      if (navigator.share) {
+        await navigator.share({ title: `${puzzle.kind} · ${puzzle.level}`, url });
+      } else {
+        await navigator.clipboard.writeText(url);
+        say(words.copied);
+      }
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "AbortError")) {
+        say(fill(words.copyThis, { link: url }));
+      }
+    }
+  };
+  return { text: said?.text, wrong: said?.wrong ?? [], hint, stage, say, check, nextHint, fillIn, showAnswer, share };
+}

@@ -1,0 +1,98 @@
+// What a reader has written into a grid, and how it is saved.
+
+import { useRef, useState } from "preact/hooks";
+import { useListener } from "../common/browser.ts";
+import { begun, changed, type History, redone, undone } from "../common/history.ts";
+import { concerns, keysAfter, load, save, type Trouble } from "../common/storage.ts";
+import type { Mark } from "./types.ts";
+
+export interface Progress {
+  entries: readonly Mark[];
+  /** Those under an entry are kept, and show again if it is erased. */
+  notes: readonly Mark[];
+}
+
+export const UNTOUCHED: Progress = { entries: [], notes: [] };
+const KEY = "play.";
+
+export function entryAt(progress: Progress, cell: number): number | undefined {
+  return progress.entries.find(([at]) => at === cell)?.[1];
+}
+
+export function notesAt(progress: Progress, cell: number): number[] {
+  const notes = progress.notes.filter(([at]) => at === cell);
+  return notes.map(([, value]) => value).sort((a, b) => a - b);
+}
+
+/** With no value, the entry goes. */
+export function withEntry(progress: Progress, cell: number, value: number | undefined): Progress {
+  const others = progress.entries.filter(([at]) => at !== cell);
+  return { ...progress, entries: value === undefined ? others : [...others, [cell, value]] };
+}
+
+export function withNoteToggled(progress: Progress, cell: number, value: number): Progress {
+  const others = progress.notes.filter((note) => note[0] !== cell || note[1] !== value);
+  return { ...progress, notes: others.length < progress.notes.length ? others : [...others, [cell, value]] };
+}
+
+/** The entry goes first, and then the pencil marks. */
+export function erased(progress: Progress, cell: number): Progress {
+  if (entryAt(progress, cell) !== undefined) {
+    return withEntry(progress, cell, undefined);
+  }
+  return { ...progress, notes: progress.notes.filter(([at]) => at !== cell) };
+}
+
+function marks(stored: unknown): Mark[] {
+  const isMark = (item: unknown): item is Mark =>
+    Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
+  return Array.isArray(stored) ? stored.filter(isMark) : [];
+}
+
+export function savedProgress(id: string): Progress {
+  const record = load(KEY + id);
+  return { entries: [...new Map(marks(record?.entries))], notes: marks(record?.notes) };
+}
+
+/** The IDs of the puzzles that were begun, the latest first. */
+export function begunIds(): string[] {
+  const time = (id: string): number => Number(load(KEY + id)?.changed ?? 0);
+  const ids = keysAfter(KEY).filter((id) => savedProgress(id).entries.length + savedProgress(id).notes.length > 0);
+  return ids.sort((a, b) => time(b) - time(a));
+}
+
+export interface Sheet {
+  history: History<Progress>;
+  trouble: Trouble | undefined;
+  change: (change: (progress: Progress) => Progress, joins?: boolean) => void;
+  undo: () => void;
+  redo: () => void;
+}
+
+/** Every change is saved at once, and one from another tab is taken over. */
+export function useSheet(id: string): Sheet {
+  const [history, setHistory] = useState(() => begun(savedProgress(id)));
+  const [trouble, setTrouble] = useState<Trouble>();
+  // Two changes may come before the page is drawn again.
+  const latest = useRef(history);
+  const show = (next: History<Progress>): void => {
+    latest.current = next;
+    setHistory(next);
+  };
+  const keep = (next: History<Progress>): void => {
+    show(next);
+    setTrouble(save(KEY + id, { ...next.present, changed: Date.now() }));
+  };
+  useListener("storage", (event) => {
+    if (concerns(event, KEY + id)) {
+      show(changed(latest.current, savedProgress(id)));
+    }
+  });
+  return {
+    history,
+    trouble,
+    change: (change, joins) => keep(changed(latest.current, change(latest.current.present), joins)),
+    undo: () => keep(undone(latest.current)),
+    redo: () => keep(redone(latest.current)),
+  };
+}

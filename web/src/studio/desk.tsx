@@ -1,0 +1,120 @@
+// An open book: the form beside the preview, or on a phone one or the other.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { historyKey, takeFocus, useListener, useTitle } from "../common/browser.ts";
+import { Dialog } from "../common/dialog.tsx";
+import type { Finding } from "../common/findings.ts";
+import { Brand, IconButton } from "../common/icon.tsx";
+import { Downloads } from "./downloads.tsx";
+import { CurrentEditor, Editor } from "./editor.ts";
+import { Printer } from "./engine/printer.ts";
+import { type Engine, outline } from "./engine/quick.ts";
+import { focusOn, Panels, type Tab, tabOf } from "./form/panels.tsx";
+import type { Project } from "./keeping/project.ts";
+import { DropZone } from "./picker.tsx";
+import { Preview } from "./preview.tsx";
+import { Refusals } from "./said.tsx";
+import { Status } from "./status.tsx";
+import { useStore } from "./store.ts";
+
+const KEEP = "Download the zip before you close this tab.";
+const TROUBLES = {
+  full: `Your work is not being saved: this browser’s storage is full. ${KEEP}`,
+  forbidden: `Your work is not being saved: this browser does not allow it. ${KEEP}`,
+  newer: `Your work is not being saved: a newer thermobook has saved this book. ${KEEP}`,
+  gone: `This book has been deleted or replaced in another tab. ${KEEP}`,
+};
+
+export function Desk({ project, engine }: { project: Project; engine: Engine }): JSX.Element {
+  const printer = useMemo(() => new Printer(engine.module, (key) => project.contents(key)), [engine, project]);
+  const { history, trouble } = useStore(project);
+  const printing = useStore(printer);
+  const work = history.present;
+  const spec = useMemo(() => outline(work.text), [work.text]);
+  const [tab, setTab] = useState<Tab>(spec ? "Puzzles" : "TOML");
+  const [side, setSide] = useState<"form" | "preview">("form");
+  const [told, setTold] = useState<Finding[]>([]);
+  const [sought, setSought] = useState<{ finding: Finding }>();
+
+  const { mistakes, preflight, coverFindings } = printing;
+  const editor = useMemo(() => {
+    const findings = [...mistakes, ...preflight, ...coverFindings];
+    return new Editor(project, printer, engine.catalogue, spec ?? {}, findings, setTold);
+  }, [project, printer, engine, work, spec, mistakes, preflight, coverFindings]);
+  const title = editor.text(["title"]) || "Untitled";
+
+  useTitle(`${title} · thermobook`);
+  useLayoutEffect(() => void printer.show(work), [printer, work]);
+  useEffect(() => () => printer.stop(), [printer]);
+  useEffect(() => {
+    if (sought) {
+      focusOn(sought.finding).then((hasField) => {
+        if (!hasField && sought.finding.line) {
+          setTab("TOML");
+          setSought({ ...sought });
+        }
+      });
+    }
+  }, [sought]);
+  useListener("keydown", (event) => {
+    const wanted = historyKey(event);
+    if (wanted) {
+      event.preventDefault();
+      project[wanted]();
+    }
+  });
+  useListener("beforeunload", (event) => trouble && event.preventDefault());
+
+  const seek = (finding: Finding): void => {
+    setSide("form");
+    setTab((spec && tab !== "TOML" && tabOf(finding)) || "TOML");
+    setSought({ finding });
+  };
+  const takeFiles = async (files: File[]): Promise<void> => {
+    await editor.addFiles(files);
+    setSide("form");
+    setTab("Files");
+  };
+
+  return (
+    <CurrentEditor.Provider value={editor}>
+      <DropZone class={`desk shows-${side}`} onFiles={takeFiles}>
+        <header>
+          <a href="./#" aria-label="thermobook: all books">
+            <Brand />
+          </a>
+          <h1 tabIndex={-1} ref={takeFocus}>
+            {title}
+          </h1>
+          <IconButton icon="undo" label="Undo" disabled={history.past.length === 0} onClick={() => project.undo()} />
+          <IconButton icon="redo" label="Redo" disabled={history.future.length === 0} onClick={() => project.redo()} />
+          <Downloads title={title} view={printing.view} />
+        </header>
+        <main>
+          {trouble && (
+            <p class="notice bad trouble" role="alert">
+              {TROUBLES[trouble]}
+            </p>
+          )}
+          <div class="sides">
+            <button type="button" aria-pressed={side === "form"} onClick={() => setSide("form")}>
+              Edit
+            </button>
+            <button type="button" aria-pressed={side === "preview"} onClick={() => setSide("preview")}>
+              Preview
+            </button>
+          </div>
+          <Panels tab={tab} onTab={setTab} isReadable={spec !== null} />
+          <Preview printing={printing} wantsCover={tab === "Cover"} />
+          <Status printing={printing} onSeek={seek} />
+        </main>
+        {told.length > 0 && (
+          <Dialog title="Not yet" onClose={() => setTold([])}>
+            <Refusals findings={told} />
+          </Dialog>
+        )}
+      </DropZone>
+    </CurrentEditor.Provider>
+  );
+}

@@ -1,0 +1,131 @@
+// What every field of the form works through.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { type Finding, findingsOf, type Path } from "../common/findings.ts";
+import type { Printer } from "./engine/printer.ts";
+import { edit } from "./engine/quick.ts";
+import { baseName, freeName, isInside, readFiles } from "./keeping/bundle.ts";
+import type { Project } from "./keeping/project.ts";
+import type { Catalogue, Change, NewValue, Table, Value } from "./types.ts";
+
+export function isTable(value: Value | undefined): value is Table {
+  return typeof value === "object" && !Array.isArray(value);
+}
+
+/** A single value is a list of one. */
+export function listOf(value: Value | undefined): Value[] {
+  return Array.isArray(value) ? value : value === undefined ? [] : [value];
+}
+
+/** A whole number stands without quotes. Anything else stays text, for the engine to judge. */
+export function numberIfWhole(text: string): NewValue {
+  return /^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text;
+}
+
+/** The change that sets the key at the end of a path, or with null removes it. */
+export function setting(path: Path, value: NewValue | null): Change {
+  return { do: "set", path: path.slice(0, -1), key: String(path.at(-1)), value };
+}
+
+export function startsWith(path: Path, start: Path): boolean {
+  return start.every((step, at) => path[at] === step);
+}
+
+export function fieldId(path: Path): string {
+  return `field-${path.join("-")}`;
+}
+
+export class Editor {
+  constructor(
+    readonly project: Project,
+    readonly printer: Printer,
+    readonly catalogue: Catalogue,
+    readonly spec: Table,
+    readonly findings: Finding[],
+    /** Tells the user of something that belongs to no field. */
+    readonly tell: (findings: Finding[]) => void,
+  ) {}
+
+  at(path: Path): Value | undefined {
+    let value: Value | undefined = this.spec;
+    for (const step of path) {
+      const [first]: Value[] = listOf(value);
+      value = typeof step === "number" ? listOf(value)[step] : isTable(first) ? first[step] : undefined;
+    }
+    return value;
+  }
+
+  has(path: Path): boolean {
+    return this.at(path) !== undefined;
+  }
+
+  /** Empty if the key is absent. */
+  text(path: Path): string {
+    return this.words(path).join(", ");
+  }
+
+  words(path: Path): string[] {
+    return listOf(this.at(path)).flatMap((item) => (typeof item === "object" ? [] : [String(item)]));
+  }
+
+  /** The paths of the tables in a list. */
+  tables(path: Path): Path[] {
+    return listOf(this.at(path)).map((_, at) => [...path, at]);
+  }
+
+  get edition(): string {
+    return this.text(["edition"]) || "1";
+  }
+
+  /** Changes to one `field` in a row are undone together. */
+  change(changes: Change[], field?: Path, files = this.project.work.files): void {
+    try {
+      this.project.change({ text: edit(this.project.work.text, changes), files }, field && fieldId(field));
+    } catch (thrown) {
+      this.tell(findingsOf(thrown));
+    }
+  }
+
+  set(path: Path, value: NewValue | null): void {
+    this.change([setting(path, value)]);
+  }
+
+  /** The changes that remove those of these keys that a table has. */
+  removing(table: Path, keys: readonly string[]): Change[] {
+    return keys.filter((key) => this.has([...table, key])).map((key) => setting([...table, key], null));
+  }
+
+  /**
+   * Puts files beside the spec, together with the changes that `use` them. A file that the spec
+   * has asked for in vain takes that place. Otherwise, one with no use replaces its namesake.
+   */
+  async addFiles(chosen: File[], use?: (names: string[]) => Change[]): Promise<string[]> {
+    try {
+      const known = Object.keys(this.project.work.files);
+      const places = [...this.printer.state.missing.filter(isInside), ...(use ? [] : known)];
+      const files = new Map<string, Uint8Array>();
+      for (const [name, bytes] of await readFiles(chosen)) {
+        const place = places.find((path) => baseName(path).normalize() === name);
+        files.set(place ?? freeName(name, (other) => known.includes(other) || files.has(other)), bytes);
+      }
+      const keys = await this.project.store(files);
+      const names = [...files.keys()];
+      this.change(use?.(names) ?? [], undefined, { ...this.project.work.files, ...keys });
+      return names;
+    } catch (thrown) {
+      this.tell(findingsOf(thrown));
+      return [];
+    }
+  }
+}
+
+export const CurrentEditor = createContext<Editor | undefined>(undefined);
+
+export function useEditor(): Editor {
+  const editor = useContext(CurrentEditor);
+  if (!editor) {
+    throw new Error("a field stands outside the form");
+  }
+  return editor;
+}

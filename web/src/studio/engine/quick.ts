@@ -1,0 +1,49 @@
+// The engine in the page itself, for what must answer between two keystrokes. Books are made in the worker.
+
+import * as wasm from "../../../generated/studio.js";
+import moduleUrl from "../../../generated/studio_bg.wasm?url";
+import type { Catalogue, Change, Offers, Picks, Table } from "../types.ts";
+
+export { readIds, reprintSpec, shopSpec, specText, weekSpec, worksheetSpec } from "../../../generated/studio.js";
+
+export interface Engine {
+  /** Compiled once, for the page and for every worker. */
+  module: WebAssembly.Module;
+  catalogue: Catalogue;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const response = await fetch(moduleUrl);
+  // Some hosts do not know the type.
+  const canStream = response.headers.get("Content-Type") === "application/wasm";
+  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Nothing else in this file works before it has finished. */
+export async function startEngine(): Promise<Engine> {
+  const module = await compile();
+  await wasm.default({ module_or_path: module });
+  return { module, catalogue: JSON.parse(wasm.catalogue()) };
+}
+
+/** Null if the text is no TOML. */
+export function outline(text: string): Table | null {
+  return JSON.parse(wasm.outline(text));
+}
+
+export function edit(text: string, changes: Change[]): string {
+  // Half an emoji is no text that Rust would take.
+  const whole = (_: string, value: unknown): unknown =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+  return changes.length > 0 ? wasm.edit(text, JSON.stringify(changes, whole)) : text;
+}
+
+/** `section` holds the picks that a weekday's override. */
+export function offers(edition: string, picks: Picks, section?: Picks): Offers {
+  return JSON.parse(wasm.offers(JSON.stringify({ edition, picks, section })));
+}
+
+/** The picks without those that a new choice has ruled out. */
+export function settle(edition: string, picks: Picks, section?: Picks): Picks {
+  return JSON.parse(wasm.settle(JSON.stringify({ edition, picks, section })));
+}

@@ -1,0 +1,46 @@
+// The engine away from the page, for long work.
+
+import { expose, transfer } from "comlink";
+import init, { Press, themePicture } from "../../../generated/studio.js";
+import type { Cover, Output, View } from "../types.ts";
+
+let ready: Promise<Press>;
+
+const engine = {
+  /** The first call. */
+  start(module: WebAssembly.Module): void {
+    ready = init({ module_or_path: module }).then(() => new Press());
+  },
+  async setFile(path: string, bytes: Uint8Array | undefined): Promise<void> {
+    (await ready).setFile(path, bytes);
+  },
+  async begin(text: string): Promise<void> {
+    (await ready).begin(text);
+  },
+  async missing(): Promise<string[]> {
+    return (await ready).missing();
+  },
+  async advance(spread: number): Promise<{ share: number } | { view: View }> {
+    return JSON.parse((await ready).advance(spread));
+  },
+  async view(spread: number): Promise<View> {
+    return JSON.parse((await ready).view(spread));
+  },
+  async cover(pages: number): Promise<Cover> {
+    return JSON.parse((await ready).cover(pages));
+  },
+  async check(): Promise<string[]> {
+    return JSON.parse((await ready).check());
+  },
+  async print(output: Output): Promise<Uint8Array> {
+    const bytes = (await ready).print(output);
+    return transfer(bytes, [bytes.buffer]);
+  },
+  async themePicture(theme: string): Promise<string> {
+    await ready;
+    return themePicture(theme);
+  },
+};
+
+export type WorkerEngine = typeof engine;
+expose(engine);

@@ -1,0 +1,115 @@
+// Fields whose value is a file, which can be chosen, dropped on them, or taken from the book's own.
+
+import type { JSX } from "preact";
+import { IconButton } from "../../common/icon.tsx";
+import { type Editor, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
+import { DropZone, FileButton } from "../picker.tsx";
+import type { Change, NewValue } from "../types.ts";
+import { Field, type FieldProps, Group, Options, useControl } from "./fields.tsx";
+
+export const PICTURES = [".png", ".jpg", ".jpeg", ".svg"];
+export const FONTS = [".ttf", ".otf", ".ttc"];
+
+interface Props extends FieldProps {
+  /** Without them, any file will do. */
+  endings?: readonly string[];
+  /** Made when a file is chosen. */
+  also?: Change[];
+}
+
+function suitable(editor: Editor, endings: Props["endings"]): [string, string][] {
+  const fits = (path: string): boolean => endings?.some((ending) => path.toLowerCase().endsWith(ending)) ?? true;
+  const paths = Object.keys(editor.project.work.files).filter(fits);
+  return paths.map((path) => [path, path]);
+}
+
+/** `value` replaces the key's own, for a key that holds other things than files too. */
+export function FileField(props: Props & { value?: string }): JSX.Element {
+  const { path, endings, also = [] } = props;
+  const editor = useEditor();
+  const value = props.value ?? editor.text(path);
+  const naming = (name: string | undefined): Change[] =>
+    name ? [setting(path, name), ...also] : [setting(path, null)];
+  const take = (files: File[]): void => void editor.addFiles(files, ([name]) => naming(name));
+  return (
+    <Field {...props}>
+      <DropZone class="with-button" onFiles={take}>
+        <select {...useControl(path)} value={value} onChange={(e) => editor.change(naming(e.currentTarget.value))}>
+          <Options options={[["", "None"], ...suitable(editor, endings)]} value={value} />
+        </select>
+        <FileButton endings={endings} label={`Choose a file: ${props.label}`} onFiles={take}>
+          Choose a file
+        </FileButton>
+      </DropZone>
+    </Field>
+  );
+}
+
+interface Item {
+  file: string;
+  /** Of a collection of fonts. */
+  face: string;
+}
+
+function written(items: Item[]): NewValue | null {
+  const values = items.map(({ file, face }): NewValue => (face ? { file, face: numberIfWhole(face) } : file));
+  return values.length > 1 ? values : (values[0] ?? null);
+}
+
+/** Several files, in order. */
+export function FilesField(props: Props): JSX.Element {
+  const { path, endings } = props;
+  const editor = useEditor();
+  const items = listOf(editor.at(path)).map((item): Item => {
+    return isTable(item)
+      ? { file: String(item.file ?? ""), face: String(item.face ?? "") }
+      : { file: String(item), face: "" };
+  });
+  const adding = (names: string[]): Change[] => {
+    const added = names.filter((name) => !items.some(({ file }) => file === name));
+    return [setting(path, written([...items, ...added.map((file) => ({ file, face: "" }))]))];
+  };
+  const take = (files: File[]): void => void editor.addFiles(files, adding);
+  const others = suitable(editor, endings).filter(([name]) => !items.some(({ file }) => file === name));
+  return (
+    <Group {...props}>
+      <DropZone class="file-list" onFiles={take}>
+        {items.map(({ file, face }, at) => (
+          <div key={`${at} ${file}`} class="file">
+            <span>{file}</span>
+            {(face || /\.ttc$/i.test(file)) && (
+              <input
+                type="text"
+                aria-label={`Which face of ${file}, by name or number`}
+                placeholder="Face"
+                value={face}
+                onInput={(e) =>
+                  editor.change([setting(path, written(items.with(at, { file, face: e.currentTarget.value })))], path)
+                }
+              />
+            )}
+            <IconButton
+              icon="close"
+              label={`Leave out ${file}`}
+              onClick={() => editor.set(path, written(items.toSpliced(at, 1)))}
+            />
+          </div>
+        ))}
+        <div class="with-button">
+          {others.length > 0 && (
+            <select
+              aria-label={`Use a file: ${props.label}`}
+              value=""
+              onChange={(e) => editor.change(adding([e.currentTarget.value]))}
+            >
+              <Options options={[["", "Use one that the book has…"], ...others]} value="" />
+            </select>
+          )}
+          <FileButton endings={endings} multiple label={`Add a file: ${props.label}`} onFiles={take}>
+            Add a file
+          </FileButton>
+        </div>
+      </DropZone>
+    </Group>
+  );
+}

@@ -1,0 +1,167 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { pictureUrl } from "../../common/browser.ts";
+import { capitalised } from "../../common/findings.ts";
+import { type Editor, setting, useEditor } from "../editor.ts";
+import { FileButton } from "../picker.tsx";
+import type { TemplateFacts } from "../types.ts";
+import {
+  Chip,
+  Field,
+  Fold,
+  Group,
+  type Option,
+  Options,
+  SelectField,
+  Switch,
+  TextField,
+  useControl,
+} from "./fields.tsx";
+import { FilesField, FONTS } from "./file-fields.tsx";
+
+/** A template that is not named here goes by its own name. */
+const PURPOSES: Record<string, string> = {
+  home: "A home or office printer",
+  screen: "A tablet, with links",
+  kdp: "Amazon KDP paperback",
+  "kdp-hardcover": "Amazon KDP hardcover",
+  lulu: "Lulu paperback",
+  "lulu-coil": "Lulu with a coil",
+  "large-print": "Large print, at Amazon KDP",
+};
+const OTHER = "other";
+
+/** Nothing for a template of the user's own. */
+export function templateOf(editor: Editor): TemplateFacts | undefined {
+  const { templates } = editor.catalogue;
+  return editor.has(["template"]) ? templates.find(({ name }) => name === editor.text(["template"])) : templates[0];
+}
+
+function TemplateField(): JSX.Element {
+  const editor = useEditor();
+  const own = Object.keys(editor.project.work.files).filter((path) => /\.toml$/i.test(path));
+  const names = [...editor.catalogue.templates.map(({ name }) => name), ...own];
+  return (
+    <SelectField path={["template"]} label="Made for" options={names.map((name) => [name, PURPOSES[name] ?? name])} />
+  );
+}
+
+function PaperField(): JSX.Element {
+  const editor = useEditor();
+  const template = templateOf(editor);
+  const papers = (template ?? editor.catalogue.templates[0])?.papers ?? [];
+  const paper = editor.text(["paper"]);
+  const known = papers.find(({ name }) => name === paper.toLowerCase());
+  const [wantsOther, setWantsOther] = useState(false);
+  const isOther = wantsOther || (paper !== "" && !known);
+  const options: Option[] = [
+    ["", template ? `The usual: ${template.paper}` : "The template’s"],
+    ...papers.map(
+      ({ name, measure }): Option => [name, /^\d/.test(name) ? measure : `${capitalised(name)}, ${measure}`],
+    ),
+    [OTHER, "Another…"],
+  ];
+  const value = isOther ? OTHER : (known?.name ?? "");
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
+    setWantsOther(currentTarget.value === OTHER);
+    if (currentTarget.value !== OTHER) {
+      editor.set(["paper"], currentTarget.value || null);
+    }
+  };
+  const path = [isOther ? "papers" : "paper"];
+  return (
+    <>
+      <Field path={path} label="Paper">
+        <select {...useControl(path)} value={value} onChange={choose}>
+          <Options options={options} value={value} />
+        </select>
+      </Field>
+      {isOther && (
+        <div onFocusIn={() => setWantsOther(true)}>
+          <TextField path={["paper"]} label="Its size" help="Such as 148x210mm, 6x9in or a4 landscape." />
+        </div>
+      )}
+    </>
+  );
+}
+
+const themePictures = new Map<string, string>();
+
+function ThemePicture({ theme }: { theme: string }): JSX.Element {
+  const { printer } = useEditor();
+  const [url, setUrl] = useState(themePictures.get(theme));
+  useEffect(() => {
+    if (!url) {
+      printer.themePicture(theme).then((picture) => {
+        themePictures.set(theme, pictureUrl(picture));
+        setUrl(themePictures.get(theme));
+      });
+    }
+  }, [printer, theme, url]);
+  return <span class="cover-thumb">{url && <img src={url} alt="" />}</span>;
+}
+
+export function LookPanel(): JSX.Element {
+  const editor = useEditor();
+  const { themes, languages } = editor.catalogue;
+  const theme = editor.text(["theme"]) || themes[0];
+  const languageNames = new Intl.DisplayNames("en", { type: "language" });
+  const takeTemplate = (files: File[]): void =>
+    void editor.addFiles(files, ([name = ""]) => [setting(["template"], name)]);
+  return (
+    <>
+      <TemplateField />
+      <PaperField />
+      <Group path={["theme"]} label="Theme">
+        <div class="chips pictures">
+          {themes.map((name) => (
+            <Chip key={name} name="theme" isOn={name === theme} onChoose={() => editor.set(["theme"], name)}>
+              <ThemePicture theme={name} />
+              {capitalised(name)}
+            </Chip>
+          ))}
+        </div>
+      </Group>
+      <SelectField
+        path={["language"]}
+        label="Language of the book"
+        options={languages.map(({ name }) => [name, languageNames.of(name) ?? name])}
+      />
+      <Switch
+        path={["lessons"]}
+        label="Lessons"
+        usual={templateOf(editor)?.lessons}
+        help="How to solve, with worked examples."
+      />
+      <Switch path={["hints"]} label="Hints" usual={false} help="Three for each puzzle, before the answers." />
+      <Switch
+        path={["worksheet"]}
+        label="Worksheets"
+        usual={false}
+        help="Each page has the rules and a line for a name."
+      />
+      <Switch path={["outline"]} label="No grey" usual={false} help="For printers and copiers that have none." />
+      <Switch
+        path={["show_ids"]}
+        label="Print each puzzle’s ID"
+        usual
+        help="With it a reader can reprint or play the puzzle."
+      />
+      <TextField path={["answers", "per_page"]} label="Answers to a page" as="number" placeholder="As fit" />
+      <div class="field">
+        <TextField path={["play_url"]} label="QR codes lead to" help="Each puzzle gets a code that opens it there." />
+        <button type="button" onClick={() => editor.set(["play_url"], new URL("play/", location.href).href)}>
+          Use this site’s player
+        </button>
+      </div>
+      <Fold title="Fonts and templates of your own" paths={[["font"], ["heading_font"], ["digit_font"]]}>
+        <FilesField path={["font"]} label="Fonts for text" endings={FONTS} help="Add the bold and the italic too." />
+        <FilesField path={["heading_font"]} label="Fonts for headings" endings={FONTS} />
+        <FilesField path={["digit_font"]} label="Fonts for digits" endings={FONTS} />
+        <FileButton endings={[".toml"]} onFiles={takeTemplate}>
+          Use a template file
+        </FileButton>
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// Reading and writing the kind, size, style and level of a section or of a weekday.
+
+import type { Path } from "../../common/findings.ts";
+import { type Editor, numberIfWhole, setting } from "../editor.ts";
+import type { Change, ListName, NewValue, Picks, Week } from "../types.ts";
+
+export const LISTS: readonly ListName[] = ["kind", "size", "style", "level"];
+export const WEEKDAYS = {
+  mon: "Monday",
+  tue: "Tuesday",
+  wed: "Wednesday",
+  thu: "Thursday",
+  fri: "Friday",
+  sat: "Saturday",
+  sun: "Sunday",
+};
+
+export function picksAt(editor: Editor, path: Path): Picks {
+  const list = (name: ListName): string[] => {
+    const items = editor.at([...path, name]);
+    return [items ?? []].flat(2).map(String);
+  };
+  const prefill = editor.at([...path, "prefill"]) === true;
+  return { kind: list("kind"), size: list("size"), style: list("style"), level: list("level"), prefill };
+}
+
+/** Only what differs is written, so that the rest stays as it was typed. */
+export function writing(editor: Editor, path: Path, picks: Picks): Change[] {
+  const before = picksAt(editor, path);
+  const changes = LISTS.filter((name) => String(before[name]) !== String(picks[name])).map((name) => {
+    const values = picks[name].map(numberIfWhole);
+    return setting([...path, name], values.length > 1 ? values : (values[0] ?? null));
+  });
+  return before.prefill === picks.prefill
+    ? changes
+    : [...changes, setting([...path, "prefill"], picks.prefill || null)];
+}
+
+/** How the daily puzzles of these picks' kind rise through a week. */
+export function usualWeek(editor: Editor, picks: Picks): Week | undefined {
+  const { kinds, editions } = editor.catalogue;
+  const kind = picks.kind.length > 0 ? kinds.find(({ name }) => name === String(picks.kind)) : kinds[0];
+  return kind?.weeks[editions.indexOf(Number(editor.edition))];
+}
+
+export function hasWeek(editor: Editor, section: Path, week: Week | undefined): boolean {
+  return Object.keys(WEEKDAYS).every((day) => {
+    const { kind, size, style, level } = picksAt(editor, [...section, "weekday", day]);
+    const usual = week?.[day];
+    return kind.length === 0 && usual && `${size} ${style} ${level}` === `${usual.size} ${usual.style} ${usual.level}`;
+  });
+}
+
+export function writingWeek(section: Path, week: Week): Change[] {
+  return Object.entries(week).map(([day, recipe]) => {
+    const value: NewValue = { ...recipe, size: numberIfWhole(recipe.size) };
+    return setting([...section, "weekday", day], value);
+  });
+}
+
+export function sizeLabel(size: string): string {
+  return size.includes("x") ? size.replace("x", "×") : `${size}×${size}`;
+}

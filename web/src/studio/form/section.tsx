@@ -1,0 +1,195 @@
+// One section: new puzzles, puzzles by their IDs, or a setter's own.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised, type Path } from "../../common/findings.ts";
+import { type Editor, fieldId, numberIfWhole, setting, useEditor } from "../editor.ts";
+import { offers } from "../engine/quick.ts";
+import type { Change } from "../types.ts";
+import { Check, Chip, Field, Fold, type Option, SelectField, TextField, useControl } from "./fields.tsx";
+import { FileField } from "./file-fields.tsx";
+import { LISTS, picksAt } from "./picks.ts";
+import { Recipe } from "./recipe.tsx";
+import { TableList } from "./table-list.tsx";
+import { Weekdays } from "./weekdays.tsx";
+
+export const FRESH_COUNT = 10;
+
+/** Each with the keys that only it has. */
+const SOURCES = {
+  new: { label: "New puzzles", keys: ["count", "until", ...LISTS, "prefill", "weekday", "effort"] },
+  ids: { label: "By their IDs", keys: ["ids"] },
+  own: { label: "My own", keys: ["file", "puzzle", "by", "level"] },
+};
+type Source = keyof typeof SOURCES;
+
+function sourceOf(editor: Editor, path: Path): Source {
+  if (editor.has([...path, "file"]) || editor.tables([...path, "puzzle"]).length > 0) {
+    return "own";
+  }
+  return editor.has([...path, "ids"]) ? "ids" : "new";
+}
+
+/** Dates run on from the book's start, or from an earlier section's. */
+function isDated(editor: Editor, path: Path): boolean {
+  const upToHere = editor.tables(["section"]).slice(0, Number(path[1]) + 1);
+  return [[], ...upToHere].some((table) => editor.has([...table, "start"]));
+}
+
+export function sectionSummary(editor: Editor, path: Path): string {
+  const source = sourceOf(editor, path);
+  if (source !== "new") {
+    return SOURCES[source].label;
+  }
+  const { kinds } = editor.catalogue;
+  const { kind, level } = picksAt(editor, path);
+  const labels = kind.map((name) => kinds.find((known) => known.name === name)?.label);
+  const length = editor.text([...path, "count"]) || `Until ${editor.text([...path, "until"])}`;
+  return [length, labels.join(", ") || kinds[0]?.label, level.join(", ")].filter(Boolean).join(" · ");
+}
+
+/** A field whose text is turned into a list. While it has the focus, it shows what was typed. */
+function ListField(props: { path: Path; label: string; help: string; isLong?: boolean }): JSX.Element {
+  const { path, isLong } = props;
+  const editor = useEditor();
+  const [typed, setTyped] = useState<string>();
+  const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void => {
+    const items = value.split(isLong ? /[\n,;]/ : /to|[-–,]/).map((item) => item.trim());
+    const list = items.filter(Boolean).map(numberIfWhole);
+    setTyped(value);
+    editor.change([setting(path, list.length > 0 || isLong ? list : null)], path);
+  };
+  const value = typed ?? editor.words(path).join(isLong ? "\n" : " to ");
+  const control = { ...useControl(path), value, onInput, onBlur: () => setTyped(undefined) };
+  return (
+    <Field {...props}>
+      {isLong ? <textarea {...control} class="mono" rows={5} spellcheck={false} /> : <input {...control} type="text" />}
+    </Field>
+  );
+}
+
+function useLevels(none: string): Option[] {
+  const { edition } = useEditor();
+  const [levels] = useState(() => offers(edition, { kind: [], size: [], style: [], level: [], prefill: false }).level);
+  return [["", none], ...levels.map((level): Option => [level, capitalised(level)])];
+}
+
+function OwnPuzzle({ path }: { path: Path }): JSX.Element {
+  const editor = useEditor();
+  return (
+    <>
+      <TextField
+        path={[...path, "grid"]}
+        label="The puzzle as text"
+        as="code"
+        also={editor.removing(path, ["file"])}
+        help="A line of 81 digits, a grid, or a link from f-puzzles or SudokuPad."
+      />
+      <FileField path={[...path, "file"]} label="Or a file of puzzles" also={editor.removing(path, ["grid"])} />
+      <TextField path={[...path, "title"]} label="Puzzle’s title" />
+      <div class="pair">
+        <TextField path={[...path, "by"]} label="Its setter" />
+        <SelectField path={[...path, "level"]} label="Its level" options={useLevels("As the section")} />
+      </div>
+    </>
+  );
+}
+
+function OwnPuzzles({ path }: { path: Path }): JSX.Element {
+  const editor = useEditor();
+  return (
+    <>
+      <TableList
+        path={[...path, "puzzle"]}
+        noun="Puzzle"
+        fresh={{ grid: "" }}
+        summary={(puzzle) => editor.text([...puzzle, "file"])}
+        Fields={OwnPuzzle}
+      />
+      <FileField
+        path={[...path, "file"]}
+        label="A file of further puzzles"
+        help="Each is proved to have one solution."
+      />
+      <div class="pair">
+        <TextField path={[...path, "by"]} label="Setter of them all" />
+        <SelectField path={[...path, "level"]} label="Printed level" options={useLevels("As graded")} />
+      </div>
+    </>
+  );
+}
+
+function NewPuzzles({ path }: { path: Path }): JSX.Element {
+  const editor = useEditor();
+  const dated = isDated(editor, path);
+  return (
+    <>
+      <div class="pair">
+        <TextField path={[...path, "count"]} label="How many" as="number" also={editor.removing(path, ["until"])} />
+        {(dated || editor.has([...path, "until"])) && (
+          <TextField path={[...path, "until"]} label="Or up to" as="date" also={editor.removing(path, ["count"])} />
+        )}
+      </div>
+      <Recipe path={path} isDated={dated} />
+      {(dated || editor.has([...path, "weekday"])) && <Weekdays section={path} />}
+    </>
+  );
+}
+
+export function Section({ path }: { path: Path }): JSX.Element {
+  const editor = useEditor();
+  const source = sourceOf(editor, path);
+  const key = (name: string): Path => [...path, name];
+  const first: Record<Source, Change> = {
+    new: setting(key("count"), FRESH_COUNT),
+    ids: setting(key("ids"), []),
+    own: { do: "add", path, key: "puzzle", value: { grid: "" } },
+  };
+  const choose = (chosen: Source): void => {
+    const others = Object.values(SOURCES).flatMap(({ keys }) => keys);
+    editor.change([...editor.removing(path, [...new Set(others)]), first[chosen]]);
+  };
+  const isRamp = editor.text(key("order")) === "ramp";
+  return (
+    <>
+      <fieldset class="chips" aria-label="Where its puzzles come from">
+        {(Object.keys(SOURCES) as Source[]).map((name) => (
+          <Chip key={name} name={fieldId(key("source"))} isOn={name === source} onChoose={() => choose(name)}>
+            {SOURCES[name].label}
+          </Chip>
+        ))}
+      </fieldset>
+      {source === "new" && <NewPuzzles path={path} />}
+      {source === "ids" && (
+        <ListField path={key("ids")} label="IDs" help="One to a line, as they are printed." isLong />
+      )}
+      {source === "own" && <OwnPuzzles path={path} />}
+      <Fold
+        title="Heading, order and layout"
+        paths={["title", "text", "per_page", "start", "order", "effort"].map(key)}
+      >
+        <TextField path={key("title")} label="Section’s title" />
+        <TextField path={key("text")} label="Words on its opening page" as="passage" help="Markdown." />
+        <div class="pair">
+          <TextField path={key("per_page")} label="Puzzles to a page" as="number" placeholder="As fit" />
+          <TextField path={key("start")} label="Its own first day" as="date" />
+        </div>
+        {(isRamp || !isDated(editor, path)) && (
+          <Check
+            path={key("order")}
+            label="Sort from light to heavy"
+            isOn={isRamp}
+            onChange={(isOn) => editor.set(key("order"), isOn ? "ramp" : null)}
+          />
+        )}
+        {source === "new" && (
+          <ListField
+            path={key("effort")}
+            label="Effort"
+            help="For puzzles of equal work, the least and the most: 4 to 6."
+          />
+        )}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+// Sections, pages and a setter's puzzles: cards that can be added, moved and removed.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Path } from "../../common/findings.ts";
+import { Icon, IconButton } from "../../common/icon.tsx";
+import { fieldId, startsWith, useEditor } from "../editor.ts";
+import type { NewValue } from "../types.ts";
+import { Remarks } from "./fields.tsx";
+
+interface Props {
+  path: Path;
+  /** "section". */
+  noun: string;
+  fresh: NewValue;
+  /** A few words on a card that is shut. */
+  summary: (path: Path) => string;
+  Fields: (props: { path: Path }) => JSX.Element;
+}
+
+/** One card is open at a time, which keeps a long book short and quick. */
+export function TableList({ path, noun, fresh, summary, Fields }: Props): JSX.Element {
+  const editor = useEditor();
+  const tables = editor.tables(path);
+  const [open, setOpen] = useState<number | undefined>(0);
+  const list = { path: path.slice(0, -1), key: String(path.at(-1)) };
+  const move = (at: number, to: number): void => {
+    editor.change([{ do: "swap", ...list, at, with: to }]);
+    setOpen(open === at ? to : open === to ? at : open);
+  };
+  const remove = (at: number): void => {
+    editor.change([{ do: "remove", ...list, at }]);
+    setOpen(open === undefined || open === at ? undefined : open - Number(open > at));
+    document.getElementById(fieldId(path))?.focus();
+  };
+  const add = (): void => {
+    editor.change([{ do: "add", ...list, value: fresh }]);
+    setOpen(tables.length);
+  };
+  const card = (table: Path, at: number): JSX.Element => {
+    const name = `${noun} ${at + 1}`;
+    const isFaulty = editor.findings.some((finding) => startsWith(finding.path ?? [], table));
+    return (
+      <div key={at} class={isFaulty ? "table-card faulty" : "table-card"}>
+        <div class="top">
+          <button
+            type="button"
+            id={fieldId(table)}
+            class="plain"
+            aria-expanded={open === at}
+            onClick={() => setOpen(open === at ? undefined : at)}
+          >
+            <Icon name={open === at ? "down" : "right"} />
+            <span>
+              <strong>{editor.text([...table, "title"]) || name}</strong>
+              <span class="quiet">{isFaulty ? "Has a mistake" : summary(table)}</span>
+            </span>
+          </button>
+          {tables.length > 1 && (
+            <>
+              <IconButton
+                icon="earlier"
+                label={`Move ${name} up`}
+                disabled={at === 0}
+                onClick={() => move(at, at - 1)}
+              />
+              <IconButton
+                icon="later"
+                label={`Move ${name} down`}
+                disabled={at === tables.length - 1}
+                onClick={() => move(at, at + 1)}
+              />
+            </>
+          )}
+          <IconButton icon="remove" label={`Remove ${name}`} onClick={() => remove(at)} />
+        </div>
+        {open === at && (
+          <div class="stack">
+            <Remarks path={table} isExact />
+            <Fields path={table} />
+          </div>
+        )}
+      </div>
+    );
+  };
+  return (
+    <div class="table-list" id={fieldId(path)} tabIndex={-1}>
+      <Remarks path={path} isExact />
+      {tables.map(card)}
+      <button type="button" onClick={add}>
+        <Icon name="add" />
+        Add a {noun.toLowerCase()}
+      </button>
+    </div>
+  );
+}

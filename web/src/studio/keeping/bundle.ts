@@ -1,0 +1,124 @@
+// A spec with its files: as a zip, or as they were dropped in.
+
+import { unzipSync, zipSync } from "fflate";
+import type { Finding } from "../../common/findings.ts";
+import { outline, specText } from "../engine/quick.ts";
+
+export const SPEC = "book.toml";
+const MOST_MEGABYTES = 600;
+
+export type Files = Map<string, Uint8Array>;
+
+export interface Bundle {
+  text: string;
+  files: Files;
+}
+
+function refuse(finding: Finding): never {
+  throw JSON.stringify([finding]);
+}
+
+function checkSize(name: string, bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20) {
+    refuse({ message: `${name} is larger than ${MOST_MEGABYTES} MB`, hint: "check that it is the right file" });
+  }
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Whether a zip can hold the path, and it stays inside the spec's folder. */
+export function isInside(path: string): boolean {
+  // The second is no key that an object of the zip library could have.
+  const isReserved = [SPEC, "__proto__"].includes(path.toLowerCase());
+  return !isReserved && !path.includes(":") && path.split("/").every((part) => part !== "" && part !== "..");
+}
+
+export async function readFiles(chosen: Iterable<File>): Promise<Files> {
+  const files: Files = new Map();
+  for (const file of [...chosen]) {
+    checkSize(file.name, file.size);
+    const bytes = await file
+      .arrayBuffer()
+      .catch(() => refuse({ message: `${file.name} cannot be read`, hint: "if it is a folder, make a zip of it" }));
+    files.set(file.name.normalize(), new Uint8Array(bytes));
+  }
+  return files;
+}
+
+export function toZip({ text, files }: Bundle): Uint8Array {
+  const entries = new Map([[SPEC, new TextEncoder().encode(text)], ...files]);
+  // Pictures are packed already.
+  return zipSync(Object.fromEntries(entries), { level: 0 });
+}
+
+function unzip(name: string, zip: Uint8Array): Files {
+  let total = 0;
+  const isWanted = (entry: { name: string; originalSize: number }): boolean => {
+    total += entry.originalSize;
+    checkSize(`what ${name} holds`, total);
+    return !/[/\\]$|(^|\/)(__MACOSX\/|\.DS_Store$)/.test(entry.name);
+  };
+  try {
+    const entries = Object.entries(unzipSync(zip, { filter: isWanted }));
+    return new Map(entries.map(([path, bytes]) => [path.replaceAll("\\", "/").normalize(), bytes]));
+  } catch (thrown) {
+    if (typeof thrown === "string") {
+      throw thrown;
+    }
+    return refuse({ message: `${name} is damaged or cut short`, hint: "download or pack it again" });
+  }
+}
+
+/** A template is TOML too, but has no section. */
+function findSpec(files: Files): string {
+  const hasSection = ([path, bytes]: [string, Uint8Array]): boolean => {
+    const spec = /\.(toml|txt)$/i.test(path) && bytes.length < 2 ** 21 && outline(specText(path, bytes));
+    return spec === null ? /\.toml$/i.test(path) : spec !== false && spec.section !== undefined;
+  };
+  const specs = [...files].filter(hasSection).map(([path]) => path);
+  const spec = specs.length > 1 ? specs.find((path) => baseName(path) === SPEC) : specs[0];
+  if (spec === undefined && specs.length > 1) {
+    refuse({ message: `here are several specs: ${specs.join(", ")}`, hint: "open one at a time" });
+  }
+  const lone = [...files.keys()].find((path) => /\.toml$/i.test(path));
+  return (
+    spec ?? lone ?? refuse({ message: "there is no spec in this", hint: "choose a .toml file, or a zip that has one" })
+  );
+}
+
+/** From a zip, or from a spec and any files that were chosen with it. */
+export function toBundle(chosen: Files): Bundle {
+  const all: Files = new Map();
+  for (const [name, bytes] of chosen) {
+    const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && /\.zip$/i.test(name);
+    for (const [path, inner] of isZip ? unzip(name, bytes) : new Map([[name, bytes]])) {
+      all.set(path, inner);
+    }
+  }
+  const spec = findSpec(all);
+  const folder = spec.slice(0, spec.lastIndexOf("/") + 1);
+  const files: Files = new Map();
+  for (const [path, bytes] of all) {
+    const within = path.startsWith(folder) ? path.slice(folder.length) : "";
+    if (path !== spec) {
+      // One from outside the folder is kept too, so that it can be chosen at its field.
+      files.set(
+        isInside(within) ? within : freeName(baseName(path), (name) => files.has(name) || all.has(folder + name)),
+        bytes,
+      );
+    }
+  }
+  return { text: specText(spec, all.get(spec) ?? new Uint8Array()), files };
+}
+
+/** The name, or else with a number before its ending. */
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+  const plain = wanted.replace(/[:\\/]|^\.\.$|^$/g, "_").trim();
+  let name = plain;
+  for (let number = 2; !isInside(name) || isTaken(name); number += 1) {
+    name = plain.replace(/(\.[^.]*)?$/, `-${number}$1`);
+  }
+  return name;
+}

@@ -1,0 +1,155 @@
+// A book that is being worked on. Every change is saved at once, and can be undone.
+
+import { begun, changed, type History, redone, undone } from "../../common/history.ts";
+import { concerns, forget, keysAfter, load, save, type Trouble, troubleOf } from "../../common/storage.ts";
+import { outline } from "../engine/quick.ts";
+import { Store } from "../store.ts";
+import type { Work } from "../types.ts";
+import { freshId, put, take, throwAwayAll, throwAwayUnused } from "./vault.ts";
+
+const KEY = "book.";
+const HISTORY = "history-1";
+/** Typing in one field is one step until it rests for this many milliseconds. */
+const ONE_STEP = 1500;
+const HISTORY_REST = 250;
+
+export interface SavedBook {
+  id: string;
+  title: string;
+  changed: number;
+}
+
+function savedWork(id: string): Work | undefined {
+  const { text, files } = load(KEY + id) ?? {};
+  return typeof text === "string" ? { text, files: { ...(files as Work["files"]) } } : undefined;
+}
+
+/** The latest first. */
+export function savedBooks(): SavedBook[] {
+  const books = keysAfter(KEY).map((id) => {
+    const { title, changed } = load(KEY + id) ?? {};
+    return { id, title: String(title ?? ""), changed: Number(changed ?? 0) };
+  });
+  return books.sort((a, b) => b.changed - a.changed);
+}
+
+export function isNewerBook(id: string): boolean {
+  return keysAfter(KEY).includes(id) && !savedWork(id);
+}
+
+/** Those of this visit, which the storage may have refused. */
+const opened = new Map<string, Project>();
+
+export function deleteBook(id: string): Promise<void> {
+  opened.delete(id);
+  forget(KEY + id);
+  return throwAwayAll(id);
+}
+
+interface State {
+  history: History<Work>;
+  /** Why the spec, or one of its files, is not saved. */
+  trouble?: Trouble | "gone";
+}
+
+export class Project extends Store<State> {
+  /** Files that the storage has refused, and why. */
+  private readonly unsaved = new Map<string, { bytes: Uint8Array; trouble: Trouble }>();
+  private last = { field: "", time: 0 };
+  private title = "";
+  private timer?: number;
+
+  private constructor(
+    readonly id: string,
+    history: History<Work>,
+  ) {
+    super({ history });
+    opened.set(id, this);
+    addEventListener("storage", (event) => concerns(event, KEY + id) && this.adopt());
+    // A page that comes back from the browser's cache has missed those events.
+    addEventListener("pageshow", () => this.state.trouble ?? this.adopt());
+  }
+
+  static async create(text: string, files: Map<string, Uint8Array> = new Map()): Promise<Project> {
+    const project = new Project(freshId(), begun({ text, files: {} }));
+    project.keep(begun({ text, files: await project.store(files) }));
+    return project;
+  }
+
+  static async open(id: string): Promise<Project | undefined> {
+    const work = savedWork(id);
+    if (!work || opened.has(id)) {
+      return opened.get(id);
+    }
+    const kept = await take<History<Work>>(id, HISTORY);
+    const isSame = JSON.stringify(kept?.present) === JSON.stringify(work);
+    const history = kept ? changed(kept, work) : begun(work);
+    const steps = [...history.past, work, ...(kept?.future ?? [])];
+    throwAwayUnused(id, new Set([HISTORY, ...steps.flatMap((step) => Object.values(step.files))]));
+    return new Project(id, kept && isSame ? kept : history);
+  }
+
+  get work(): Work {
+    return this.state.history.present;
+  }
+
+  /** Takes over what another tab has saved. Undo goes back to this tab's own version. */
+  private adopt(): void {
+    const work = savedWork(this.id);
+    if (!work) {
+      this.set({ trouble: "gone" });
+    } else if (JSON.stringify(work) !== JSON.stringify(this.work)) {
+      this.set({ history: changed(this.state.history, work, this.joins("another tab")) });
+    }
+  }
+
+  private joins(field: string): boolean {
+    const joins = field !== "" && field === this.last.field && Date.now() - this.last.time < ONE_STEP;
+    this.last = { field, time: Date.now() };
+    return joins;
+  }
+
+  private keep(history: History<Work>): void {
+    const work = history.present;
+    const spec = outline(work.text);
+    this.title = spec ? String(spec.title ?? "") : this.title;
+    const ofSpec = save(KEY + this.id, { ...work, title: this.title, changed: Date.now() });
+    const ofFiles = Object.values(work.files).map((key) => this.unsaved.get(key)?.trouble);
+    this.set({ history, trouble: ofSpec ?? ofFiles.find(Boolean) });
+    clearTimeout(this.timer);
+    // The steps back are a comfort: where they cannot be kept, the work itself says so first.
+    this.timer = window.setTimeout(() => put(this.id, HISTORY, history).catch(console.info), HISTORY_REST);
+  }
+
+  /** Changes to one `field` in a row are undone together. */
+  change(work: Work, field = ""): void {
+    if (JSON.stringify(work) !== JSON.stringify(this.work)) {
+      this.keep(changed(this.state.history, work, this.joins(field)));
+    }
+  }
+
+  undo(): void {
+    this.joins("");
+    this.keep(undone(this.state.history));
+  }
+
+  redo(): void {
+    this.joins("");
+    this.keep(redone(this.state.history));
+  }
+
+  /** Keeps files, and gives the key of each for a `Work`. */
+  async store(files: Map<string, Uint8Array>): Promise<Work["files"]> {
+    const keys = new Map<string, string>();
+    for (const [path, bytes] of files) {
+      const key = freshId();
+      await put(this.id, key, bytes).catch((error) => this.unsaved.set(key, { bytes, trouble: troubleOf(error) }));
+      keys.set(path, key);
+    }
+    return Object.fromEntries(keys);
+  }
+
+  async contents(key: string): Promise<Uint8Array | undefined> {
+    return this.unsaved.get(key)?.bytes ?? take<Uint8Array>(this.id, key);
+  }
+}

@@ -1,0 +1,58 @@
+// The studio: the book whose key follows the #, or else the choice of what to make.
+
+import "../common/base.css";
+import "./start.css";
+import "./desk.css";
+import "./form/form.css";
+import { type JSX, render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { keepOffline, useHash } from "../common/browser.ts";
+import { Desk } from "./desk.tsx";
+import { type Engine, startEngine } from "./engine/quick.ts";
+import { isNewerBook, Project } from "./keeping/project.ts";
+import { Start } from "./start.tsx";
+
+const starting = startEngine();
+starting.then(() => keepOffline("studio"), console.error);
+
+type Opening = { project: Project; engine: Engine } | { trouble: string };
+
+async function open(id: string): Promise<Opening> {
+  const engine = await starting.catch(() => undefined);
+  const project = engine && (await Project.open(id));
+  if (engine && project) {
+    return { project, engine };
+  }
+  if (isNewerBook(id)) {
+    return { trouble: "A newer thermobook has saved this book. Close all its tabs, and open it again." };
+  }
+  const elsewhere = "This book is not in this browser. To move a book, download its zip and open that here.";
+  return { trouble: engine ? elsewhere : "" };
+}
+
+function Book({ id }: { id: string }): JSX.Element {
+  const [opening, setOpening] = useState<Opening>();
+  useEffect(() => {
+    open(id).then(setOpening);
+  }, [id]);
+  if (!opening) {
+    return (
+      <main class="opening">
+        <h1>Opening your book…</h1>
+      </main>
+    );
+  }
+  return "project" in opening ? <Desk {...opening} /> : <Start starting={starting} trouble={opening.trouble} />;
+}
+
+function Studio(): JSX.Element {
+  const id = /^book\/(.+)$/.exec(useHash())?.[1];
+  return id ? <Book key={id} id={id} /> : <Start starting={starting} />;
+}
+
+addEventListener("hashchange", () => scrollTo(0, 0));
+// A file that is dropped beside its target must not replace the page.
+for (const name of ["dragover", "drop"] as const) {
+  addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
+render(<Studio />, document.getElementById("page") as HTMLElement);

@@ -1,0 +1,212 @@
+// The WebAssembly by itself.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as player from "../generated/player.js";
+import * as studio from "../generated/studio.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+player.initSync({ module: read("../generated/player_bg.wasm") });
+studio.initSync({ module: read("../generated/studio_bg.wasm") });
+
+const edit = (text, ...changes) => studio.edit(text, JSON.stringify(changes));
+const set = (path, value) => ({ do: "set", path: path.slice(0, -1), key: path.at(-1), value });
+const outline = (text) => JSON.parse(studio.outline(text));
+const NONE = { kind: [], size: [], style: [], level: [], prefill: false };
+const ask = (question, picks, section) =>
+  JSON.parse(
+    question(
+      JSON.stringify({ edition: "2", picks: { ...NONE, ...picks }, section: section && { ...NONE, ...section } }),
+    ),
+  );
+
+function findings(text) {
+  const press = new studio.Press();
+  try {
+    press.begin(text);
+    while (!JSON.parse(press.advance(0)).view);
+    press.check();
+    return [];
+  } catch (thrown) {
+    return JSON.parse(thrown);
+  } finally {
+    press.free();
+  }
+}
+
+for (const [list, count] of [
+  ["edition-1/grids", 536],
+  ["edition-1/recipes", 3088],
+  ["edition-2/recipes", 138],
+]) {
+  test(`the frozen IDs of ${list} rebuild their grids`, () => {
+    const lines = String(read(`../../tests/${list}.txt`))
+      .trim()
+      .split("\n")
+      .filter((line) => !line.startsWith("#"));
+    assert.equal(lines.length, count);
+    for (const line of lines) {
+      const table = new player.Table(line.slice(0, 19));
+      const puzzle = JSON.parse(table.json());
+      table.free();
+      const keys = ["thermometers", "rows", "cols", "revealed", "givens", "solution", "effort"];
+      const promised = [...keys, ...["cages", "regions", "less"].filter((key) => key in puzzle)].map(
+        (key) => puzzle[key],
+      );
+      const digest = createHash("sha256").update(JSON.stringify(promised)).digest("hex").slice(0, 16);
+      assert.equal(`${puzzle.id} ${digest}`, line);
+    }
+  });
+}
+
+test("hints alone lead through the week's hardest puzzle of each kind", () => {
+  const { puzzles } = JSON.parse(player.dailies("2027-01-10", "en"));
+  assert.equal(puzzles.length, 9);
+  for (const { id } of puzzles) {
+    const table = new player.Table(id);
+    const answer = table.answer();
+    const entries = [];
+    while (!JSON.parse(table.draw(entries, [], [])).isSolved) {
+      const hints = JSON.parse(table.hints(entries, "en"));
+      const [[cell, value]] = hints[2].placed;
+      assert.ok(
+        hints.every((hint) => hint.cells.length > 0 && !hint.text.includes("{")),
+        JSON.stringify(hints),
+      );
+      assert.ok(hints[1].struck.every(([at, digit]) => answer[at] !== digit));
+      assert.equal(value, answer[cell]);
+      assert.ok(!entries.some((known, at) => at % 2 === 0 && known === cell), id);
+      entries.push(cell, value);
+    }
+  }
+});
+
+test("a new title changes nothing else in the text", () => {
+  const text = '# Mine\ntitle = "Old"   # the name\n\n[[section]] # first\ncount = 3\n';
+  assert.equal(edit(text, set(["title"], 'A "new" one')), text.replace('"Old"', `'A "new" one'`));
+});
+
+test("keys are found however they were typed, and shown in their proper spelling", () => {
+  const text =
+    "Show IDs = no\nstart = 31 January 2027\n[Section]\nKind = Thermo Sudoku\nlevel = Easy, HARD\n[section.weekday]\nMonday = { size = 6x6 }\n";
+  const section = { kind: "thermo-sudoku", level: ["easy", "hard"], weekday: { mon: { size: "6" } } };
+  assert.deepEqual(outline(text), { show_ids: false, start: "2027-01-31", section: [section] });
+  const edited = edit(text, set(["show_ids"], true), set(["section", 0, "weekday", "mon", "size"], 9));
+  assert.deepEqual(outline(edited), {
+    show_ids: true,
+    start: "2027-01-31",
+    section: [{ ...section, weekday: { mon: { size: "9" } } }],
+  });
+});
+
+test("a section moves with its weekdays, and tables in braces can be added to", () => {
+  const text =
+    "[[section]]\ncount = 1\n[section.weekday]\nmon = { size = 5 }\n[cover]\nbadge = 'x'\n[[section]]\ncount = 2\n";
+  const [first, second] = outline(text).section;
+  assert.deepEqual(outline(edit(text, { do: "swap", path: [], key: "section", at: 0, with: 1 })).section, [
+    second,
+    first,
+  ]);
+  const added = edit("section = [{ count = 1 }]\ntitle = 'T'\n", {
+    do: "add",
+    path: [],
+    key: "section",
+    value: { count: 2 },
+  });
+  assert.deepEqual(outline(added), { title: "T", section: [{ count: "1" }, { count: "2" }] });
+});
+
+test("no run of changes loses a comment or a value", () => {
+  let state = 7;
+  const pick = (items) => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+  const comments = (text) => (text.match(/(?<!")# .*/g) ?? []).sort();
+  const starts = [
+    studio.shopSpec("a"),
+    String(read("../../books/year.toml")),
+    "# Only this",
+    "cover.badge = 'x' # dotted\n# above\nsection = [ # in a list\n{ count = 1 }, # after\n]\n# on size\nanswers = { per_page = 2 } # inline\n",
+  ];
+  for (let run = 0; run < 120; run += 1) {
+    let text = pick(starts);
+    const before = comments(text);
+    for (let step = 0; step < 15; step += 1) {
+      const places = [...(outline(text).section ?? []).keys()];
+      const at = pick(places);
+      const paths = [
+        ["title"],
+        ["seed"],
+        ["cover", "badge"],
+        ["cover", "colour"],
+        ["cover", "stock"],
+        ["answers", "per_page"],
+      ];
+      const within = at === undefined ? [] : [["count"], ["size"], ["title"], ["weekday", "sat", "level"]];
+      const path = pick([...paths, ...within.map((rest) => ["section", at, ...rest])]);
+      const value = pick([null, null, "two\nlines", 'a "b" \\ = [c]', "'''"]);
+      const list = { path: [], key: "section", at };
+      const moves =
+        at === undefined
+          ? []
+          : [
+              { do: "remove", ...list },
+              { do: "swap", ...list, with: pick(places) },
+            ];
+      const change = pick([
+        set(path, value),
+        set(path, value),
+        set(path, value),
+        { do: "add", ...list, value: { count: 1 } },
+        ...moves,
+      ]);
+      const was = text;
+      text = edit(text, change);
+      const story = `${JSON.stringify(change)} on\n${was}\ngave\n${text}`;
+      assert.ok(outline(text), story);
+      assert.deepEqual(comments(text), before, story);
+      if (change.do === "set")
+        assert.equal(path.reduce((table, key) => table?.[key], outline(text)) ?? null, value, story);
+    }
+  }
+});
+
+test("only recipes that exist are offered", () => {
+  assert.deepEqual(ask(studio.offers, { kind: ["samurai"] }).size, ["21"]);
+  assert.deepEqual(ask(studio.offers, { size: ["4"] }).level, ["easy", "medium"]);
+  assert.deepEqual(ask(studio.offers, { kind: ["sudoku"] }).style, ["symmetric"]);
+  assert.equal(ask(studio.offers, { kind: ["sudoku"] }).prefill, false);
+  const picks = { kind: ["sudoku"], size: ["9", "10"], style: ["curved"], level: ["hard"], prefill: true };
+  assert.deepEqual(ask(studio.settle, picks), { ...NONE, kind: ["sudoku"], size: ["9"], level: ["hard"] });
+  assert.deepEqual(ask(studio.settle, { size: ["4"] }, { level: ["hard"] }), {
+    ...NONE,
+    size: ["4"],
+    level: ["medium"],
+  });
+});
+
+test("a finding names its field", () => {
+  const section = "\n[[section]]\ncount = 1\n";
+  const cases = [
+    [`ISBN = "123"${section}`, ["isbn"]],
+    [`${section}${section}size = [6, 77]`, ["section", 1, "size"]],
+    [
+      `start = 2027-01-01${section}[section.weekday]\nSunday = { level = "odd" }`,
+      ["section", 0, "weekday", "sun", "level"],
+    ],
+    [`${section}[[section]]\n[[section.puzzle]]\ngrid = "12"`, ["section", 1, "puzzle", 0, "grid"]],
+    [`${section}[[page]]\nimage = "gone.png"`, ["page", 0, "image"]],
+    [`${section}[cover]\ncolor = "plaid"`, ["cover", "colour"]],
+    [`template = "kdp"${section}`, ["section"]],
+    [`template = "kdp"\ntitle = "${"long ".repeat(42)}"\n[[section]]\ncount = 60\nsize = 5`, ["title"]],
+  ];
+  for (const [text, path] of cases)
+    assert.deepEqual(
+      findings(text).map((finding) => finding.path),
+      [path],
+      text,
+    );
+});
