@@ -142,7 +142,7 @@ test("progress of format 1 opens, whatever else is in it", async (t) => {
   const record = { format: 1, entries: [[OPEN, 4], [999, 1], "x"], notes: [[OPEN, 77]], changed: 1 };
   const page = await visit(t, `play/#${SUDOKU.id}`, SCREENS.phone, (context) =>
     context.addInitScript(
-      ([id, text]) => localStorage.setItem(`thermobook.play.${id}`, text),
+      ([id, text]) => location.host && localStorage.setItem(`thermobook.play.${id}`, text),
       [SUDOKU.id, JSON.stringify(record)],
     ),
   );

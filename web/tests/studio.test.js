@@ -83,7 +83,7 @@ test("an imprint's files are the command line's, from the zip too, and the zip o
   await drop(page, page.locator(".desk"), "imprint.json", readFileSync(join(scratch, "imprint.json")));
   await sees(page, "imprint.json");
   await tab(page, "Puzzles");
-  await page.getByText("Earlier volumes").click();
+  await page.getByText("Earlier volumes and editions").click();
   await page.getByLabel("Use a file: Manifests").selectOption("imprint.json");
   await tab(page, "Look");
   await drop(

@@ -10,7 +10,7 @@ use crate::canvas::{Fonts, OwnFonts, Rect};
 use crate::findings::{Findings, SPEC};
 use crate::input::{Folder, Keyword};
 use crate::kind::{Edition, Kind, Size, View};
-use crate::layout::{Paper, Template, theme};
+use crate::layout::{Paper, Template, parse_colour, theme};
 use crate::outline::{WEEKDAYS, size_name};
 use crate::problem::{Problem, Source};
 use crate::puzzle::{Puzzle, Recipe, Request, Seed};
@@ -82,6 +82,13 @@ pub fn catalogue() -> Result<String, Findings> {
         "languages": languages.collect::<Vec<_>>(),
     })
     .to_string())
+}
+
+/// A colour of a cover as `#rrggbb`, if it is one.
+#[wasm_bindgen(js_name = hexColour)]
+pub fn hex_colour(text: &str) -> Option<String> {
+    let [red, green, blue] = parse_colour(text).ok()?;
+    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
 /// The front cover of a small book in a theme.

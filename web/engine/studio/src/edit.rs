@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 use toml_edit::{ArrayOfTables, Datetime, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
+use toml_parser::lexer::TokenKind;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::findings::Findings;
@@ -62,11 +63,10 @@ impl<'a> Found<'a> {
             if !found.table.contains_key(&typed) {
                 found.table.insert(&typed, empty);
             }
-            let item = found.table.get_mut(&typed)?;
             let table = match steps.next_if(|step| matches!(step, Step::Position(_))) {
-                Some(&Step::Position(at)) => tables(item)?.get_mut(at)?,
-                _ if item.is_table_like() => item.as_table_like_mut()?,
-                _ => tables(item)?.get_mut(0)?,
+                Some(&Step::Position(at)) => found.list(key)?.get_mut(at)?,
+                _ if found.table.get(&typed)?.is_table_like() => found.table.get_mut(&typed)?.as_table_like_mut()?,
+                _ => found.list(key)?.get_mut(0)?,
             };
             found = Self { name: key.clone(), table };
         }
@@ -79,13 +79,22 @@ impl<'a> Found<'a> {
         keys.find(|typed| proper_key(&self.name, typed) == key).unwrap_or(key).into()
     }
 
+    /// A table, or a list of them in braces, becomes a list with headings.
     fn list(self, key: &str) -> Option<&'a mut ArrayOfTables> {
         let typed = self.typed(key);
-        // The spaces that stood around a key would stand inside the brackets of a heading.
-        if let Some(mut key) = self.table.key_mut(&typed) {
-            key.leaf_decor_mut().set_suffix("");
+        // What stood around a key would stand inside the brackets of a heading.
+        let around_key = self.table.key_mut(&typed).map(|mut key| std::mem::take(key.leaf_decor_mut()));
+        let item = self.table.entry(&typed).or_insert(ArrayOfTables::new().into());
+        *item = match std::mem::take(item).into_table() {
+            Ok(table) => Item::ArrayOfTables([table].into_iter().collect()),
+            Err(other) => other.into_array_of_tables().map_or_else(|other| other, Item::ArrayOfTables),
+        };
+        let list = item.as_array_of_tables_mut()?;
+        let above = around_key.as_ref().map(comments_in).unwrap_or_default();
+        if let Some(first) = list.get_mut(0).filter(|_| !above.is_empty()) {
+            first.decor_mut().set_prefix(format!("\n{above}"));
         }
-        tables(self.table.entry(&typed).or_insert(ArrayOfTables::new().into()))
+        Some(list)
     }
 
     fn set(self, key: &str, json: &Json) {
@@ -99,28 +108,20 @@ impl<'a> Found<'a> {
         }
     }
 
-    /// Gives back the comments that have no next key to stand above.
-    fn unset(self, key: &str) -> String {
+    /// Its comments go above the next key.
+    fn unset(self, key: &str) {
         let typed = self.typed(key);
         let next = self.table.iter().skip_while(|&(other, _)| other != typed).skip(1).find(|(_, item)| item.is_value());
         let next = next.map(|(next, _)| next.to_string());
         let mut comments = self.table.key(&typed).map(|key| comments_in(key.leaf_decor())).unwrap_or_default();
-        comments += &self.table.remove(&typed).as_ref().map(all_comments).unwrap_or_default();
-        if let Some(mut next) = next.and_then(|next| self.table.key_mut(&next)).filter(|_| !comments.is_empty()) {
-            let above = std::mem::take(&mut comments) + text_of(next.leaf_decor().prefix());
-            next.leaf_decor_mut().set_prefix(above);
+        if let Some(Item::Value(value)) = self.table.remove(&typed) {
+            comments += &comments_in(value.decor());
         }
-        comments
+        if let Some(mut next) = next.and_then(|next| self.table.key_mut(&next)).filter(|_| !comments.is_empty()) {
+            comments += text_of(next.leaf_decor().prefix());
+            next.leaf_decor_mut().set_prefix(comments);
+        }
     }
-}
-
-/// A table, or a list of them in braces, becomes a list with headings.
-fn tables(item: &mut Item) -> Option<&mut ArrayOfTables> {
-    *item = match std::mem::take(item).into_table() {
-        Ok(table) => Item::ArrayOfTables([table].into_iter().collect()),
-        Err(other) => other.into_array_of_tables().map_or_else(|other| other, Item::ArrayOfTables),
-    };
-    item.as_array_of_tables_mut()
 }
 
 fn text_of(raw: Option<&RawString>) -> &str {
@@ -133,20 +134,22 @@ fn comments_in(decor: &Decor) -> String {
     lines.map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
-fn all_comments(item: &Item) -> String {
-    match item {
-        Item::Value(value) => comments_in(value.decor()),
-        Item::Table(table) => {
-            let mut comments = comments_in(table.decor());
-            for (key, item) in table {
-                comments += &table.key(key).map(|key| comments_in(key.leaf_decor())).unwrap_or_default();
-                comments += &all_comments(item);
-            }
-            comments
+fn all_comments(text: &str) -> Vec<&str> {
+    let tokens = toml_parser::Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment);
+    tokens.map(|token| text[token.span().start()..token.span().end()].trim_end()).collect()
+}
+
+/// The comments that have lost their place, each on a line of its own.
+fn lost_comments(before: &str, after: &str) -> String {
+    let mut kept = all_comments(after);
+    let mut lost = String::new();
+    for comment in all_comments(before) {
+        match kept.iter().position(|&other| other == comment) {
+            Some(at) => _ = kept.remove(at),
+            None => lost.extend([comment, "\n"]),
         }
-        Item::ArrayOfTables(tables) => tables.iter().map(|table| all_comments(&table.clone().into())).collect(),
-        Item::None => String::new(),
     }
+    lost
 }
 
 fn new_value(key: &str, json: &Json) -> Value {
@@ -186,18 +189,16 @@ fn swap(list: &mut ArrayOfTables, at: usize, with: usize) -> Option<()> {
     Some(())
 }
 
-/// Gives back the comments that have lost their place.
-fn apply(document: &mut DocumentMut, change: &Change) -> Option<String> {
+fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
     match change {
         Change::Set { path, key, value: Json::Null } => {
-            let mut comments = Found::at(document, path)?.unset(key);
+            Found::at(document, path)?.unset(key);
             // A heading with nothing under it goes too.
             if let [outer @ .., Step::Key(name)] = &path[..]
                 && Found::at(document, path)?.table.is_empty()
             {
-                comments.insert_str(0, &Found::at(document, outer)?.unset(name));
+                Found::at(document, outer)?.unset(name);
             }
-            return Some(comments);
         }
         Change::Set { path, key, value } => Found::at(document, path)?.set(key, value),
         Change::Add { path, key, value } => {
@@ -206,13 +207,12 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<String> {
         }
         Change::Remove { path, key, at } => {
             let list = Found::at(document, path)?.list(key)?;
-            let comments = all_comments(&list.get(*at)?.clone().into());
+            list.get(*at)?;
             list.remove(*at);
-            return Some(comments);
         }
         Change::Swap { path, key, at, with } => swap(Found::at(document, path)?.list(key)?, *at, *with)?,
     }
-    Some(String::new())
+    Some(())
 }
 
 /// The text after a list of changes.
@@ -221,13 +221,14 @@ pub fn edit(text: &str, changes: &str) -> Result<String, Findings> {
     let unfit = || Problem::new("the form cannot change this part of the spec").hint("mend it in the text, or undo");
     let mut document = document(text).ok_or_else(unfit)?;
     let changes: Vec<Change> = serde_json::from_str(changes).map_err(|_| unfit())?;
-    let mut orphans = String::new();
+    let before = document.to_string();
     for change in &changes {
-        orphans += &apply(&mut document, change).ok_or_else(unfit)?;
+        apply(&mut document, change).ok_or_else(unfit)?;
     }
     let mut text = document.to_string();
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
-    Ok(text + &orphans)
+    let lost = lost_comments(&before, &text);
+    Ok(text + &lost)
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { setting, useEditor } from "../editor.ts";
+import { hexColour } from "../engine/quick.ts";
 import { Field, SelectField, Switch, TextField, useControl } from "./fields.tsx";
 import { FileField, PICTURES } from "./file-fields.tsx";
 import { templateOf } from "./look-panel.tsx";
@@ -17,7 +18,7 @@ function ColourField({ name, label }: { name: string; label: string }): JSX.Elem
         <input
           type="color"
           aria-label={`Pick: ${label}`}
-          value={/^#[\da-f]{6}$/i.test(value) ? value : "#ffffff"}
+          value={hexColour(value) ?? "#ffffff"}
           onInput={onInput}
         />
       </div>
