@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { delimiter, extname, join } from "node:path";
+import { delimiter, extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium } from "playwright-core";
 import { ROOT, run, stop } from "./cargo.ts";
@@ -50,7 +50,7 @@ export async function serve(pack = false): Promise<Site> {
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, ...(pack && { "Content-Encoding": "gzip" }) }).end(bytes);
   });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
   const setDown = (down: boolean): void => {
     isDown = down;
   };
@@ -71,8 +71,11 @@ export function launch(): Promise<Browser> {
   });
 }
 
-/** The path of the command line, freshly built. */
+/** The path of the command line: the one in `THERMOBOOK`, or else freshly built. */
 export function commandLine(): string {
+  if (process.env.THERMOBOOK) {
+    return resolve(process.env.THERMOBOOK);
+  }
   run("cargo", "build", "--locked", "--release", "--quiet");
   const { target_directory } = JSON.parse(run("cargo", "metadata", "--format-version", "1", "--no-deps"));
   return join(target_directory, "release", "thermobook");

@@ -4,7 +4,15 @@ import * as wasm from "../../../generated/studio.js";
 import moduleUrl from "../../../generated/studio_bg.wasm?url";
 import type { Catalogue, Change, Offers, Picks, Table } from "../types.ts";
 
-export { hexColour, readIds, reprintSpec, shopSpec, specText, weekSpec, worksheetSpec } from "../../../generated/studio.js";
+export {
+  hexColour,
+  readIds,
+  reprintSpec,
+  shopSpec,
+  specText,
+  weekSpec,
+  worksheetSpec,
+} from "../../../generated/studio.js";
 
 export interface Engine {
   /** Compiled once, for the page and for every worker. */

@@ -15,12 +15,7 @@ function ColourField({ name, label }: { name: string; label: string }): JSX.Elem
     <Field path={path} label={label}>
       <div class="colour">
         <input {...useControl(path)} type="text" placeholder="The theme’s" value={value} onInput={onInput} />
-        <input
-          type="color"
-          aria-label={`Pick: ${label}`}
-          value={hexColour(value) ?? "#ffffff"}
-          onInput={onInput}
-        />
+        <input type="color" aria-label={`Pick: ${label}`} value={hexColour(value) ?? "#ffffff"} onInput={onInput} />
       </div>
     </Field>
   );
