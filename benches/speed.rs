@@ -240,13 +240,14 @@ fn books(spec: &Path) {
     row("A year", &["build"], spec, "2");
     let id = thermobook::Book::from_spec(spec).expect("the year builds").puzzles()[100].id().to_string();
     row("One of its pages again", &["reprint", &id, "--book"], spec, "2");
-    for count in [1000, 10_000] {
+    for (count, what, top) in
+        [(1000, "puzzles", ""), (10_000, "puzzles", ""), (10_000, "worksheets", "worksheet = true")]
+    {
         let spec = folder.path().join("many.toml");
-        let text = format!(
-            "[[section]]\ncount = {count}\nkind = ['thermometers', 'thermo-sudoku']\nsize = 9\nlevel = ['easy', 'medium']"
-        );
+        let section = "kind = ['thermometers', 'thermo-sudoku']\nsize = 9\nlevel = ['easy', 'medium']";
+        let text = format!("{top}\n[[section]]\ncount = {count}\n{section}");
         std::fs::write(&spec, text).expect("the spec is written");
-        row(&format!("{count} puzzles"), &["build"], &spec, "2");
+        row(&format!("{count} {what}"), &["build"], &spec, "2");
     }
 }
 

@@ -206,14 +206,15 @@ impl Binder<'_> {
         } else {
             self.section_heading(section)
         };
-        let open_sheet = |pager: &mut Pager| worksheet::open(pager, section, own);
+        let sheet_head =
+            (self.design.purpose == Purpose::Worksheets).then(|| worksheet::head(&self.pager, section, own));
         let run = Run {
             entries: section.entries.clone(),
             captions,
             per_page: section.per_page.as_ref(),
             place: section.place.as_ref(),
             can_resize: section.can_resize,
-            open_sheet: if self.design.purpose == Purpose::Worksheets { Some(&open_sheet) } else { None },
+            sheet_head: sheet_head.as_deref(),
         };
         self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         let children = if self.design.template.bookmarks { self.puzzle_bookmarks(page) } else { Vec::new() };
@@ -311,7 +312,7 @@ impl Binder<'_> {
                 per_page,
                 place: None,
                 can_resize: false,
-                open_sheet: None,
+                sheet_head: None,
             };
             self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         }

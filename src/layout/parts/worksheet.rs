@@ -18,8 +18,8 @@ const NAME: f64 = 0.62;
 /// Above body type.
 const SECTION_TITLE: f64 = 3.0;
 
-/// Starts a new page. `entries` are the section's.
-pub fn open(pager: &mut Pager, section: &Section, entries: &[Entry]) {
+/// It is the same for every sheet of a section. `entries` are the section's.
+pub fn head(pager: &Pager, section: &Section, entries: &[Entry]) -> Vec<Row> {
     let design = pager.design;
     let mut column = title::heading_rows(pager, entries);
     blanks(column.gap(ABOVE_NAME));
@@ -35,9 +35,14 @@ pub fn open(pager: &mut Pager, section: &Section, entries: &[Entry]) {
         section.title.as_ref().unwrap_or(&design.front.title),
         design.body(),
     );
+    column.rows
+}
+
+/// Starts a new page under that head.
+pub fn open(pager: &mut Pager, head: &[Row]) {
     pager.open(Furniture::None);
-    pager.flow(column.rows);
-    pager.skip(ABOVE_GRIDS * design.template.text);
+    pager.flow(head.to_vec());
+    pager.skip(ABOVE_GRIDS * pager.design.template.text);
 }
 
 fn blanks(column: &mut Column) {

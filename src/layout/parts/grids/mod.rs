@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use self::filler::Filler;
 use super::captions::Captions;
-use super::coordinates;
+use super::{coordinates, worksheet};
 use crate::canvas::Point;
 use crate::layout::design::Purpose;
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::{Packer, Pager};
+use crate::layout::flow::{Packer, Pager, Row};
 use crate::problem::{Located, Place, Problem};
 
 /// The most that share a page unless more are asked for.
@@ -30,7 +30,7 @@ pub struct Run<'a> {
     pub place: Option<&'a Place>,
     pub can_resize: bool,
     /// Starts each page, where every one has a heading of its own.
-    pub open_sheet: Option<&'a dyn Fn(&mut Pager)>,
+    pub sheet_head: Option<&'a [Row]>,
 }
 
 /// Starts on what is left of the current page.
@@ -61,10 +61,10 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let own = &entries[run.entries.clone()];
     let frames: Vec<_> =
         own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame(), showing)).collect();
-    if let Some(open) = run.open_sheet {
-        open(pager);
+    if let Some(head) = run.sheet_head {
+        worksheet::open(pager, head);
     }
-    let full_height = if run.open_sheet.is_some() { pager.room() } else { pager.full_height() };
+    let full_height = if run.sheet_head.is_some() { pager.room() } else { pager.full_height() };
     let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
     let filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
@@ -89,7 +89,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
                     Showing::Answer => pager.last().answers = placed,
                 }
             }
-            None if pager.last().rows.is_empty() || run.open_sheet.is_some() => {
+            None if pager.last().rows.is_empty() || run.sheet_head.is_some() => {
                 return Err(misfit::explain(filler, pager, entries.len(), done));
             }
             None => {
@@ -97,9 +97,9 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
                 continue;
             }
         }
-        match run.open_sheet {
+        match run.sheet_head {
             _ if done == own.len() => {}
-            Some(open) => open(pager),
+            Some(head) => worksheet::open(pager, head),
             None => pager.turn(),
         }
     }
