@@ -18,6 +18,8 @@ use crate::kinds::thermo_sudoku::edition_1::lay::COMPASS;
 const CHANGES: usize = 10;
 /// Layouts that logic finishes are trimmed, which is slow. If this many come out too easy, so will the next.
 const TRIMS: usize = 6;
+/// A first layout that leaves more wrong candidates than this is seldom mended, and a new one is cheap.
+const MOST_LEFT: usize = 400;
 /// Logic above medium is tried only once so few wrong candidates are left.
 const FEW_LEFT: usize = 250;
 
@@ -35,7 +37,7 @@ pub fn attempt(boxes: Boxes, level: Level, random: &mut Random) -> Option<Made> 
     let (lengths, cover, most) = if side == 6 { (3..=5, 12..=18, 24) } else { (5..=8, 26..=40, 58) };
     let mut layout = Laying { symmetry, is_curved: true, lengths, cover }.lay(random)?;
     let mut answer = fill(&layout, random)?;
-    let mut open = setter.undecided(&layout)?;
+    let mut open = setter.undecided(&layout).filter(|left| left.len() <= MOST_LEFT)?;
     let mut trims = 0;
     for _ in 0..CHANGES * side * side {
         let through = random.pick(open.iter().copied()).or_else(|| random.pick(boxes.size().cells()))?;
