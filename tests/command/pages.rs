@@ -129,3 +129,12 @@ fn ordinary_books_pass_preflight_or_say_what_would_fit() {
     }
     assert!(4 * built > 3 * count, "{built} of {count}");
 }
+
+#[test]
+fn answers_before_a_larger_kind_share_a_page() {
+    let spec = "edition = 2\n[[section]]\ncount = 24\nkind = 'killer'\n[[section]]\ncount = 1\nkind = 'samurai'";
+    let pages = texts(&Sandbox::new().build(spec).pdf);
+    let answers: Vec<_> =
+        pages.iter().filter(|text| text.contains("Answers")).map(|text| text.matches("K2-").count()).collect();
+    assert_eq!(answers, [16, 8]);
+}

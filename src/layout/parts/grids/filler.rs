@@ -49,7 +49,10 @@ impl Filler<'_> {
             return fits(1, Ease::TIGHT).then_some(1);
         };
         let even = (most.div_ceil(2)..=most).rev().find(|&count| self.is_even(&self.as_if_full(start, count), height));
-        let count = even.unwrap_or(most);
+        // Grids that are held back must have company on the next page.
+        let next_page = |count: usize| self.as_if_full(start + count, most - count + 1);
+        let has_company = |&count: &usize| self.packer.fits(&next_page(count), self.full_height, Ease::COMFORTABLE);
+        let count = even.filter(has_company).unwrap_or(most);
         Some(if start == 0 { count.min(self.frames.len()) } else { count })
     }
 

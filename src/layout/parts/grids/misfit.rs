@@ -34,11 +34,15 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
 
     let mut problems = Vec::new();
     if !too_large.is_empty() || run.per_page.is_none() {
-        let frame = filler.frames[too_large.first().copied().unwrap_or(start)];
-        let problem = Problem::new(format!("a {} {what} does not fit on {}", frame.size, page_with(&filler, &frame)));
+        let first = too_large.first().copied().unwrap_or(start);
+        let frame = filler.frames[first];
         filler.packer.width = narrowest;
         let side = largest_side(&filler, &too_large);
         filler.packer.width = width;
+        // If no size would do, the kind is to blame, and its size may never have been typed.
+        let kind = filler.entries[first].description.kind.name();
+        let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };
+        let problem = Problem::new(format!("a {grid} {what} does not fit on {}", page_with(&filler, &frame)));
         let smaller = side.map(|side| format!("sizes up to {side}x{side} would fit; or ")).unwrap_or_default();
         problems.push(problem.hint(format!("{smaller}{LARGER_PAPER}")).at(run.place));
         let Some(side) = side else { return problems };
