@@ -88,8 +88,18 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await press(page, "Answer");
     await press(page, "Show it");
     await becomes(() => openCells(page), []);
-    await press(page, "Undo");
+    await press(page, "Hide it");
     await becomes(() => openCells(page), open);
+    await press(page, "Answer");
+    await press(page, "Show it");
+    await sees(page, "This is the answer");
+    await page.reload();
+    await becomes(() => openCells(page), open);
+
+    await press(page, "Start again");
+    assert.deepEqual(await openCells(page), open);
+    await press(page, "Erase them");
+    await becomes(async () => (await openCells(page)).length, open.length + 2);
   });
 
   test(`today's puzzles are the week's, and a typed ID is forgiven, on a ${name}`, async (t) => {

@@ -50,11 +50,11 @@ function Printed({ puzzle }: { puzzle: Puzzle }): JSX.Element {
 export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const { words } = useWords();
   const sheet = useSheet(puzzle.id);
-  const progress = sheet.history.present;
   const help = useHelp(puzzle, sheet);
+  const progress = help.answer ?? sheet.history.present;
   const pen = usePen(puzzle, sheet, () => help.say(words.chooseCell));
   const [zoom, setZoom] = useState(0);
-  const [isAsking, setAsking] = useState(false);
+  const [question, setQuestion] = useState<"answer" | "restart">();
   const struck = help.hint?.struck;
   const draw = () => engine.draw(puzzle.id, progress.entries, progress.notes, struck ?? []);
   const drawn = useAnswer(draw, [progress, struck]).value;
@@ -76,6 +76,19 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     }
   }, [text]);
   const tone = help.wrong.length > 0 ? "bad" : text === words.solved ? "good" : "";
+
+  const restart = (): void => sheet.change(() => UNTOUCHED);
+  const questions = {
+    answer: { title: words.askAnswer, warning: words.answerWarning, yes: words.showAnswer, act: help.showAnswer },
+    restart: { title: words.askRestart, warning: words.restartWarning, yes: words.eraseAll, act: restart },
+  };
+  const asked = question && questions[question];
+  const agree = async (): Promise<void> => {
+    await asked?.act();
+    setQuestion(undefined);
+    // Closing the dialogue goes back to its button, which may be far below the grid.
+    requestAnimationFrame(() => scrollTo(0, 0));
+  };
 
   return (
     <main class="game">
@@ -134,6 +147,11 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
               {help.hint.placed.length > 0 ? words.fillIn : words.moreHelp}
             </button>
           )}
+          {help.answer && (
+            <button type="button" onClick={help.hush}>
+              {words.hideAnswer}
+            </button>
+          )}
         </div>
         {sheet.trouble && (
           <p class="notice bad" role="alert">
@@ -148,15 +166,15 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         <div class="more">
           <Tool icon="print" label={words.print} onClick={() => print()} />
           <Tool icon="share" label={words.share} onClick={help.share} />
-          <Tool icon="restart" label={words.restart} onClick={() => sheet.change(() => UNTOUCHED)} />
-          <Tool icon="answer" label={words.answer} onClick={() => setAsking(true)} />
+          <Tool icon="restart" label={words.restart} onClick={() => setQuestion("restart")} />
+          <Tool icon="answer" label={words.answer} onClick={() => setQuestion("answer")} />
         </div>
       </div>
-      {isAsking && (
-        <Dialog title={words.askAnswer} closeLabel={words.cancel} onClose={() => setAsking(false)}>
-          <p>{words.answerWarning}</p>
-          <button type="button" class="primary" onClick={() => help.showAnswer().then(() => setAsking(false))}>
-            {words.showAnswer}
+      {asked && (
+        <Dialog title={asked.title} closeLabel={words.cancel} onClose={() => setQuestion(undefined)}>
+          <p>{asked.warning}</p>
+          <button type="button" class="primary" onClick={agree}>
+            {asked.yes}
           </button>
         </Dialog>
       )}

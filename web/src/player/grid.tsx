@@ -18,6 +18,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 /** On a grid that is wider than this, only every second column is named. */
 const ALL_NAMED = 12;
+/** In cells. A margin that is wider than this holds clues. */
+const BARE_MARGIN = 0.4;
 
 interface Props {
   puzzle: Puzzle;
@@ -171,6 +173,16 @@ export function Grid({ puzzle, picture, progress, pen, zoom, wrong, hinted }: Pr
               ))}
             </tbody>
           </table>
+          {zoom > 1 && -Math.min(left, top) > BARE_MARGIN && (
+            <>
+              <div class="pinned">
+                <img src={url} alt="" class="above" style={{ height: down.top }} />
+              </div>
+              <div class="pinned">
+                <img src={url} alt="" class="beside" style={{ width: across.left }} />
+              </div>
+            </>
+          )}
           <div class="names rows" style={down} aria-hidden="true">
             {puzzle.rowNames.map((name) => (
               <span key={name}>{name}</span>

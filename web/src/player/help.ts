@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { engine } from "./engine.ts";
-import { type Sheet, withEntry } from "./progress.ts";
+import { type Progress, type Sheet, withEntry } from "./progress.ts";
 import type { Hint, Mark, Puzzle } from "./types.ts";
 import { fill, useWords } from "./words/index.ts";
 
@@ -13,6 +13,7 @@ interface Said {
   wrong?: number[];
   hints?: Hint[];
   stage?: number;
+  answer?: Progress;
 }
 
 export interface Help {
@@ -21,7 +22,10 @@ export interface Help {
   hint: Hint | undefined;
   /** Of the hint, from 0. */
   stage: number;
+  /** While it is shown. It never replaces the reader's entries. */
+  answer: Progress | undefined;
   say: (text: string) => void;
+  hush: () => void;
   check: () => Promise<void>;
   nextHint: () => Promise<void>;
   fillIn: () => void;
@@ -60,8 +64,7 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
   const showAnswer = async (): Promise<void> => {
     const marks = (await engine.answer(puzzle.id)).map((value, cell): Mark => [cell, value]);
     const all = marks.filter(([cell]) => puzzle.cells[cell]?.printed === null);
-    sheet.change((progress) => ({ ...progress, entries: all }));
-    say(words.answerShown, { of: all });
+    say(words.answerShown, { answer: { entries: all, notes: [] } });
   };
   const share = async (): Promise<void> => {
     const url = new URL(`./#${puzzle.id}`, location.href).href;
@@ -78,5 +81,7 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
       }
     }
   };
-  return { text: said?.text, wrong: said?.wrong ?? [], hint, stage, say, check, nextHint, fillIn, showAnswer, share };
+  const hush = (): void => setLast(undefined);
+  const { text, wrong = [], answer } = said ?? {};
+  return { text, wrong, hint, stage, answer, say, hush, check, nextHint, fillIn, showAnswer, share };
 }
