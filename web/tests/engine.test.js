@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as player from "../generated/player.js";
 import * as studio from "../generated/studio.js";
+import { inFormWords } from "../src/studio/advice.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 player.initSync({ module: read("../generated/player_bg.wasm") });
@@ -209,4 +210,28 @@ test("a finding names its field", () => {
       [path],
       text,
     );
+});
+
+test("mistakes that the form can make get advice in the form's words", () => {
+  const section = "[[section]]\ncount = 40\n";
+  const own = "[[section]]\n[[section.puzzle]]\n";
+  for (const [text, words] of [
+    [`template = "kdp"\n${section}per_page = 12`, "to a page would fit"],
+    [`template = "kdp"\nedition = 2\n${section}kind = "samurai"`, "larger paper under Look"],
+    [`template = "kdp"\n${section}`.replace("40", "4"), "“Made for”"],
+    [`title = "🧩"\n${section}`, "under Look"],
+    ["[[section]]\nuntil = 2027-01-01", "“First day”"],
+    ["[[section]]", "“How many”"],
+    [`${section}effort = [900, 999]`, " to "],
+    [`${section}kind = "sudoku"\nsize = 8`, "“Generators”"],
+    [`[cover]\nlettering = false\n${section}`, "choose art"],
+    [`[[page]]\ntitle = "About"\n${section}`, "QR code"],
+    [own, "paste"],
+    [`${own}grid = ""`, "paste"],
+    [`${own}grid = "55${".".repeat(79)}"`, "copied rightly"],
+    ["", "add a section"],
+  ]) {
+    const advice = inFormWords(findings(text)[0].hint);
+    assert.ok(advice.includes(words) && !/[=_`]/.test(advice), `${text}: ${advice}`);
+  }
 });

@@ -172,6 +172,25 @@ test("the form and the text are one book, and comments stay", async (t) => {
   );
 });
 
+test("a section keeps what each source had, its card stays open, and a given title follows the language", async (t) => {
+  const page = await visit(t, "");
+  await press(page, /This week/);
+  const week = await ids(page);
+  await page.getByLabel("My own").click();
+  await field(page, "section-0-puzzle-0-grid").fill("1234");
+  await page.getByLabel("New puzzles").click();
+  await page.getByLabel("My own").click();
+  assert.equal(await field(page, "section-0-puzzle-0-grid").inputValue(), "1234");
+  await page.getByLabel("New puzzles").click();
+  assert.deepEqual(await ids(page), week);
+  await press(page, "Add a section");
+  await tab(page, "Look");
+  await page.getByLabel("Language of the book").selectOption("de");
+  await tab(page, "Puzzles");
+  assert.equal(await field(page, "section-1").getAttribute("aria-expanded"), "true");
+  assert.equal(await field(page, "title").inputValue(), "Rätsel der Woche");
+});
+
 test("a mistake shows at its field, the last preview stays, and no older book is handed out", async (t) => {
   const page = await visit(t, "");
   await open(page, file("book.toml", `${SMALL}[[section]]\ncount = 1\n`));
@@ -236,7 +255,7 @@ test("long work shows its progress, and can be cancelled", async (t) => {
   await checked(page);
   const before = await firstPage(page);
   await page.getByLabel("Samurai Sudoku").click();
-  await field(page, "section-0-count").fill("50000");
+  await field(page, "section-0-count").fill("5000");
   await becomes(() => page.locator("progress").evaluate((bar) => bar.value > 0), true);
   await press(page, "Cancel");
   await sees(page, "Stopped.");

@@ -103,11 +103,20 @@ export function Options({ options, value }: { options: readonly Option[]; value:
   );
 }
 
+interface SelectProps extends FieldProps {
+  options: readonly Option[];
+  /** Made with a choice. */
+  also?: (chosen: string) => Change[];
+}
+
 /** If the key is absent, the first option holds. One whose value is empty removes the key. */
-export function SelectField(props: FieldProps & { options: readonly Option[] }): JSX.Element {
+export function SelectField(props: SelectProps): JSX.Element {
   const editor = useEditor();
   const value = editor.text(props.path) || (props.options[0]?.[0] ?? "");
-  const choose = (chosen: string): void => editor.set(props.path, chosen === "" ? null : numberIfWhole(chosen));
+  const choose = (chosen: string): void => {
+    const change = setting(props.path, chosen === "" ? null : numberIfWhole(chosen));
+    editor.change([change, ...(props.also?.(chosen) ?? [])]);
+  };
   return (
     <Field {...props}>
       <select {...useControl(props.path)} value={value} onChange={(event) => choose(event.currentTarget.value)}>

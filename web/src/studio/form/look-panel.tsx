@@ -4,7 +4,7 @@ import { pictureUrl } from "../../common/browser.ts";
 import { capitalised } from "../../common/findings.ts";
 import { type Editor, setting, useEditor } from "../editor.ts";
 import { FileButton } from "../picker.tsx";
-import type { TemplateFacts } from "../types.ts";
+import type { Change, TemplateFacts } from "../types.ts";
 import {
   Chip,
   Field,
@@ -101,11 +101,26 @@ function ThemePicture({ theme }: { theme: string }): JSX.Element {
   return <span class="cover-thumb">{url && <img src={url} alt="" />}</span>;
 }
 
+/** The labels that a new book takes its title from. Such a title follows the language. */
+const TITLES = ["week", "puzzles", "reprint"];
+
+function LanguageField(): JSX.Element {
+  const editor = useEditor();
+  const { languages } = editor.catalogue;
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const label = TITLES.find((key) => languages.some(({ labels }) => labels[key] === editor.text(["title"])));
+  const retitling = (chosen: string): Change[] => {
+    const title = label && languages.find(({ name }) => name === chosen)?.labels[label];
+    return title ? [setting(["title"], title)] : [];
+  };
+  const options = languages.map(({ name }): Option => [name, names.of(name) ?? name]);
+  return <SelectField path={["language"]} label="Language of the book" options={options} also={retitling} />;
+}
+
 export function LookPanel(): JSX.Element {
   const editor = useEditor();
-  const { themes, languages } = editor.catalogue;
+  const { themes } = editor.catalogue;
   const theme = editor.text(["theme"]) || themes[0];
-  const languageNames = new Intl.DisplayNames("en", { type: "language" });
   const takeTemplate = (files: File[]): void =>
     void editor.addFiles(files, ([name = ""]) => [setting(["template"], name)]);
   return (
@@ -122,11 +137,7 @@ export function LookPanel(): JSX.Element {
           ))}
         </div>
       </Group>
-      <SelectField
-        path={["language"]}
-        label="Language of the book"
-        options={languages.map(({ name }) => [name, languageNames.of(name) ?? name])}
-      />
+      <LanguageField />
       <Switch
         path={["lessons"]}
         label="Lessons"

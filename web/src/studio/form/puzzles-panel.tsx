@@ -12,6 +12,12 @@ export function PuzzlesPanel(): JSX.Element {
   return (
     <>
       <TextField path={["title"]} label="Title" placeholder="Puzzles" />
+      <TextField
+        path={["start"]}
+        label="First day"
+        as="date"
+        help="If the puzzles are to have dates, or differ by weekday."
+      />
       <TableList
         path={["section"]}
         noun="Section"
@@ -19,7 +25,6 @@ export function PuzzlesPanel(): JSX.Element {
         summary={(path) => sectionSummary(editor, path)}
         Fields={Section}
       />
-      <TextField path={["start"]} label="First day" as="date" help="With a first day, each puzzle gets its date." />
       <div class="field">
         <TextField
           path={["seed"]}

@@ -1,11 +1,11 @@
 // One section: new puzzles, puzzles by their IDs, or a setter's own.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { capitalised, type Path } from "../../common/findings.ts";
-import { type Editor, fieldId, numberIfWhole, setting, useEditor } from "../editor.ts";
+import { type Editor, fieldId, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
 import { offers } from "../engine/quick.ts";
-import type { Change } from "../types.ts";
+import type { Change, NewValue, Value } from "../types.ts";
 import { Check, Chip, Field, Fold, type Option, SelectField, TextField, useControl } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
 import { LISTS, picksAt } from "./picks.ts";
@@ -30,6 +30,30 @@ function sourceOf(editor: Editor, path: Path): Source {
   return editor.has([...path, "ids"]) ? "ids" : "new";
 }
 
+/** The form reads numbers as text. */
+const NUMBERS = ["count", "size", "effort"];
+
+function asWritten(key: string, value: Value): NewValue {
+  if (isTable(value)) {
+    return Object.fromEntries(Object.entries(value).map(([inner, item = ""]) => [inner, asWritten(inner, item)]));
+  }
+  if (Array.isArray(value)) {
+    return value.map((item) => asWritten(key, item));
+  }
+  return typeof value === "string" && NUMBERS.includes(key) ? numberIfWhole(value) : value;
+}
+
+/** The changes that would give a section these keys again. */
+function restoring(editor: Editor, path: Path, keys: string[]): Change[] {
+  return keys.flatMap((key): Change[] => {
+    const value = editor.at([...path, key]);
+    if (key === "puzzle") {
+      return listOf(value).map((table) => ({ do: "add", path, key, value: asWritten(key, table) }));
+    }
+    return value === undefined ? [] : [setting([...path, key], asWritten(key, value))];
+  });
+}
+
 /** Dates run on from the book's start, or from an earlier section's. */
 function isDated(editor: Editor, path: Path): boolean {
   const upToHere = editor.tables(["section"]).slice(0, Number(path[1]) + 1);
@@ -45,7 +69,8 @@ export function sectionSummary(editor: Editor, path: Path): string {
   const { kind, level } = picksAt(editor, path);
   const labels = kind.map((name) => kinds.find((known) => known.name === name)?.label);
   const length = editor.text([...path, "count"]) || `Until ${editor.text([...path, "until"])}`;
-  return [length, labels.join(", ") || kinds[0]?.label, level.join(", ")].filter(Boolean).join(" · ");
+  const mix = editor.has([...path, "weekday"]) ? "day by day" : level.join(", ");
+  return [length, labels.join(", ") || kinds[0]?.label, mix].filter(Boolean).join(" · ");
 }
 
 /** A field whose text is turned into a list. While it has the focus, it shows what was typed. */
@@ -145,9 +170,12 @@ export function Section({ path }: { path: Path }): JSX.Element {
     ids: setting(key("ids"), []),
     own: { do: "add", path, key: "puzzle", value: { grid: "" } },
   };
+  // A look at another source must not cost what was typed into this one.
+  const setAside = useRef<Partial<Record<Source, Change[]>>>({});
   const choose = (chosen: Source): void => {
+    setAside.current[source] = restoring(editor, path, SOURCES[source].keys);
     const others = Object.values(SOURCES).flatMap(({ keys }) => keys);
-    editor.change([...editor.removing(path, [...new Set(others)]), first[chosen]]);
+    editor.change([...editor.removing(path, [...new Set(others)]), ...(setAside.current[chosen] ?? [first[chosen]])]);
   };
   const isRamp = editor.text(key("order")) === "ramp";
   return (

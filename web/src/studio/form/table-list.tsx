@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Path } from "../../common/findings.ts";
 import { Icon, IconButton } from "../../common/icon.tsx";
 import { fieldId, startsWith, useEditor } from "../editor.ts";
+import type { Project } from "../keeping/project.ts";
 import type { NewValue } from "../types.ts";
 import { Remarks } from "./fields.tsx";
 
@@ -18,11 +19,23 @@ interface Props {
   Fields: (props: { path: Path }) => JSX.Element;
 }
 
+/** For each open book and each of its lists. It outlasts a visit to another tab. */
+const openCards = new WeakMap<Project, Map<string, number | undefined>>();
+
+function useOpenCard(path: Path): [number | undefined, (at: number | undefined) => void] {
+  const { project } = useEditor();
+  const cards = openCards.get(project) ?? new Map<string, number | undefined>();
+  const list = fieldId(path);
+  const [open, setOpen] = useState(cards.has(list) ? cards.get(list) : 0);
+  openCards.set(project, cards.set(list, open));
+  return [open, setOpen];
+}
+
 /** One card is open at a time, which keeps a long book short and quick. */
 export function TableList({ path, noun, fresh, summary, Fields }: Props): JSX.Element {
   const editor = useEditor();
   const tables = editor.tables(path);
-  const [open, setOpen] = useState<number | undefined>(0);
+  const [open, setOpen] = useOpenCard(path);
   const list = { path: path.slice(0, -1), key: String(path.at(-1)) };
   const move = (at: number, to: number): void => {
     editor.change([{ do: "swap", ...list, at, with: to }]);

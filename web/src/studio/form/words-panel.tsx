@@ -79,7 +79,7 @@ export function WordsPanel(): JSX.Element {
       <TableList
         path={["page"]}
         noun="Page"
-        fresh={{ title: "About the author", text: "A few words about you." }}
+        fresh={{ title: "About the author" }}
         summary={(path) => (editor.text([...path, "where"]) === "front" ? "At the front" : "At the back")}
         Fields={OwnPage}
       />
