@@ -160,18 +160,27 @@ fn table() {
     }
 }
 
-/// The least of several runs, which is what a busy machine disturbs least.
+/// A shared machine changes its pace within seconds, so each ratio is of two short runs side by side.
 fn against(other: &str) {
+    const PAIRS: usize = 61;
     println!("| Recipe | ms | The other's ms | Ratio |\n|---|--:|--:|--:|");
     for (recipe, count, ..) in TABLE.into_iter().take(OF_EDITION_1) {
-        let mut least = [f64::MAX; 2];
-        for _ in 0..3 * ROUNDS {
-            for (least, program) in least.iter_mut().zip([PROGRAM, other]) {
-                *least = least.min(generate_with(program, recipe, count, 1).cpu / count as f64);
-            }
+        let count = count / 2;
+        let (mut ours, mut theirs, mut ratios) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..PAIRS {
+            let our_time = generate_with(PROGRAM, recipe, count, 1).cpu / count as f64;
+            let their_time = generate_with(other, recipe, count, 1).cpu / count as f64;
+            ours.push(our_time);
+            theirs.push(their_time);
+            ratios.push(our_time / their_time);
         }
-        println!("| {recipe} | {:.3} | {:.3} | {:.2} |", least[0], least[1], least[0] / least[1]);
+        println!("| {recipe} | {:.3} | {:.3} | {:.2} |", median(ours), median(theirs), median(ratios));
     }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn endings() {
