@@ -19,14 +19,15 @@ jobs:
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - run: npm ci && npm run build && npm test
         working-directory: web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -42,7 +43,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   program:
     strategy:
@@ -50,7 +51,7 @@ jobs:
       matrix:
         include:
           # Built on an older Linux, it runs on the newer ones too.
-          - { name: linux-x64, runner: ubuntu-22.04 }
+          - { name: linux-x64, runner: ubuntu-24.04 }
           - { name: macos-arm64, runner: macos-latest }
           - { name: windows-x64, runner: windows-latest }
     runs-on: ${{ matrix.runner }}
@@ -59,10 +60,10 @@ jobs:
       # Without it, the program needs Microsoft's runtime to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
       - run: rustup toolchain install stable --profile minimal
       - run: npm ci && npm run package
         working-directory: web
@@ -76,7 +77,7 @@ jobs:
           else
             tar -czf "$NAME.tar.gz" thermobook
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: target/package/${{ env.NAME }}.*
@@ -88,7 +89,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: thermobook-*
           merge-multiple: true
