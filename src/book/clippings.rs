@@ -11,6 +11,7 @@ use crate::problem::{Error, Problem, quote};
 
 /// In bytes. With the longest ending it is still a name that any file system takes.
 const LONGEST_NAME: usize = 200;
+const ANSWER: &str = "-answer";
 /// Windows keeps these names for devices.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com#", "lpt#"];
 
@@ -40,6 +41,21 @@ pub struct Cutting {
     pub name: String,
     entry: usize,
     showing: Showing,
+    format: PictureFormat,
+}
+
+impl Cutting {
+    /// The files, in every format, that would be taken for its answer.
+    pub fn answers(&self) -> impl Iterator<Item = Self> {
+        let stem = self.name.rsplit_once('.').map_or("", |(stem, _)| stem);
+        let formats = PictureFormat::NAMES.iter().filter(|_| self.showing == Showing::Puzzle);
+        formats.map(move |&(ending, format)| Self {
+            name: format!("{stem}{ANSWER}.{ending}"),
+            entry: self.entry,
+            showing: Showing::Answer,
+            format,
+        })
+    }
 }
 
 pub struct Cutter<'a> {
@@ -88,7 +104,7 @@ impl<'a> Cutter<'a> {
         let mut taken = HashMap::new();
         for (at, entry) in book.entries.iter().enumerate() {
             let stem = stem(pattern, at + 1, entry)?;
-            let answer = export.with_answers.then_some((Showing::Answer, "-answer"));
+            let answer = export.with_answers.then_some((Showing::Answer, ANSWER));
             for (showing, suffix) in [(Showing::Puzzle, "")].into_iter().chain(answer) {
                 let name = format!("{stem}{suffix}{ending}");
                 // Some file systems do not tell capitals from small letters.
@@ -97,7 +113,7 @@ impl<'a> Cutter<'a> {
                         Problem::new(format!("puzzles {other} and {} would both be written to {name}", at + 1));
                     return Err(problem.hint("put {number} into --name").into());
                 }
-                cuttings.push(Cutting { name, entry: at, showing });
+                cuttings.push(Cutting { name, entry: at, showing, format: export.format });
             }
         }
         Ok(Self { book, export, clipper, cuttings })
@@ -111,7 +127,7 @@ impl<'a> Cutter<'a> {
         let entry = &self.book.entries[cutting.entry];
         let title =
             entry.id.map_or_else(|| format!("{} {}", design.front.title, cutting.entry + 1), |id| id.to_string());
-        match self.export.format {
+        match cutting.format {
             PictureFormat::Svg => Ok(export::svg(drawing, area, &title, &design.fonts)?.into()),
             PictureFormat::Png => export::png(drawing, area, self.export.dpi, &design.fonts),
             PictureFormat::Pdf => {

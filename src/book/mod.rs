@@ -12,7 +12,7 @@ mod starter;
 pub mod verify;
 pub mod workshop;
 
-pub use clippings::{Cutter, Export, PictureFormat};
+pub use clippings::{Cutter, Cutting, Export, PictureFormat};
 pub use cover::CoverRequest;
 pub use deal::Dealer;
 pub use dealt::Dealt;

@@ -1,5 +1,7 @@
 //! The one way from a spec to a PDF, which every command that prints pages goes through.
 
+use std::fmt;
+
 use chrono::NaiveDate;
 use rayon::prelude::*;
 
@@ -39,6 +41,16 @@ pub enum Wanted {
     Id(Id),
     Number(usize),
     Date(NaiveDate),
+}
+
+impl fmt::Display for Wanted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Id(id) => id.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Date(date) => date.fmt(f),
+        }
+    }
 }
 
 const WHOLE: Selection = Selection::Part { part: Part::All, booklet: false };
@@ -111,7 +123,8 @@ impl Book {
         let whole = matches!(selection, Selection::Part { part: Part::All, .. });
         let blurs = preflight::check(&layout, &self.grids, whole)?;
         let all = Extract::part(&layout, Part::All, false);
-        let pdf = export::pdf(&extract.document(&self.grids), &all.document(&self.grids), &self.design.fonts)?;
+        let for_fonts = if extract.stands_alone { &extract } else { &all };
+        let pdf = export::pdf(&extract.document(&self.grids), &for_fonts.document(&self.grids), &self.design.fonts)?;
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
         let mut summary = self.summary(layout.page_count());

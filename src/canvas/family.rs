@@ -1,28 +1,8 @@
 //! Which fonts a book has, and which of them each face tries.
 
+use super::built_in::{Family, MONO, NOTO_SANS, SYMBOLS};
 use super::face::Face;
 use super::typeface::Typeface;
-
-/// Every book falls back on these.
-pub const NOTO_SANS: Family = Family {
-    text: [
-        include_bytes!("../../fonts/NotoSans-Regular.ttf"),
-        include_bytes!("../../fonts/NotoSans-Bold.ttf"),
-        include_bytes!("../../fonts/NotoSans-Italic.ttf"),
-        include_bytes!("../../fonts/NotoSans-BoldItalic.ttf"),
-    ],
-    heading: None,
-};
-const MONO: &[u8] = include_bytes!("../../fonts/NotoSansMono-Regular.ttf");
-
-/// Font files that are compiled in.
-#[derive(Clone, Copy)]
-pub struct Family {
-    /// Regular, bold, italic and bold italic.
-    pub text: [&'static [u8]; 4],
-    /// Without one, headings are bold.
-    pub heading: Option<&'static [u8]>,
-}
 
 /// The fonts that a spec names.
 #[derive(Default)]
@@ -45,6 +25,7 @@ pub fn arrange(family: Option<Family>, own: OwnFonts) -> (Vec<Typeface>, [Vec<u8
     let mono = add(vec![load(MONO)]);
     let themed = add(family.iter().flat_map(|family| family.text).map(load).collect());
     let themed_heading = add(family.and_then(|family| family.heading).map(load).into_iter().collect());
+    let symbols = add(SYMBOLS.map(load).into());
     let [text, heading, digits] = [own.text, own.heading, own.digits].map(add);
 
     // Italics that do not slant would be lost, so that counts for more than whose font it is.
@@ -58,14 +39,14 @@ pub fn arrange(family: Option<Family>, own: OwnFonts) -> (Vec<Typeface>, [Vec<u8
         });
         ranked.into_iter().map(|(_, at)| at).collect::<Vec<_>>()
     };
-    let for_text: &[&[u8]] = &[&text, &themed, &noto, &heading];
-    let for_digits: &[&[u8]] = &[&digits, &themed, &noto];
+    let for_text: &[&[u8]] = &[&text, &themed, &noto, &heading, &symbols];
+    let for_digits: &[&[u8]] = &[&digits, &themed, &noto, &symbols];
     let order = [
         best(for_text, false, false),
         best(for_text, true, false),
         best(for_text, false, true),
         best(for_text, true, true),
-        best(&[&heading, &text, &themed_heading, &themed, &noto], true, false),
+        best(&[&heading, &text, &themed_heading, &themed, &noto, &symbols], true, false),
         best(for_digits, false, false),
         best(for_digits, true, false),
         [mono, best(for_text, false, false)].concat(),

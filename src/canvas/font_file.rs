@@ -21,7 +21,7 @@ impl Unfit {
             Self::Web => "is a web font (WOFF)",
             Self::Damaged => "is damaged or cut short",
             Self::NoOutlines => "has no outlines that a PDF can hold",
-            Self::Variable => "is a variable font, whose weight and overlapping outlines would misprint",
+            Self::Variable => "is a variable font from which no regular and bold can be made",
             Self::Restricted => "has a licence that forbids embedding it",
             Self::BitmapsOnly => "has a licence that forbids embedding its outlines",
         }
@@ -55,13 +55,10 @@ const BITMAPS_ONLY: u16 = 0x0200;
 
 pub fn check(face: &Face) -> Result<Embedding, Unfit> {
     let table = |tag: &[u8; 4]| face.raw_face().table(Tag::from_bytes(tag));
-    if table(b"fvar").is_some() {
-        return Err(Unfit::Variable);
-    }
     if face.raw_face().table_records.into_iter().any(|record| face.raw_face().table(record.tag).is_none()) {
         return Err(Unfit::Damaged);
     }
-    if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+    if face.tables().glyf.is_none() && face.tables().cff.is_none() && table(b"CFF2").is_none() {
         return Err(Unfit::NoOutlines);
     }
     if !has_sound_letters(face) {

@@ -5,8 +5,10 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::family::{Family, OwnFonts};
+use super::built_in::Family;
+use super::family::OwnFonts;
 use super::text::CAP_HEIGHT;
+use super::typeface::Figures;
 use super::{Face, Glyph, Point, Rect, Typeface, script};
 use crate::input::is_invisible;
 use crate::problem::Problem;
@@ -131,9 +133,11 @@ impl Fonts {
             }
         }
         let scale = self.scales[face as usize];
+        let figures = if matches!(face, Face::Digits | Face::BoldDigits) { Figures::Lining } else { Figures::Own };
         let mut shaped = Shaped { text: word.to_string(), scale, ..Shaped::default() };
         for (typeface, script, text) in runs {
-            for (glyph, ink) in self.typefaces[usize::from(typeface)].shape(&text, script, typeface, &mut shaped.width)
+            for (glyph, ink) in
+                self.typefaces[usize::from(typeface)].shape(&text, script, figures, typeface, &mut shaped.width)
             {
                 shaped.glyphs.push(glyph);
                 shaped.ink = shaped.ink.into_iter().chain(ink).reduce(Rect::union);

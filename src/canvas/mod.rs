@@ -1,11 +1,13 @@
 //! The plain data that figures and pages are made of. Lengths are in points, and y runs down.
 
+pub mod built_in;
 mod drawing;
 mod face;
 mod family;
 mod font_file;
 mod fonts;
 mod geometry;
+pub mod lines;
 mod outline;
 mod page;
 mod path;
@@ -15,10 +17,12 @@ mod script;
 mod text;
 mod tube;
 mod typeface;
+mod variable;
 
+pub use built_in::Family;
 pub use drawing::{Colour, Drawing, Ground, Item, Stroke};
 pub use face::Face;
-pub use family::{Family, OwnFonts};
+pub use family::OwnFonts;
 pub use font_file::{Embedding, face_names};
 pub use fonts::{Fonts, Shaped};
 pub use geometry::{HAIR, INCH, MM, Point, Rect};

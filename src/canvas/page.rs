@@ -58,7 +58,7 @@ pub struct Bookmark {
     pub children: Vec<Bookmark>,
 }
 
-/// The one colour space of a document.
+/// What pictures are printed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
     Grey,
@@ -73,7 +73,6 @@ pub struct Document<'a> {
     pub width: f64,
     pub height: f64,
     pub bleed: f64,
-    pub colours: Colours,
     /// The number that each page goes by.
     pub numbers: Vec<usize>,
     /// Pages are drawn when they are needed and not kept, so memory stays small for any book.

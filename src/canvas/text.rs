@@ -1,9 +1,9 @@
 //! Lines of text: measuring, placing and wrapping them.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use unicode_segmentation::UnicodeSegmentation;
-
+use super::lines::{Fill, Line, Measured, SOFT_HYPHEN, break_lines};
 use super::{Colour, Face, Fonts, Point, Rect, Shaped};
 
 /// The height of a digit or a capital in the built-in fonts, in ems.
@@ -116,23 +116,12 @@ impl Fonts {
     /// Breaks text into lines no wider than `width`, inside a word if there is no other way.
     pub fn wrap(&self, text: &str, style: Style, width: f64) -> Vec<String> {
         // A break at a soft hyphen would need a hyphen drawn.
-        let text = text.replace('\u{ad}', "");
-        let fits = |line: &str| self.text(line.trim_end(), style).width() <= width;
+        let text = text.replace(SOFT_HYPHEN, "");
         let mut lines = Vec::new();
-        for paragraph in text.split('\n').map(str::trim) {
-            let (mut start, mut end) = (0, 0);
-            for (next, _) in unicode_linebreak::linebreaks(paragraph) {
-                let word = &paragraph[end..next];
-                let pieces = if fits(word) { vec![word] } else { unbreakable(word) };
-                for piece in pieces {
-                    if end > start && !fits(&paragraph[start..end + piece.len()]) {
-                        lines.push(paragraph[start..end].trim_end().to_string());
-                        start = end;
-                    }
-                    end += piece.len();
-                }
-            }
-            lines.push(paragraph[start..].to_string());
+        for text in text.split('\n').map(str::trim) {
+            let broken = break_lines(&Plain { fonts: self, face: style.face, text }, width / style.size, Fill::Greedy);
+            lines.extend(broken.into_iter().map(|line| text[line.range].to_string()));
+            lines.extend(text.is_empty().then(String::new));
         }
         lines
     }
@@ -147,16 +136,29 @@ impl Fonts {
     }
 }
 
-/// The smallest pieces of a word. In Thai and Lao some vowels stand before their consonant.
-fn unbreakable(word: &str) -> Vec<&str> {
-    let ends =
-        word.grapheme_indices(true).filter(|(_, cluster)| !cluster.ends_with(|c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ')));
-    let mut start = 0;
-    ends.map(|(at, cluster)| at + cluster.len())
-        .chain([word.len()])
-        .map(|end| &word[std::mem::replace(&mut start, end)..end])
-        .filter(|piece| !piece.is_empty())
-        .collect()
+/// Text in one face, which takes no hyphens.
+struct Plain<'a> {
+    fonts: &'a Fonts,
+    face: Face,
+    text: &'a str,
+}
+
+impl Measured for Plain<'_> {
+    fn text(&self) -> &str {
+        self.text
+    }
+
+    fn advance(&self, range: Range<usize>) -> f64 {
+        self.fonts.shape(&self.text[range], self.face).width
+    }
+
+    fn extent(&self, line: &Line) -> f64 {
+        self.fonts.text(&self.text[line.range.clone()], Style::new(self.face, 1.0)).width()
+    }
+
+    fn hyphen(&self) -> f64 {
+        0.0
+    }
 }
 
 #[cfg(test)]

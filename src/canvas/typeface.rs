@@ -12,9 +12,11 @@ use allsorts::glyph_position::{GlyphLayout, TextDirection};
 use allsorts::gsub::{Feature, FeatureMask, FeatureMaskExt};
 use allsorts::subset::{CmapTarget, SubsetProfile, subset, whole_font};
 use allsorts::tables::FontTableProvider;
+use allsorts::tables::variable_fonts::OwnedTuple;
 
 use super::font_file::{self, Embedding, Unfit};
 use super::outline::Tracer;
+use super::variable::{self, Instance};
 use super::{Path, Point, Rect};
 
 /// A glyph in a line of text, measured in ems from the start of the baseline.
@@ -28,6 +30,14 @@ pub struct Glyph {
     pub y: f32,
     /// Its width without kerning, by which a PDF viewer moves on.
     pub width: f32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Figures {
+    /// As the font has them, which may rise and drop like small letters.
+    Own,
+    /// All as high as capitals.
+    Lining,
 }
 
 /// A font's tables, owned, so that the shaper does not borrow from the struct that holds it.
@@ -60,12 +70,37 @@ pub struct Typeface {
     pub embedding: Embedding,
     bytes: Cow<'static, [u8]>,
     index: u32,
+    /// On the axes of the variable font that it was made from.
+    place: Option<OwnedTuple>,
     shaper: Mutex<Shaper>,
 }
 
+/// As a PDF can hold it.
+fn plain_name(face: &ttf_parser::Face, id: u16) -> String {
+    let name = font_file::name(face, id).unwrap_or_else(|| "Font".into());
+    name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(50).collect()
+}
+
 impl Typeface {
-    /// `index` picks a font of a collection.
-    pub fn new(bytes: Cow<'static, [u8]>, index: u32) -> Result<Self, Unfit> {
+    /// The font, or the styles of a variable one. `index` picks a font of a collection.
+    pub fn styles(bytes: Vec<u8>, index: u32) -> Result<Vec<Self>, Unfit> {
+        let instances = variable::instances(&bytes, index)?;
+        if instances.is_empty() {
+            return Ok(vec![Self::new(bytes.into(), index)?]);
+        }
+        let style = |Instance { bytes, place, is_bold, is_slanted }| {
+            let own = Self::new(bytes.into(), 0)?;
+            let italic = own.italic || is_slanted;
+            let face = ttf_parser::Face::parse(&own.bytes, 0).map_err(|_| Unfit::Damaged)?;
+            let family = plain_name(&face, ttf_parser::name_id::TYPOGRAPHIC_FAMILY);
+            let name =
+                format!("{family}-{}{}", if is_bold { "Bold" } else { "Regular" }, if italic { "Italic" } else { "" });
+            Ok(Self { name, bold: is_bold, italic, place: Some(place), ..own })
+        };
+        instances.into_iter().map(style).collect()
+    }
+
+    pub(super) fn new(bytes: Cow<'static, [u8]>, index: u32) -> Result<Self, Unfit> {
         let face = match ttf_parser::Face::parse(&bytes, index) {
             Ok(face) => face,
             Err(_) if bytes.starts_with(b"wOF") => return Err(Unfit::Web),
@@ -79,12 +114,11 @@ impl Typeface {
             provider.table_tags()?.into_iter().map(table).collect::<Option<_>>().map(Tables)
         };
         let font = tables().and_then(|tables| allsorts::Font::new(tables).ok()).ok_or(Unfit::Damaged)?;
-        let name = font_file::name(&face, ttf_parser::name_id::POST_SCRIPT_NAME).unwrap_or_else(|| "Font".into());
-        let name = name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(63).collect();
+        let name = plain_name(&face, ttf_parser::name_id::POST_SCRIPT_NAME);
         let bold = face.weight().to_number() >= 600;
         let italic = face.is_italic() || face.is_oblique();
         let shaper = Mutex::new(Shaper { font, meanings: BTreeMap::new() });
-        let typeface = Self { name, bold, italic, embedding, bytes, index, shaper };
+        let typeface = Self { name, bold, italic, embedding, bytes, index, place: None, shaper };
         typeface.subset(&[0]).map(|_| typeface).ok_or(Unfit::Damaged)
     }
 
@@ -97,14 +131,25 @@ impl Typeface {
     }
 
     /// Sets text of one script at `pen`, and moves the pen on. Gives each glyph with its ink.
-    pub(super) fn shape(&self, text: &str, script: u32, typeface: u8, pen: &mut f64) -> Vec<(Glyph, Option<Rect>)> {
+    pub(super) fn shape(
+        &self,
+        text: &str,
+        script: u32,
+        figures: Figures,
+        typeface: u8,
+        pen: &mut f64,
+    ) -> Vec<(Glyph, Option<Rect>)> {
         let Ok(face) = ttf_parser::Face::parse(&self.bytes, self.index) else { return Vec::new() };
         let em = f64::from(face.units_per_em());
         let Shaper { font, meanings } = &mut *self.shaper();
         let raw = font.map_glyphs(text, script, MatchingPresentation::NotRequired);
         // Without optional ligatures every viewer finds "fill" when it is searched for.
-        let features = FeatureMask::default_mask() & !(Feature::LIGA | Feature::CLIG);
-        let shaped = font.shape(raw, script, None, features, &[], None, true).unwrap_or_else(|(_, partly)| partly);
+        let mut features = FeatureMask::default_mask() & !(Feature::LIGA | Feature::CLIG);
+        if figures == Figures::Lining {
+            features |= Feature::LNUM;
+        }
+        let place = self.place.as_ref().map(OwnedTuple::as_tuple);
+        let shaped = font.shape(raw, script, None, features, &[], place, true).unwrap_or_else(|(_, partly)| partly);
         let positions = GlyphLayout::new(font, &shaped, TextDirection::LeftToRight, false).glyph_positions();
         let mut glyphs = Vec::new();
         for (at, info) in shaped.iter().enumerate() {

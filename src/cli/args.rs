@@ -234,7 +234,7 @@ pub struct Answers {
 #[derive(Args)]
 pub struct Cover {
     pub spec: PathBuf,
-    /// The PDF to write [default: the spec's name with -cover.pdf]
+    /// The PDF to write [default: the spec's name with -cover.pdf, or -cover-N.pdf for --pages N]
     #[arg(short, long, value_name = "PDF")]
     pub output: Option<PathBuf>,
     /// Make a blank to design on, with folds, safe areas and the barcode marked [default name: with -cover-guide.pdf]
@@ -326,6 +326,9 @@ pub struct Export {
     /// Leave out the caption
     #[arg(long)]
     pub bare: bool,
+    /// Replace files that have other contents, and remove the old answers of new puzzles
+    #[arg(long)]
+    pub force: bool,
     /// en, de, fr or es [default: en]
     #[arg(long, value_name = "L", value_parser = Language::read)]
     pub language: Option<Language>,

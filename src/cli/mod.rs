@@ -25,6 +25,8 @@ enum Stop {
     Error(Error),
     /// Whoever read the output has had enough.
     PipeClosed,
+    /// By Ctrl-C.
+    Interrupted,
 }
 
 impl From<Error> for Stop {
@@ -81,6 +83,7 @@ pub fn run() -> ExitCode {
     };
     match outcome {
         Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
+        Err(Stop::Interrupted) => ExitCode::from(130),
         Err(Stop::Error(error)) => {
             console.error(&error);
             ExitCode::from(if error.is_input_error() { 2 } else { 1 })

@@ -3,12 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use sha2::{Digest, Sha256};
+
 use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{self, Book, CoverRequest, Plan, Printed, Selection, Spec};
+use crate::book::{self, Book, CoverRequest, Plan, Printed, Selection, Spec, Wanted};
 use crate::disk::Disk;
+use crate::input::Keyword;
 use crate::layout::{self, Design, Part, Purpose};
 use crate::problem::{Error, Problem};
 use crate::puzzle::Dailies;
@@ -16,6 +19,7 @@ use crate::words::{Key, Words, key};
 
 /// Two such pages and the key make a week.
 const DAYS_TO_A_PAGE: usize = 4;
+const MOST_IN_A_NAME: usize = 4;
 
 fn part(part: Part) -> Selection<'static> {
     Selection::Part { part, booklet: false }
@@ -37,17 +41,9 @@ pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
     let mut job = Job::open(&args.spec)?;
     job.spec.design.is_booklet = args.booklet;
     let selection = Selection::Part { part: args.part, booklet: args.booklet };
-    let default = named_after(&args.spec, "");
-    // Scripts rely on that name for a part too.
-    let takes_books_name = args.outputs.output.is_none() && (args.part != Part::All || args.booklet);
-    let replaces = takes_books_name && Output::check(&default, Content::Pdf, &[])?.replaces();
-    job.print(selection, &args.outputs, &default, console)?;
-    if takes_books_name {
-        let what = if args.part == Part::All { "the booklet" } else { "this part" };
-        let has = if replaces { "has replaced" } else { "has the name of" };
-        console.note(&format!("Note: {what} {has} {}, the whole book's PDF; add -o to keep both.", default.display()));
-    }
-    Ok(())
+    let part = if args.part == Part::All { String::new() } else { format!("-{}", args.part.name()) };
+    let default = named_after(&args.spec, &(part + if args.booklet { "-booklet" } else { "" }));
+    job.print(selection, &args.outputs, &default, console)
 }
 
 pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
@@ -68,14 +64,24 @@ pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
 }
 
 pub fn reprint(args: &args::Reprint, console: &Console) -> Result<(), Stop> {
-    let default = Path::new("reprint.pdf");
     if let Some(path) = &args.book {
         let wanted = forgiving::wanted(&args.ids)?;
-        return Job::open(path)?.print(Selection::Pages(&wanted), &args.outputs, default, console);
+        let default = named_after(path, &format!("-reprint-{}", name_of(&wanted)));
+        return Job::open(path)?.print(Selection::Pages(&wanted), &args.outputs, &default, console);
     }
     let job =
         Job::new(Plan::of_ids(&forgiving::ids(&args.ids)?), plain(Purpose::Sheet, key!("reprint"), &args.look), None)?;
-    job.print(part(Part::All), &args.outputs, default, console)
+    job.print(part(Part::All), &args.outputs, Path::new("reprint.pdf"), console)
+}
+
+/// For a file's name. A long list ends in a checksum, so that no two lists share a name.
+fn name_of(wanted: &[Wanted]) -> String {
+    let names: Vec<_> = wanted.iter().map(Wanted::to_string).collect();
+    if names.len() <= MOST_IN_A_NAME {
+        return names.join("_");
+    }
+    let sum: String = Sha256::digest(names.join("_"))[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("{}_and-more-{sum}", names[0])
 }
 
 pub fn answers(args: &args::Answers, console: &Console) -> Result<(), Stop> {
@@ -90,7 +96,8 @@ pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
     let job = Job::open(&args.spec)?;
     layout::cover::shop(&job.spec.design)?;
     let outputs = Outputs { output: args.output.clone(), manifest: None };
-    let default = named_after(&args.spec, if args.guide { "-cover-guide" } else { "-cover" });
+    let pages = args.pages.map(|pages| format!("-{pages}")).unwrap_or_default();
+    let default = named_after(&args.spec, &format!("-cover{}{pages}", if args.guide { "-guide" } else { "" }));
     job.produce(&outputs, &default, console, |book| {
         book.cover(CoverRequest { pages: args.pages, is_guide: args.guide })
     })

@@ -9,12 +9,19 @@ use super::args::{self, Format};
 use super::console::{batches, print};
 use super::{Stop, forgiving};
 use crate::disk::Disk;
-use crate::import;
+use crate::import::{self, Found};
 use crate::input::{Files, Limit, decode};
 use crate::kind::{AnyBoard, Budget, Edition, Mark, Solutions};
 use crate::problem::{Error, Problem, Source};
-use crate::puzzle::{Detail, Puzzle, Report};
+use crate::puzzle::{Detail, Puzzle, Report, Told};
 use crate::words::Words;
+
+struct Subject {
+    board: AnyBoard,
+    told: Option<Box<Told>>,
+    /// Of its effort, unless another is asked for.
+    edition: Edition,
+}
 
 fn standard_input() -> Result<Arc<Source>, Problem> {
     let name = "standard input";
@@ -22,8 +29,8 @@ fn standard_input() -> Result<Arc<Source>, Problem> {
 }
 
 /// `typed` is the grid itself, or names a file.
-fn entries(typed: &str, boards: &[(AnyBoard, Edition)]) -> Result<Vec<Mark>, Problem> {
-    let [(board, _)] = boards else {
+fn entries(typed: &str, boards: &[Subject]) -> Result<Vec<Mark>, Problem> {
+    let [Subject { board, .. }] = boards else {
         let problem = Problem::new(format!("--entries is for one puzzle, and here are {}", boards.len()));
         return Err(problem.hint("name the one that you are solving"));
     };
@@ -41,8 +48,7 @@ fn entries(typed: &str, boards: &[(AnyBoard, Edition)]) -> Result<Vec<Mark>, Pro
         .map_err(|problem| Problem { message: format!("{}: {}", source.name, problem.message), ..problem })
 }
 
-/// Each with the edition of its effort, unless another is asked for.
-fn boards(args: &args::Solve) -> Result<(Vec<(AnyBoard, Edition)>, Budget), Error> {
+fn boards(args: &args::Solve) -> Result<(Vec<Subject>, Budget), Error> {
     let source = match forgiving::file(&args.input) {
         Some(path) if path == Path::new("-") => standard_input()?,
         Some(path) => Disk::default().text(path, Limit::PUZZLES)?,
@@ -51,13 +57,14 @@ fn boards(args: &args::Solve) -> Result<(Vec<(AnyBoard, Edition)>, Budget), Erro
             return Err(problem.hint("run it once for each, or join the files").into());
         }
         None => {
-            let rebuilt = forgiving::ids(&args.input)?
-                .into_iter()
-                .map(|id| Ok((Puzzle::new(id)?.shared_board(), id.recipe.edition())));
+            let rebuilt = forgiving::ids(&args.input)?.into_iter().map(|id| {
+                Ok(Subject { board: Puzzle::new(id)?.shared_board(), told: None, edition: id.recipe.edition() })
+            });
             return Ok((rebuilt.collect::<Result<_, Error>>()?, Budget::Unlimited));
         }
     };
-    Ok((import::boards(&source)?.into_iter().map(|board| (board, Edition::One)).collect(), Budget::Limited))
+    let subject = |Found { board, told, .. }| Subject { board, told, edition: Edition::One };
+    Ok((import::found(&source)?.into_iter().map(subject).collect(), Budget::Limited))
 }
 
 pub fn solve(args: &args::Solve) -> Result<(), Stop> {
@@ -69,11 +76,14 @@ pub fn solve(args: &args::Solve) -> Result<(), Stop> {
         (_, true) => Detail::Hint,
         _ => Detail::Verdict,
     };
+    let untold = Told::default();
     let mut undecided = Vec::new();
     for batch in batches(boards.len()) {
         let report = |at: usize| {
-            let (board, edition) = &boards[at];
-            let report = Report::new(&**board, entries.as_deref(), detail, args.edition.unwrap_or(*edition), budget);
+            let Subject { board, told, edition } = &boards[at];
+            let told = told.as_deref().unwrap_or(&untold);
+            let report =
+                Report::new(&**board, told, entries.as_deref(), detail, args.edition.unwrap_or(*edition), budget);
             let text = match args.format {
                 Format::Json => report.json(&words).to_string(),
                 Format::Text if boards.len() == 1 => report.text(&words),

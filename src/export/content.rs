@@ -6,14 +6,13 @@ use std::sync::Arc;
 use super::embed::Subset;
 use super::number::Short;
 use crate::canvas::Shape;
-use crate::canvas::{Colour, Colours, Content, Document, Item, Page, Path, Placement, Point, Segment, Stroke, Text};
+use crate::canvas::{Colour, Content, Document, Item, Page, Path, Placement, Point, Segment, Stroke, Text};
 
 /// Fails if a coordinate is not a finite number.
 pub fn content(page: &Page, document: &Document, subsets: &[Option<Subset>]) -> Result<String, fmt::Error> {
-    let Document { height, colours, .. } = *document;
     // A page starts with black in grey.
-    let fill = (colours == Colours::Grey).then_some(Colour::BLACK);
-    let mut stream = Stream { out: String::new(), height, colours, subsets, fill, font: None };
+    let fill = Some(Colour::BLACK);
+    let mut stream = Stream { out: String::new(), height: document.height, subsets, fill, font: None };
     for item in page.items() {
         match item {
             Item::Fill(path, colour) => {
@@ -42,8 +41,8 @@ pub fn content(page: &Page, document: &Document, subsets: &[Option<Subset>]) -> 
 }
 
 /// The shapes of a picture of this height.
-pub fn shapes(shapes: &[Shape], height: f64, colours: Colours) -> Result<String, fmt::Error> {
-    let mut stream = Stream { out: String::new(), height, colours, subsets: &[], fill: None, font: None };
+pub fn shapes(shapes: &[Shape], height: f64) -> Result<String, fmt::Error> {
+    let mut stream = Stream { out: String::new(), height, subsets: &[], fill: None, font: None };
     for run in shapes.chunk_by(|a, b| Arc::ptr_eq(&a.clips, &b.clips)) {
         stream.out.push_str("q\n");
         for clip in run[0].clips.iter() {
@@ -63,16 +62,16 @@ struct Stream<'a> {
     out: String,
     height: f64,
     subsets: &'a [Option<Subset>],
-    colours: Colours,
     fill: Option<Colour>,
     font: Option<(u8, f64)>,
 }
 
 impl Stream<'_> {
     fn colour(&mut self, colour: Colour, grey: &str, rgb: &str) -> fmt::Result {
-        match (colour.ink(), self.colours) {
-            (Some(share), Colours::Grey) => write!(self.out, "{} {grey} ", Short(1.0 - share)),
-            _ => {
+        match colour.ink() {
+            // On a cover too: a press would mix this grey from all its inks if it were RGB, and blur a barcode.
+            Some(share) => write!(self.out, "{} {grey} ", Short(1.0 - share)),
+            None => {
                 let [red, green, blue] = colour.rgb().map(|part| f64::from(part) / 255.0);
                 write!(self.out, "{red:.3} {green:.3} {blue:.3} {rgb} ")
             }

@@ -100,7 +100,7 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
         }
     }
 
-    write_resources(&mut file, resources, fonts, &pictures, document)?;
+    write_resources(&mut file, resources, fonts, &pictures)?;
     write_info(&mut file, document);
     write_catalogue(&mut file, document, tree, &pages);
     let id = digest.finalize()[..16].to_vec();
@@ -125,11 +125,10 @@ fn write_resources(
     id: Ref,
     fonts: Ref,
     pictures: &BTreeMap<String, Arc<Picture>>,
-    document: &Document,
 ) -> Result<(), Failure> {
     let mut objects = Vec::new();
     for (name, picture) in pictures {
-        objects.push((Name(name.as_bytes()), super::pictures::embed(file, picture, document.colours)?));
+        objects.push((Name(name.as_bytes()), super::pictures::embed(file, picture)?));
     }
     let mut resources = file.pdf.indirect(id).dict();
     resources.pair(Name(b"Font"), fonts);

@@ -13,7 +13,7 @@ pub fn name(picture: &Picture) -> String {
     format!("P{:016X}", u64::from_be_bytes(picture.digest))
 }
 
-pub fn embed(file: &mut File, picture: &Picture, colours: Colours) -> Result<Ref, fmt::Error> {
+pub fn embed(file: &mut File, picture: &Picture) -> Result<Ref, fmt::Error> {
     let id = file.new_id();
     match &picture.content {
         Content::Pixels(pixels) => {
@@ -27,7 +27,7 @@ pub fn embed(file: &mut File, picture: &Picture, colours: Colours) -> Result<Ref
         }
         Content::Shapes(shapes) => {
             let size = picture.size;
-            let bytes = deflate(content::shapes(shapes, size.y, colours)?.as_bytes());
+            let bytes = deflate(content::shapes(shapes, size.y)?.as_bytes());
             let mut form = file.pdf.form_xobject(id, &bytes);
             form.filter(Filter::FlateDecode);
             form.bbox(corners(Rect::new(0.0, 0.0, size.x, size.y), size.y)).resources();

@@ -1,5 +1,6 @@
 //! The lines that may follow the givens of a sudoku: a thermometer on each.
 
+use super::formats::jigsaw;
 use super::other_rules::check_text;
 use crate::input::fold;
 use crate::input::lines::Lines;
@@ -20,6 +21,10 @@ pub struct Sudoku {
 
 impl Sudoku {
     pub fn new(givens: Givens) -> Result<Self, Problem> {
+        if jigsaw::is_map(&givens.digits) {
+            let problem = Problem::new("this could be a sudoku with no solution, or the regions of a jigsaw");
+            return Err(problem.hint("for a jigsaw, write a line \"jigsaw\", then the givens, then the regions"));
+        }
         Ok(Self { tubes: Tubes::new(givens.boxes()?.size(), Routing::Free), givens })
     }
 

@@ -39,13 +39,13 @@ pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
     let stated = serde_json::from_str::<Head>(&source.text).ok().and_then(|head| head.pages);
     // A count that is none holds no page.
     let pages = stated.map(|pages| positive(&pages).unwrap_or(0));
-    let claims = json::each_puzzle(source, &mut problems, |raw| claim(&json::object(source, raw)?, pages));
+    let claims = json::each_puzzle(source, &mut problems, |raw, _| claim(&json::object(source, raw)?, pages));
     problems.finish(Some(Manifest { pages, claims }))
 }
 
 fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
     let id = object.optional("id", |value| Id::parse(&text(value)?))?;
-    let board = json::board(object)?;
+    let (board, _) = json::board(object)?;
     let level = |value: &Value| Level::parse(&text(value)?);
     let origin = match id {
         // Only a setter's own puzzle has neither.

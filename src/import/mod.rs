@@ -3,10 +3,12 @@
 mod clues;
 mod examples;
 mod formats;
+mod found;
 mod limit;
 mod manifest;
 mod other_rules;
 pub mod pictures;
+mod samurai;
 mod sections;
 mod titles;
 
@@ -14,30 +16,39 @@ use std::sync::Arc;
 
 use self::formats::{FORMATS, Format};
 use self::limit::within_limit;
+use self::titles::Headings;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
-use crate::problem::{Error, Located, Problem, Problems, Source};
+use crate::kind::{AnyBoard, Board, Kind};
+use crate::problem::{Error, Problem, Problems, Source};
 
 pub use examples::{SAMPLE, Stored};
+pub use found::Found;
 pub use manifest::{Manifest, manifest};
 
 /// Every puzzle in the file, or all that is wrong with it.
 pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {
-    Ok(located(source)?.into_iter().map(|board| board.value).collect())
+    Ok(found(source)?.into_iter().map(|found| found.board).collect())
 }
 
-/// The same, each with the place where it starts.
-pub fn located(source: &Arc<Source>) -> Result<Vec<Located<AnyBoard>>, Error> {
+/// The same, each with its place and with what the file says of it.
+pub fn found(source: &Arc<Source>) -> Result<Vec<Found>, Error> {
     let mut problems = Problems::default();
     let boards = read_all(source, &mut problems);
     if boards.is_empty() && problems.is_empty() {
         let problem = Problem::new(format!("{} holds no puzzle", source.name));
         problems.add(problem.hint("`thermobook solve --help` shows the forms that can be read"));
     }
-    problems.finish(Some(boards))
+    let boards = problems.finish(Some(boards))?;
+    Ok(samurai::joined(boards)?)
 }
 
-fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoard>> {
+/// A classic sudoku's givens under the rules of another kind, if that needs no other clues.
+pub fn as_kind(board: &dyn Board, kind: Kind) -> Option<AnyBoard> {
+    let puzzle = serde_json::json!({"kind": kind.name(), "givens": board.json().get("givens")});
+    formats::json::board_within(&puzzle.to_string()).ok().filter(|board| board.kind() == kind)
+}
+
+fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
     let mut lines = Lines::new(source);
     for format in FORMATS {
         if let Format::File { is_it, read } = format
@@ -50,10 +61,11 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoa
     if problems.keep(lines.check_lengths()).is_none() {
         return boards;
     }
+    let mut headings = Headings::default();
     while !lines.is_at_end() {
-        match read_next(&mut lines) {
-            Some(read) => boards.extend(problems.keep(read).unwrap_or_default()),
-            None => _ = problems.keep(titles::skip(&mut lines)),
+        match read_next(&mut lines, &mut boards) {
+            Some(read) => headings.put_over(problems.keep(read).unwrap_or_default(), &mut boards),
+            None => _ = problems.keep(headings.read(&mut lines)),
         }
         // After a fault in a puzzle of several lines, there is no telling where the next starts.
         let is_lost = !problems.is_empty() && !formats::starts_whole_line(&lines);
@@ -61,17 +73,24 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoa
             break;
         }
     }
+    headings.finish(&mut boards);
     boards
 }
 
 /// `None` if the next line is a title.
-fn read_next(lines: &mut Lines) -> Option<Result<Vec<Located<AnyBoard>>, Problem>> {
+fn read_next(lines: &mut Lines, earlier: &mut [Found]) -> Option<Result<Vec<Found>, Problem>> {
     let place = lines.place(lines.peek()?);
-    let here =
-        |boards: Vec<AnyBoard>| boards.into_iter().map(|value| Located { value, place: place.clone() }).collect();
+    if let Some(last) = earlier.last_mut()
+        && let Some(solution) = titles::solution(lines, &*last.board)
+    {
+        last.tell(&solution);
+        return Some(Ok(Vec::new()));
+    }
     FORMATS.iter().find_map(|format| match format {
-        Format::Lines { starts, read } if starts(lines) => Some(read(lines).map(here)),
-        Format::Several { starts, read } if starts(lines) => Some(read(lines)),
+        Format::Lines { starts, read } if starts(lines) => {
+            Some(read(lines).map(|boards| boards.into_iter().map(|board| Found::new(board, place.clone())).collect()))
+        }
+        Format::Telling { starts, read } if starts(lines) => Some(read(lines)),
         _ => None,
     })
 }

@@ -1,8 +1,9 @@
-//! Rules that we lack. A puzzle solved without one of its rules gets a wrong verdict, so whatever
-//! names one is refused.
+//! Rules that we lack. A puzzle solved without one of its rules gets a wrong verdict, so a key or a
+//! label that names one is refused. Prose is never judged here: it is shown to whoever can read it.
 
 use serde_json::Value;
 
+use super::found::is_telling;
 use crate::input::fold;
 use crate::input::json::{Object, parse};
 use crate::kind::Kind;
@@ -50,6 +51,8 @@ const RULES: &[&str] = &[
     "samurai",
     "sandwich",
     "skyscrapersudoku",
+    "slowthermo",
+    "slowthermometer",
     "squiggly",
     "sudokux",
     "whisper",
@@ -81,9 +84,8 @@ const RULE_KEYS: &[&str] = &[
     "sum",
     "zipper",
 ];
-/// Keys whose text says which rules hold.
-const VARIANT_KEYS: &[&str] =
-    &["variant", "variation", "type", "kind", "mode", "rule", "ruleset", "constraint", "puzzletype"];
+/// Keys whose value is the name of a variant.
+const VARIANT_KEYS: &[&str] = &["variant", "variation", "type", "kind", "mode", "rule", "constraint", "puzzletype"];
 
 fn is_among(word: &str, list: &[&str]) -> bool {
     list.contains(&word) || word.strip_suffix('s').is_some_and(|singular| list.contains(&singular))
@@ -149,6 +151,9 @@ pub fn check_entry(key: &str, value: &Value, kind: Kind) -> Result<(), Problem> 
     if is_empty(value) {
         return Ok(());
     }
+    if value.is_string() && is_telling(key) {
+        return Ok(());
+    }
     let folded = fold(key);
     let is_structure = matches!(value, Value::Array(_) | Value::Object(_) | Value::Bool(true));
     if is_among(&folded, VARIANT_KEYS) {
@@ -167,7 +172,7 @@ pub fn check_entry(key: &str, value: &Value, kind: Kind) -> Result<(), Problem> 
 }
 
 /// Text, or a list or table, that says which rules hold.
-pub fn check_variant(value: &Value, kind: Kind) -> Result<(), Problem> {
+fn check_variant(value: &Value, kind: Kind) -> Result<(), Problem> {
     match value {
         Value::String(text) if drops_thermometers(text, kind) => Err(unread_thermometers("thermo")),
         Value::String(text) => check_text_of(text, kind),
@@ -195,8 +200,7 @@ fn has_cells(value: &Value) -> bool {
 }
 
 /// Keys of ours and of other programs that say nothing about the rules, whatever they hold.
-const HARMLESS: &[&str] =
-    &["solution", "answer", "step", "hint", "move", "box", "answerbox", "id", "style", "level", "effort"];
+const HARMLESS: &[&str] = &["step", "hint", "move", "box", "answerbox", "id", "style", "effort"];
 
 pub fn check_unread(object: &Object, kind: Kind) -> Result<(), Problem> {
     let mut entries: Vec<_> = object.unread().filter(|(key, _)| !is_among(&fold(key), HARMLESS)).collect();

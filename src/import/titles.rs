@@ -1,13 +1,20 @@
 //! Titles and notes between puzzles.
 
+use super::found::{Found, is_telling, note, our_level};
 use super::other_rules::{check_text, names_thermometers};
 use crate::input::lines::Lines;
+use crate::input::{fold, is_dash};
+use crate::kind::Board;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::symbols::{Blanks, digits, symbols};
 use crate::problem::Problem;
+use crate::puzzle::{Credit, Rating, Told};
 
 /// Words of a title that are too short to be told from a row otherwise.
 const SHORT_WORDS: [&str; 6] = ["no", "nr", "sep", "day", "row", "id"];
+
+/// A line of so many words is no title, but may be a rule. With a full stop, half as many will do.
+const SENTENCE: usize = 10;
 
 /// A title such as "Grid 01". A line with more numbers may be part of a puzzle, and must not be
 /// passed over.
@@ -24,7 +31,9 @@ pub fn is_title(line: &str) -> bool {
         numbers += runs.map(|run| run.len().div_ceil(4)).sum::<usize>();
     }
     let most = if names_thermometers(line) { 1 } else { 3 };
-    line.split(|c: char| !c.is_alphabetic()).any(is_word) && numbers <= most && !names_cells(line)
+    (line.split(|c: char| !c.is_alphabetic()).any(is_word) || labelled(line).is_some())
+        && numbers <= most
+        && !names_cells(line)
 }
 
 fn is_date_or_size(token: &str) -> bool {
@@ -33,8 +42,125 @@ fn is_date_or_size(token: &str) -> bool {
         && parts.iter().all(|part| (1..=4).contains(&part.len()) && part.parse::<u16>().is_ok())
 }
 
-pub fn skip(lines: &mut Lines) -> Result<(), Problem> {
-    lines.take("a title", |title| {
-        check_text(title).map_err(|problem| problem.longer_hint("; if this is only a title, start it with #"))
-    })
+/// Without the empty fields and the quotes of a spreadsheet.
+fn bare(line: &str) -> &str {
+    let line = line.trim_matches(|c: char| c.is_whitespace() || ",;|".contains(c));
+    line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(line)
+}
+
+/// "Author: A. Setter" and "by A. Setter", as a key and a value.
+fn labelled(line: &str) -> Option<(&str, &str)> {
+    let line = bare(line);
+    let by = ["by ", "By ", "Set by ", "set by "].iter().find_map(|word| line.strip_prefix(word));
+    let pair = line
+        .split_once([':', '=', ',', ';', '\t'])
+        .filter(|(key, _)| key.len() < 20 && is_telling(key.trim_matches('"')));
+    pair.map(|(key, value)| (key.trim_matches('"'), bare(value))).or(by.map(|name| ("by", name)))
+}
+
+/// The rows under a line "Solution", or the digits behind that word, if they are one for this board.
+pub fn solution(lines: &mut Lines, board: &dyn Board) -> Option<Told> {
+    let mut ahead = lines.clone();
+    let line = ahead.next().filter(|line| bare(line).starts_with(['S', 's', 'A', 'a', '[']))?;
+    let (label, rest) = line.split_once(':').unwrap_or((line, ""));
+    if !["solution", "answer"].contains(&fold(bare(label).trim_matches(['[', ']'])).as_str()) {
+        return None;
+    }
+    let mut rows = vec![rest];
+    while board.read_entries(&rows).is_err() {
+        rows.push(ahead.next().filter(|_| rows.len() <= board.size().height)?);
+    }
+    *lines = ahead;
+    Some(Told { solution: Some(rows.into_iter().map(String::from).collect()), ..Told::default() })
+}
+
+/// The lines above a puzzle.
+#[derive(Default)]
+struct Heading {
+    titles: Vec<String>,
+    told: Told,
+}
+
+impl Heading {
+    fn is_empty(&self) -> bool {
+        let Credit { title, by, level } = &self.told.credit;
+        self.titles.is_empty() && title.is_none() && by.is_none() && level.is_none() && self.told.unread.is_none()
+    }
+
+    fn told(mut self) -> Told {
+        let title = self.titles.into_iter().reduce(|first, second| format!("{first} · {second}"));
+        self.told.credit.title = self.told.credit.title.or(title);
+        self.told
+    }
+}
+
+/// What stands above the first puzzle may be about the whole file, which shows only later.
+#[derive(Default)]
+pub struct Headings {
+    open: Heading,
+    first: Heading,
+    /// The titles that the second heading has, and whether any after the first names an author or a level.
+    later_titles: Option<usize>,
+    has_later_credit: bool,
+}
+
+impl Headings {
+    pub fn read(&mut self, lines: &mut Lines) -> Result<(), Problem> {
+        lines.take("a title", |line| {
+            let open = &mut self.open;
+            let words = bare(line).split_whitespace().count();
+            if let Some((key, value)) = labelled(line) {
+                note(&mut open.told, key, &value.into());
+            } else if words >= SENTENCE || 2 * words >= SENTENCE && bare(line).ends_with('.') {
+                note(&mut open.told, "rules", &bare(line).into());
+            } else {
+                check_text(line)
+                    .map_err(|problem| problem.longer_hint("; if this is only a title, start it with #"))?;
+                let line = bare(line).trim_end_matches(':');
+                let parts = line.trim_end_matches([')', ']']);
+                let (title, last) = parts.rsplit_once(|c| "([,;:\t".contains(c) || is_dash(c)).unwrap_or(("", parts));
+                let level = our_level(last);
+                open.told.credit.level = level.map(Rating::Ours).or(open.told.credit.level.take());
+                open.titles.extend(
+                    Some(if level.is_some() { bare(title) } else { line })
+                        .filter(|title| !title.is_empty())
+                        .map(String::from),
+                );
+            }
+            Ok(())
+        })
+    }
+
+    /// Adds the puzzles that have come below the open heading.
+    pub fn put_over(&mut self, mut new: Vec<Found>, all: &mut Vec<Found>) {
+        if !new.is_empty() && !self.open.is_empty() {
+            let heading = std::mem::take(&mut self.open);
+            if all.is_empty() {
+                self.first = heading;
+            } else {
+                self.later_titles.get_or_insert(heading.titles.len());
+                self.has_later_credit |= heading.told.credit.by.is_some() || heading.told.credit.level.is_some();
+                new[0].tell(&heading.told());
+            }
+        }
+        all.extend(new);
+    }
+
+    pub fn finish(mut self, all: &mut [Found]) {
+        if all.len() > 1 {
+            let own = self.later_titles.unwrap_or(0).min(self.first.titles.len());
+            self.first.titles.drain(..self.first.titles.len() - own);
+            self.first.told.credit.title.take_if(|_| self.later_titles.is_none());
+        }
+        let first = self.first.told();
+        // Prose at the top or at the foot may be about any of them.
+        let mut shared = Told { unread: first.unread.clone(), ..Told::default() }
+            .or(&Told { unread: self.open.told.unread, ..Told::default() });
+        if !self.has_later_credit {
+            let level = first.credit.level.clone().filter(|_| self.later_titles.is_none());
+            shared.credit = Credit { title: None, by: first.credit.by.clone(), level };
+        }
+        all.iter_mut().take(1).for_each(|found| found.tell(&Told { unread: None, ..first.clone() }));
+        all.iter_mut().for_each(|found| found.tell(&shared));
+    }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Node, decode};
-use crate::problem::{Problem, Source};
+use super::Node;
+use crate::problem::{Place, Problem, Source};
 
 pub trait Files {
     /// The file's contents, and their length or 0 if that is not known.
@@ -27,6 +27,20 @@ pub trait Files {
     fn text(&self, path: &Path, limit: Limit) -> Result<Arc<Source>, Problem> {
         decode(&path.display().to_string(), self.bytes(path, limit)?)
     }
+}
+
+/// UTF-8, or what a byte-order mark names. Old encodings cannot be told apart, and a wrong guess would be printed.
+pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let source = Source::new(name, text);
+    let Some(at) = source.text.find(|c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER) else {
+        return Ok(source);
+    };
+    Err(Problem::new(format!(
+        "{name} is not text in UTF-8: it is in an old encoding such as Windows-1252, or no text at all"
+    ))
+    .hint("check the name, and save it as plain text with UTF-8; in Notepad: File, Save as, Encoding")
+    .at(&Place::new(&source, at..at + 1)))
 }
 
 /// The folder of a spec or a template, from which the paths in it start.
@@ -71,7 +85,7 @@ impl Limit {
     pub const TEMPLATE: Self = Self { what: "template", megabytes: 1 };
     pub const PUZZLES: Self = Self { what: "puzzle file", megabytes: 100 };
     pub const PICTURE: Self = Self { what: "picture", megabytes: 100 };
-    pub const MARKDOWN: Self = Self { what: "text file", megabytes: 1 };
+    pub const MARKDOWN: Self = Self { what: "text file", megabytes: 50 };
     pub const FONT: Self = Self { what: "font", megabytes: 100 };
     /// Holds the manifest of the largest book of the largest grids.
     pub const MANIFEST: Self = Self { what: "manifest", megabytes: 500 };

@@ -1,7 +1,6 @@
 //! Reading what people type, however they type it, from files that a front end hands in.
 
 pub mod date;
-mod decode;
 mod files;
 pub mod json;
 mod keyword;
@@ -12,10 +11,9 @@ pub mod number;
 pub mod toml;
 pub mod xml;
 
-pub use self::decode::decode;
 #[cfg(test)]
 pub use self::files::Memory;
-pub use self::files::{Files, Folder, Limit};
+pub use self::files::{Files, Folder, Limit, decode};
 pub use self::keyword::{Keyword, fold, is_dash, is_invisible, nearest, unknown};
 pub use self::lines::Lines;
 pub use self::toml::{Fields, Node};

@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::prose::Prose;
 use super::theme::{self, Theme};
 use super::{Stock, Template};
-use crate::canvas::{
-    Colour, Colours, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, Style,
-};
+use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, Style};
 use crate::input::Keyword;
 use crate::kind::Pen;
 use crate::problem::{Located, Place};
@@ -34,8 +32,24 @@ pub struct FrontMatter {
     pub logo: Option<Arc<Picture>>,
     pub dedication: Option<String>,
     pub copyright: Option<String>,
-    pub isbn: Option<String>,
+    pub isbn: Option<Isbn>,
     pub introduction: Option<Prose>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Isbn {
+    /// With its own grouping, in plain hyphens and without the word "ISBN".
+    pub typed: String,
+    /// With 13 digits, as it stands over a barcode.
+    pub long: String,
+}
+
+/// Of a web page.
+#[derive(Clone, Debug)]
+pub struct Address {
+    pub shown: String,
+    /// In ASCII, for a QR code.
+    pub encoded: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +70,7 @@ pub struct OwnPage {
     pub title: Option<String>,
     pub text: Prose,
     pub picture: Option<Arc<Picture>>,
-    pub qr: Option<String>,
+    pub qr: Option<Address>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -107,7 +121,7 @@ pub struct Design {
     pub hints: bool,
     pub shows_ids: bool,
     /// Where the QR code of each puzzle leads.
-    pub play_url: Option<String>,
+    pub play_url: Option<Address>,
     /// Whether it has the comforts that take room: type that has grown with the page, the names of
     /// rows and columns, and a caption's line for the kind.
     pub is_roomy: bool,
@@ -196,7 +210,6 @@ impl Design {
             width: area.width,
             height: area.height,
             bleed: 0.0,
-            colours: Colours::Grey,
             numbers: vec![1],
             draw: Box::new(move |_| page.clone()),
             bookmarks: Vec::new(),

@@ -12,19 +12,28 @@ use crate::puzzle::Proved;
 impl Layout<'_> {
     /// `puzzles` holds the puzzle of each entry.
     pub fn draw(&self, index: usize, puzzles: &[Proved]) -> Page {
+        self.draw_among(index, puzzles, &|_| true)
+    }
+
+    /// It points only to the pages that are at hand.
+    pub(super) fn draw_among(&self, index: usize, puzzles: &[Proved], is_at_hand: &dyn Fn(usize) -> bool) -> Page {
         let furniture = &self.plans[index].furniture;
-        let mut page =
-            draw_furniture(self.design, &self.area, index, furniture, |page| self.body(page, index, puzzles));
+        let mut page = draw_furniture(self.design, &self.area, index, furniture, |page| {
+            self.body(page, index, puzzles, is_at_hand)
+        });
         if !self.design.template.links {
             page.links.clear();
         }
         page
     }
 
-    fn body(&self, page: &mut Page, index: usize, puzzles: &[Proved]) {
+    fn body(&self, page: &mut Page, index: usize, puzzles: &[Proved], is_at_hand: &dyn Fn(usize) -> bool) {
         let plan = &self.plans[index];
         let area = self.area.on(index);
         for (place, row) in &plan.rows {
+            if matches!(row.anchor, Some(Anchor::Page(page)) if !is_at_hand(page)) {
+                continue;
+            }
             let place = place.moved(area.corner());
             row.draw(page, &self.design.fonts, place.corner());
             let target = match row.anchor {
@@ -36,16 +45,21 @@ impl Layout<'_> {
                 page.links.push(Link { area: place, to });
             }
         }
+        let references = |placed: &Placed| {
+            let Pages { puzzle, hint, answer } = self.pages[placed.entry];
+            let is_told = |&page: &usize| self.design.purpose != Purpose::Worksheets && is_at_hand(page);
+            Pages { puzzle: puzzle.filter(is_told), hint: hint.filter(is_told), answer: answer.filter(is_told) }
+        };
         for placed in &plan.puzzles {
             let section = self.sections.partition_point(|section| section.entries.end <= placed.entry);
-            self.grid(page, area, placed, &puzzles[placed.entry], &self.puzzle_captions[section]);
+            self.grid(page, area, placed, &puzzles[placed.entry], &self.puzzle_captions[section], references(placed));
         }
         for placed in &plan.answers {
-            self.grid(page, area, placed, &puzzles[placed.entry], &self.answer_captions);
+            self.grid(page, area, placed, &puzzles[placed.entry], &self.answer_captions, references(placed));
         }
     }
 
-    fn grid(&self, page: &mut Page, area: Rect, placed: &Placed, puzzle: &Proved, captions: &Captions) {
+    fn grid(&self, page: &mut Page, area: Rect, placed: &Placed, puzzle: &Proved, captions: &Captions, pages: Pages) {
         let pen = self.design.pen();
         let entry = &self.entries[placed.entry];
         let placed = placed.moved(area.corner());
@@ -55,8 +69,6 @@ impl Layout<'_> {
         };
         let frame = coordinates::frame(self.design, entry.description.frame(), captions.showing);
         let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
-        let pages =
-            if self.design.purpose == Purpose::Worksheets { Pages::default() } else { self.pages[placed.entry] };
         captions.draw(page, self.design, entry, &placed, outer.bottom(), pages);
         let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);
         if frame.margin != Point::default() {

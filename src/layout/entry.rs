@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::kind::Kind;
 use crate::kinds;
 use crate::puzzle::{Credit, Description, Id, Own};
-use crate::words::{Key, key};
+use crate::words::{Key, Words, key, phrase};
 
 /// A puzzle's place in a book.
 #[derive(Clone, Debug)]
@@ -27,6 +27,19 @@ impl Entry {
 
     pub fn own(own: &Own, date: Option<NaiveDate>) -> Self {
         Self { description: own.description(), id: None, date, credit: Some(own.credit.clone()) }
+    }
+
+    /// As it is printed, if it is.
+    pub fn level_name(&self, words: &Words) -> Option<String> {
+        let own = |name: &str| {
+            if name.contains(char::is_alphabetic) || !name.contains(char::is_numeric) {
+                name.into()
+            } else {
+                words.say(&phrase!("level_number", level = name.to_string()))
+            }
+        };
+        let ours = self.description.level.map(|level| words.get(level.label()).into());
+        ours.or_else(|| self.credit.as_ref()?.other_level().map(own))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::entry::Showing;
 use super::paginate::Layout;
-use crate::canvas::{Bookmark, Colours, Document, Link, Page, Point, Rect};
+use crate::canvas::{Bookmark, Document, Link, Page, Point, Rect};
 use crate::input::Keyword;
 use crate::puzzle::Proved;
 
@@ -30,6 +30,8 @@ pub struct Extract<'a> {
     /// For each of the book's pages, its page in the file and its place there.
     places: HashMap<usize, (usize, Point)>,
     folded: bool,
+    /// Whether it is a part that is handed out, and not bound with the rest.
+    pub stands_alone: bool,
 }
 
 /// The sides of a folded booklet of `count` pages: front and back of each sheet, outermost first.
@@ -47,7 +49,9 @@ impl<'a> Extract<'a> {
             Part::Puzzles => 0..layout.before_key,
             Part::Answers => layout.key..layout.page_count(),
         };
-        Self::pages(layout, &pages.collect::<Vec<_>>(), folded)
+        let template = &layout.design.template;
+        let stands_alone = part != Part::All && template.shop.is_none() && !template.facing_pages;
+        Self { stands_alone, ..Self::pages(layout, &pages.collect::<Vec<_>>(), folded) }
     }
 
     pub fn pages(layout: &'a Layout<'a>, pages: &[usize], folded: bool) -> Self {
@@ -64,7 +68,7 @@ impl<'a> Extract<'a> {
                 }
             }
         }
-        Self { layout, sides, places, folded }
+        Self { layout, sides, places, folded, stands_alone: false }
     }
 
     pub fn page_count(&self) -> usize {
@@ -80,7 +84,8 @@ impl<'a> Extract<'a> {
     fn draw(&self, side: usize, puzzles: &[Proved]) -> Page {
         let mut sheet = Page::default();
         for &index in self.sides[side].iter().flatten() {
-            let page = self.layout.draw(index, puzzles);
+            let page =
+                self.layout.draw_among(index, puzzles, &|page| !self.stands_alone || self.places.contains_key(&page));
             let (_, offset) = self.places[&index];
             for block in page.blocks {
                 sheet.add(block.role, block.drawing.moved(offset));
@@ -117,7 +122,6 @@ impl<'a> Extract<'a> {
             width: template.paper.width * if self.folded { 2.0 } else { 1.0 },
             height: template.paper.height,
             bleed: 0.0,
-            colours: Colours::Grey,
             numbers: self.sides.iter().enumerate().map(number).collect(),
             draw: Box::new(move |side| self.draw(side, puzzles)),
             bookmarks: if template.bookmarks { self.bookmarks(&self.layout.bookmarks) } else { Vec::new() },

@@ -26,7 +26,7 @@ mod template;
 pub use advice::name_a_paper;
 pub use clipping::{Clipper, Clipping};
 pub use cover::parse_colour;
-pub use design::{Cover, Design, End, FrontMatter, OwnPage, Purpose, Section};
+pub use design::{Address, Cover, Design, End, FrontMatter, Isbn, OwnPage, Purpose, Section};
 pub use entry::{Entry, Showing};
 pub use extract::{Extract, Part};
 pub use fit::fit;

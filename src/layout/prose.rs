@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::canvas::{Face, Picture};
+use crate::canvas::{Align, Face, Picture};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Span {
@@ -16,8 +16,31 @@ pub enum Passage {
     /// Of a level from 1.
     Heading(usize, Vec<Span>),
     Paragraph(Paragraph),
-    Picture(Arc<Picture>),
+    Picture(Arc<Picture>, PictureSize),
+    Table(Table),
     Rule,
+    NewPage,
+}
+
+/// What a writer asks for. A picture keeps its shape, within both.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PictureSize {
+    pub width: Option<Side>,
+    pub height: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Side {
+    /// Of the room that there is.
+    Share(f64),
+    Points(f64),
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub columns: Vec<Align>,
+    /// Of cells. The first is the head.
+    pub rows: Vec<Vec<Vec<Span>>>,
 }
 
 #[derive(Clone, Debug, Default)]

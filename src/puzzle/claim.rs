@@ -1,7 +1,5 @@
 //! What a manifest says of a puzzle, and whether that is true.
 
-use std::sync::Arc;
-
 use super::own::Own;
 use super::verified::prove;
 use super::{Id, Puzzle};
@@ -97,7 +95,7 @@ impl Claim {
 
     fn check_own(&self, graded: Option<Level>) -> Result<(), String> {
         let own =
-            Own::new(self.board.clone(), None, Arc::default(), Edition::LATEST).map_err(|problem| problem.message)?;
+            Own::new(self.board.clone(), Default::default(), Edition::LATEST).map_err(|problem| problem.message)?;
         if self.board.rows(own.proved.answer()) != self.solution {
             return Err("the stated answer is not its solution".into());
         }

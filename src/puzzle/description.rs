@@ -6,8 +6,8 @@ use crate::kind::{Frame, Kind, Level, Oddities, Size};
 pub struct Description {
     pub kind: Kind,
     pub size: Size,
-    /// As it is printed.
-    pub level: Level,
+    /// As it is printed. A setter's puzzle may have none of ours.
+    pub level: Option<Level>,
     /// The level of the logic that finishes it, if any does.
     pub logic: Option<Level>,
     pub oddities: Oddities,

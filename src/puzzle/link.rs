@@ -17,7 +17,7 @@ pub fn sudokupad_link(puzzle: &Puzzle, words: &Words) -> Result<String, Problem>
     let side = description.size.width;
     let mut data = json!({
         "size": side,
-        "title": format!("{kind}, {} ({id})", words.get(description.level.label())),
+        "title": format!("{kind}, {} ({id})", words.get(id.recipe.target().level.label())),
         "author": "thermobook",
         "ruleset": words.say(&super::rules(puzzle.board())),
         "grid": keys.shift_remove("grid"),

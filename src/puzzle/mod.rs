@@ -17,6 +17,7 @@ mod rules;
 mod seed;
 mod table;
 mod text;
+mod told;
 mod verdict;
 mod verified;
 
@@ -28,12 +29,13 @@ pub use fingerprint::Fingerprint;
 pub use hints::{Hint, Lead};
 pub use id::Id;
 pub use link::sudokupad_link;
-pub use own::{Credit, Own};
+pub use own::{Credit, Own, Rating};
 pub use recipe::{Field, Recipe, Request};
 pub use report::{Detail, Report};
 pub use rules::rules;
 pub use seed::Seed;
 pub use table::CSV_HEADER;
+pub use told::Told;
 pub use verdict::Verdict;
 pub use verified::{Proved, Puzzle};
 

@@ -3,19 +3,42 @@
 use std::sync::Arc;
 
 use super::description::Description;
+use super::told::Told;
 use super::verified::Proved;
 use crate::input::Keyword;
-use crate::kind::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Solutions};
+use crate::kind::{AnyBoard, Board, Cell, Edition, Goal, Grade, Json, Level, Solutions};
 use crate::problem::{Problem, list};
 use crate::words::Words;
 
 /// A message names this many of the cells in doubt.
 const MOST_NAMED: usize = 12;
 
+/// What its setter has printed with it.
 #[derive(Clone, Debug, Default)]
 pub struct Credit {
     pub title: Option<String>,
     pub by: Option<String>,
+    pub level: Option<Rating>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rating {
+    Ours(Level),
+    /// Such as "Fiendish" or "3".
+    Other(String),
+}
+
+impl Credit {
+    /// With `wider` for what this leaves open.
+    pub fn or(self, wider: &Self) -> Self {
+        let wider = wider.clone();
+        Self { title: self.title.or(wider.title), by: self.by.or(wider.by), level: self.level.or(wider.level) }
+    }
+
+    /// The setter's word for its level, if that is none of ours.
+    pub fn other_level(&self) -> Option<&str> {
+        if let Some(Rating::Other(name)) = &self.level { Some(name) } else { None }
+    }
 }
 
 #[derive(Debug)]
@@ -23,40 +46,50 @@ pub struct Own {
     pub proved: Proved,
     /// Only if logic finishes it.
     pub grade: Option<Grade>,
-    /// The setter's.
-    pub level: Option<Level>,
     pub credit: Arc<Credit>,
 }
 
 impl Own {
     /// The error says why the puzzle cannot be printed.
-    pub fn new(board: AnyBoard, level: Option<Level>, credit: Arc<Credit>, edition: Edition) -> Result<Self, Problem> {
+    pub fn new(board: AnyBoard, told: Told, edition: Edition) -> Result<Self, Problem> {
         let proved = Proved::unique(board.clone()).map_err(|solutions| refusal(&*board, &solutions))?;
+        if let Some(misstated) = told.misstated(&*board, proved.answer()) {
+            let problem = Problem::new(format!("the solution that is stated for this puzzle {}", misstated.cause()));
+            return Err(problem.hint("the puzzle or its solution has a typo; compare both with the original"));
+        }
         let graded = board.grade(board.kind().catalogue(edition).edition);
         if graded.as_ref().is_some_and(|(_, answer)| answer != proved.answer()) {
             let problem = Problem::new("logic and the search reach different answers to this puzzle");
             return Err(problem.hint("this is a fault in thermobook; please report it with the puzzle"));
         }
-        Ok(Self { proved, grade: graded.map(|(grade, _)| grade), level, credit })
+        Ok(Self { proved, grade: graded.map(|(grade, _)| grade), credit: Arc::new(told.credit) })
     }
 
-    /// With no level from the setter, one that is beyond our logic counts as expert.
+    /// With no level from the setter, one that is beyond our logic has none.
     pub fn description(&self) -> Description {
         let board = self.proved.board();
         let logic = self.grade.map(|grade| grade.level);
-        let level = self.level.or(logic).unwrap_or(Level::Expert);
+        let level = match self.credit.level {
+            Some(Rating::Ours(level)) => Some(level),
+            Some(Rating::Other(_)) => None,
+            None => logic,
+        };
         Description { kind: board.kind(), size: board.size(), level, logic, oddities: board.oddities() }
     }
 
     /// What the setter should know about its level.
     pub fn note(&self) -> Option<String> {
-        let printed = self.description().level;
-        match self.grade {
-            None => Some(format!("is printed as {}, and our logic does not finish it", printed.name())),
-            Some(Grade { level, .. }) if level != printed => {
+        match (self.description().level, self.grade) {
+            (Some(printed), None) => {
+                Some(format!("is printed as {}, and our logic does not finish it", printed.name()))
+            }
+            (Some(printed), Some(Grade { level, .. })) if level != printed => {
                 Some(format!("is printed as {}, and we find it {}", printed.name(), level.name()))
             }
-            Some(_) => None,
+            (None, None) if self.credit.level.is_none() => {
+                Some("is printed with no level, since our logic does not finish it".into())
+            }
+            _ => None,
         }
     }
 
@@ -68,7 +101,7 @@ impl Own {
             ("by".into(), self.credit.by.clone().into()),
             ("kind".into(), board.kind().name().into()),
             ("style".into(), serde_json::Value::Null),
-            ("level".into(), self.description().level.name().into()),
+            ("level".into(), self.description().level.map(Level::name).or(self.credit.other_level()).into()),
             ("graded".into(), self.grade.map(|grade| grade.level.name()).into()),
             ("effort".into(), self.grade.map(|grade| grade.effort).into()),
         ]);
@@ -78,16 +111,21 @@ impl Own {
     }
 }
 
+pub(super) fn some_cells(cells: &[Cell]) -> String {
+    let mut names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    if names.len() > MOST_NAMED {
+        let more = names.split_off(MOST_NAMED - 1).len();
+        names.push(format!("{more} more cells"));
+    }
+    list(&names, "and")
+}
+
 fn refusal(board: &dyn Board, solutions: &Solutions) -> Problem {
     match solutions {
         Solutions::Several(first, second) => {
             let pairs = board.size().cells().zip(first.iter().zip(second));
-            let mut cells: Vec<_> = pairs.filter(|(_, (a, b))| a != b).map(|(cell, _)| cell.to_string()).collect();
-            if cells.len() > MOST_NAMED {
-                let more = cells.split_off(MOST_NAMED - 1).len();
-                cells.push(format!("{more} more cells"));
-            }
-            Problem::new(format!("this puzzle has several solutions; two of them differ in {}", list(&cells, "and")))
+            let cells: Vec<_> = pairs.filter(|(_, (a, b))| a != b).map(|(cell, _)| cell).collect();
+            Problem::new(format!("this puzzle has several solutions; two of them differ in {}", some_cells(&cells)))
                 .hint("add a clue that decides one of these cells")
         }
         Solutions::None => {

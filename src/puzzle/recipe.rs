@@ -137,7 +137,7 @@ impl Recipe {
         let Target { size, level, prefill, .. } = self.target;
         let is_large_enough = self.catalogue().prefill_from.is_some_and(|side| size.longer() >= side);
         let oddities = Oddities { has_starters: prefill && is_large_enough, ..Oddities::default() };
-        Description { kind: self.kind, size, level, logic: Some(level), oddities }
+        Description { kind: self.kind, size, level: Some(level), logic: Some(level), oddities }
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Verdict;
 use super::entries::{verdict_on, wrong_cells};
+use super::told::{Misstated, Told};
 use crate::input::Keyword;
 use crate::kind::{Board, Budget, Cell, Edition, Goal, Mark, Solutions, Step};
 use crate::words::{Phrase, Words};
@@ -18,6 +19,7 @@ pub enum Detail {
 
 pub struct Report<'a> {
     board: &'a dyn Board,
+    told: &'a Told,
     detail: Detail,
     pub verdict: Verdict,
     steps: Vec<Step>,
@@ -38,6 +40,7 @@ impl<'a> Report<'a> {
     /// `entries` are what a reader has filled in.
     pub fn new(
         board: &'a dyn Board,
+        told: &'a Told,
         entries: Option<&[Mark]>,
         detail: Detail,
         edition: Edition,
@@ -50,7 +53,7 @@ impl<'a> Report<'a> {
             (Some(_), _) => Check::Impossible,
         };
         let is_broken = verdict.solutions == Solutions::None;
-        let mut report = Self { board, detail, verdict, steps: Vec::new(), clash: None, check };
+        let mut report = Self { board, told, detail, verdict, steps: Vec::new(), clash: None, check };
         let entries = entries.unwrap_or_default();
         // A step from a mistaken grid would lead further astray, so that gets none.
         if report.is_held_up() {
@@ -84,6 +87,13 @@ impl<'a> Report<'a> {
             "solution": if let Solutions::One(answer) = solutions { json!(self.board.rows(answer)) } else { Value::Null },
             "level": grade.map(|grade| grade.level.name()),
             "effort": grade.map(|grade| grade.effort),
+            "kind": self.board.kind().name(),
+            "rules": words.say(&super::rules(self.board)),
+            "unread": self.told.unread,
+            "misstated": self.misstated().map(|misstated| match misstated {
+                Misstated::Cells(cells) => cells.iter().map(|cell| json!([cell.row, cell.col])).collect(),
+                Misstated::Length => Vec::new(),
+            }),
         });
         match &self.check {
             Check::NotAsked => {}
@@ -112,6 +122,7 @@ impl<'a> Report<'a> {
 
     pub fn text(&self, words: &Words) -> String {
         let mut lines = vec![self.summary(words)];
+        lines.extend(self.grounds(words));
         lines.extend(self.on_entries(words));
         if self.is_held_up() {
             return lines.join("\n");
@@ -139,6 +150,25 @@ impl<'a> Report<'a> {
             lines.extend(self.board.text_rows(answer));
         }
         lines.join("\n")
+    }
+
+    fn misstated(&self) -> Option<Misstated> {
+        let Solutions::One(answer) = &self.verdict.solutions else { return None };
+        self.told.misstated(self.board, answer)
+    }
+
+    /// What the verdict rests on, and what in the file speaks against it.
+    fn grounds(&self, words: &Words) -> Vec<String> {
+        let mut lines = vec![format!("Rules applied: {}.", words.get(self.board.kind().label()))];
+        if let Some(prose) = &self.told.unread {
+            lines[0] += &format!(" {}", words.say(&super::rules(self.board)));
+            lines.push(
+                "The file also says this, which was not read. If it changes a rule, the verdict does not hold:".into(),
+            );
+            lines.extend(prose.lines().map(|line| format!("  > {}", line.replace(char::is_control, " "))));
+        }
+        lines.extend(self.misstated().map(|misstated| format!("A typo? The stated solution {}.", misstated.cause())));
+        lines
     }
 
     fn on_entries(&self, words: &Words) -> Option<String> {

@@ -21,6 +21,16 @@ impl Seed {
         Id::derive(recipe, &format!("{when}\n{attempt}\n{}", self.0))
     }
 
+    /// The first volume has the seed itself, so a book keeps its puzzles when it becomes the start of a series.
+    pub fn of_volume(self, volume: &str) -> Self {
+        let volume = volume.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        match volume.parse::<u32>() {
+            Ok(1) => self,
+            Ok(number) => Self::new(&format!("{}\nvolume {number}", self.0)),
+            Err(_) => Self::new(&format!("{}\nvolume {volume}", self.0)),
+        }
+    }
+
     pub fn text(&self) -> &str {
         &self.0
     }

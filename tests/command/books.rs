@@ -179,10 +179,10 @@ fn text_stays_text_in_pages_metadata_and_bookmarks() {
 fn languages_labels_and_own_fonts_reach_the_page() {
     let sandbox = Sandbox::new();
     sandbox.write("own.ttf", std::fs::read(project("fonts/NotoSansMono-Regular.ttf")).unwrap());
-    // Only the monospaced font has this arrow.
+    // Only the monospaced font has this sign.
     let spec =
-        "title = 'A → B'\nlanguage = 'de'\nstart = 2027-03-01\n[[section]]\ncount = 1\n[labels]\neasy = 'Kinderleicht'";
-    assert!(sandbox.write("book.toml", spec).run("build book.toml").err.contains("U+2192"));
+        "title = 'A ≡ B'\nlanguage = 'de'\nstart = 2027-03-01\n[[section]]\ncount = 1\n[labels]\neasy = 'Kinderleicht'";
+    assert!(sandbox.write("book.toml", spec).run("build book.toml").err.contains("U+2261"));
     let pdf = Structure::of(&sandbox.build(format!("font = 'own.ttf'\n{spec}")).pdf);
-    assert!(["A → B", "Montag", "1. März 2027", "Kinderleicht"].iter().all(|text| pdf.has(1, text)), "{}", pdf.text(1));
+    assert!(["A ≡ B", "Montag", "1. März 2027", "Kinderleicht"].iter().all(|text| pdf.has(1, text)), "{}", pdf.text(1));
 }

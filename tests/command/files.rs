@@ -77,7 +77,7 @@ fn a_run_that_is_killed_in_the_middle_of_a_write_leaves_the_earlier_files() {
     assert!(build_with_small_files(&sandbox, "").status.signal().is_some());
     assert_eq!([sandbox.read("book.pdf"), sandbox.read("book.json")], [b"earlier"; 2]);
 
-    let unfinished = sandbox.names().into_iter().find(|name| name.ends_with(".tmp")).unwrap();
+    let unfinished = sandbox.names().into_iter().find(|name| name.starts_with(".book.pdf.")).unwrap();
     let bytes = sandbox.read(&unfinished);
     assert!(bytes.starts_with(b"%PDF") && !bytes.trim_ascii_end().ends_with(b"%%EOF"));
 }
@@ -165,11 +165,12 @@ fn a_closed_pipe_keeps_the_manifest() {
 
 #[cfg(unix)]
 #[test]
-fn a_run_renames_nothing_while_another_holds_the_folder() {
-    let sandbox = with_earlier_files("[[section]]\ncount = 1");
-    let other_run = std::fs::File::open(sandbox.path("")).unwrap();
+fn a_run_renames_nothing_while_another_has_its_turn() {
+    let (sandbox, shared) = (with_earlier_files("[[section]]\ncount = 1"), Sandbox::new());
+    let other_run = std::fs::File::create(shared.path("thermobook.lock")).unwrap();
     other_run.lock().unwrap();
-    let mut child = sandbox.command(&["build", "book.toml", "-q", "--manifest", "book.json"]).spawn().unwrap();
+    let mut command = sandbox.command(&["build", "book.toml", "-q", "--manifest", "book.json"]);
+    let mut child = command.env("TMPDIR", shared.path("")).spawn().unwrap();
     while sandbox.names().len() < 5 {
         assert!(child.try_wait().unwrap().is_none(), "it did not wait");
     }
@@ -180,8 +181,92 @@ fn a_run_renames_nothing_while_another_holds_the_folder() {
 }
 
 #[test]
-fn a_part_says_that_it_replaces_the_whole_book() {
-    let sandbox = with_earlier_files("[[section]]\ncount = 1");
-    assert!(sandbox.run("build book.toml --part answers").err.contains("replace"));
-    assert!(!sandbox.run("build book.toml --part answers -o key.pdf").err.contains("replace"));
+fn each_output_of_a_spec_has_a_name_of_its_own() {
+    let sandbox = Sandbox::new();
+    sandbox.write("vol1.toml", "template = 'kdp'\n[[section]]\ncount = 12\nsize = 4\nper_page = 1");
+    for (line, name) in [
+        ("build vol1.toml", "vol1.pdf"),
+        ("build vol1.toml --part answers", "vol1-answers.pdf"),
+        ("build vol1.toml --part puzzles", "vol1-puzzles.pdf"),
+        ("build vol1.toml --booklet", "vol1-booklet.pdf"),
+        ("build vol1.toml --part puzzles --booklet", "vol1-puzzles-booklet.pdf"),
+        ("cover vol1.toml", "vol1-cover.pdf"),
+        ("cover vol1.toml --pages 300", "vol1-cover-300.pdf"),
+        ("cover vol1.toml --guide", "vol1-cover-guide.pdf"),
+        ("cover vol1.toml --guide --pages 300", "vol1-cover-guide-300.pdf"),
+        ("reprint 3 --book vol1.toml", "vol1-reprint-3.pdf"),
+        ("reprint 3 5 --book vol1.toml", "vol1-reprint-3_5.pdf"),
+    ] {
+        let before = sandbox.names();
+        sandbox.ok(line);
+        assert_eq!(sandbox.names().into_iter().filter(|name| !before.contains(name)).collect::<Vec<_>>(), [name]);
+    }
+    let key = sandbox.read("vol1-answers.pdf");
+    sandbox.ok("answers vol1.toml");
+    assert!(sandbox.read("vol1-answers.pdf") == key);
+}
+
+fn with_two_books() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for seed in ["a", "b"] {
+        sandbox.write(&format!("{seed}.toml"), format!("seed = '{seed}'\n[[section]]\ncount = 2\nsize = 4"));
+    }
+    sandbox
+}
+
+fn contents(sandbox: &Sandbox) -> Vec<(String, Vec<u8>)> {
+    sandbox.names().into_iter().map(|name| (name.clone(), sandbox.read(&name))).collect()
+}
+
+#[test]
+fn export_changes_no_file_that_is_there() {
+    let sandbox = with_two_books();
+    sandbox.write("2.png", "a photograph");
+    let before = contents(&sandbox);
+    let run = sandbox.run("export a.toml --format png --dir .");
+    assert!(run.status == 2 && run.err.contains("2.png") && contents(&sandbox) == before, "{}", run.err);
+
+    sandbox.ok("export a.toml --format svg --dir . --answers");
+    let before = contents(&sandbox);
+    for line in ["a.toml --format svg --answers", "a.toml --format svg"] {
+        sandbox.ok(&format!("export {line} --dir ."));
+    }
+    for (line, named) in [("b.toml --format svg --answers", "1.svg"), ("b.toml --format pdf", "1-answer.svg")] {
+        let run = sandbox.run(&format!("export {line} --dir ."));
+        assert!(run.status == 2 && run.err.contains(named), "{}", run.err);
+    }
+    assert!(contents(&sandbox) == before);
+    // These answers are right for it.
+    sandbox.ok("export a.toml --format pdf --dir .");
+}
+
+#[test]
+fn export_by_force_leaves_no_old_answer() {
+    let (sandbox, fresh) = (with_two_books(), with_two_books());
+    sandbox.ok("export a.toml --format svg --dir . --answers");
+    for sandbox in [&sandbox, &fresh] {
+        sandbox.ok("export b.toml --format svg --dir . --force");
+    }
+    assert!(contents(&sandbox) == contents(&fresh));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_fails_or_is_interrupted_replaces_nothing() {
+    let sandbox = with_two_books();
+    sandbox.ok("export a.toml --format svg --dir . --answers");
+    sandbox.write("b.toml", "[[section]]\ncount = 1\nsize = 4\n[[section]]\ncount = 300\nsize = 8");
+    let before = contents(&sandbox);
+    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" export b.toml --format svg --dir . --force";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script]).arg(crate::sandbox::program()).current_dir(sandbox.path("")).output();
+    assert!(output.unwrap().status.code() == Some(1) && contents(&sandbox) == before);
+
+    let arguments = ["export", "b.toml", "--format", "png", "--dpi", "600", "--dir", ".", "--force"];
+    let mut child = sandbox.command(&arguments).spawn().unwrap();
+    while !sandbox.names().iter().any(|name| name.starts_with(".thermobook-")) {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(child.wait().unwrap().code() == Some(130) && contents(&sandbox) == before);
 }

@@ -69,7 +69,7 @@ fn a_font_that_would_misprint_or_may_not_be_embedded_is_refused_by_name() {
     let sandbox = Sandbox::new();
     sandbox.write("book.toml", format!("font = 'own.ttf'\n{SPEC}"));
     for (bytes, cause) in [
-        (variable, "is a variable font"),
+        (variable, "is damaged"),
         (blank, "is damaged"),
         (with_terms(0x0002), "has a licence that forbids embedding it"),
         (with_terms(0x0204), "has a licence that forbids embedding its outlines"),
@@ -89,5 +89,59 @@ fn a_font_that_forbids_subsets_is_embedded_whole() {
         let longest = streams.map(|stream| stream.len()).max().unwrap();
         assert_eq!(longest > with_terms(terms).len() * 9 / 10, is_whole, "{terms}");
         assert!(pdf.has(1, "Title"));
+    }
+}
+
+fn font_names(pdf: &[u8]) -> String {
+    let pdf = Structure::of(pdf);
+    let names =
+        pdf.0.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"FontName").ok()?.as_name().ok());
+    names.map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
+}
+
+fn with_test_font(name: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("own.ttf", std::fs::read(project(&format!("tests/fonts/{name}"))).unwrap());
+    sandbox
+}
+
+#[test]
+fn a_variable_font_gives_a_regular_and_a_real_bold() {
+    let sandbox = with_test_font("Montserrat-Variable.ttf");
+    let ink = |text: &str| {
+        let pdf = sandbox.build(format!("font = 'own.ttf'\n{SPEC}\n[[page]]\ntext = '{text}'")).pdf;
+        assert_eq!(font_names(&pdf).matches("+Montserrat").count(), 2);
+        let page = crate::pdf::render(&pdf, Structure::of(&pdf).pages(), 4.0);
+        let rows = (0..800).flat_map(|y| (0..800).map(move |x| (f64::from(x) / 4.0, f64::from(y) / 4.0)));
+        rows.map(|(x, y)| 1.0 - f64::from(page.grey(x, y)) / 255.0).sum::<f64>() / 16.0
+    };
+    // In square points. Its default weight is a hairline, whose I would have under 2.
+    let [regular, bold] = [ink("IIIIIIIIII"), ink("**IIIIIIIIII**")].map(|ink| ink / 10.0);
+    assert!(regular > 4.5 && bold > 1.9 * regular, "{regular} {bold}");
+}
+
+#[test]
+fn grids_take_the_lining_figures_of_a_font_with_postscript_outlines() {
+    let spec = "title = 'Title'\nfont = 'own.ttf'\ndigit_font = 'own.ttf'\ntemplate = 'kdp'\n\
+                [[section]]\ncount = 16\nkind = 'sudoku'\nper_page = 1";
+    let built = with_test_font("EBGaramond-Regular.otf").build(spec);
+    assert!(font_names(&built.pdf).contains("EBGaramond") && Structure::of(&built.pdf).has(1, "Title"));
+    let puzzle = &built.puzzles()[0];
+    let page = crate::pdf::render(&built.pdf, crate::sandbox::number(&puzzle["page"]), 2.0);
+    let [x, y, side, _]: [f64; 4] = serde_json::from_value(puzzle["box"].clone()).unwrap();
+    let inside = |start: f64, at: usize| {
+        let [from, to] = [0.1, 0.9].map(|share| (2.0 * (start + (at as f64 + share) * side / 9.0)) as usize);
+        from..to
+    };
+    let height = |at: usize| page.ink(inside(x, at % 9), inside(y, at / 9), 128).map(|(_, rows)| rows.len());
+    let heights: Vec<_> = (0..81).filter_map(height).collect();
+    assert!(heights.len() > 17 && heights.iter().max().unwrap() - heights.iter().min().unwrap() <= 4, "{heights:?}");
+}
+
+#[test]
+fn a_title_may_have_hearts_stars_and_ticks() {
+    for theme in ["modern", "classic", "playful"] {
+        let built = Sandbox::new().build(format!("theme = '{theme}'\n{}", SPEC.replace("Title", "I♥it★✓→")));
+        assert!(Structure::of(&built.pdf).has(1, "I♥it★✓→"));
     }
 }

@@ -21,4 +21,5 @@ mod reading;
 mod sandbox;
 mod sequence;
 mod setters;
+mod told;
 mod variety;

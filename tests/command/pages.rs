@@ -60,7 +60,7 @@ fn shops_take_what_their_rules_allow() {
 }
 
 #[test]
-fn a_cover_keeps_to_one_colour_space_and_reads_a_bare_colour() {
+fn a_cover_is_in_rgb_and_reads_a_bare_colour() {
     let sandbox = Sandbox::new();
     let spec = case("bare-colour").replace("count=3", "count=60\nkind=['thermometers', 'thermo-sudoku']");
     let cover = |spec: &str| {
@@ -71,7 +71,7 @@ fn a_cover_keeps_to_one_colour_space_and_reads_a_bare_colour() {
     let pdf = Structure::of(&cover(&spec)).0;
     let operations = pdf.get_and_decode_page_content(pdf.page_iter().next().unwrap()).unwrap().operations;
     let uses = |operator: &str| operations.iter().any(|operation| operation.operator.eq_ignore_ascii_case(operator));
-    assert!(uses("rg") && !uses("g") && !uses("k"));
+    assert!(uses("rg") && !uses("k"));
 }
 
 /// Seeded, ordinary books. `THERMOBOOK_BOOKS` asks for more, and `THERMOBOOK_KEEP` names a folder to look at them in.

@@ -113,7 +113,9 @@ fn a_picture_that_is_blurred_damaged_or_huge_is_named() {
     let mut huge = turned_jpeg();
     let frame = huge.windows(2).position(|bytes| bytes == [0xff, 0xc0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0xea, 0x60, 0xea, 0x60]);
-    let text = b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>\n<text>A</text></svg>".to_vec();
+    let text =
+        b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>\n<text y='8' font-family='Rare'>A</text></svg>"
+            .to_vec();
     for (bytes, status, message) in [
         (png(300, 300), 1, "300 dpi needs"),
         (png(1600, 1600)[..2000].to_vec(), 2, "damaged"),
@@ -175,6 +177,18 @@ fn the_barcode_holds_the_isbn() {
         let picture = render(&sandbox.read("book-cover.pdf"), 1, 5.0);
         let row = (8.25 * 360.0) as usize * picture.width;
         assert_eq!(ean(&picture.greys[row + 1400..row + 2110]), expected);
+
+        let pdf = Structure::of(&sandbox.read("book-cover.pdf"));
+        assert!(pdf.text(1).replace('-', "").contains(&format!("ISBN{expected}")));
+        let operations = pdf.0.get_and_decode_page_content(pdf.0.page_iter().next().unwrap()).unwrap().operations;
+        let is_fill = |operation: &lopdf::content::Operation| ["g", "rg", "k"].contains(&operation.operator.as_str());
+        // The 30 bars, the line above and the 13 digits follow each other in one colour.
+        let count = |run: &[lopdf::content::Operation], name: &str| {
+            run.iter().filter(|operation| operation.operator == name).count()
+        };
+        let mut runs = operations.chunk_by(|_, next| !is_fill(next));
+        let bars = runs.find(|run| count(run, "h") == 30 && count(run, "TJ") == 14).unwrap();
+        assert!(bars[0].operator == "g" && bars[0].operands[0].as_float().unwrap() == 0.0);
     }
 }
 
@@ -183,7 +197,7 @@ fn a_hardcover_and_a_coil_have_their_own_sizes() {
     let sandbox = Sandbox::new();
     for (template, inches) in [("kdp-hardcover", [14.214, 10.417]), ("lulu-coil", [12.25, 9.25])] {
         sandbox.write("book.toml", format!("{}{SECTION}", BOOK.replace("kdp", template)));
-        for (flag, name) in [("", "book-cover.pdf"), ("--guide", "book-cover-guide.pdf")] {
+        for (flag, name) in [("", "book-cover-200.pdf"), ("--guide", "book-cover-guide-200.pdf")] {
             sandbox.ok(&format!("cover book.toml --pages 200 {flag}"));
             let size = Structure::of(&sandbox.read(name)).page_box(1, "MediaBox");
             assert!((0..2).all(|side| (size[2 + side] / 72.0 - inches[side]).abs() < 0.001), "{size:?}");
@@ -200,7 +214,7 @@ fn the_front_shows_a_puzzle_of_the_book_only_if_asked() {
     let front = |cover: &str| {
         let spec = format!("template = 'kdp'\n[[section]]\nids = ['C1-0909YE-16PXW4Z4E']\n[cover]\n{cover}");
         sandbox.write("book.toml", spec).ok("cover book.toml --pages 30");
-        let picture = render(&sandbox.read("book-cover.pdf"), 1, 1.0);
+        let picture = render(&sandbox.read("book-cover-30.pdf"), 1, 1.0);
         picture.greys.chunks(picture.width).flat_map(|row| row[450..].to_vec()).collect::<Vec<_>>()
     };
     assert!(front("") != front("puzzle = 1"));
@@ -233,4 +247,35 @@ fn grids_on_one_page_line_up() {
     for (first, second, part) in [(0, 2, 0), (1, 3, 0), (0, 1, 1), (2, 3, 1), (0, 1, 2), (0, 2, 3)] {
         assert!((boxes[first][part] - boxes[second][part]).abs() < 0.3, "{boxes:?}");
     }
+}
+
+#[test]
+fn an_address_with_umlauts_is_encoded_for_its_code() {
+    let built = Sandbox::new().build("[[section]]\ncount = 1\n[[page]]\nqr = 'rätsel.example/lösung?für=1'");
+    let last = number(&built.manifest["pages"]);
+    assert_eq!(codes(&render(&built.pdf, last, 3.0)), ["https://xn--rtsel-gra.example/l%C3%B6sung?f%C3%BCr=1"]);
+    assert!(Structure::of(&built.pdf).has(last, "rätsel.example/lösung"));
+}
+
+#[test]
+fn markdown_is_set_the_same_from_a_file_and_from_text() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("my map.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 1'><path d='M0 0H9V1H0z'/></svg>");
+    let names: String = (1..=60).map(|number| format!("## Name {number}\n")).collect();
+    let text = format!(
+        "---\ndraft: no\n---\n| Level | Minutes |\n|-|-:|\n| Easy | 5 |\n\n\\newpage\n![](my map.svg){{width=50%}}\n\n\\newpage\n{names}"
+    );
+    let with = |key: &str| sandbox.build(format!("[[section]]\ncount = 1\n[[page]]\ntitle = 'Own'\n{key}")).pdf;
+    let bytes = with(&format!("text = '''\n{text}'''"));
+    sandbox.write("own.md", &text);
+    assert!(with("file = 'own.md'") == bytes);
+    let pdf = Structure::of(&bytes);
+    let first = (1..=pdf.pages()).find(|&page| pdf.has(page, "Minutes")).unwrap();
+    assert!(!pdf.has(first, "draft") && pdf.has(first + 2, "Name 1") && pdf.has(pdf.pages(), "Name 60"));
+    let picture = render(&bytes, first + 1, 1.0);
+    let width = |rows| picture.ink(0..picture.width, rows, 240).unwrap().0.len() as f64;
+    // The rule under the running head is as wide as the text.
+    let (_, rows) = picture.ink(0..picture.width, 0..400, 240).unwrap();
+    assert!((width(rows.end - 5..400) / width(0..400) - 0.5).abs() < 0.02);
 }

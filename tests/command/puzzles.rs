@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, json_lines, number};
+use crate::sandbox::{Sandbox, findings, json_lines, number};
 
 const THERMOMETERS: &str = "T1-0808CE-2YD4SK3NY";
 
@@ -25,7 +25,7 @@ fn generated_text_and_json_solve_to_the_same_answer_level_and_effort() {
         for format in ["text", "json"] {
             let solved =
                 sandbox.run_with(&["solve", "-", "--format", "json"], sandbox.ok(&format!("{flags} {format}")));
-            assert_eq!(json_lines(&solved.out), expected, "{recipe} as {format}");
+            assert_eq!(findings(&solved.out), expected, "{recipe} as {format}");
         }
     }
 }
@@ -60,7 +60,7 @@ fn a_search_past_its_budget_says_so_and_fails() {
     let cells = (0..24).map(|row| (1..=24).map(|col| format!("{}.1 ", 24 * row + col)).collect::<String>());
     let puzzle = format!("24 24\n{clues}\n{clues}\n{}", cells.collect::<Vec<_>>().join("\n"));
     let run = Sandbox::new().run_with(&["solve", "-", "--format", "json"], puzzle);
-    assert_eq!(json_lines(&run.out), [json!({"solutions": null, "solution": null, "level": null, "effort": null})]);
+    assert_eq!(findings(&run.out), [json!({"solutions": null, "solution": null, "level": null, "effort": null})]);
     assert!(run.status == 1 && run.err.contains("budget"));
 }
 

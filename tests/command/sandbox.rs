@@ -116,3 +116,11 @@ impl Sandbox {
         self.write("book.toml", spec).print("build book.toml")
     }
 }
+
+/// What `solve` has found, without the rules that it names.
+pub fn findings(text: &str) -> Vec<Value> {
+    let found = |line: Value| {
+        ["solutions", "solution", "level", "effort"].map(|key| (key, line[key].clone())).into_iter().collect()
+    };
+    json_lines(text).into_iter().map(found).collect()
+}

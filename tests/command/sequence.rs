@@ -102,3 +102,21 @@ fn a_ramp_sorts_by_effort_and_then_by_order_of_drawing() {
     let ramp = sandbox.build("[[section]]\ncount = 20\nsize = 6\norder = 'ramp'");
     assert!(ramp.puzzles().iter().map(|puzzle| &puzzle["id"]).eq(drawn.iter().map(|puzzle| &puzzle["id"])));
 }
+
+#[test]
+fn a_new_volume_has_new_puzzles_only_if_the_spec_says_so() {
+    let sandbox = Sandbox::new();
+    let ids = |keys: &str| sandbox.build(format!("seed = 's'\n{keys}\n[[section]]\ncount = 2\nsize = 6")).ids();
+    let first = ids("");
+    for keys in ["volume = 2", "seed_by_volume = true", "seed_by_volume = true\nvolume = 1"] {
+        assert_eq!(ids(keys), first, "{keys}");
+    }
+    let by_volume = |volume: &str| ids(&format!("seed_by_volume = true\nvolume = {volume}"));
+    assert_eq!(by_volume("2"), by_volume("' 02'"));
+    assert_eq!(by_volume("'II'"), by_volume("'ii'"));
+    assert!(by_volume("3").iter().chain(&by_volume("2")).all(|id| !first.contains(id)));
+    // Permanent, like the IDs.
+    assert_eq!([&by_volume("2")[0], &by_volume("'Winter'")[0]], ["T1-0606CE-20WBK62K4", "T1-0606CE-BP1HK3VCJ"]);
+    sandbox.ok("init new.toml");
+    assert!(String::from_utf8(sandbox.read("new.toml")).unwrap().contains("\nseed_by_volume = true"));
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, json_lines};
+use crate::sandbox::{Sandbox, findings, json_lines};
 
 const KINDS: [&str; 6] = ["killer", "jigsaw", "diagonal", "samurai", "futoshiki", "calcudoku"];
 
@@ -15,7 +15,7 @@ const SOLO: [(&str, &str); 3] = [
 
 fn solve(text: &str) -> Result<Value, String> {
     let run = Sandbox::new().run_with(&["solve", "-", "--format", "json"], text);
-    if run.status == 0 { Ok(json_lines(&run.out).remove(0)) } else { Err(run.err) }
+    if run.status == 0 { Ok(findings(&run.out).remove(0)) } else { Err(run.err) }
 }
 
 #[test]

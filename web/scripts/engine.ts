@@ -2,7 +2,6 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { blankBorrowedFiles } from "./blank.ts";
 import { BROWSER, ROOT, run, stop, workspace } from "./cargo.ts";
 
 const MODULES = ["player", "studio"];
@@ -10,10 +9,9 @@ const MODULES = ["player", "studio"];
 if (!existsSync(run("rustc", "--print", "target-libdir", "--target", BROWSER))) {
   stop(`Rust lacks its WebAssembly target. Add it with: rustup target add ${BROWSER}`);
 }
-const { targetFolder, crates } = workspace(BROWSER);
+const { targetFolder } = workspace(BROWSER);
 const built = MODULES.map((name) => join(targetFolder, BROWSER, "web", `${name}.wasm`));
 const generated = join(ROOT, "web", "generated");
 
 run("cargo", "build", "--locked", "--profile", "web", "--target", BROWSER, ...MODULES.flatMap((name) => ["-p", name]));
-run("cargo", "run", "--locked", "-p", "bind", "--", generated, ...built);
-blankBorrowedFiles(join(generated, "studio_bg.wasm"), crates);
+run("cargo", "run", "--locked", "-p", "bind", "--example", "bind", "--", generated, ...built);

@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::design::printed;
-use super::markdown::{self, Resources};
+use super::markdown::{self, Resources, Room};
 use crate::book::Workshop;
+use crate::book::workshop::Loaded;
 use crate::canvas::{Fonts, Picture};
-use crate::import::pictures::Setting;
+use crate::import::pictures::{self, Setting};
 use crate::input::{Fields, Node};
 use crate::input::{Folder, Limit};
 use crate::layout::prose::Prose;
@@ -49,6 +51,14 @@ impl Resources for Within<'_> {
     fn picture(&self, path: &str) -> Result<Arc<Picture>, Problem> {
         self.0.load(&self.1.locate(path))
     }
+
+    fn embedded(&self, bytes: Vec<u8>) -> Result<Arc<Picture>, Problem> {
+        let key = format!("data:{:?}", Sha256::digest(&bytes));
+        self.0.once(Path::new(&key), || {
+            let (picture, note) = pictures::picture("in the text", bytes, self.0.setting)?;
+            Ok((Arc::new(Picture { name: "a picture in the text".into(), ..picture }), note))
+        })
+    }
 }
 
 impl<'a> Assets<'a> {
@@ -63,6 +73,10 @@ impl<'a> Assets<'a> {
     }
 
     fn load(&self, path: &Path) -> Result<Arc<Picture>, Problem> {
+        self.once(path, || self.workshop.picture(self.folder.files, path, self.setting))
+    }
+
+    fn once(&self, path: &Path, load: impl FnOnce() -> Result<Loaded, Problem>) -> Result<Arc<Picture>, Problem> {
         let mut pictures = self.pictures.borrow_mut();
         if let Some(known) = pictures.get(path) {
             return Ok(known.clone());
@@ -72,7 +86,7 @@ impl<'a> Assets<'a> {
                 Problem::new(format!("the book has more than {MOST_PICTURES} pictures")).hint("split it into volumes")
             );
         }
-        let (picture, note) = self.workshop.picture(self.folder.files, path, self.setting)?;
+        let (picture, note) = load()?;
         self.notes.borrow_mut().extend(note);
         Ok(pictures.entry(path.into()).or_insert(picture).clone())
     }
@@ -82,19 +96,19 @@ impl<'a> Assets<'a> {
     }
 
     /// Markdown that stands in the spec.
-    pub fn prose(&self, fields: &mut Fields, key: &str) -> Option<Prose> {
+    pub fn prose(&self, fields: &mut Fields, key: &str, room: Room) -> Option<Prose> {
         let text = printed(fields, key, LONGEST_PROSE, None)?;
         let read = |node: &Node| {
-            let prose = markdown::read(&text, &Within(self, self.folder));
+            let prose = markdown::read(&text, room, &Within(self, self.folder));
             prose.map_err(|(line, problem)| problem.at(&node.place.of_line(&text, line)))
         };
         fields.get(key, read).map(|prose| prose.value)
     }
 
-    /// For keys that once held plain text: what cannot be set as Markdown is printed as it stands.
-    pub fn prose_or_plain(&self, fields: &mut Fields, key: &str, longest: usize) -> Option<Prose> {
+    /// Stored specs have plain text under these keys, so what cannot be set as Markdown is printed as it stands.
+    pub fn prose_or_plain(&self, fields: &mut Fields, key: &str, longest: usize, room: Room) -> Option<Prose> {
         let text = printed(fields, key, longest, self.fonts)?;
-        let prose = markdown::read(&text, &Within(self, self.folder)).unwrap_or_else(|(line, problem)| {
+        let prose = markdown::read(&text, room, &Within(self, self.folder)).unwrap_or_else(|(line, problem)| {
             let note =
                 format!("the {key} is printed as plain text, because of its line {}: {}", line + 1, problem.message);
             self.notes.borrow_mut().push(note);
@@ -109,9 +123,11 @@ impl<'a> Assets<'a> {
             let path = self.folder.find(node)?;
             let source = self.folder.files.text(&path, Limit::MARKDOWN)?;
             let text: String = source.text.nfc().collect();
-            markdown::read(&text, &Within(self, Folder::of(&path, self.folder.files))).map_err(|(line, problem)| {
-                problem.at(&Place::of(&source, source.text.lines().nth(line).unwrap_or(&source.text)))
-            })
+            markdown::read(&text, Room::Pages, &Within(self, Folder::of(&path, self.folder.files))).map_err(
+                |(line, problem)| {
+                    problem.at(&Place::of(&source, source.text.lines().nth(line).unwrap_or(&source.text)))
+                },
+            )
         };
         fields.get(key, read).map(|prose| prose.value)
     }

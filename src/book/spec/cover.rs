@@ -2,6 +2,7 @@
 
 use super::assets::Assets;
 use super::design::{LONGEST_PASSAGE, printed};
+use super::markdown::Room;
 use crate::book::plan::MOST_PUZZLES;
 use crate::input::Fields;
 use crate::input::{Keyword, number};
@@ -32,7 +33,7 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
         stock: table.value("stock", Stock::parse).unwrap_or_default(),
         colour: table.value("colour", parse_colour),
         accent: table.value("accent", parse_colour),
-        blurb: assets.prose_or_plain(&mut table, "blurb", LONGEST_PASSAGE),
+        blurb: assets.prose_or_plain(&mut table, "blurb", LONGEST_PASSAGE, Room::PartOfAPage),
         puzzle: table.word("puzzle", |text| number::whole(text, 1..=MOST_PUZZLES)),
         front_art: assets.picture(&mut table, "image"),
         back_art: assets.picture(&mut table, "back_image"),

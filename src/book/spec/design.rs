@@ -16,13 +16,20 @@ pub const LONGEST_PASSAGE: usize = 5000;
 pub fn printed(fields: &mut Fields, key: &str, longest: usize, fonts: Option<&Fonts>) -> Option<String> {
     let read = |node: &Node| {
         let text = node.text(longest)?;
-        if text.contains(['\t', '\n']) && looks_like_path(node.place.text()) {
+        if text.contains(['\t', '\n'])
+            && (looks_like_path(node.place.text()) || has_lost_command(node.place.text(), &text))
+        {
             return Err(Problem::new("a backslash in this text was read as an escape")
                 .hint("write it twice, or put the text in single quotes"));
         }
         fonts.map_or(Ok(()), |fonts| fonts.check(&text)).map(|()| text)
     };
     fields.get(key, read).map(|text| text.value).filter(|text| !text.trim().is_empty())
+}
+
+/// In double quotes, the start of \newpage is a line break.
+fn has_lost_command(typed: &str, text: &str) -> bool {
+    typed.contains("\\newpage") && text.contains("\newpage")
 }
 
 /// Whether typed text has a drive letter and a single backslash, as in "C:\new".

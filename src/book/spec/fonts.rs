@@ -27,11 +27,11 @@ fn listed(fields: &mut Fields, key: &str, folder: Folder) -> Result<Vec<Typeface
     }
     let nodes = fields.node(key).map(Node::items).unwrap_or_default();
     let typefaces: Vec<_> = nodes.iter().map(|node| font(node, folder, fields.problems)).collect();
-    typefaces.into_iter().collect()
+    Ok(typefaces.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
 }
 
 /// A path, or a table with a `file` and the `face` to take from it.
-fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Typeface, Reported> {
+fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Vec<Typeface>, Reported> {
     if node.entries().is_err() {
         return load(node, None, folder).or_else(|problem| problems.refuse(problem.at(&node.place)));
     }
@@ -43,7 +43,7 @@ fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Typeface
     load(file, fields.node("face"), folder).or_else(|problem| fields.problems.refuse(problem.at(&file.place)))
 }
 
-fn load(file: &Node, face: Option<&Node>, folder: Folder) -> Result<Typeface, Problem> {
+fn load(file: &Node, face: Option<&Node>, folder: Folder) -> Result<Vec<Typeface>, Problem> {
     let path = folder.find(file)?;
     let bytes = folder.files.bytes(&path, Limit::FONT);
     let bytes = bytes.map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
@@ -52,7 +52,7 @@ fn load(file: &Node, face: Option<&Node>, folder: Folder) -> Result<Typeface, Pr
         Some(face) if !names.is_empty() => face.word(|text| face_index(text, &names))?,
         _ => 0,
     };
-    Typeface::new(bytes.into(), index as u32)
+    Typeface::styles(bytes, index as u32)
         .map_err(|unfit| Problem::new(format!("the font {} {}", path.display(), unfit.cause())).hint(unfit.hint()))
 }
 

@@ -1,10 +1,12 @@
 //! ISBNs, checked before they are printed.
 
+use isbn::{Isbn10, Isbn13};
+
 use crate::input::{is_dash, is_invisible};
+use crate::layout::Isbn;
 use crate::problem::{Problem, quote};
 
-/// The ISBN with its own grouping, in plain hyphens and without the word "ISBN".
-pub fn parse(text: &str) -> Result<String, Problem> {
+pub fn parse(text: &str) -> Result<Isbn, Problem> {
     let plain: String = text
         .to_uppercase()
         .chars()
@@ -20,29 +22,29 @@ pub fn parse(text: &str) -> Result<String, Problem> {
     let number = after_label.filter(is_whole).unwrap_or(unlabelled);
     let groups: Vec<_> = number.split(['-', ':']).filter(|group| !group.is_empty()).collect();
     let symbols = groups.concat();
-    let value = |(at, c): (usize, char)| c.to_digit(10).or((c == 'X' && at == 9 && symbols.len() == 10).then_some(10));
-    let digits: Vec<u32> = symbols.chars().enumerate().map(value).collect::<Option<_>>().unwrap_or_default();
-    let sound = match digits[..] {
-        [9, 7, 9, 0, ..] if digits.len() == 13 => {
+    let typed = groups.join("-");
+    let digits = symbols.chars().take_while(char::is_ascii_digit).count();
+    let long = match (symbols.len(), digits) {
+        (13, 13) if symbols.starts_with("9790") => {
             return Err(Problem::new(format!("{} is an ISMN, which is for printed music", quote(text)))
                 .hint("no ISBN starts with 979-0; compare it with the one you were given"));
         }
-        [9, 7, 8 | 9, ..] if digits.len() == 13 => {
-            digits.iter().zip([1, 3].iter().cycle()).map(|(digit, weight)| digit * weight).sum::<u32>() % 10 == 0
+        (13, 13) if symbols.starts_with("978") || symbols.starts_with("979") => {
+            symbols.parse::<Isbn13>().map(|_| typed.clone())
         }
-        _ if digits.len() == 10 => {
-            digits.iter().zip((1..=10).rev()).map(|(digit, weight)| digit * weight).sum::<u32>() % 11 == 0
-        }
+        (10, 9..) if digits == 10 || symbols.ends_with('X') => symbols
+            .parse::<Isbn10>()
+            .map(Isbn13::from)
+            .map(|long| long.hyphenate().map_or(long.to_string(), |grouped| grouped.to_string())),
         _ => {
             return Err(Problem::new(format!("{} is not an ISBN", quote(text)))
                 .hint("an ISBN has 13 digits and starts with 978 or 979; an old one has 10"));
         }
     };
-    if !sound {
-        return Err(Problem::new(format!("the ISBN {} fails its check digit", quote(text)))
-            .hint("a digit is wrong or two are swapped; compare it with the one you were given"));
-    }
-    Ok(groups.join("-"))
+    long.map(|long| Isbn { typed, long }).map_err(|_| {
+        Problem::new(format!("the ISBN {} fails its check digit", quote(text)))
+            .hint("a digit is wrong or two are swapped; compare it with the one you were given")
+    })
 }
 
 #[cfg(test)]
@@ -51,13 +53,23 @@ mod tests {
 
     #[test]
     fn sound_numbers_pass_and_slips_do_not() {
-        assert_eq!(parse("isbn: 978\u{2013}0 306-40615-7 ").unwrap(), "978-0-306-40615-7");
-        assert_eq!(parse("0-8044-2957-x").unwrap(), "0-8044-2957-X");
-        assert_eq!(parse("ISBN 1300000007").unwrap(), "1300000007");
-        assert_eq!(parse("ISBN 13: 978-0-306-40615-7").unwrap(), "978-0-306-40615-7");
-        assert_eq!(parse("ISBN-10 1300000007").unwrap(), "1300000007");
+        assert_eq!(parse("isbn: 978\u{2013}0 306-40615-7 ").unwrap().typed, "978-0-306-40615-7");
+        assert_eq!(parse("0-8044-2957-x").unwrap().typed, "0-8044-2957-X");
+        assert_eq!(parse("ISBN 1300000007").unwrap().typed, "1300000007");
+        assert_eq!(parse("ISBN 13: 978-0-306-40615-7").unwrap().typed, "978-0-306-40615-7");
+        assert_eq!(parse("ISBN-10 1300000007").unwrap().typed, "1300000007");
+        assert_eq!(parse("0-8044-2957-x").unwrap().long, "978-0-8044-2957-3");
         assert!(parse("979-0-2600-0043-8").unwrap_err().message.contains("music"));
-        for text in ["978-0-306-40615-8", "978-0-306-46015-7", "0-8044-2957-1", "978030640615", "1234567890128", ""] {
+        for text in [
+            "978-0-306-40615-8",
+            "978-0-306-46015-7",
+            "0-8044-2957-1",
+            "978030640615",
+            "1234567890128",
+            "X804429570",
+            "é80442957",
+            "",
+        ] {
             assert!(parse(text).is_err(), "{text}");
         }
     }

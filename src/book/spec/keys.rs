@@ -13,6 +13,7 @@ pub const BOOK: &[&str] = &[
     "logo",
     "dedication",
     "seed",
+    "seed_by_volume",
     "theme",
     "template",
     "paper",

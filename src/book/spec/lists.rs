@@ -38,6 +38,11 @@ impl Lists {
     }
 }
 
+/// Those that a section of a setter's own puzzles names.
+pub fn named_kinds(fields: &mut Fields) -> Vec<Kind> {
+    list(fields, "kind", kinds::parse).unwrap_or_default().into_iter().map(|kind| kind.value).collect()
+}
+
 fn list<T>(fields: &mut Fields, key: &str, parse: fn(&str) -> Result<T, Problem>) -> Result<Vec<Located<T>>, Reported> {
     if fields.is_broken(key) {
         return Err(Reported);

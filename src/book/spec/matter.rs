@@ -1,11 +1,14 @@
 //! What a publisher puts around the puzzles: the front matter, and pages of their own.
 
+use url::Url;
+
 use super::assets::{Assets, LONGEST_PROSE};
 use super::design::{LONGEST_PASSAGE, LONGEST_TITLE, printed};
 use super::isbn;
+use super::markdown::Room;
 use crate::input::Keyword;
 use crate::input::{Fields, Node};
-use crate::layout::{End, FrontMatter, OwnPage};
+use crate::layout::{Address, End, FrontMatter, OwnPage};
 use crate::problem::{Problem, Problems, quote};
 use crate::words::{Words, key};
 
@@ -28,29 +31,35 @@ pub fn front(fields: &mut Fields, assets: &Assets, words: &Words) -> FrontMatter
         copyright: text("copyright", LONGEST_PASSAGE),
         isbn: fields.value("isbn", isbn::parse),
         logo: assets.picture(fields, "logo"),
-        introduction: assets.prose_or_plain(fields, "introduction", LONGEST_PROSE),
+        introduction: assets.prose_or_plain(fields, "introduction", LONGEST_PROSE, Room::Pages),
     }
 }
 
-/// What a QR code is to hold. An address may leave out "https://".
-fn address(text: &str, assets: &Assets) -> Result<String, Problem> {
+/// An address may leave out "https://".
+fn address(text: &str, assets: &Assets) -> Result<Address, Problem> {
     let text = text.trim();
+    let wrong = || {
+        Problem::new(format!("{} is not a web address", quote(text)))
+            .hint("write it as \"https://example.org/page\", with %20 for a space")
+    };
     let has_scheme = text.split_once(':').is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphabetic()));
     if text.contains(char::is_whitespace) || !has_scheme && !text.contains('.') {
-        let problem = Problem::new(format!("{} is not a web address", quote(text)));
-        return Err(problem.hint("write it as \"https://example.org/page\", with %20 for a space"));
+        return Err(wrong());
     }
-    if text.len() > LONGEST_ADDRESS {
+    let shown = if has_scheme { text.into() } else { format!("https://{text}") };
+    // Scanners guess the encoding of anything but ASCII.
+    let encoded = String::from(Url::parse(&shown).map_err(|_| wrong())?);
+    if text.len() > LONGEST_ADDRESS || encoded.len() > 3 * LONGEST_ADDRESS {
         let problem = Problem::new(format!("this address has {} characters, which makes too large a code", text.len()));
         return Err(problem.hint(format!("use one of at most {LONGEST_ADDRESS}")));
     }
     assets.fonts.map_or(Ok(()), |fonts| fonts.check(text))?;
-    Ok(if has_scheme { text.into() } else { format!("https://{text}") })
+    Ok(Address { encoded: if shown.is_ascii() { shown.clone() } else { encoded }, shown })
 }
 
-pub fn play_url(fields: &mut Fields, assets: &Assets) -> Option<String> {
+pub fn play_url(fields: &mut Fields, assets: &Assets) -> Option<Address> {
     fields.value("play_url", |text| match address(text.trim().trim_end_matches('#'), assets)? {
-        url if url.contains('#') => {
+        url if url.shown.contains('#') => {
             Err(Problem::new("play_url cannot have a # in it").hint("end it before the #, where each puzzle's ID goes"))
         }
         url => Ok(url),
@@ -72,7 +81,10 @@ fn page(node: &Node, assets: &Assets, problems: &mut Problems) -> OwnPage {
     let page = OwnPage {
         end: fields.value("where", End::parse).unwrap_or(End::Back),
         title: printed(&mut fields, "title", LONGEST_TITLE, assets.fonts),
-        text: assets.prose(&mut fields, "text").or_else(|| assets.prose_file(&mut fields, "file")).unwrap_or_default(),
+        text: assets
+            .prose(&mut fields, "text", Room::Pages)
+            .or_else(|| assets.prose_file(&mut fields, "file"))
+            .unwrap_or_default(),
         picture: assets.picture(&mut fields, "image"),
         qr: fields.value("qr", |text| address(text, assets)),
     };

@@ -23,7 +23,7 @@ use self::calendar::Calendar;
 use self::section::Sections;
 use super::{Afresh, Plan, Workshop};
 use crate::import::{self, Manifest};
-use crate::input::{Fields, Files, Folder, Limit, Node};
+use crate::input::{Fields, Files, Folder, Limit, Node, number};
 use crate::kind::Edition;
 use crate::layout::{Design, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Source};
@@ -92,7 +92,12 @@ impl Spec {
 
         let edition = fields.value("edition", Edition::parse).unwrap_or_default();
         let seed = fields.get("seed", |node| node.text(LONGEST_SEED));
-        let mut plan = Plan::new(seed.map(|seed| Seed::new(&seed.value)).unwrap_or_default());
+        let seed = seed.map(|seed| Seed::new(&seed.value)).unwrap_or_default();
+        let is_by_volume = fields.value("seed_by_volume", number::boolean) == Some(true);
+        let mut plan = Plan::new(match &design.front.volume {
+            Some(volume) if is_by_volume => seed.of_volume(volume),
+            _ => seed,
+        });
         read_avoided(&mut fields, folder, &mut plan);
 
         let nodes = fields.node("section").map(Node::items).unwrap_or_default();

@@ -7,60 +7,99 @@ use rayon::prelude::*;
 use super::assets::Assets;
 use super::design::{LONGEST_TITLE, printed};
 use crate::book::plan::MOST_PUZZLES;
-use crate::import;
+use crate::canvas::Fonts;
+use crate::import::{self, Found};
 use crate::input::{Fields, Keyword, Limit, Node};
-use crate::kind::{AnyBoard, Edition, Level};
-use crate::problem::{Error, Located, Place, Problem, Problems, Source};
-use crate::puzzle::{Credit, Own};
+use crate::kind::{AnyBoard, Edition, Kind, Level};
+use crate::kinds::sudoku;
+use crate::problem::{Error, Located, Place, Problem, Problems, Source, list};
+use crate::puzzle::{Credit, Own, Rating, Told};
 
 pub const KEYS: &[&str] = &["file", "grid", "title", "by", "level"];
-/// In characters.
+// In characters.
 const LONGEST_GRID: usize = 100_000;
+const LONGEST_SHOWN: usize = 1000;
 
-/// What a table says of its puzzles.
-#[derive(Clone)]
-struct Said {
-    credit: Arc<Credit>,
-    level: Option<Level>,
-}
-
-type Unproved = (Located<AnyBoard>, Said);
-
-/// Each is proved to have one solution. The section's `by` and `level` hold for all that give none.
-pub fn read(fields: &mut Fields, assets: &Assets, edition: Edition) -> Vec<Located<Arc<Own>>> {
-    let by = printed(fields, "by", LONGEST_TITLE, assets.fonts);
-    let shared = Said { credit: Arc::new(Credit { title: None, by }), level: fields.value("level", Level::parse) };
-    let mut found: Vec<Unproved> = from_file(fields, assets).into_iter().map(|board| (board, shared.clone())).collect();
+/// Each is proved to have one solution. A puzzle's table counts for more than its file, and that
+/// for more than its section. `kinds` are those that the section names.
+pub fn read(fields: &mut Fields, kinds: &[Kind], assets: &Assets, edition: Edition) -> Vec<Located<Arc<Own>>> {
+    let shared = Told { credit: by_and_level(fields, assets), ..Told::default() };
+    let mut found = from_file(fields, assets);
     for node in fields.node("puzzle").map(Node::items).unwrap_or_default() {
-        found.extend(one_table(node, &shared, assets, fields.problems));
+        found.extend(one_table(node, assets, fields.problems));
     }
-    if let Some((extra, _)) = found.get(MOST_PUZZLES) {
+    if let Some(extra) = found.get(MOST_PUZZLES) {
         let problem = Problem::new(format!("this makes more than {MOST_PUZZLES} puzzles, the limit for a book"));
         fields.problems.add(problem.hint("split it into volumes").at(&extra.place));
         return Vec::new();
     }
-    let prove = |(Located { value: board, place }, Said { credit, level }): Unproved| match Own::new(
-        board, level, credit, edition,
-    ) {
-        Ok(own) => Ok(Located { value: Arc::new(own), place }),
-        Err(problem) => Err(problem.at(&place)),
+    let fonts = assets.fonts;
+    let prove = |Found { board, place, told }: Found| {
+        let told = told.unwrap_or_default().or(&shared);
+        let printable = check_credit(&told.credit, fonts).and_then(|()| of_kind(board, kinds, told.unread.as_deref()));
+        match printable.and_then(|board| Own::new(board, told, edition)) {
+            Ok(own) => Ok(Located { value: Arc::new(own), place }),
+            Err(problem) => Err(problem.at(&place)),
+        }
     };
     let proved: Vec<_> = found.into_par_iter().with_max_len(1).map(prove).collect();
     proved.into_iter().filter_map(|own| fields.problems.keep(own)).collect()
 }
 
-fn from_file(fields: &mut Fields, assets: &Assets) -> Vec<Located<AnyBoard>> {
+fn by_and_level(fields: &mut Fields, assets: &Assets) -> Credit {
+    let by = printed(fields, "by", LONGEST_TITLE, assets.fonts);
+    Credit { title: None, by, level: fields.value("level", Level::parse).map(Rating::Ours) }
+}
+
+fn check_credit(credit: &Credit, fonts: Option<&Fonts>) -> Result<(), Problem> {
+    for text in [credit.title.as_deref(), credit.by.as_deref(), credit.other_level()].into_iter().flatten() {
+        if text.chars().count() > LONGEST_TITLE {
+            let problem =
+                Problem::new(format!("this puzzle's title or author has more than {LONGEST_TITLE} characters"));
+            return Err(problem.hint("shorten it"));
+        }
+        fonts.map_or(Ok(()), |fonts| fonts.check(text))?;
+    }
+    Ok(())
+}
+
+/// Only a person can tell whether prose adds a rule. By naming the kind, they say that it does not.
+fn of_kind(board: AnyBoard, named: &[Kind], unread: Option<&str>) -> Result<AnyBoard, Problem> {
+    let name = board.kind().name();
+    match (named, unread) {
+        ([], None) => Ok(board),
+        ([], Some(prose)) => {
+            let mut shown: String = prose.replace(char::is_control, " ").chars().take(LONGEST_SHOWN).collect();
+            shown += if prose.chars().nth(LONGEST_SHOWN).is_some() { "..." } else { "" };
+            Err(Problem::new(format!("this puzzle comes with words that thermobook does not read: \"{shown}\"")).hint(format!(
+                "if they add nothing to the usual rules of {name}, write kind = \"{name}\" in its section; if they do, it cannot be proved"
+            )))
+        }
+        _ if named.contains(&board.kind()) => Ok(board),
+        _ => {
+            // Digits alone do not say which rules they are under.
+            let only = Some(named).filter(|named| named.len() == 1 && board.kind() == sudoku::KIND);
+            only.and_then(|named| import::as_kind(&*board, named[0])).ok_or_else(|| {
+                let names: Vec<_> = named.iter().map(|kind| kind.name()).collect();
+                Problem::new(format!("this puzzle is read as {name}, and its section says {}", list(&names, "or")))
+                    .hint(format!("check that all of its clues are there, or add \"{name}\" to kind"))
+            })
+        }
+    }
+}
+
+fn from_file(fields: &mut Fields, assets: &Assets) -> Vec<Found> {
     let folder = assets.folder;
     let Some(source) = fields.get("file", |node| folder.files.text(&folder.find(node)?, Limit::PUZZLES)) else {
         return Vec::new();
     };
-    import::located(&source.value).unwrap_or_else(|error| {
+    import::found(&source.value).unwrap_or_else(|error| {
         fields.problems.add_all(error.problems().iter().map(|problem| problem.clone().at(&source.place)));
         Vec::new()
     })
 }
 
-fn from_text(fields: &mut Fields) -> Vec<Located<AnyBoard>> {
+fn from_text(fields: &mut Fields) -> Vec<Found> {
     let Some(Located { value: text, place }) = fields.get("grid", |node| node.text(LONGEST_GRID)) else {
         return Vec::new();
     };
@@ -73,8 +112,8 @@ fn from_text(fields: &mut Fields) -> Vec<Located<AnyBoard>> {
             .map(|own| Problem { place: Some(in_spec(own.place.as_ref())), ..own.clone() })
             .collect::<Vec<_>>()
     };
-    match import::located(&Source::new("this grid", text.as_str())) {
-        Ok(boards) => boards.into_iter().map(|board| Located { place: in_spec(Some(&board.place)), ..board }).collect(),
+    match import::found(&Source::new("this grid", text.as_str())) {
+        Ok(boards) => boards.into_iter().map(|board| Found { place: in_spec(Some(&board.place)), ..board }).collect(),
         Err(error) => {
             fields.problems.add_all(moved(error));
             Vec::new()
@@ -82,11 +121,10 @@ fn from_text(fields: &mut Fields) -> Vec<Located<AnyBoard>> {
     }
 }
 
-fn one_table(node: &Node, shared: &Said, assets: &Assets, problems: &mut Problems) -> Vec<Unproved> {
+fn one_table(node: &Node, assets: &Assets, problems: &mut Problems) -> Vec<Found> {
     let mut fields = Fields::new(node, KEYS, problems);
     let title = printed(&mut fields, "title", LONGEST_TITLE, assets.fonts);
-    let by = printed(&mut fields, "by", LONGEST_TITLE, assets.fonts).or(shared.credit.by.clone());
-    let level = fields.value("level", Level::parse).or(shared.level);
+    let credit = Credit { title, ..by_and_level(&mut fields, assets) };
     let mut boards = from_file(&mut fields, assets);
     boards.extend(from_text(&mut fields));
     let mistake = match (fields.has("file"), fields.has("grid")) {
@@ -94,7 +132,7 @@ fn one_table(node: &Node, shared: &Said, assets: &Assets, problems: &mut Problem
             Some(("this puzzle has no grid", "add file = \"...\" or grid = \"...\""))
         }
         (true, true) => Some(("this puzzle has both a file and a grid", "keep one")),
-        _ if title.is_some() && boards.len() > 1 => Some((
+        _ if credit.title.is_some() && boards.len() > 1 => Some((
             "this title is for one puzzle, and here are several",
             "give each a table of its own, or remove the title",
         )),
@@ -103,6 +141,9 @@ fn one_table(node: &Node, shared: &Said, assets: &Assets, problems: &mut Problem
     if let Some((message, hint)) = mistake {
         fields.problems.add(Problem::new(message).hint(hint).at(&node.place));
     }
-    let said = Said { credit: Arc::new(Credit { title, by }), level };
-    boards.into_iter().map(|board| (board, said.clone())).collect()
+    for found in &mut boards {
+        let told = found.told.get_or_insert_default();
+        told.credit = credit.clone().or(&told.credit);
+    }
+    boards
 }

@@ -8,6 +8,7 @@ use super::calendar::{Calendar, DATE_HINT};
 use super::design::{LONGEST_TITLE, printed};
 use super::keys::{self, belongs_to};
 use super::lists::{self, Lists};
+use super::markdown::Room;
 use super::own;
 use super::recipes::{Choice, Sequence};
 use crate::book::Plan;
@@ -54,7 +55,7 @@ impl Sections<'_> {
         let mut fields = Fields::with_advice(node, keys::SECTION, problems, advice);
         self.calendar.read_start(&mut fields);
         let title = printed(&mut fields, "title", LONGEST_TITLE, self.assets.fonts);
-        let text = self.assets.prose(&mut fields, "text").unwrap_or_default();
+        let text = self.assets.prose(&mut fields, "text", Room::PartOfAPage).unwrap_or_default();
         let per_page = fields.word("per_page", parse_per_page);
         let is_ramp = self.is_ramp(&mut fields);
         let first = self.plan.puzzles.len();
@@ -130,9 +131,12 @@ impl Sections<'_> {
 
     /// `key` is the one that names the puzzles.
     fn add_own(&mut self, fields: &mut Fields, key: &str, place: &Place) -> Result<usize, Reported> {
-        let keys = ["kind", "size", "style", "prefill", "weekday", "effort", "ids"].into_iter();
+        let keys = ["size", "style", "prefill", "weekday", "effort", "ids"].into_iter();
         refuse_keys(fields, keys, &format!("{key}, which gives puzzles of your own"), "your puzzles");
-        let puzzles = fields.unless_wrong(|fields| own::read(fields, self.assets, self.edition))?;
+        let puzzles = fields.unless_wrong(|fields| {
+            let kinds = lists::named_kinds(fields);
+            own::read(fields, &kinds, self.assets, self.edition)
+        })?;
         if puzzles.is_empty() {
             return fields
                 .problems

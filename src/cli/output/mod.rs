@@ -1,14 +1,14 @@
 //! Files appear whole or not at all, and never in place of an input.
 
 pub mod ending;
-mod replace;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
+
 pub use self::ending::Content;
-use self::replace::{beside, hold_interrupts, lock_folders, staged};
 use super::{Stop, console};
 use crate::problem::Problem;
 
@@ -85,16 +85,11 @@ impl Output {
         Self::check(&path, content, taken)
     }
 
-    /// Whether writing would replace a file.
-    pub fn replaces(&self) -> bool {
-        matches!(&self.target, Target::File(path) if path.exists())
-    }
-
     /// Writes a file that must not exist yet.
     pub fn create(&self, bytes: &[u8]) -> Result<(), Stop> {
         let Target::File(path) = &self.target else { return write_all(&[(self, bytes)]) };
-        let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
-        written.map(drop).map_err(|error| Stop::unwritten(&self.name, &error))
+        let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
+        written.map_err(|error| Stop::unwritten(&self.name, &error))
     }
 }
 
@@ -109,18 +104,22 @@ fn probe(file: &Path) -> io::Result<()> {
             Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"))
         }
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => beside(file).map(drop),
+        _ => AtomicWriteFile::open(file)?.discard(),
     }
 }
 
 /// Writes all the files in full beside their places, and only then renames them into place.
 pub fn write_all(outputs: &[(&Output, &[u8])]) -> Result<(), Stop> {
-    let _writing = outputs.iter().all(|(output, _)| matches!(output.target, Target::File(_))).then(hold_interrupts);
+    if outputs.iter().all(|(output, _)| matches!(output.target, Target::File(_))) {
+        // Ctrl-C now would leave a temporary file, or a new PDF beside an old manifest.
+        let _ = ctrlc::set_handler(|| {});
+    }
     let mut ready = Vec::new();
     for &(output, bytes) in outputs {
         if let Target::File(path) = &output.target {
-            let file = staged(path, bytes).map_err(|error| Stop::unwritten(&output.name, &error))?;
-            ready.push((file, path.as_path(), &output.name));
+            let staged = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).map(|()| file));
+            let synced = staged.and_then(|file| file.sync_all().map(|()| file));
+            ready.push((synced.map_err(|error| Stop::unwritten(&output.name, &error))?, &output.name));
         }
     }
     let mut outcome = Ok(());
@@ -139,9 +138,11 @@ pub fn write_all(outputs: &[(&Output, &[u8])]) -> Result<(), Stop> {
             other => other?,
         }
     }
-    let _locks = lock_folders(ready.iter().map(|&(_, path, _)| path));
-    for (file, path, name) in ready {
-        file.persist(path).map_err(|error| Stop::unwritten(name, &error.error))?;
+    // Runs take turns, so that a PDF and its manifest come from one. The files are whole without that.
+    let lock = || File::options().create(true).append(true).open(std::env::temp_dir().join("thermobook.lock")).ok();
+    let _turn = (ready.len() > 1).then(lock).flatten().filter(|lock| lock.lock().is_ok());
+    for (file, name) in ready {
+        file.commit().map_err(|error| Stop::unwritten(name, &error))?;
     }
     outcome
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::import::clues::Sudoku;
-use crate::import::other_rules::{check_variant, is_empty, lacking};
+use crate::import::other_rules::{is_empty, lacking};
 use crate::input::fold;
 use crate::input::json::{Object, each, parse, whole};
 use crate::kind::AnyBoard;
@@ -13,8 +13,7 @@ use crate::kinds::latin::symbols::Symbol;
 use crate::problem::Problem;
 
 /// Any other key with a list or a switch that is set is a rule.
-const NO_RULES: [&str; 6] =
-    ["solution", "disabledlogic", "truecandidatesoptions", "highlightconflicts", "metadata", "settings"];
+const NO_RULES: [&str; 5] = ["disabledlogic", "truecandidatesoptions", "highlightconflicts", "metadata", "settings"];
 
 pub fn is_it(object: &Object) -> bool {
     let opens_cells = |text: &str| text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{');
@@ -36,8 +35,6 @@ pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
             return Err(lacking(key).at(&raw.place));
         }
     }
-    // Some rules have no key, and are only told.
-    object.optional("ruleset", |rules| check_variant(rules, board.kind()))?;
     Ok(board)
 }
 

@@ -1,12 +1,14 @@
 //! The text in a page of janko.at, under headings that older pages have without brackets.
 
+use super::block;
 use super::thermometers::{clues, grid};
-use super::{Boards, block};
 use crate::import::clues::Sudoku;
+use crate::import::found::{Found, note};
 use crate::import::other_rules::{check_text, lacking};
 use crate::import::sections::{body, heading};
 use crate::input::lines::Lines;
 use crate::problem::Problem;
+use crate::puzzle::Told;
 
 const OPENING: [&str; 6] = ["begin", "setup", "clabels", "rlabels", "labels", "problem"];
 const HEADINGS: [&str; 10] =
@@ -16,7 +18,8 @@ pub fn starts(lines: &Lines) -> bool {
     lines.peek().and_then(|line| heading(line, &OPENING)).is_some_and(|name| OPENING.contains(&name.as_str()))
 }
 
-pub fn read(lines: &mut Lines) -> Boards {
+pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
+    let mut told = Told::default();
     let start = lines.place(lines.peek().unwrap_or_default());
     // Where the text under each heading starts, and how many lines it has.
     let mut parts: Vec<(String, Lines, usize)> = Vec::new();
@@ -39,6 +42,18 @@ pub fn read(lines: &mut Lines) -> Boards {
         {
             check_text(setting).map_err(|problem| problem.at(&lines.place(setting)))?;
         }
+        match name.as_str() {
+            // In Thermometers, x is mercury and - is air.
+            "solution" => {
+                told.solution = Some(body.iter().map(|row| row.replace('x', "1").replace('-', "0")).collect())
+            }
+            "setup" | "begin" => body
+                .iter()
+                .filter_map(|line| line.split_once(' '))
+                .filter(|(key, _)| ["author", "title"].contains(key))
+                .for_each(|(key, value)| _ = note(&mut told, key, &value.into())),
+            _ => {}
+        }
         parts.push((name, from, body.len()));
     }
     let has = |wanted: &str| parts.iter().any(|(name, ..)| name == wanted);
@@ -48,7 +63,8 @@ pub fn read(lines: &mut Lines) -> Boards {
         found.ok_or_else(|| problem().at(&start))
     };
     if has("problem") && !has("clabels") && !has("rlabels") {
-        return Ok(vec![Sudoku::new(block::givens(&mut part("problem")?.0)?)?.board()?]);
+        let board = Sudoku::new(block::givens(&mut part("problem")?.0)?)?.board()?;
+        return Ok(vec![Found::new(board, start).with(&told)]);
     }
     let cols = clues(&mut part("clabels")?.0, None, "column")?;
     let rows = clues(&mut part("rlabels")?.0, None, "row")?;
@@ -57,5 +73,5 @@ pub fn read(lines: &mut Lines) -> Boards {
         let problem = Problem::new(format!("the grid has {count} rows, and {} row clues", rows.len()));
         return Err(problem.hint("give a clue for each row, or - if it is missing").at(&start));
     }
-    Ok(vec![grid(&mut labels, rows, cols)?])
+    Ok(vec![Found::new(grid(&mut labels, rows, cols)?, start).with(&told)])
 }

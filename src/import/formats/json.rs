@@ -9,15 +9,18 @@ use serde_json::value::RawValue;
 
 use super::f_puzzles;
 use crate::import::clues::Sudoku;
+use crate::import::found::{Found, is_telling, note};
 use crate::import::limit::within_limit;
 use crate::import::other_rules::{check_text, check_unread};
+use crate::input::fold;
 use crate::input::json::{Object, expected, parse, syntax, text, whole};
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::read::{GIVENS_KEYS, is_cell};
 use crate::kinds::{self, sudoku, thermo_sudoku, thermometers};
-use crate::problem::{Located, Place, Problem, Problems, Source};
+use crate::problem::{Place, Problem, Problems, Source};
+use crate::puzzle::Told;
 
 /// Bytes of one puzzle. The largest grid, spread over many lines, is far smaller.
 const LONGEST_PUZZLE: usize = 1 << 20;
@@ -43,8 +46,8 @@ pub fn is_it(text: &str) -> bool {
     }
 }
 
-pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoard>> {
-    each_puzzle(source, problems, |raw| located(source, raw))
+pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
+    each_puzzle(source, problems, |raw, shared| Ok(found(source, raw)?.with(shared)))
 }
 
 /// JSON among other text, such as below a comment or a title.
@@ -53,38 +56,54 @@ pub fn starts(lines: &Lines) -> bool {
     lines.peek().is_some_and(is_opening) && is_it(lines.clone().take_rest())
 }
 
-pub fn read_one(lines: &mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> {
+pub fn read_one(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let source = lines.source;
     let rest = lines.take_rest();
     let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest));
     let value = value.map_err(|_| expected("whole JSON").at(&lines.place(lines.last)))?;
     lines.resume_after(value.get());
-    unpack(source, value)?.into_iter().map(|raw| located(source, raw)).collect()
+    let (puzzles, shared) = unpack(source, value)?;
+    puzzles.into_iter().map(|raw| Ok(found(source, raw)?.with(&shared))).collect()
 }
 
-fn located(source: &Arc<Source>, raw: &RawValue) -> Result<Located<AnyBoard>, Problem> {
-    Ok(Located { value: puzzle(source, raw)?, place: Place::of(source, raw.get()) })
-}
-
-fn puzzle(source: &Arc<Source>, raw: &RawValue) -> Result<AnyBoard, Problem> {
+fn found(source: &Arc<Source>, raw: &RawValue) -> Result<Found, Problem> {
+    let place = Place::of(source, raw.get());
     if raw.get().starts_with('{') {
-        return board(&object(source, raw)?);
+        let (board, told) = board(&object(source, raw)?)?;
+        return Ok(Found::new(board, place).with(&told));
     }
     let matrix = small(raw).and_then(parse).and_then(|value| Givens::of_json(&value, None));
-    matrix.and_then(|givens| Sudoku::new(givens)?.board()).map_err(|problem| problem.at(&Place::of(source, raw.get())))
+    let board = matrix.and_then(|givens| Sudoku::new(givens)?.board()).map_err(|problem| problem.at(&place))?;
+    Ok(Found::new(board, place))
 }
 
-/// Reads each puzzle in the file with `read`.
+/// What the keys say of the puzzle, also in a table of their own. They then count as read.
+fn told(object: &Object) -> Told {
+    let mut told = Told::default();
+    for (key, raw) in object.unread().collect::<Vec<_>>() {
+        let is_table = ["metadata", "meta", "info"].contains(&fold(key).as_str());
+        let Some(value) = (is_table || is_telling(key)).then(|| parse(raw.value).ok()).flatten() else { continue };
+        match value.as_object() {
+            Some(table) if is_table => table.iter().for_each(|(key, value)| _ = note(&mut told, key, value)),
+            _ if note(&mut told, key, &value) => object.pass_over(&fold(key)),
+            _ => {}
+        }
+    }
+    told
+}
+
+/// Reads each puzzle in the file with `read`, which also gets what its collection says of all.
 pub fn each_puzzle<'a, T>(
     source: &'a Arc<Source>,
     problems: &mut Problems,
-    read: impl Fn(&'a RawValue) -> Result<T, Problem>,
+    read: impl Fn(&'a RawValue, &Told) -> Result<T, Problem>,
 ) -> Vec<T> {
     let mut found = Vec::new();
     for value in serde_json::Deserializer::from_str(&source.text).into_iter::<&RawValue>() {
         let puzzles = value.map_err(|error| syntax(source, &error)).and_then(|value| unpack(source, value));
-        for raw in problems.keep(puzzles).unwrap_or_default() {
-            found.extend(problems.keep(read(raw)));
+        let (puzzles, shared) = problems.keep(puzzles).unwrap_or_default();
+        for raw in puzzles {
+            found.extend(problems.keep(read(raw, &shared)));
             if problems.is_full() {
                 break;
             }
@@ -113,15 +132,16 @@ fn is_matrix(list: &RawValue) -> bool {
 }
 
 /// The puzzles in one top-level value.
-fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<Vec<&'a RawValue>, Problem> {
+fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<(Vec<&'a RawValue>, Told), Problem> {
+    let mut shared = Told::default();
     let list = if value.get().starts_with('[') {
         if is_matrix(value) {
-            return Ok(vec![value]);
+            return Ok((vec![value], shared));
         }
         value
     } else {
         let object = object(source, value)?;
-        let Some(puzzles) = object.raw("puzzles") else { return Ok(vec![value]) };
+        let Some(puzzles) = object.raw("puzzles") else { return Ok((vec![value], shared)) };
         if object.optional("format", whole)?.is_some_and(|format| format != 1) {
             let problem = Problem::new("this manifest has a format other than 1")
                 .hint("upgrade to a newer release of thermobook");
@@ -129,13 +149,15 @@ fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<Vec<&'a Ra
         }
         // A rule may be stated once for a whole collection.
         object.pass_over("puzzles");
+        shared = Told { solution: None, ..told(&object) };
+        shared.credit.title = None;
         check_unread(&object, thermo_sudoku::KIND)?;
         puzzles
     };
     let no_list = |_| expected("a list of puzzles").at(&Place::of(source, list.get()));
     // Counting takes no memory.
     within_limit(serde_json::from_str::<Vec<IgnoredAny>>(list.get()).map_err(no_list)?.len())?;
-    serde_json::from_str(list.get()).map_err(no_list)
+    Ok((serde_json::from_str(list.get()).map_err(no_list)?, shared))
 }
 
 fn small(raw: &RawValue) -> Result<&RawValue, Problem> {
@@ -153,16 +175,23 @@ pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'
 }
 
 /// For JSON that lies inside something else. A place in it would mean nothing to whoever has that.
-pub fn board_within(text: &str) -> Result<AnyBoard, Problem> {
+pub fn told_within(text: &str) -> Result<(AnyBoard, Told), Problem> {
     let source = Source::new("a puzzle", text);
     let raw = serde_json::from_str(&source.text).map_err(|_| expected("whole JSON"))?;
     object(&source, raw).and_then(|object| board(&object)).map_err(|problem| Problem { place: None, ..problem })
 }
 
-pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
-    if f_puzzles::is_it(object) {
-        return f_puzzles::board(object);
-    }
+/// The same for JSON that a reader has put together itself.
+pub fn board_within(text: &str) -> Result<AnyBoard, Problem> {
+    Ok(told_within(text)?.0)
+}
+
+pub fn board(object: &Object) -> Result<(AnyBoard, Told), Problem> {
+    let told = told(object);
+    Ok((if f_puzzles::is_it(object) { f_puzzles::board(object)? } else { plain_board(object)? }, told))
+}
+
+fn plain_board(object: &Object) -> Result<AnyBoard, Problem> {
     let stated = object.optional("kind", |value| {
         let name = text(value)?;
         kinds::parse(&name).map_err(|unknown| check_text(&name).err().unwrap_or(unknown))

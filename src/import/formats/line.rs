@@ -1,7 +1,7 @@
 //! A sudoku as one word on a line. Collections put a name, a rating or the solution beside it.
 
-use super::Boards;
 use crate::import::clues::Sudoku;
+use crate::import::found::{Found, our_level};
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
@@ -9,6 +9,7 @@ use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::sides;
 use crate::kinds::latin::symbols::{Blanks, Symbol, digits};
 use crate::problem::{Problem, quote};
+use crate::puzzle::{Rating, Told};
 
 /// A word of sixteen cells may also be a row, so it counts only beside something else.
 const SMALLEST: usize = 16;
@@ -56,12 +57,17 @@ fn with_spaces(line: &str) -> Option<Vec<Symbol>> {
         .collect()
 }
 
-pub fn read(lines: &mut Lines) -> Boards {
+pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
+    let mut told = Told::default();
     let sudoku = lines.take("its grid", |line| {
         if let Some(cells) = with_spaces(line).filter(|_| grids(line).is_empty()) {
             return Sudoku::new(Givens::of_rows(&[cells], None)?);
         }
-        let mut sudoku = Sudoku::new(puzzle_among(grids(line))?)?;
+        let grids = grids(line);
+        let full = grids.iter().rfind(|(_, givens)| grids.len() > 1 && !givens.digits.contains(&0));
+        told.solution = full.map(|&(word, _)| vec![word.into()]);
+        told.credit.level = words(line).find_map(our_level).map(Rating::Ours);
+        let mut sudoku = Sudoku::new(puzzle_among(grids)?)?;
         check_text(line)?;
         if let Some(first) = words(line).find(|word| names_cells(word)) {
             sudoku.add_tubes(&line[first.as_ptr().addr() - line.as_ptr().addr()..])?;
@@ -70,7 +76,8 @@ pub fn read(lines: &mut Lines) -> Boards {
         }
         Ok(sudoku)
     })?;
-    Ok(vec![sudoku.finish(lines)?])
+    let place = lines.place(lines.last);
+    Ok(vec![Found::new(sudoku.finish(lines)?, place).with(&told)])
 }
 
 /// The one with blanks, since any other is its solution.

@@ -3,14 +3,15 @@
 use percent_encoding::percent_decode_str;
 use serde::de::IgnoredAny;
 
-use super::{Boards, id, json, line, solo};
+use super::{id, json, keen, line, solo, unequal};
+use crate::import::Found;
 use crate::import::clues::Sudoku;
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::problem::Problem;
-use crate::puzzle::{Id, Puzzle};
+use crate::puzzle::{Id, Puzzle, Told};
 
 /// What comes before f-puzzles JSON in a link.
 const PACKED_AFTER: [&str; 3] = ["fpuzzles", "load=", "fpuz"];
@@ -27,21 +28,29 @@ pub fn starts(lines: &Lines) -> bool {
     lines.peek().is_some_and(|text| link(text).is_some_and(|link| line::grids(&text.replace(link, " ")).is_empty()))
 }
 
-pub fn read(lines: &mut Lines) -> Boards {
-    Ok(vec![lines.take("its link", |line| board(link(line).unwrap_or_default()))?])
+pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
+    let (board, told) = lines.take("its link", |line| {
+        let link = percent_decode_str(link(line).unwrap_or_default()).decode_utf8_lossy();
+        packed(&link).map_or_else(|| Ok((board(&link)?, Told::default())), unpack)
+    })?;
+    Ok(vec![Found::new(board, lines.place(lines.last)).with(&told)])
+}
+
+fn packed(link: &str) -> Option<&str> {
+    let mut all = PACKED_AFTER.iter().filter_map(|mark| link.split_once(mark)?.1.split(['&', '#', '?']).next());
+    all.find(|packed| packed.len() >= SHORTEST_PACKED && line::cells(packed).is_none())
 }
 
 fn board(link: &str) -> Result<AnyBoard, Problem> {
-    let link = percent_decode_str(link).decode_utf8_lossy();
-    for mark in PACKED_AFTER {
-        let packed = link.split_once(mark).and_then(|(_, rest)| rest.split(['&', '#', '?']).next());
-        if let Some(packed) = packed.filter(|packed| packed.len() >= SHORTEST_PACKED && line::cells(packed).is_none()) {
-            return unpack(packed);
-        }
-    }
     let parts: Vec<_> = link.split(['/', '?', '&', '#', '=', ';']).collect();
     if let Some(game) = parts.iter().find(|part| solo::is_game_id(part)) {
         return solo::board(game);
+    }
+    if let Some(game) = parts.iter().find(|part| keen::is_game_id(part)) {
+        return keen::board(game);
+    }
+    if let Some(game) = parts.iter().find(|part| unequal::is_game_id(part)) {
+        return unequal::board(game);
     }
     if let Some(id) = parts.iter().find(|part| id::looks_like_id(part)) {
         return Ok(Puzzle::make(Id::parse(id)?)?.shared_board());
@@ -54,15 +63,15 @@ fn board(link: &str) -> Result<AnyBoard, Problem> {
     }
     // The digits are all that such a link holds, and its address says which game they are for.
     check_text(&link.replace("sudoku", " sudoku ").replace(" sudoku x", " sudokux"))?;
-    if names_thermometers(&link) {
+    if names_thermometers(link) {
         return Err(lacking("thermo"));
     }
     Sudoku::new(line::puzzle_among(grids)?)?.board()
 }
 
-fn unpack(packed: &str) -> Result<AnyBoard, Problem> {
+fn unpack(packed: &str) -> Result<(AnyBoard, Told), Problem> {
     let damaged = || Problem::new("the puzzle in this link is damaged or cut short").hint("copy the whole link again");
     let units = lz_str::decompress_from_base64(packed).ok_or_else(damaged)?;
     let text = String::from_utf16(&units).ok().filter(|text| serde_json::from_str::<IgnoredAny>(text).is_ok());
-    json::board_within(&text.ok_or_else(damaged)?)
+    json::told_within(&text.ok_or_else(damaged)?)
 }

@@ -5,7 +5,9 @@ mod f_puzzles;
 mod hodoku;
 mod id;
 mod janko;
+pub mod jigsaw;
 pub mod json;
+mod keen;
 mod line;
 mod link;
 mod named;
@@ -17,12 +19,14 @@ mod sized;
 mod solo;
 mod table;
 mod thermometers;
+mod unequal;
 
 use std::sync::Arc;
 
+use super::Found;
 use crate::input::lines::Lines;
 use crate::kind::AnyBoard;
-use crate::problem::{Located, Problem, Problems, Source};
+use crate::problem::{Problem, Problems, Source};
 
 pub use line::starts as starts_whole_line;
 
@@ -31,30 +35,33 @@ pub type Reader = fn(&mut Lines) -> Boards;
 
 pub enum Format {
     /// It takes up a whole file.
-    File { is_it: fn(&str) -> bool, read: fn(&Arc<Source>, &mut Problems) -> Vec<Located<AnyBoard>> },
+    File { is_it: fn(&str) -> bool, read: fn(&Arc<Source>, &mut Problems) -> Vec<Found> },
     /// It takes some lines, and any such format may follow.
     Lines { starts: fn(&Lines) -> bool, read: Reader },
-    /// The same for one that holds many puzzles, and so says where each is.
-    Several { starts: fn(&Lines) -> bool, read: fn(&mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> },
+    /// The same for one that says more of its puzzles, or where each of many is.
+    Telling { starts: fn(&Lines) -> bool, read: fn(&mut Lines) -> Result<Vec<Found>, Problem> },
 }
 
 /// The first that knows the text reads it, so those with the plainest marks come first.
-pub const FORMATS: [Format; 17] = [
+pub const FORMATS: [Format; 20] = [
     Format::File { is_it: json::is_it, read: json::read },
     Format::File { is_it: opensudoku::is_it, read: opensudoku::read },
-    Format::Several { starts: json::starts, read: json::read_one },
-    Format::Lines { starts: link::starts, read: link::read },
+    Format::Telling { starts: json::starts, read: json::read_one },
+    Format::Telling { starts: link::starts, read: link::read },
     Format::Lines { starts: solo::starts, read: solo::read },
+    Format::Lines { starts: keen::starts, read: keen::read },
+    Format::Lines { starts: unequal::starts, read: unequal::read },
+    Format::Lines { starts: jigsaw::starts, read: jigsaw::read },
     Format::Lines { starts: hodoku::starts, read: hodoku::read },
     Format::Lines { starts: id::starts, read: id::read },
-    Format::Lines { starts: line::starts, read: line::read },
+    Format::Telling { starts: line::starts, read: line::read },
     Format::Lines { starts: named::starts, read: named::read },
-    Format::Lines { starts: janko::starts, read: janko::read },
+    Format::Telling { starts: janko::starts, read: janko::read },
     Format::Lines { starts: sdk::starts, read: sdk::read },
-    Format::Several { starts: table::starts, read: table::read },
+    Format::Telling { starts: table::starts, read: table::read },
     Format::Lines { starts: sized::starts, read: sized::read },
     Format::Lines { starts: thermometers::starts, read: thermometers::read },
     Format::Lines { starts: pencil_marks::starts, read: pencil_marks::read },
-    Format::Lines { starts: sheet::starts, read: sheet::read },
+    Format::Telling { starts: sheet::starts, read: sheet::read },
     Format::Lines { starts: block::starts, read: block::read },
 ];

@@ -3,25 +3,32 @@
 use std::sync::Arc;
 
 use crate::import::clues::Sudoku;
+use crate::import::found::{Found, note};
 use crate::import::limit::within_limit;
 use crate::input::xml;
 use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::{Blanks, Symbol, symbols};
-use crate::problem::{Located, Place, Problem, Problems, Source};
+use crate::problem::{Place, Problem, Problems, Source};
+use crate::puzzle::Told;
 
 pub fn is_it(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with("<?xml") || text.starts_with("<opensudoku")
 }
 
-pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Located<AnyBoard>> {
+pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
     let Some(document) = problems.keep(xml::parse(source)) else { return Vec::new() };
+    let mut told = Told::default();
+    for node in document.root_element().children().filter(|node| ["author", "level"].contains(&node.tag_name().name()))
+    {
+        note(&mut told, node.tag_name().name(), &node.text().into());
+    }
     let mut boards = Vec::new();
     for game in document.descendants().filter(|node| node.has_tag_name("game")) {
         let place = Place::of(source, &document.input_text()[game.range()]);
         let board = board(game.attribute("data").unwrap_or_default()).map_err(|problem| problem.at(&place));
-        boards.extend(problems.keep(board).map(|value| Located { value, place }));
+        boards.extend(problems.keep(board).map(|board| Found::new(board, place).with(&told)));
         if problems.is_full() || problems.keep(within_limit(boards.len())).is_none() {
             break;
         }

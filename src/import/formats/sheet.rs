@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Boards;
+use crate::import::Found;
 use crate::import::clues::Sudoku;
 use crate::input::lines::{Lines, has_stroke, is_bar};
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::{sides, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, Symbol};
-use crate::problem::{Problem, list};
+use crate::problem::{Place, Problem, list};
 
 const FEWEST_FIELDS: usize = 4;
 
@@ -84,7 +84,7 @@ pub fn starts(lines: &Lines) -> bool {
     is_row(first) || is_header(first) && ahead.next().is_some_and(is_row) || is_blank_grid()
 }
 
-pub fn read(lines: &mut Lines) -> Boards {
+pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     if lines.peek().is_some_and(is_header) {
         lines.next();
     }
@@ -96,16 +96,19 @@ pub fn read(lines: &mut Lines) -> Boards {
     }
     let Some(first) = rows.iter().find(|row| !row.is_empty()).or(rows.first()).map(|row| lines.place(row.line)) else {
         // Only a header came, or something that is a row in no sheet.
-        return super::block::read(lines);
+        let place = lines.place(lines.peek().unwrap_or(lines.last));
+        return Ok(super::block::read(lines)?.into_iter().map(|board| Found::new(board, place.clone())).collect());
     };
     strip_labels(&mut rows);
-    let mut grids = grids(&rows, lines).map_err(|problem| problem.at(&first))?;
-    let last = grids.pop();
-    let mut boards = grids.into_iter().map(|givens| Sudoku::new(givens)?.board()).collect::<Boards>()?;
-    if let Some(givens) = last {
-        boards.push(Sudoku::new(givens)?.finish(lines)?);
-    }
-    Ok(boards)
+    let grids = grids(&rows, lines).map_err(|problem| problem.at(&first))?;
+    let count = grids.len();
+    let found = |(at, (givens, place)): (usize, (Givens, Place))| {
+        // Thermometers below the sheet belong to its last grid.
+        let board =
+            Sudoku::new(givens).and_then(|sudoku| if at + 1 == count { sudoku.finish(lines) } else { sudoku.board() });
+        Ok(Found::new(board.map_err(|problem| problem.at(&place))?, place))
+    };
+    grids.into_iter().enumerate().map(found).collect()
 }
 
 /// Whether these are 0, 1, 2... or 1, 2, 3... or A, B, C...
@@ -139,7 +142,8 @@ fn symbols(cells: impl Iterator<Item = Option<Symbol>>) -> Vec<Symbol> {
     cells.map(|cell| cell.unwrap_or(Symbol::Blank)).collect()
 }
 
-fn grids(rows: &[Row], lines: &Lines) -> Result<Vec<Givens>, Problem> {
+/// Each with the place of its first row.
+fn grids(rows: &[Row], lines: &Lines) -> Result<Vec<(Givens, Place)>, Problem> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let used: Vec<_> =
         (0..width).filter(|&col| rows.iter().any(|row| row.cells.get(col).is_some_and(Option::is_some))).collect();
@@ -155,7 +159,7 @@ fn grids(rows: &[Row], lines: &Lines) -> Result<Vec<Givens>, Problem> {
         return rows
             .iter()
             .filter(|row| !row.is_empty())
-            .map(|row| whole(row).map_err(|problem| at(row, problem)))
+            .map(|row| Ok((whole(row).map_err(|problem| at(row, problem))?, lines.place(row.line))))
             .collect();
     }
 
@@ -171,7 +175,10 @@ fn grids(rows: &[Row], lines: &Lines) -> Result<Vec<Givens>, Problem> {
             }
             cells.push(symbols(columns.iter().map(|&col| row.cells.get(col).copied().flatten())));
         }
-        grids.push(Givens::of_rows(&cells, None).map_err(|problem| at(block[0], problem))?);
+        grids.push((
+            Givens::of_rows(&cells, None).map_err(|problem| at(block[0], problem))?,
+            lines.place(block[0].line),
+        ));
     }
     Ok(grids)
 }

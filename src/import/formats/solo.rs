@@ -19,7 +19,7 @@ struct GameId<'a> {
     description: &'a str,
 }
 
-fn number(text: &str) -> Option<(usize, &str)> {
+pub fn number(text: &str) -> Option<(usize, &str)> {
     let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
     Some((digits.parse::<u8>().ok()?.into(), rest))
 }
@@ -38,6 +38,10 @@ fn parse(text: &str) -> Option<GameId<'_>> {
         flags,
         description,
     })
+}
+
+pub fn damaged() -> Problem {
+    Problem::new("this game ID is damaged or cut short").hint("copy all of it again")
 }
 
 pub fn is_game_id(text: &str) -> bool {
@@ -70,7 +74,7 @@ fn cells(description: &str) -> Vec<Symbol> {
 
 /// For each cell, the first cell of its block. A letter counts the open edges before the next wall:
 /// first those within rows, then those within columns.
-fn blocks(description: &str, side: usize) -> Vec<usize> {
+pub fn blocks(description: &str, side: usize) -> Vec<usize> {
     let edge = |at: usize| {
         let (line, along) = (at / (side - 1), at % (side - 1));
         if line < side { (line * side + along, 1) } else { (along * side + line - side, side) }
@@ -117,7 +121,7 @@ pub fn board(text: &str) -> Result<AnyBoard, Problem> {
         ("j", [walls]) => json!({"kind": "jigsaw", "givens": givens, "regions": blocks(walls, side)}),
         ("k", [walls, sums]) => json!({"kind": "killer", "givens": givens, "cages": cages(walls, sums, side)}),
         _ if rules.len() > 1 => return Err(lacking(&format!("Solo's {rules} together"))),
-        _ => return Err(Problem::new("this game ID is damaged or cut short").hint("copy all of it again")),
+        _ => return Err(damaged()),
     };
     super::json::board_within(&puzzle.to_string())
 }

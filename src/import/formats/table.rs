@@ -2,20 +2,22 @@
 
 use serde_json::Value;
 
-use super::line;
+use super::{jigsaw, line};
 use crate::import::clues::Sudoku;
+use crate::import::found::{Found, is_telling, note};
 use crate::import::limit::within_limit;
 use crate::import::other_rules::{check_entry, names_thermometers};
 use crate::import::titles::is_title;
 use crate::input::fold;
 use crate::input::lines::{Lines, is_bare};
-use crate::kind::AnyBoard;
+use crate::kind::{AnyBoard, Kind};
 use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::GIVENS_KEYS;
 use crate::kinds::latin::symbols::{Blanks, symbols};
-use crate::problem::{Located, Place, Problem};
+use crate::problem::{Place, Problem};
+use crate::puzzle::Told;
 
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b':'];
 
@@ -44,7 +46,7 @@ fn names_givens(name: &str) -> bool {
     GIVENS_KEYS.iter().chain(&["puzzles", "sudoku"]).any(|key| *key == name)
 }
 
-pub fn read(lines: &mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> {
+pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let mut ahead = lines.ahead();
     let separator = separator(ahead.next().unwrap_or_default(), ahead.next().unwrap_or_default()).unwrap_or(b',');
     let text = lines.take_rest();
@@ -62,16 +64,23 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Located<AnyBoard>>, Problem> {
         }
         let start = row.position().map_or(0, |position| position.byte() as usize);
         let place = Place::of(lines.source, text[start..].trim_start().lines().next().unwrap_or(text));
-        boards.push(Located { value: board(names, &row).map_err(|problem| problem.at(&place))?, place });
+        let (board, own) = board(names, &row).map_err(|problem| problem.at(&place))?;
+        let mut told = Told::default();
+        names.iter().zip(&row).for_each(|(name, field)| _ = note(&mut told, name, &field.into()));
+        boards.push(Found::new(board, place).with(&told.or(&own)));
         within_limit(boards.len())?;
     }
     Ok(boards)
 }
 
-fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<AnyBoard, Problem> {
+fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<(AnyBoard, Told), Problem> {
     let columns = || names.iter().chain(std::iter::repeat("")).zip(row).filter(|(_, field)| !field.is_empty());
     if let Some((_, json)) = columns().find(|(name, field)| names_givens(name) && field.starts_with('{')) {
-        return super::json::board_within(json);
+        return super::json::told_within(json);
+    }
+    if let Some((givens, regions)) = jigsaw::among(&row.iter().collect::<Vec<_>>()) {
+        check_columns(columns().filter(|&(_, field)| field != regions), kinds::jigsaw::KIND)?;
+        return Ok((jigsaw::board(givens, regions)?, Told::default()));
     }
     let mut sudoku = Sudoku::new(givens(columns())?)?;
     let mut kind = kinds::sudoku::KIND;
@@ -84,14 +93,19 @@ fn board(names: &csv::StringRecord, row: &csv::StringRecord) -> Result<AnyBoard,
             others.push((name, field));
         }
     }
-    for (name, field) in others {
+    check_columns(others.into_iter(), kind)?;
+    Ok((sudoku.board()?, Told::default()))
+}
+
+fn check_columns<'a>(columns: impl Iterator<Item = (&'a str, &'a str)>, kind: Kind) -> Result<(), Problem> {
+    for (name, field) in columns.filter(|(name, _)| !is_telling(name)) {
         let value = match serde_json::from_str(field) {
             Ok(value @ (Value::Array(_) | Value::Object(_))) => value,
             _ => Value::from(field),
         };
         check_entry(name, &value, kind)?;
     }
-    sudoku.board()
+    Ok(())
 }
 
 fn givens<'a>(columns: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Givens, Problem> {

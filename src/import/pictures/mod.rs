@@ -1,7 +1,9 @@
 //! Pictures from PNG, JPEG and SVG files.
 
+mod decode;
+mod profile;
 mod raster;
-mod vector;
+mod svg;
 
 use sha2::{Digest, Sha256};
 
@@ -42,14 +44,16 @@ pub fn picture(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture,
     let digest =
         Sha256::new().chain_update(&bytes).chain_update([setting.colours as u8, setting.covers.into()]).finalize();
     let start: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii()).take(200).collect();
-    let Read { size, content, note } = match bytes[..] {
-        [0xff, 0xd8, ..] => raster::jpeg(name, &bytes, setting)?,
-        [0x89, b'P', b'N', b'G', ..] => raster::png(name, &bytes, setting)?,
-        _ if start.trim_ascii_start().starts_with(b"<") => vector::svg(name, bytes, setting)?,
-        _ => {
+    let Read { size, content, note } = match decode::bitmap(name, &bytes, setting.colours)? {
+        Some(bitmap) => raster::finish(name, bitmap, setting)?,
+        None if start.trim_ascii_start().starts_with(b"<") => svg::read(name, bytes, setting)?,
+        None => {
             let problem = Problem::new(format!("{name} is not a PNG, JPEG or SVG picture"));
             return Err(problem.hint("save it in one of these formats; a new ending is not enough"));
         }
     };
     Ok((Picture { name: name.into(), digest: std::array::from_fn(|at| digest[at]), size, content }, note))
 }
+
+#[cfg(test)]
+mod tests;

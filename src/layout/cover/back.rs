@@ -74,7 +74,8 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
             let problem = Problem::new("the template's area for a barcode is too small for one").about("cover.barcode");
             return Err(problem.hint("set barcode = \"2x1.2in\" under [shop] in the template"));
         }
-        sheet.add(barcode::draw(isbn, &design.words.say(&phrase!("isbn", isbn = isbn.clone())), area, &design.fonts));
+        let heading = design.words.say(&phrase!("isbn", isbn = isbn.long.clone()));
+        sheet.add(barcode::draw(&isbn.long, &heading, area, &design.fonts)?);
     }
     Ok(area)
 }

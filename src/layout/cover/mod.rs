@@ -18,7 +18,7 @@ use self::sheet::Sheet;
 use super::design::Design;
 use super::entry::Entry;
 use super::template::{Paper, Shop};
-use crate::canvas::{Colours, Document, Page, Placement};
+use crate::canvas::{Document, Page, Placement};
 use crate::problem::{Error, Problem};
 use crate::puzzle::Proved;
 
@@ -73,6 +73,6 @@ pub fn guide(design: &Design, pages: usize) -> Result<Wrap, Error> {
 
 fn wrap(design: &Design, Geometry { whole, back, .. }: Geometry, page: Page) -> Wrap {
     let document = design.one_page(page.into_drawing(), whole, design.front.title.clone());
-    let document = Document { bleed: back.x, colours: Colours::Rgb, ..document };
+    let document = Document { bleed: back.x, ..document };
     Wrap { document, size: Paper { width: whole.width, height: whole.height }, note: None }
 }

@@ -33,11 +33,12 @@ pub struct Column<'a> {
     pub left: f64,
     pub rows: Vec<Row>,
     space: f64,
+    starts_page: bool,
 }
 
 impl<'a> Column<'a> {
     pub fn new(design: &'a Design, width: f64, align: Align) -> Self {
-        Self { design, width, align, left: 0.0, rows: Vec::new(), space: 0.0 }
+        Self { design, width, align, left: 0.0, rows: Vec::new(), space: 0.0, starts_page: false }
     }
 
     /// Leaves at least this many ems of body text before the next row.
@@ -46,8 +47,15 @@ impl<'a> Column<'a> {
         self
     }
 
+    /// Makes the next row the first of a page.
+    pub(super) fn new_page(&mut self) -> &mut Self {
+        self.starts_page = true;
+        self
+    }
+
     pub fn push(&mut self, row: Row) -> &mut Self {
-        self.rows.push(Row { space: std::mem::take(&mut self.space), left: self.left + row.left, ..row });
+        let (space, starts_page) = (std::mem::take(&mut self.space), std::mem::take(&mut self.starts_page));
+        self.rows.push(Row { space, starts_page, left: self.left + row.left, ..row });
         self
     }
 

@@ -10,6 +10,7 @@ mod pager;
 mod place;
 mod prose;
 mod rows;
+mod table;
 
 pub use area::Area;
 pub use column::{Column, Label};

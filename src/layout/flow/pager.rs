@@ -201,7 +201,7 @@ impl<'a> Pager<'a> {
     }
 
     fn add(&mut self, row: Row) {
-        if row.space + row.height > self.room() && !self.last().rows.is_empty() {
+        if (row.starts_page || row.space + row.height > self.room()) && !self.last().rows.is_empty() {
             self.turn();
         }
         let y = self.y + if self.last().rows.is_empty() { 0.0 } else { row.space };

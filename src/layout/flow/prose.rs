@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::column::Column;
-use super::lines::{Breaker, Line};
+use super::lines::{self, Line};
 use super::rows::Row;
 use crate::canvas::{Align, Drawing, Face, HAIR, Item, Picture, Placement, Point, Rect, Style};
-use crate::layout::prose::{Paragraph, Passage, Prose, Span};
+use crate::layout::prose::{Paragraph, Passage, PictureSize, Prose, Side, Span};
 
 // In ems of body text.
 const PARAGRAPH_GAP: f64 = 0.7;
@@ -19,24 +19,50 @@ const INDENT: f64 = 1.6;
 const AFTER_MARKER: f64 = 0.5;
 /// For each level, as a share of the text's type.
 const HEADING_SIZES: [f64; 3] = [1.5, 1.25, 1.08];
+/// A picture that is given a size may be this many times as high as another.
+const TALLEST_ASKED: f64 = 1.9;
 // As shares of the width.
 const DEEPEST_INDENT: f64 = 0.5;
 const SHORT_RULE: f64 = 0.2;
 
+fn picture_size(picture: &Picture, asked: PictureSize, usual: Point) -> Point {
+    if asked.width.is_none() && asked.height.is_none() {
+        return picture.size_within(usual);
+    }
+    let side = |side: Option<Side>, room: f64| match side {
+        Some(Side::Share(share)) => share * room,
+        Some(Side::Points(points)) => points.min(room),
+        None => room,
+    };
+    let room = Point::new(side(asked.width, usual.x), side(asked.height, TALLEST_ASKED * usual.y));
+    picture.size * (room.x / picture.size.x).min(room.y / picture.size.y)
+}
+
 impl Column<'_> {
-    /// No picture in it is higher than `tallest`.
+    /// No picture in it is higher than `tallest`, unless it is given a size.
     pub fn prose(&mut self, prose: &Prose, style: Style, tallest: f64) -> &mut Self {
         for (at, passage) in prose.0.iter().enumerate() {
             let next = prose.0.get(at + 1);
             match passage {
-                Passage::Heading(level, spans) => self.subheading(*level, spans, style, next.is_some()),
+                Passage::Heading(level, spans) => {
+                    // Headings in a row may be a list of names, which must be free to run over pages.
+                    let has_text = match next {
+                        Some(Passage::Heading(lower, _)) => lower > level,
+                        Some(Passage::NewPage) | None => false,
+                        Some(_) => true,
+                    };
+                    self.subheading(*level, spans, style, has_text)
+                }
                 Passage::Paragraph(paragraph) => {
                     let is_item = |paragraph: &Paragraph| paragraph.marker.is_some();
                     let goes_on = is_item(paragraph) && matches!(next, Some(Passage::Paragraph(next)) if is_item(next));
                     self.paragraph(paragraph, style).gap(if goes_on { ITEM_GAP } else { PARAGRAPH_GAP })
                 }
-                Passage::Picture(picture) => {
-                    let size = picture.size_within(Point::new(self.width, tallest));
+                Passage::Table(table) => self.gap(AROUND_PICTURE).table(table, style).gap(AROUND_PICTURE),
+                Passage::NewPage if at == 0 || next.is_none() => self,
+                Passage::NewPage => self.new_page(),
+                Passage::Picture(picture, asked) => {
+                    let size = picture_size(picture, *asked, Point::new(self.width, tallest));
                     self.gap(AROUND_PICTURE).picture(picture, size, Align::Centre).gap(AROUND_PICTURE)
                 }
                 Passage::Rule => self.gap(AROUND_PICTURE).short_rule(style).gap(AROUND_PICTURE),
@@ -58,12 +84,12 @@ impl Column<'_> {
     }
 
     fn broken(&self, spans: &[Span], style: Style, width: f64, hyphenates: bool) -> Vec<Row> {
-        let breaker = Breaker::new(&self.design.fonts, self.design.words.language, spans, style, width);
+        let language = (hyphenates && self.align == Align::Left).then_some(self.design.words.language);
         let row = |Line { drawing, width: own }| {
             let x = if self.align == Align::Left { 0.0 } else { self.align.share() * (self.width - own) };
             Row::default().with_line(drawing.moved(Point::new(x, 0.0)), style)
         };
-        breaker.lines(hyphenates && self.align == Align::Left).into_iter().map(row).collect()
+        lines::set(&self.design.fonts, language, spans, style, width).into_iter().map(row).collect()
     }
 
     fn subheading(&mut self, level: usize, spans: &[Span], style: Style, has_text: bool) -> &mut Self {

@@ -89,6 +89,7 @@ pub struct Row {
     pub baseline: f64,
     pub height: f64,
     pub keep: Keep,
+    pub starts_page: bool,
     pub anchor: Option<Anchor>,
 }
 

@@ -6,7 +6,7 @@ use super::captions::{Captions, Pages};
 use super::grids::{self, Run};
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
-use super::{contents, hints, lessons, notes, own_pages, rules, title, worksheet};
+use super::{contents, hints, lessons, notes, own_pages, rules, title};
 use crate::canvas::{Align, Bookmark};
 use crate::kind::Kind;
 use crate::layout::End;
@@ -206,15 +206,13 @@ impl Binder<'_> {
         } else {
             self.section_heading(section)
         };
-        let sheet_head =
-            (self.design.purpose == Purpose::Worksheets).then(|| worksheet::head(&self.pager, section, own));
         let run = Run {
             entries: section.entries.clone(),
             captions,
             per_page: section.per_page.as_ref(),
             place: section.place.as_ref(),
             can_resize: section.can_resize,
-            sheet_head: sheet_head.as_deref(),
+            sheets_of: (self.design.purpose == Purpose::Worksheets).then_some(section),
         };
         self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         let children = if self.design.template.bookmarks { self.puzzle_bookmarks(page) } else { Vec::new() };
@@ -229,9 +227,9 @@ impl Binder<'_> {
                 let entry = &self.entries[placed.entry];
                 let name = match entry.date {
                     Some(date) => words.day(date, Year::Shown),
-                    None => words.get(entry.description.level.label()).to_string(),
+                    None => entry.level_name(words).unwrap_or_default(),
                 };
-                bookmarks.push(bookmark(&format!("{}  {name}", placed.entry + 1), page));
+                bookmarks.push(bookmark(format!("{}  {name}", placed.entry + 1).trim_end(), page));
             }
         }
         bookmarks
@@ -282,9 +280,10 @@ impl Binder<'_> {
         let page = if design.purpose == Purpose::Key {
             0
         } else if design.template.front_matter {
+            let has_codes = design.shows_ids && self.entries.iter().all(|entry| entry.id.is_some());
             let lines = [design
                 .words
-                .get(if design.shows_ids { key!("answers_intro") } else { key!("answers_intro_plain") })
+                .get(if has_codes { key!("answers_intro") } else { key!("answers_intro_plain") })
                 .to_string()];
             let opener = Opener {
                 title,
@@ -312,7 +311,7 @@ impl Binder<'_> {
                 per_page,
                 place: None,
                 can_resize: false,
-                sheet_head: None,
+                sheets_of: None,
             };
             self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
         }

@@ -1,7 +1,7 @@
 //! The pages that a publisher writes: about the author, other books, a plate.
 
 use crate::canvas::{Align, Drawing, Face, HAIR, Item, Placement, Point, Rect, Style, qr};
-use crate::layout::design::OwnPage;
+use crate::layout::design::{Address, OwnPage};
 use crate::layout::flow::{Column, Furniture, Pager, height};
 
 /// As a share of the page.
@@ -45,15 +45,15 @@ pub fn set(pager: &mut Pager, own: &OwnPage) -> usize {
 }
 
 /// With its address, for those who have no camera at hand.
-fn code(column: &mut Column, address: &str) {
+fn code(column: &mut Column, address: &Address) {
     let first = column.rows.len();
     let side = |drawing: &Drawing| drawing.bounds().unwrap_or_default().width;
-    let large = qr::draw(address, CODE_MODULE);
-    let drawing = if side(&large) <= column.width / 2.0 { large } else { qr::draw(address, qr::MODULE) };
+    let large = qr::draw(&address.encoded, CODE_MODULE);
+    let drawing = if side(&large) <= column.width / 2.0 { large } else { qr::draw(&address.encoded, qr::MODULE) };
     let side = side(&drawing);
     let style = Style { face: Face::Regular, ..column.design.small() };
     let corner = Point::new((column.width - side) / 2.0, 0.0);
     column.gap(ABOVE_CODE).figure(drawing.moved(corner), side + HAIR);
     column.align = Align::Centre;
-    column.text(address, style).keep_together(first);
+    column.text(&address.shown, style).keep_together(first);
 }

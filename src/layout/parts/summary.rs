@@ -7,16 +7,17 @@ use crate::words::{Words, key, phrase};
 /// Between the parts of a line.
 pub const DOT: &str = "\u{a0} · \u{a0}";
 
-/// "Easy to Hard".
-fn levels(words: &Words, entries: &[Entry]) -> String {
+/// "Easy to Hard". Nothing if a puzzle has no level, since it may lie outside.
+fn levels(words: &Words, entries: &[Entry]) -> Option<String> {
     let levels = || entries.iter().map(|entry| entry.description.level);
-    let [low, high] = [levels().min(), levels().max()].map(|level| level.map_or("", |level| words.get(level.label())));
-    words.range(low, high)
+    let [low, high] = [levels().min()??, levels().max()??].map(|level| words.get(level.label()));
+    Some(words.range(low, high))
 }
 
 /// "31 puzzles", and their levels.
 pub fn extent(words: &Words, entries: &[Entry]) -> String {
-    format!("{}{DOT}{}", words.puzzle_count(entries.len()), levels(words, entries))
+    let count = words.puzzle_count(entries.len());
+    levels(words, entries).map(|levels| format!("{count}{DOT}{levels}")).unwrap_or(count)
 }
 
 pub fn period(words: &Words, entries: &[Entry]) -> Option<String> {
@@ -39,12 +40,13 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
     if own.iter().all(|entry| entry.description.size == size) {
         title += &format!(" {}×{}", size.width, size.height);
     }
-    format!("{title}, {}", levels(words, own))
+    levels(words, own).map(|levels| format!("{title}, {levels}")).unwrap_or(title)
 }
 
 /// As `extent`, without the levels if the title names them already.
 pub fn extent_under(title: &str, words: &Words, entries: &[Entry]) -> String {
-    let names_levels = title.to_lowercase().contains(&levels(words, entries).to_lowercase());
+    let names_levels =
+        levels(words, entries).is_some_and(|levels| title.to_lowercase().contains(&levels.to_lowercase()));
     if names_levels { words.puzzle_count(entries.len()) } else { extent(words, entries) }
 }
 

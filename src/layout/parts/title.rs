@@ -34,11 +34,16 @@ const DEDICATION_DROP: f64 = 0.3;
 const ORNAMENT_FILL: f64 = 0.65;
 
 fn isbn_line(design: &Design) -> Option<String> {
-    design.front.isbn.clone().map(|isbn| design.words.say(&phrase!("isbn", isbn = isbn)))
+    design.front.isbn.clone().map(|isbn| design.words.say(&phrase!("isbn", isbn = isbn.typed)))
 }
 
-fn about_codes(design: &Design) -> Option<String> {
-    design.play_url.clone().map(|address| design.words.say(&phrase!("about_codes", address = address)))
+fn about_codes(design: &Design, entries: &[Entry]) -> Option<String> {
+    let has_codes = entries.iter().any(|entry| entry.id.is_some());
+    design
+        .play_url
+        .clone()
+        .filter(|_| has_codes)
+        .map(|address| design.words.say(&phrase!("about_codes", address = address.shown)))
 }
 
 /// All the front matter that a plain template has.
@@ -61,7 +66,8 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
     column.width -= logo.as_ref().map_or(0.0, |logo| logo.shown.width + design.template.text);
     column.title(&front.title, design.heading(HEADING), pager.full_height() / 5.0);
     let byline = [front.subtitle.clone(), series_line(design), front.author.clone(), period(&design.words, entries)];
-    let small_print = [front.publisher.clone(), front.copyright.clone(), isbn_line(design), about_codes(design)];
+    let small_print =
+        [front.publisher.clone(), front.copyright.clone(), isbn_line(design), about_codes(design, entries)];
     for (parts, style) in [(&byline[..], design.body()), (&small_print[..], design.quiet(design.small()))] {
         let parts: Vec<_> = parts.iter().flatten().map(String::as_str).collect();
         if !parts.is_empty() {
@@ -146,14 +152,15 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
         publisher,
         isbn_line(design),
         promised,
-        about_codes(design),
+        about_codes(design, entries),
     ];
     for text in lines.into_iter().flatten() {
         column.text(text.trim(), style).gap(PARAGRAPH_GAP);
     }
     // The book names this program only for a publisher who has written words for that.
     let has_own_words = words.is_replaced(key!("about_ids")) && !words.get(key!("about_ids")).is_empty();
-    if let Some(id) = entries.iter().find_map(|entry| entry.id).filter(|_| has_own_words) {
+    let is_true = design.shows_ids && entries.iter().all(|entry| entry.id.is_some());
+    if let Some(id) = entries.iter().find_map(|entry| entry.id).filter(|_| has_own_words && is_true) {
         column.text(words.get(key!("about_ids")), style).gap(ABOVE_COMMAND);
         column.text(&format!("thermobook reprint {id}"), Style { face: Face::Mono, ..style });
     }

@@ -18,8 +18,8 @@ const NAME: f64 = 0.62;
 /// Above body type.
 const SECTION_TITLE: f64 = 3.0;
 
-/// It is the same for every sheet of a section. `entries` are the section's.
-pub fn head(pager: &Pager, section: &Section, entries: &[Entry]) -> Vec<Row> {
+/// `entries` are the section's, and `own` those on this sheet.
+fn head(pager: &Pager, section: &Section, entries: &[Entry], own: &[Entry]) -> Vec<Row> {
     let design = pager.design;
     let mut column = title::heading_rows(pager, entries);
     blanks(column.gap(ABOVE_NAME));
@@ -28,20 +28,15 @@ pub fn head(pager: &Pager, section: &Section, entries: &[Entry]) -> Vec<Row> {
         column.title(title, design.heading(SECTION_TITLE), pager.full_height() / 6.0);
     }
     column.prose(&section.text, design.body(), pager.full_height() / 5.0);
-    rules::set(
-        &mut column,
-        &kinds_of(entries),
-        entries,
-        section.title.as_ref().unwrap_or(&design.front.title),
-        design.body(),
-    );
+    rules::set(&mut column, &kinds_of(own), own, section.title.as_ref().unwrap_or(&design.front.title), design.body());
     column.rows
 }
 
 /// Starts a new page under that head.
-pub fn open(pager: &mut Pager, head: &[Row]) {
+pub fn open(pager: &mut Pager, section: &Section, entries: &[Entry], own: &[Entry]) {
+    let head = head(pager, section, entries, own);
     pager.open(Furniture::None);
-    pager.flow(head.to_vec());
+    pager.flow(head);
     pager.skip(ABOVE_GRIDS * pager.design.template.text);
 }
 

@@ -2,18 +2,10 @@
 
 use super::palette::{accent_on, is_light, lettering_on};
 use super::{Faces, Number, Palette, Rgb, Theme};
+use crate::canvas::built_in::PT_SERIF;
 use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, Style};
 use crate::kind::Pen;
 
-const FAMILY: Family = Family {
-    text: [
-        include_bytes!("../../../fonts/PTSerif-Regular.ttf"),
-        include_bytes!("../../../fonts/PTSerif-Bold.ttf"),
-        include_bytes!("../../../fonts/PTSerif-Italic.ttf"),
-        include_bytes!("../../../fonts/PTSerif-BoldItalic.ttf"),
-    ],
-    heading: Some(include_bytes!("../../../fonts/DMSerifDisplay-Regular.ttf")),
-};
 const GREEN: Rgb = [0x17, 0x41, 0x35];
 const CREAM: Rgb = [0xfb, 0xf4, 0xe2];
 const ACCENTS: [Rgb; 2] = [[0xd9, 0xae, 0x55], [0x7a, 0x1f, 0x2b]];
@@ -49,7 +41,7 @@ impl Theme for Classic {
     }
 
     fn family(&self) -> Option<Family> {
-        Some(FAMILY)
+        Some(PT_SERIF)
     }
 
     fn align(&self) -> Align {

@@ -2,18 +2,10 @@
 
 use super::palette::{WHITE, accent_on, is_light, mix};
 use super::{Faces, Number, Palette, Rgb, TAG_HEIGHT, Theme};
+use crate::canvas::built_in::BALSAMIQ_SANS;
 use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, Style};
 use crate::kind::Pen;
 
-const FAMILY: Family = Family {
-    text: [
-        include_bytes!("../../../fonts/BalsamiqSans-Regular.ttf"),
-        include_bytes!("../../../fonts/BalsamiqSans-Bold.ttf"),
-        include_bytes!("../../../fonts/BalsamiqSans-Italic.ttf"),
-        include_bytes!("../../../fonts/BalsamiqSans-BoldItalic.ttf"),
-    ],
-    heading: Some(include_bytes!("../../../fonts/LilitaOne-Regular.ttf")),
-};
 const YELLOW: Rgb = [0xff, 0xcf, 0x33];
 const PLUM: Rgb = [0x3b, 0x1d, 0x63];
 const ACCENTS: [Rgb; 2] = [[0xe8, 0x2f, 0x6b], [0x0f, 0x8b, 0x96]];
@@ -51,7 +43,7 @@ impl Theme for Playful {
     }
 
     fn family(&self) -> Option<Family> {
-        Some(FAMILY)
+        Some(BALSAMIQ_SANS)
     }
 
     fn align(&self) -> Align {

@@ -62,6 +62,8 @@ impl Head {
         let is_mixed = if design.template.front_matter { kinds_of(run).len() > 1 } else { book.several_kinds };
         let kinds = kinds_of(run).into_iter().map(|kind| fonts.text(words.get(kind.label()), kind_style(design)));
         let levels = Level::ALL.into_iter().map(|level| fonts.text(words.get(level.label()), body));
+        let others =
+            run.iter().filter(|entry| entry.description.level.is_none()).filter_map(|entry| entry.level_name(words));
         let mut head = Self {
             number_size: match showing {
                 Showing::Answer => design.template.caption,
@@ -70,7 +72,8 @@ impl Head {
             number_width: 0.0,
             number_height: 0.0,
             date_widths: is_dated.then(|| Forms { long: Year::Shown, short: Year::LeftOut }.map(date_width)),
-            level_width: widest(levels) + metrics.space + MARKS_WIDTH * body.size,
+            level_width: (widest(levels) + metrics.space + MARKS_WIDTH * body.size)
+                .max(widest(others.map(|name| fonts.text(&name, body)))),
             kind_width: is_mixed.then(|| widest(kinds)),
             may_grow: design.is_roomy,
             credits: if showing == Showing::Puzzle { credit_widths(design, run) } else { Vec::new() },
@@ -128,12 +131,12 @@ impl Head {
         let (fonts, words) = (&design.fonts, &design.words);
         let Point { x: left, y: baseline } = start + Point::new(AFTER_NUMBER * self.metrics.space, 0.0);
         let (body, space) = (design.body(), self.metrics.space);
-        let level = fonts.text(words.get(entry.description.level.label()), body);
-        let level_width = level.width() + space + MARKS_WIDTH * body.size;
+        let level = fonts.text(&entry.level_name(words).unwrap_or_default(), body);
+        let marks = entry.description.level.map(|level| marks(design, level, body));
+        let level_width = level.width() + if marks.is_some() { space + MARKS_WIDTH * body.size } else { 0.0 };
         let is_stacked = entry.date.is_some() || self.has_kind_above(column);
         let level_x = if is_stacked { left } else { right - level_width };
-        let marks = marks(design, entry.description.level, body);
-        page.add(Role::Figure, marks.moved(Point::new(level_x + level.width() + space, baseline)));
+        page.add(Role::Figure, marks.unwrap_or_default().moved(Point::new(level_x + level.width() + space, baseline)));
         page.add(Role::Text, level.placed(Align::Left, level_x, baseline));
 
         let mut above = baseline - self.line;

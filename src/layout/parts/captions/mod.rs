@@ -87,7 +87,7 @@ pub struct Captions {
 }
 
 fn code(design: &Design, id: Option<Id>) -> Option<Drawing> {
-    Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?, id?), qr::MODULE))
+    Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?.encoded, id?), qr::MODULE))
 }
 
 fn id_style(design: &Design, showing: Showing) -> Style {
@@ -110,6 +110,7 @@ fn reference(design: &Design, showing: Showing, pages: Pages) -> Forms<String> {
         (Showing::Puzzle, Pages { answer: Some(page), .. }) => {
             Forms { long: phrase!("answer_on_page", page = page + 1), short: phrase!("answer_short", page = page + 1) }
         }
+        (Showing::Puzzle, Pages { hint: Some(hint), .. }) => same(phrase!("hint_alone", hint = hint + 1)),
         _ => same(Phrase::Blank),
     };
     phrases.map(|phrase| design.words.say(&phrase))

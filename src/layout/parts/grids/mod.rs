@@ -9,9 +9,9 @@ use self::filler::Filler;
 use super::captions::Captions;
 use super::{coordinates, worksheet};
 use crate::canvas::Point;
-use crate::layout::design::Purpose;
+use crate::layout::design::{Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::{Packer, Pager, Row};
+use crate::layout::flow::{Packer, Pager};
 use crate::problem::{Located, Place, Problem};
 
 /// The most that share a page unless more are asked for.
@@ -29,8 +29,8 @@ pub struct Run<'a> {
     /// Where the sizes of the grids are set.
     pub place: Option<&'a Place>,
     pub can_resize: bool,
-    /// Starts each page, where every one has a heading of its own.
-    pub sheet_head: Option<&'a [Row]>,
+    /// Its section, where every page has a heading of its own.
+    pub sheets_of: Option<&'a Section>,
 }
 
 /// Starts on what is left of the current page.
@@ -61,21 +61,19 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let own = &entries[run.entries.clone()];
     let frames: Vec<_> =
         own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame(), showing)).collect();
-    if let Some(head) = run.sheet_head {
-        worksheet::open(pager, head);
-    }
-    let full_height = if run.sheet_head.is_some() { pager.room() } else { pager.full_height() };
+    let full_height = pager.full_height();
     let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
-    let filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
+    let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
     let mut done = 0;
     while done < own.len() {
+        let on_sheet = run.sheets_of.map(|section| open_sheet(pager, section, &mut filler, done));
         if let Some(asked) = run.per_page
             && !filler.fits_a_page(&filler.page_from(done, asked.value))
         {
             return Err(misfit::explain(filler, pager, entries.len(), done));
         }
-        let count = filler.count(done, pager.room());
+        let count = on_sheet.unwrap_or_else(|| filler.count(done, pager.room()));
         match count.and_then(|count| filler.packer.pack(&filler.as_if_full(done, count), pager.filled(), pager.room()))
         {
             Some(mut placed) => {
@@ -89,7 +87,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
                     Showing::Answer => pager.last().answers = placed,
                 }
             }
-            None if pager.last().rows.is_empty() || run.sheet_head.is_some() => {
+            None if pager.last().rows.is_empty() || on_sheet.is_some() => {
                 return Err(misfit::explain(filler, pager, entries.len(), done));
             }
             None => {
@@ -97,11 +95,26 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
                 continue;
             }
         }
-        match run.sheet_head {
-            _ if done == own.len() => {}
-            Some(head) => worksheet::open(pager, head),
-            None => pager.turn(),
+        if done < own.len() && on_sheet.is_none() {
+            pager.turn();
         }
     }
     Ok(())
+}
+
+/// Opens a sheet with the rules of as many puzzles as then fit, and says how many those are.
+fn open_sheet(pager: &mut Pager, section: &Section, filler: &mut Filler, start: usize) -> Option<usize> {
+    let (entries, before) = (filler.entries, pager.pages.len());
+    let asked = filler.run.per_page.map(|asked| asked.value);
+    let mut fitting = |count: usize| {
+        pager.pages.truncate(before);
+        worksheet::open(pager, section, entries, &entries[start..entries.len().min(start + count)]);
+        filler.full_height = pager.room();
+        filler.count(start, pager.room())
+    };
+    if let Some(asked) = asked {
+        return fitting(asked);
+    }
+    let most = fitting(1)?;
+    (1..=most).rev().find(|&count| fitting(count) >= Some(count))
 }

@@ -23,7 +23,7 @@ pub fn caption(id: Id, words: &Words) -> Value {
     json!({
         "id": id.to_string(),
         "kind": words.get(description.kind.label()),
-        "level": words.get(description.level.label()),
+        "level": words.get(id.recipe.target().level.label()),
         "width": description.size.width,
         "height": description.size.height,
     })

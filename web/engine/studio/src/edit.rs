@@ -6,6 +6,7 @@ use toml_edit::{ArrayOfTables, Datetime, Decor, DocumentMut, InlineTable, Item, 
 use toml_parser::lexer::TokenKind;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::blanks;
 use crate::findings::Findings;
 use crate::outline::{document, proper_key};
 use crate::problem::Problem;
@@ -108,15 +109,23 @@ impl<'a> Found<'a> {
         }
     }
 
-    /// Its comments go above the next key.
-    fn unset(self, key: &str) {
+    /// With `keeps_place` it becomes a blank, unless it would come back to the same place anyway.
+    /// Otherwise its comments go above the next key.
+    fn unset(self, key: &str, keeps_place: bool) {
         let typed = self.typed(key);
         let next = self.table.iter().skip_while(|&(other, _)| other != typed).skip(1).find(|(_, item)| item.is_value());
         let next = next.map(|(next, _)| next.to_string());
         let mut comments = self.table.key(&typed).map(|key| comments_in(key.leaf_decor())).unwrap_or_default();
-        if let Some(Item::Value(value)) = self.table.remove(&typed) {
+        if let Some(Item::Value(value)) = self.table.get_mut(&typed) {
             comments += &comments_in(value.decor());
+            let is_placed = next.is_some() || !comments.is_empty();
+            if let (true, Ok(mut mark)) = (keeps_place && is_placed, blanks::MARK.parse::<Value>()) {
+                *mark.decor_mut() = value.decor().clone();
+                *value = mark;
+                return;
+            }
         }
+        self.table.remove(&typed);
         if let Some(mut next) = next.and_then(|next| self.table.key_mut(&next)).filter(|_| !comments.is_empty()) {
             comments += text_of(next.leaf_decor().prefix());
             next.leaf_decor_mut().set_prefix(comments);
@@ -189,19 +198,23 @@ fn swap(list: &mut ArrayOfTables, at: usize, with: usize) -> Option<()> {
     Some(())
 }
 
-fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
+fn apply(document: &mut DocumentMut, change: &Change, keeps_place: bool) -> Option<()> {
     match change {
         Change::Set { path, key, value: Json::Null } => {
-            Found::at(document, path)?.unset(key);
+            Found::at(document, path)?.unset(key, keeps_place);
             // A heading with nothing under it goes too.
             if let [outer @ .., Step::Key(name)] = &path[..]
                 && Found::at(document, path)?.table.is_empty()
             {
-                Found::at(document, outer)?.unset(name);
+                Found::at(document, outer)?.unset(name, false);
             }
         }
         Change::Set { path, key, value } => Found::at(document, path)?.set(key, value),
         Change::Add { path, key, value } => {
+            let Found { table, .. } = Found::at(document, path)?;
+            if table.get(key).is_some_and(Item::is_str) {
+                table.remove(key);
+            }
             let table = Item::from(new_value(key, value)).into_table().ok()?;
             Found::at(document, path)?.list(key)?.push(table);
         }
@@ -215,20 +228,25 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
     Some(())
 }
 
-/// The text after a list of changes.
-#[wasm_bindgen]
-pub fn edit(text: &str, changes: &str) -> Result<String, Findings> {
-    let unfit = || Problem::new("the form cannot change this part of the spec").hint("mend it in the text, or undo");
-    let mut document = document(text).ok_or_else(unfit)?;
-    let changes: Vec<Change> = serde_json::from_str(changes).map_err(|_| unfit())?;
+fn changed(text: &str, changes: &[Change], keeps_place: bool) -> Option<String> {
+    let mut document = document(text)?;
     let before = document.to_string();
-    for change in &changes {
-        apply(&mut document, change).ok_or_else(unfit)?;
+    for change in changes {
+        apply(&mut document, change, keeps_place)?;
     }
     let mut text = document.to_string();
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
     let lost = lost_comments(&before, &text);
-    Ok(text + &lost)
+    Some(text + &lost)
+}
+
+/// The text after a list of changes.
+#[wasm_bindgen]
+pub fn edit(text: &str, changes: &str) -> Result<String, Findings> {
+    let unfit = || Problem::new("the form cannot change this part of the spec").hint("mend it in the text, or undo");
+    let changes: Vec<Change> = serde_json::from_str(changes).map_err(|_| unfit())?;
+    let with_blanks = changed(&blanks::as_keys(text), &changes, true).and_then(|text| blanks::as_comments(&text));
+    Ok(with_blanks.or_else(|| changed(text, &changes, false)).ok_or_else(unfit)?)
 }

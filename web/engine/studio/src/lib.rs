@@ -2,6 +2,7 @@
 //!
 //! The crate's own folders are compiled in by their paths, so nothing is made public for the site.
 
+mod blanks;
 mod catalogue;
 mod edit;
 mod findings;

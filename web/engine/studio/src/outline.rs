@@ -19,7 +19,8 @@ use crate::words::Language;
 const SCHEMA: &str = include_str!("../../../../docs/spec.schema.json");
 pub const LISTS_OF_TABLES: [&str; 3] = ["section", "page", "puzzle"];
 const LISTS_OF_WORDS: [&str; 4] = ["kind", "size", "style", "level"];
-const SWITCHES: [&str; 8] = ["lessons", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode"];
+const SWITCHES: [&str; 9] =
+    ["seed_by_volume", "lessons", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode"];
 pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 /// Every key of the schema, by its folded name.
@@ -113,4 +114,10 @@ pub fn outline(text: &str) -> String {
 pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Findings> {
     Limit::SPEC.check(name, bytes.len() as u64)?;
     Ok(decode(name, bytes)?.text.clone())
+}
+
+/// Whether a file is one of puzzles, with no mistake in its form.
+#[wasm_bindgen(js_name = holdsPuzzles)]
+pub fn holds_puzzles(bytes: Vec<u8>) -> bool {
+    decode("a file", bytes).is_ok_and(|source| crate::import::boards(&source).is_ok())
 }

@@ -14,7 +14,7 @@ use crate::words::{Key, Language, Words, key};
 fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String, Findings> {
     let words = Words::new(Language::read(language)?);
     let [title, language, paper] = [words.get(title), language, paper].map(toml_edit::Value::from);
-    Ok(format!("# {comment}\ntitle = {title}\nlanguage = {language}\npaper = {paper}\n"))
+    Ok(format!("# {comment}\ntitle = {title}\nlanguage = {language}\npaper = {paper}\nseed_by_volume = true\n"))
 }
 
 /// The puzzles of `thermobook week`.

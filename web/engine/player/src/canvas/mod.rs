@@ -8,6 +8,8 @@ mod drawing;
 mod face;
 #[path = "../../../../../src/canvas/geometry.rs"]
 mod geometry;
+#[path = "../../../../../src/canvas/lines.rs"]
+mod lines;
 #[path = "../../../../../src/canvas/page.rs"]
 mod page;
 #[path = "../../../../../src/canvas/path.rs"]

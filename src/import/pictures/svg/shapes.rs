@@ -1,66 +1,24 @@
-//! SVG: plain shapes stay vectors. What needs transparency or gradients becomes pixels, since
-//! print shops take no transparency.
+//! An SVG as shapes of solid colour, if it is no more than that.
 
 use std::sync::Arc;
 
-use resvg::tiny_skia::{self, PathSegment, Pixmap, Transform};
-use resvg::usvg::{self, BlendMode, FillRule, Group, Node, Opacity, Paint, PaintOrder};
+use resvg::tiny_skia::{self, PathSegment, Transform};
+use resvg::usvg::{self, BlendMode, FillRule, Group, Node, Opacity, Paint, PaintOrder, Tree};
 
-use super::{Read, Setting, damaged, raster};
-use crate::canvas::{Colour, Colours, Content, INCH, Packing, Path, Point, Region, Segment, Shape};
-use crate::input::{decode, xml};
-use crate::problem::{Place, Problem};
+use crate::canvas::{Colour, Colours, Path, Point, Region, Segment, Shape};
+use crate::import::pictures::raster;
+use crate::problem::Problem;
 
-/// The longer side of the shapes. Coordinates are rounded in a PDF, so they must be large.
-const UNITS: f32 = 2000.0;
 const MOST_SEGMENTS: usize = 2_000_000;
-const PIXELS_TO_AN_INCH: f64 = 400.0;
-const LONGEST_SIDE: f64 = 5000.0;
 
-/// Elements that would be left out or look different on each machine, and what to do about them.
-const REFUSED: [(&str, &str, &str); 5] = [
-    ("text", "text", "convert the text to outlines (in Inkscape: Path, Object to Path), or save it as PNG"),
-    ("flowPara", "text", "convert the text to outlines (in Inkscape: Path, Object to Path), or save it as PNG"),
-    ("foreignObject", "a foreign object", "save it as PNG"),
-    ("image", "another picture inside", "save it as PNG"),
-    ("filter", "a filter, such as a blur or a shadow", "remove the filter, or save it as PNG"),
-];
-
-pub fn svg(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Problem> {
-    let source = decode(name, bytes)?;
-    let document = xml::parse(&source)?;
-    for node in document.descendants() {
-        let is_in_switch = node.parent().is_some_and(|parent| parent.has_tag_name("switch"));
-        if let Some((_, what, hint)) = REFUSED.iter().find(|(tag, ..)| node.tag_name().name() == *tag)
-            && !(is_in_switch && node.has_attribute("requiredExtensions"))
-        {
-            let place = Place::of(&source, &source.text.trim_start()[node.range()]);
-            return Err(Problem::new(format!("the picture {name} has {what}")).hint(*hint).at(&place));
-        }
-    }
-    let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &usvg::Resolvers::default());
-    let tree = tree.map_err(|error| damaged(name, error))?;
-    if !tree.root().has_children() {
-        return Err(Problem::new(format!("the picture {name} is empty")).hint("check that it is the right file"));
-    }
-    let scale = UNITS / tree.size().width().max(tree.size().height());
-    let size = Point::new(tree.size().width().into(), tree.size().height().into()) * f64::from(scale);
-    let mut tracer = Tracer { shapes: Vec::new(), segments: 0, colours: setting.colours };
-    if tracer.group(tree.root(), Transform::from_scale(scale, scale), &Arc::from([])).is_some() {
-        return Ok(Read { size, content: Content::Shapes(tracer.shapes), note: None });
-    }
+pub fn trace(name: &str, tree: &Tree, scale: f32, colours: Colours) -> Result<Option<Vec<Shape>>, Problem> {
+    let mut tracer = Tracer { shapes: Vec::new(), segments: 0, colours };
+    let is_plain = tracer.group(tree.root(), Transform::from_scale(scale, scale), &Arc::from([])).is_some();
     if tracer.segments > MOST_SEGMENTS {
         let problem = Problem::new(format!("the picture {name} has more than 2,000,000 lines and curves"));
         return Err(problem.hint("simplify it, or save it as PNG"));
     }
-    let zoom = (setting.scale(size) * PIXELS_TO_AN_INCH / INCH).min(LONGEST_SIDE / f64::from(UNITS));
-    let [width, height] = [size.x, size.y].map(|side| (side * zoom).ceil() as u32);
-    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| damaged(name, "it has no size"))?;
-    pixmap.fill(tiny_skia::Color::WHITE);
-    resvg::render(&tree, Transform::from_scale(scale * zoom as f32, scale * zoom as f32), &mut pixmap.as_mut());
-    let samples = raster::flattened(pixmap.data(), setting.colours);
-    let note = format!("{name} has gradients, masks or transparency, so it is printed as pixels");
-    Ok(Read { note: Some(note), ..raster::finish(name, samples, (width, height), None, Packing::Deflate, setting)? })
+    Ok(is_plain.then_some(tracer.shapes))
 }
 
 /// Each method gives nothing if plain shapes cannot show what it meets.
@@ -95,7 +53,8 @@ impl Tracer {
             Node::Group(inner) => self.group(inner, transform, &clips),
             Node::Path(path) if path.is_visible() => self.path(path, transform, &clips),
             Node::Path(_) => Some(()),
-            Node::Image(_) | Node::Text(_) => None,
+            Node::Text(text) => self.group(text.flattened(), transform, &clips),
+            Node::Image(_) => None,
         })
     }
 

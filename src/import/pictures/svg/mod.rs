@@ -1,0 +1,166 @@
+//! SVG: plain shapes and text stay vectors. What needs transparency or gradients becomes pixels,
+//! since print shops take no transparency.
+//!
+//! The renderer knows less than a browser, and falls back in silence. So the file is first rewritten
+//! in terms that it knows, with a mark on whatever cannot be. A mark in what is drawn is an error.
+
+mod cascade;
+mod css;
+mod lettering;
+mod marks;
+mod plain;
+mod shapes;
+mod survey;
+mod values;
+
+use std::collections::BTreeSet;
+use std::io::Cursor;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use image::metadata::Orientation;
+use image::{ImageFormat, RgbaImage};
+use resvg::tiny_skia::{self, Pixmap, Transform};
+use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
+
+use self::cascade::Sheet;
+use self::lettering::Lettering;
+use self::marks::Marks;
+use self::survey::Survey;
+use super::decode::{Bitmap, bitmap};
+use super::{Read, Setting, damaged, raster};
+use crate::canvas::{Colours, Content, INCH, Packing, Point};
+use crate::input::{decode, xml};
+use crate::problem::{Problem, list, quote};
+
+/// The longer side of the shapes. Coordinates are rounded in a PDF, so they must be large.
+const UNITS: f32 = 2000.0;
+const PIXELS_TO_AN_INCH: f64 = 400.0;
+const LONGEST_SIDE: f64 = 5000.0;
+/// Each of them is decoded anew wherever it is used.
+const MOST_INSIDE: usize = 500;
+const MOST_PIXELS_INSIDE: u64 = 200_000_000;
+const DEEPEST_INSIDE: usize = 4;
+
+pub fn read(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Problem> {
+    let found = Mutex::default();
+    let tree = tree(name, bytes, 0, &found)?;
+    if !tree.root().has_children() {
+        return Err(Problem::new(format!("the picture {name} is empty")).hint("check that it is the right file"));
+    }
+    let Found { stand_ins, filter_work, .. } = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut notes = Vec::new();
+    if !stand_ins.is_empty() {
+        let fonts = list(&Vec::from_iter(stand_ins), "and");
+        notes
+            .push(format!("{name} has text in {fonts}, which is set in a like font unless you convert it to outlines"));
+    }
+    let scale = UNITS / tree.size().width().max(tree.size().height());
+    let size = Point::new(tree.size().width().into(), tree.size().height().into()) * f64::from(scale);
+    let read = match shapes::trace(name, &tree, scale, setting.colours)? {
+        Some(shapes) => Read { size, content: Content::Shapes(shapes), note: None },
+        None => {
+            notes.push(format!("{name} has gradients, filters, pictures or transparency, so it is printed as pixels"));
+            let zoom = (setting.scale(size) * PIXELS_TO_AN_INCH / INCH).min(LONGEST_SIDE / f64::from(UNITS));
+            survey::check_work(name, filter_work, scale * zoom as f32)?;
+            raster::finish(name, pixels(name, &tree, scale * zoom as f32)?, setting)?
+        }
+    };
+    Ok(Read { note: (!notes.is_empty()).then(|| notes.join("; ")), ..read })
+}
+
+fn pixels(name: &str, tree: &Tree, scale: f32) -> Result<Bitmap, Problem> {
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|side| (side * scale).round().max(1.0) as u32);
+    let no_size = || damaged(name, "it has no size");
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(no_size)?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    let transform = Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+    resvg::render(tree, transform, &mut pixmap.as_mut());
+    let image = RgbaImage::from_raw(width, height, pixmap.take()).ok_or_else(no_size)?.into();
+    Ok(Bitmap { image, orientation: Orientation::NoTransforms, packing: Packing::Deflate })
+}
+
+/// What has turned up in a picture, and in those inside it.
+#[derive(Default)]
+struct Found {
+    problem: Option<Problem>,
+    /// The fonts that it names and we lack.
+    stand_ins: BTreeSet<String>,
+    filter_work: [f64; 3],
+    pictures: usize,
+    pixels: u64,
+}
+
+fn change<T>(found: &Mutex<Found>, change: impl FnOnce(&mut Found) -> T) -> T {
+    change(&mut found.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+/// `depth` counts the pictures that it lies in.
+fn tree(name: &str, bytes: Vec<u8>, depth: usize, found: &Mutex<Found>) -> Result<Tree, Problem> {
+    let source = decode(name, bytes)?;
+    let document = xml::parse(&source)?;
+    let mut marks = Marks::new(&source);
+    let sheet = Sheet::new(&document).map_err(|refusal| marks.problem(&refusal))?;
+    let lettering = Lettering::new(&sheet.fonts);
+
+    let keep = |result: Result<ImageKind, Problem>| {
+        result.map_err(|new| change(found, |found| found.problem = Some(new))).ok()
+    };
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|format, bytes, _, _| keep(inside(name, format, bytes, depth, found))),
+        resolve_string: Box::new(|address, _, _| {
+            let problem = Problem::new(format!("the picture {name} links to another file, {}", quote(address)));
+            keep(Err(problem.hint("save it again with its pictures embedded, or as PNG")))
+        }),
+    };
+    let resolvers = usvg::Resolvers { image_href, font: &lettering };
+    let options = usvg::Options { font_family: lettering::UNNAMED.into(), font_size: 16.0, ..Default::default() };
+    let parse = |marks: &mut Marks| {
+        let text = plain::write(&document, &sheet, marks)?;
+        let plain = roxmltree::Document::parse(&text).map_err(|error| damaged(name, error))?;
+        let tree = Tree::from_xmltree(&plain, &options, &resolvers).map_err(|error| damaged(name, error))?;
+        change(found, |found| found.problem.clone()).map_or(Ok(tree), Err)
+    };
+    let tree = parse(&mut marks)?;
+    let has_size = document.root_element().attribute("width").is_some_and(|width| !width.ends_with('%'));
+    let survey = Survey::of(name, &tree, has_size, &lettering, &mut marks)?;
+    change(found, |found| {
+        found.stand_ins.extend(survey.stand_ins);
+        found.filter_work = std::array::from_fn(|power| found.filter_work[power] + survey.filter_work[power]);
+    });
+    // The widths of strokes that do not scale are known only now.
+    if marks.has_fixed_strokes() { parse(&mut marks) } else { Ok(tree) }
+}
+
+/// A picture that is embedded in the one of this name.
+fn inside(
+    name: &str,
+    format: &str,
+    bytes: Arc<Vec<u8>>,
+    depth: usize,
+    found: &Mutex<Found>,
+) -> Result<ImageKind, Problem> {
+    let is_too_much = change(found, |found| {
+        found.pictures += 1;
+        found.pictures > MOST_INSIDE || found.pixels > MOST_PIXELS_INSIDE
+    });
+    if is_too_much || depth == DEEPEST_INSIDE {
+        return Err(Problem::new(format!("the picture {name} has too many others inside it")).hint("save it as PNG"));
+    }
+    let own = format!("inside {name}");
+    if let Some(Bitmap { mut image, orientation, .. }) = bitmap(&own, &bytes, Colours::Rgb)? {
+        change(found, |found| found.pixels += u64::from(image.width()) * u64::from(image.height()));
+        image.apply_orientation(orientation);
+        let mut png = Cursor::new(Vec::new());
+        image.write_to(&mut png, ImageFormat::Png).map_err(|error| damaged(&own, error))?;
+        return Ok(ImageKind::PNG(Arc::new(png.into_inner())));
+    }
+    if format == "image/svg+xml" {
+        return tree(&own, Arc::unwrap_or_clone(bytes), depth + 1, found).map(ImageKind::SVG);
+    }
+    Err(Problem::new(format!("the picture {name} has another inside it, of the type {}", quote(format)))
+        .hint("embed that as PNG, JPEG or SVG, or save the whole as PNG"))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,55 @@
+//! What a setter's file says of a puzzle, beside its grid.
+
+use super::entries::wrong_cells;
+use super::own::Credit;
+use crate::kind::{Board, Cell};
+
+/// A stated solution with this many cells too few or too many has a typo. Any other is something
+/// else, such as a checksum.
+const MISCOUNTED: usize = 3;
+
+#[derive(Clone, Debug, Default)]
+pub struct Told {
+    pub credit: Credit,
+    /// Its rows.
+    pub solution: Option<Vec<String>>,
+    /// Prose that may hold a rule.
+    pub unread: Option<String>,
+}
+
+/// How a stated solution is not the true one.
+pub enum Misstated {
+    Cells(Vec<Cell>),
+    Length,
+}
+
+impl Told {
+    /// With `wider` for what this leaves open.
+    pub fn or(self, wider: &Self) -> Self {
+        let unread =
+            [wider.unread.clone(), self.unread].into_iter().flatten().reduce(|first, second| first + "\n" + &second);
+        Self { credit: self.credit.or(&wider.credit), solution: self.solution.or(wider.solution.clone()), unread }
+    }
+
+    pub fn misstated(&self, board: &dyn Board, answer: &[u8]) -> Option<Misstated> {
+        let rows: Vec<_> = self.solution.as_ref()?.iter().map(String::as_str).collect();
+        let Ok(marks) = board.read_entries(&rows) else {
+            let count = |rows: &[&str], is_it: fn(char) -> bool| rows.concat().matches(is_it).count();
+            let digits = count(&rows, |c| c.is_ascii_digit());
+            let wanted = board.rows(answer).concat().matches(char::is_alphanumeric).count();
+            return (count(&rows, char::is_alphabetic) == 0 && digits.abs_diff(wanted) <= MISCOUNTED)
+                .then_some(Misstated::Length);
+        };
+        Some(wrong_cells(board, answer, &marks)).filter(|cells| !cells.is_empty()).map(Misstated::Cells)
+    }
+}
+
+impl Misstated {
+    /// It follows "the stated solution".
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Cells(cells) => format!("differs from the true one in {}", super::own::some_cells(cells)),
+            Self::Length => "has too few or too many cells, or a digit that the grid cannot hold".into(),
+        }
+    }
+}
