@@ -52,7 +52,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const sheet = useSheet(puzzle.id);
   const help = useHelp(puzzle, sheet);
   const progress = help.answer ?? sheet.history.present;
-  const pen = usePen(puzzle, sheet, () => help.say(words.chooseCell));
+  const pen = usePen(puzzle, sheet, help.answer !== undefined, (why) => help.say(words[why]));
   const [zoom, setZoom] = useState(0);
   const [question, setQuestion] = useState<"answer" | "restart">();
   const struck = help.hint?.struck;
@@ -61,7 +61,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   useTitle(`${puzzle.kind} · ${puzzle.id}`);
   useListener("keydown", (event) => {
     const wanted = historyKey(event);
-    if (wanted) {
+    if (wanted && !pen.isLocked) {
       event.preventDefault();
       sheet[wanted]();
     }
@@ -124,8 +124,13 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       <div class="side">
         <Keypad puzzle={puzzle} progress={progress} pen={pen} />
         <div class="tools">
-          <Tool icon="undo" label={words.undo} disabled={sheet.history.past.length === 0} onClick={sheet.undo} />
-          <Tool icon="erase" label={words.erase} onClick={pen.erase} />
+          <Tool
+            icon="undo"
+            label={words.undo}
+            disabled={pen.isLocked || sheet.history.past.length === 0}
+            onClick={sheet.undo}
+          />
+          <Tool icon="erase" label={words.erase} disabled={pen.isLocked} onClick={pen.erase} />
           {!pen.isShading && (
             <Tool
               icon="pencil"

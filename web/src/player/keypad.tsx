@@ -42,6 +42,7 @@ export function Keypad({ puzzle, progress, pen }: { puzzle: Puzzle; progress: Pr
       class={pen.isPencil ? "keypad pencil" : "keypad"}
       style={{ "--keys": count > ONE_ROW ? count / 2 : count }}
       aria-label={words.keypad}
+      disabled={pen.isLocked}
     >
       {puzzle.values.map((value) => (
         <button

@@ -12,6 +12,8 @@ export const AIR = 0;
 export interface Pen {
   /** Whether cells are shaded, and not written in. */
   isShading: boolean;
+  /** While the answer hides the entries, nothing changes them. */
+  isLocked: boolean;
   cell: number;
   choose: (cell: number) => void;
   isPencil: boolean;
@@ -34,7 +36,9 @@ function digitOf(event: KeyboardEvent): number | undefined {
   return digit === undefined ? undefined : Number(digit);
 }
 
-export function usePen(puzzle: Puzzle, sheet: Sheet, onRefused: () => void): Pen {
+export type Refusal = "chooseCell" | "eraseFirst";
+
+export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefused: (why: Refusal) => void): Pen {
   const isShading = puzzle.values.includes(AIR);
   const isOpen = (at: number): boolean => puzzle.cells[at]?.printed === null;
   const [cell, choose] = useState(() => puzzle.cells.findIndex((_, at) => isOpen(at)));
@@ -44,7 +48,7 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, onRefused: () => void): Pen
   const lastOne = useRef({ cell: -1, time: 0, before: progress });
 
   const paint: Pen["paint"] = (at, value, joins) => {
-    if (isOpen(at)) {
+    if (isOpen(at) && !isLocked) {
       sheet.change((now) => withEntry(now, at, value), joins);
     }
   };
@@ -53,15 +57,24 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, onRefused: () => void): Pen
     return order[(order.indexOf(entryAt(progress, at)) + 1) % order.length];
   };
   const write = (value: number, before = progress): void => {
+    if (isLocked) {
+      return;
+    }
     if (!isOpen(cell)) {
-      onRefused();
+      onRefused("chooseCell");
+    } else if (isPencil && entryAt(before, cell) !== undefined) {
+      onRefused("eraseFirst");
     } else if (isPencil) {
-      sheet.change(() => withNoteToggled(withEntry(before, cell, undefined), cell, value), before !== progress);
+      sheet.change(() => withNoteToggled(before, cell, value), before !== progress);
     } else {
       sheet.change(() => withEntry(before, cell, value), before !== progress);
     }
   };
-  const erase = (): void => (isOpen(cell) ? sheet.change((now) => erased(now, cell)) : onRefused());
+  const erase = (): void => {
+    if (!isLocked) {
+      isOpen(cell) ? sheet.change((now) => erased(now, cell)) : onRefused("chooseCell");
+    }
+  };
 
   const type = (digit: number, time: number): void => {
     const last = lastOne.current;
@@ -97,5 +110,19 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, onRefused: () => void): Pen
     }
     return true;
   };
-  return { isShading, cell, choose, isPencil, setPencil, shade, setShade, nextShade, paint, write, erase, press };
+  return {
+    isShading,
+    isLocked,
+    cell,
+    choose,
+    isPencil,
+    setPencil,
+    shade,
+    setShade,
+    nextShade,
+    paint,
+    write,
+    erase,
+    press,
+  };
 }

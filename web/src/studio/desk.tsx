@@ -12,6 +12,7 @@ import { Printer } from "./engine/printer.ts";
 import { type Engine, outline } from "./engine/quick.ts";
 import { focusOn, Panels, type Tab, tabOf } from "./form/panels.tsx";
 import type { Project } from "./keeping/project.ts";
+import { sectionOf } from "./own-files.ts";
 import { DropZone } from "./picker.tsx";
 import { Preview } from "./preview.tsx";
 import { Refusals } from "./said.tsx";
@@ -23,7 +24,7 @@ const TROUBLES = {
   full: `Your work is not being saved: this browser’s storage is full. ${KEEP}`,
   forbidden: `Your work is not being saved: this browser does not allow it. ${KEEP}`,
   newer: `Your work is not being saved: a newer thermobook has saved this book. ${KEEP}`,
-  gone: `This book has been deleted or replaced in another tab. ${KEEP}`,
+  gone: `This book has been deleted or replaced in another tab, so your work here is not being saved. ${KEEP}`,
 };
 
 export function Desk({ project, engine }: { project: Project; engine: Engine }): JSX.Element {
@@ -72,9 +73,11 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     setSought({ finding });
   };
   const takeFiles = async (files: File[]): Promise<void> => {
-    await editor.addFiles(files);
+    const names = await editor.addFiles(files);
+    const section = sectionOf(outline(project.work.text) ?? {}, names);
     setSide("form");
-    setTab("Files");
+    setTab(section ? "Puzzles" : "Files");
+    setSought(section && { finding: { message: "", path: section } });
   };
 
   return (
@@ -94,7 +97,12 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
         <main>
           {trouble && (
             <p class="notice bad trouble" role="alert">
-              {TROUBLES[trouble]}
+              {TROUBLES[trouble]}{" "}
+              {trouble === "gone" && (
+                <button type="button" onClick={() => project.revive()}>
+                  Keep this book after all
+                </button>
+              )}
             </p>
           )}
           <div class="sides">

@@ -29,7 +29,14 @@ const DOWNLOADS: Download[] = [
     forShop: true,
   },
   { output: "answers", label: "The key", about: "Only the answers", ending: "-answers.pdf" },
-  { output: "puzzles", label: "Without the key", about: "To hand out", ending: "-puzzles.pdf" },
+  { output: "puzzles", label: "Without the key", about: "To hand out", ending: "-puzzles.pdf", forShop: false },
+  {
+    output: "puzzles",
+    label: "Without the key",
+    about: "The first part, to bind with the key",
+    ending: "-puzzles.pdf",
+    forShop: true,
+  },
   {
     output: "booklet",
     label: "A booklet",
@@ -41,7 +48,7 @@ const DOWNLOADS: Download[] = [
     output: "guide",
     label: "A cover guide",
     about: "A blank to design your own on",
-    ending: "-guide.pdf",
+    ending: "-cover-guide.pdf",
     forShop: true,
   },
   {

@@ -4,10 +4,11 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Finding, findingsOf, type Path } from "../common/findings.ts";
 import type { Printer } from "./engine/printer.ts";
-import { edit } from "./engine/quick.ts";
+import { edit, outline } from "./engine/quick.ts";
 import { baseName, freeName, isInside, readFiles } from "./keeping/bundle.ts";
 import type { Project } from "./keeping/project.ts";
-import type { Catalogue, Change, NewValue, Table, Value } from "./types.ts";
+import { using } from "./own-files.ts";
+import type { Aside, Catalogue, Change, NewValue, Table, Value, Work } from "./types.ts";
 
 export function isTable(value: Value | undefined): value is Table {
   return typeof value === "object" && !Array.isArray(value);
@@ -34,6 +35,19 @@ export function startsWith(path: Path, start: Path): boolean {
 
 export function fieldId(path: Path): string {
   return `field-${path.join("-")}`;
+}
+
+/** What is set aside moves and goes with its section. */
+function following(aside: Aside[], change: Change): Aside[] {
+  if (change.key !== "section" || change.do === "set" || change.do === "add") {
+    return aside;
+  }
+  if (change.do === "remove") {
+    return aside.toSpliced(change.at, 1);
+  }
+  const from = (at: number): number => (at === change.at ? change.with : at === change.with ? change.at : at);
+  const length = Math.max(aside.length, change.at + 1, change.with + 1);
+  return Array.from({ length }, (_, at) => aside[from(at)] ?? {});
 }
 
 export class Editor {
@@ -79,9 +93,11 @@ export class Editor {
   }
 
   /** Changes to one `field` in a row are undone together. */
-  change(changes: Change[], field?: Path, files = this.project.work.files): void {
+  change(changes: Change[], field?: Path, more: Partial<Work> = {}): void {
     try {
-      this.project.change({ text: edit(this.project.work.text, changes), files }, field && fieldId(field));
+      const work = { ...this.project.work, ...more };
+      const aside = work.aside && { aside: changes.reduce(following, work.aside) };
+      this.project.change({ ...work, text: edit(work.text, changes), ...aside }, field && fieldId(field));
     } catch (thrown) {
       this.tell(findingsOf(thrown));
     }
@@ -98,7 +114,8 @@ export class Editor {
 
   /**
    * Puts files beside the spec, together with the changes that `use` them. A file that the spec
-   * has asked for in vain takes that place. Otherwise, one with no use replaces its namesake.
+   * has asked for in vain takes that place. Otherwise, one with no use replaces its namesake,
+   * and one of puzzles finds its own use.
    */
   async addFiles(chosen: File[], use?: (names: string[]) => Change[]): Promise<string[]> {
     try {
@@ -111,7 +128,8 @@ export class Editor {
       }
       const keys = await this.project.store(files);
       const names = [...files.keys()];
-      this.change(use?.(names) ?? [], undefined, { ...this.project.work.files, ...keys });
+      const changes = use?.(names) ?? (outline(this.project.work.text) ? await using(this, files) : []);
+      this.change(changes, undefined, { files: { ...this.project.work.files, ...keys } });
       return names;
     } catch (thrown) {
       this.tell(findingsOf(thrown));

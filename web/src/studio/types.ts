@@ -81,4 +81,9 @@ export type Output = "all" | "puzzles" | "answers" | "booklet" | "cover" | "guid
 export interface Work {
   text: string;
   files: Readonly<Record<string, string>>;
+  /** For each section. */
+  aside?: Aside[];
 }
+
+/** What a section had from another source of puzzles, by the name of that source. */
+export type Aside = Record<string, Table | undefined>;

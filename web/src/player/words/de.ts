@@ -31,6 +31,7 @@ export const de: Words = {
   fillIn: "Eintragen",
   noEntries: "Noch ist nichts eingetragen.",
   chooseCell: "Wählen Sie zuerst ein freies Feld.",
+  eraseFirst: "In diesem Feld steht eine Ziffer. Notizen gehen erst, wenn sie gelöscht ist.",
   mendFirst: "Korrigieren Sie das zuerst und fragen Sie dann noch einmal.",
   solved: "Gelöst. Gut gemacht!",
   notYet: "Das Gitter ist voll, aber etwas stimmt nicht.",

@@ -31,6 +31,7 @@ export const en = {
   fillIn: "Fill it in",
   noEntries: "Nothing is filled in yet.",
   chooseCell: "First choose an open cell.",
+  eraseFirst: "This cell has a digit. Erase it to make pencil marks.",
   mendFirst: "Mend that first, and ask again.",
   solved: "Solved. Well done!",
   notYet: "The grid is full, but something in it is wrong.",

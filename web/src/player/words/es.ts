@@ -31,6 +31,7 @@ export const es: Words = {
   fillIn: "Anotarlo",
   noEntries: "Todavía no has anotado nada.",
   chooseCell: "Elige primero una casilla libre.",
+  eraseFirst: "Esta casilla tiene una cifra. Bórrala para hacer anotaciones.",
   mendFirst: "Corrígelo primero y vuelve a preguntar.",
   solved: "¡Resuelto! Bien hecho.",
   notYet: "La cuadrícula está llena, pero tiene algún error.",

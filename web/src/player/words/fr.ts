@@ -31,6 +31,7 @@ export const fr: Words = {
   fillIn: "L’inscrire",
   noEntries: "Rien n’est encore inscrit.",
   chooseCell: "Choisissez d’abord une case libre.",
+  eraseFirst: "Cette case contient un chiffre. Effacez-le pour y mettre des notes.",
   mendFirst: "Corrigez cela, puis redemandez.",
   solved: "Grille résolue. Bravo !",
   notYet: "La grille est pleine, mais elle contient une erreur.",

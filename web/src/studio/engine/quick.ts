@@ -6,6 +6,7 @@ import type { Catalogue, Change, Offers, Picks, Table } from "../types.ts";
 
 export {
   hexColour,
+  holdsPuzzles,
   readIds,
   reprintSpec,
   shopSpec,

@@ -7,7 +7,9 @@ export function FilesPanel(): JSX.Element {
   const editor = useEditor();
   const { files } = editor.project.work;
   const remove = (path: string): void =>
-    editor.change([], undefined, Object.fromEntries(Object.entries(files).filter(([other]) => other !== path)));
+    editor.change([], undefined, {
+      files: Object.fromEntries(Object.entries(files).filter(([other]) => other !== path)),
+    });
   return (
     <>
       <FileButton class="drop-zone" multiple onFiles={(chosen) => editor.addFiles(chosen)}>
@@ -15,8 +17,8 @@ export function FilesPanel(): JSX.Element {
         Drop files here, or choose them
       </FileButton>
       <p class="quiet">
-        Pictures, fonts, puzzle files, manifests and templates stay with the book. Choose each at the field where it is
-        to be used. A file of the same name replaces the old one.
+        Pictures, fonts, puzzle files, manifests and templates stay with the book. Puzzles join the book at once; choose
+        any other file at the field where it is to be used. A file of the same name replaces the old one.
       </p>
       {editor.printer.state.missing.map((path) => (
         <p key={path} class="notice bad">

@@ -12,7 +12,7 @@ import { WordsPanel } from "./words-panel.tsx";
 
 /** Each with the keys at the top of a spec that it has fields for. */
 const PANELS = {
-  Puzzles: { Panel: PuzzlesPanel, keys: "title section start seed avoid edition" },
+  Puzzles: { Panel: PuzzlesPanel, keys: "title section start seed seed_by_volume avoid edition" },
   Look: {
     Panel: LookPanel,
     keys: "template paper theme language lessons hints worksheet outline show_ids answers play_url font heading_font digit_font",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { freshSeed } from "../defaults.ts";
 import { useEditor } from "../editor.ts";
-import { Fold, type Option, SelectField, TextField } from "./fields.tsx";
+import { Fold, type Option, SelectField, Switch, TextField } from "./fields.tsx";
 import { FilesField } from "./file-fields.tsx";
 import { FRESH_COUNT, Section, sectionSummary } from "./section.tsx";
 import { TableList } from "./table-list.tsx";
@@ -36,7 +36,13 @@ export function PuzzlesPanel(): JSX.Element {
           Deal other puzzles
         </button>
       </div>
-      <Fold title="Earlier volumes and editions" paths={[["avoid"], ["edition"]]}>
+      <Fold title="Earlier volumes and editions" paths={[["avoid"], ["edition"], ["seed_by_volume"]]}>
+        <Switch
+          path={["seed_by_volume"]}
+          label="Each volume has its own puzzles"
+          usual={false}
+          help="Changing the volume, under Words, then deals other puzzles."
+        />
         <FilesField
           path={["avoid"]}
           label="Manifests of earlier volumes"

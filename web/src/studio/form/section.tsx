@@ -1,11 +1,11 @@
 // One section: new puzzles, puzzles by their IDs, or a setter's own.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { capitalised, type Path } from "../../common/findings.ts";
 import { type Editor, fieldId, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
 import { offers } from "../engine/quick.ts";
-import type { Change, NewValue, Value } from "../types.ts";
+import type { Change, NewValue, Table, Value } from "../types.ts";
 import { Check, Chip, Field, Fold, type Option, SelectField, TextField, useControl } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
 import { LISTS, picksAt } from "./picks.ts";
@@ -19,7 +19,7 @@ export const FRESH_COUNT = 10;
 const SOURCES = {
   new: { label: "New puzzles", keys: ["count", "until", ...LISTS, "prefill", "weekday", "effort"] },
   ids: { label: "By their IDs", keys: ["ids"] },
-  own: { label: "My own", keys: ["file", "puzzle", "by", "level"] },
+  own: { label: "My own", keys: ["file", "puzzle", "by", "kind", "level"] },
 };
 type Source = keyof typeof SOURCES;
 
@@ -44,9 +44,8 @@ function asWritten(key: string, value: Value): NewValue {
 }
 
 /** The changes that would give a section these keys again. */
-function restoring(editor: Editor, path: Path, keys: string[]): Change[] {
-  return keys.flatMap((key): Change[] => {
-    const value = editor.at([...path, key]);
+function restoring(path: Path, keys: Table): Change[] {
+  return Object.entries(keys).flatMap(([key, value]): Change[] => {
     if (key === "puzzle") {
       return listOf(value).map((table) => ({ do: "add", path, key, value: asWritten(key, table) }));
     }
@@ -63,7 +62,7 @@ function isDated(editor: Editor, path: Path): boolean {
 export function sectionSummary(editor: Editor, path: Path): string {
   const source = sourceOf(editor, path);
   if (source !== "new") {
-    return SOURCES[source].label;
+    return [SOURCES[source].label, editor.text([...path, "file"])].filter(Boolean).join(" · ");
   }
   const { kinds } = editor.catalogue;
   const { kind, level } = picksAt(editor, path);
@@ -136,6 +135,15 @@ function OwnPuzzles({ path }: { path: Path }): JSX.Element {
         label="A file of further puzzles"
         help="Each is proved to have one solution."
       />
+      <SelectField
+        path={[...path, "kind"]}
+        label="Their kind"
+        options={[
+          ["", "As they are written"],
+          ...editor.catalogue.kinds.map((kind): Option => [kind.name, kind.label]),
+        ]}
+        help="Name it if a puzzle comes with its rules in words, and they are the usual ones."
+      />
       <div class="pair">
         <TextField path={[...path, "by"]} label="Setter of them all" />
         <SelectField path={[...path, "level"]} label="Printed level" options={useLevels("As graded")} />
@@ -171,11 +179,17 @@ export function Section({ path }: { path: Path }): JSX.Element {
     own: { do: "add", path, key: "puzzle", value: { grid: "" } },
   };
   // A look at another source must not cost what was typed into this one.
-  const setAside = useRef<Partial<Record<Source, Change[]>>>({});
   const choose = (chosen: Source): void => {
-    setAside.current[source] = restoring(editor, path, SOURCES[source].keys);
+    const [all, at] = [editor.project.work.aside ?? [], Number(path[1])];
+    const { [chosen]: kept, ...rest } = all[at] ?? {};
+    const typed = SOURCES[source].keys.filter((name) => editor.has(key(name)));
+    const own = { ...rest, [source]: Object.fromEntries(typed.map((name) => [name, editor.at(key(name))])) };
+    const aside = Array.from({ length: Math.max(all.length, at + 1) }, (_, other) =>
+      other === at ? own : (all[other] ?? {}),
+    );
     const others = Object.values(SOURCES).flatMap(({ keys }) => keys);
-    editor.change([...editor.removing(path, [...new Set(others)]), ...(setAside.current[chosen] ?? [first[chosen]])]);
+    const filling = kept ? restoring(path, kept) : [first[chosen]];
+    editor.change([...editor.removing(path, [...new Set(others)]), ...filling], undefined, { aside });
   };
   const isRamp = editor.text(key("order")) === "ramp";
   return (

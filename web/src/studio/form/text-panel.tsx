@@ -23,7 +23,7 @@ export function selectLine(line: number): boolean {
 export function TextPanel(): JSX.Element {
   const { project, findings } = useEditor();
   const gutter = useRef<HTMLDivElement>(null);
-  const { text, files } = project.work;
+  const { text } = project.work;
   const faulty = findings.flatMap(({ line, file }) => (line && !file ? [line] : []));
   const numbers = text.split("\n").map((_, at) => at + 1);
   return (
@@ -45,7 +45,7 @@ export function TextPanel(): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={text}
-          onInput={(event) => project.change({ text: event.currentTarget.value, files }, ID)}
+          onInput={(event) => project.change({ ...project.work, text: event.currentTarget.value }, ID)}
           onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
         />
       </div>

@@ -20,8 +20,9 @@ export interface SavedBook {
 }
 
 function savedWork(id: string): Work | undefined {
-  const { text, files } = load(KEY + id) ?? {};
-  return typeof text === "string" ? { text, files: { ...(files as Work["files"]) } } : undefined;
+  const { text, files, aside } = load(KEY + id) ?? {};
+  const more = Array.isArray(aside) ? { aside } : {};
+  return typeof text === "string" ? { text, files: { ...(files as Work["files"]) }, ...more } : undefined;
 }
 
 /** The latest first. */
@@ -53,8 +54,10 @@ interface State {
 }
 
 export class Project extends Store<State> {
-  /** Files that the storage has refused, and why. */
-  private readonly unsaved = new Map<string, { bytes: Uint8Array; trouble: Trouble }>();
+  /** Its files are held here too, since the storage may refuse them and another tab may delete them. */
+  private readonly held = new Map<string, Promise<Uint8Array | undefined>>();
+  /** Why the storage has refused some. */
+  private readonly unsaved = new Map<string, Trouble>();
   private last = { field: "", time: 0 };
   private title = "";
   private timer?: number;
@@ -65,6 +68,7 @@ export class Project extends Store<State> {
   ) {
     super({ history });
     opened.set(id, this);
+    this.hold(history.present);
     addEventListener("storage", (event) => concerns(event, KEY + id) && this.adopt());
     // A page that comes back from the browser's cache has missed those events.
     addEventListener("pageshow", () => this.state.trouble ?? this.adopt());
@@ -98,8 +102,20 @@ export class Project extends Store<State> {
     const work = savedWork(this.id);
     if (!work) {
       this.set({ trouble: "gone" });
-    } else if (JSON.stringify(work) !== JSON.stringify(this.work)) {
+      return;
+    }
+    if (this.state.trouble === "gone") {
+      this.set({ trouble: undefined });
+    }
+    if (JSON.stringify(work) !== JSON.stringify(this.work)) {
+      this.hold(work);
       this.set({ history: changed(this.state.history, work, this.joins("another tab")) });
+    }
+  }
+
+  private hold(work: Work): void {
+    for (const key of Object.values(work.files)) {
+      this.contents(key);
     }
   }
 
@@ -111,10 +127,15 @@ export class Project extends Store<State> {
 
   private keep(history: History<Work>): void {
     const work = history.present;
+    this.hold(work);
+    if (this.state.trouble === "gone") {
+      this.set({ history });
+      return;
+    }
     const spec = outline(work.text);
     this.title = spec ? String(spec.title ?? "") : this.title;
     const ofSpec = save(KEY + this.id, { ...work, title: this.title, changed: Date.now() });
-    const ofFiles = Object.values(work.files).map((key) => this.unsaved.get(key)?.trouble);
+    const ofFiles = Object.values(work.files).map((key) => this.unsaved.get(key));
     this.set({ history, trouble: ofSpec ?? ofFiles.find(Boolean) });
     clearTimeout(this.timer);
     // The steps back are a comfort: where they cannot be kept, the work itself says so first.
@@ -138,18 +159,35 @@ export class Project extends Store<State> {
     this.keep(redone(this.state.history));
   }
 
+  /** Shelves a book again that another tab has deleted, with its files. */
+  async revive(): Promise<void> {
+    for (const [key, held] of this.held) {
+      const bytes = await held;
+      await (bytes && this.put(key, bytes));
+    }
+    this.set({ trouble: undefined });
+    this.keep(this.state.history);
+  }
+
+  private async put(key: string, bytes: Uint8Array): Promise<void> {
+    await put(this.id, key, bytes).catch((error) => this.unsaved.set(key, troubleOf(error)));
+  }
+
   /** Keeps files, and gives the key of each for a `Work`. */
   async store(files: Map<string, Uint8Array>): Promise<Work["files"]> {
     const keys = new Map<string, string>();
     for (const [path, bytes] of files) {
       const key = freshId();
-      await put(this.id, key, bytes).catch((error) => this.unsaved.set(key, { bytes, trouble: troubleOf(error) }));
+      this.held.set(key, Promise.resolve(bytes));
+      await (this.state.trouble === "gone" || this.put(key, bytes));
       keys.set(path, key);
     }
     return Object.fromEntries(keys);
   }
 
-  async contents(key: string): Promise<Uint8Array | undefined> {
-    return this.unsaved.get(key)?.bytes ?? take<Uint8Array>(this.id, key);
+  contents(key: string): Promise<Uint8Array | undefined> {
+    const bytes = this.held.get(key) ?? take<Uint8Array>(this.id, key);
+    this.held.set(key, bytes);
+    return bytes;
   }
 }
