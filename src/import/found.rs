@@ -10,12 +10,15 @@ use crate::words::{Language, Words};
 
 // Folded keys, and heads of columns.
 const TITLE: [&str; 8] = ["title", "name", "puzzlename", "puzzletitle", "titel", "titre", "titulo", "nom"];
-const AUTHOR: [&str; 10] =
-    ["author", "by", "setter", "setby", "creator", "createdby", "constructor", "autor", "auteur", "autorin"];
-const LEVEL: [&str; 8] =
-    ["level", "difficulty", "grade", "schwierigkeit", "niveau", "difficulte", "nivel", "dificultad"];
+const AUTHOR: [&str; 11] =
+    ["author", "authors", "by", "setter", "setby", "creator", "createdby", "constructor", "autor", "auteur", "autorin"];
+const LEVEL: [&str; 9] =
+    ["level", "difficulty", "difficultylevel", "grade", "schwierigkeit", "niveau", "difficulte", "nivel", "dificultad"];
 const SOLUTION: [&str; 7] = ["solution", "solutions", "answer", "answers", "losung", "solucion", "solved"];
 const PROSE: [&str; 8] = ["rule", "rules", "ruleset", "instructions", "regeln", "regles", "reglas", "rulestext"];
+/// These hold a rule only if they hold a sentence, of at least so many words.
+const REMARKS: [&str; 6] = ["note", "notes", "description", "comment", "comments", "remarks"];
+const SHORTEST_RULE: usize = 5;
 /// In characters.
 const LONGEST_LEVEL: usize = 30;
 
@@ -75,6 +78,7 @@ fn scalar(value: &Value) -> Option<String> {
         Value::String(text) => Some(text.trim().to_string()).filter(|text| !text.is_empty()),
         Value::Number(number) => Some(number.to_string()),
         Value::Array(items) => items.iter().filter_map(scalar).reduce(|first, second| first + ", " + &second),
+        Value::Object(keys) => scalar(keys.get("name")?),
         _ => None,
     }
 }
@@ -94,11 +98,12 @@ fn rows(value: &Value) -> Option<Vec<String>> {
 pub fn note(told: &mut Told, key: &str, value: &Value) -> bool {
     let key = fold(key);
     let key = key.as_str();
+    let is_sentence = || value.as_str().is_some_and(|text| text.split_whitespace().count() >= SHORTEST_RULE);
     if TITLE.contains(&key) {
         told.credit.title = scalar(value).or(told.credit.title.take());
     } else if AUTHOR.contains(&key) {
         told.credit.by = scalar(value).or(told.credit.by.take());
-    } else if LEVEL.contains(&key) {
+    } else if LEVEL.contains(&key) || key == "rating" && value.as_str().and_then(our_level).is_some() {
         let name = scalar(value).filter(|name| name.chars().count() <= LONGEST_LEVEL && fold(name) != "unknown");
         let rating = name.map(|name| our_level(&name).map_or(Rating::Other(name), Rating::Ours));
         told.credit.level = rating.or(told.credit.level.take());
@@ -106,6 +111,7 @@ pub fn note(told: &mut Told, key: &str, value: &Value) -> bool {
         told.solution = rows(value).or(told.solution.take());
     } else if PROSE.contains(&key)
         && (value.is_string() || value.as_array().is_some_and(|items| items.iter().all(Value::is_string)))
+        || REMARKS.contains(&key) && is_sentence()
     {
         *told = Told { unread: scalar(value), ..Told::default() }.or(told);
     } else {
@@ -116,4 +122,8 @@ pub fn note(told: &mut Told, key: &str, value: &Value) -> bool {
 
 pub fn is_telling(key: &str) -> bool {
     note(&mut Told::default(), key, &"".into())
+}
+
+pub fn is_credit(key: &str) -> bool {
+    [&TITLE[..], &AUTHOR, &LEVEL].concat().contains(&fold(key).as_str())
 }

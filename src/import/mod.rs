@@ -10,6 +10,7 @@ mod other_rules;
 pub mod pictures;
 mod samurai;
 mod sections;
+mod solved;
 mod titles;
 
 use std::sync::Arc;
@@ -38,8 +39,7 @@ pub fn found(source: &Arc<Source>) -> Result<Vec<Found>, Error> {
         let problem = Problem::new(format!("{} holds no puzzle", source.name));
         problems.add(problem.hint("`thermobook solve --help` shows the forms that can be read"));
     }
-    let boards = problems.finish(Some(boards))?;
-    Ok(samurai::joined(boards)?)
+    problems.finish(Some(boards))
 }
 
 /// A classic sudoku's givens under the rules of another kind, if that needs no other clues.
@@ -54,7 +54,8 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
         if let Format::File { is_it, read } = format
             && is_it(&source.text)
         {
-            return read(source, problems);
+            let boards = read(source, problems);
+            return joined(boards, problems);
         }
     }
     let mut boards = Vec::new();
@@ -63,7 +64,8 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
     }
     let mut headings = Headings::default();
     while !lines.is_at_end() {
-        match read_next(&mut lines, &mut boards) {
+        headings.read_comments(&lines);
+        match read_next(&mut lines, &mut boards, !headings.is_open()) {
             Some(read) => headings.put_over(problems.keep(read).unwrap_or_default(), &mut boards),
             None => _ = problems.keep(headings.read(&mut lines)),
         }
@@ -73,17 +75,31 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
             break;
         }
     }
+    let title = headings.only_title();
     headings.finish(&mut boards);
+    let mut boards = joined(boards, problems);
+    if let [only] = &mut boards[..] {
+        only.tell(&title);
+    }
     boards
 }
 
+/// Several grids may be one puzzle.
+fn joined(boards: Vec<Found>, problems: &mut Problems) -> Vec<Found> {
+    if !problems.is_empty() {
+        return boards;
+    }
+    problems.keep(samurai::joined(solved::joined(boards))).unwrap_or_default()
+}
+
 /// `None` if the next line is a title.
-fn read_next(lines: &mut Lines, earlier: &mut [Found]) -> Option<Result<Vec<Found>, Problem>> {
+fn read_next(lines: &mut Lines, earlier: &mut [Found], follows_grid: bool) -> Option<Result<Vec<Found>, Problem>> {
     let place = lines.place(lines.peek()?);
     if let Some(last) = earlier.last_mut()
-        && let Some(solution) = titles::solution(lines, &*last.board)
+        && let Some(told) =
+            titles::solution(lines, &*last.board).or_else(|| follows_grid.then(|| titles::credit_below(lines))?)
     {
-        last.tell(&solution);
+        last.tell(&told);
         return Some(Ok(Vec::new()));
     }
     FORMATS.iter().find_map(|format| match format {

@@ -49,8 +49,12 @@ pub fn joined(all: Vec<Found>) -> Result<Vec<Found>, Problem> {
     while let Some((at, mut found)) = rest.next() {
         if let Some((_, board)) = samurai.next_if(|&(start, _)| start == at) {
             found.board = board;
-            found.told.iter_mut().for_each(|told| told.solution = None);
-            rest.nth(3);
+            // Titles that all five have name their corners.
+            let is_each_named = rest.nth(3).and_then(|(_, last)| last.told?.credit.title).is_some();
+            if let Some(told) = &mut found.told {
+                told.solution = None;
+                told.credit.title.take_if(|_| is_each_named);
+            }
         }
         joined.push(found);
     }

@@ -1,6 +1,6 @@
 //! Titles and notes between puzzles.
 
-use super::found::{Found, is_telling, note, our_level};
+use super::found::{Found, is_credit, is_telling, note, our_level};
 use super::other_rules::{check_text, names_thermometers};
 use crate::input::lines::Lines;
 use crate::input::{fold, is_dash};
@@ -74,6 +74,34 @@ pub fn solution(lines: &mut Lines, board: &dyn Board) -> Option<Told> {
     Some(Told { solution: Some(rows.into_iter().map(String::from).collect()), ..Told::default() })
 }
 
+/// Lines such as "Author: A. Setter" that touch the grid above them, and not the one below.
+pub fn credit_below(lines: &mut Lines) -> Option<Told> {
+    let mut ahead = lines.clone();
+    let mut told = Told::default();
+    let mut has_any = false;
+    while ahead.gap().is_empty() && !ahead.is_at_end() {
+        let (key, value) = labelled(ahead.next()?).filter(|(key, _)| is_credit(key))?;
+        has_any = note(&mut told, key, &value.into());
+    }
+    has_any.then(|| {
+        *lines = ahead;
+        told
+    })
+}
+
+/// "# Author: A. Setter", and the same in an .sdk file: "#AA. Setter".
+fn labelled_comment(line: &str) -> Option<(&str, &str)> {
+    let comment = line.trim().strip_prefix('#')?;
+    let coded = [('A', "author"), ('D', "title"), ('L', "level")].into_iter().find_map(|(code, key)| {
+        let value = comment.strip_prefix(code)?;
+        let mut letters = value.trim_start().chars();
+        let is_word = letters.next()?.is_uppercase() && letters.next()?.is_lowercase();
+        is_word.then_some((key, value))
+    });
+    let spelt = labelled(comment).filter(|(key, _)| comment.contains(':') && (is_credit(key) || fold(key) == "rules"));
+    spelt.or(coded)
+}
+
 /// The lines above a puzzle.
 #[derive(Default)]
 struct Heading {
@@ -105,6 +133,25 @@ pub struct Headings {
 }
 
 impl Headings {
+    /// Whether there are lines that wait for their puzzle.
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Those above the next line.
+    pub fn read_comments(&mut self, lines: &Lines) {
+        for (key, value) in lines.gap().lines().filter_map(labelled_comment) {
+            note(&mut self.open.told, key, &value.into());
+        }
+    }
+
+    /// The title at the top, if no puzzle has one of its own.
+    pub fn only_title(&self) -> Told {
+        let first = Heading { titles: self.first.titles.clone(), told: self.first.told.clone() }.told();
+        let title = first.credit.title.filter(|_| self.later_titles.is_none());
+        Told { credit: Credit { title, ..Credit::default() }, ..Told::default() }
+    }
+
     pub fn read(&mut self, lines: &mut Lines) -> Result<(), Problem> {
         lines.take("a title", |line| {
             let open = &mut self.open;

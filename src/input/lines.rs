@@ -87,6 +87,12 @@ impl<'a> Lines<'a> {
         std::iter::from_fn(move || lines.next())
     }
 
+    /// What lies between the last line and the next: empty lines, borders and comments.
+    pub fn gap(&self) -> &'a str {
+        let end = self.peek().map_or(self.source.text.len(), |line| Place::of(self.source, line).span.start);
+        &self.rest[..self.rest.len() - (self.source.text.len() - end)]
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.peek().is_none()
     }

@@ -53,6 +53,10 @@ impl Own {
     /// The error says why the puzzle cannot be printed.
     pub fn new(board: AnyBoard, told: Told, edition: Edition) -> Result<Self, Problem> {
         let proved = Proved::unique(board.clone()).map_err(|solutions| refusal(&*board, &solutions))?;
+        if board.blanks().is_empty() {
+            let problem = Problem::new("this grid is full, so it is no puzzle");
+            return Err(problem.hint("if it is the answer to the one above, write \"Solution:\" before it"));
+        }
         if let Some(misstated) = told.misstated(&*board, proved.answer()) {
             let problem = Problem::new(format!("the solution that is stated for this puzzle {}", misstated.cause()));
             return Err(problem.hint("the puzzle or its solution has a typo; compare both with the original"));

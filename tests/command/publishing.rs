@@ -70,8 +70,8 @@ fn markdown_that_cannot_be_set_is_an_error_with_its_line_except_where_plain_text
             sandbox.write("book.toml", format!("[[section]]\ncount = 1\n[[page]]\n{page}")).run("build book.toml");
         assert!(run.status == 2 && run.err.contains(place), "{}", run.err);
     }
-    let built = sandbox.build("introduction = 'If a <b> c, ![x](y) then 2 * 3'\n[[section]]\ncount = 1");
-    assert!(Structure::of(&built.pdf).has(1, "If a <b> c, ![x](y) then 2 * 3"));
+    let built = sandbox.build("introduction = 'If a <b> c then 2 * 3'\n[[section]]\ncount = 1");
+    assert!(Structure::of(&built.pdf).has(1, "If a <b> c then 2 * 3"));
 }
 
 #[test]
@@ -278,4 +278,22 @@ fn markdown_is_set_the_same_from_a_file_and_from_text() {
     // The rule under the running head is as wide as the text.
     let (_, rows) = picture.ink(0..picture.width, 0..400, 240).unwrap();
     assert!((width(rows.end - 5..400) / width(0..400) - 0.5).abs() < 0.02);
+}
+
+#[test]
+fn a_bare_title_may_stand_before_a_front_page() {
+    let sandbox = Sandbox::new();
+    sandbox.write("book.toml", "[[page]]\nwhere = 'front'\ntext = 'Hello'\n[[section]]\ncount = 1");
+    sandbox.ok("build book.toml");
+}
+
+#[test]
+fn an_introduction_in_markdown_is_never_printed_as_source() {
+    let run = |text: &str| {
+        Sandbox::new()
+            .write("book.toml", format!("introduction = '{text}'\n[[section]]\ncount = 1"))
+            .run("build book.toml")
+    };
+    assert!(run("Hello **you** and <b>me</b>").err.contains("HTML cannot be set"));
+    assert_eq!([run("Hello **you** and <b>me</b>").status, run("Write to <the author>").status], [2, 0]);
 }

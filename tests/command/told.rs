@@ -192,3 +192,38 @@ fn a_worksheet_has_the_rules_of_its_own_puzzles() {
         }
     }
 }
+
+#[test]
+fn what_stands_beside_a_grid_stays_with_it() {
+    let puzzles = generated("--kind sudoku --count 2");
+    let [a, b, solved_a, solved_b] = [(0, "givens"), (1, "givens"), (0, "solution"), (1, "solution")]
+        .map(|(at, key)| rows(&puzzles[at], key).concat());
+    for (file, wanted) in [
+        (format!("{a}\n{solved_a}\n{b}\n{solved_b}"), json!([[null, null, "easy"], [null, null, "easy"]])),
+        (
+            format!("Title: Dawn\n{a}\nAuthor: Ann\n\nTitle: Dusk\n{b}\nAuthor: Bob"),
+            json!([["Dawn", "Ann", "easy"], ["Dusk", "Bob", "easy"]]),
+        ),
+        (format!("Puzzle Name,Created By,Difficulty Level,Grid\nDawn,Ann,Hard,{a}"), json!([["Dawn", "Ann", "hard"]])),
+        (format!("puzzle,rating\n{a},hard"), json!([[null, null, "hard"]])),
+        (format!("#AAnn\n#DDawn\n#LHard\n{a}"), json!([["Dawn", "Ann", "hard"]])),
+        (format!("# Title: Dawn\n# Author: Ann\n{a}"), json!([["Dawn", "Ann", "easy"]])),
+        (format!("{a} Dawn\nDusk,Ann,hard,{b}"), json!([["Dawn", null, "easy"], ["Dusk · Ann", null, "hard"]])),
+        (json!({"puzzle": a, "author": {"name": "Ann"}}).to_string(), json!([[null, "Ann", "easy"]])),
+    ] {
+        let sandbox = book_of(&file, "");
+        sandbox.ok("build book.toml --manifest book.json");
+        let manifest = serde_json::from_slice::<Value>(&sandbox.read("book.json")).unwrap();
+        let credit = |puzzle: &Value| json!([puzzle["title"], puzzle["by"], puzzle["level"]]);
+        assert_eq!(manifest["puzzles"].as_array().unwrap().iter().map(credit).collect::<Value>(), wanted, "{file}");
+    }
+    assert!(book_of(&solved_a, "").run("build book.toml").err.contains("this grid is full"));
+    let prose = "Cells that touch at a corner differ.";
+    for file in [
+        json!({"puzzle": a, "notes": prose}).to_string(),
+        format!("puzzle,description\n{a},{prose}"),
+        format!("# Rules: {prose}\n{a}"),
+    ] {
+        assert_eq!(verdicts(&file)[0]["unread"], prose, "{file}");
+    }
+}

@@ -105,9 +105,12 @@ impl<'a> Assets<'a> {
         fields.get(key, read).map(|prose| prose.value)
     }
 
-    /// Stored specs have plain text under these keys, so what cannot be set as Markdown is printed as it stands.
+    /// Stored specs have plain text under these keys, so text that is not meant as Markdown is printed as it stands.
     pub fn prose_or_plain(&self, fields: &mut Fields, key: &str, longest: usize, room: Room) -> Option<Prose> {
         let text = printed(fields, key, longest, self.fonts)?;
+        if markdown::is_marked_up(&text) {
+            return self.prose(fields, key, room);
+        }
         let prose = markdown::read(&text, room, &Within(self, self.folder)).unwrap_or_else(|(line, problem)| {
             let note =
                 format!("the {key} is printed as plain text, because of its line {}: {}", line + 1, problem.message);

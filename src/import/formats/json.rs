@@ -82,7 +82,11 @@ fn told(object: &Object) -> Told {
     let mut told = Told::default();
     for (key, raw) in object.unread().collect::<Vec<_>>() {
         let is_table = ["metadata", "meta", "info"].contains(&fold(key).as_str());
-        let Some(value) = (is_table || is_telling(key)).then(|| parse(raw.value).ok()).flatten() else { continue };
+        let Some(value) =
+            (is_table || is_telling(key) || raw.value.get().starts_with('"')).then(|| parse(raw.value).ok()).flatten()
+        else {
+            continue;
+        };
         match value.as_object() {
             Some(table) if is_table => table.iter().for_each(|(key, value)| _ = note(&mut told, key, value)),
             _ if note(&mut told, key, &value) => object.pass_over(&fold(key)),

@@ -1,7 +1,7 @@
 //! A sudoku as one word on a line. Collections put a name, a rating or the solution beside it.
 
 use crate::import::clues::Sudoku;
-use crate::import::found::{Found, our_level};
+use crate::import::found::{Found, is_telling, our_level};
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
@@ -67,6 +67,7 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
         let full = grids.iter().rfind(|(_, givens)| grids.len() > 1 && !givens.digits.contains(&0));
         told.solution = full.map(|&(word, _)| vec![word.into()]);
         told.credit.level = words(line).find_map(our_level).map(Rating::Ours);
+        told.credit.title = title(line, &grids);
         let mut sudoku = Sudoku::new(puzzle_among(grids)?)?;
         check_text(line)?;
         if let Some(first) = words(line).find(|word| names_cells(word)) {
@@ -78,6 +79,21 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     })?;
     let place = lines.place(lines.last);
     Ok(vec![Found::new(sudoku.finish(lines)?, place).with(&told)])
+}
+
+/// The fields beside the grids that are words, and no level, rating or clue.
+fn title(line: &str, grids: &[(&str, Givens)]) -> Option<String> {
+    if !line.contains(char::is_alphabetic) || names_thermometers(line) || names_cells(line) {
+        return None;
+    }
+    let rest = grids.iter().fold(line.to_string(), |rest, (grid, _)| rest.replace(grid, "\t"));
+    let fields = rest.split([',', ';', '|', '\t']).map(|field| field.trim_matches([' ', '"', '\'', ':', '=', '-']));
+    let is_words = |field: &&str| {
+        let is_plain = field.chars().all(|c| c.is_alphanumeric() || " '’.!?&-".contains(c));
+        let has_word = field.split(' ').any(|word| word.len() > 2 && word.chars().all(char::is_alphabetic));
+        is_plain && has_word && our_level(field).is_none() && !is_telling(field)
+    };
+    fields.filter(is_words).map(String::from).reduce(|first, second| format!("{first} · {second}"))
 }
 
 /// The one with blanks, since any other is its solution.

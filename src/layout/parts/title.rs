@@ -6,9 +6,10 @@ use super::ornament;
 use super::own_pages::TALLEST_PICTURE;
 use super::summary::{DOT, period, series_line};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Style};
+use crate::layout::End;
 use crate::layout::design::Design;
 use crate::layout::entry::{Entry, promise};
-use crate::layout::flow::{Column, Furniture, Pager, Piece, Row, height};
+use crate::layout::flow::{Column, Furniture, Keep, Pager, Piece, Row, height};
 use crate::layout::prose::Prose;
 use crate::words::{key, phrase};
 
@@ -48,7 +49,11 @@ fn about_codes(design: &Design, entries: &[Entry]) -> Option<String> {
 
 /// All the front matter that a plain template has.
 pub fn heading(pager: &mut Pager, entries: &[Entry]) {
-    let column = heading_rows(pager, entries);
+    let mut column = heading_rows(pager, entries);
+    if pager.design.pages.iter().any(|own| own.end == End::Front) {
+        // Those start a page of their own.
+        column.rows.iter_mut().for_each(|row| row.keep = Keep::No);
+    }
     pager.start("");
     pager.flow(column.rows);
 }

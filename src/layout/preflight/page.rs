@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role};
+use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role, Text};
 use crate::layout::paginate::Layout;
 use crate::layout::template::inches;
 use crate::problem::quote;
@@ -25,6 +25,7 @@ pub enum Rule {
     DarkTint,
     Cell,
     Glyph,
+    OldFigures,
 }
 
 impl Rule {
@@ -34,6 +35,7 @@ impl Rule {
             Self::Margin | Self::Overlap | Self::Touch | Self::Heading | Self::Cell => "paper",
             Self::Type | Self::Line | Self::Tint | Self::Band | Self::DarkTint => "template",
             Self::Glyph => "font",
+            Self::OldFigures => "digit_font",
         }
     }
 
@@ -52,6 +54,7 @@ impl Rule {
             }
             Self::Cell => "put fewer puzzles on a page, or choose a larger paper",
             Self::Glyph => "name a font file that has it with the key font",
+            Self::OldFigures => "this font has only digits that dip below the line; choose another for digit_font",
         }
     }
 }
@@ -111,7 +114,7 @@ impl Limits {
                 let overs = [area.x - ink.x, area.y - ink.y, ink.right() - area.right(), ink.bottom() - area.bottom()];
                 let over = inches(overs.into_iter().fold(0.0, f64::max));
                 note(
-                    Rule::Margin,
+                    if has_old_figures(&block.drawing) { Rule::OldFigures } else { Rule::Margin },
                     format!("{} reaches {over} in into the margin that {owner} needs", name(&block.drawing)),
                 );
             }
@@ -181,6 +184,13 @@ impl Limits {
             }
         }
     }
+}
+
+fn has_old_figures(drawing: &Drawing) -> bool {
+    /// In ems. Lining figures stay far above it.
+    const DIP: f64 = 0.1;
+    let dips = |text: &Text| text.shaped.text.parse::<u32>().is_ok() && text.drop() > DIP * text.style.size;
+    drawing.0.iter().any(|item| matches!(item, Item::Text(text) if dips(text)))
 }
 
 fn name(drawing: &Drawing) -> String {

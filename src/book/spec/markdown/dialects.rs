@@ -5,22 +5,13 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
-use super::{OPTIONS, attributes};
+use super::{OPTIONS, attributes, foreign};
 use crate::problem::{Problem, quote};
 
 /// A comment is a block of its own, even right below a paragraph.
 pub const NEW_PAGE: &str = "<!-- pagebreak -->";
 const PAGE_BREAKS: [&str; 4] = ["\\newpage", "\\pagebreak", "\\clearpage", "{{< pagebreak >}}"];
-/// How they start, and what they are. They would be printed as source.
-const FOREIGN_LINES: [(&str, &str); 7] = [
-    (":::", "a fenced block"),
-    ("> [!", "a callout"),
-    ("[TOC]", "a table of contents"),
-    ("[[_TOC_]]", "a table of contents"),
-    ("{%", "a template's tag"),
-    ("$$", "a formula in TeX"),
-    ("{\\rtf", "rich text (RTF)"),
-];
+const USUAL_KEYS: [&str; 5] = ["title", "author", "date", "tags", "layout"];
 /// In bytes.
 const LONGEST_PICTURE: usize = 1000;
 
@@ -65,7 +56,11 @@ fn without_front_matter(text: String) -> String {
     let is_key = |line: &&str| line.split_once(sign).is_some_and(|(key, _)| key.split_whitespace().count() <= 3);
     let is_part = |line: &&str| line.is_empty() || line.starts_with([' ', '\t', '-', '#', '[', ']']) || is_key(line);
     let inside = &lines[first + 1..last];
-    let starts_well = inside.iter().find(|line| !line.starts_with('#')).is_some_and(is_key) || inside.is_empty();
+    // Below an empty line it may be a motto, unless it is a key that programs write.
+    let is_usual = |line: &&str| USUAL_KEYS.iter().any(|key| line.starts_with(key)) && is_key(line);
+    let starts_well = inside.iter().find(|line| !line.starts_with('#')).is_some_and(is_key)
+        || inside.iter().find(|line| !line.is_empty()).is_some_and(is_usual)
+        || inside.is_empty();
     if !starts_well || !inside.iter().all(is_part) {
         return text;
     }
@@ -98,14 +93,15 @@ fn mend(before: &str, rest: &str) -> Result<(usize, Option<String>), Problem> {
         if PAGE_BREAKS.contains(&typed.trim_end_matches("{}")) {
             return Ok((line.len(), Some(NEW_PAGE.into())));
         }
-        if let Some((_, what)) =
-            FOREIGN_LINES.iter().find(|(start, _)| typed.starts_with(start) && !typed.starts_with("$$$"))
-        {
+        if let Some(what) = foreign::line(before, typed) {
             return Err(refuse(what));
         }
         if typed == "___" {
             return Ok((line.len(), None));
         }
+    }
+    if let Some(what) = foreign::mark(rest) {
+        return Err(refuse(what));
     }
     let run = |sign: char| rest.len() - rest.trim_start_matches(sign).len();
     let escaped = |sign: char| (run(sign), Some(format!("\\{sign}").repeat(run(sign))));
@@ -119,6 +115,10 @@ fn mend(before: &str, rest: &str) -> Result<(usize, Option<String>), Problem> {
             None => (1, None),
         },
         [b'_', b'_', b'_', ..] => escaped('_'),
+        [b'_', ..] if is_factor_blank(before, &rest[run('_')..]) => escaped('_'),
+        [b'_', ..] if is_among_blanks(before, rest, run('_')) => escaped('_'),
+        [b'_', ..] => (run('_'), None),
+        [b' ', b'^', ..] => block_id(rest).map_or((1, None), |length| (length, Some(String::new()))),
         [b'*', ..] if multiplies(before, &rest[run('*')..], run('*')) => escaped('*'),
         [b'*', ..] => (run('*'), None),
         [b'!', b'[', ..] => picture(rest).map_or((1, None), |(length, common)| (length, Some(common))),
@@ -156,7 +156,7 @@ fn multiplies(before: &str, after: &str, stars: usize) -> bool {
     fn is_factor(mut outwards: impl Iterator<Item = char>, bracket: char) -> bool {
         match outwards.next() {
             Some(c) if c.is_ascii_alphabetic() => outwards.next().is_none_or(|c| !c.is_alphabetic()),
-            next => next.is_some_and(|c| c.is_ascii_digit() || c == bracket || c == '_'),
+            next => next.is_some_and(|c| c.is_numeric() || c == bracket || c == '_'),
         }
     }
     match stars {
@@ -168,7 +168,39 @@ fn multiplies(before: &str, after: &str, stars: usize) -> bool {
 
 /// One underscore beside a star is emphasis within emphasis, and no blank.
 fn is_nested(before: &str, after: &str) -> bool {
-    before.ends_with('_') && !before.ends_with("___") || after.starts_with('_') && !after.starts_with("___")
+    let leads_to_word = |mut outwards: Box<dyn Iterator<Item = char> + '_>| {
+        outwards.next() == Some('_') && outwards.next().is_some_and(|c| c.is_alphanumeric() || c == '*')
+    };
+    leads_to_word(Box::new(before.chars().rev())) || leads_to_word(Box::new(after.chars()))
+}
+
+/// As in 3*_ or _*3.
+fn is_factor_blank(before: &str, after: &str) -> bool {
+    let follows = before.strip_suffix('*').is_some_and(|before| before.ends_with(char::is_numeric));
+    let leads = after.strip_prefix('*').is_some_and(|after| after.starts_with(char::is_numeric));
+    follows && !after.starts_with(char::is_alphanumeric) || leads && !before.ends_with(char::is_alphanumeric)
+}
+
+/// Emphasis opens and closes in turn. In "__at, __og, ca__" it does not, so those are blanks.
+fn is_among_blanks(before: &str, rest: &str, length: usize) -> bool {
+    let start = before[before.floor_char_boundary(before.len().saturating_sub(LONGEST_PICTURE))..].rsplit('\n').next();
+    let end = rest[..rest.floor_char_boundary(LONGEST_PICTURE)].lines().next();
+    let line = [start, end].map(Option::unwrap_or_default).concat();
+    let sign = "_".repeat(length);
+    let opens = |word: &str| {
+        let word = word.trim_matches(|c: char| !c.is_alphanumeric() && c != '_');
+        let is_word = |inner: Option<&str>| inner.is_some_and(|inner| inner.chars().all(char::is_alphanumeric));
+        let (opens, closes) = (is_word(word.strip_prefix(&sign)), is_word(word.strip_suffix(&sign)));
+        (opens != closes).then_some(opens)
+    };
+    let ways: Vec<_> = line.split_whitespace().filter_map(opens).collect();
+    ways.windows(2).any(|pair| pair[0] == pair[1])
+}
+
+/// The length of Obsidian's name for a paragraph, as in "Text ^3fa2b1", which no reader sees.
+fn block_id(rest: &str) -> Option<usize> {
+    let length = 2 + rest[2..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'-').count();
+    (length >= 6 && rest[length..].starts_with('\n')).then_some(length)
 }
 
 /// `![[a b.png|300]]` and `![](a b.png)`, with their length.

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod dialects;
+mod foreign;
 mod quotes;
 
 use std::ops::Range;
@@ -95,6 +96,22 @@ fn is_comment(html: &str) -> bool {
     parts.all(|part| part.trim_start().starts_with("<!--") && part.ends_with("-->"))
 }
 
+/// As in "b) two".
+fn starts_item(line: &str) -> bool {
+    matches!(line.trim_start_matches(' ').as_bytes(), [b'a'..=b'z', b')', b' ', ..])
+}
+
+/// Whether it has signs that nobody means to be printed.
+pub fn is_marked_up(text: &str) -> bool {
+    let is_mark = |event: Event| match event {
+        Event::Start(tag) => {
+            matches!(tag, Tag::Heading { .. } | Tag::Strong | Tag::Image { .. } | Tag::Table(_) | Tag::Strikethrough)
+        }
+        _ => false,
+    };
+    Parser::new_ext(text, OPTIONS).any(is_mark)
+}
+
 /// Whether these signs mean no emphasis: they are blanks as in __:__, or say "about" as in ~5.
 fn is_as_typed(tag: TagEnd, typed: &str) -> bool {
     match tag {
@@ -127,8 +144,15 @@ impl Reader<'_> {
                 }
             },
             Event::Text(text) if self.state.is_code => return self.write(&text.replace(' ', "\u{a0}"), Face::Mono),
+            Event::Text(_) if typed.starts_with("![") => {
+                let problem = Problem::new("the address of this picture is missing");
+                return Err(
+                    problem.hint("check that the end of the text was copied too; write \\! for the sign itself")
+                );
+            }
             Event::Text(text) => return self.write_words(&text),
             Event::Code(text) => return self.write(&text, Face::Mono),
+            Event::SoftBreak if starts_item(&self.source[range.end..]) => return self.write_words("\n"),
             Event::SoftBreak => return self.write_words(" "),
             Event::HardBreak => return self.write_words("\n"),
             Event::Rule => self.add(Passage::Rule),
@@ -168,6 +192,9 @@ impl Reader<'_> {
                 self.state.table.iter_mut().for_each(|table| table.rows.push(Vec::new()));
             }
             Tag::HtmlBlock if !is_comment(&self.source[range]) => return refuse_html(),
+            Tag::CodeBlock(CodeBlockKind::Fenced(language)) if language.starts_with("{=") => {
+                return refuse("a block for another program", "remove it; \\newpage works on a line of its own");
+            }
             Tag::Strikethrough => {
                 return refuse("text that is struck out", "remove it, or write \\~ for the sign itself");
             }

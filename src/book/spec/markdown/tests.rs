@@ -89,6 +89,9 @@ fn blanks_and_sums_print_as_typed() {
         "____________",
         "the set {1, 2, 3} or {x=1}, ~5 or ~6~, 5%% in C:\\books",
         "[[1,2],[3,4]]",
+        "3*_=12, 4*_=8 and ½*4*½",
+        "__at, __og, ca__, do__",
+        "$5 or $6, 2 == 2 == 2, 2 ^3",
     ] {
         assert_eq!(outline(typed, Language::English), format!("0 {typed}"));
     }
@@ -104,6 +107,8 @@ fn other_programs_marks_do_what_they_mean() {
         ("---\ntitle: About\ntags:\n  - a\n---\nText", "0 Text"),
         ("\n  +++\n  title = 'About'\n  +++\n  Text", "0 Text"),
         ("---\nA motto.\n\n---\nText", "Rule|0 A motto.|Rule|0 Text"),
+        ("---\n\ntitle: x\n---\nText ^3fa2b1", "0 Text"),
+        ("a) one\nb) two", "0 a) one\nb) two"),
         ("One\n\n---\nkey: kept\n\n---", "0 One|Rule|0 key: kept|Rule"),
         ("![a](my map (2).png \"Title\")", "<my map (2).png> []"),
         ("![](b%20c.png) ![[d e.png]] ![[f.png|200]]", "<b c.png> []|<d e.png> []|<f.png> [Points(150.0)]"),
@@ -137,6 +142,16 @@ fn what_cannot_be_set_is_refused_with_its_line() {
         ("\n\n~~x~~", "struck"),
         ("\n\n%% private %%", "comment"),
         ("\n\n::: note", "fenced"),
+        ("\n\nSee [[Other note|this]]", "another note"),
+        ("\n\nSo ==very== good", "highlighted"),
+        ("\n\n+---+---+", "drawn borders"),
+        ("\na     b\n----  ----", "without bars"),
+        ("\n\n```{=latex}\n\\newpage\n```", "another program"),
+        ("\n\nText^[a note]", "footnote"),
+        ("\n\nText[^1]", "footnote"),
+        ("\n\nSo $x^2$", "formula"),
+        ("\nTerm\n:   Its meaning", "definitions"),
+        ("\n\n![][image1]", "address of this picture"),
     ] {
         let (line, problem) =
             read(&format!("---\na: b\n---\n{text}"), Room::PartOfAPage, &Language::English).unwrap_err();

@@ -139,10 +139,12 @@ impl FontResolver for Lettering {
     }
 
     fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let has_it = |face: &Face| {
+        let has = |face: &Face, c: char| {
             ttf_parser::Face::parse(face.data.as_bytes(), 0).is_ok_and(|face| face.glyph_index(c).is_some())
         };
-        self.best(font, |key, face| !used.contains(&key) && has_it(face))
+        let is_fit = |key: FontKey, face: &Face| !used.contains(&key) && has(face, c);
+        // A font that has all of the line would take over all of it, so one with no letters comes first.
+        self.best(font, |key, face| is_fit(key, face) && !has(face, 'a')).or_else(|| self.best(font, is_fit))
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
