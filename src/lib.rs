@@ -31,12 +31,13 @@ mod export;
 mod layout;
 
 mod import;
+mod pictures;
 
 mod puzzle;
 
 mod kinds;
 
-mod kind;
+mod board;
 
 mod canvas;
 mod words;

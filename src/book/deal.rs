@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
+use super::cache::Cache;
 use super::dealt::Dealt;
 use super::plan::{Pick, Plan, Planned};
-use super::workshop::Workshop;
 use crate::problem::{Error, Located, Problem};
 use crate::puzzle::{Fingerprint, Recipe};
 
@@ -25,8 +25,8 @@ const BATCH: usize = 512;
 
 impl Plan {
     /// All its puzzles, in the order in which they are printed. `tick` is called once for each.
-    pub fn deal(&self, workshop: &dyn Workshop, tick: &(dyn Fn() + Sync)) -> Result<Vec<Dealt>, Error> {
-        let mut dealer = Dealer::new(self, workshop);
+    pub fn deal(&self, cache: &dyn Cache, tick: &(dyn Fn() + Sync)) -> Result<Vec<Dealt>, Error> {
+        let mut dealer = Dealer::new(self, cache);
         let mut puzzles = Vec::with_capacity(self.puzzles.len());
         for batch in self.puzzles.chunks(BATCH) {
             dealer.deal(batch, tick, |puzzle| puzzles.push(puzzle))?;
@@ -53,14 +53,14 @@ impl Draw {
 
 pub struct Dealer<'a> {
     plan: &'a Plan,
-    workshop: &'a dyn Workshop,
+    cache: &'a dyn Cache,
     /// Each puzzle dealt so far, with its number.
     dealt: HashMap<Fingerprint, usize>,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(plan: &'a Plan, workshop: &'a dyn Workshop) -> Self {
-        Self { plan, workshop, dealt: HashMap::new() }
+    pub fn new(plan: &'a Plan, cache: &'a dyn Cache) -> Self {
+        Self { plan, cache, dealt: HashMap::new() }
     }
 
     /// Hands over the puzzles in order. `tick` is called for each as it is made.
@@ -98,7 +98,7 @@ impl<'a> Dealer<'a> {
     /// last repeat that may be tried.
     fn draw(&self, planned: &Planned, first: usize) -> Result<Draw, Error> {
         let (recipe, earlier) = match &planned.pick {
-            Pick::Fixed(id) => return Ok(Draw::new(Dealt::Generated(self.workshop.puzzle(*id)?), first)),
+            Pick::Fixed(id) => return Ok(Draw::new(Dealt::Generated(self.cache.puzzle(*id)?), first)),
             Pick::Own(own) => return Ok(Draw::new(Dealt::Own(own.clone()), first)),
             &Pick::Drawn { recipe, earlier } => (recipe, earlier),
         };
@@ -106,7 +106,7 @@ impl<'a> Dealer<'a> {
         let mut repeats = if planned.effort.is_some() { 0 } else { first };
         let mut attempt = first;
         loop {
-            let puzzle = self.workshop.puzzle(self.plan.seed.id(recipe, planned.date, earlier, attempt))?;
+            let puzzle = self.cache.puzzle(self.plan.seed.id(recipe, planned.date, earlier, attempt))?;
             if let Some(range) = planned.effort.as_ref().filter(|range| !range.value.contains(&puzzle.effort())) {
                 misses.push(puzzle.effort());
                 check_misses(recipe, range, &mut misses)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::kind::Json;
+use crate::board::Json;
 use crate::layout::Entry;
 use crate::puzzle::{Own, Proved, Puzzle};
 

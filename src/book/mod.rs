@@ -1,5 +1,6 @@
 //! From a spec to a book: reading it, planning and dealing its puzzles, and the manifest.
 
+pub mod cache;
 mod clippings;
 mod cover;
 mod deal;
@@ -10,8 +11,8 @@ mod plan;
 pub mod spec;
 mod starter;
 pub mod verify;
-pub mod workshop;
 
+pub use cache::{Cache, NoCache};
 pub use clippings::{Cutter, Cutting, Export, PictureFormat};
 pub use cover::CoverRequest;
 pub use deal::Dealer;
@@ -20,4 +21,3 @@ pub use pipeline::{Book, Printed, Selection, Wanted};
 pub use plan::{MOST_PUZZLES, Plan, Planned};
 pub use spec::Spec;
 pub use starter::starter;
-pub use workshop::{Afresh, Workshop};

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 
 use super::dealt::Dealt;
-use super::{Afresh, Plan, Spec, Workshop, manifest};
+use super::{Cache, NoCache, Plan, Spec, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, preflight};
 use crate::problem::{Error, Problem, quote};
@@ -89,17 +89,17 @@ impl Book {
 
     /// `tick` is called once for each puzzle.
     pub(crate) fn generate(Spec { plan, design }: Spec, tick: &(dyn Fn() + Sync)) -> Result<Self, Error> {
-        Ok(Self::new(design, &plan, plan.deal(&Afresh, tick)?, &Afresh))
+        Ok(Self::new(design, &plan, plan.deal(&NoCache, tick)?, &NoCache))
     }
 
     /// `dealt` are the puzzles that the plan has dealt. Another design can use them again.
-    pub(crate) fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>, workshop: &dyn Workshop) -> Self {
+    pub(crate) fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>, cache: &dyn Cache) -> Self {
         let dated = dealt.iter().zip(&plan.puzzles);
         let entries: Vec<_> = dated.map(|(puzzle, planned)| puzzle.entry(planned.date)).collect();
         let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
         let grids: Vec<_> = dealt.iter().map(|puzzle| puzzle.proved().clone()).collect();
-        let hints_for = |puzzle: &Dealt| match workshop.lead(puzzle) {
-            Some(lead) => lead.hints(puzzle.proved().board(), &design.words).into(),
+        let hints_for = |puzzle: &Dealt| match cache.next_move(puzzle) {
+            Some(next_move) => next_move.hints(puzzle.proved().board(), &design.words).into(),
             None => Vec::new(),
         };
         let hints = if design.hints { dealt.par_iter().map(hints_for).collect() } else { Vec::new() };

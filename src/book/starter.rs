@@ -1,6 +1,6 @@
 //! The commented spec that `init` writes.
 
-use crate::kind::Edition;
+use crate::board::Edition;
 use crate::kinds;
 use crate::layout::Template;
 

@@ -29,6 +29,6 @@ pub use geometry::{HAIR, INCH, MM, Point, Rect};
 pub use page::{Bookmark, Colours, Document, Link, Page, Role};
 pub use path::{Path, Segment};
 pub use picture::{Content, Packing, Picture, Pixels, Placement, Region, Shape};
-pub use text::{Align, Style, Text};
+pub use text::{Align, Text, TextStyle};
 pub use tube::Tube;
 pub use typeface::{Glyph, Typeface};

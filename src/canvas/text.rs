@@ -10,13 +10,13 @@ use super::{Colour, Face, Fonts, Point, Rect, Shaped};
 pub(super) const CAP_HEIGHT: f64 = 0.714;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct TextStyle {
     pub face: Face,
     pub size: f64,
     pub colour: Colour,
 }
 
-impl Style {
+impl TextStyle {
     pub fn new(face: Face, size: f64) -> Self {
         Self { face, size, colour: Colour::BLACK }
     }
@@ -51,7 +51,7 @@ impl Align {
 #[derive(Clone, Debug)]
 pub struct Text {
     pub shaped: Arc<Shaped>,
-    pub style: Style,
+    pub style: TextStyle,
     /// The start of the baseline.
     pub at: Point,
     /// Running down the page, as on a spine.
@@ -109,12 +109,12 @@ impl Text {
 }
 
 impl Fonts {
-    pub fn text(&self, text: &str, style: Style) -> Text {
+    pub fn text(&self, text: &str, style: TextStyle) -> Text {
         Text { shaped: self.shape(text, style.face), style, at: Point::default(), turned: false }
     }
 
     /// Breaks text into lines no wider than `width`, inside a word if there is no other way.
-    pub fn wrap(&self, text: &str, style: Style, width: f64) -> Vec<String> {
+    pub fn wrap(&self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         // A break at a soft hyphen would need a hyphen drawn.
         let text = text.replace(SOFT_HYPHEN, "");
         let mut lines = Vec::new();
@@ -127,7 +127,7 @@ impl Fonts {
     }
 
     /// As `wrap`, with lines of about equal length, as suits a title.
-    pub fn wrap_evenly(&self, text: &str, style: Style, width: f64) -> Vec<String> {
+    pub fn wrap_evenly(&self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         let lines = self.wrap(text, style, width);
         let longest_word = text.split_whitespace().map(|word| self.text(word, style).width()).fold(0.0, f64::max);
         let narrower =
@@ -153,7 +153,7 @@ impl Measured for Plain<'_> {
     }
 
     fn extent(&self, line: &Line) -> f64 {
-        self.fonts.text(&self.text[line.range.clone()], Style::new(self.face, 1.0)).width()
+        self.fonts.text(&self.text[line.range.clone()], TextStyle::new(self.face, 1.0)).width()
     }
 
     fn hyphen(&self) -> f64 {
@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn wrapping_keeps_every_character_inside_the_width() {
-        let (fonts, style) = (Fonts::new(None, Default::default()), Style::new(Face::Bold, 20.0));
+        let (fonts, style) = (Fonts::new(None, Default::default()), TextStyle::new(Face::Bold, 20.0));
         let text = "Thermometerrätselsammelband für jeden Tag, gentle-to-fierce\nzweiter Teil";
         for width in [30.0, 90.0, 250.0] {
             let lines = fonts.wrap(text, style, width);

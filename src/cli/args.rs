@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 
+use crate::board::{Edition, Kind, Level, Size, Style};
 use crate::book::{MOST_PUZZLES, PictureFormat};
 use crate::canvas::MM;
 use crate::input::{Keyword, date, number};
-use crate::kind::{Edition, Kind, Level, Size, Style};
 use crate::kinds;
 use crate::layout::{Paper, Part, Template, parse_per_page};
 use crate::problem::Problem;

@@ -8,7 +8,7 @@ use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::book::{Afresh, Dealer, Dealt, Plan, Planned};
+use crate::book::{Dealer, Dealt, NoCache, Plan, Planned};
 use crate::export;
 use crate::layout::{self, Design, Purpose, Showing};
 use crate::problem::Problem;
@@ -41,7 +41,7 @@ pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
         }
     };
     let plan = Plan::new(seed);
-    let mut dealer = Dealer::new(&plan, &Afresh);
+    let mut dealer = Dealer::new(&plan, &NoCache);
     let mut is_first = true;
     for batch in batches(args.count) {
         let planned: Vec<_> = batch.map(|earlier| Planned::drawn(recipe, earlier)).collect();

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::Stop;
 use super::args::{self, Format};
 use super::console::{Console, print};
-use crate::kind::Random;
+use crate::board::Random;
 use crate::kinds::thermo_sudoku::study::{Trial, trial};
 use crate::problem::Problem;
 use crate::puzzle::Seed;

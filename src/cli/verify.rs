@@ -5,7 +5,7 @@ use std::path::Path;
 use super::console::{Console, print};
 use super::{Stop, args};
 use crate::book::verify::{self, Outcome};
-use crate::book::{Afresh, Spec};
+use crate::book::{NoCache, Spec};
 use crate::disk::Disk;
 use crate::input::{Files, Folder, Limit};
 use crate::problem::{Error, Problem};
@@ -48,7 +48,7 @@ fn file(path: &Path, console: &Console) -> Result<(Vec<Outcome>, Vec<bool>), Err
     let source = disk.text(path, if ends_in("toml") { Limit::SPEC } else { Limit::MANIFEST })?;
     if !ends_in("json") && !source.text.trim_start().starts_with('{') {
         Limit::SPEC.check(&source.name, source.text.len() as u64)?;
-        let puzzles = Spec::read(&source, Folder::of(path, &disk), &Afresh)?.plan.deal(&Afresh, &|| {})?;
+        let puzzles = Spec::read(&source, Folder::of(path, &disk), &NoCache)?.plan.deal(&NoCache, &|| {})?;
         let bar = console.progress(puzzles.len());
         let are_own = puzzles.iter().map(|puzzle| puzzle.generated().is_none()).collect();
         return Ok((verify::puzzles(&puzzles, &|| bar.inc(1)), are_own));

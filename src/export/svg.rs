@@ -93,12 +93,12 @@ pub fn path_data(path: &Path) -> Result<String, fmt::Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::{Face, Style};
+    use crate::canvas::{Face, TextStyle};
 
     #[test]
     fn text_becomes_outlines_and_a_title_stays_text() {
         let fonts = Fonts::new(None, Default::default());
-        let drawing = Drawing::from(fonts.text("<b>", Style::new(Face::Regular, 10.0)));
+        let drawing = Drawing::from(fonts.text("<b>", TextStyle::new(Face::Regular, 10.0)));
         let svg = svg(drawing, Rect::new(0.0, -10.0, 20.0, 12.0), "<&>", &fonts).unwrap();
         let document = roxmltree::Document::parse(&svg).unwrap();
         let elements: Vec<_> = document.root_element().children().filter(|node| node.is_element()).collect();

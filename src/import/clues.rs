@@ -2,9 +2,9 @@
 
 use super::formats::jigsaw;
 use super::other_rules::check_text;
+use crate::board::AnyBoard;
 use crate::input::fold;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::kinds::latin::cell_names::{self, names_cells};
 use crate::kinds::latin::symbols::is_decoration;
 use crate::kinds::latin::{DigitGrid, Givens};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use crate::kind::{AnyBoard, Kind};
+use crate::board::{AnyBoard, Kind};
 use crate::problem::Source;
 use crate::puzzle::Id;
 
@@ -36,7 +36,7 @@ impl Stored {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kind::{Budget, Mark, Solutions};
+    use crate::board::{Budget, Mark, Solutions};
     use crate::kinds;
     use crate::puzzle::Example;
 

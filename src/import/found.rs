@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use crate::board::{AnyBoard, Level};
 use crate::input::{Keyword, fold};
-use crate::kind::{AnyBoard, Level};
 use crate::problem::Place;
 use crate::puzzle::{Rating, Told, rules};
 use crate::words::{Language, Words};

@@ -7,13 +7,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::formats::json;
+use crate::board::{Level, Size, Style};
 use crate::canvas::Rect;
 use crate::input::json::{Object, each, text, whole};
 use crate::input::{Keyword, date, number};
-use crate::kind::{Level, Size, Style};
 use crate::kinds;
 use crate::problem::{Error, Problem, Problems, Source, quote};
-use crate::puzzle::{Claim, Id, OnPage, Origin, Printed};
+use crate::puzzle::{Claim, Id, OnPage, Origin, Whereabouts};
 
 /// The most that rounding puts a box out of shape, and the longest side of a page, in points.
 const ROUNDING: f64 = 0.05;
@@ -63,7 +63,7 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
         place: object.place("id"),
         kind: object.required("kind", |value| kinds::parse(&text(value)?))?,
         solution: object.required("solution", |value| each(value, text))?,
-        printed: printed(object, board.size(), pages),
+        whereabouts: whereabouts(object, board.size(), pages),
         board,
     })
 }
@@ -75,7 +75,7 @@ fn positive(value: &Value) -> Result<usize, Problem> {
         .ok_or_else(|| Problem::new(format!("{value} is no number of a puzzle or a page")))
 }
 
-fn printed(object: &Object, size: Size, pages: Option<usize>) -> Result<Printed, Problem> {
+fn whereabouts(object: &Object, size: Size, pages: Option<usize>) -> Result<Whereabouts, Problem> {
     object.optional("date", |value| {
         let typed = text(value)?;
         let day =
@@ -88,7 +88,7 @@ fn printed(object: &Object, size: Size, pages: Option<usize>) -> Result<Printed,
     if number.is_some() && puzzle.is_none() && answer.is_none() {
         return Err(Problem::new("it is on no page").at(&object.place("number")));
     }
-    Ok(Printed { number, puzzle, answer })
+    Ok(Whereabouts { number, puzzle, answer })
 }
 
 fn on_page(

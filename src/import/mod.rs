@@ -7,7 +7,6 @@ mod found;
 mod limit;
 mod manifest;
 mod other_rules;
-pub mod pictures;
 mod samurai;
 mod sections;
 mod solved;
@@ -18,8 +17,8 @@ use std::sync::Arc;
 use self::formats::{FORMATS, Format};
 use self::limit::within_limit;
 use self::titles::Headings;
+use crate::board::{AnyBoard, Board, Kind};
 use crate::input::lines::Lines;
-use crate::kind::{AnyBoard, Board, Kind};
 use crate::problem::{Error, Problem, Problems, Source};
 
 pub use examples::{SAMPLE, Stored};

@@ -4,9 +4,9 @@
 use serde_json::Value;
 
 use super::found::is_telling;
+use crate::board::Kind;
 use crate::input::fold;
 use crate::input::json::{Object, parse};
-use crate::kind::Kind;
 use crate::kinds::{self, sudoku, tubes};
 use crate::problem::{Problem, list, quote};
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::formats::json::board_within;
 use super::found::Found;
-use crate::kind::{AnyBoard, Budget, Solutions};
+use crate::board::{AnyBoard, Budget, Solutions};
 use crate::kinds::sudoku;
 use crate::problem::Problem;
 

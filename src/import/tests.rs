@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::boards;
+use crate::board::{AnyBoard, Budget, Edition, Goal};
 use crate::input::decode;
 use crate::input::mutations::{self, mutated};
-use crate::kind::{AnyBoard, Budget, Edition, Goal};
 use crate::problem::Source;
 use crate::puzzle::tests::{assert_explained, samples};
 use crate::puzzle::{Fingerprint, Id, Puzzle, Verdict};

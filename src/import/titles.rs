@@ -2,9 +2,9 @@
 
 use super::found::{Found, is_credit, is_telling, note, our_level};
 use super::other_rules::{check_text, names_thermometers};
+use crate::board::Board;
 use crate::input::lines::Lines;
 use crate::input::{fold, is_dash};
-use crate::kind::Board;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::symbols::{Blanks, digits, symbols};
 use crate::problem::Problem;

@@ -13,8 +13,8 @@ pub mod thermo_sudoku;
 pub mod thermometers;
 pub mod tubes;
 
+use crate::board::Kind;
 use crate::input::{fold, unknown};
-use crate::kind::Kind;
 use crate::problem::{Problem, list};
 
 /// In the order in which books introduce them.

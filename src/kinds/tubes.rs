@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::board::{Cell, Signature, Size};
 use crate::input::json::{each, expected, whole};
-use crate::kind::{Cell, Imprint, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, phrase};
 
@@ -21,9 +21,9 @@ pub fn neighbours(tubes: &[Vec<Cell>]) -> impl Iterator<Item = (Cell, Cell)> {
     tubes.iter().flat_map(|tube| tube.windows(2).map(|pair| (pair[0], pair[1])))
 }
 
-pub fn imprint(tubes: &[Vec<Cell>], imprint: &mut Imprint) {
+pub fn signature(tubes: &[Vec<Cell>], signature: &mut Signature) {
     for (from, to) in neighbours(tubes) {
-        imprint.link(from, to);
+        signature.link(from, to);
     }
 }
 

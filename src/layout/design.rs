@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::prose::Prose;
 use super::theme::{self, Theme};
 use super::{Stock, Template};
-use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, Style};
+use crate::board::Pen;
+use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, TextStyle};
 use crate::input::Keyword;
-use crate::kind::Pen;
 use crate::problem::{Located, Place};
 use crate::words::{Key, Words};
 
 // As shares of black.
-const MERCURY: f64 = 0.86;
+const SHADE: f64 = 0.86;
 const QUIET: f64 = 0.72;
 /// A template whose smallest type is this large is for readers who need all the contrast.
 const LARGE_PRINT: f64 = 12.0;
@@ -122,7 +122,7 @@ pub struct Design {
     pub shows_ids: bool,
     /// Where the QR code of each puzzle leads.
     pub play_url: Option<Address>,
-    /// Whether it has the comforts that take room: type that has grown with the page, the names of
+    /// Whether it has the extras that take room: type that has grown with the page, the names of
     /// rows and columns, and a caption's line for the kind.
     pub is_roomy: bool,
     pub answers_per_page: Option<Located<usize>>,
@@ -182,7 +182,7 @@ impl Design {
     }
 
     /// For a book that does not fit with them.
-    pub(super) fn give_up_comforts(&mut self) {
+    pub(super) fn drop_extras(&mut self) {
         self.template.shrink_back();
         self.is_roomy = false;
     }
@@ -219,13 +219,13 @@ impl Design {
     }
 
     /// The width of the longest line of text that is easy to read.
-    pub(super) fn measure(&self, style: Style) -> f64 {
-        self.fonts.text(LONGEST_LINE, Style { face: Face::Regular, ..style }).width()
+    pub(super) fn measure(&self, style: TextStyle) -> f64 {
+        self.fonts.text(LONGEST_LINE, TextStyle { face: Face::Regular, ..style }).width()
     }
 
     /// For the title of a book or of a section.
-    pub(super) fn display(&self, size: f64) -> Style {
-        Style::new(Face::Heading, size.max(self.template.text))
+    pub(super) fn display(&self, size: f64) -> TextStyle {
+        TextStyle::new(Face::Heading, size.max(self.template.text))
     }
 
     pub(super) fn pen(&self) -> Pen<'_> {
@@ -238,26 +238,26 @@ impl Design {
             tint: template.tint,
             band: template.band,
             outline: template.outline,
-            mercury: Colour::Ink(if template.outline { 1.0 } else { MERCURY }),
+            shade: Colour::Ink(if template.outline { 1.0 } else { SHADE }),
             written: Colour::BLACK,
         }
     }
 
-    pub(super) fn body(&self) -> Style {
-        Style::new(Face::Regular, self.template.text)
+    pub(super) fn body(&self) -> TextStyle {
+        TextStyle::new(Face::Regular, self.template.text)
     }
 
-    pub(super) fn small(&self) -> Style {
-        Style::new(Face::Regular, self.template.caption)
+    pub(super) fn small(&self) -> TextStyle {
+        TextStyle::new(Face::Regular, self.template.caption)
     }
 
     /// Bold type, `step` points of 10 pt text larger than the body. Large text needs less contrast.
-    pub(super) fn heading(&self, step: f64) -> Style {
-        Style::new(Face::Heading, self.template.text + step * (self.template.text / 10.0).sqrt())
+    pub(super) fn heading(&self, step: f64) -> TextStyle {
+        TextStyle::new(Face::Heading, self.template.text + step * (self.template.text / 10.0).sqrt())
     }
 
     /// For what should not draw the eye.
-    pub(super) fn quiet(&self, style: Style) -> Style {
+    pub(super) fn quiet(&self, style: TextStyle) -> TextStyle {
         if self.template.smallest_type >= LARGE_PRINT { style } else { style.coloured(self.pen().grey(QUIET)) }
     }
 }

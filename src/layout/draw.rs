@@ -5,8 +5,8 @@ use super::entry::Showing;
 use super::flow::{Anchor, Placed, draw_furniture};
 use super::paginate::Layout;
 use super::parts::{Captions, Pages, coordinates};
+use crate::board::View;
 use crate::canvas::{Link, Page, Point, Rect, Role};
-use crate::kind::View;
 use crate::puzzle::Proved;
 
 impl Layout<'_> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::kind::Kind;
+use crate::board::Kind;
 use crate::kinds;
 use crate::puzzle::{Credit, Description, Id, Own};
 use crate::words::{Key, Words, key, phrase};

@@ -1,4 +1,4 @@
-//! Comforts that a book has unless they would keep it from being printed.
+//! Extras that a book has unless they would keep it from being printed.
 
 use super::design::Design;
 use super::entry::Entry;
@@ -19,7 +19,7 @@ pub fn fit(design: &mut Design, entries: &[Entry], hints: &[Vec<Hint>], sure: f6
     if Layout::new(design, entries, hints).is_ok_and(|layout| is_bound(&layout)) {
         return Ok(None);
     }
-    design.give_up_comforts();
+    design.drop_extras();
     let layout = Layout::new(design, entries, hints)?;
     Ok(preflight::too_many(&layout, (sure * layout.page_count() as f64) as usize))
 }

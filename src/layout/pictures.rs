@@ -2,8 +2,8 @@
 
 use super::design::Design;
 use super::entry::Showing;
-use crate::canvas::{Align, Drawing, Face, Point, Style};
-use crate::kind::View;
+use crate::board::View;
+use crate::canvas::{Align, Drawing, Face, Point, TextStyle};
 use crate::puzzle::Puzzle;
 
 const CELL: f64 = 30.0;
@@ -21,7 +21,7 @@ pub fn pictures(design: &Design, puzzles: &[Puzzle], showing: Showing) -> Drawin
         let outer = puzzle.board().frame().outer(CELL, &pen);
         drawing.add(puzzle.board().figure(view, &[], CELL, &pen).moved(Point::new(0.0, y - outer.y)));
         y += outer.height + CELL / 2.0;
-        let id = design.fonts.text(&puzzle.id().to_string(), Style { face: Face::Mono, ..design.body() });
+        let id = design.fonts.text(&puzzle.id().to_string(), TextStyle { face: Face::Mono, ..design.body() });
         drawing.text(id.placed(Align::Left, 0.0, y));
         y += CELL;
     }

@@ -3,8 +3,8 @@
 use super::own::Own;
 use super::verified::prove;
 use super::{Id, Puzzle};
+use crate::board::{AnyBoard, Budget, Edition, Kind, Level, Style};
 use crate::canvas::Rect;
-use crate::kind::{AnyBoard, Budget, Edition, Kind, Level, Style};
 use crate::problem::{Place, Problem};
 
 pub struct Claim {
@@ -14,7 +14,7 @@ pub struct Claim {
     pub kind: Kind,
     pub solution: Vec<String>,
     /// The error says what cannot be true of any book.
-    pub printed: Result<Printed, Problem>,
+    pub whereabouts: Result<Whereabouts, Problem>,
 }
 
 pub enum Origin {
@@ -33,7 +33,7 @@ pub enum Origin {
 
 /// Where a manifest says that a puzzle is printed. It need not say all of it.
 #[derive(Clone, Copy)]
-pub struct Printed {
+pub struct Whereabouts {
     pub number: Option<usize>,
     pub puzzle: Option<OnPage>,
     pub answer: Option<OnPage>,
@@ -69,7 +69,7 @@ impl Claim {
             Origin::Own { graded } => self.check_own(graded),
         };
         verdict.map_err(|what| self.fault(&what))?;
-        self.printed
+        self.whereabouts
             .as_ref()
             .map(drop)
             .map_err(|problem| Problem { place: problem.place.clone(), ..self.fault(&problem.message) })

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::{Recipe, Request};
-use crate::kind::{Edition, Kind, Level, Size, Style};
+use crate::board::{Edition, Kind, Level, Size, Style};
 use crate::problem::Problem;
 
 #[derive(Clone, Copy)]

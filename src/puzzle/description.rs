@@ -1,6 +1,6 @@
 //! What pages need to know of a puzzle, before it exists and whoever made it.
 
-use crate::kind::{Frame, Kind, Level, Oddities, Size};
+use crate::board::{Frame, Kind, Level, Oddities, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Description {

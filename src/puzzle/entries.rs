@@ -1,6 +1,6 @@
 //! A reader's entries, held against the answer.
 
-use crate::kind::{Board, Cell, Mark};
+use crate::board::{Board, Cell, Mark};
 use crate::words::{Phrase, key, phrase};
 
 pub fn wrong_cells(board: &dyn Board, answer: &[u8], entries: &[Mark]) -> Vec<Cell> {

@@ -1,6 +1,6 @@
 //! The worked example of a lesson, from the solver's own steps.
 
-use crate::kind::{AnyBoard, Cell, Goal, Lesson, Mark, Notes, Step};
+use crate::board::{AnyBoard, Cell, Goal, Lesson, Mark, Notes, Step};
 
 pub struct Example {
     pub board: AnyBoard,

@@ -3,7 +3,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::kind::{Board, Imprint};
+use crate::board::{Board, Signature};
 
 /// Equal for puzzles that are the same but for a turn, a reflection or their starter cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,11 +11,11 @@ pub struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
     pub fn of(board: &dyn Board) -> Self {
-        let views = Imprint::all_views(board.size()).map(|mut imprint| {
-            board.imprint(&mut imprint);
-            imprint
+        let views = Signature::all_views(board.size()).map(|mut signature| {
+            board.signature(&mut signature);
+            signature
         });
-        let least = views.min_by(Imprint::compare).map(|imprint| imprint.bytes()).unwrap_or_default();
+        let least = views.min_by(Signature::compare).map(|signature| signature.bytes()).unwrap_or_default();
         let hash = Sha256::new().chain_update([board.kind().names().letter]).chain_update(least).finalize();
         Self(std::array::from_fn(|at| hash[at]))
     }

@@ -1,6 +1,6 @@
 //! Choosing what to tell a reader who is stuck.
 
-use crate::kind::{Board, Goal, Level, Mark, Reason, Step, Walk};
+use crate::board::{Board, Goal, Level, Mark, Reason, Step, Walk};
 use crate::words::{Phrase, Words, key, phrase};
 
 /// One of three, from gentle to strong.
@@ -21,14 +21,14 @@ pub fn next_steps(board: &dyn Board, entries: &[Mark]) -> Vec<Step> {
 }
 
 /// The way from a position to its next cell, in no language yet.
-pub struct Lead {
+pub struct NextMove {
     /// From the step that is hard to find.
     steps: Vec<Step>,
     /// The cells that are left, unless none has been filled.
     open: Option<usize>,
 }
 
-impl Lead {
+impl NextMove {
     /// There is none if logic fills no cell.
     pub fn new(board: &dyn Board, entries: &[Mark]) -> Option<Self> {
         let mut steps = next_steps(board, entries);

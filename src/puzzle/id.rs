@@ -19,8 +19,8 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Recipe, Request};
+use crate::board::{Edition, Level, Size, Style, Target};
 use crate::input::{is_dash, is_invisible};
-use crate::kind::{Edition, Level, Size, Style, Target};
 use crate::kinds;
 use crate::problem::{Error, Problem, Problems, quote};
 
@@ -195,8 +195,9 @@ mod tests {
     use super::*;
 
     fn samples() -> impl Iterator<Item = Id> {
-        let of_both =
-            |&kind: &crate::kind::Kind| [Edition::One, Edition::Two].map(|edition| Recipe::all(kind, edition)).concat();
+        let of_both = |&kind: &crate::board::Kind| {
+            [Edition::One, Edition::Two].map(|edition| Recipe::all(kind, edition)).concat()
+        };
         kinds::ALL.iter().flat_map(of_both).map(|recipe| Id::derive(recipe, "sample"))
     }
 

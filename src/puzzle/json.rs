@@ -1,8 +1,8 @@
 //! A puzzle as JSON.
 
 use super::Puzzle;
+use crate::board::Json;
 use crate::input::Keyword;
-use crate::kind::Json;
 
 impl Puzzle {
     /// One line of JSON, as `thermobook generate --format json` prints it.

@@ -21,12 +21,12 @@ mod told;
 mod verdict;
 mod verified;
 
-pub use claim::{Claim, OnPage, Origin, Printed};
+pub use claim::{Claim, OnPage, Origin, Whereabouts};
 pub use dailies::Dailies;
 pub use description::Description;
 pub use example::Example;
 pub use fingerprint::Fingerprint;
-pub use hints::{Hint, Lead};
+pub use hints::{Hint, NextMove};
 pub use id::Id;
 pub use link::sudokupad_link;
 pub use own::{Credit, Own, Rating};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::description::Description;
 use super::told::Told;
 use super::verified::Proved;
+use crate::board::{AnyBoard, Board, Cell, Edition, Goal, Grade, Json, Level, Solutions};
 use crate::input::Keyword;
-use crate::kind::{AnyBoard, Board, Cell, Edition, Goal, Grade, Json, Level, Solutions};
 use crate::problem::{Problem, list};
 use crate::words::Words;
 

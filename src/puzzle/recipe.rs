@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::Description;
+use crate::board::{Catalogue, Edition, Kind, Level, Oddities, Size, Sizes, Style, Target};
 use crate::input::Keyword;
-use crate::kind::{Catalogue, Edition, Kind, Level, Oddities, Size, Sizes, Style, Target};
 use crate::kinds;
 use crate::problem::{Problem, list};
 

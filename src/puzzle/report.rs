@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::Verdict;
 use super::entries::{verdict_on, wrong_cells};
 use super::told::{Misstated, Told};
+use crate::board::{Board, Budget, Cell, Edition, Goal, Mark, Solutions, Step};
 use crate::input::Keyword;
-use crate::kind::{Board, Budget, Cell, Edition, Goal, Mark, Solutions, Step};
 use crate::words::{Phrase, Words};
 
 /// How much of the solve to explain.

@@ -1,6 +1,6 @@
 //! The rules of one puzzle.
 
-use crate::kind::Board;
+use crate::board::Board;
 use crate::words::{Phrase, key};
 
 pub fn rules(board: &dyn Board) -> Phrase {

@@ -1,8 +1,8 @@
 //! A puzzle on one line, alone or as a row of a table. `solve` reads both back.
 
 use super::verified::Puzzle;
+use crate::board::Json;
 use crate::input::Keyword;
-use crate::kind::Json;
 use crate::problem::Problem;
 
 pub const CSV_HEADER: &str = "id,kind,size,style,level,effort,puzzle,solution\n";

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::verified::prove;
 use super::*;
+use crate::board::{Board, Budget, Cell, Edition, Goal, Level, Size, Step};
 use crate::input::Keyword;
-use crate::kind::{Board, Budget, Cell, Edition, Goal, Level, Size, Step};
 use crate::kinds;
 use crate::kinds::latin::{Boxes, DigitGrid};
 use crate::kinds::sudoku::Classic;
@@ -120,7 +120,7 @@ fn every_step_and_hint_has_a_whole_sentence_in_every_language() {
         let steps = puzzle.board().walk(&[], Goal::End).steps;
         for words in Language::all().map(Words::new) {
             steps.iter().for_each(|step| assert_explained(puzzle.board(), step, &words));
-            let hints = Lead::at_crux(puzzle.board()).unwrap().hints(puzzle.board(), &words);
+            let hints = NextMove::at_crux(puzzle.board()).unwrap().hints(puzzle.board(), &words);
             hints.iter().for_each(|hint| assert_whole(&hint.text));
         }
     }
@@ -144,7 +144,7 @@ fn each_step_follows_from_those_before_it() {
 fn the_third_hint_gives_a_cell_that_easier_logic_does_not_reach() {
     for puzzle in samples() {
         let (board, level) = (puzzle.board(), puzzle.id().recipe.target().level);
-        let hints = Lead::at_crux(board).unwrap().hints(board, &Words::default());
+        let hints = NextMove::at_crux(board).unwrap().hints(board, &Words::default());
         let [mark] = hints[2].placed[..] else { panic!("{hints:?}") };
         assert_eq!(puzzle.answer()[mark.cell.index(board.size().width)], mark.value);
         assert!(hints[..2].iter().all(|hint| hint.placed.is_empty()) && !given_cells(board).contains(&mark.cell));

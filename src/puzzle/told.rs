@@ -2,7 +2,7 @@
 
 use super::entries::wrong_cells;
 use super::own::Credit;
-use crate::kind::{Board, Cell};
+use crate::board::{Board, Cell};
 
 /// A stated solution with this many cells too few or too many has a typo. Any other is something
 /// else, such as a checksum.

@@ -1,6 +1,6 @@
 //! What can be said of anybody's puzzle.
 
-use crate::kind::{Board, Budget, Edition, Grade, Solutions};
+use crate::board::{Board, Budget, Edition, Grade, Solutions};
 
 pub struct Verdict {
     pub solutions: Solutions,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Id;
+use crate::board::{AnyBoard, Board, Budget, Edition, Grade, Level, Random, Solutions};
 use crate::input::Keyword;
-use crate::kind::{AnyBoard, Board, Budget, Edition, Grade, Level, Random, Solutions};
 use crate::problem::{Error, Problem};
 
 /// A board and its only solution: all that a page needs, wherever the puzzle came from.

@@ -1,13 +1,13 @@
 //! A grid as both pages of the site show it.
 
+use crate::board::{Board, Pen, View};
 use crate::canvas::{Colour, Fonts, Rect};
 use crate::export;
-use crate::kind::{Board, Pen, View};
 use crate::problem::Problem;
 
 /// The side of a cell, in the units of a picture.
 pub const CELL: f64 = 36.0;
-const MERCURY: Colour = Colour::Rgb([0xd2, 0x3f, 0x2b]);
+const SHADE: Colour = Colour::Rgb([0xd2, 0x3f, 0x2b]);
 const WRITTEN: Colour = Colour::Rgb([0x1b, 0x55, 0xb8]);
 
 fn pen(fonts: &Fonts) -> Pen<'_> {
@@ -19,7 +19,7 @@ fn pen(fonts: &Fonts) -> Pen<'_> {
         tint: 0.16,
         band: 0.22,
         outline: false,
-        mercury: MERCURY,
+        shade: SHADE,
         written: WRITTEN,
     }
 }

@@ -10,13 +10,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::design::printed;
 use super::markdown::{self, Resources, Room};
-use crate::book::Workshop;
-use crate::book::workshop::Loaded;
+use crate::book::Cache;
+use crate::book::cache::Loaded;
 use crate::canvas::{Fonts, Picture};
-use crate::import::pictures::{self, Setting};
 use crate::input::{Fields, Node};
 use crate::input::{Folder, Limit};
 use crate::layout::prose::Prose;
+use crate::pictures::{self, Setting};
 use crate::problem::{Place, Problem};
 use crate::words::Language;
 
@@ -29,7 +29,7 @@ pub struct Assets<'a> {
     pub folder: Folder<'a>,
     /// To check text against, if they could all be read.
     pub fonts: Option<&'a Fonts>,
-    workshop: &'a dyn Workshop,
+    cache: &'a dyn Cache,
     language: Language,
     setting: Setting,
     pictures: RefCell<HashMap<PathBuf, Arc<Picture>>>,
@@ -64,16 +64,16 @@ impl Resources for Within<'_> {
 impl<'a> Assets<'a> {
     pub fn new(
         folder: Folder<'a>,
-        workshop: &'a dyn Workshop,
+        cache: &'a dyn Cache,
         fonts: Option<&'a Fonts>,
         language: Language,
         setting: Setting,
     ) -> Self {
-        Self { folder, workshop, fonts, language, setting, pictures: RefCell::default(), notes: RefCell::default() }
+        Self { folder, cache, fonts, language, setting, pictures: RefCell::default(), notes: RefCell::default() }
     }
 
     fn load(&self, path: &Path) -> Result<Arc<Picture>, Problem> {
-        self.once(path, || self.workshop.picture(self.folder.files, path, self.setting))
+        self.once(path, || self.cache.picture(self.folder.files, path, self.setting))
     }
 
     fn once(&self, path: &Path, load: impl FnOnce() -> Result<Loaded, Problem>) -> Result<Arc<Picture>, Problem> {

@@ -2,9 +2,9 @@
 
 use super::fonts;
 use crate::canvas::{Colours, Fonts, Point};
-use crate::import::pictures::Setting;
 use crate::input::{Fields, Folder, Node, number};
 use crate::layout::{Design, Paper, Purpose, Template, parse_per_page, theme};
+use crate::pictures::Setting;
 use crate::problem::{Problem, Reported};
 use crate::words::{Language, Words};
 

@@ -1,7 +1,7 @@
 //! Reading the keys that say which puzzles a section, or one of its weekdays, has.
 
+use crate::board::{Kind, Level, Size, Style};
 use crate::input::{Fields, Keyword, number};
-use crate::kind::{Kind, Level, Size, Style};
 use crate::kinds;
 use crate::problem::{Located, Place, Problem, Reported};
 

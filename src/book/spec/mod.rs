@@ -21,10 +21,10 @@ use std::sync::Arc;
 use self::assets::Assets;
 use self::calendar::Calendar;
 use self::section::Sections;
-use super::{Afresh, Plan, Workshop};
+use super::{Cache, NoCache, Plan};
+use crate::board::Edition;
 use crate::import::{self, Manifest};
 use crate::input::{Fields, Files, Folder, Limit, Node, number};
-use crate::kind::Edition;
 use crate::layout::{Design, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Source};
 use crate::puzzle::{Fingerprint, Seed};
@@ -51,14 +51,14 @@ impl Spec {
     }
 
     pub fn open(path: &Path, files: &dyn Files) -> Result<Self, Error> {
-        Self::read(&files.text(path, Limit::SPEC)?, Folder::of(path, files), &Afresh)
+        Self::read(&files.text(path, Limit::SPEC)?, Folder::of(path, files), &NoCache)
     }
 
-    pub fn read(source: &Arc<Source>, folder: Folder, workshop: &dyn Workshop) -> Result<Self, Error> {
+    pub fn read(source: &Arc<Source>, folder: Folder, cache: &dyn Cache) -> Result<Self, Error> {
         let mut problems = Problems::default();
         let root = Node::parse(source, &mut problems);
         let Some(root) = root else { return problems.finish(None) };
-        let (spec, too_many) = Self::from_root(&root, folder, workshop, &mut problems);
+        let (spec, too_many) = Self::from_root(&root, folder, cache, &mut problems);
         spec.finish(problems, too_many)
     }
 
@@ -69,12 +69,7 @@ impl Spec {
     }
 
     /// Also says if the book has too many pages.
-    fn from_root(
-        root: &Node,
-        folder: Folder,
-        workshop: &dyn Workshop,
-        problems: &mut Problems,
-    ) -> (Self, Option<Problem>) {
+    fn from_root(root: &Node, folder: Folder, cache: &dyn Cache, problems: &mut Problems) -> (Self, Option<Problem>) {
         let advice = |key: &str| {
             keys::belongs_to(keys::SECTION, key)
                 .then(|| "this key belongs in a section, below a line [[section]]".to_string())
@@ -83,7 +78,7 @@ impl Spec {
         let design::Look { mut design, has_all_fonts, page_is_known } = design::read(&mut fields, folder);
         // Without one of its fonts, a spec would be blamed for characters that are in that font.
         let fonts = has_all_fonts.then_some(&design.fonts);
-        let assets = |setting| Assets::new(folder, workshop, fonts, design.words.language, setting);
+        let assets = |setting| Assets::new(folder, cache, fonts, design.words.language, setting);
         let (interior, cover) = (assets(design::interior(&design.template)), assets(design::cover(&design.template)));
         design.front = matter::front(&mut fields, &interior, &design.words);
         design.pages = matter::pages(&mut fields, &interior);

@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use super::assets::Assets;
 use super::design::{LONGEST_TITLE, printed};
+use crate::board::{AnyBoard, Edition, Kind, Level};
 use crate::book::plan::MOST_PUZZLES;
 use crate::canvas::Fonts;
 use crate::import::{self, Found};
 use crate::input::{Fields, Keyword, Limit, Node};
-use crate::kind::{AnyBoard, Edition, Kind, Level};
 use crate::kinds::sudoku;
 use crate::problem::{Error, Located, Place, Problem, Problems, Source, list};
 use crate::puzzle::{Credit, Own, Rating, Told};

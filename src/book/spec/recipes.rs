@@ -13,7 +13,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::lists::Lists;
-use crate::kind::{Catalogue, Edition, Kind, Level, Size, Style};
+use crate::board::{Catalogue, Edition, Kind, Level, Size, Style};
 use crate::kinds;
 use crate::problem::{Located, Problem};
 use crate::puzzle::{Field, Recipe, Request};

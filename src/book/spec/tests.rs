@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use super::*;
-use crate::book::{Afresh, Book};
+use crate::book::{Book, NoCache};
 use crate::disk::Disk;
 use crate::input::mutations::{self, mutated};
 use crate::input::{Keyword, Memory, decode};
@@ -14,7 +14,7 @@ use crate::layout::Template;
 use crate::words::{Language, Words};
 
 fn spec(text: &str) -> Result<Spec, Error> {
-    Spec::read(&Source::new("test.toml", text), Folder::of(Path::new("test.toml"), &Memory::default()), &Afresh)
+    Spec::read(&Source::new("test.toml", text), Folder::of(Path::new("test.toml"), &Memory::default()), &NoCache)
 }
 
 fn recipes(section: &str) -> Vec<String> {
@@ -48,10 +48,10 @@ fn what_a_new_kind_lacks_becomes_its_default() {
 #[test]
 fn dealt_puzzles_take_a_new_design() {
     let with_title = |title: &str| spec(&format!("title = '{title}'\n[[section]]\ncount = 3")).unwrap();
-    let dealt = with_title("Old").plan.deal(&Afresh, &|| {}).unwrap();
+    let dealt = with_title("Old").plan.deal(&NoCache, &|| {}).unwrap();
     let Spec { plan, design } = with_title("New");
     let afresh = Book::generate(with_title("New"), &|| {}).unwrap();
-    assert!(Book::new(design, &plan, dealt, &Afresh).pdf().unwrap() == afresh.pdf().unwrap());
+    assert!(Book::new(design, &plan, dealt, &NoCache).pdf().unwrap() == afresh.pdf().unwrap());
 }
 
 #[test]
@@ -118,7 +118,7 @@ proptest! {
 
     #[test]
     fn a_mutated_spec_is_read_or_refused(bytes in mutated([include_str!("../../../books/week.toml"), include_str!("../../../books/children.toml"), include_str!("../../../books/large-print.toml")].map(String::from).into())) {
-        match decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Folder::of(Path::new("books/test.toml"), &Disk::default()), &Afresh)) {
+        match decode("test.toml", bytes).map_err(Error::from).and_then(|source| Spec::read(&source, Folder::of(Path::new("books/test.toml"), &Disk::default()), &NoCache)) {
             Ok(spec) => prop_assert!(!spec.plan.puzzles.is_empty()),
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }
@@ -128,7 +128,7 @@ proptest! {
     fn a_mutated_template_prints_or_is_refused(bytes in mutated([include_str!("../../../templates/home.toml"), include_str!("../../../templates/screen.toml"), include_str!("../../../templates/lulu.toml")].map(String::from).into())) {
         let files = Memory([("own.toml".into(), bytes)].into());
         let source = Source::new("test.toml", "template = 'own.toml'\nlessons = false\n[[section]]\ncount = 3");
-        match Spec::read(&source, Folder::of(Path::new("test.toml"), &files), &Afresh).and_then(|spec| Book::generate(spec, &|| {})?.pdf()) {
+        match Spec::read(&source, Folder::of(Path::new("test.toml"), &files), &NoCache).and_then(|spec| Book::generate(spec, &|| {})?.pdf()) {
             Ok(pdf) => prop_assert!(pdf.starts_with(b"%PDF")),
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }

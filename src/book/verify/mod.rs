@@ -7,8 +7,8 @@ use std::collections::{BTreeSet, HashMap};
 use rayon::prelude::*;
 
 use super::dealt::Dealt;
+use crate::board::{Edition, Kind, Random};
 use crate::import::Manifest;
-use crate::kind::{Edition, Kind, Random};
 use crate::problem::Problem;
 use crate::puzzle::{Claim, Fingerprint, Id, Puzzle, Recipe, Seed};
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::canvas::Rect;
 use crate::import::Manifest;
-use crate::puzzle::{OnPage, Printed};
+use crate::puzzle::{OnPage, Whereabouts};
 
 /// Each as the index of a puzzle, and what is wrong with it.
 pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
     let stated = manifest.claims.iter().enumerate();
-    let printed: Vec<_> = stated.filter_map(|(at, claim)| Some((at, *claim.printed.as_ref().ok()?))).collect();
+    let printed: Vec<_> = stated.filter_map(|(at, claim)| Some((at, *claim.whereabouts.as_ref().ok()?))).collect();
     let mut faults = Vec::new();
 
     let mut boxes: BTreeMap<usize, Vec<Rect>> = BTreeMap::new();
@@ -27,7 +27,7 @@ pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
 
     // Only pages reprinted from a book leave puzzles out, and each of those has a grid.
     let is_whole = printed.len() == manifest.claims.len() && manifest.pages.is_some_and(|pages| boxes.len() < pages);
-    let mut last: Option<(usize, Printed)> = None;
+    let mut last: Option<(usize, Whereabouts)> = None;
     for &(at, printed) in &printed {
         let Some(number) = printed.number else { continue };
         let expected = match last {
@@ -48,7 +48,7 @@ pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
     faults
 }
 
-fn shares_a_page(first: &Printed, second: &Printed) -> bool {
+fn shares_a_page(first: &Whereabouts, second: &Whereabouts) -> bool {
     let is_same = |a: Option<OnPage>, b: Option<OnPage>| a.zip(b).is_some_and(|(a, b)| a.page == b.page);
     is_same(first.puzzle, second.puzzle) || is_same(first.answer, second.answer)
 }

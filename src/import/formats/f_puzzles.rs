@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
+use crate::board::AnyBoard;
 use crate::import::clues::Sudoku;
 use crate::import::other_rules::{is_empty, lacking};
 use crate::input::fold;
 use crate::input::json::{Object, each, parse, whole};
-use crate::kind::AnyBoard;
 use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::Symbol;

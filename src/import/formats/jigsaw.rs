@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::{Boards, json};
+use crate::board::AnyBoard;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::problem::Problem;
 
 /// Whether these name the region of each cell, perhaps with a slip: none comes much more often than

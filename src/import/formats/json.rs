@@ -8,6 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::f_puzzles;
+use crate::board::AnyBoard;
 use crate::import::clues::Sudoku;
 use crate::import::found::{Found, is_telling, note};
 use crate::import::limit::within_limit;
@@ -15,7 +16,6 @@ use crate::import::other_rules::{check_text, check_unread};
 use crate::input::fold;
 use crate::input::json::{Object, expected, parse, syntax, text, whole};
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::read::{GIVENS_KEYS, is_cell};
 use crate::kinds::{self, sudoku, thermo_sudoku, thermometers};

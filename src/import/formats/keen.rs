@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::Boards;
 use super::solo::{blocks, damaged, number};
+use crate::board::AnyBoard;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::kinds::cages;
 use crate::kinds::latin::square;
 use crate::problem::Problem;

@@ -4,11 +4,11 @@ use percent_encoding::percent_decode_str;
 use serde::de::IgnoredAny;
 
 use super::{id, json, keen, line, solo, unequal};
+use crate::board::AnyBoard;
 use crate::import::Found;
 use crate::import::clues::Sudoku;
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::problem::Problem;
 use crate::puzzle::{Id, Puzzle, Told};

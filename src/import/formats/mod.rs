@@ -24,8 +24,8 @@ mod unequal;
 use std::sync::Arc;
 
 use super::Found;
+use crate::board::AnyBoard;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::problem::{Problem, Problems, Source};
 
 pub use line::starts as starts_whole_line;

@@ -1,8 +1,8 @@
 //! A kind's own text form, under a line with its name.
 
 use super::Boards;
+use crate::board::TextReader;
 use crate::input::Lines;
-use crate::kind::TextReader;
 use crate::kinds;
 
 /// In bytes.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::board::AnyBoard;
 use crate::import::clues::Sudoku;
 use crate::import::found::{Found, note};
 use crate::import::limit::within_limit;
 use crate::input::xml;
-use crate::kind::AnyBoard;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::{Blanks, Symbol, symbols};
 use crate::problem::{Place, Problem, Problems, Source};

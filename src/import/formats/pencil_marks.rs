@@ -2,9 +2,9 @@
 //! The cells with one candidate are its givens.
 
 use super::Boards;
+use crate::board::{Budget, Cell, Solutions};
 use crate::import::clues::Sudoku;
 use crate::input::lines::Lines;
-use crate::kind::{Budget, Cell, Solutions};
 use crate::kinds::latin::symbols::is_decoration;
 use crate::kinds::latin::{Digits, Givens};
 use crate::problem::Problem;

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::Boards;
+use crate::board::AnyBoard;
 use crate::import::other_rules::lacking;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::kinds::latin::symbols::Symbol;
 use crate::kinds::latin::{Boxes, Givens, LARGEST_SIDE, square};
 use crate::problem::Problem;

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{jigsaw, line};
+use crate::board::{AnyBoard, Kind};
 use crate::import::clues::Sudoku;
 use crate::import::found::{Found, is_telling, note};
 use crate::import::limit::within_limit;
@@ -10,7 +11,6 @@ use crate::import::other_rules::{check_entry, names_thermometers};
 use crate::import::titles::is_title;
 use crate::input::fold;
 use crate::input::lines::{Lines, is_bare};
-use crate::kind::{AnyBoard, Kind};
 use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;

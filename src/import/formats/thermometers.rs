@@ -6,9 +6,9 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Boards;
+use crate::board::{AnyBoard, Cell, Size};
 use crate::input::lines::{Lines, is_bare};
 use crate::input::{is_dash, number};
-use crate::kind::{AnyBoard, Cell, Size};
 use crate::kinds::latin::read::wrong_row;
 use crate::kinds::thermometers::json::{clue, count_clues, is_blank, side};
 use crate::kinds::thermometers::{Fill, TubeGrid};

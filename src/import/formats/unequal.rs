@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::Boards;
 use super::solo::{damaged, number};
+use crate::board::AnyBoard;
 use crate::import::other_rules::lacking;
 use crate::input::lines::Lines;
-use crate::kind::AnyBoard;
 use crate::kinds::latin::{LARGEST_SIDE, square};
 use crate::problem::Problem;
 

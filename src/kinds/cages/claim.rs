@@ -2,7 +2,7 @@
 
 use super::Prepared;
 use super::fit::ways;
-use crate::kind::{Cell, RESULT, Reason, Technique, bits};
+use crate::board::{Cell, RESULT, Reason, Technique, bits};
 use crate::kinds::latin::logic::{Findings, Scan};
 use crate::kinds::latin::{Cells, Digits};
 use crate::words::{Phrase, key, phrase};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 use super::{Cage, Op, Repeats};
-use crate::kind::Cell;
+use crate::board::Cell;
 use crate::kinds::latin::{Digits, PerCell};
 
 /// In a cage.
@@ -73,7 +73,7 @@ impl Trial<'_> {
     fn fill(&mut self, at: usize, left: u32, visit: &mut impl FnMut(&PerPlace)) {
         let Group { op, count, sees, .. } = *self.group;
         let mut digits = self.candidates[at];
-        for earlier in crate::kind::bits(sees[at]) {
+        for earlier in crate::board::bits(sees[at]) {
             digits -= self.filling[earlier];
         }
         let is_last = at + 1 == count;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Op, Prepared};
-use crate::kind::{Broken, RESULT, Reason, Technique};
+use crate::board::{Broken, RESULT, Reason, Technique};
 use crate::kinds::latin::logic::{Findings, Scan};
 use crate::kinds::latin::{Digits, PerCell};
 use crate::words::{Phrase, key, phrase};

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::fillings::MOST_CELLS;
 use super::{Cage, Op, Repeats};
+use crate::board::{Cell, Size};
 use crate::input::json::{each, expected, text};
 use crate::input::{Lines, is_dash, number};
-use crate::kind::{Cell, Size};
 use crate::kinds::latin::cell_names::{self, first_cell, names_cells};
 use crate::kinds::latin::square::is_one_piece;
 use crate::problem::{Problem, quote};

@@ -13,7 +13,7 @@ pub use fillings::{Group, Prepared};
 pub use fit::{CAGE, fit, narrow};
 pub use label::labels;
 
-use crate::kind::{Cell, Imprint};
+use crate::board::{Cell, Signature};
 use crate::kinds::latin::square::are_neighbours;
 use crate::words::{Phrase, phrase};
 
@@ -71,12 +71,12 @@ impl Cage {
     }
 }
 
-pub fn imprint(cages: &[Cage], imprint: &mut Imprint) {
+pub fn signature(cages: &[Cage], signature: &mut Signature) {
     for cage in cages {
         for &cell in &cage.cells {
-            imprint.clue(cell, (cage.target as u16).wrapping_mul(4).wrapping_add(cage.op as u16));
+            signature.clue(cell, (cage.target as u16).wrapping_mul(4).wrapping_add(cage.op as u16));
             for &other in cage.cells.iter().filter(|&&other| are_neighbours(cell, other)) {
-                imprint.link(cell, other);
+                signature.link(cell, other);
             }
         }
     }

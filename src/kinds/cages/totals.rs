@@ -1,7 +1,7 @@
 //! Cages for the exhaustive solver, with no code of the logic solver.
 
 use super::{Cage, Op, Repeats};
-use crate::kind::{Broken, bits};
+use crate::board::{Broken, bits};
 use crate::kinds::latin::search::Constraint;
 
 pub struct Totals(Vec<Total>);

@@ -7,10 +7,10 @@ use self::variant::Calcudoku;
 use super::cages::forms::Cages;
 use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
-use crate::input::json::Object;
-use crate::kind::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader,
 };
+use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -53,7 +53,7 @@ fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -
     Ok(DigitGrid::board(givens.digits, Calcudoku { side: givens.side, cages: cages.finish()? }))
 }
 
-impl PuzzleKind for CalcudokuKind {
+impl Rulebook for CalcudokuKind {
     fn names(&self) -> Names {
         Names {
             name: "calcudoku",

@@ -1,8 +1,8 @@
 //! Cages with signs as hooks into what grids of digits share.
 
 use super::KIND;
+use crate::board::{Broken, Frame, Json, Kind, Level, Oddities, Ruling, Signature, Size};
 use crate::canvas::Drawing;
-use crate::kind::{Broken, Frame, Imprint, Json, Kind, Level, Oddities, Ruling, Size};
 use crate::kinds::cages::totals::Totals;
 use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
@@ -61,8 +61,8 @@ impl Variant for Calcudoku {
         cages::labels(&self.cages, Repeats::Allowed, ruling).into_iter().for_each(|label| drawing.text(label));
     }
 
-    fn imprint(&self, imprint: &mut Imprint) {
-        cages::imprint(&self.cages, imprint);
+    fn signature(&self, signature: &mut Signature) {
+        cages::signature(&self.cages, signature);
     }
 
     fn json(&self, json: &mut Json) {

@@ -5,8 +5,8 @@ mod variant;
 
 use self::variant::Diagonal;
 use super::latin::{Boxes, DigitGrid, Givens, lessons};
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, Rulebook, Size, TextReader};
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, PuzzleKind, Size, TextReader};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -43,7 +43,7 @@ fn board(givens: Givens) -> Result<AnyBoard, Problem> {
     Ok(DigitGrid::board(givens.digits, Diagonal(boxes)))
 }
 
-impl PuzzleKind for DiagonalSudoku {
+impl Rulebook for DiagonalSudoku {
     fn names(&self) -> Names {
         Names {
             name: "diagonal",

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::KIND;
+use crate::board::{Cell, Json, Kind, Level, Ruling, Size};
 use crate::canvas::{Colour, Drawing, Ground};
-use crate::kind::{Cell, Json, Kind, Level, Ruling, Size};
 use crate::kinds::latin::logic::{Findings, Rules, Scan, quick_sweep, seen_by_all};
 use crate::kinds::latin::search::Search;
 use crate::kinds::latin::{Boxes, Role, Shape, Unit, Variant};

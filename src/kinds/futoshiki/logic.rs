@@ -1,7 +1,7 @@
 //! What signs tell.
 
 use super::Signs;
-use crate::kind::{Broken, Cell, Level, RESULT, Reason, Technique};
+use crate::board::{Broken, Cell, Level, RESULT, Reason, Technique};
 use crate::kinds::latin::logic::{Findings, Rules, Scan, basis};
 use crate::kinds::latin::{Digits, PerCell, Shape, square};
 use crate::words::{Phrase, key, phrase};

@@ -7,10 +7,10 @@ mod variant;
 
 use self::variant::Signs;
 use super::latin::{DigitGrid, Givens, lessons};
-use crate::input::json::Object;
-use crate::kind::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader,
 };
+use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -41,7 +41,7 @@ const COURSE: Course = Course {
 
 struct Futoshiki;
 
-impl PuzzleKind for Futoshiki {
+impl Rulebook for Futoshiki {
     fn names(&self) -> Names {
         Names {
             name: "futoshiki",

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::Signs;
+use crate::board::{Cell, Size};
 use crate::input::Lines;
 use crate::input::json::{each, expected};
-use crate::kind::{Cell, Size};
 use crate::kinds::latin::cell_names::{self, names_cells};
 use crate::kinds::latin::{LARGEST_SIDE, square};
 use crate::problem::Problem;

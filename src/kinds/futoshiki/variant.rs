@@ -1,8 +1,8 @@
 //! The signs of a futoshiki, for all that is not its logic.
 
 use super::KIND;
+use crate::board::{Cell, Json, Kind, Ruling, Signature, Size};
 use crate::canvas::{Colour, Drawing, Point};
-use crate::kind::{Cell, Imprint, Json, Kind, Ruling, Size};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::rises::Rises;
 use crate::kinds::latin::search::Search;
@@ -55,8 +55,8 @@ impl Variant for Signs {
         });
     }
 
-    fn imprint(&self, imprint: &mut Imprint) {
-        self.less.iter().for_each(|&[low, high]| imprint.link(low, high));
+    fn signature(&self, signature: &mut Signature) {
+        self.less.iter().for_each(|&[low, high]| signature.link(low, high));
     }
 
     fn json(&self, json: &mut Json) {

@@ -2,7 +2,7 @@
 //! digits as its cells outside them.
 
 use super::regions::Regions;
-use crate::kind::{Cell, RESULT, Reason, Technique};
+use crate::board::{Cell, RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::band::Band;
 use crate::kinds::latin::logic::{Findings, Scan, basis};

@@ -7,10 +7,10 @@ mod variant;
 
 use self::regions::Regions;
 use super::latin::{DigitGrid, Givens, lessons};
-use crate::input::json::Object;
-use crate::kind::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, PuzzleKind, Size, TextReader,
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader,
 };
+use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -48,7 +48,7 @@ const COURSE: Course = Course {
 
 struct Jigsaw;
 
-impl PuzzleKind for Jigsaw {
+impl Rulebook for Jigsaw {
     fn names(&self) -> Names {
         Names {
             name: "jigsaw",

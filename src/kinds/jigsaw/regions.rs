@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
+use crate::board::Cell;
 use crate::input::Lines;
 use crate::input::json::{each, text};
-use crate::kind::Cell;
 use crate::kinds::latin::symbols::is_decoration;
 use crate::kinds::latin::{Boxes, LARGEST_SIDE, square};
 use crate::problem::Problem;

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::KIND;
 use super::leftovers::{self, Leftover};
 use super::regions::Regions;
+use crate::board::{Json, Kind, Level, Ruling, Signature, Size};
 use crate::canvas::Drawing;
-use crate::kind::{Imprint, Json, Kind, Level, Ruling, Size};
 use crate::kinds::latin::logic::{Findings, Rules, Scan, quick_sweep, seen_by_all};
 use crate::kinds::latin::search::Search;
 use crate::kinds::latin::{Role, Shape, Unit, Variant, square, walls};
@@ -65,10 +65,10 @@ impl Variant for Regions {
         walls::irregular(drawing, ruling, |cell| self.number(cell));
     }
 
-    fn imprint(&self, imprint: &mut Imprint) {
+    fn signature(&self, signature: &mut Signature) {
         for cell in self.size().cells() {
             for other in square::neighbours(cell, self.side).filter(|&other| self.number(other) == self.number(cell)) {
-                imprint.link(cell, other);
+                signature.link(cell, other);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The dashed line inside a cage.
 
+use crate::board::{Cell, Ruling};
 use crate::canvas::{Path, Point, Rect};
-use crate::kind::{Cell, Ruling};
 use crate::kinds::cages::Cage;
 
 /// As shares of a cell. With these, a line that starts at a corner ends in a dash at the next.

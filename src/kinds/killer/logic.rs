@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::rule_of_45::{Total, rule_of_45, totals};
-use crate::kind::{Broken, Level};
+use crate::board::{Broken, Level};
 use crate::kinds::cages::{self, Prepared};
 use crate::kinds::latin::logic::{Findings, Mates, Rules, Scan, seen_by_all};
 use crate::kinds::latin::{Boxes, Digits, PerCell, Shape};

@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use crate::kind::{Cell, RESULT, Reason, Technique};
+use crate::board::{Cell, RESULT, Reason, Technique};
 use crate::kinds::cages::{Group, Op, Prepared};
 use crate::kinds::latin::band::Band;
 use crate::kinds::latin::logic::{Findings, Scan, basis};

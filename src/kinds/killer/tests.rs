@@ -1,8 +1,8 @@
 //! An exact example of each technique.
 
 use super::variant::Killer;
+use crate::board::Level;
 use crate::input::Lines;
-use crate::kind::Level;
 use crate::kinds::cages::Repeats;
 use crate::kinds::cages::forms::Cages;
 use crate::kinds::latin::logic::examples::found_with;

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::logic::Logic;
 use super::{KIND, dashes};
+use crate::board::{Cell, Json, Kind, Ruling, Signature, Size};
 use crate::canvas::Drawing;
-use crate::kind::{Cell, Imprint, Json, Kind, Ruling, Size};
 use crate::kinds::cages::totals::Totals;
 use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
 use crate::kinds::latin::logic::Rules;
@@ -89,8 +89,8 @@ impl Variant for Killer {
         labels.into_iter().for_each(|label| drawing.text(label));
     }
 
-    fn imprint(&self, imprint: &mut Imprint) {
-        cages::imprint(&self.cages, imprint);
+    fn signature(&self, signature: &mut Signature) {
+        cages::signature(&self.cages, signature);
     }
 
     fn json(&self, json: &mut Json) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::kind::{Cell, column_name, row_name};
+use crate::board::{Cell, column_name, row_name};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone)]

@@ -8,11 +8,11 @@ use serde_json::json;
 use super::logic::{self, Rules};
 use super::search::{self, Search};
 use super::{Boxes, Digits, figure};
-use crate::canvas::Drawing;
-use crate::kind::{
-    Answer, AnyBoard, Board, Budget, Cell, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling, Size,
+use crate::board::{
+    Answer, AnyBoard, Board, Budget, Cell, Edition, Goal, Grade, Json, Kind, Mark, Oddities, Ruling, Signature, Size,
     Solutions, Step, View, Walk,
 };
+use crate::canvas::Drawing;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -44,7 +44,7 @@ pub trait Variant: Send + Sync + RefUnwindSafe {
     /// All that lies under the digits.
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling);
 
-    fn imprint(&self, _imprint: &mut Imprint) {}
+    fn signature(&self, _imprint: &mut Signature) {}
 
     /// Adds its keys to `size` and `givens`.
     fn json(&self, _json: &mut Json) {}
@@ -160,11 +160,11 @@ impl Board for DigitGrid {
         figure::draw(self, view, ruling)
     }
 
-    fn imprint(&self, imprint: &mut Imprint) {
+    fn signature(&self, signature: &mut Signature) {
         for (cell, &digit) in self.size().cells().zip(&self.givens) {
-            imprint.given(cell, digit);
+            signature.given(cell, digit);
         }
-        self.variant.imprint(imprint);
+        self.variant.signature(signature);
     }
 
     fn json(&self) -> Json {

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::logic::{Rules, quick_sweep};
 use super::search::Search;
 use super::{Role, Shape, Unit};
+use crate::board::{Cell, Ruling, Size};
 use crate::canvas::{Colour, Drawing};
-use crate::kind::{Cell, Ruling, Size};
 use crate::problem::{Problem, list};
 use crate::words::phrase;
 

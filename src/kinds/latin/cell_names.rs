@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::symbols::is_decoration;
+use crate::board::{Cell, Size};
 use crate::input::json::{each, expected, whole};
-use crate::kind::{Cell, Size};
 use crate::problem::{Problem, quote};
 
 /// Where the first cell such as r2c5, or the start of one, stands in the text.

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::kind::bits;
+use crate::board::bits;
 use crate::words::Phrase;
 
 /// Bit 0 stands for the digit 1.

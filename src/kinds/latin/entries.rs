@@ -2,7 +2,7 @@
 
 use super::board::DigitGrid;
 use super::symbols::{Blanks, digits, symbols};
-use crate::kind::{Board, Cell, Mark};
+use crate::board::{Board, Cell, Mark};
 use crate::problem::Problem;
 
 pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {

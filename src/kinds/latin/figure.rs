@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::DigitGrid;
-use crate::canvas::{Colour, Drawing, Face, Point, Style};
-use crate::kind::{Board, Mark, Ruling, View};
+use crate::board::{Board, Mark, Ruling, View};
+use crate::canvas::{Colour, Drawing, Face, Point, TextStyle};
 
 // As shares of a cell.
 const NOTE_SIZE: f64 = 0.3;
@@ -35,7 +35,7 @@ pub fn draw(board: &DigitGrid, view: View, ruling: &Ruling) -> Drawing {
         let is_bold = board.given(cell).is_some() && !matches!(view, View::Puzzle);
         let colour = if board.given(cell).is_some() { Colour::BLACK } else { ruling.pen.written };
         let style =
-            Style::new(if is_bold { Face::BoldDigits } else { Face::Digits }, ruling.digit_size()).coloured(colour);
+            TextStyle::new(if is_bold { Face::BoldDigits } else { Face::Digits }, ruling.digit_size()).coloured(colour);
         drawing.text(ruling.pen.fonts.text(&digit.to_string(), style).centred(ruling.centre(cell)));
     }
     drawing
@@ -63,7 +63,7 @@ fn pencil_mark(drawing: &mut Drawing, Mark { cell, value }: Mark, highest: usize
     let (area, drop) = if ruling.frame.has_labels { (NOTES_BELOW_LABEL, LABEL_DROP) } else { (NOTES_AREA, 0.0) };
     let spacing = Point::new(area.x / wide as f64, area.y / high as f64) * square.width;
     let style =
-        Style::new(Face::Digits, (NOTE_SIZE * square.width).min(spacing.y * NOTE_TO_ROW).max(pen.smallest_note));
+        TextStyle::new(Face::Digits, (NOTE_SIZE * square.width).min(spacing.y * NOTE_TO_ROW).max(pen.smallest_note));
     let from_middle = |at: usize, count: usize| at as f64 - (count - 1) as f64 / 2.0;
     let at = usize::from(value) - 1;
     let offset = Point::new(from_middle(at % wide, wide) * spacing.x, from_middle(at / wide, high) * spacing.y);

@@ -1,7 +1,7 @@
 //! The lessons that grids of digits share.
 
 use super::logic::techniques;
-use crate::kind::{Lesson, Level, Notes, Technique};
+use crate::board::{Lesson, Level, Notes, Technique};
 use crate::words::{Key, key};
 
 /// For kinds with the usual boxes.

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Index, IndexMut};
 
-use crate::kind::{Cell, bits};
+use crate::board::{Cell, bits};
 
 /// The entries from one row to the next: the widest grid, rounded up to what vectors hold.
 pub const STRIDE: usize = 24;

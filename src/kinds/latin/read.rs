@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::Boxes;
 use super::symbols::{Blanks, Symbol, digits, symbols};
+use crate::board::Size;
 use crate::input::json::{Object, each, text};
 use crate::input::{Lines, number};
-use crate::kind::Size;
 use crate::problem::{Problem, list};
 
 /// What other programs call `givens`.

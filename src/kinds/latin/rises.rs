@@ -1,6 +1,6 @@
 //! Order between cells, for the exhaustive solver.
 
-use crate::kind::{Broken, Cell};
+use crate::board::{Broken, Cell};
 use crate::kinds::latin::search::Constraint;
 
 /// Each as (smaller, larger).

@@ -1,7 +1,7 @@
 //! Counts solutions by search on bit masks. It shares no code or table with the logic solver,
 //! so that each checks the other. Cells go by their index, row by row.
 
-use crate::kind::{Answer, Broken, Solutions, bits};
+use crate::board::{Answer, Broken, Solutions, bits};
 
 /// Cells examined before the search gives up: some seconds' work.
 pub const BUDGET: u64 = 1_200_000_000;

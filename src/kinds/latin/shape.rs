@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::logic::Sweep;
 use super::per_cell::Cells;
 use super::{Digits, PerCell};
-use crate::kind::{Cell, Size, bits, column_name, row_name};
+use crate::board::{Cell, Size, bits, column_name, row_name};
 use crate::words::Phrase;
 
 /// The most units that one cell lies in.

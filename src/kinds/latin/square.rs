@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::logic::quick_sweep;
 use super::search::Search;
 use super::{Shape, Unit};
-use crate::kind::{Cell, Size};
+use crate::board::{Cell, Size};
 use crate::problem::Problem;
 
 const SMALLEST: usize = 3;

@@ -1,7 +1,7 @@
 //! Lines along the edges between cells, for regions and cages of any shape.
 
+use crate::board::{Cell, Frame, Ruling};
 use crate::canvas::{Colour, Drawing, Point, Rect};
-use crate::kind::{Cell, Frame, Ruling};
 
 /// As a share of black.
 const PALE_LINES: f64 = 0.42;

@@ -5,8 +5,8 @@ mod read;
 mod variant;
 
 use super::latin::lessons;
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, Rulebook, Size, TextReader};
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, PuzzleKind, Size, TextReader};
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
@@ -37,7 +37,7 @@ const COURSE: Course = Course {
 
 struct SamuraiSudoku;
 
-impl PuzzleKind for SamuraiSudoku {
+impl Rulebook for SamuraiSudoku {
     fn names(&self) -> Names {
         Names {
             name: "samurai",

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::variant::{GRID, SIDE, Samurai};
+use crate::board::{AnyBoard, Cell, Size};
 use crate::input::Lines;
 use crate::input::json::{Object, each, text};
-use crate::kind::{AnyBoard, Cell, Size};
 use crate::kinds::latin::read::{GIVENS_KEYS, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, digits, symbols};
 use crate::kinds::latin::{DigitGrid, Variant};

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::KIND;
+use crate::board::{Broken, Cell, Kind, Ruling, Size};
 use crate::canvas::Drawing;
-use crate::kind::{Broken, Cell, Kind, Ruling, Size};
 use crate::kinds::latin::logic::{Rules, sweep_nine};
 use crate::kinds::latin::search::Search;
 use crate::kinds::latin::{Boxes, Digits, PerCell, Role, Shape, Unit, Variant, walls};

@@ -6,9 +6,9 @@ mod edition_2;
 use super::latin::logic::Rules;
 use super::latin::search::Search;
 use super::latin::{Boxes, DigitGrid, Givens, Variant, lessons};
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Json, Kind, Names, Rulebook, Ruling, Size};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Emblem, Frame, Json, Kind, Names, PuzzleKind, Ruling, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -39,7 +39,7 @@ pub const COURSE: Course = Course {
 
 struct Sudoku;
 
-impl PuzzleKind for Sudoku {
+impl Rulebook for Sudoku {
     fn names(&self) -> Names {
         Names {
             name: "sudoku",
@@ -120,7 +120,7 @@ impl Variant for Classic {
 
 #[cfg(test)]
 mod tests {
-    use crate::kind::{Level, Random, Size, Style, Target};
+    use crate::board::{Level, Random, Size, Style, Target};
 
     #[test]
     fn an_easy_puzzle_keeps_its_givens_a_half_turn_apart() {

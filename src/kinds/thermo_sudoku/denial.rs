@@ -1,6 +1,6 @@
 //! What a thermometer's digits deny the cells that see them.
 
-use crate::kind::{Cell, Mark, RESULT, Reason, Technique};
+use crate::board::{Cell, Mark, RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::tubes;

@@ -1,7 +1,7 @@
 //! How to solve Thermo Sudoku.
 
 use super::{denial, order};
-use crate::kind::{Course, Emblem, Lesson, Level, Notes, Technique};
+use crate::board::{Course, Emblem, Lesson, Level, Notes, Technique};
 use crate::kinds::latin::lessons;
 use crate::words::{Key, key};
 

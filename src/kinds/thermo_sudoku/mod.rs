@@ -15,8 +15,8 @@ use serde_json::Value;
 
 use super::latin::{Boxes, DigitGrid, Givens, cell_names};
 use super::tubes::{Routing, Tubes};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size};
 use crate::input::json::{Object, each, text};
-use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -24,7 +24,7 @@ pub const KIND: Kind = &ThermoSudoku;
 
 struct ThermoSudoku;
 
-impl PuzzleKind for ThermoSudoku {
+impl Rulebook for ThermoSudoku {
     fn names(&self) -> Names {
         Names {
             name: "thermo-sudoku",

@@ -1,7 +1,7 @@
 //! Digits rise along a thermometer. `order` is the whole rule; the window, the wall and ordered
 //! sets are the cases of it that people know by name.
 
-use crate::kind::{Broken, Cell, RESULT, Reason, Technique};
+use crate::board::{Broken, Cell, RESULT, Reason, Technique};
 use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::latin::{Digits, PerCell};
 use crate::kinds::tubes::{self, neighbours};

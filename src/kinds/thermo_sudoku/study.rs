@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::edition_1::lay::COMPASS;
 use super::{Thermo, order};
-use crate::kind::{Cell, Random, Solutions};
+use crate::board::{Cell, Random, Solutions};
 use crate::kinds::latin::edition_1::fill;
 use crate::kinds::latin::logic::{Findings, Grid, Scan};
 use crate::kinds::latin::search::Search;

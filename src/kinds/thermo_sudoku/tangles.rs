@@ -6,8 +6,8 @@
 use std::collections::HashSet;
 
 use super::variant::Proportions;
+use crate::board::{Cell, Ruling};
 use crate::canvas::{Colour, Drawing, Ground, Path, Point};
-use crate::kind::{Cell, Ruling};
 use crate::kinds::tubes::neighbours;
 
 /// The white beside a thermometer that passes over another, as a share of a cell.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::edition_1::{Made, generate, lay};
 use super::{Thermo, order};
-use crate::kind::{Cell, Edition, Goal, Level, Random, Solutions, Style, Technique};
+use crate::board::{Cell, Edition, Goal, Level, Random, Solutions, Style, Technique};
 use crate::kinds::latin::logic::{self, Findings, Grid, Scan, examples, finishes, still_finishes};
 use crate::kinds::latin::{Boxes, Variant, search};
 use crate::words::key;

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::{KIND, denial, order, tangles};
+use crate::board::{Broken, Cell, Json, Kind, Level, Oddities, Ruling, Signature, Size};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
-use crate::kind::{Broken, Cell, Imprint, Json, Kind, Level, Oddities, Ruling, Size};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
 use crate::kinds::latin::rises::Rises;
 use crate::kinds::latin::search::Search;
@@ -100,8 +100,8 @@ impl Variant for Thermo {
         self.boxes.draw(drawing, ruling);
     }
 
-    fn imprint(&self, imprint: &mut Imprint) {
-        tubes::imprint(&self.tubes, imprint);
+    fn signature(&self, signature: &mut Signature) {
+        tubes::signature(&self.tubes, signature);
     }
 
     fn json(&self, json: &mut Json) {

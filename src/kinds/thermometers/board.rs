@@ -1,11 +1,11 @@
 //! A Thermometers grid as the rest of the program sees it.
 
 use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
-use crate::canvas::Drawing;
-use crate::kind::{
-    Answer, Board, Budget, Cell, Edition, Goal, Grade, Imprint, Json, Kind, Mark, Oddities, Ruling, Size, Solutions,
+use crate::board::{
+    Answer, Board, Budget, Cell, Edition, Goal, Grade, Json, Kind, Mark, Oddities, Ruling, Signature, Size, Solutions,
     View, Walk,
 };
+use crate::canvas::Drawing;
 use crate::kinds::tubes;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -52,7 +52,7 @@ impl Board for TubeGrid {
     }
 
     #[cfg(test)]
-    fn follows(&self, earlier: &[crate::kind::Step], step: &crate::kind::Step) -> bool {
+    fn follows(&self, earlier: &[crate::board::Step], step: &crate::board::Step) -> bool {
         super::tests::follows(self, earlier, step)
     }
 
@@ -77,16 +77,16 @@ impl Board for TubeGrid {
     }
 
     /// Starter cells are left out: with other ones it is still the same puzzle.
-    fn imprint(&self, imprint: &mut Imprint) {
+    fn signature(&self, signature: &mut Signature) {
         let number = |clue: Option<u8>| clue.map_or(0, |clue| u16::from(clue) + 1);
         for cell in self.size().cells() {
-            imprint.line_clues(
+            signature.line_clues(
                 cell,
                 number(self.rows[usize::from(cell.row)]),
                 number(self.cols[usize::from(cell.col)]),
             );
         }
-        tubes::imprint(&self.tubes, imprint);
+        tubes::signature(&self.tubes, signature);
     }
 
     fn oddities(&self) -> Oddities {

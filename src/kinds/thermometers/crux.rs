@@ -4,7 +4,7 @@ use super::TubeGrid;
 use super::logic::{grade, rounds};
 use super::steps::{Solve, Solver};
 use super::wiring::Wiring;
-use crate::kind::{Level, Mark};
+use crate::board::{Level, Mark};
 
 /// Anybody finds this many cells of an easy puzzle, and its last quarter.
 const OPENING: usize = 3;

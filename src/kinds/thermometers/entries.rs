@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::grid::{Fill, TubeGrid};
-use crate::kind::Mark;
+use crate::board::Mark;
 use crate::kinds::latin::symbols::is_decoration;
 use crate::problem::{Problem, quote};
 

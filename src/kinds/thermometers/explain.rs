@@ -2,7 +2,7 @@
 
 use super::steps::{Cause, Clash, Count, Deduction, Link};
 use super::{Fill, TubeGrid};
-use crate::kind::{Level, Mark, RESULT, Reason, Step, Technique};
+use crate::board::{Level, Mark, RESULT, Reason, Step, Technique};
 use crate::kinds::tubes;
 use crate::words::{Phrase, key, phrase};
 

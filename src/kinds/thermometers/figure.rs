@@ -1,8 +1,8 @@
 //! A Thermometers grid: hollow tubes to pencil in, and mercury where it is known.
 
 use super::{Fill, TubeGrid};
-use crate::canvas::{Align, Colour, Drawing, Face, Ground, Path, Point, Style, Tube};
-use crate::kind::{Cell, Frame, Ruling, View};
+use crate::board::{Cell, Frame, Ruling, View};
+use crate::canvas::{Align, Colour, Drawing, Face, Ground, Path, Point, TextStyle, Tube};
 use crate::kinds::tubes;
 
 // As shares of a cell.
@@ -42,7 +42,7 @@ pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
     if unsolved && !pen.outline {
         drawing.stroke(Colour::Ink(pen.tint), pen.line, |path| ticks(path, grid, wall, ruling));
     }
-    drawing.fill(pen.mercury, |path| {
+    drawing.fill(pen.shade, |path| {
         for tube in &grid.tubes {
             mercury(path, tube, |cell| holds(cell, Fill::Mercury), ruling);
         }
@@ -128,7 +128,7 @@ fn on_course(grid: &TubeGrid, cell: Cell, ruling: &Ruling) -> Point {
 }
 
 fn clues(drawing: &mut Drawing, grid: &TubeGrid, ruling: &Ruling) {
-    let style = Style::new(Face::BoldDigits, ruling.digit_size());
+    let style = TextStyle::new(Face::BoldDigits, ruling.digit_size());
     let gap = Frame::GAP * style.size + ruling.pen.line;
     let text = |clue: &u8| ruling.pen.fonts.text(&clue.to_string(), style);
     let middle = |at: usize| (at as f64 + 0.5) * ruling.cell;

@@ -1,6 +1,6 @@
 //! A Thermometers puzzle as it is printed.
 
-use crate::kind::{Cell, Size, column_name, row_name};
+use crate::board::{Cell, Size, column_name, row_name};
 use crate::words::Phrase;
 
 /// The solvers keep a line in 32 bits, and the set of all lines in 64.

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Fill, LARGEST_SIDE, TubeGrid};
+use crate::board::{Cell, Json, Size};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::input::{is_dash, number};
-use crate::kind::{Cell, Json, Size};
 use crate::kinds::tubes::{self, Routing, Tubes};
 use crate::problem::Problem;
 

@@ -1,7 +1,7 @@
 //! How to solve Thermometers.
 
 use super::explain::{CEILING, FLOW, SQUEEZE, WHAT_IF};
-use crate::kind::{Course, Emblem, Lesson, Level, Notes, Technique};
+use crate::board::{Course, Emblem, Lesson, Level, Notes, Technique};
 use crate::words::{Key, key};
 
 pub const COURSE: Course = Course {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::wiring::{MOST_LINES, Wiring};
 use super::{Fill, TubeGrid};
-use crate::kind::{Answer, Broken, Grade, Level, bits, edition_1};
+use crate::board::{Answer, Broken, Grade, Level, bits, edition_1};
 
 /// The rounds within which a what-if must break something.
 pub fn rounds(level: Level) -> usize {

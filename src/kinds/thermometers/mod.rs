@@ -20,8 +20,8 @@ mod wiring;
 use grid::Line;
 pub use grid::{Fill, LARGEST_SIDE, TubeGrid};
 
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size};
 use crate::input::json::Object;
-use crate::kind::{AnyBoard, Catalogue, Course, Frame, Kind, Names, PuzzleKind, Size};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
@@ -29,7 +29,7 @@ pub const KIND: Kind = &Thermometers;
 
 struct Thermometers;
 
-impl PuzzleKind for Thermometers {
+impl Rulebook for Thermometers {
     fn names(&self) -> Names {
         Names {
             name: "thermometers",

@@ -2,7 +2,7 @@
 //! that each checks the other.
 
 use super::{Fill, TubeGrid};
-use crate::kind::{Answer, Solutions, bits};
+use crate::board::{Answer, Solutions, bits};
 
 /// Lines examined before the search gives up: some seconds' work.
 pub const BUDGET: u64 = 40_000_000;

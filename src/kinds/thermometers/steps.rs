@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::{Fill, Line, TubeGrid};
-use crate::kind::{Cell, Goal, Level, bits};
+use crate::board::{Cell, Goal, Level, bits};
 
 #[derive(Clone, Debug)]
 pub struct Deduction {

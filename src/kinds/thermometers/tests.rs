@@ -4,7 +4,7 @@ use super::edition_1::{draft, generate};
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::*;
-use crate::kind::{Answer, Cell, Goal, Level, Random, Solutions, Step, Style, Target};
+use crate::board::{Answer, Cell, Goal, Level, Random, Solutions, Step, Style, Target};
 
 fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
     Target { size: Size { width, height }, style, level, prefill: false }

@@ -1,7 +1,7 @@
 //! A Thermometers grid as plain text.
 
 use super::{Fill, TubeGrid};
-use crate::kind::Cell;
+use crate::board::Cell;
 
 pub fn write(grid: &TubeGrid) -> Vec<String> {
     let mut lines: Vec<_> = picture(grid).iter().map(|line| format!("# {line}").trim_end().to_string()).collect();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::grid::{Fill, Line};
 use super::logic::rounds;
 use super::steps::{Cause, Clash, Deduction, Find, Link, Solver, push};
-use crate::kind::{Cell, Level};
+use crate::board::{Cell, Level};
 
 /// What starting an argument costs a reader, in links of one.
 const START: usize = 3;

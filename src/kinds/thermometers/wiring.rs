@@ -14,7 +14,7 @@
 use std::ops::Range;
 
 use super::LARGEST_SIDE;
-use crate::kind::Cell;
+use crate::board::Cell;
 
 pub const MOST_LINES: usize = 2 * LARGEST_SIDE;
 

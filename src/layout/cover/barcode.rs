@@ -2,7 +2,7 @@
 
 use barcoders::sym::ean13::EAN13;
 
-use crate::canvas::{Align, Colour, Drawing, Face, Fonts, MM, Point, Rect, Style};
+use crate::canvas::{Align, Colour, Drawing, Face, Fonts, MM, Point, Rect, TextStyle};
 use crate::problem::Problem;
 
 /// The standard's nominal width of a module.
@@ -39,7 +39,11 @@ pub fn draw(isbn: &str, heading: &str, area: Rect, fonts: &Fonts) -> Result<Draw
         }
     });
     let mut write = |text: &str, place: Point| {
-        drawing.text(fonts.text(text, Style::new(Face::Mono, TYPE * MODULE)).placed(Align::Centre, place.x, place.y));
+        drawing.text(fonts.text(text, TextStyle::new(Face::Mono, TYPE * MODULE)).placed(
+            Align::Centre,
+            place.x,
+            place.y,
+        ));
     };
     write(heading, at(BARS / 2.0, -TYPE / 3.0));
     for (place, digit) in digits.chars().enumerate() {

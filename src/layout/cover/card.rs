@@ -1,8 +1,8 @@
 //! A puzzle on a card, in colour.
 
 use super::sheet::Sheet;
+use crate::board::{Goal, Pen, Ruling, View};
 use crate::canvas::{Colour, Drawing, Item, Rect, Text};
-use crate::kind::{Goal, Pen, Ruling, View};
 use crate::puzzle::Proved;
 
 const THINNEST_LINE: f64 = 0.75;
@@ -25,7 +25,7 @@ pub fn draw(sheet: &Sheet, room: Rect, puzzle: &Proved, progress: Progress) -> (
     let board = puzzle.board();
     let frame = board.frame();
     let mut pen = Pen {
-        mercury: solved,
+        shade: solved,
         outline: false,
         line: THINNEST_LINE.max(room.height / LINES_TO_A_CARD),
         smallest_digit: SMALLEST_DIGIT,

@@ -2,8 +2,8 @@
 
 use super::sheet::Sheet;
 use super::{Contents, card};
+use crate::board::{Size, Style};
 use crate::canvas::{Align, Colour, Drawing, Face, Item, Point, Rect};
-use crate::kind::{Size, Style};
 use crate::kinds;
 use crate::layout::entry::Entry;
 use crate::layout::flow::height;

@@ -1,7 +1,7 @@
 //! A blank cover with its folds, its safe areas and the barcode's place marked.
 
 use super::geometry::Geometry;
-use crate::canvas::{Colour, Drawing, Face, INCH, MM, Page, Picture, Point, Rect, Role, Style};
+use crate::canvas::{Colour, Drawing, Face, INCH, MM, Page, Picture, Point, Rect, Role, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::template::{Shop, inches};
 
@@ -60,7 +60,7 @@ pub fn draw(design: &Design, shop: &Shop, geometry: &Geometry, pages: usize) -> 
     {
         let lines: Vec<String> = lines;
         for (at, line) in lines.iter().enumerate() {
-            let style = Style::new(if at == 0 { Face::Bold } else { Face::Regular }, TYPE);
+            let style = TextStyle::new(if at == 0 { Face::Bold } else { Face::Regular }, TYPE);
             let down = (at as f64 - (lines.len() - 1) as f64 / 2.0) * LEADING;
             drawing.text(design.fonts.text(line, style).centred(area.centre() + Point::new(0.0, down)));
         }

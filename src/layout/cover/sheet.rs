@@ -1,7 +1,7 @@
 //! What the three faces of a cover are drawn with.
 
 use super::geometry::Geometry;
-use crate::canvas::{Align, Colour, Drawing, Face, INCH, Item, Page, Placement, Point, Rect, Role, Style};
+use crate::canvas::{Align, Colour, Drawing, Face, INCH, Item, Page, Placement, Point, Rect, Role, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::flow::{Column, Row, draw_stack};
 use crate::layout::theme::{Palette, Rgb};
@@ -45,9 +45,9 @@ impl<'a> Sheet<'a> {
         safe.grown(-self.design.theme.cover_inset() * safe.width)
     }
 
-    pub fn style(&self, face: Face, size: f64) -> Style {
+    pub fn style(&self, face: Face, size: f64) -> TextStyle {
         let least = self.design.template.smallest_type.max(SMALLEST_TYPE);
-        Style { face, size: (size * self.unit).max(least), colour: Colour::Rgb(self.palette.ink) }
+        TextStyle { face, size: (size * self.unit).max(least), colour: Colour::Rgb(self.palette.ink) }
     }
 
     pub fn on_foot(&self) -> Colour {

@@ -2,7 +2,7 @@
 
 use super::geometry::SAFE;
 use super::sheet::Sheet;
-use crate::canvas::{Colour, Face, Point, Rect, Role, Style, Text};
+use crate::canvas::{Colour, Face, Point, Rect, Role, Text, TextStyle};
 use crate::layout::template::{Shop, inches};
 
 // In points.
@@ -40,7 +40,7 @@ pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), String> 
     let length = sheet.geometry.foot() - ABOVE_FOOT - top;
     let width = spine.width - 2.0 * shop.spine_clearance;
     let colour = Colour::Rgb(sheet.palette.ink);
-    let line = |text: &str, face: Face, size: f64| design.fonts.text(text, Style { face, size, colour });
+    let line = |text: &str, face: Face, size: f64| design.fonts.text(text, TextStyle { face, size, colour });
     let fitted = |size: f64, author: Option<&String>| {
         let mut lines = vec![line(&design.front.title, Face::Heading, size)];
         let mut needed = lines[0].width();
@@ -71,7 +71,7 @@ pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), String> 
 fn volume(sheet: &mut Sheet, shop: &Shop, room: Rect) -> Result<(), String> {
     let design = sheet.design;
     let Some(volume) = &design.front.volume else { return Ok(()) };
-    let set = |size: f64| design.fonts.text(volume, Style { face: Face::Heading, size, colour: sheet.on_foot() });
+    let set = |size: f64| design.fonts.text(volume, TextStyle { face: Face::Heading, size, colour: sheet.on_foot() });
     let upright =
         largest(shop, |size| Some(set(size)).filter(|text| text.width() <= room.width && size <= room.height));
     let turned = largest(shop, |size| {

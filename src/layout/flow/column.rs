@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Keep, Piece, Row};
-use crate::canvas::{Align, Drawing, HAIR, Style};
+use crate::canvas::{Align, Drawing, HAIR, TextStyle};
 use crate::layout::design::Design;
 
 // In ems of body text.
@@ -20,7 +20,7 @@ const UNSPACED_WORD: usize = 40;
 
 pub struct Label<'a> {
     pub text: &'a str,
-    pub style: Style,
+    pub style: TextStyle,
     pub x: f64,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Column<'a> {
         self.keep(first..self.rows.len(), Keep::Always)
     }
 
-    fn lines(&mut self, lines: Vec<String>, style: Style, indent: f64) -> &mut Self {
+    fn lines(&mut self, lines: Vec<String>, style: TextStyle, indent: f64) -> &mut Self {
         let x = match self.align {
             Align::Left => indent,
             Align::Centre => self.width / 2.0,
@@ -107,12 +107,12 @@ impl<'a> Column<'a> {
     }
 
     /// The width of running text.
-    pub(super) fn measure(&self, style: Style) -> f64 {
+    pub(super) fn measure(&self, style: TextStyle) -> f64 {
         self.width.min(self.design.measure(style))
     }
 
     /// Wrapped text, in which a line break stays one.
-    pub fn text(&mut self, text: &str, style: Style) -> &mut Self {
+    pub fn text(&mut self, text: &str, style: TextStyle) -> &mut Self {
         let lines = match self.align {
             Align::Centre => self.design.fonts.wrap_evenly(text, style, self.measure(style)),
             _ => self.design.fonts.wrap(text, style, self.measure(style)),
@@ -121,7 +121,7 @@ impl<'a> Column<'a> {
     }
 
     /// Wrapped text beside labels that hang in the indent.
-    pub fn hanging(&mut self, labels: &[Label], indent: f64, text: &str, style: Style) -> &mut Self {
+    pub fn hanging(&mut self, labels: &[Label], indent: f64, text: &str, style: TextStyle) -> &mut Self {
         let first = self.rows.len();
         let fonts = &self.design.fonts;
         self.lines(fonts.wrap(text, style, self.width - indent), style, indent);
@@ -132,9 +132,9 @@ impl<'a> Column<'a> {
     }
 
     /// A title in `style`, or in smaller type if that would break a word or take over `tallest`.
-    pub fn title(&mut self, text: &str, mut style: Style, tallest: f64) -> &mut Self {
+    pub fn title(&mut self, text: &str, mut style: TextStyle, tallest: f64) -> &mut Self {
         let fonts = &self.design.fonts;
-        let fits = |style: Style| {
+        let fits = |style: TextStyle| {
             let whole_words = text.split([' ', '-', '\n']).all(|word| {
                 !word.is_ascii() && word.len() > UNSPACED_WORD || fonts.text(word, style).width() <= self.width
             });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Area, Row, height};
-use crate::canvas::{Align, Drawing, Face, HAIR, Page, Point, Rect, Role, Style};
+use crate::canvas::{Align, Drawing, Face, HAIR, Page, Point, Rect, Role, TextStyle};
 use crate::layout::design::Design;
 
 // As shares of the width, where the title and the part's name share a head.
@@ -75,7 +75,7 @@ pub fn draw_furniture(
             (true, true) => (Align::Left, rect.x),
             (true, false) => (Align::Right, rect.right()),
         };
-        let style = Style { face: Face::Digits, ..design.small() };
+        let style = TextStyle { face: Face::Digits, ..design.small() };
         let number = design.fonts.text(&(index + 1).to_string(), style);
         page.add(Role::Text, number.placed(align, x, rect.bottom() - NUMBER_LIFT * style.size));
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::canvas::lines::{self, Fill, Measured, SOFT_HYPHEN, break_lines};
-use crate::canvas::{Drawing, Face, Fonts, Point, Style, Text};
+use crate::canvas::{Drawing, Face, Fonts, Point, Text, TextStyle};
 use crate::layout::prose::Span;
 use crate::words::Language;
 
@@ -21,12 +21,12 @@ struct Spans<'a> {
     fonts: &'a Fonts,
     /// Whose rules hyphenate it, if any do.
     language: Option<Language>,
-    style: Style,
+    style: TextStyle,
     text: String,
     faces: Vec<(Range<usize>, Face)>,
 }
 
-pub fn set(fonts: &Fonts, language: Option<Language>, spans: &[Span], style: Style, width: f64) -> Vec<Line> {
+pub fn set(fonts: &Fonts, language: Option<Language>, spans: &[Span], style: TextStyle, width: f64) -> Vec<Line> {
     let mut all = Spans { fonts, language, style, text: String::new(), faces: Vec::new() };
     for span in spans {
         let start = all.text.len();
@@ -46,7 +46,7 @@ impl Spans<'_> {
             if has_hyphen && span.end >= range.end {
                 part.push('-');
             }
-            self.fonts.text(&part, Style { face: *face, ..self.style })
+            self.fonts.text(&part, TextStyle { face: *face, ..self.style })
         })
     }
 

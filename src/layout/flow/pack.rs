@@ -1,7 +1,7 @@
 //! Arranges a few grids on one page, in rows, as large as they can be.
 
+use crate::board::{Frame, Pen};
 use crate::canvas::{HAIR, MM, Point, Rect};
-use crate::kind::{Frame, Pen};
 use crate::layout::entry::Showing;
 
 /// A comfortable cell, where a puzzle cannot be solved without them.
@@ -78,7 +78,7 @@ pub(super) struct Shelf<'a> {
 }
 
 /// A way to fill a page.
-pub(super) struct Plan<'a> {
+pub(super) struct Arrangement<'a> {
     pub shelves: Vec<Shelf<'a>>,
     pub ease: Ease,
     /// The room for a QR code: either beside each grid or below it.
@@ -104,34 +104,34 @@ impl Packer<'_> {
         self.floor(frame, Ease::TIGHT)
     }
 
-    pub(super) fn cell(&self, frame: &Frame, shelf: &Shelf, plan: &Plan) -> f64 {
+    pub(super) fn cell(&self, frame: &Frame, shelf: &Shelf, arrangement: &Arrangement) -> f64 {
         frame
-            .cell_within(shelf.column, plan.target, &self.pen)
+            .cell_within(shelf.column, arrangement.target, &self.pen)
             .min(self.largest / frame.inner)
-            .max(self.floor(frame, plan.ease))
+            .max(self.floor(frame, arrangement.ease))
     }
 
-    pub(super) fn figures_height(&self, shelf: &Shelf, plan: &Plan) -> f64 {
+    pub(super) fn figures_height(&self, shelf: &Shelf, arrangement: &Arrangement) -> f64 {
         shelf
             .frames
             .iter()
-            .map(|frame| frame.outer(self.cell(frame, shelf, plan), &self.pen).height)
+            .map(|frame| frame.outer(self.cell(frame, shelf, arrangement), &self.pen).height)
             .fold(0.0, f64::max)
     }
 
-    pub(super) fn height(&self, plan: &Plan) -> f64 {
-        let shelves = plan.shelves.iter().map(|shelf| {
+    pub(super) fn height(&self, arrangement: &Arrangement) -> f64 {
+        let shelves = arrangement.shelves.iter().map(|shelf| {
             shelf.captions.above
-                + self.figures_height(shelf, plan).max(plan.code.x)
+                + self.figures_height(shelf, arrangement).max(arrangement.code.x)
                 + shelf.captions.below
-                + plan.code.y
+                + arrangement.code.y
                 + self.gap.y
         });
         shelves.sum::<f64>() - self.gap.y
     }
 
     /// Rows of `columns` frames; a row has fewer columns where a grid needs the width.
-    fn shelve<'f>(&self, mut frames: &'f [Frame], columns: usize, ease: Ease, code: Point) -> Option<Plan<'f>> {
+    fn shelve<'f>(&self, mut frames: &'f [Frame], columns: usize, ease: Ease, code: Point) -> Option<Arrangement<'f>> {
         let mut shelves = Vec::new();
         while !frames.is_empty() {
             let shelf = (1..=columns).rev().find_map(|count| {
@@ -147,36 +147,36 @@ impl Packer<'_> {
             frames = &frames[shelf.frames.len()..];
             shelves.push(shelf);
         }
-        Some(Plan { shelves, ease, code, target: 0.0 })
+        Some(Arrangement { shelves, ease, code, target: 0.0 })
     }
 
-    fn plans<'f>(&self, frames: &'f [Frame], height: f64, ease: Ease) -> impl Iterator<Item = Plan<'f>> {
+    fn arrangements<'f>(&self, frames: &'f [Frame], height: f64, ease: Ease) -> impl Iterator<Item = Arrangement<'f>> {
         let columns = (1..=frames.len())
             .take_while(|&columns| columns == 1 || (self.captions)(self.width / columns as f64).is_some());
         let side = if self.code > 0.0 { self.code + HAIR } else { 0.0 };
         let codes = [Point::new(side, 0.0), Point::new(0.0, side)].into_iter().take(if side > 0.0 { 2 } else { 1 });
         columns
             .flat_map(move |columns| codes.clone().filter_map(move |code| self.shelve(frames, columns, ease, code)))
-            .filter(move |plan| self.height(plan) <= height)
+            .filter(move |arrangement| self.height(arrangement) <= height)
     }
 
     pub fn fits(&self, frames: &[Frame], height: f64, ease: Ease) -> bool {
-        self.plans(frames, height, ease).next().is_some()
+        self.arrangements(frames, height, ease).next().is_some()
     }
 
     /// The places of the frames, with `entry` counted from zero, or `None` if they cannot fit.
     pub fn pack(&self, frames: &[Frame], top: f64, height: f64) -> Option<Vec<Placed>> {
         let ease = Ease::FALLING.into_iter().find(|&ease| self.fits(frames, height, ease))?;
-        let grown = self.plans(frames, height, ease).map(|mut plan| {
+        let grown = self.arrangements(frames, height, ease).map(|mut arrangement| {
             let mut step = height;
             for _ in 0..BISECTIONS {
-                plan.target += step;
-                if self.height(&plan) > height {
-                    plan.target -= step;
+                arrangement.target += step;
+                if self.height(&arrangement) > height {
+                    arrangement.target -= step;
                 }
                 step /= 2.0;
             }
-            self.place(&plan, top, height)
+            self.place(&arrangement, top, height)
         });
         // The most cell for the reader, counted so that one tiny grid spoils it. On a tie, fewer columns.
         let worth = |placed: &[Placed]| -placed.iter().map(|placed| 1.0 / (placed.cell * placed.cell)).sum::<f64>();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::column::Column;
 use super::lines::{self, Line};
 use super::rows::Row;
-use crate::canvas::{Align, Drawing, Face, HAIR, Item, Picture, Placement, Point, Rect, Style};
+use crate::canvas::{Align, Drawing, Face, HAIR, Item, Picture, Placement, Point, Rect, TextStyle};
 use crate::layout::prose::{Paragraph, Passage, PictureSize, Prose, Side, Span};
 
 // In ems of body text.
@@ -40,7 +40,7 @@ fn picture_size(picture: &Picture, asked: PictureSize, usual: Point) -> Point {
 
 impl Column<'_> {
     /// No picture in it is higher than `tallest`, unless it is given a size.
-    pub fn prose(&mut self, prose: &Prose, style: Style, tallest: f64) -> &mut Self {
+    pub fn prose(&mut self, prose: &Prose, style: TextStyle, tallest: f64) -> &mut Self {
         for (at, passage) in prose.0.iter().enumerate() {
             let next = prose.0.get(at + 1);
             match passage {
@@ -76,14 +76,14 @@ impl Column<'_> {
         self.figure(Drawing(vec![Item::Picture(Placement::new(picture, corner, size))]), size.y + HAIR)
     }
 
-    fn short_rule(&mut self, style: Style) -> &mut Self {
+    fn short_rule(&mut self, style: TextStyle) -> &mut Self {
         let (width, line) = (SHORT_RULE * self.width, self.design.template.line);
         let mut drawing = Drawing::default();
         drawing.fill(style.colour, |path| path.rect(Rect::new((self.width - width) / 2.0, 0.0, width, line), 0.0));
         self.figure(drawing, line + HAIR)
     }
 
-    fn broken(&self, spans: &[Span], style: Style, width: f64, hyphenates: bool) -> Vec<Row> {
+    fn broken(&self, spans: &[Span], style: TextStyle, width: f64, hyphenates: bool) -> Vec<Row> {
         let language = (hyphenates && self.align == Align::Left).then_some(self.design.words.language);
         let row = |Line { drawing, width: own }| {
             let x = if self.align == Align::Left { 0.0 } else { self.align.share() * (self.width - own) };
@@ -92,14 +92,18 @@ impl Column<'_> {
         lines::set(&self.design.fonts, language, spans, style, width).into_iter().map(row).collect()
     }
 
-    fn subheading(&mut self, level: usize, spans: &[Span], style: Style, has_text: bool) -> &mut Self {
+    fn subheading(&mut self, level: usize, spans: &[Span], style: TextStyle, has_text: bool) -> &mut Self {
         let size = style.size * HEADING_SIZES.get(level - 1).unwrap_or(&1.0);
         let emphasised = |span: &Span| {
             let is_slanted = matches!(span.face, Face::Italic | Face::BoldItalic);
             Span { face: if is_slanted { Face::BoldItalic } else { Face::Heading }, text: span.text.clone() }
         };
-        let rows =
-            self.broken(&spans.iter().map(emphasised).collect::<Vec<_>>(), Style { size, ..style }, self.width, false);
+        let rows = self.broken(
+            &spans.iter().map(emphasised).collect::<Vec<_>>(),
+            TextStyle { size, ..style },
+            self.width,
+            false,
+        );
         let first = self.rows.len();
         self.gap(ABOVE_HEADING).stack(rows);
         if has_text {
@@ -108,7 +112,7 @@ impl Column<'_> {
         self.gap(BELOW_HEADING)
     }
 
-    fn paragraph(&mut self, Paragraph { spans, depth, marker }: &Paragraph, style: Style) -> &mut Self {
+    fn paragraph(&mut self, Paragraph { spans, depth, marker }: &Paragraph, style: TextStyle) -> &mut Self {
         let marker = marker.as_ref().map(|marker| self.design.fonts.text(marker, style));
         let for_marker = marker.as_ref().map_or(0.0, |marker| marker.width() + AFTER_MARKER * style.size);
         let indent = (*depth as f64 * INDENT * style.size).min(DEEPEST_INDENT * self.width).max(for_marker);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::canvas::{Align, Colour, Drawing, Fonts, HAIR, Page, Point, Role, Style};
+use crate::canvas::{Align, Colour, Drawing, Fonts, HAIR, Page, Point, Role, TextStyle};
 
 /// The room that a line of type has above and below its baseline, in ems.
 struct Leading {
@@ -22,7 +22,7 @@ const POSTER_SIZE: f64 = 34.0;
 pub enum Piece {
     Text {
         text: String,
-        style: Style,
+        style: TextStyle,
         align: Align,
         x: f64,
     },
@@ -95,7 +95,7 @@ pub struct Row {
 
 impl Row {
     /// Makes room for ink on the baseline, however tall its accents are.
-    fn make_room(&mut self, style: Style, rise: f64, drop: f64) {
+    fn make_room(&mut self, style: TextStyle, rise: f64, drop: f64) {
         let Leading { above, below } = match style.size {
             POSTER_SIZE.. => POSTER_LEADING,
             DISPLAY_SIZE.. => DISPLAY_LEADING,
@@ -106,14 +106,14 @@ impl Row {
         self.height = self.baseline + below;
     }
 
-    pub fn with_text(mut self, fonts: &Fonts, text: &str, style: Style, align: Align, x: f64) -> Self {
+    pub fn with_text(mut self, fonts: &Fonts, text: &str, style: TextStyle, align: Align, x: f64) -> Self {
         let shaped = fonts.text(text, style);
         self.make_room(style, shaped.rise(), shaped.drop());
         self.pieces.push(Piece::Text { text: text.to_string(), style, align, x });
         self
     }
 
-    pub fn with_line(mut self, line: Drawing, style: Style) -> Self {
+    pub fn with_line(mut self, line: Drawing, style: TextStyle) -> Self {
         let ink = line.bounds().unwrap_or_default();
         self.make_room(style, -ink.y, ink.bottom());
         self.pieces.push(Piece::Line(line));

@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::lines;
 use super::rows::Row;
-use crate::canvas::{Drawing, HAIR, Point, Rect, Style};
+use crate::canvas::{Drawing, HAIR, Point, Rect, TextStyle};
 use crate::layout::prose::{Span, Table};
 
 // In ems of their own type.
@@ -34,15 +34,17 @@ fn share_out(needed: &[f64], wanted: &[f64], room: f64) -> Vec<f64> {
 }
 
 impl Column<'_> {
-    pub(super) fn table(&mut self, table: &Table, style: Style) -> &mut Self {
+    pub(super) fn table(&mut self, table: &Table, style: TextStyle) -> &mut Self {
         let fonts = &self.design.fonts;
         let gaps = (table.columns.len() - 1) as f64;
         let gap = (BETWEEN_COLUMNS * style.size).min(MOST_GAPS * self.width / gaps);
         let room = self.width - gaps * gap;
         let cells = |column: usize| table.rows.iter().filter_map(move |row| row.get(column));
         let word = |span: &Span| {
-            let words =
-                span.text.split_whitespace().map(|word| fonts.text(word, Style { face: span.face, ..style }).width());
+            let words = span
+                .text
+                .split_whitespace()
+                .map(|word| fonts.text(word, TextStyle { face: span.face, ..style }).width());
             words.fold(0.0, f64::max)
         };
         let (mut needed, mut wanted) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! The table of contents.
 
-use crate::canvas::{Align, Bookmark, Face, Style};
+use crate::canvas::{Align, Bookmark, Face, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::flow::{Anchor, Dots, Pager, Piece, Row};
 use crate::words::key;
@@ -21,7 +21,7 @@ pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
     let design = pager.design;
     let fonts = &design.fonts;
     let title = design.words.get(key!("contents"));
-    let style = Style { face: Face::Regular, ..design.heading(STEP) };
+    let style = TextStyle { face: Face::Regular, ..design.heading(STEP) };
     let mut column = pager.prose(Align::Left);
     column.heading(title).gap(BELOW_HEADING);
     let width = column.width;
@@ -32,7 +32,7 @@ pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
             let mut row = Row::default().with_text(fonts, line, style, Align::Left, 0.0);
             if at + 1 == lines.len() {
                 let number = (part.page + 1).to_string();
-                row = row.with_text(fonts, &number, Style { face: Face::Digits, ..style }, Align::Right, width);
+                row = row.with_text(fonts, &number, TextStyle { face: Face::Digits, ..style }, Align::Right, width);
                 let from = fonts.text(line, style).width();
                 let to = width - fonts.text(&number, style).width();
                 row.pieces.push(Piece::Dots(leader(design, from, to, style.size)));

@@ -1,7 +1,7 @@
 //! The names of a grid's rows beside it, and of its columns below it.
 
-use crate::canvas::{Align, Drawing, Face, Point, Style};
-use crate::kind::{Frame, Size};
+use crate::board::{Frame, Size};
+use crate::canvas::{Align, Drawing, Face, Point, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::entry::Showing;
 
@@ -12,8 +12,8 @@ const DESCENT: f64 = 0.25;
 /// The least distance from one name to the next, beyond its width or height.
 const APART: f64 = 0.15;
 
-fn style(design: &Design) -> Style {
-    design.quiet(Style::new(Face::Regular, design.template.smallest_type))
+fn style(design: &Design) -> TextStyle {
+    design.quiet(TextStyle::new(Face::Regular, design.template.smallest_type))
 }
 
 /// What they need right of a grid and below it.

@@ -1,8 +1,8 @@
 //! The pages of hints: all the first ones, then the second, then the third, so that the eye does
 //! not fall on more than it has asked for.
 
-use crate::canvas::{Align, Face, Style};
-use crate::kind::Cell;
+use crate::board::Cell;
+use crate::canvas::{Align, Face, TextStyle};
 use crate::layout::entry::{Entry, are_logical, kinds_of};
 use crate::layout::flow::{Anchor, Column, Label, Pager, Row};
 use crate::puzzle::Hint;
@@ -46,8 +46,8 @@ fn set_stage(pager: &mut Pager, hints: &[Vec<Hint>], stage: usize) {
     let design = pager.design;
     let (title, widest) = STAGES[stage];
     let body = design.body();
-    let bold = Style { face: Face::BoldDigits, ..body };
-    let width_of = |text: &str, style: Style| design.fonts.text(text, style).width();
+    let bold = TextStyle { face: Face::BoldDigits, ..body };
+    let width_of = |text: &str, style: TextStyle| design.fonts.text(text, style).width();
     let texts = || hints.iter().enumerate().filter_map(|(entry, hints)| Some((entry, &hints.get(stage)?.text)));
 
     let numbers = width_of(&hints.len().to_string(), bold);

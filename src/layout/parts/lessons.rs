@@ -2,9 +2,9 @@
 
 use super::panels::{Panel, Panels, Showing, across};
 use super::rules;
+use crate::board::{AnyBoard, Cell, Edition, Kind, Lesson, Level, Notes, View};
 use crate::canvas::Align;
 use crate::import::{SAMPLE, Stored};
-use crate::kind::{AnyBoard, Cell, Edition, Kind, Lesson, Level, Notes, View};
 use crate::layout::design::Purpose;
 use crate::layout::entry::{Entry, are_logical, kinds_of};
 use crate::layout::flow::{Column, Pager, height};

@@ -2,8 +2,8 @@
 
 use super::own_pages::TALLEST_PICTURE;
 use super::{ornament, rules};
-use crate::canvas::{Align, Face, Style};
-use crate::kind::Kind;
+use crate::board::Kind;
+use crate::canvas::{Align, Face, TextStyle};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::layout::flow::{Column, Pager};
 use crate::layout::prose::Prose;
@@ -49,7 +49,7 @@ pub fn page(pager: &mut Pager, opener: &Opener) -> usize {
     column.banner(opener.number).gap(BELOW_BANNER);
     column.title(opener.title, title, pager.full_height() / 4.0).gap(BELOW_TITLE);
     for line in opener.lines {
-        column.text(line, Style { face: Face::Regular, ..design.heading(LINES) }).gap(BETWEEN_LINES);
+        column.text(line, TextStyle { face: Face::Regular, ..design.heading(LINES) }).gap(BETWEEN_LINES);
     }
     ornament::set(column.gap(AROUND_ORNAMENT), opener.entries, opener.progress);
     column.gap(AROUND_ORNAMENT).align = Align::Left;

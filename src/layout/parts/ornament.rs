@@ -1,7 +1,7 @@
 //! A thermometer lying on its side or a row of cells, filled as far as the book has come.
 
-use crate::canvas::{Colour, Drawing, Face, HAIR, Point, Rect, Style, Tube};
-use crate::kind::{Emblem, Pen};
+use crate::board::{Emblem, Pen};
+use crate::canvas::{Colour, Drawing, Face, HAIR, Point, Rect, TextStyle, Tube};
 use crate::layout::entry::Entry;
 use crate::layout::flow::Column;
 
@@ -38,7 +38,7 @@ fn digits(width: f64, share: f64, pen: &Pen) -> (Drawing, f64) {
     let mut drawing = Drawing::default();
     drawing.stroke(Colour::BLACK, pen.line, |path| (0..count).for_each(|at| path.rect(square(at), 0.0)));
     drawing.stroke(Colour::BLACK, wall, |path| path.rect(square(0).union(square(count - 1)), 0.0));
-    let style = Style::new(Face::Digits, (DIGIT * side).max(pen.smallest_note));
+    let style = TextStyle::new(Face::Digits, (DIGIT * side).max(pen.smallest_note));
     for at in 0..(share * f64::from(count)).ceil() as u32 {
         drawing.text(pen.fonts.text(&(at + 1).to_string(), style).centred(square(at).centre()));
     }
@@ -60,6 +60,6 @@ fn thermometer(width: f64, height: f64, share: f64, pen: &Pen) -> Drawing {
             path.line(top, top + Point::new(0.0, tube.half * length));
         }
     });
-    drawing.fill(pen.mercury, |path| Tube { round_tip: share >= 1.0, ..tube }.trace(path, &[bulb, along(share)]));
+    drawing.fill(pen.shade, |path| Tube { round_tip: share >= 1.0, ..tube }.trace(path, &[bulb, along(share)]));
     drawing
 }

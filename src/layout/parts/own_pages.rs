@@ -1,6 +1,6 @@
 //! The pages that a publisher writes: about the author, other books, a plate.
 
-use crate::canvas::{Align, Drawing, Face, HAIR, Item, Placement, Point, Rect, Style, qr};
+use crate::canvas::{Align, Drawing, Face, HAIR, Item, Placement, Point, Rect, TextStyle, qr};
 use crate::layout::design::{Address, OwnPage};
 use crate::layout::flow::{Column, Furniture, Pager, height};
 
@@ -51,7 +51,7 @@ fn code(column: &mut Column, address: &Address) {
     let large = qr::draw(&address.encoded, CODE_MODULE);
     let drawing = if side(&large) <= column.width / 2.0 { large } else { qr::draw(&address.encoded, qr::MODULE) };
     let side = side(&drawing);
-    let style = Style { face: Face::Regular, ..column.design.small() };
+    let style = TextStyle { face: Face::Regular, ..column.design.small() };
     let corner = Point::new((column.width - side) / 2.0, 0.0);
     column.gap(ABOVE_CODE).figure(drawing.moved(corner), side + HAIR);
     column.align = Align::Centre;

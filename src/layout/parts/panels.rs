@@ -1,8 +1,8 @@
 //! Two views of a board for a lesson, side by side if they fit, each under its name.
 
 use super::coordinates;
-use crate::canvas::{Align, Drawing, Face, Point, Style};
-use crate::kind::{Board, Cell, Frame, View};
+use crate::board::{Board, Cell, Frame, View};
+use crate::canvas::{Align, Drawing, Face, Point, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::flow::{Column, Keep, Piece, Row, height};
 use crate::words::Key;
@@ -137,7 +137,7 @@ impl Panels<'_> {
     fn set_pair(&self, column: &mut Column, frame: &Frame, across: usize) {
         let design = column.design;
         let text = design.template.text;
-        let label = Style { face: Face::Bold, ..design.quiet(design.small()) };
+        let label = TextStyle { face: Face::Bold, ..design.quiet(design.small()) };
         let pen = design.pen();
         let em = text.max(self.page_height / EMS_TO_A_PAGE);
         let least = least_cell(design, frame, self.showing);

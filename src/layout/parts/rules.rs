@@ -1,7 +1,7 @@
 //! The rules of each kind, as far as the puzzles at hand need them.
 
-use crate::canvas::{Face, Style};
-use crate::kind::Kind;
+use crate::board::Kind;
+use crate::canvas::{Face, TextStyle};
 use crate::layout::entry::Entry;
 use crate::layout::flow::Column;
 use crate::words::{Phrase, Words, key};
@@ -34,13 +34,13 @@ pub fn text(words: &Words, kind: Kind, entries: &[Entry], example: Option<usize>
 }
 
 /// The rules of each kind under its name, unless that is the `title` just above them.
-pub fn set(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, style: Style) {
+pub fn set(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, style: TextStyle) {
     let words = &column.design.words;
     for &kind in kinds {
         let first = column.rows.len();
         let name = words.get(kind.label());
         if kinds.len() > 1 || name != title {
-            column.text(name, Style { face: Face::Bold, ..style }).head(first);
+            column.text(name, TextStyle { face: Face::Bold, ..style }).head(first);
         }
         column.text(&text(words, kind, entries, None), style).keep_together(first).gap(BETWEEN_KINDS);
     }

@@ -5,7 +5,7 @@ use chrono::Datelike;
 use super::ornament;
 use super::own_pages::TALLEST_PICTURE;
 use super::summary::{DOT, period, series_line};
-use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Style};
+use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, TextStyle};
 use crate::layout::End;
 use crate::layout::design::Design;
 use crate::layout::entry::{Entry, promise};
@@ -87,7 +87,7 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
     }
     column.gap(ABOVE_RULE).rule().gap(PARAGRAPH_GAP);
     if let Some(dedication) = &front.dedication {
-        column.text(dedication.trim(), Style { face: Face::Italic, ..design.body() }).gap(PARAGRAPH_GAP);
+        column.text(dedication.trim(), TextStyle { face: Face::Italic, ..design.body() }).gap(PARAGRAPH_GAP);
     }
     if let Some(text) = &front.introduction {
         column.prose(text, design.body(), TALLEST_PICTURE * pager.full_height());
@@ -99,7 +99,7 @@ pub fn title_page(pager: &mut Pager, entries: &[Entry]) {
     let design = pager.design;
     let front = &design.front;
     let tallest = pager.full_height() / 8.0;
-    let plain = |step: f64| Style { face: Face::Regular, ..design.heading(step) };
+    let plain = |step: f64| TextStyle { face: Face::Regular, ..design.heading(step) };
     let mut column = pager.column(design.theme.align());
     column.banner(None).gap(BELOW_BANNER);
     if let Some(series) = series_line(design) {
@@ -148,7 +148,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
     let words = &design.words;
     let style = design.small();
     let mut column = pager.prose(Align::Left);
-    column.text(&design.front.title, Style { face: Face::Bold, ..style }).gap(PARAGRAPH_GAP);
+    column.text(&design.front.title, TextStyle { face: Face::Bold, ..style }).gap(PARAGRAPH_GAP);
     let publisher = design.front.publisher.clone().map(|name| words.say(&phrase!("published_by", publisher = name)));
     let promised = Some(words.get(promise(entries)).into());
     let lines = [
@@ -167,7 +167,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
     let is_true = design.shows_ids && entries.iter().all(|entry| entry.id.is_some());
     if let Some(id) = entries.iter().find_map(|entry| entry.id).filter(|_| has_own_words && is_true) {
         column.text(words.get(key!("about_ids")), style).gap(ABOVE_COMMAND);
-        column.text(&format!("thermobook reprint {id}"), Style { face: Face::Mono, ..style });
+        column.text(&format!("thermobook reprint {id}"), TextStyle { face: Face::Mono, ..style });
     }
     pager.open(Furniture::None);
     pager.float(column.rows, 1.0);
@@ -175,7 +175,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
 
 pub fn dedication(pager: &mut Pager, text: &str) {
     let mut column = pager.prose(Align::Centre);
-    column.text(text.trim(), Style { face: Face::Italic, ..pager.design.heading(SMALL_LINE) });
+    column.text(text.trim(), TextStyle { face: Face::Italic, ..pager.design.heading(SMALL_LINE) });
     pager.pad();
     pager.open(Furniture::None);
     pager.float(column.rows, DEDICATION_DROP);

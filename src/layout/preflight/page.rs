@@ -203,7 +203,7 @@ fn name(drawing: &Drawing) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::{Align, Face, Fonts, Point, Style};
+    use crate::canvas::{Align, Face, Fonts, Point, TextStyle};
 
     fn broken(build: impl FnOnce(&mut Page)) -> Vec<Rule> {
         let area = Rect::new(20.0, 20.0, 200.0, 200.0);
@@ -229,8 +229,9 @@ mod tests {
     #[test]
     fn each_page_rule_trips_alone() {
         let fonts = Fonts::new(None, Default::default());
-        let text =
-            |text: &str, size: f64| fonts.text(text, Style::new(Face::Regular, size)).placed(Align::Left, 50.0, 70.0);
+        let text = |text: &str, size: f64| {
+            fonts.text(text, TextStyle::new(Face::Regular, size)).placed(Align::Left, 50.0, 70.0)
+        };
         assert_eq!(broken(|page| page.add(Role::Puzzle(17.0), line(21.0, 0.75, 0.1))), []);
         assert_eq!(broken(|page| page.add(Role::Figure, line(20.2, 1.0, 1.0))), [Rule::Margin]);
         assert_eq!(broken(|page| page.add(Role::Figure, line(f64::NAN, 1.0, 1.0))), [Rule::Margin]);
@@ -262,7 +263,7 @@ mod tests {
 
     #[test]
     fn an_overhanging_letter_counts_as_ink() {
-        let mut text = Fonts::new(None, Default::default()).text("j", Style::new(Face::Regular, 20.0));
+        let mut text = Fonts::new(None, Default::default()).text("j", TextStyle::new(Face::Regular, 20.0));
         text.at = Point::new(20.0, 70.0);
         assert_eq!(broken(|page| page.add(Role::Text, text)), [Rule::Margin]);
     }

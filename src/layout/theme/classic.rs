@@ -2,9 +2,9 @@
 
 use super::palette::{accent_on, is_light, lettering_on};
 use super::{Faces, Number, Palette, Rgb, Theme};
+use crate::board::Pen;
 use crate::canvas::built_in::PT_SERIF;
-use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, Style};
-use crate::kind::Pen;
+use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, TextStyle};
 
 const GREEN: Rgb = [0x17, 0x41, 0x35];
 const CREAM: Rgb = [0xfb, 0xf4, 0xe2];
@@ -49,10 +49,10 @@ impl Theme for Classic {
     }
 
     fn tag(&self, &Number { digits, word, size, baseline }: &Number, pen: &Pen) -> Drawing {
-        let word = pen.fonts.text(word, Style::new(Face::Italic, (WORD_SIZE * size).max(pen.smallest_note)));
+        let word = pen.fonts.text(word, TextStyle::new(Face::Italic, (WORD_SIZE * size).max(pen.smallest_note)));
         let x = word.width() + AFTER_WORD * size;
         let mut drawing = Drawing::from(word.placed(Align::Left, 0.0, baseline));
-        drawing.text(pen.fonts.text(digits, Style::new(Face::Italic, size)).placed(Align::Left, x, baseline));
+        drawing.text(pen.fonts.text(digits, TextStyle::new(Face::Italic, size)).placed(Align::Left, x, baseline));
         drawing
     }
 
@@ -74,7 +74,7 @@ impl Theme for Classic {
     }
 
     fn banner(&self, width: f64, number: Option<usize>, pen: &Pen) -> Drawing {
-        let style = Style::new(Face::Heading, (NUMERAL * width).max(pen.smallest_note));
+        let style = TextStyle::new(Face::Heading, (NUMERAL * width).max(pen.smallest_note));
         let mut drawing = Drawing::default();
         let mut top = 0.0;
         if let Some(number) = number {

@@ -9,9 +9,9 @@ use std::panic::RefUnwindSafe;
 
 pub use palette::{Palette, Rgb};
 
+use crate::board::Pen;
 use crate::canvas::{Align, Drawing, Family, Path, Point, Rect};
 use crate::input::{fold, unknown};
-use crate::kind::Pen;
 use crate::problem::Problem;
 
 /// The default comes first.

@@ -2,8 +2,8 @@
 
 use super::palette::{WHITE, accent_on, lettering_on, mix};
 use super::{Faces, Number, Palette, Rgb, TAG_HEIGHT, Theme};
-use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, Style};
-use crate::kind::Pen;
+use crate::board::Pen;
+use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, TextStyle};
 
 const NAVY: Rgb = [0x14, 0x3d, 0x66];
 const ACCENTS: [Rgb; 2] = [[0xe0, 0x3a, 0x2f], [0xf7, 0xc9, 0x31]];
@@ -39,7 +39,7 @@ impl Theme for Modern {
     }
 
     fn tag(&self, &Number { digits, size, .. }: &Number, pen: &Pen) -> Drawing {
-        let text = pen.fonts.text(digits, Style::new(Face::BoldDigits, size).coloured(Colour::WHITE));
+        let text = pen.fonts.text(digits, TextStyle::new(Face::BoldDigits, size).coloured(Colour::WHITE));
         let height = TAG_HEIGHT * size;
         let area = Rect::new(0.0, -height, (text.width() + 2.0 * TAG_PADDING * size).max(height), height);
         let mut drawing = Drawing::default();
@@ -67,7 +67,7 @@ impl Theme for Modern {
         let size = side * NUMBER_IN_SQUARE.min(1.0 / digits.len() as f64);
         if number.is_some() && size >= pen.smallest_note {
             drawing.fill(Colour::BLACK, |path| path.rect(square, 0.0));
-            let style = Style::new(Face::BoldDigits, size).coloured(Colour::WHITE);
+            let style = TextStyle::new(Face::BoldDigits, size).coloured(Colour::WHITE);
             drawing.text(pen.fonts.text(&digits, style).centred(square.centre()));
         }
         drawing

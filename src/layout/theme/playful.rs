@@ -2,9 +2,9 @@
 
 use super::palette::{WHITE, accent_on, is_light, mix};
 use super::{Faces, Number, Palette, Rgb, TAG_HEIGHT, Theme};
+use crate::board::Pen;
 use crate::canvas::built_in::BALSAMIQ_SANS;
-use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, Style};
-use crate::kind::Pen;
+use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, TextStyle};
 
 const YELLOW: Rgb = [0xff, 0xcf, 0x33];
 const PLUM: Rgb = [0x3b, 0x1d, 0x63];
@@ -51,7 +51,7 @@ impl Theme for Playful {
     }
 
     fn tag(&self, &Number { digits, size, .. }: &Number, pen: &Pen) -> Drawing {
-        let text = pen.fonts.text(digits, Style::new(Face::BoldDigits, size).coloured(Colour::WHITE));
+        let text = pen.fonts.text(digits, TextStyle::new(Face::BoldDigits, size).coloured(Colour::WHITE));
         let height = TAG_HEIGHT * size;
         let area = Rect::new(0.0, -height, text.width() + 2.0 * TAG_PADDING * size, height);
         let mut drawing = Drawing::default();
@@ -107,7 +107,7 @@ impl Theme for Playful {
             );
         });
         if let Some(number) = number {
-            let style = Style::new(Face::Heading, (NUMERAL * flag).max(pen.smallest_note));
+            let style = TextStyle::new(Face::Heading, (NUMERAL * flag).max(pen.smallest_note));
             let baseline = (SAG + FLAG_LENGTH) * flag + 1.5 * style.size;
             drawing.text(pen.fonts.text(&number.to_string(), style).placed(Align::Centre, width / 2.0, baseline));
         }

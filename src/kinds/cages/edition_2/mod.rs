@@ -6,7 +6,7 @@ mod tiling;
 pub use tiling::Tiling;
 
 use super::{Cage, Prepared};
-use crate::kind::{Cell, Level, Random};
+use crate::board::{Cell, Level, Random};
 use crate::kinds::latin::logic::{Grid, Rules};
 use crate::kinds::latin::square::neighbours;
 

@@ -1,6 +1,6 @@
 //! Cuts cells into cages. Frozen.
 
-use crate::kind::{Cell, Random};
+use crate::board::{Cell, Random};
 use crate::kinds::cages::Repeats;
 use crate::kinds::latin::Cells;
 use crate::kinds::latin::square::neighbours;

@@ -1,9 +1,9 @@
 //! Calcudoku with no givens and a mix of all four signs. Frozen.
 
 use super::variant::{Calcudoku, Logic};
-use crate::kind::Level::{Easy, Hard, Medium};
-use crate::kind::Style::Standard;
-use crate::kind::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::board::Level::{Easy, Hard, Medium};
+use crate::board::Style::Standard;
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
 use crate::kinds::cages::Op::{Add, Divide, Multiply, Subtract};
 use crate::kinds::cages::edition_2::{Setter, Tiling, steer};
 use crate::kinds::cages::{Cage, Op, Prepared, Repeats};

@@ -1,9 +1,9 @@
 //! Draws a solution and digs givens in pairs, until the diagonals are needed. Frozen.
 
 use super::Diagonal;
-use crate::kind::Level::{Easy, Expert, Hard, Medium};
-use crate::kind::Style::Standard;
-use crate::kind::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Target};
+use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Style::Standard;
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::{Boxes, DigitGrid};

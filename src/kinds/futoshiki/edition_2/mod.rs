@@ -2,9 +2,9 @@
 //! are not needed. Frozen.
 
 use super::Signs;
-use crate::kind::Level::{Easy, Hard, Medium};
-use crate::kind::Style::Standard;
-use crate::kind::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::board::Level::{Easy, Hard, Medium};
+use crate::board::Style::Standard;
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, fill};
 use crate::kinds::latin::logic::{Grid, finishes, still_finishes};
 use crate::kinds::latin::{DigitGrid, Digits, square};

@@ -2,7 +2,7 @@
 //!
 //! It starts from boxes, or from rows where no boxes fit, and lets neighbours trade cells.
 
-use crate::kind::{Cell, Random};
+use crate::board::{Cell, Random};
 use crate::kinds::jigsaw::regions::Regions;
 use crate::kinds::latin::Boxes;
 use crate::kinds::latin::square::{is_one_piece, neighbours};

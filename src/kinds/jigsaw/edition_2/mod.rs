@@ -2,9 +2,9 @@
 
 mod cut;
 
-use crate::kind::Level::{Easy, Expert, Hard, Medium};
-use crate::kind::Style::Standard;
-use crate::kind::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Target};
+use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Style::Standard;
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::{DigitGrid, Variant};
 

@@ -2,9 +2,9 @@
 
 use super::Killer;
 use super::logic::Logic;
-use crate::kind::Level::{Easy, Expert, Hard, Medium};
-use crate::kind::Style::Standard;
-use crate::kind::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Style::Standard;
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
 use crate::kinds::cages::edition_2::{Setter, Tiling, steer};
 use crate::kinds::cages::{Cage, Op, Prepared, Repeats};
 use crate::kinds::latin::edition_2::{ATTEMPTS, fill};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fill;
-use crate::kind::{Answer, Cell, Level, Random};
+use crate::board::{Answer, Cell, Level, Random};
 use crate::kinds::latin::Boxes;
 use crate::kinds::latin::logic::{Grid, Rules, finishes, still_finishes};
 

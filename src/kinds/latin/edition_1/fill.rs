@@ -1,6 +1,6 @@
 //! Draws a fresh solution grid that keeps the rules. Frozen.
 
-use crate::kind::{Answer, Cell, Level, Random};
+use crate::board::{Answer, Cell, Level, Random};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::logic::{Grid, Rules};
 

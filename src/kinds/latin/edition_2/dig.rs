@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kind::{Cell, Level, Random};
+use crate::board::{Cell, Level, Random};
 use crate::kinds::latin::edition_1::is_gentle;
 use crate::kinds::latin::logic::{Rules, finishes, still_finishes};
 use crate::kinds::latin::{Role, Shape};

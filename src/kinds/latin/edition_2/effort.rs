@@ -3,7 +3,7 @@
 //! People spend their time searching: longer the emptier the grid is, the less there is to find,
 //! and the better that hides.
 
-use crate::kind::Level;
+use crate::board::Level;
 use crate::kinds::latin::logic::{Look, Sight};
 
 /// Keeps the cost of a round finite where there is no single to find.

@@ -3,7 +3,7 @@
 use super::findings::{Basis, basis};
 use super::techniques::CHAIN;
 use super::{Findings, Scan};
-use crate::kind::{Cell, Mark, RESULT, Reason};
+use crate::board::{Cell, Mark, RESULT, Reason};
 use crate::kinds::latin::Digits;
 use crate::words::{Phrase, phrase};
 

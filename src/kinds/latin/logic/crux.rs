@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::grid::Grid;
 use super::ladder::Rules;
 use super::singles::Sight;
-use crate::kind::{Level, Mark};
+use crate::board::{Level, Mark};
 
 /// Anybody finds this many cells of an easy puzzle.
 const OPENING: usize = 3;

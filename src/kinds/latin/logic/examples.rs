@@ -2,7 +2,7 @@
 
 use super::ladder::{Finder, LADDER, NAMED};
 use super::{Findings, Grid, Rules, Scan};
-use crate::kind::{Cell, Level, Step};
+use crate::board::{Cell, Level, Step};
 use crate::kinds::latin::{Boxes, DigitGrid, Digits};
 use crate::kinds::sudoku::Classic;
 use crate::words::Words;
@@ -21,7 +21,7 @@ pub fn position<'a>(rules: &'a dyn Rules, changes: &str) -> Grid<'a> {
                 let cell = Cell { row: row - 1, col: col - 1 };
                 grid.remove(cell, if change.contains('-') { digits } else { grid.shape.digits - digits });
                 if change.contains('!') {
-                    grid.place_all([crate::kind::Mark { cell, value: digits.lowest() }].into_iter()).unwrap();
+                    grid.place_all([crate::board::Mark { cell, value: digits.lowest() }].into_iter()).unwrap();
                 }
             }
         }

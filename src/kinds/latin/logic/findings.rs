@@ -1,7 +1,7 @@
 //! What techniques find. A generator wants only the strikes, and pays for no explanation.
 
 use super::grid::Grid;
-use crate::kind::{Cell, Level, Mark, Reason, Step};
+use crate::board::{Cell, Level, Mark, Reason, Step};
 use crate::kinds::latin::Digits;
 
 /// The candidates that an argument needs to be gone, as far as they are.

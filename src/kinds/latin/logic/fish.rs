@@ -6,7 +6,7 @@ use super::findings::basis;
 use super::sets::tight_sets;
 use super::techniques::{SWORDFISH, X_WING};
 use super::{Findings, Scan};
-use crate::kind::{RESULT, Reason, bits};
+use crate::board::{RESULT, Reason, bits};
 use crate::kinds::latin::{Digits, Unit};
 use crate::words::{Phrase, phrase};
 

@@ -2,7 +2,7 @@
 
 use super::findings::{Basis, basis};
 use super::{Mates, Rules};
-use crate::kind::{Answer, Broken, Cell, Mark, Step};
+use crate::board::{Answer, Broken, Cell, Mark, Step};
 use crate::kinds::latin::{Cells, Digits, PerCell, Shape};
 use crate::words::{Phrase, phrase};
 

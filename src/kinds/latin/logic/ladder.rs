@@ -1,7 +1,7 @@
 //! The techniques of each level, and the hooks by which a kind adds its own.
 
 use super::{Findings, Grid, Mates, Scan, chains, fish, locked, sets, wings};
-use crate::kind::{Broken, Level};
+use crate::board::{Broken, Level};
 use crate::kinds::latin::{Digits, PerCell, Shape};
 
 /// What the logic solver needs to know of a puzzle, beside its givens.

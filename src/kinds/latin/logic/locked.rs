@@ -3,7 +3,7 @@
 use super::findings::basis;
 use super::techniques::{CLAIMING, POINTING};
 use super::{Findings, Scan};
-use crate::kind::{RESULT, Reason, Technique};
+use crate::board::{RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::shape::Overlap;
 use crate::words::phrase;

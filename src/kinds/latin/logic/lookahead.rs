@@ -8,7 +8,7 @@ use super::grid::{Clash, Grid};
 use super::ladder::{LADDER, NAMED};
 use super::scan::Scan;
 use super::singles::{Single, singles};
-use crate::kind::{Cell, Level};
+use crate::board::{Cell, Level};
 use crate::kinds::latin::{Digits, PerCell};
 
 /// What a deduction of each level costs a reader.

@@ -1,6 +1,6 @@
 //! Groups of cells that must differ, although they are no unit.
 
-use crate::kind::Cell;
+use crate::board::Cell;
 use crate::kinds::latin::{Cells, PerCell};
 
 pub struct Mates {

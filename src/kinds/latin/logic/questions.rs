@@ -1,7 +1,7 @@
 //! What generators ask of the logic. The answers are fixed by the levels; the shortcuts are not.
 
 use super::{Grid, Rules};
-use crate::kind::{Cell, Level};
+use crate::board::{Cell, Level};
 use crate::kinds::latin::Digits;
 
 /// How far the look for a second solution goes.

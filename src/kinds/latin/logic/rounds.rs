@@ -4,7 +4,7 @@
 use super::ladder::LADDER;
 use super::singles::{Sight, singles};
 use super::{Clash, Findings, Grid, Rules, Scan};
-use crate::kind::{Answer, Edition, Grade, Level, edition_1};
+use crate::board::{Answer, Edition, Grade, Level, edition_1};
 use crate::kinds::latin::edition_2;
 
 pub struct Round {

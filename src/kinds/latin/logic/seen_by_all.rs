@@ -3,7 +3,7 @@
 use super::findings::basis;
 use super::techniques::SEEN_BY_ALL;
 use super::{Findings, Scan};
-use crate::kind::{RESULT, Reason, bits};
+use crate::board::{RESULT, Reason, bits};
 use crate::kinds::latin::{Cells, Digits};
 use crate::words::{Phrase, phrase};
 

@@ -3,7 +3,7 @@
 use super::findings::basis;
 use super::techniques::{HIDDEN_PAIR, HIDDEN_TRIPLE, NAKED_PAIR, NAKED_TRIPLE};
 use super::{Findings, Scan};
-use crate::kind::{RESULT, Reason, bits};
+use crate::board::{RESULT, Reason, bits};
 use crate::kinds::latin::{Digits, Unit};
 use crate::words::{Phrase, phrase};
 

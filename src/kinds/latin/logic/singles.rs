@@ -3,7 +3,7 @@
 use super::findings::{Basis, basis};
 use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE};
 use super::{Clash, Grid};
-use crate::kind::{Level, Mark, RESULT, Reason, Step};
+use crate::board::{Level, Mark, RESULT, Reason, Step};
 use crate::kinds::latin::{Digits, Role, Shape, Unit};
 use crate::words::phrase;
 

@@ -7,7 +7,7 @@ use super::ladder::Rules;
 use super::lookahead::{self, Find, Wanted};
 use super::singles::Single;
 use super::thorough;
-use crate::kind::{Goal, Step, Walk};
+use crate::board::{Goal, Step, Walk};
 use crate::kinds::latin::Digits;
 
 enum Move {

@@ -9,7 +9,7 @@
 //! ```
 
 use super::Grid;
-use crate::kind::Broken;
+use crate::board::Broken;
 use crate::kinds::latin::{Digits, PerCell, Unit};
 
 /// Applies singles all over a grid, and says whether that struck anything.
@@ -168,7 +168,7 @@ impl Grid<'_> {
 #[cfg(test)]
 mod tests {
     use super::super::{Grid, Rules};
-    use crate::kind::{Level, Random};
+    use crate::board::{Level, Random};
     use crate::kinds::latin::{Boxes, Shape};
 
     #[test]

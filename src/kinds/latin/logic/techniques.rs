@@ -1,6 +1,6 @@
 //! The names of the techniques that all grids of digits share.
 
-use crate::kind::Technique;
+use crate::board::Technique;
 use crate::words::key;
 
 pub const HIDDEN_SINGLE: Technique = Technique::new(key!("hidden_single"));

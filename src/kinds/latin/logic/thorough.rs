@@ -4,7 +4,7 @@ use super::grid::{Clash, Grid};
 use super::ladder::{LADDER, NAMED};
 use super::scan::Scan;
 use super::singles::{Single, singles};
-use crate::kind::{Step, Technique};
+use crate::board::{Step, Technique};
 
 /// Every step up to the first of this technique.
 pub fn up_to(mut grid: Grid, technique: Technique) -> Result<Vec<Step>, Clash> {

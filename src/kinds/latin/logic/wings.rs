@@ -2,7 +2,7 @@
 
 use super::techniques::{XY_WING, XYZ_WING};
 use super::{Findings, Scan};
-use crate::kind::{Cell, RESULT, Reason};
+use crate::board::{Cell, RESULT, Reason};
 use crate::kinds::latin::Digits;
 use crate::words::{Phrase, phrase};
 

@@ -1,9 +1,9 @@
 //! Draws a solution and digs givens in pairs, until no grid can be solved alone. Frozen.
 
 use super::variant::{GRID, GRIDS, SIDE, Samurai, grids_with};
-use crate::kind::Level::{Easy, Hard, Medium};
-use crate::kind::Style::Standard;
-use crate::kind::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Target};
+use crate::board::Level::{Easy, Hard, Medium};
+use crate::board::Style::Standard;
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::{Boxes, DigitGrid};

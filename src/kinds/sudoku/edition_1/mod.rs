@@ -1,9 +1,9 @@
 //! The classic sudoku of edition 1, with givens a half turn apart. Frozen.
 
 use super::Classic;
-use crate::kind::Level::{Easy, Expert, Hard, Medium};
-use crate::kind::Style::Symmetric;
-use crate::kind::{Answer, AnyBoard, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
+use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Style::Symmetric;
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
 use crate::kinds::latin::edition_1::{ATTEMPTS, Digging};
 use crate::kinds::latin::{Boxes, DigitGrid};
 

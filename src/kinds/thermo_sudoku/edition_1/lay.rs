@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::kind::{Cell, Random};
+use crate::board::{Cell, Random};
 use crate::kinds::latin::Boxes;
 use crate::kinds::thermo_sudoku::Thermo;
 

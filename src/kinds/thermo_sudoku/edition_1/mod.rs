@@ -7,9 +7,9 @@ mod pure;
 use std::ops::RangeInclusive;
 
 use super::Thermo;
-use crate::kind::Level::{Easy, Expert, Hard, Medium};
-use crate::kind::Style::{Curved, Pure, Straight};
-use crate::kind::{Answer, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Solutions, Style};
+use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Style::{Curved, Pure, Straight};
+use crate::board::{Answer, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Solutions, Style};
 use crate::kinds::latin::edition_1::{ATTEMPTS, Digging};
 use crate::kinds::latin::logic::finishes;
 use crate::kinds::latin::{Boxes, DigitGrid};

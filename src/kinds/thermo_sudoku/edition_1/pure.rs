@@ -3,7 +3,7 @@
 
 use super::Made;
 use super::lay::{COMPASS, lay};
-use crate::kind::{Cell, Level, Random};
+use crate::board::{Cell, Level, Random};
 use crate::kinds::latin::Boxes;
 use crate::kinds::latin::edition_1::fill;
 use crate::kinds::latin::logic::{Grid, finishes};

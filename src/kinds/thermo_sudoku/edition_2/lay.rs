@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::symmetry::{Motion, Symmetry};
-use crate::kind::{Cell, Random};
+use crate::board::{Cell, Random};
 use crate::kinds::latin::Cells;
 use crate::kinds::thermo_sudoku::Thermo;
 use crate::kinds::thermo_sudoku::edition_1::lay::COMPASS;

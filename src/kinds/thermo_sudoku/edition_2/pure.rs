@@ -6,7 +6,7 @@
 
 use super::lay::{Laying, Taken};
 use super::symmetry::Symmetry;
-use crate::kind::{Cell, Level, Random};
+use crate::board::{Cell, Level, Random};
 use crate::kinds::latin::Boxes;
 use crate::kinds::latin::edition_2::fill;
 use crate::kinds::latin::logic::{Grid, finishes};

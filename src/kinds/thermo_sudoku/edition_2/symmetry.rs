@@ -1,6 +1,6 @@
 //! The symmetries that a layout can have. Frozen.
 
-use crate::kind::{Cell, Random};
+use crate::board::{Cell, Random};
 use crate::kinds::latin::Boxes;
 
 /// A way to put a grid back onto itself.

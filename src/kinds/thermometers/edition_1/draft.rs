@@ -1,6 +1,6 @@
 //! A puzzle in the making: thermometers, their hidden levels, and the clues that follow. Frozen.
 
-use crate::kind::{Answer, Cell, Random, Size};
+use crate::board::{Answer, Cell, Random, Size};
 use crate::kinds::thermometers::logic::State;
 use crate::kinds::thermometers::wiring::Wiring;
 use crate::kinds::thermometers::{Fill, TubeGrid};

@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use self::draft::Draft;
 use super::TubeGrid;
-use crate::kind::Level::{Easy, Expert, Hard, Medium};
-use crate::kind::Style::{Curved, Straight};
-use crate::kind::{Answer, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
+use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Style::{Curved, Straight};
+use crate::board::{Answer, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
 
 /// Fresh layouts tried for one puzzle. No recipe comes near the bound.
 const ATTEMPTS: usize = 1_000_000;

@@ -1,7 +1,7 @@
 //! The ending with starter cells. Frozen.
 
 use super::draft::{Along, Draft};
-use crate::kind::{Level, Random};
+use crate::board::{Level, Random};
 
 /// Hidden solutions drawn for one small layout.
 const REFILLS: usize = 20;

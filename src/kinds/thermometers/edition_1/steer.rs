@@ -2,7 +2,7 @@
 //! clues alone make a puzzle of the wanted level. Frozen.
 
 use super::draft::Draft;
-use crate::kind::{Level, Random};
+use crate::board::{Level, Random};
 
 /// Changes tried for each thermometer before the layout is given up.
 const STEPS: usize = 20;

@@ -1,6 +1,6 @@
 //! Cuts a grid into thermometers. Frozen.
 
-use crate::kind::{Cell, Random};
+use crate::board::{Cell, Random};
 
 const DIRECTIONS: [(i8, i8); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 /// How often the stubborn corners of one grid are cut again.

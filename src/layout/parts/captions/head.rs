@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Extremes, Forms, Metrics};
-use crate::canvas::{Align, Colour, Drawing, Face, Page, Path, Point, Role, Style, Text};
-use crate::kind::Level;
+use crate::board::Level;
+use crate::canvas::{Align, Colour, Drawing, Face, Page, Path, Point, Role, Text, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::entry::{Entry, Showing, kinds_of};
 use crate::layout::theme::Number;
@@ -48,7 +48,7 @@ fn widest(texts: impl Iterator<Item = Text>) -> f64 {
     texts.map(|text| text.width()).fold(0.0, f64::max)
 }
 
-fn kind_style(design: &Design) -> Style {
+fn kind_style(design: &Design) -> TextStyle {
     design.quiet(design.small())
 }
 
@@ -164,17 +164,17 @@ impl Head {
 }
 
 /// A setter's title, and byline.
-fn credit_lines(design: &Design, entry: &Entry) -> [Option<(String, Style)>; 2] {
+fn credit_lines(design: &Design, entry: &Entry) -> [Option<(String, TextStyle)>; 2] {
     let Some(credit) = &entry.credit else { return [None, None] };
     let byline = credit.by.clone().map(|setter| design.words.say(&phrase!("by", setter = setter)));
     [(credit.title.clone(), Face::Bold), (byline, Face::Italic)]
-        .map(|(text, face)| Some((text?.replace('\n', " "), Style { face, ..design.body() })))
+        .map(|(text, face)| Some((text?.replace('\n', " "), TextStyle { face, ..design.body() })))
 }
 
 /// Each word with the space after it. Another text of nearly that width may break less well, which
 /// the spaces at the ends of these lines allow for.
 fn credit_widths(design: &Design, run: &[Entry]) -> Vec<Vec<f64>> {
-    let words = |(text, style): (String, Style)| {
+    let words = |(text, style): (String, TextStyle)| {
         let lines = design.fonts.wrap(&text, style, LONGEST_WORD * style.size);
         let words = lines.iter().flat_map(|line| line.split(' '));
         words.map(|word| design.fonts.text(word, style).width() + WORD_SPACE * style.size).collect::<Vec<_>>()
@@ -198,7 +198,7 @@ fn line_count(words: &[f64], width: f64) -> usize {
 }
 
 /// Four marks on a baseline at the origin, as many filled as the level is high.
-fn marks(design: &Design, level: Level, style: Style) -> Drawing {
+fn marks(design: &Design, level: Level, style: TextStyle) -> Drawing {
     let line = design.template.line;
     let radius = MARK_RADIUS * style.size;
     let mut drawing = Drawing::default();

@@ -12,8 +12,8 @@ mod head;
 use std::collections::BTreeSet;
 
 use self::head::Head;
-use crate::canvas::{Align, Drawing, Face, Link, Page, Point, Rect, Role, Style, qr};
-use crate::kind::Level;
+use crate::board::Level;
+use crate::canvas::{Align, Drawing, Face, Link, Page, Point, Rect, Role, TextStyle, qr};
 use crate::layout::design::Design;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{CaptionRoom, Placed};
@@ -90,13 +90,13 @@ fn code(design: &Design, id: Option<Id>) -> Option<Drawing> {
     Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?.encoded, id?), qr::MODULE))
 }
 
-fn id_style(design: &Design, showing: Showing) -> Style {
+fn id_style(design: &Design, showing: Showing) -> TextStyle {
     let template = &design.template;
     let size = match showing {
         Showing::Puzzle => template.caption,
         Showing::Answer => (ANSWER_ID * template.caption).max(template.smallest_type).min(template.caption),
     };
-    design.quiet(Style::new(Face::Mono, size))
+    design.quiet(TextStyle::new(Face::Mono, size))
 }
 
 /// The reference under a puzzle, or above an answer.

@@ -1,7 +1,7 @@
 //! How many grids go on each page.
 
 use super::Run;
-use crate::kind::Frame;
+use crate::board::Frame;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Ease, Packer};
 

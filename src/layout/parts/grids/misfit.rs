@@ -1,8 +1,8 @@
 //! Saying what is too large for the page, and what would fit.
 
 use super::filler::Filler;
+use crate::board::{Frame, Size};
 use crate::canvas::MM;
-use crate::kind::{Frame, Size};
 use crate::layout::entry::Showing;
 use crate::layout::flow::{Area, LARGER_PAPER, Pager};
 use crate::problem::Problem;

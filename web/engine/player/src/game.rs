@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::board::{Board, Cell, Mark, View};
 use crate::canvas::Fonts;
-use crate::kind::{Board, Cell, Mark, View};
 use crate::problem::Problem;
 use crate::puzzle::entries::{verdict_on, wrong_cells};
-use crate::puzzle::{Id, Lead, Puzzle, rules};
+use crate::puzzle::{Id, NextMove, Puzzle, rules};
 use crate::words::Words;
 use crate::{clues, screen};
 
@@ -113,9 +113,9 @@ impl Game {
         if !wrong_cells(self.board(), self.puzzle.answer(), &entries).is_empty() {
             return Vec::new();
         }
-        let Some(lead) = Lead::new(self.board(), &entries) else { return Vec::new() };
-        let [look, idea, result] = lead.hints(self.board(), words);
-        let key = lead.key_step();
+        let Some(next_move) = NextMove::new(self.board(), &entries) else { return Vec::new() };
+        let [look, idea, result] = next_move.hints(self.board(), words);
+        let key = next_move.key_step();
         let evidence = self.indices(&key.reason.evidence);
         // A step that fills a cell keeps what it strikes to itself.
         let struck = self.pairs(if key.placed.is_empty() { &key.struck } else { &[] });

@@ -8,15 +8,15 @@ mod game;
 mod screen;
 
 #[allow(dead_code, unused_imports)]
+#[path = "../../../../src/board/mod.rs"]
+mod board;
+#[allow(dead_code, unused_imports)]
 mod canvas;
 #[allow(dead_code)]
 mod export;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../../src/input/mod.rs"]
 mod input;
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/kind/mod.rs"]
-mod kind;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../../src/kinds/mod.rs"]
 mod kinds;
@@ -33,9 +33,9 @@ mod words;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::board::Edition;
 use crate::game::Game;
 use crate::input::date;
-use crate::kind::Edition;
 use crate::problem::Problem;
 use crate::puzzle::{Dailies, Id, Seed};
 use crate::words::{Language, Words, Year};

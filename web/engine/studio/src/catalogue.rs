@@ -5,16 +5,16 @@ use std::path::Path;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::book::{Afresh, Book, Spec};
+use crate::board::{Edition, Kind, Size, View};
+use crate::book::{Book, NoCache, Spec};
 use crate::canvas::{Fonts, OwnFonts, Rect};
+use crate::dropped::Dropped;
 use crate::findings::{Findings, SPEC};
 use crate::input::{Folder, Keyword};
-use crate::kind::{Edition, Kind, Size, View};
 use crate::layout::{Paper, Template, parse_colour, theme};
 use crate::outline::{WEEKDAYS, size_name};
 use crate::problem::{Problem, Source};
 use crate::puzzle::{Puzzle, Recipe, Request, Seed};
-use crate::shelf::Shelf;
 use crate::words::{Language, Words};
 use crate::{export, kinds, screen};
 
@@ -96,7 +96,7 @@ pub fn hex_colour(text: &str) -> Option<String> {
 pub fn theme_picture(theme: &str) -> Result<String, Findings> {
     let theme = theme::parse(theme)?.name();
     let text = format!("title = 'Puzzle Book'\ntemplate = 'kdp'\ntheme = '{theme}'\n[[section]]\ncount = 1\nsize = 5");
-    let spec = Spec::read(&Source::new(SPEC, text), Folder::of(Path::new(SPEC), &Shelf::default()), &Afresh)?;
+    let spec = Spec::read(&Source::new(SPEC, text), Folder::of(Path::new(SPEC), &Dropped::default()), &NoCache)?;
     let book = Book::generate(spec, &|| {})?;
     let cover = book.wrap(100)?.document;
     let Paper { width, height } = book.design.template.paper;

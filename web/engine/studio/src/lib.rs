@@ -4,6 +4,7 @@
 
 mod blanks;
 mod catalogue;
+mod dropped;
 mod edit;
 mod findings;
 mod memory;
@@ -13,9 +14,11 @@ mod press;
 mod preview;
 #[path = "../../screen.rs"]
 mod screen;
-mod shelf;
 mod starts;
 
+#[allow(dead_code, unused_imports)]
+#[path = "../../../../src/board/mod.rs"]
+mod board;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../../src/book/mod.rs"]
 mod book;
@@ -32,14 +35,14 @@ mod import;
 #[path = "../../../../src/input/mod.rs"]
 mod input;
 #[allow(dead_code, unused_imports)]
-#[path = "../../../../src/kind/mod.rs"]
-mod kind;
-#[allow(dead_code, unused_imports)]
 #[path = "../../../../src/kinds/mod.rs"]
 mod kinds;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../../src/layout/mod.rs"]
 mod layout;
+#[allow(dead_code, unused_imports)]
+#[path = "../../../../src/pictures/mod.rs"]
+mod pictures;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../../src/problem/mod.rs"]
 mod problem;

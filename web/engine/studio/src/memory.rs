@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::book::workshop::Loaded;
-use crate::book::{Afresh, Dealt, Workshop};
-use crate::import::pictures::Setting;
+use crate::book::cache::Loaded;
+use crate::book::{Cache, Dealt, NoCache};
 use crate::input::Files;
+use crate::pictures::Setting;
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, Lead, Puzzle};
+use crate::puzzle::{Id, NextMove, Puzzle};
 
 /// New work goes on for this long at a time, in milliseconds, so that the worker can be spoken to.
 const TURN: f64 = 200.0;
@@ -27,7 +27,7 @@ extern "C" {
 #[derive(Default)]
 struct Kept {
     puzzles: HashMap<Id, Puzzle>,
-    leads: HashMap<Id, Option<Arc<Lead>>>,
+    next_moves: HashMap<Id, Option<Arc<NextMove>>>,
     /// A file may be wanted for the pages and for the cover.
     pictures: HashMap<(PathBuf, bool), (Setting, Loaded)>,
     /// Milliseconds of new work in this turn, and the most that it may have.
@@ -76,29 +76,29 @@ impl Memory {
         let mut kept = self.kept();
         if kept.puzzles.len() > SPARE + 2 * puzzles {
             kept.puzzles.clear();
-            kept.leads.clear();
+            kept.next_moves.clear();
         }
     }
 }
 
-impl Workshop for Memory {
+impl Cache for Memory {
     fn puzzle(&self, id: Id) -> Result<Puzzle, Error> {
         if let Some(known) = self.kept().puzzles.get(&id) {
             return Ok(known.clone());
         }
-        let puzzle = self.timed(|| Afresh.puzzle(id)).ok_or_else(|| Problem::new("the turn has ended"))??;
+        let puzzle = self.timed(|| NoCache.puzzle(id)).ok_or_else(|| Problem::new("the turn has ended"))??;
         self.kept().puzzles.insert(id, puzzle.clone());
         Ok(puzzle)
     }
 
-    fn lead(&self, puzzle: &Dealt) -> Option<Arc<Lead>> {
-        let Some(id) = puzzle.generated().map(Puzzle::id) else { return Afresh.lead(puzzle) };
-        if let Some(known) = self.kept().leads.get(&id) {
+    fn next_move(&self, puzzle: &Dealt) -> Option<Arc<NextMove>> {
+        let Some(id) = puzzle.generated().map(Puzzle::id) else { return NoCache.next_move(puzzle) };
+        if let Some(known) = self.kept().next_moves.get(&id) {
             return known.clone();
         }
-        let lead = self.timed(|| Afresh.lead(puzzle))?;
-        self.kept().leads.insert(id, lead.clone());
-        lead
+        let next_move = self.timed(|| NoCache.next_move(puzzle))?;
+        self.kept().next_moves.insert(id, next_move.clone());
+        next_move
     }
 
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem> {
@@ -106,7 +106,7 @@ impl Workshop for Memory {
         if let Some((_, known)) = self.kept().pictures.get(&key).filter(|(made_for, _)| *made_for == setting) {
             return Ok(known.clone());
         }
-        let loaded = Afresh.picture(files, path, setting)?;
+        let loaded = NoCache.picture(files, path, setting)?;
         self.kept().pictures.insert(key, (setting, loaded.clone()));
         Ok(loaded)
     }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::board::{Edition, Level, Size, Style};
 use crate::book::spec::lists::Lists;
 use crate::book::spec::recipes::Choice;
 use crate::findings::Findings;
 use crate::input::Keyword;
-use crate::kind::{Edition, Level, Size, Style};
 use crate::kinds;
 use crate::outline::size_name;
 use crate::problem::{Located, Place, Problem};

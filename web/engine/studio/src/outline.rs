@@ -7,10 +7,10 @@ use serde_json::{Map, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::board::{Level, Size, Style};
 use crate::findings::{Findings, SPEC};
 use crate::input::toml::repair::repair;
 use crate::input::{Keyword, Limit, date, decode, fold, number};
-use crate::kind::{Level, Size, Style};
 use crate::kinds;
 use crate::layout::{End, Stock, Template, theme};
 use crate::problem::{Problem, Source};

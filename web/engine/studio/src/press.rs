@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::book::{Book, CoverRequest, Dealt, Selection, Spec, Workshop};
+use crate::book::{Book, Cache, CoverRequest, Dealt, Selection, Spec};
+use crate::dropped::Dropped;
 use crate::findings::{Findings, SPEC};
 use crate::input::{Folder, Keyword, Limit};
 use crate::layout::{Part, preflight};
 use crate::memory::Memory;
 use crate::preview::Preview;
 use crate::problem::{Error, Problem, Source};
-use crate::shelf::Shelf;
 
 /// Each with the text of its spec.
 struct Draft {
@@ -30,7 +30,7 @@ struct Made {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Press {
-    shelf: Shelf,
+    dropped: Dropped,
     memory: Memory,
     preview: Preview,
     /// What is being made.
@@ -57,7 +57,7 @@ impl Press {
         let dealt = spec.plan.deal(&self.memory, &|| _ = done.fetch_add(1, Ordering::Relaxed))?;
         if spec.design.hints {
             let hinted =
-                dealt.iter().filter(|puzzle| puzzle.generated().is_none() || self.memory.lead(puzzle).is_some());
+                dealt.iter().filter(|puzzle| puzzle.generated().is_none() || self.memory.next_move(puzzle).is_some());
             done.fetch_add(hinted.count(), Ordering::Relaxed);
         }
         Ok(dealt)
@@ -78,17 +78,17 @@ impl Press {
         let path = PathBuf::from(path);
         self.memory.forget_pictures(&path);
         match bytes {
-            Some(bytes) => self.shelf.files.insert(path, bytes),
-            None => self.shelf.files.remove(&path),
+            Some(bytes) => self.dropped.files.insert(path, bytes),
+            None => self.dropped.files.remove(&path),
         };
     }
 
     /// Reads a spec, for `advance` to make.
     pub fn begin(&mut self, text: String) -> Result<(), Findings> {
         self.draft = None;
-        self.shelf.missing.take();
+        self.dropped.missing.take();
         Limit::SPEC.check(SPEC, text.len() as u64)?;
-        let folder = Folder::of(Path::new(SPEC), &self.shelf);
+        let folder = Folder::of(Path::new(SPEC), &self.dropped);
         let spec = Spec::read(&Source::new(SPEC, &text), folder, &self.memory);
         let spec = spec.map_err(|error| Findings::new(&error, &text))?;
         self.memory.make_room(spec.plan.puzzles.len());
@@ -98,7 +98,7 @@ impl Press {
 
     /// The files that the spec names, and that are not there.
     pub fn missing(&self) -> Vec<String> {
-        self.shelf.missing.borrow().iter().map(|path| path.display().to_string()).collect()
+        self.dropped.missing.borrow().iter().map(|path| path.display().to_string()).collect()
     }
 
     /// Works for a moment. Gives the share that is done, or at last the view of the book at a spread.

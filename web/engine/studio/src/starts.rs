@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::board::Edition;
 use crate::catalogue;
 use crate::findings::Findings;
 use crate::input::date;
-use crate::kind::Edition;
 use crate::kinds;
 use crate::puzzle::Id;
 use crate::words::{Key, Language, Words, key};

@@ -28,5 +28,5 @@ pub use geometry::{HAIR, INCH, MM, Point, Rect};
 pub use page::Colours;
 pub use path::{Path, Segment};
 pub use picture::Placement;
-pub use text::{Align, Style, Text};
+pub use text::{Align, Text, TextStyle};
 pub use tube::Tube;

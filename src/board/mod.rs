@@ -1,4 +1,4 @@
-//! The traits that a kind of puzzle fills in, and the plain types that they speak in.
+//! What any puzzle is: the traits that a kind fills in, and the plain types that they speak in.
 
 mod bits;
 mod catalogue;
@@ -7,10 +7,10 @@ mod edition;
 pub mod edition_1;
 mod figure;
 mod frame;
-mod imprint;
 mod lesson;
 mod level;
 mod random;
+mod signature;
 mod size;
 mod solutions;
 mod step;
@@ -22,11 +22,11 @@ pub use cell::{Cell, Mark, column_name, row_name};
 pub use edition::Edition;
 pub use figure::{Pen, Ruling, View};
 pub use frame::Frame;
-pub use imprint::Imprint;
 pub use lesson::{Course, Emblem, Lesson, Notes};
 pub use level::{Grade, Level};
 pub use random::Random;
+pub use signature::Signature;
 pub use size::Size;
 pub use solutions::{Answer, Broken, Budget, Solutions};
 pub use step::{Goal, RESULT, Reason, Step, Technique, Walk};
-pub use traits::{AnyBoard, Board, Json, Kind, Names, Oddities, PuzzleKind, TextReader};
+pub use traits::{AnyBoard, Board, Json, Kind, Names, Oddities, Rulebook, TextReader};

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::cell::Cell;
 use super::step::{Goal, Step};
 use super::{
-    Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Imprint, Mark, Ruling, Size, Solutions, View, Walk,
+    Answer, Budget, Catalogue, Course, Edition, Frame, Grade, Mark, Ruling, Signature, Size, Solutions, View, Walk,
 };
 use crate::canvas::Drawing;
 use crate::input::Lines;
@@ -16,7 +16,7 @@ use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Key, Phrase};
 
-pub type Kind = &'static dyn PuzzleKind;
+pub type Kind = &'static dyn Rulebook;
 pub type AnyBoard = Arc<dyn Board>;
 pub type Json = serde_json::Map<String, serde_json::Value>;
 
@@ -46,7 +46,7 @@ pub struct Oddities {
     pub longest_label: Option<usize>,
 }
 
-pub trait PuzzleKind: Sync + RefUnwindSafe {
+pub trait Rulebook: Sync + RefUnwindSafe {
     fn names(&self) -> Names;
 
     /// One for each edition that has the kind, oldest first.
@@ -74,7 +74,7 @@ pub trait PuzzleKind: Sync + RefUnwindSafe {
     }
 }
 
-impl dyn PuzzleKind {
+impl dyn Rulebook {
     pub fn name(&self) -> &'static str {
         self.names().name
     }
@@ -90,21 +90,21 @@ impl dyn PuzzleKind {
     }
 }
 
-impl PartialEq for dyn PuzzleKind {
+impl PartialEq for dyn Rulebook {
     fn eq(&self, other: &Self) -> bool {
         self.names().letter == other.names().letter
     }
 }
 
-impl Eq for dyn PuzzleKind {}
+impl Eq for dyn Rulebook {}
 
-impl Hash for dyn PuzzleKind {
+impl Hash for dyn Rulebook {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.names().letter.hash(hasher);
     }
 }
 
-impl fmt::Debug for dyn PuzzleKind {
+impl fmt::Debug for dyn Rulebook {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name())
     }
@@ -154,7 +154,7 @@ pub trait Board: Send + Sync + RefUnwindSafe {
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
 
     /// Notes all that tells this puzzle from another, so that repeats can be found.
-    fn imprint(&self, imprint: &mut Imprint);
+    fn signature(&self, signature: &mut Signature);
 
     /// The keys that hold the grid and its clues.
     fn json(&self) -> Json;

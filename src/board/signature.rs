@@ -3,21 +3,21 @@
 use super::{Cell, Size};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct CellImprint {
+struct CellSignature {
     numbers: [u16; 2],
     /// A bit for each neighbour that something leads to.
     links: u16,
 }
 
-pub struct Imprint {
+pub struct Signature {
     size: Size,
     upside_down: bool,
     mirrored: bool,
     transposed: bool,
-    cells: Vec<CellImprint>,
+    cells: Vec<CellSignature>,
 }
 
-impl Imprint {
+impl Signature {
     /// A blank for each of the eight ways to turn and mirror a grid.
     pub fn all_views(size: Size) -> impl Iterator<Item = Self> {
         (0..8).map(move |view| Self {
@@ -25,7 +25,7 @@ impl Imprint {
             upside_down: view & 1 != 0,
             mirrored: view & 2 != 0,
             transposed: view & 4 != 0,
-            cells: vec![CellImprint::default(); size.width * size.height],
+            cells: vec![CellSignature::default(); size.width * size.height],
         })
     }
 
@@ -39,7 +39,7 @@ impl Imprint {
         if self.transposed { Cell { row: col, col: row } } else { Cell { row, col } }
     }
 
-    fn at(&mut self, cell: Cell) -> &mut CellImprint {
+    fn at(&mut self, cell: Cell) -> &mut CellSignature {
         let index = self.moved(cell).index(self.width());
         &mut self.cells[index]
     }

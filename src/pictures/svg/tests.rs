@@ -27,7 +27,7 @@ fn inked(picture: &RgbImage) -> usize {
 
 #[test]
 fn each_way_to_say_red_is_red() {
-    let png = crate::import::pictures::tests::png(RED, |_| {});
+    let png = crate::pictures::tests::png(RED, |_| {});
     let png = percent_encoding::percent_encode(&png, percent_encoding::NON_ALPHANUMERIC);
     for body in [
         "<g style='--a:#c02030'><all fill='var(--a)'/></g>",
@@ -76,7 +76,7 @@ fn text_is_drawn_and_stays_vectors() {
     };
     assert!(note("PT Serif").is_none() && note("Helvetica").unwrap().contains("Helvetica"));
     let font = percent_encoding::percent_encode(
-        include_bytes!("../../../../tests/fonts/EBGaramond-Regular.otf"),
+        include_bytes!("../../../tests/fonts/EBGaramond-Regular.otf"),
         percent_encoding::NON_ALPHANUMERIC,
     );
     let own = drawn(&format!(

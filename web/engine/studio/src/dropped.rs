@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use crate::input::Files;
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct Dropped {
     pub files: BTreeMap<PathBuf, Vec<u8>>,
     /// What a spec has asked for in vain.
     pub missing: RefCell<BTreeSet<PathBuf>>,
@@ -27,7 +27,7 @@ fn plain(path: &Path) -> PathBuf {
     plain
 }
 
-impl Files for Shelf {
+impl Files for Dropped {
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read + '_>, u64)> {
         let Some(bytes) = self.files.get(&plain(path)) else {
             self.missing.borrow_mut().insert(plain(path));

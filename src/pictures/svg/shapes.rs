@@ -6,7 +6,7 @@ use resvg::tiny_skia::{self, PathSegment, Transform};
 use resvg::usvg::{self, BlendMode, FillRule, Group, Node, Opacity, Paint, PaintOrder, Tree};
 
 use crate::canvas::{Colour, Colours, Path, Point, Region, Segment, Shape};
-use crate::import::pictures::raster;
+use crate::pictures::raster;
 use crate::problem::Problem;
 
 const MOST_SEGMENTS: usize = 2_000_000;

@@ -24,7 +24,8 @@ pub struct Pen<'a> {
     pub band: f64,
     /// For printers with no grey.
     pub outline: bool,
-    pub mercury: Colour,
+    /// Of what a solver shades or draws.
+    pub shade: Colour,
     /// Of the digits and pencil marks that a solver has written.
     pub written: Colour,
 }

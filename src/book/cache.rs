@@ -5,33 +5,33 @@ use std::sync::Arc;
 
 use super::Dealt;
 use crate::canvas::Picture;
-use crate::import::pictures::{Setting, picture};
 use crate::input::{Files, Limit};
+use crate::pictures::{Setting, picture};
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, Lead, Puzzle};
+use crate::puzzle::{Id, NextMove, Puzzle};
 
 /// A picture, and what its owner should know about it.
 pub type Loaded = (Arc<Picture>, Option<String>);
 
-pub trait Workshop: Sync {
+pub trait Cache: Sync {
     fn puzzle(&self, id: Id) -> Result<Puzzle, Error>;
 
     /// What its hints are made from.
-    fn lead(&self, puzzle: &Dealt) -> Option<Arc<Lead>>;
+    fn next_move(&self, puzzle: &Dealt) -> Option<Arc<NextMove>>;
 
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem>;
 }
 
 /// Remembers nothing.
-pub struct Afresh;
+pub struct NoCache;
 
-impl Workshop for Afresh {
+impl Cache for NoCache {
     fn puzzle(&self, id: Id) -> Result<Puzzle, Error> {
         Puzzle::new(id)
     }
 
-    fn lead(&self, puzzle: &Dealt) -> Option<Arc<Lead>> {
-        Lead::at_crux(puzzle.proved().board()).map(Arc::new)
+    fn next_move(&self, puzzle: &Dealt) -> Option<Arc<NextMove>> {
+        NextMove::at_crux(puzzle.proved().board()).map(Arc::new)
     }
 
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem> {
