@@ -15,36 +15,47 @@
 //! # Ok::<(), thermobook::Error>(())
 //! ```
 
-// Without the command line, much of the crate has no caller.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-// From the top layer down: a module imports only from those after it.
+// From the top layer down: a module imports only from those after it. They are public for the crates
+// of the site alone, and may change in any release.
 #[cfg(feature = "cli")]
 mod cli;
 
-mod disk;
+#[doc(hidden)]
+pub mod disk;
 
-mod book;
+#[doc(hidden)]
+pub mod book;
 
-mod export;
+#[doc(hidden)]
+pub mod export;
 
-mod layout;
+#[doc(hidden)]
+pub mod layout;
 
-mod import;
-mod pictures;
+#[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
+pub mod pictures;
 
-mod puzzle;
+#[doc(hidden)]
+pub mod puzzle;
 
-mod kinds;
+#[doc(hidden)]
+pub mod kinds;
 
-mod board;
+#[doc(hidden)]
+pub mod board;
 
-mod canvas;
-mod words;
+#[doc(hidden)]
+pub mod canvas;
+#[doc(hidden)]
+pub mod words;
 
-mod input;
+#[doc(hidden)]
+pub mod input;
 
-mod problem;
+#[doc(hidden)]
+pub mod problem;
 
 pub use book::Book;
 #[cfg(feature = "cli")]

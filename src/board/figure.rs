@@ -1,7 +1,7 @@
 //! What every kind draws its grid with. The top left corner of the cells is the origin.
 
 use super::{Board, Cell, Frame, Mark};
-use crate::canvas::{Colour, Drawing, Fonts, Path, Point, Rect};
+use crate::canvas::{Colour, Drawing, Path, Point, Rect, Typesetter};
 
 /// The frame around marked cells: its width in thinnest lines, and its corners as a share of a cell.
 const MARK_WIDTH: f64 = 3.0;
@@ -13,7 +13,7 @@ const GRID_GREY: f64 = 0.6;
 /// How a template wants its grids drawn.
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
-    pub fonts: &'a Fonts,
+    pub fonts: &'a dyn Typesetter,
     /// The thinnest line.
     pub line: f64,
     /// The smallest type for a digit or a clue, and for a pencil mark.

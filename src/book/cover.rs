@@ -21,7 +21,8 @@ pub struct CoverRequest {
 }
 
 impl Book {
-    pub(crate) fn cover(&self, request: CoverRequest) -> Result<Printed, Error> {
+    #[doc(hidden)]
+    pub fn cover(&self, request: CoverRequest) -> Result<Printed, Error> {
         let design = &self.design;
         let pages = match request.pages {
             Some(pages) => self.bindable(pages)?,
@@ -39,7 +40,8 @@ impl Book {
         Ok(Printed { pdf: export::pdf(&document, &document, &design.fonts)?, manifest: None, summary, notes })
     }
 
-    pub(crate) fn wrap(&self, pages: usize) -> Result<Wrap, Error> {
+    #[doc(hidden)]
+    pub fn wrap(&self, pages: usize) -> Result<Wrap, Error> {
         let (puzzle, progress) = self.showpiece()?;
         let contents = Contents { entries: &self.entries, puzzles: &self.grids, showpiece: (&puzzle, progress) };
         cover::cover(&self.design, pages, &contents)

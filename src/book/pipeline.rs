@@ -14,13 +14,15 @@ use crate::puzzle::{Hint, Id, Proved, Puzzle};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
-    pub(crate) design: Design,
+    #[doc(hidden)]
+    pub design: Design,
     dealt: Vec<Dealt>,
     /// Those of them that have an ID.
     puzzles: Vec<Puzzle>,
     /// All of them, as pages see them.
     pub(super) entries: Vec<Entry>,
-    pub(crate) grids: Vec<Proved>,
+    #[doc(hidden)]
+    pub grids: Vec<Proved>,
     hints: Vec<Vec<Hint>>,
 }
 
@@ -88,12 +90,14 @@ impl Book {
     }
 
     /// `tick` is called once for each puzzle.
-    pub(crate) fn generate(Spec { plan, design }: Spec, tick: &(dyn Fn() + Sync)) -> Result<Self, Error> {
+    #[doc(hidden)]
+    pub fn generate(Spec { plan, design }: Spec, tick: &(dyn Fn() + Sync)) -> Result<Self, Error> {
         Ok(Self::new(design, &plan, plan.deal(&NoCache, tick)?, &NoCache))
     }
 
     /// `dealt` are the puzzles that the plan has dealt. Another design can use them again.
-    pub(crate) fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>, cache: &dyn Cache) -> Self {
+    #[doc(hidden)]
+    pub fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>, cache: &dyn Cache) -> Self {
         let dated = dealt.iter().zip(&plan.puzzles);
         let entries: Vec<_> = dated.map(|(puzzle, planned)| puzzle.entry(planned.date)).collect();
         let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
@@ -110,11 +114,13 @@ impl Book {
         Self { design, dealt, puzzles, entries, grids, hints }
     }
 
-    pub(crate) fn layout(&self) -> Result<Layout<'_>, Error> {
+    #[doc(hidden)]
+    pub fn layout(&self) -> Result<Layout<'_>, Error> {
         Layout::new(&self.design, &self.entries, &self.hints)
     }
 
-    pub(crate) fn print(&self, selection: Selection, with_manifest: bool) -> Result<Printed, Error> {
+    #[doc(hidden)]
+    pub fn print(&self, selection: Selection, with_manifest: bool) -> Result<Printed, Error> {
         let layout = self.layout()?;
         let extract = match selection {
             Selection::Part { part, booklet } => Extract::part(&layout, part, booklet),
@@ -140,7 +146,8 @@ impl Book {
         Ok(Printed { pdf, manifest, summary, notes: [self.notes(), blurs].concat() })
     }
 
-    pub(crate) fn summary(&self, pages: usize) -> String {
+    #[doc(hidden)]
+    pub fn summary(&self, pages: usize) -> String {
         match self.dealt.len() {
             1 => format!("1 verified puzzle, {}", self.design.measures(pages)),
             count => format!("{count} verified puzzles, {}", self.design.measures(pages)),
@@ -148,14 +155,16 @@ impl Book {
     }
 
     /// What a publisher should know, although it breaks no rule.
-    pub(crate) fn notes(&self) -> Vec<String> {
+    #[doc(hidden)]
+    pub fn notes(&self) -> Vec<String> {
         let template = &self.design.template;
         let trim = template.shop.as_ref().and_then(|shop| shop.trim_note(template.paper));
         self.design_notes().chain(trim).collect()
     }
 
     /// Those that hold for its puzzles wherever they are printed.
-    pub(crate) fn design_notes(&self) -> impl Iterator<Item = String> {
+    #[doc(hidden)]
+    pub fn design_notes(&self) -> impl Iterator<Item = String> {
         let on_level = |(number, dealt): (usize, &Dealt)| {
             let Dealt::Own(own) = dealt else { return None };
             let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();

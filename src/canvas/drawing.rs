@@ -1,7 +1,7 @@
 //! Shapes and text, in the order in which they are painted.
 
 use super::picture::Placement;
-use super::{Fonts, Path, Point, Rect, Text};
+use super::{Path, Point, Rect, Text, Typesetter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
@@ -117,7 +117,7 @@ impl Drawing {
     }
 
     /// With outlines in the place of its text.
-    pub fn outlined(mut self, fonts: &Fonts) -> Self {
+    pub fn outlined(mut self, fonts: &dyn Typesetter) -> Self {
         for item in &mut self.0 {
             if let Item::Text(text) = item {
                 *item = Item::Fill(fonts.outline(text), text.style.colour);

@@ -17,6 +17,7 @@ mod script;
 mod text;
 mod tube;
 mod typeface;
+mod typesetter;
 mod variable;
 
 pub use built_in::Family;
@@ -32,3 +33,4 @@ pub use picture::{Content, Packing, Picture, Pixels, Placement, Region, Shape};
 pub use text::{Align, Text, TextStyle};
 pub use tube::Tube;
 pub use typeface::{Glyph, Typeface};
+pub use typesetter::Typesetter;

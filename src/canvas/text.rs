@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lines::{Fill, Line, Measured, SOFT_HYPHEN, break_lines};
-use super::{Colour, Face, Fonts, Point, Rect, Shaped};
+use super::{Colour, Face, Fonts, Point, Rect, Shaped, Typesetter};
 
 /// The height of a digit or a capital in the built-in fonts, in ems.
 pub(super) const CAP_HEIGHT: f64 = 0.714;
@@ -110,7 +110,7 @@ impl Text {
 
 impl Fonts {
     pub fn text(&self, text: &str, style: TextStyle) -> Text {
-        Text { shaped: self.shape(text, style.face), style, at: Point::default(), turned: false }
+        Typesetter::text(self, text, style)
     }
 
     /// Breaks text into lines no wider than `width`, inside a word if there is no other way.

@@ -9,6 +9,7 @@ mod number;
 mod pdf;
 mod pictures;
 mod png;
+pub mod screen;
 pub mod svg;
 
 pub use self::png::png;

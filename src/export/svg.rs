@@ -3,14 +3,14 @@
 use std::fmt::{self, Write};
 
 use super::number::Short;
-use crate::canvas::{Colour, Drawing, Fonts, Item, Path, Placement, Point, Rect, Segment};
+use crate::canvas::{Colour, Drawing, Item, Path, Placement, Point, Rect, Segment, Typesetter};
 use crate::problem::Problem;
 
 /// Writes a user's picture at its place.
 pub type Placer<'a> = &'a dyn Fn(&Placement) -> Result<String, fmt::Error>;
 
 /// The part of it that lies in `area`. It must hold no picture of a user's.
-pub fn svg(drawing: Drawing, area: Rect, title: &str, fonts: &Fonts) -> Result<String, Problem> {
+pub fn svg(drawing: Drawing, area: Rect, title: &str, fonts: &dyn Typesetter) -> Result<String, Problem> {
     svg_with_pictures(drawing, area, title, fonts, &|_| Err(fmt::Error))
 }
 
@@ -18,7 +18,7 @@ pub fn svg_with_pictures(
     drawing: Drawing,
     area: Rect,
     title: &str,
-    fonts: &Fonts,
+    fonts: &dyn Typesetter,
     place: Placer,
 ) -> Result<String, Problem> {
     write(&drawing.outlined(fonts), area, title, place).map_err(|_| undrawable())
@@ -93,7 +93,7 @@ pub fn path_data(path: &Path) -> Result<String, fmt::Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::{Face, TextStyle};
+    use crate::canvas::{Face, Fonts, TextStyle};
 
     #[test]
     fn text_becomes_outlines_and_a_title_stays_text() {

@@ -73,7 +73,7 @@ impl<'a> Lines<'a> {
         None
     }
 
-    pub fn next(&mut self) -> Option<&'a str> {
+    pub(crate) fn next(&mut self) -> Option<&'a str> {
         self.next_but(is_bare)
     }
 

@@ -20,7 +20,8 @@ impl Error {
     }
 
     /// A check or a write failed, although the input was well formed.
-    pub(crate) fn failed(problems: impl IntoIterator<Item = Problem>) -> Self {
+    #[doc(hidden)]
+    pub fn failed(problems: impl IntoIterator<Item = Problem>) -> Self {
         Self { problems: problems.into_iter().take(MOST_PROBLEMS).collect(), in_input: false }
     }
 
@@ -29,11 +30,13 @@ impl Error {
         self.in_input
     }
 
-    pub(crate) fn problems(&self) -> &[Problem] {
+    #[doc(hidden)]
+    pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
 
-    pub(crate) fn render(&self, renderer: &Renderer) -> String {
+    #[doc(hidden)]
+    pub fn render(&self, renderer: &Renderer) -> String {
         let mut parts: Vec<_> = self.problems.iter().map(|problem| problem.render(renderer)).collect();
         if parts.len() >= MOST_PROBLEMS {
             parts.push(format!("Stopped after {MOST_PROBLEMS} errors."));

@@ -12,7 +12,6 @@ pub struct Problem {
     pub hint: Option<String>,
     pub place: Option<Place>,
     /// For one with no place: the key of the spec that would mend it, as in `cover.blurb`. A form shows it there.
-    #[allow(dead_code, reason = "only the site has a form")]
     pub about: Option<&'static str>,
 }
 

@@ -46,13 +46,15 @@ const STYLES: [(u8, (Style, bool)); 7] = [
 /// Parsing ignores case, spaces and dashes, and refuses any one or two wrong characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id {
-    pub(crate) recipe: Recipe,
+    #[doc(hidden)]
+    pub recipe: Recipe,
     seed: u64,
 }
 
 impl Id {
     /// The ID whose seed is the first 35 bits of the SHA-256 of its own prefix, a line feed and `key`.
-    pub(crate) fn derive(recipe: Recipe, key: &str) -> Self {
+    #[doc(hidden)]
+    pub fn derive(recipe: Recipe, key: &str) -> Self {
         let prefix = Self { recipe, seed: 0 }.prefix();
         let hash = Sha256::new().chain_update(prefix).chain_update("\n").chain_update(key).finalize();
         let seed = hash[..5].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) >> 5;
@@ -78,7 +80,8 @@ impl Id {
     }
 
     /// The IDs in a list, each once. Commas and line ends may also stand within an ID.
-    pub(crate) fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+    #[doc(hidden)]
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
         let pieces: Vec<_> = text.split([',', ';', '\n']).filter(|piece| !piece.trim().is_empty()).collect();
         let length =
             |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
@@ -96,7 +99,8 @@ impl Id {
         problems.finish(Some(ids))
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
+    #[doc(hidden)]
+    pub fn parse(text: &str) -> Result<Self, Problem> {
         let typo = |what: String| {
             Problem::new(format!("the ID {} has a typo: {what}", quote(text.trim())))
                 .hint("compare it with the page; an ID looks like T1-0808CE-2YD4SK3NY")

@@ -10,7 +10,8 @@ impl Puzzle {
         serde_json::Value::Object(self.json()).to_string()
     }
 
-    pub(crate) fn json(&self) -> Json {
+    #[doc(hidden)]
+    pub fn json(&self) -> Json {
         let recipe = self.id().recipe;
         let target = recipe.target();
         let mut json = Json::new();

@@ -8,7 +8,8 @@ use crate::problem::Problem;
 pub const CSV_HEADER: &str = "id,kind,size,style,level,effort,puzzle,solution\n";
 
 impl Puzzle {
-    pub(crate) fn to_line(&self, with_solution: bool) -> Result<String, Problem> {
+    #[doc(hidden)]
+    pub fn to_line(&self, with_solution: bool) -> Result<String, Problem> {
         let board = self.board();
         let line = board.line().ok_or_else(|| {
             Problem::new(format!("{} puzzles cannot be written as one line of digits", board.kind().name()))
@@ -18,7 +19,8 @@ impl Puzzle {
     }
 
     /// A puzzle that is more than its digits is given as JSON.
-    pub(crate) fn to_csv(&self) -> String {
+    #[doc(hidden)]
+    pub fn to_csv(&self) -> String {
         let (board, target) = (self.board(), self.id().recipe.target());
         let kind = board.kind().name();
         let puzzle = board.line().filter(|line| !line.contains(' ')).unwrap_or_else(|| {

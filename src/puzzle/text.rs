@@ -3,7 +3,8 @@
 use super::Puzzle;
 
 impl Puzzle {
-    pub(crate) fn to_text(&self, with_solution: bool) -> String {
+    #[doc(hidden)]
+    pub fn to_text(&self, with_solution: bool) -> String {
         let mut lines = vec![format!("# {}  {}, effort {}", self.id(), self.id().recipe, self.effort())];
         lines.extend(self.board().text());
         if with_solution {

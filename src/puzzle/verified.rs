@@ -59,7 +59,8 @@ impl Puzzle {
         Self::make(id).map_err(|problem| Error::failed([problem]))
     }
 
-    pub(crate) fn make(id: Id) -> Result<Self, Problem> {
+    #[doc(hidden)]
+    pub fn make(id: Id) -> Result<Self, Problem> {
         let fault = |what: String| {
             Problem::new(format!("puzzle {id} failed verification: {what}"))
                 .hint("this is a fault in thermobook; please report it with the ID, and use another seed meanwhile")
@@ -81,19 +82,23 @@ impl Puzzle {
         self.grade.effort
     }
 
-    pub(crate) fn proved(&self) -> &Proved {
+    #[doc(hidden)]
+    pub fn proved(&self) -> &Proved {
         &self.proved
     }
 
-    pub(crate) fn board(&self) -> &(dyn Board + 'static) {
+    #[doc(hidden)]
+    pub fn board(&self) -> &(dyn Board + 'static) {
         self.proved.board()
     }
 
-    pub(crate) fn shared_board(&self) -> AnyBoard {
+    #[doc(hidden)]
+    pub fn shared_board(&self) -> AnyBoard {
         self.proved.board.clone()
     }
 
-    pub(crate) fn answer(&self) -> &[u8] {
+    #[doc(hidden)]
+    pub fn answer(&self) -> &[u8] {
         self.proved.answer()
     }
 }

@@ -89,7 +89,7 @@ fn draw_head(page: &mut Page, design: &Design, area: &Area, index: usize, part: 
     for rows in running_head(design, area, index, part) {
         let mut y = rect.y;
         for row in rows {
-            row.draw(page, pen.fonts, Point::new(rect.x, y));
+            row.draw(page, &design.fonts, Point::new(rect.x, y));
             y += row.height;
         }
         bottom = bottom.max(y);

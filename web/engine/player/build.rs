@@ -1,4 +1,4 @@
-//! Takes the few signs that grids print out of the book's fonts, as Rust for `canvas/fonts.rs`.
+//! Takes the few signs that grids print out of the book's fonts, as Rust for `signs.rs`.
 
 use std::error::Error;
 use std::path::Path;

@@ -5,8 +5,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-
-use crate::board::Board;
+use thermobook::board::Board;
 
 fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)

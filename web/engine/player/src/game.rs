@@ -1,14 +1,15 @@
 //! One puzzle as it is played.
 
 use serde_json::{Value, json};
+use thermobook::board::{Board, Cell, Mark, View};
+use thermobook::export::screen;
+use thermobook::problem::Problem;
+use thermobook::puzzle::entries::{verdict_on, wrong_cells};
+use thermobook::puzzle::{Id, NextMove, Puzzle, rules};
+use thermobook::words::Words;
 
-use crate::board::{Board, Cell, Mark, View};
-use crate::canvas::Fonts;
-use crate::problem::Problem;
-use crate::puzzle::entries::{verdict_on, wrong_cells};
-use crate::puzzle::{Id, NextMove, Puzzle, rules};
-use crate::words::Words;
-use crate::{clues, screen};
+use crate::clues;
+use crate::signs::Signs;
 
 pub struct Game {
     pub puzzle: Puzzle,
@@ -73,7 +74,7 @@ impl Game {
             let exists = self.values.contains(&answer);
             exists.then(|| json!({"name": words.say(&cell.into()), "printed": (!is_blank).then_some(answer)}))
         };
-        let area = screen::area(board, &Fonts);
+        let area = screen::area(board, &Signs);
         let mut description = caption(self.puzzle.id(), words);
         description["rules"] = words.say(&rules(board)).into();
         description["values"] = self.values.clone().into();
@@ -82,7 +83,7 @@ impl Game {
         description["rowNames"] = (0..size.height).map(|row| words.row_mark(row)).collect();
         description["columnNames"] = (0..size.width).map(|col| words.column_mark(col)).collect();
         description["area"] = [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL).into();
-        description["picture"] = screen::picture(board, View::Puzzle, &Fonts)?.into();
+        description["picture"] = screen::picture(board, View::Puzzle, &Signs)?.into();
         Ok(description)
     }
 
@@ -97,7 +98,7 @@ impl Game {
         let is_right = wrong_cells(self.board(), self.puzzle.answer(), &placed).is_empty();
         let may_stay_open = |cell: Cell| self.puzzle.answer()[self.index(cell)] == 0;
         Ok(json!({
-            "picture": screen::picture(self.board(), view, &Fonts)?,
+            "picture": screen::picture(self.board(), view, &Signs)?,
             "isSolved": is_right && self.blanks.iter().all(|&cell| !is_open(cell) || may_stay_open(cell)),
             "isFull": placed.len() == self.blanks.len(),
         }))

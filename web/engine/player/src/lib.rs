@@ -1,48 +1,30 @@
 //! What the player asks of the engine. Answers are JSON, of the types in web/src/player/types.ts.
-//!
-//! The crate's own folders are compiled in by their paths, so nothing is made public for the site.
 
 mod clues;
 mod game;
-#[path = "../../screen.rs"]
-mod screen;
-
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/board/mod.rs"]
-mod board;
-#[allow(dead_code, unused_imports)]
-mod canvas;
-#[allow(dead_code)]
-mod export;
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/input/mod.rs"]
-mod input;
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/kinds/mod.rs"]
-mod kinds;
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/problem/mod.rs"]
-mod problem;
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/puzzle/mod.rs"]
-mod puzzle;
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../src/words/mod.rs"]
-mod words;
+mod signs;
 
 use serde_json::{Value, json};
+use thermobook::board::Edition;
+use thermobook::input::date;
+use thermobook::problem::Problem;
+use thermobook::puzzle::{Dailies, Id, Seed};
+use thermobook::words::{Language, Words, Year};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::board::Edition;
 use crate::game::Game;
-use crate::input::date;
-use crate::problem::Problem;
-use crate::puzzle::{Dailies, Id, Seed};
-use crate::words::{Language, Words, Year};
 
 /// As JavaScript catches it.
-impl From<Problem> for wasm_bindgen::JsValue {
+pub struct Refusal(Problem);
+
+impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl From<Refusal> for wasm_bindgen::JsValue {
+    fn from(Refusal(problem): Refusal) -> Self {
         json!([{"message": problem.message, "hint": problem.hint}]).to_string().into()
     }
 }
@@ -53,17 +35,17 @@ fn words(language: &str) -> Result<Words, Problem> {
 
 /// The ID as it is printed, from one that was typed.
 #[wasm_bindgen(js_name = readId)]
-pub fn read_id(typed: &str) -> Result<String, Problem> {
+pub fn read_id(typed: &str) -> Result<String, Refusal> {
     Ok(Id::parse(typed)?.to_string())
 }
 
 /// The puzzle of each kind with which `thermobook week` starts on that day.
 #[wasm_bindgen]
-pub fn dailies(day: &str, language: &str) -> Result<String, Problem> {
+pub fn dailies(day: &str, language: &str) -> Result<String, Refusal> {
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
-    for &kind in kinds::ALL {
+    for &kind in thermobook::kinds::ALL {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
         puzzles.push(game::caption(Seed::default().id(recipe, Some(day), 0, 0), &words));
     }
@@ -72,7 +54,7 @@ pub fn dailies(day: &str, language: &str) -> Result<String, Problem> {
 
 /// What the puzzle is called, without making it.
 #[wasm_bindgen]
-pub fn caption(id: &str, language: &str) -> Result<String, Problem> {
+pub fn caption(id: &str, language: &str) -> Result<String, Refusal> {
     Ok(game::caption(Id::parse(id)?, &words(language)?).to_string())
 }
 
@@ -84,7 +66,7 @@ pub struct Table(Game);
 impl Table {
     /// Rebuilds the puzzle.
     #[wasm_bindgen(constructor)]
-    pub fn new(id: &str) -> Result<Table, Problem> {
+    pub fn new(id: &str) -> Result<Table, Refusal> {
         Ok(Self(Game::new(Id::parse(id)?)?))
     }
 
@@ -94,22 +76,22 @@ impl Table {
     }
 
     /// All that stays the same while it is played.
-    pub fn describe(&self, language: &str) -> Result<String, Problem> {
+    pub fn describe(&self, language: &str) -> Result<String, Refusal> {
         Ok(self.0.describe(&words(language)?)?.to_string())
     }
 
     /// The grid with a reader's entries and pencil marks, and with the strikes of a hint.
-    pub fn draw(&self, entries: &[u16], notes: &[u16], struck: &[u16]) -> Result<String, Problem> {
+    pub fn draw(&self, entries: &[u16], notes: &[u16], struck: &[u16]) -> Result<String, Refusal> {
         Ok(self.0.draw(entries, notes, struck)?.to_string())
     }
 
     /// The wrong entries.
-    pub fn check(&self, entries: &[u16], language: &str) -> Result<String, Problem> {
+    pub fn check(&self, entries: &[u16], language: &str) -> Result<String, Refusal> {
         Ok(self.0.check(entries, &words(language)?).to_string())
     }
 
     /// Three hints from the reader's position, or none if an entry is wrong or no cell is left.
-    pub fn hints(&self, entries: &[u16], language: &str) -> Result<String, Problem> {
+    pub fn hints(&self, entries: &[u16], language: &str) -> Result<String, Refusal> {
         Ok(Value::from(self.0.hints(entries, &words(language)?)).to_string())
     }
 

@@ -3,20 +3,21 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
+use thermobook::board::{Edition, Kind, Size, View};
+use thermobook::book::{Book, NoCache, Spec};
+use thermobook::canvas::{Fonts, OwnFonts, Rect};
+use thermobook::export::{self, screen};
+use thermobook::input::{Folder, Keyword};
+use thermobook::kinds;
+use thermobook::layout::{Paper, Template, parse_colour, theme};
+use thermobook::problem::{Problem, Source};
+use thermobook::puzzle::{Puzzle, Recipe, Request, Seed};
+use thermobook::words::{Language, Words};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::board::{Edition, Kind, Size, View};
-use crate::book::{Book, NoCache, Spec};
-use crate::canvas::{Fonts, OwnFonts, Rect};
 use crate::dropped::Dropped;
 use crate::findings::{Findings, SPEC};
-use crate::input::{Folder, Keyword};
-use crate::layout::{Paper, Template, parse_colour, theme};
 use crate::outline::{WEEKDAYS, size_name};
-use crate::problem::{Problem, Source};
-use crate::puzzle::{Puzzle, Recipe, Request, Seed};
-use crate::words::{Language, Words};
-use crate::{export, kinds, screen};
 
 /// The usual ones. Any other can be typed.
 const PAPERS: &str = "a4 letter a5 half-letter 5x8in 5.5x8.5in 6x9in 7x10in 8x10in 8.25x11in 8.5x11in b5 a3";

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-use crate::input::Files;
+use thermobook::input::Files;
 
 #[derive(Default)]
 pub struct Dropped {

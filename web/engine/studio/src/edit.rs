@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
+use thermobook::problem::Problem;
 use toml_edit::{ArrayOfTables, Datetime, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 use toml_parser::lexer::TokenKind;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -9,7 +10,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::blanks;
 use crate::findings::Findings;
 use crate::outline::{document, proper_key};
-use crate::problem::Problem;
 
 #[derive(Deserialize)]
 #[serde(untagged)]

@@ -1,11 +1,11 @@
 //! Problems as the studio shows them: each with the field that it belongs to.
 
 use serde_json::{Value, json};
+use thermobook::input::Node;
+use thermobook::problem::{Error, Problem, Problems, Source};
 use wasm_bindgen::JsValue;
 
-use crate::input::Node;
 use crate::outline::{LISTS_OF_TABLES, proper_key};
-use crate::problem::{Error, Problem, Problems, Source};
 
 /// The name by which the spec goes, here and in the zip.
 pub const SPEC: &str = "book.toml";

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use thermobook::book::cache::Loaded;
+use thermobook::book::{Cache, Dealt, NoCache};
+use thermobook::input::Files;
+use thermobook::pictures::Setting;
+use thermobook::problem::{Error, Problem};
+use thermobook::puzzle::{Id, NextMove, Puzzle};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::book::cache::Loaded;
-use crate::book::{Cache, Dealt, NoCache};
-use crate::input::Files;
-use crate::pictures::Setting;
-use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, NextMove, Puzzle};
 
 /// New work goes on for this long at a time, in milliseconds, so that the worker can be spoken to.
 const TURN: f64 = 200.0;

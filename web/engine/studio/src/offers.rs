@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use thermobook::board::{Edition, Level, Size, Style};
+use thermobook::book::spec::lists::Lists;
+use thermobook::book::spec::recipes::Choice;
+use thermobook::input::Keyword;
+use thermobook::kinds;
+use thermobook::problem::{Located, Place, Problem};
+use thermobook::puzzle::Recipe;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::board::{Edition, Level, Size, Style};
-use crate::book::spec::lists::Lists;
-use crate::book::spec::recipes::Choice;
 use crate::findings::Findings;
-use crate::input::Keyword;
-use crate::kinds;
 use crate::outline::size_name;
-use crate::problem::{Located, Place, Problem};
-use crate::puzzle::Recipe;
 
 /// Of long lists, only this many combinations are tried. The spec's reader tries the rest.
 const CHECKED: usize = 200;

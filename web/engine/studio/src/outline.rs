@@ -4,17 +4,17 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde_json::{Map, Value};
+use thermobook::board::{Level, Size, Style};
+use thermobook::input::toml::repair::repair;
+use thermobook::input::{Keyword, Limit, date, decode, fold, number};
+use thermobook::kinds;
+use thermobook::layout::{End, Stock, Template, theme};
+use thermobook::problem::{Problem, Source};
+use thermobook::words::Language;
 use toml_edit::{DocumentMut, Item, TableLike};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::board::{Level, Size, Style};
 use crate::findings::{Findings, SPEC};
-use crate::input::toml::repair::repair;
-use crate::input::{Keyword, Limit, date, decode, fold, number};
-use crate::kinds;
-use crate::layout::{End, Stock, Template, theme};
-use crate::problem::{Problem, Source};
-use crate::words::Language;
 
 const SCHEMA: &str = include_str!("../../../../docs/spec.schema.json");
 pub const LISTS_OF_TABLES: [&str; 3] = ["section", "page", "puzzle"];
@@ -119,5 +119,5 @@ pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Findings> {
 /// Whether a file is one of puzzles, with no mistake in its form.
 #[wasm_bindgen(js_name = holdsPuzzles)]
 pub fn holds_puzzles(bytes: Vec<u8>) -> bool {
-    decode("a file", bytes).is_ok_and(|source| crate::import::boards(&source).is_ok())
+    decode("a file", bytes).is_ok_and(|source| thermobook::import::boards(&source).is_ok())
 }

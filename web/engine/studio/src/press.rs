@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::{Value, json};
+use thermobook::book::{Book, Cache, CoverRequest, Dealt, Selection, Spec};
+use thermobook::input::{Folder, Keyword, Limit};
+use thermobook::layout::{Part, preflight};
+use thermobook::problem::{Error, Problem, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::book::{Book, Cache, CoverRequest, Dealt, Selection, Spec};
 use crate::dropped::Dropped;
 use crate::findings::{Findings, SPEC};
-use crate::input::{Folder, Keyword, Limit};
-use crate::layout::{Part, preflight};
 use crate::memory::Memory;
 use crate::preview::Preview;
-use crate::problem::{Error, Problem, Source};
 
 /// Each with the text of its spec.
 struct Draft {

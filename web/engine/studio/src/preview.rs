@@ -7,11 +7,10 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-
-use crate::book::Book;
-use crate::canvas::{Colours, Content, Fonts, Packing, Page, Picture, Pixels, Placement, Rect, Region, Shape};
-use crate::export::svg::{hex, path_data, svg_with_pictures};
-use crate::problem::{Error, Problem};
+use thermobook::book::Book;
+use thermobook::canvas::{Colours, Content, Fonts, Packing, Page, Picture, Pixels, Placement, Rect, Region, Shape};
+use thermobook::export::svg::{hex, path_data, svg_with_pictures};
+use thermobook::problem::{Error, Problem};
 
 /// Pictures that are kept as SVG, for the next spread.
 const KEPT: usize = 24;

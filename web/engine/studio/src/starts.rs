@@ -1,14 +1,14 @@
 //! The specs that a new book starts from.
 
+use thermobook::board::Edition;
+use thermobook::input::date;
+use thermobook::kinds;
+use thermobook::puzzle::Id;
+use thermobook::words::{Key, Language, Words};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::board::Edition;
 use crate::catalogue;
 use crate::findings::Findings;
-use crate::input::date;
-use crate::kinds;
-use crate::puzzle::Id;
-use crate::words::{Key, Language, Words, key};
 
 /// What all of them start with. The title is in the language.
 fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String, Findings> {
@@ -20,8 +20,12 @@ fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String
 /// The puzzles of `thermobook week`.
 #[wasm_bindgen(js_name = weekSpec)]
 pub fn week_spec(today: &str, language: &str, paper: &str) -> Result<String, Findings> {
-    let mut text =
-        head("Seven daily puzzles. Without a seed, everybody gets the same.", key!("week"), language, paper)?;
+    let mut text = head(
+        "Seven daily puzzles. Without a seed, everybody gets the same.",
+        const { Key::checked("week", &[]) },
+        language,
+        paper,
+    )?;
     text += &format!("start = {}\n\n[[section]]\ncount = 7\nper_page = 4\n\n[section.weekday]\n", date::parse(today)?);
     for (day, recipe) in catalogue::week(kinds::DEFAULT, Edition::default()).as_object().into_iter().flatten() {
         let size = recipe["size"].as_str().unwrap_or("");
@@ -33,7 +37,12 @@ pub fn week_spec(today: &str, language: &str, paper: &str) -> Result<String, Fin
 /// A sheet for each child of a class.
 #[wasm_bindgen(js_name = worksheetSpec)]
 pub fn worksheet_spec(seed: &str, language: &str, paper: &str) -> Result<String, Findings> {
-    let text = head("A different sheet for each child, and the answers.", key!("puzzles"), language, paper)?;
+    let text = head(
+        "A different sheet for each child, and the answers.",
+        const { Key::checked("puzzles", &[]) },
+        language,
+        paper,
+    )?;
     let (seed, edition) = (toml_edit::Value::from(seed), Edition::LATEST as u8);
     let section = "[[section]]\ncount = 28\nsize = 6\nstyle = \"straight\"\nper_page = 1\n";
     Ok(format!("{text}seed = {seed}\nedition = {edition}\ntheme = \"playful\"\nworksheet = true\n\n{section}"))
@@ -42,7 +51,7 @@ pub fn worksheet_spec(seed: &str, language: &str, paper: &str) -> Result<String,
 /// What `thermobook init --template kdp` writes.
 #[wasm_bindgen(js_name = shopSpec)]
 pub fn shop_spec(seed: &str) -> String {
-    crate::book::starter("kdp", seed)
+    thermobook::book::starter("kdp", seed)
 }
 
 /// The IDs in a text as they are printed, however they were typed.
@@ -55,6 +64,7 @@ pub fn read_ids(typed: &str) -> Result<Vec<String>, Findings> {
 #[wasm_bindgen(js_name = reprintSpec)]
 pub fn reprint_spec(typed: &str, language: &str, paper: &str) -> Result<String, Findings> {
     let ids: toml_edit::Value = read_ids(typed)?.into_iter().collect();
-    let text = head("Puzzles rebuilt from their printed IDs.", key!("reprint"), language, paper)?;
+    let text =
+        head("Puzzles rebuilt from their printed IDs.", const { Key::checked("reprint", &[]) }, language, paper)?;
     Ok(format!("{text}\n[[section]]\nids = {ids}\n"))
 }

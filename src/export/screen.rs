@@ -1,8 +1,7 @@
 //! A grid as both pages of the site show it.
 
 use crate::board::{Board, Pen, View};
-use crate::canvas::{Colour, Fonts, Rect};
-use crate::export;
+use crate::canvas::{Colour, Rect, Typesetter};
 use crate::problem::Problem;
 
 /// The side of a cell, in the units of a picture.
@@ -10,7 +9,7 @@ pub const CELL: f64 = 36.0;
 const SHADE: Colour = Colour::Rgb([0xd2, 0x3f, 0x2b]);
 const WRITTEN: Colour = Colour::Rgb([0x1b, 0x55, 0xb8]);
 
-fn pen(fonts: &Fonts) -> Pen<'_> {
+fn pen(fonts: &dyn Typesetter) -> Pen<'_> {
     Pen {
         fonts,
         line: 0.9,
@@ -25,12 +24,12 @@ fn pen(fonts: &Fonts) -> Pen<'_> {
 }
 
 /// What a picture shows. The top left corner of the cells is the origin.
-pub fn area(board: &dyn Board, fonts: &Fonts) -> Rect {
+pub fn area(board: &dyn Board, fonts: &dyn Typesetter) -> Rect {
     board.frame().outer(CELL, &pen(fonts))
 }
 
 /// As SVG.
-pub fn picture(board: &dyn Board, view: View, fonts: &Fonts) -> Result<String, Problem> {
+pub fn picture(board: &dyn Board, view: View, fonts: &dyn Typesetter) -> Result<String, Problem> {
     let drawing = board.figure(view, &[], CELL, &pen(fonts));
-    export::svg(drawing, area(board, fonts), board.kind().name(), fonts)
+    super::svg(drawing, area(board, fonts), board.kind().name(), fonts)
 }
