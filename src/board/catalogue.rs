@@ -1,33 +1,10 @@
 //! The puzzles of one kind that an edition can make.
 
-use super::{Answer, AnyBoard, Edition, Level, Random, Size};
-use crate::input::Keyword;
+use super::{Answer, AnyBoard, Edition, ExtraRule, Level, Random, Size, Style};
 use crate::problem::list;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Style {
-    Straight,
-    Curved,
-    Pure,
-    Symmetric,
-    /// Of a kind that has no other.
-    Standard,
-}
-
-impl Keyword for Style {
-    const WHAT: &'static str = "style";
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("straight", Self::Straight),
-        ("curved", Self::Curved),
-        ("pure", Self::Pure),
-        ("symmetric", Self::Symmetric),
-        ("standard", Self::Standard),
-    ];
-    const ALIASES: &'static [(&'static str, Self)] = &[("symmetrical", Self::Symmetric)];
-}
-
 /// What a generator is to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
     pub size: Size,
     pub style: Style,
@@ -43,6 +20,11 @@ pub enum Sizes {
         shortest: usize,
         longest: usize,
     },
+    /// Of any shape.
+    EachWay {
+        shortest: usize,
+        longest: usize,
+    },
 }
 
 impl Sizes {
@@ -52,6 +34,7 @@ impl Sizes {
             Self::Rectangles { shortest, longest } => {
                 size.shorter() >= shortest && size.longer() <= longest.min(2 * size.shorter())
             }
+            Self::EachWay { shortest, longest } => size.shorter() >= shortest && size.longer() <= longest,
         }
     }
 
@@ -59,7 +42,9 @@ impl Sizes {
     pub fn sides(self) -> Vec<usize> {
         match self {
             Self::Squares(sides) => sides.to_vec(),
-            Self::Rectangles { shortest, longest } => (shortest..=longest).collect(),
+            Self::Rectangles { shortest, longest } | Self::EachWay { shortest, longest } => {
+                (shortest..=longest).collect()
+            }
         }
     }
 
@@ -75,8 +60,16 @@ impl Sizes {
             Self::Rectangles { shortest, longest } => {
                 format!("sides run from {shortest} to {longest}, the longer at most twice the shorter")
             }
+            Self::EachWay { shortest, longest } => format!("sides run from {shortest} to {longest}"),
         }
     }
+}
+
+/// Cells that are done for the reader.
+pub struct Starters {
+    /// The longer side from which a puzzle has any.
+    pub from_side: usize,
+    pub rules: &'static [ExtraRule],
 }
 
 /// Once its edition is released, nothing in a catalogue changes: not even by an added size, since
@@ -87,8 +80,8 @@ pub struct Catalogue {
     pub default_side: usize,
     /// The default comes first.
     pub styles: &'static [Style],
-    /// If `prefill` can be asked for: the longer side from which that reveals any cell.
-    pub prefill_from: Option<usize>,
+    /// If `prefill` can be asked for.
+    pub starters: Option<Starters>,
     /// The levels that exist at one of the sizes, in one of the styles.
     pub levels: fn(Size, Style) -> &'static [Level],
     /// The side, style and level of the daily puzzle, from Monday to Sunday.
@@ -99,6 +92,6 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn has_prefill(&self) -> bool {
-        self.prefill_from.is_some()
+        self.starters.is_some()
     }
 }

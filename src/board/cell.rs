@@ -63,17 +63,3 @@ pub fn row_name(row: usize) -> Phrase {
 pub fn column_name(col: usize) -> Phrase {
     phrase!("column", number = col + 1)
 }
-
-/// A value in a cell, or a candidate for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Mark {
-    pub cell: Cell,
-    pub value: u8,
-}
-
-impl Mark {
-    /// As JSON has it.
-    pub fn triple(self) -> [u8; 3] {
-        [self.cell.row, self.cell.col, self.value]
-    }
-}

@@ -1,11 +1,14 @@
 //! What every kind draws its grid with. The top left corner of the cells is the origin.
 
-use super::{Board, Cell, Frame, Mark};
-use crate::canvas::{Colour, Drawing, Path, Point, Rect, Typesetter};
+use super::{Board, Cell, Frame, Input, Mark};
+use crate::canvas::{Colour, Drawing, Ground, Path, Point, Rect, Typesetter};
 
 /// The frame around marked cells: its width in thinnest lines, and its corners as a share of a cell.
 const MARK_WIDTH: f64 = 3.0;
 const MARK_RADIUS: f64 = 0.16;
+/// The radius of a ring in a marked cell, and its dashes, as shares of a cell.
+const RING: f64 = 0.37;
+const RING_DASH: f64 = 0.083;
 
 /// The lines between the cells of a grid of digits, as a share of black.
 const GRID_GREY: f64 = 0.6;
@@ -52,11 +55,18 @@ pub enum View<'a> {
 }
 
 impl dyn Board + '_ {
-    /// The grid, with cells of side `cell` and a frame around those in `marked`.
+    /// The grid, with cells of side `cell` and those in `marked` set off.
     pub fn figure(&self, view: View, marked: &[Cell], cell: f64, pen: &Pen) -> Drawing {
         let ruling = Ruling { frame: self.frame(), cell, pen };
-        let mut drawing = self.draw(view, &ruling);
-        ruling.mark(&mut drawing, marked);
+        let mut drawing = Drawing::default();
+        // Where the reader draws lines, a frame would be taken for some.
+        if self.input() == Input::Lines {
+            ruling.tint(&mut drawing, marked);
+            drawing.add(self.draw(view, &ruling));
+        } else {
+            drawing.add(self.draw(view, &ruling));
+            ruling.mark(&mut drawing, marked);
+        }
         drawing
     }
 }
@@ -123,6 +133,20 @@ impl Ruling<'_> {
         drawing.stroke(Colour::BLACK, self.heavy_line(), |path| {
             path.rect(self.frame.cells(self.cell), 0.0);
         });
+    }
+
+    /// With no grey, a dashed ring in each.
+    fn tint(&self, drawing: &mut Drawing, cells: &[Cell]) {
+        if self.pen.outline {
+            let dash = [RING_DASH * self.cell; 2];
+            drawing.dashed(Colour::BLACK, self.pen.line, dash, |path| {
+                cells.iter().for_each(|&cell| path.circle(self.centre(cell), RING * self.cell));
+            });
+        } else {
+            drawing.fill(Colour::Ground(Ground::Tint, self.pen.tint), |path| {
+                cells.iter().for_each(|&cell| path.rect(self.square(cell), 0.0));
+            });
+        }
     }
 
     /// A heavy frame: one around a whole block of cells, or else one around each.

@@ -32,17 +32,32 @@ const ONE_DIGIT: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 const BELOW_LABEL: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 const TWO_DIGITS: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 
+/// The room for clues on each side of the cells, in ems of the digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+/// Small numbers inside the grid. Puzzles that have them need pencil marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Labels {
+    None,
+    /// In the corners of cells that are written in.
+    AboveDigits,
+    InOwnCells,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     pub size: Size,
     type_size: TypeSize,
-    /// The room for clues at the left and on top, in ems.
-    left: f64,
-    top: f64,
+    pub insets: Insets,
     /// The share of its place that a cell takes, across and down.
     pub inner: f64,
-    /// Whether cells have a small number in their corner. Such puzzles need pencil marks.
-    pub has_labels: bool,
+    pub labels: Labels,
     /// Below 1 where the labels are long.
     label_scale: f64,
     /// Room that a page keeps right of the cells and below them, in points.
@@ -53,28 +68,36 @@ impl Frame {
     /// Between a clue and the grid, in ems.
     pub const GAP: f64 = 0.45;
     /// The characters of a label that a cell has room for.
-    pub const USUAL_LABEL: usize = 4;
+    const USUAL_LABEL: usize = 4;
 
     /// A grid with numbers from 1 to `highest` in its cells.
     pub fn with_digits(size: Size, highest: usize) -> Self {
         Self {
             size,
             type_size: if highest >= 10 { TWO_DIGITS } else { ONE_DIGIT },
-            left: 0.0,
-            top: 0.0,
+            insets: Insets::default(),
             inner: 1.0,
-            has_labels: false,
+            labels: Labels::None,
             label_scale: 1.0,
             margin: Point::default(),
         }
     }
 
     pub fn with_labels(size: Size) -> Self {
-        Self { type_size: BELOW_LABEL, has_labels: true, ..Self::with_digits(size, size.width) }
+        Self { type_size: BELOW_LABEL, labels: Labels::AboveDigits, ..Self::with_digits(size, size.width) }
     }
 
-    pub fn with_longest_label(self, characters: Option<usize>) -> Self {
-        Self { label_scale: characters.map_or(1.0, |length| Self::USUAL_LABEL as f64 / length as f64), ..self }
+    pub fn with_label_cells(size: Size) -> Self {
+        Self { labels: Labels::InOwnCells, ..Self::with_digits(size, 9) }
+    }
+
+    /// `characters` are those of the longest label.
+    pub fn with_longest_label(self, characters: usize) -> Self {
+        Self { label_scale: Self::USUAL_LABEL as f64 / characters.max(Self::USUAL_LABEL) as f64, ..self }
+    }
+
+    pub fn has_labels(&self) -> bool {
+        self.labels != Labels::None
     }
 
     /// With room for signs between the cells.
@@ -87,16 +110,17 @@ impl Frame {
     /// A grid with a count of cells beside each row and above each column.
     pub fn with_counts(size: Size) -> Self {
         let digits = if size.width >= 10 { 2.0 } else { 1.0 };
-        Self {
-            size,
-            type_size: CLUES,
+        let insets = Insets {
             left: Self::GAP + DIGIT_WIDTH * digits + OVERHANG,
             top: Self::GAP + DIGIT_HEIGHT,
-            inner: 1.0,
-            has_labels: false,
-            label_scale: 1.0,
-            margin: Point::default(),
-        }
+            ..Insets::default()
+        };
+        Self::with_clues(size, insets)
+    }
+
+    /// A grid whose digits are all clues, and smaller than those that a reader writes.
+    pub fn with_clues(size: Size, insets: Insets) -> Self {
+        Self { type_size: CLUES, insets, ..Self::with_digits(size, 1) }
     }
 
     pub fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
@@ -115,17 +139,17 @@ impl Frame {
 
     /// The same for a puzzle, whose labels cannot be left out.
     pub fn smallest_puzzle_cell(&self, pen: &Pen) -> f64 {
-        let for_labels = if self.has_labels { pen.smallest_note / (LARGEST_LABEL * self.label_scale) } else { 0.0 };
+        let for_labels = if self.has_labels() { pen.smallest_note / (LARGEST_LABEL * self.label_scale) } else { 0.0 };
         self.smallest_cell(pen).max(for_labels)
     }
 
     /// With two rows of pencil marks up to 6x6, and three above.
     pub fn smallest_cell_with_notes(&self, pen: &Pen) -> f64 {
-        let ems = match (self.has_labels, self.size.width) {
-            (false, ..=6) => 2.25,
-            (false, _) => 3.0,
-            (true, ..=6) => 3.3,
-            (true, _) => 4.4,
+        let ems = match (self.labels, self.size.width) {
+            (Labels::None, ..=6) => 2.25,
+            (Labels::None | Labels::InOwnCells, _) => 3.0,
+            (Labels::AboveDigits, ..=6) => 3.3,
+            (Labels::AboveDigits, _) => 4.4,
         };
         ems * pen.smallest_note / self.inner
     }
@@ -133,7 +157,7 @@ impl Frame {
     /// The type of the labels in the corners of cells, unless the cells are too small for them.
     pub fn label_size(&self, cell: f64, pen: &Pen) -> Option<f64> {
         let size = (LABEL * self.label_scale * cell.min(LARGE_CELL)).max(pen.smallest_note);
-        (self.has_labels && cell >= self.smallest_puzzle_cell(pen)).then_some(size)
+        (self.has_labels() && cell >= self.smallest_puzzle_cell(pen)).then_some(size)
     }
 
     pub fn cells(&self, cell: f64) -> Rect {
@@ -144,8 +168,16 @@ impl Frame {
     pub fn outer(&self, cell: f64, pen: &Pen) -> Rect {
         let em = self.digit_size(cell, pen);
         let cells = self.cells(cell).grown(RIM * pen.line);
-        let (left, top) = (self.left * em, self.top * em);
-        Rect::new(cells.x - left, cells.y - top, cells.width + left + self.margin.x, cells.height + top + self.margin.y)
+        let Insets { left, top, right, bottom } = self.insets;
+        let (width, height) = (cells.width + (left + right) * em, cells.height + (top + bottom) * em);
+        Rect::new(cells.x - left * em, cells.y - top * em, width + self.margin.x, height + self.margin.y)
+    }
+
+    /// The bottom right corner of the cells and their clues, where the margin starts.
+    pub fn far_corner(&self, cell: f64, pen: &Pen) -> Point {
+        let cells = self.cells(cell);
+        Point::new(cells.width, cells.height)
+            + Point::new(self.insets.right, self.insets.bottom) * self.digit_size(cell, pen)
     }
 
     /// The largest cell with which `outer` is no larger than this.
@@ -155,10 +187,35 @@ impl Frame {
             let cells = cells as f64;
             (room / (cells + clues * self.type_size.usual)).min((room - clues * pen.smallest_digit) / cells)
         };
-        along(width - self.margin.x, self.size.width, self.left).min(along(
-            height - self.margin.y,
-            self.size.height,
-            self.top,
-        ))
+        let Insets { left, top, right, bottom } = self.insets;
+        let across = along(width - self.margin.x, self.size.width, left + right);
+        across.min(along(height - self.margin.y, self.size.height, top + bottom))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::canvas::{Colour, Fonts};
+
+    #[test]
+    fn clues_on_four_sides_get_their_room() {
+        let fonts = Fonts::new(None, Default::default());
+        let (shade, written) = (Colour::BLACK, Colour::BLACK);
+        let pen = Pen {
+            fonts: &fonts,
+            line: 0.0,
+            smallest_digit: 0.0,
+            smallest_note: 0.0,
+            tint: 0.1,
+            band: 0.1,
+            outline: false,
+            shade,
+            written,
+        };
+        let frame = Frame::with_clues(Size::square(5), Insets { left: 1.0, top: 2.0, right: 3.0, bottom: 4.0 });
+        assert_eq!(frame.outer(20.0, &pen), Rect::new(-10.0, -20.0, 140.0, 160.0));
+        assert_eq!(frame.far_corner(20.0, &pen), Point::new(130.0, 140.0));
+        assert_eq!([frame.cell_within(140.0, 999.0, &pen), frame.cell_within(999.0, 160.0, &pen)], [20.0; 2]);
     }
 }

@@ -6,7 +6,7 @@ use crate::words::Key;
 
 pub struct Course {
     /// A line for each technique, and one for `sample`: that name, and puzzles from the smallest
-    /// up, each an ID or the givens of a classic sudoku. A puzzle's first step of the technique is the example.
+    /// up, each as one word that `solve` reads. A puzzle's first step of the technique is the example.
     pub examples: &'static str,
     /// What to know before the first technique. What kinds share of it is printed once.
     pub primer: &'static [Key],
@@ -16,15 +16,6 @@ pub struct Course {
     pub lessons: &'static [Lesson],
     /// How much of the solve looks best on a cover, in fifths.
     pub fifths_on_cover: usize,
-    pub emblem: Emblem,
-}
-
-/// What decorates the openers of a kind's sections.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Emblem {
-    Thermometer,
-    /// A row of cells.
-    Digits,
 }
 
 /// The cells whose candidates an example shows.

@@ -48,12 +48,12 @@ impl Signature {
         self.at(cell).numbers[0] = value.into();
     }
 
-    /// What stands in the cell's cage.
+    /// A second number, such as that of a group which the cell is in.
     pub fn clue(&mut self, cell: Cell, clue: u16) {
         self.at(cell).numbers[1] = clue;
     }
 
-    /// The clues of a cell's row and column, which change places when the grid is transposed.
+    /// What counts across through a cell and what counts down, which change places when the grid is transposed.
     pub fn line_clues(&mut self, cell: Cell, row: u16, col: u16) {
         self.at(cell).numbers = if self.transposed { [col, row] } else { [row, col] };
     }

@@ -1,6 +1,6 @@
 //! What an exhaustive search finds.
 
-/// A value for each cell, row by row: a digit, or 1 for mercury and 0 for air.
+/// A value for each of a board's slots, in their order. It is 0 where the grid has a gap.
 pub type Answer = Vec<u8>;
 
 /// The rules cannot all be met.

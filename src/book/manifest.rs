@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::dealt::Dealt;
+use crate::board::Json;
 use crate::canvas::Rect;
 use crate::layout::{Entry, Extract, Showing};
-use crate::puzzle::Hint;
+use crate::puzzle::{Hint, MarkWriter};
 
 fn rounded(cells: Rect) -> [f64; 4] {
     [cells.x, cells.y, cells.width, cells.height].map(|value| (value * 100.0).round() / 100.0)
@@ -32,8 +33,13 @@ pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Dealt], hints: &[V
             keys.extend(puzzle.json());
         }
         if let Some(hints) = hints.get(at) {
-            let placed = |hint: &Hint| hint.placed.iter().map(|mark| mark.triple()).collect::<Vec<_>>();
-            line["hints"] = hints.iter().map(|hint| json!({"text": hint.text, "placed": placed(hint)})).collect();
+            let mut marks = MarkWriter::new(puzzle.proved().board());
+            let hint = |hint: &Hint| {
+                let mut keys = Json::from_iter([("text".into(), hint.text.clone().into())]);
+                keys.extend(marks.keys(&hint.placed, None));
+                keys
+            };
+            line["hints"] = hints.iter().map(hint).collect();
         }
         text += if text.ends_with('[') { "\n" } else { ",\n" };
         text += &line.to_string();

@@ -103,7 +103,7 @@ impl Book {
         let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
         let grids: Vec<_> = dealt.iter().map(|puzzle| puzzle.proved().clone()).collect();
         let hints_for = |puzzle: &Dealt| match cache.next_move(puzzle) {
-            Some(next_move) => next_move.hints(puzzle.proved().board(), &design.words).into(),
+            Some(next_move) => next_move.hints(&design.words).into(),
             None => Vec::new(),
         };
         let hints = if design.hints { dealt.par_iter().map(hints_for).collect() } else { Vec::new() };

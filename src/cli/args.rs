@@ -345,7 +345,7 @@ pub struct Generate {
     #[arg(long, value_name = "N", value_parser = Size::parse)]
     pub size: Option<Size>,
     /// straight, curved, pure (no givens) or symmetric (classic sudoku); the other kinds have only standard
-    #[arg(long, value_name = "S", value_parser = Style::parse)]
+    #[arg(long, value_name = "S", value_parser = kinds::parse_style)]
     pub style: Option<Style>,
     /// easy, medium, hard or expert [default: the lowest there is]
     #[arg(long, value_name = "L", value_parser = Level::parse)]
@@ -399,6 +399,9 @@ pub struct Solve {
     /// rows. In Thermometers 1 is mercury and 0 is air. Names the wrong ones, or else hints from there
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
     pub entries: Option<String>,
+    /// Which kind the file holds, where its form leaves doubt
+    #[arg(long, value_name = "K", value_parser = kinds::parse)]
+    pub kind: Option<Kind>,
     /// Of the effort [default: an ID's own, or else the first that has the kind]
     #[arg(long, value_name = "N", value_parser = Edition::parse)]
     pub edition: Option<Edition>,

@@ -41,8 +41,9 @@ fn entries(typed: &str, boards: &[Subject]) -> Result<Vec<Mark>, Problem> {
         _ if path.is_file() || has_ending => Disk::default().text(path, Limit::PUZZLES)?,
         _ => Source::new("--entries", typed),
     };
-    let lines = source.text.lines().filter(|line| !line.trim_start().starts_with('#'));
-    let rows: Vec<_> = lines.flat_map(|line| line.split('/')).collect();
+    // A comment may have a slash in it, and a row may start with a black cell.
+    let is_remark = |line: &&str| line.trim_start().starts_with('#') && line.contains(char::is_alphabetic);
+    let rows: Vec<_> = source.text.lines().filter(|line| !is_remark(line)).flat_map(|line| line.split('/')).collect();
     board
         .read_entries(&rows)
         .map_err(|problem| Problem { message: format!("{}: {}", source.name, problem.message), ..problem })
@@ -63,8 +64,12 @@ fn boards(args: &args::Solve) -> Result<(Vec<Subject>, Budget), Error> {
             return Ok((rebuilt.collect::<Result<_, Error>>()?, Budget::Unlimited));
         }
     };
-    let subject = |Found { board, told, .. }| Subject { board, told, edition: Edition::One };
-    Ok((import::found(&source)?.into_iter().map(subject).collect(), Budget::Limited))
+    let named = args.kind.as_slice();
+    let subject = |Found { board, told, place }| {
+        let board = import::of_kind(board, named).map_err(|problem| problem.at(&place))?;
+        Ok(Subject { board, told, edition: Edition::One })
+    };
+    Ok((import::found(&source, named)?.into_iter().map(subject).collect::<Result<_, Problem>>()?, Budget::Limited))
 }
 
 pub fn solve(args: &args::Solve) -> Result<(), Stop> {

@@ -10,19 +10,24 @@ use crate::puzzle::Id;
 /// The name under which a course lists the puzzles to show with their answers.
 pub const SAMPLE: &str = "sample";
 
-/// One word of a course's examples: an ID, or the givens of a classic sudoku.
+/// One word of a course's examples: an ID, or anything else that `solve` reads.
 #[derive(Clone, Copy, Debug)]
 pub struct Stored(&'static str);
 
 impl Stored {
     /// Those under this name, smallest first.
     pub fn all(kind: Kind, name: &str) -> Vec<Self> {
-        let line = kind.course().examples.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        let line = kind
+            .course()
+            .map_or("", |course| course.examples)
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
         line.unwrap_or_default().split_whitespace().map(Self).collect()
     }
 
     pub fn side(self) -> usize {
-        Id::parse(self.0).map_or(self.0.len().isqrt(), |id| id.recipe.target().size.width)
+        let side_of_board = || self.board().map_or(0, |board| board.size().width);
+        Id::parse(self.0).map_or_else(|_| side_of_board(), |id| id.recipe.target().size.width)
     }
 
     /// A book is laid out several times, so each is made only once.
@@ -45,14 +50,14 @@ mod tests {
         for &kind in kinds::ALL {
             let samples = Stored::all(kind, SAMPLE);
             assert!(!samples.is_empty() && samples.iter().all(|sample| sample.board().unwrap().kind() == kind));
-            for lesson in kind.course().lessons {
+            for lesson in kind.course().unwrap().lessons {
                 let all = Stored::all(kind, &lesson.technique.name());
                 assert!(!all.is_empty(), "{kind:?} has no example of {:?}", lesson.technique);
                 for stored in all {
                     let example = Example::new(lesson, stored.board().unwrap()).unwrap_or_else(|| panic!("{stored:?}"));
                     let (board, step) = (&example.board, example.shown());
                     let Solutions::One(answer) = board.solutions(Budget::Limited) else { panic!("{stored:?}") };
-                    let is_true = |mark: &Mark| answer[mark.cell.index(stored.side())] == mark.value;
+                    let is_true = |mark: &Mark| board.slots().wrong(&answer, &[*mark]).is_empty();
                     assert_eq!(step.level, lesson.level, "{stored:?}");
                     assert!(step.placed.iter().all(is_true) && !step.struck.iter().any(is_true));
                     // No example has a rule that the kind lacks.

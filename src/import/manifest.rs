@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::formats::json;
-use crate::board::{Level, Size, Style};
+use crate::board::{Level, Size};
 use crate::canvas::Rect;
 use crate::input::json::{Object, each, text, whole};
 use crate::input::{Keyword, date, number};
@@ -52,7 +52,7 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
         None if !object.has("style") => Origin::Own { graded: object.optional("graded", level)? },
         _ => Origin::Generated {
             id: object.required("id", |value| Id::parse(&text(value)?))?,
-            style: object.required("style", |value| Style::parse(&text(value)?))?,
+            style: object.required("style", |value| kinds::parse_style(&text(value)?))?,
             level: object.required("level", level)?,
             effort: object.required("effort", whole)?,
             prefill: object.optional("prefill", |value| number::boolean(&text(value)?))?,

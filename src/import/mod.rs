@@ -14,12 +14,13 @@ mod titles;
 
 use std::sync::Arc;
 
-use self::formats::{FORMATS, Format};
+use self::formats::{FORMATS, Format, OF_ANY_KIND};
 use self::limit::within_limit;
 use self::titles::Headings;
-use crate::board::{AnyBoard, Board, Kind};
+use crate::board::{AnyBoard, Kind};
 use crate::input::lines::Lines;
-use crate::problem::{Error, Problem, Problems, Source};
+use crate::kinds;
+use crate::problem::{Error, Problem, Problems, Source, list};
 
 pub use examples::{SAMPLE, Stored};
 pub use found::Found;
@@ -27,13 +28,14 @@ pub use manifest::{Manifest, manifest};
 
 /// Every puzzle in the file, or all that is wrong with it.
 pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {
-    Ok(found(source)?.into_iter().map(|found| found.board).collect())
+    Ok(found(source, &[])?.into_iter().map(|found| found.board).collect())
 }
 
-/// The same, each with its place and with what the file says of it.
-pub fn found(source: &Arc<Source>) -> Result<Vec<Found>, Error> {
+/// The same, each with its place and with what the file says of it. `named` are the kinds that
+/// the user expects, which decide where a form leaves doubt.
+pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> {
     let mut problems = Problems::default();
-    let boards = read_all(source, &mut problems);
+    let boards = read_all(source, named, &mut problems);
     if boards.is_empty() && problems.is_empty() {
         let problem = Problem::new(format!("{} holds no puzzle", source.name));
         problems.add(problem.hint("`thermobook solve --help` shows the forms that can be read"));
@@ -41,13 +43,26 @@ pub fn found(source: &Arc<Source>) -> Result<Vec<Found>, Error> {
     problems.finish(Some(boards))
 }
 
-/// A classic sudoku's givens under the rules of another kind, if that needs no other clues.
-pub fn as_kind(board: &dyn Board, kind: Kind) -> Option<AnyBoard> {
-    let puzzle = serde_json::json!({"kind": kind.name(), "givens": board.json().get("givens")});
-    formats::json::board_within(&puzzle.to_string()).ok().filter(|board| board.kind() == kind)
+/// The board, if it is of one of the named kinds, or none is named. Digits alone do not say which
+/// rules they are under, so a classic sudoku takes those of a kind that needs no other clues.
+pub fn of_kind(board: AnyBoard, named: &[Kind]) -> Result<AnyBoard, Problem> {
+    let name = board.kind().name();
+    let other = match named {
+        _ if named.is_empty() || named.contains(&board.kind()) => return Ok(board),
+        &[kind] if board.kind() == kinds::sudoku::KIND && kind.plain_reader().is_none() => {
+            let puzzle = serde_json::json!({"kind": kind.name(), "givens": board.json().get("givens")});
+            formats::json::board_within(&puzzle.to_string()).ok().filter(|board| board.kind() == kind)
+        }
+        _ => None,
+    };
+    other.ok_or_else(|| {
+        let names: Vec<_> = named.iter().map(|kind| kind.name()).collect();
+        Problem::new(format!("this puzzle is read as {name}, and its kind is said to be {}", list(&names, "or")))
+            .hint(format!("check that all of its clues are there, or name {name} as its kind"))
+    })
 }
 
-fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
+fn read_all(source: &Arc<Source>, named: &[Kind], problems: &mut Problems) -> Vec<Found> {
     let mut lines = Lines::new(source);
     for format in FORMATS {
         if let Format::File { is_it, read } = format
@@ -64,7 +79,7 @@ fn read_all(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
     let mut headings = Headings::default();
     while !lines.is_at_end() {
         headings.read_comments(&lines);
-        match read_next(&mut lines, &mut boards, !headings.is_open()) {
+        match read_next(&mut lines, &mut boards, !headings.is_open(), named) {
             Some(read) => headings.put_over(problems.keep(read).unwrap_or_default(), &mut boards),
             None => _ = problems.keep(headings.read(&mut lines)),
         }
@@ -92,7 +107,12 @@ fn joined(boards: Vec<Found>, problems: &mut Problems) -> Vec<Found> {
 }
 
 /// `None` if the next line is a title.
-fn read_next(lines: &mut Lines, earlier: &mut [Found], follows_grid: bool) -> Option<Result<Vec<Found>, Problem>> {
+fn read_next(
+    lines: &mut Lines,
+    earlier: &mut [Found],
+    follows_grid: bool,
+    named: &[Kind],
+) -> Option<Result<Vec<Found>, Problem>> {
     let place = lines.place(lines.peek()?);
     if let Some(last) = earlier.last_mut()
         && let Some(told) =
@@ -101,13 +121,23 @@ fn read_next(lines: &mut Lines, earlier: &mut [Found], follows_grid: bool) -> Op
         last.tell(&told);
         return Some(Ok(Vec::new()));
     }
-    FORMATS.iter().find_map(|format| match format {
+    let one = |board: Result<AnyBoard, Problem>| {
+        Ok(vec![Found::new(board.map_err(|problem| problem.at(&place))?, place.clone())])
+    };
+    if let Some(board) = formats::game_id::board(place.text(), named) {
+        lines.next();
+        return Some(one(board));
+    }
+    let plain = if let [kind] = named { kind.plain_reader() } else { None };
+    let formats = if plain.is_some() { &OF_ANY_KIND[..] } else { &FORMATS };
+    let read = formats.iter().find_map(|format| match format {
         Format::Lines { starts, read } if starts(lines) => {
             Some(read(lines).map(|boards| boards.into_iter().map(|board| Found::new(board, place.clone())).collect()))
         }
         Format::Telling { starts, read } if starts(lines) => Some(read(lines)),
         _ => None,
-    })
+    });
+    read.or_else(|| plain.filter(|_| !titles::is_title(place.text())).map(|read| one(read(lines))))
 }
 
 #[cfg(test)]

@@ -29,6 +29,11 @@ pub fn is_bar(c: char) -> bool {
     "|¦".contains(c) || is_box_drawing(c)
 }
 
+/// Of a reader's rows, in a kind in which `#` means nothing else.
+pub fn without_comments<'a>(rows: &[&'a str]) -> Vec<&'a str> {
+    rows.iter().copied().filter(|row| !row.trim_start().starts_with('#')).collect()
+}
+
 fn without_comment(line: &str) -> &str {
     let Some((before, after)) = line.split_once('#') else { return line };
     // A link keeps its fragment.

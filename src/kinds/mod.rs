@@ -12,8 +12,9 @@ pub mod sudoku;
 pub mod thermo_sudoku;
 pub mod thermometers;
 pub mod tubes;
+pub mod written;
 
-use crate::board::Kind;
+use crate::board::{Kind, Style};
 use crate::input::{fold, unknown};
 use crate::problem::{Problem, list};
 
@@ -55,4 +56,22 @@ pub fn choices() -> String {
 /// Where a kind stands in `ALL`.
 pub fn position(kind: Kind) -> usize {
     ALL.iter().take_while(|&&other| other != kind).count()
+}
+
+/// Those of all kinds, each once.
+pub fn styles() -> Vec<Style> {
+    let mut styles = Vec::new();
+    for &style in ALL.iter().flat_map(|kind| kind.catalogues()).flat_map(|catalogue| catalogue.styles) {
+        if !styles.contains(&style) {
+            styles.push(style);
+        }
+    }
+    styles
+}
+
+pub fn parse_style(text: &str) -> Result<Style, Problem> {
+    let (folded, styles) = (fold(text), styles());
+    let is_named = |style: &Style| style.0.aliases.iter().chain([&style.name()]).any(|name| fold(name) == folded);
+    let names: Vec<_> = styles.iter().map(|style| style.name()).collect();
+    styles.into_iter().find(is_named).ok_or_else(|| unknown("style", text, &names))
 }

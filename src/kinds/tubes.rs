@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Cell, Signature, Size};
+use crate::board::{Cell, Clue, Signature, Size, Style, StyleNames};
 use crate::input::json::{each, expected, whole};
 use crate::problem::Problem;
 use crate::words::{Phrase, phrase};
@@ -19,6 +19,16 @@ pub fn name(tube: &[Cell]) -> Phrase {
 /// Each two neighbours on a thermometer, the one nearer the bulb first.
 pub fn neighbours(tubes: &[Vec<Cell>]) -> impl Iterator<Item = (Cell, Cell)> {
     tubes.iter().flat_map(|tube| tube.windows(2).map(|pair| (pair[0], pair[1])))
+}
+
+pub const STRAIGHT: Style =
+    Style(&StyleNames { letter_with_starters: Some(b'R'), ..StyleNames::new("straight", b'S') });
+pub const CURVED: Style =
+    Style(&StyleNames { letter_with_starters: Some(b'D'), is_showy: true, ..StyleNames::new("curved", b'C') });
+
+pub fn clues(tubes: &[Vec<Cell>]) -> Vec<Clue> {
+    let text = |tube: &[Cell]| phrase!("clue_thermometer", cells = Phrase::all(tube.iter().copied()));
+    tubes.iter().map(|tube| Clue::on_cells(tube.iter().copied(), text(tube))).collect()
 }
 
 pub fn signature(tubes: &[Vec<Cell>], signature: &mut Signature) {

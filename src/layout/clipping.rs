@@ -55,7 +55,7 @@ impl<'a> Clipper<'a> {
 
     fn least_width(&self, at: usize, showing: Showing) -> f64 {
         let (template, pen) = (&self.design.template, self.design.pen());
-        let frame = self.entries[at].description.frame();
+        let frame = self.entries[at].description.frame;
         let cell = match showing {
             Showing::Puzzle => (template.smallest_cell / frame.inner).max(frame.smallest_puzzle_cell(&pen)),
             Showing::Answer => (template.smallest_answer_cell / frame.inner).max(frame.smallest_cell(&pen)),

@@ -64,10 +64,10 @@ impl Layout<'_> {
         let entry = &self.entries[placed.entry];
         let placed = placed.moved(area.corner());
         let (role, view) = match captions.showing {
-            Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame().inner), View::Puzzle),
+            Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame.inner), View::Puzzle),
             Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
         };
-        let frame = coordinates::frame(self.design, entry.description.frame(), captions.showing);
+        let frame = coordinates::frame(self.design, entry.description.frame, captions.showing);
         let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
         captions.draw(page, self.design, entry, &placed, outer.bottom(), pages);
         let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);

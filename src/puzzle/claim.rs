@@ -79,10 +79,9 @@ impl Claim {
         let rebuilt = Puzzle::make(id).map_err(|problem| problem.message)?;
         let is_its_own = *rebuilt.board() == *self.board;
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
-        let digit = |c: char| (if c == ' ' { '0' } else { c }).to_digit(17).map_or(u8::MAX, |digit| digit as u8);
-        let answer: Vec<u8> = self.solution.concat().chars().map(digit).collect();
-        let grade = prove(&*self.board, &answer, stated.1, id.recipe.edition(), budget)?;
-        if !is_its_own || self.board.rows(rebuilt.answer()) != self.solution {
+        let is_stated = |answer: &[u8]| self.board.solution_rows(answer) == self.solution;
+        let grade = prove(&*self.board, is_stated, stated.1, id.recipe.edition(), budget)?;
+        if !is_its_own {
             return Err("its ID rebuilds another puzzle".into());
         }
         let (recipe, target) = (id.recipe, id.recipe.target());
@@ -96,7 +95,7 @@ impl Claim {
     fn check_own(&self, graded: Option<Level>) -> Result<(), String> {
         let own =
             Own::new(self.board.clone(), Default::default(), Edition::LATEST).map_err(|problem| problem.message)?;
-        if self.board.rows(own.proved.answer()) != self.solution {
+        if self.board.solution_rows(own.proved.answer()) != self.solution {
             return Err("the stated answer is not its solution".into());
         }
         if self.kind != self.board.kind() || graded != own.grade.map(|grade| grade.level) {

@@ -1,8 +1,8 @@
 //! What pages need to know of a puzzle, before it exists and whoever made it.
 
-use crate::board::{Frame, Kind, Level, Oddities, Size};
+use crate::board::{ExtraRule, Frame, Kind, Level, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Description {
     pub kind: Kind,
     pub size: Size,
@@ -10,11 +10,6 @@ pub struct Description {
     pub level: Option<Level>,
     /// The level of the logic that finishes it, if any does.
     pub logic: Option<Level>,
-    pub oddities: Oddities,
-}
-
-impl Description {
-    pub fn frame(self) -> Frame {
-        self.kind.frame(self.size).with_longest_label(self.oddities.longest_label)
-    }
+    pub frame: Frame,
+    pub extra_rules: &'static [ExtraRule],
 }

@@ -1,16 +1,29 @@
 //! A reader's entries, held against the answer.
 
-use crate::board::{Board, Cell, Mark};
-use crate::words::{Phrase, key, phrase};
+use crate::board::{Board, Slot};
+use crate::problem::list;
+use crate::words::{Phrase, Words, key, phrase};
 
-pub fn wrong_cells(board: &dyn Board, answer: &[u8], entries: &[Mark]) -> Vec<Cell> {
-    let wrong = entries.iter().filter(|mark| answer[mark.cell.index(board.size().width)] != mark.value);
-    wrong.map(|mark| mark.cell).collect()
-}
+/// A message names this many slots at most.
+const MOST_NAMED: usize = 12;
 
-pub fn verdict_on(wrong: &[Cell]) -> Phrase {
+pub fn verdict_on(board: &dyn Board, wrong: &[Slot]) -> Phrase {
     if wrong.is_empty() {
         return key!("entries_right").into();
     }
-    phrase!("entries_wrong", cells = Phrase::all(wrong.iter().copied()))
+    phrase!("entries_wrong", cells = Phrase::all(wrong.iter().map(|slot| slot.name(board.size()))))
+}
+
+/// For a message.
+pub(super) fn some_slots(board: &dyn Board, slots: &[Slot]) -> String {
+    let name = |slot: &Slot| {
+        let name = Words::default().say(&slot.name(board.size()));
+        if slot.cell().is_some() { name } else { format!("the line {name}") }
+    };
+    let mut names: Vec<_> = slots.iter().map(name).collect();
+    if names.len() > MOST_NAMED {
+        let more = names.split_off(MOST_NAMED - 1).len();
+        names.push(format!("{more} more {}", if slots[0].cell().is_some() { "cells" } else { "lines" }));
+    }
+    list(&names, "and")
 }

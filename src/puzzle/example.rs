@@ -22,7 +22,7 @@ impl Example {
         let mut steps = board.walk(&[], Goal::Example(lesson.technique)).steps;
         let shown = steps.iter().position(|step| step.reason.technique == lesson.technique)?;
         steps.truncate(shown + 1);
-        let struck = steps[shown].struck.iter().map(|mark| mark.cell);
+        let struck = steps[shown].struck.iter().filter_map(|mark| mark.slot.cell());
         let noted = match lesson.notes {
             Notes::None => Vec::new(),
             Notes::Involved => steps[shown].reason.evidence.iter().copied().chain(struck).collect(),
@@ -44,8 +44,8 @@ impl Example {
     }
 
     fn position(&self, steps: &[Step]) -> Position {
-        let mut notes = self.board.candidates(steps);
-        notes.retain(|note| self.noted.contains(&note.cell));
+        let mut notes = self.board.logic().map(|logic| logic.candidates(steps)).unwrap_or_default();
+        notes.retain(|note| note.slot.cell().is_some_and(|cell| self.noted.contains(&cell)));
         Position { placed: steps.iter().flat_map(|step| step.placed.iter().copied()).collect(), notes }
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing what to tell a reader who is stuck.
 
-use crate::board::{Board, Goal, Level, Mark, Reason, Step, Walk};
+use crate::board::{Board, Goal, Input, Level, Mark, Reason, Step, Walk};
 use crate::words::{Phrase, Words, key, phrase};
 
 /// One of three, from gentle to strong.
@@ -14,7 +14,7 @@ pub struct Hint {
 /// The way from a reader's entries to the next cell: pencil marks cannot be typed in, so a hint
 /// that only struck candidates would not help when asked again.
 pub fn next_steps(board: &dyn Board, entries: &[Mark]) -> Vec<Step> {
-    let Walk { mut steps, printed, .. } = board.walk(entries, Goal::NextCell);
+    let Walk { mut steps, printed, .. } = board.walk(entries, Goal::NextSlot);
     steps.drain(..printed);
     steps.truncate(steps.iter().position(|step| !step.placed.is_empty()).map_or(0, |last| last + 1));
     steps
@@ -24,8 +24,16 @@ pub fn next_steps(board: &dyn Board, entries: &[Mark]) -> Vec<Step> {
 pub struct NextMove {
     /// From the step that is hard to find.
     steps: Vec<Step>,
-    /// The cells that are left, unless none has been filled.
-    open: Option<usize>,
+    /// How far the reader has come, unless nothing has been filled.
+    progress: Option<Progress>,
+    /// What to write at the end.
+    result: Phrase,
+}
+
+#[derive(Clone, Copy)]
+enum Progress {
+    CellsLeft(usize),
+    LinesDrawn(usize),
 }
 
 impl NextMove {
@@ -37,13 +45,22 @@ impl NextMove {
             Level::Easy => steps.len().saturating_sub(2),
             top => steps.iter().take_while(|step| step.level < top).count(),
         };
-        let open = (!entries.is_empty()).then(|| board.blanks().len() - entries.len());
-        Some(Self { steps: steps.split_off(key), open })
+        let progress = match board.input() {
+            _ if entries.is_empty() => None,
+            Input::Lines => Some(entries.iter().map(|mark| usize::from(mark.value)).sum())
+                .filter(|&count| count > 0)
+                .map(Progress::LinesDrawn),
+            Input::Digits | Input::Shade { .. } => {
+                Some(Progress::CellsLeft(board.slots().open().count() - entries.len()))
+            }
+        };
+        let result = board.logic()?.instruction(*steps.last()?.placed.first()?);
+        Some(Self { steps: steps.split_off(key), progress, result })
     }
 
     /// From the point at which the puzzle gets hard.
     pub fn at_crux(board: &dyn Board) -> Option<Self> {
-        Self::new(board, &board.crux())
+        Self::new(board, &board.logic()?.crux())
     }
 
     pub fn key_step(&self) -> &Step {
@@ -51,24 +68,27 @@ impl NextMove {
     }
 
     /// Where to look, the idea, and a cell.
-    pub fn hints(&self, board: &dyn Board, words: &Words) -> [Hint; 3] {
+    pub fn hints(&self, words: &Words) -> [Hint; 3] {
         let Reason { place, technique, .. } = self.key_step().reason.clone();
-        let look = match self.open {
+        let look = match self.progress {
             None => phrase!("hint_start", place = place),
-            Some(open) => phrase!("hint_hardest", count = open, place = place, technique = technique.label),
+            Some(Progress::LinesDrawn(count)) => phrase!("hint_hardest_lines", count = count, place = place),
+            Some(Progress::CellsLeft(open)) => {
+                phrase!("hint_hardest", count = open, place = place, technique = technique.label)
+            }
         };
         // One cell is enough to go on with, and gives no more away.
         let cell = &self.steps[self.steps.len() - 1].placed[..1];
         let hint = |text: Phrase, placed: &[Mark]| Hint { text: words.say(&text.sentence()), placed: placed.into() };
-        let result = phrase!("hint_step", result = board.instruction(cell, &[]));
-        [hint(look, &[]), hint(idea(board, &self.steps), &[]), hint(result, cell)]
+        let result = phrase!("hint_step", result = self.result.clone());
+        [hint(look, &[]), hint(idea(&self.steps), &[]), hint(result, cell)]
     }
 }
 
 /// The first step with its reason, and where the way goes on from there.
-fn idea(board: &dyn Board, steps: &[Step]) -> Phrase {
+fn idea(steps: &[Step]) -> Phrase {
     let first = &steps[0];
-    let reason = first.nudge.clone().map_or_else(|| first.sentence(board), Phrase::sentence);
+    let reason = first.nudge.clone().map_or_else(|| first.sentence(), Phrase::sentence);
     let mut sentences = vec![phrase!("hint_idea", technique = first.reason.technique.label, reason = reason)];
     let mut places = Vec::new();
     for step in steps[1..].iter().filter(|step| step.level > Level::Easy || !step.placed.is_empty()) {

@@ -19,7 +19,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Recipe, Request};
-use crate::board::{Edition, Level, Size, Style, Target};
+use crate::board::{Edition, Level, Size, Target};
 use crate::input::{is_dash, is_invisible};
 use crate::kinds;
 use crate::problem::{Error, Problem, Problems, quote};
@@ -31,15 +31,8 @@ const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
 const LEVELS: [(u8, Level); 4] =
     [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
-const STYLES: [(u8, (Style, bool)); 7] = [
-    (b'S', (Style::Straight, false)),
-    (b'C', (Style::Curved, false)),
-    (b'R', (Style::Straight, true)),
-    (b'D', (Style::Curved, true)),
-    (b'P', (Style::Pure, false)),
-    (b'Y', (Style::Symmetric, false)),
-    (b'N', (Style::Standard, false)),
-];
+/// No kind has this first character. It is kept for IDs of another length, for when the others run out.
+const ESCAPE: u8 = b'Z';
 
 /// The code that is printed under a puzzle. It alone rebuilds that puzzle, in every release.
 ///
@@ -74,7 +67,7 @@ impl Id {
             ALPHABET[width % 10],
             ALPHABET[height / 10],
             ALPHABET[height % 10],
-            letter(&STYLES, (style, prefill)),
+            style.letter(prefill).unwrap_or(b'0'),
             letter(&LEVELS, level),
         ]
     }
@@ -115,10 +108,11 @@ impl Id {
             let symbol = u8::try_from(letter).ok().and_then(value);
             symbols.push(symbol.ok_or_else(|| typo(format!("no ID contains {}", quote(&c.to_string()))))?);
         }
-        if symbols.len() != LENGTH {
+        let is_escaped = symbols.len() > LENGTH && symbols.first().copied() == value(ESCAPE);
+        if symbols.len() != LENGTH && !is_escaped {
             return Err(typo(format!("it has {} letters and digits, not {LENGTH}", symbols.len())));
         }
-        let (body, stated) = symbols.split_at(LENGTH - 2);
+        let (body, stated) = symbols.split_at(symbols.len() - 2);
         if check(body) != stated {
             return Err(typo("a character is wrong, or two are swapped".into()));
         }
@@ -131,6 +125,9 @@ impl Id {
             ))
             .hint("upgrade to a newer release of thermobook")
         };
+        if is_escaped {
+            return Err(unknown());
+        }
         let edition = match Edition::numbered(number) {
             None if number > 0 => {
                 return Err(Edition::too_new(&format!("the ID {} is from", quote(text.trim())), number));
@@ -152,10 +149,12 @@ fn recipe(edition: Edition, symbols: &[u8]) -> Option<Recipe> {
     }
     let side =
         |at: usize| (symbols[at] < 10 && symbols[at + 1] < 10).then(|| usize::from(symbols[at] * 10 + symbols[at + 1]));
-    let (style, prefill) = meaning(&STYLES, symbols[6])?;
     let size = Some(Size { width: side(2)?, height: side(4)? });
     let level = Some(meaning(&LEVELS, symbols[7])?);
     let kind = *kinds::ALL.iter().find(|kind| kind.names().letter == ALPHABET[usize::from(symbols[0])])?;
+    let mut looks = kind.catalogue(edition).styles.iter().flat_map(|&style| [(style, false), (style, true)]);
+    let (style, prefill) =
+        looks.find(|&(style, prefill)| style.letter(prefill) == Some(ALPHABET[usize::from(symbols[6])]))?;
     let recipe = Recipe::new(Request { edition, kind, size, style: Some(style), level, prefill }).ok()?;
     (recipe.edition() == edition).then_some(recipe)
 }
@@ -213,13 +212,24 @@ mod tests {
         assert_eq!(ids.map(|id| id.to_string()[..9].to_string()).collect::<BTreeSet<_>>(), sealed);
     }
 
+    /// A kind is sealed by its first line in the file. Thermometers has the recipes of edition 1.
     #[test]
-    fn the_grids_of_digits_of_edition_2_have_the_sealed_recipes_and_no_other() {
-        let of_digits = |id: &str| Some(id[..9].to_string()).filter(|prefix| !prefix.starts_with('T'));
+    fn a_kind_of_edition_2_has_its_sealed_recipes_and_no_other() {
+        let prefix = |id: &str| Some(id[..9].to_string()).filter(|prefix| !prefix.starts_with('T'));
         let sealed: BTreeSet<_> =
-            include_str!("../../tests/edition-2/recipes.txt").lines().skip(1).filter_map(of_digits).collect();
+            include_str!("../../tests/edition-2/recipes.txt").lines().skip(1).filter_map(prefix).collect();
+        let is_sealed = |prefix: &String| sealed.iter().any(|other| other[..1] == prefix[..1]);
         let ids = samples().filter(|id| id.recipe.edition() == Edition::Two);
-        assert_eq!(ids.filter_map(|id| of_digits(&id.to_string())).collect::<BTreeSet<_>>(), sealed);
+        assert_eq!(ids.filter_map(|id| prefix(&id.to_string())).filter(is_sealed).collect::<BTreeSet<_>>(), sealed);
+    }
+
+    #[test]
+    fn each_kind_has_a_letter_of_its_own_and_none_has_the_escape() {
+        let letters: BTreeSet<_> = kinds::ALL.iter().map(|kind| kind.names().letter).collect();
+        assert!(letters.len() == kinds::ALL.len() && !letters.contains(&ESCAPE));
+        let body: Vec<u8> = "Z20909NE7K3QF9AAB".bytes().filter_map(value).collect();
+        let problem = Id::parse(&fmt::from_fn(|f| write(f, &body)).to_string()).unwrap_err();
+        assert!(problem.hint.unwrap().contains("upgrade"));
     }
 
     #[test]

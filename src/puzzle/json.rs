@@ -24,7 +24,7 @@ impl Puzzle {
             json.insert("prefill".into(), target.prefill.into());
         }
         json.extend(self.board().json());
-        json.insert("solution".into(), self.board().rows(self.answer()).into());
+        json.insert("solution".into(), self.board().solution(self.answer()));
         json
     }
 }

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use super::description::Description;
+use super::entries::some_slots;
 use super::told::Told;
 use super::verified::Proved;
-use crate::board::{AnyBoard, Board, Cell, Edition, Goal, Grade, Json, Level, Solutions};
+use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Solutions};
 use crate::input::Keyword;
-use crate::problem::{Problem, list};
+use crate::problem::Problem;
 use crate::words::Words;
-
-/// A message names this many of the cells in doubt.
-const MOST_NAMED: usize = 12;
 
 /// What its setter has printed with it.
 #[derive(Clone, Debug, Default)]
@@ -53,12 +51,13 @@ impl Own {
     /// The error says why the puzzle cannot be printed.
     pub fn new(board: AnyBoard, told: Told, edition: Edition) -> Result<Self, Problem> {
         let proved = Proved::unique(board.clone()).map_err(|solutions| refusal(&*board, &solutions))?;
-        if board.blanks().is_empty() {
+        if board.slots().open().next().is_none() {
             let problem = Problem::new("this grid is full, so it is no puzzle");
             return Err(problem.hint("if it is the answer to the one above, write \"Solution:\" before it"));
         }
         if let Some(misstated) = told.misstated(&*board, proved.answer()) {
-            let problem = Problem::new(format!("the solution that is stated for this puzzle {}", misstated.cause()));
+            let problem =
+                Problem::new(format!("the solution that is stated for this puzzle {}", misstated.cause(&*board)));
             return Err(problem.hint("the puzzle or its solution has a typo; compare both with the original"));
         }
         let graded = board.grade(board.kind().catalogue(edition).edition);
@@ -78,7 +77,14 @@ impl Own {
             Some(Rating::Other(_)) => None,
             None => logic,
         };
-        Description { kind: board.kind(), size: board.size(), level, logic, oddities: board.oddities() }
+        Description {
+            kind: board.kind(),
+            size: board.size(),
+            level,
+            logic,
+            frame: board.frame(),
+            extra_rules: board.extra_rules(),
+        }
     }
 
     /// What the setter should know about its level.
@@ -110,27 +116,20 @@ impl Own {
             ("effort".into(), self.grade.map(|grade| grade.effort).into()),
         ]);
         json.extend(board.json());
-        json.insert("solution".into(), board.rows(self.proved.answer()).into());
+        json.insert("solution".into(), board.solution(self.proved.answer()));
         json
     }
-}
-
-pub(super) fn some_cells(cells: &[Cell]) -> String {
-    let mut names: Vec<_> = cells.iter().map(Cell::to_string).collect();
-    if names.len() > MOST_NAMED {
-        let more = names.split_off(MOST_NAMED - 1).len();
-        names.push(format!("{more} more cells"));
-    }
-    list(&names, "and")
 }
 
 fn refusal(board: &dyn Board, solutions: &Solutions) -> Problem {
     match solutions {
         Solutions::Several(first, second) => {
-            let pairs = board.size().cells().zip(first.iter().zip(second));
-            let cells: Vec<_> = pairs.filter(|(_, (a, b))| a != b).map(|(cell, _)| cell).collect();
-            Problem::new(format!("this puzzle has several solutions; two of them differ in {}", some_cells(&cells)))
-                .hint("add a clue that decides one of these cells")
+            let slots: Vec<_> = board.slots().differences(first, second).into_iter().map(|(slot, _)| slot).collect();
+            Problem::new(format!(
+                "this puzzle has several solutions; two of them differ in {}",
+                some_slots(board, &slots)
+            ))
+            .hint("add a clue that decides one of these")
         }
         Solutions::None => {
             let cause = board.walk(&[], Goal::End).clash.map(|clash| Words::default().say(&clash));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Description;
-use crate::board::{Catalogue, Edition, Kind, Level, Oddities, Size, Sizes, Style, Target};
+use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Target};
 use crate::input::Keyword;
 use crate::kinds;
 use crate::problem::{Problem, list};
@@ -64,7 +64,8 @@ impl Recipe {
         }
         let style = request.style.unwrap_or(catalogue.styles[0]);
         if !catalogue.styles.contains(&style) {
-            let hint = format!("{name} comes {}", names(catalogue.styles, "or"));
+            let styles: Vec<_> = catalogue.styles.iter().map(|style| style.name()).collect();
+            let hint = format!("{name} comes {}", list(&styles, "or"));
             return refuse(Field::Style, format!("{} {name} puzzle", style.name()), hint);
         }
         if prefill && !catalogue.has_prefill() {
@@ -135,9 +136,16 @@ impl Recipe {
 
     pub fn description(self) -> Description {
         let Target { size, level, prefill, .. } = self.target;
-        let is_large_enough = self.catalogue().prefill_from.is_some_and(|side| size.longer() >= side);
-        let oddities = Oddities { has_starters: prefill && is_large_enough, ..Oddities::default() };
-        Description { kind: self.kind, size, level: Some(level), logic: Some(level), oddities }
+        let starters =
+            self.catalogue().starters.as_ref().filter(|starters| prefill && size.longer() >= starters.from_side);
+        Description {
+            kind: self.kind,
+            size,
+            level: Some(level),
+            logic: self.kind.course().map(|_| level),
+            frame: self.kind.frame(size),
+            extra_rules: starters.map_or(&[], |starters| starters.rules),
+        }
     }
 }
 
@@ -153,7 +161,9 @@ fn elsewhere(catalogue: &Catalogue, style: Style, level: Level) -> String {
     let sides = sides_where(catalogue, style, |levels| levels.contains(&level));
     match (sides.first(), catalogue.sizes) {
         (None, _) => String::new(),
-        (Some(least), Sizes::Rectangles { .. }) => format!("; {} needs both sides to be {least} or more", level.name()),
+        (Some(least), Sizes::Rectangles { .. } | Sizes::EachWay { .. }) => {
+            format!("; {} needs both sides to be {least} or more", level.name())
+        }
         (Some(_), Sizes::Squares(_)) => format!("; {} comes in size {}", level.name(), list(&sides, "or")),
     }
 }

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::Verdict;
-use super::entries::{verdict_on, wrong_cells};
+use super::entries::{some_slots, verdict_on};
 use super::told::{Misstated, Told};
-use crate::board::{Board, Budget, Cell, Edition, Goal, Mark, Solutions, Step};
+use super::{MarkWriter, Verdict};
+use crate::board::{Board, Budget, Edition, Goal, Input, Json, Mark, Slot, Solutions, Step};
 use crate::input::Keyword;
 use crate::words::{Phrase, Words};
 
@@ -33,7 +33,7 @@ enum Check {
     NotAsked,
     /// The puzzle has no single solution to hold them against.
     Impossible,
-    Wrong(Vec<Cell>),
+    Wrong(Vec<Slot>),
 }
 
 impl<'a> Report<'a> {
@@ -49,7 +49,7 @@ impl<'a> Report<'a> {
         let verdict = Verdict::of(board, edition, budget);
         let check = match (entries, &verdict.solutions) {
             (None, _) => Check::NotAsked,
-            (Some(entries), Solutions::One(answer)) => Check::Wrong(wrong_cells(board, answer, entries)),
+            (Some(entries), Solutions::One(answer)) => Check::Wrong(board.slots().wrong(answer, entries)),
             (Some(_), _) => Check::Impossible,
         };
         let is_broken = verdict.solutions == Solutions::None;
@@ -84,36 +84,36 @@ impl<'a> Report<'a> {
         let Verdict { solutions, grade } = &self.verdict;
         let mut line = json!({
             "solutions": solutions.count(),
-            "solution": if let Solutions::One(answer) = solutions { json!(self.board.rows(answer)) } else { Value::Null },
+            "solution": if let Solutions::One(answer) = solutions { self.board.solution(answer) } else { Value::Null },
             "level": grade.map(|grade| grade.level.name()),
             "effort": grade.map(|grade| grade.effort),
             "kind": self.board.kind().name(),
             "rules": words.say(&super::rules(self.board)),
             "unread": self.told.unread,
             "misstated": self.misstated().map(|misstated| match misstated {
-                Misstated::Cells(cells) => cells.iter().map(|cell| json!([cell.row, cell.col])).collect(),
+                Misstated::Slots(cells) => cells.iter().map(|slot| slot.json()).collect(),
                 Misstated::Length => Vec::new(),
             }),
         });
         match &self.check {
             Check::NotAsked => {}
             Check::Impossible => line["wrong"] = Value::Null,
-            Check::Wrong(cells) => line["wrong"] = cells.iter().map(|cell| json!([cell.row, cell.col])).collect(),
+            Check::Wrong(cells) => line["wrong"] = cells.iter().map(|slot| slot.json()).collect(),
         }
-        let triples = |marks: &[Mark]| marks.iter().map(|mark| mark.triple()).collect::<Vec<_>>();
-        let step = |step: &Step| {
-            json!({
-                "technique": step.reason.technique.name(),
-                "text": words.say(&step.sentence(self.board)),
-                "placed": triples(&step.placed),
-                "removed": triples(&step.struck),
-            })
+        let mut marks = MarkWriter::new(self.board);
+        let mut step = |step: &Step| {
+            let mut keys = Json::from_iter([
+                ("technique".into(), step.reason.technique.name().into()),
+                ("text".into(), words.say(&step.sentence()).into()),
+            ]);
+            keys.extend(marks.keys(&step.placed, Some(&step.struck)));
+            keys
         };
         match self.detail {
             Detail::Verdict => {}
             Detail::Steps => line["steps"] = self.steps.iter().map(step).collect(),
             Detail::Hint => {
-                line["steps"] = self.steps.iter().take(1).map(step).collect();
+                line["steps"] = self.steps.iter().take(1).map(&mut step).collect();
                 line["then"] = self.steps.iter().skip(1).map(step).collect();
             }
         }
@@ -134,7 +134,7 @@ impl<'a> Report<'a> {
                 _ => format!("{number:3}."),
             };
             let technique = words.get(step.reason.technique.label);
-            lines.push(format!("{lead} {technique}: {}", words.say(&step.sentence(self.board))));
+            lines.push(format!("{lead} {technique}: {}", words.say(&step.sentence())));
         }
         let has_no_hint = self.detail == Detail::Hint && self.steps.is_empty();
         match (&self.verdict.solutions, self.verdict.grade) {
@@ -167,7 +167,9 @@ impl<'a> Report<'a> {
             );
             lines.extend(prose.lines().map(|line| format!("  > {}", line.replace(char::is_control, " "))));
         }
-        lines.extend(self.misstated().map(|misstated| format!("A typo? The stated solution {}.", misstated.cause())));
+        lines.extend(
+            self.misstated().map(|misstated| format!("A typo? The stated solution {}.", misstated.cause(self.board))),
+        );
         lines
     }
 
@@ -175,7 +177,7 @@ impl<'a> Report<'a> {
         Some(match &self.check {
             Check::NotAsked => return None,
             Check::Impossible => "Entries can be checked only in a puzzle with one solution.".into(),
-            Check::Wrong(cells) => words.say(&verdict_on(cells)),
+            Check::Wrong(cells) => words.say(&verdict_on(self.board, cells)),
         })
     }
 
@@ -197,8 +199,18 @@ impl<'a> Report<'a> {
     }
 
     fn difference(&self, first: &[u8], second: &[u8]) -> String {
-        let mut cells = self.board.size().cells().zip(first.iter().zip(second));
-        let Some((cell, (&one, &other))) = cells.find(|(_, (one, other))| one != other) else { return String::new() };
-        format!("{cell} holds {} in one and {} in another", self.board.value_name(one), self.board.value_name(other))
+        let Some(&(slot, values)) = self.board.slots().differences(first, second).first() else { return String::new() };
+        let input = self.board.input();
+        let [one, other] = values.map(|value| Words::default().say(&input.value_name(value)));
+        match input {
+            Input::Digits => format!("{} holds {one} in one and {other} in another", some_slots(self.board, &[slot])),
+            Input::Shade { .. } => {
+                format!("{} is {one} in one and {other} in another", some_slots(self.board, &[slot]))
+            }
+            Input::Lines => format!(
+                "there is {one} {} in one, and {other} in another",
+                Words::default().say(&slot.name(self.board.size()))
+            ),
+        }
     }
 }

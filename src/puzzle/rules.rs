@@ -1,13 +1,10 @@
 //! The rules of one puzzle.
 
 use crate::board::Board;
-use crate::words::{Phrase, key};
+use crate::words::Phrase;
 
 pub fn rules(board: &dyn Board) -> Phrase {
-    let oddities = board.oddities();
     let mut parts = vec![board.kind().rules(board.size().width.into())];
-    parts.extend(
-        oddities.has_starters.then_some(key!("rules_prefill")).into_iter().chain(oddities.rule).map(Phrase::Word),
-    );
+    parts.extend(board.extra_rules().iter().map(|rule| Phrase::Word(rule.text)));
     Phrase::Spaced(parts)
 }

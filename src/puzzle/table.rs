@@ -15,7 +15,11 @@ impl Puzzle {
             Problem::new(format!("{} puzzles cannot be written as one line of digits", board.kind().name()))
                 .hint("use --format csv or json, which also have a puzzle on each line")
         })?;
-        Ok(if with_solution { format!("{line} # {}\n", board.rows(self.answer()).concat()) } else { line + "\n" })
+        Ok(if with_solution {
+            format!("{line} # {}\n", board.solution_rows(self.answer()).concat())
+        } else {
+            line + "\n"
+        })
     }
 
     /// A puzzle that is more than its digits is given as JSON.
@@ -29,7 +33,7 @@ impl Puzzle {
             format!("\"{}\"", serde_json::Value::Object(json).to_string().replace('"', "\"\""))
         });
         // With the rows apart, a spreadsheet does not take the solution for a number and round it.
-        let solution = board.rows(self.answer()).join("/");
+        let solution = board.solution_rows(self.answer()).join("/");
         let (style, level) = (target.style.name(), target.level.name());
         format!("{},{kind},{},{style},{level},{},{puzzle},{solution}\n", self.id(), target.size, self.effort())
     }

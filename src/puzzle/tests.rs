@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::verified::prove;
 use super::*;
-use crate::board::{Board, Budget, Cell, Edition, Goal, Level, Size, Step};
+use crate::board::{Board, Budget, CellMark, Edition, Goal, Level, Mark, Size, Slot, Step, Walk};
 use crate::input::Keyword;
 use crate::kinds;
 use crate::kinds::latin::{Boxes, DigitGrid};
@@ -24,17 +24,6 @@ pub fn samples() -> &'static [Puzzle] {
     &SAMPLES
 }
 
-/// The cells that the puzzle fills in itself, found from its JSON.
-fn given_cells(board: &dyn Board) -> HashSet<Cell> {
-    let json = board.json();
-    if let Some(revealed) = json.get("revealed") {
-        let triples: Vec<[u8; 3]> = serde_json::from_value(revealed.clone()).unwrap();
-        return triples.into_iter().map(|[row, col, _]| Cell { row, col }).collect();
-    }
-    let rows: Vec<String> = serde_json::from_value(json["givens"].clone()).unwrap();
-    board.size().cells().zip(rows.concat().chars()).filter(|&(_, c)| c != '.').map(|(cell, _)| cell).collect()
-}
-
 #[test]
 fn the_public_types_can_cross_threads_and_panics() {
     let puzzle = &samples()[0];
@@ -47,8 +36,9 @@ fn the_public_types_can_cross_threads_and_panics() {
 fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
     for puzzle in samples() {
         let level = puzzle.id().recipe.target().level;
-        let proof =
-            |board: &dyn Board, answer: &[u8], level| prove(board, answer, level, Edition::Two, Budget::Unlimited);
+        let proof = |board: &dyn Board, answer: &[u8], level| {
+            prove(board, |found| found == answer, level, Edition::Two, Budget::Unlimited)
+        };
         let mut wrong = puzzle.answer().to_vec();
         wrong[0] ^= 1;
         assert!(proof(puzzle.board(), &wrong, level).unwrap_err().contains("not its solution"));
@@ -58,9 +48,11 @@ fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
 
         let size = puzzle.board().size();
         if puzzle.board().kind() == kinds::thermo_sudoku::KIND && size.width <= 9 {
-            let given = given_cells(puzzle.board());
-            let givens =
-                size.cells().zip(puzzle.answer()).map(|(cell, &digit)| digit * u8::from(given.contains(&cell)));
+            let open: Vec<_> = puzzle.board().slots().open().collect();
+            let givens = size
+                .cells()
+                .zip(puzzle.answer())
+                .map(|(cell, &digit)| digit * u8::from(!open.contains(&Slot::Cell(cell))));
             let bare = DigitGrid::board(givens.collect(), Classic(Boxes::of_side(size.width).unwrap()));
             assert!(proof(&*bare, puzzle.answer(), level).unwrap_err().contains("several"));
         }
@@ -71,18 +63,18 @@ fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
 fn steps_are_true_of_the_solution_and_finish_the_grid() {
     for puzzle in samples() {
         let board = puzzle.board();
-        let size = board.size();
-        let truth = |cell: Cell| puzzle.answer()[cell.index(size.width)];
-        let mut known = given_cells(board);
-        let steps = board.walk(&[], Goal::End).steps;
-        for step in &steps {
+        let slots = board.slots();
+        let is_true = |mark: &Mark| slots.wrong(puzzle.answer(), &[*mark]).is_empty();
+        let mut open: HashSet<_> = slots.open().collect();
+        let Walk { steps, printed, .. } = board.walk(&[], Goal::End);
+        for (at, step) in steps.iter().enumerate() {
             assert!(
-                step.placed.iter().all(|mark| truth(mark.cell) == mark.value && known.insert(mark.cell)),
+                step.placed.iter().all(|mark| is_true(mark) && open.remove(&mark.slot) == (at >= printed)),
                 "{step:?}"
             );
-            assert!(step.struck.iter().all(|mark| truth(mark.cell) != mark.value), "{step:?}");
+            assert!(!step.struck.iter().any(is_true), "{step:?}");
         }
-        assert!(size.cells().all(|cell| known.contains(&cell)), "{}", puzzle.id());
+        assert!(open.is_empty(), "{}", puzzle.id());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(puzzle.id().recipe.target().level));
         assert!(!super::hints::next_steps(board, &[]).last().unwrap().placed.is_empty());
     }
@@ -94,23 +86,17 @@ fn assert_whole(text: &str) {
     assert!(!text.contains(['{', '}']) && !text.contains("  ") && !text.contains(" ."), "{text}");
 }
 
-/// The step's text is whole, and ends by naming just the cells and digits that the step changes.
+/// The step's text is whole. In a grid of cells, it ends by naming the cells that the step changes.
 pub fn assert_explained(board: &dyn Board, step: &Step, words: &Words) {
-    let text = words.say(&step.sentence(board));
+    let text = words.say(&step.sentence());
     assert_whole(&text);
-    let instruction = words.say(&board.instruction(&step.placed, &step.struck));
-    assert!(text.ends_with(&format!("{instruction}.")), "{text}");
-
-    let named: HashSet<_> = instruction.split(|c: char| !c.is_alphanumeric()).collect();
-    let marks = || step.placed.iter().chain(&step.struck);
-    assert!(marks().count() > 0, "{text}");
-    for cell in board.size().cells() {
-        let changes = marks().any(|mark| mark.cell == cell);
-        assert_eq!(named.contains(words.say(&cell.into()).as_str()), changes, "{cell} in {text}");
+    assert!(!step.placed.is_empty() || !step.struck.is_empty(), "{text}");
+    let named: HashSet<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
+    for mark in CellMark::among(&step.placed).chain(CellMark::among(&step.struck)) {
+        assert!(named.contains(words.say(&mark.cell.into()).as_str()), "{} in {text}", mark.cell);
     }
-    if board.json().contains_key("givens") {
-        let digits: HashSet<u8> = named.iter().filter_map(|word| word.parse().ok()).collect();
-        assert_eq!(digits, marks().map(|mark| mark.value).collect(), "{text}");
+    if let ([only], []) = (&step.placed[..], &step.struck[..]) {
+        assert!(text.ends_with(&format!("{}.", words.say(&board.logic().unwrap().instruction(*only)))), "{text}");
     }
 }
 
@@ -120,7 +106,7 @@ fn every_step_and_hint_has_a_whole_sentence_in_every_language() {
         let steps = puzzle.board().walk(&[], Goal::End).steps;
         for words in Language::all().map(Words::new) {
             steps.iter().for_each(|step| assert_explained(puzzle.board(), step, &words));
-            let hints = NextMove::at_crux(puzzle.board()).unwrap().hints(puzzle.board(), &words);
+            let hints = NextMove::at_crux(puzzle.board()).unwrap().hints(&words);
             hints.iter().for_each(|hint| assert_whole(&hint.text));
         }
     }
@@ -131,7 +117,8 @@ fn each_step_follows_from_those_before_it() {
     for puzzle in samples().iter().filter(|puzzle| puzzle.board().size().width != 16) {
         let board = puzzle.board();
         let steps = board.walk(&[], Goal::End).steps;
-        let follows_from = |steps: &[Step]| (0..steps.len()).all(|at| board.follows(&steps[..at], &steps[at]));
+        let follows_from =
+            |steps: &[Step]| (0..steps.len()).all(|at| board.logic().unwrap().follows(&steps[..at], &steps[at]));
         assert!(follows_from(&steps), "{}", puzzle.id());
         // The check can fail: the rest needs the hardest steps.
         let top = puzzle.id().recipe.target().level;
@@ -144,13 +131,15 @@ fn each_step_follows_from_those_before_it() {
 fn the_third_hint_gives_a_cell_that_easier_logic_does_not_reach() {
     for puzzle in samples() {
         let (board, level) = (puzzle.board(), puzzle.id().recipe.target().level);
-        let hints = NextMove::at_crux(board).unwrap().hints(board, &Words::default());
+        let hints = NextMove::at_crux(board).unwrap().hints(&Words::default());
         let [mark] = hints[2].placed[..] else { panic!("{hints:?}") };
-        assert_eq!(puzzle.answer()[mark.cell.index(board.size().width)], mark.value);
-        assert!(hints[..2].iter().all(|hint| hint.placed.is_empty()) && !given_cells(board).contains(&mark.cell));
-        let steps = super::hints::next_steps(board, &board.crux());
+        assert_eq!(board.slots().wrong(puzzle.answer(), &[mark]), []);
+        assert!(
+            hints[..2].iter().all(|hint| hint.placed.is_empty()) && board.slots().open().any(|slot| slot == mark.slot)
+        );
+        let steps = super::hints::next_steps(board, &board.logic().unwrap().crux());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(level), "{}", puzzle.id());
-        let lessons = board.kind().course().lessons;
+        let lessons = board.kind().course().unwrap().lessons;
         assert!(steps.iter().all(|step| lessons.iter().any(|lesson| lesson.technique == step.reason.technique)));
     }
 }

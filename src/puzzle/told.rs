@@ -1,8 +1,8 @@
 //! What a setter's file says of a puzzle, beside its grid.
 
-use super::entries::wrong_cells;
+use super::entries::some_slots;
 use super::own::Credit;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Slot};
 
 /// A stated solution with this many cells too few or too many has a typo. Any other is something
 /// else, such as a checksum.
@@ -19,7 +19,7 @@ pub struct Told {
 
 /// How a stated solution is not the true one.
 pub enum Misstated {
-    Cells(Vec<Cell>),
+    Slots(Vec<Slot>),
     Length,
 }
 
@@ -36,19 +36,19 @@ impl Told {
         let Ok(marks) = board.read_entries(&rows) else {
             let count = |rows: &[&str], is_it: fn(char) -> bool| rows.concat().matches(is_it).count();
             let digits = count(&rows, |c| c.is_ascii_digit());
-            let wanted = board.rows(answer).concat().matches(char::is_alphanumeric).count();
+            let wanted = board.solution_rows(answer).concat().matches(char::is_alphanumeric).count();
             return (count(&rows, char::is_alphabetic) == 0 && digits.abs_diff(wanted) <= MISCOUNTED)
                 .then_some(Misstated::Length);
         };
-        Some(wrong_cells(board, answer, &marks)).filter(|cells| !cells.is_empty()).map(Misstated::Cells)
+        Some(board.slots().wrong(answer, &marks)).filter(|slots| !slots.is_empty()).map(Misstated::Slots)
     }
 }
 
 impl Misstated {
     /// It follows "the stated solution".
-    pub fn cause(&self) -> String {
+    pub fn cause(&self, board: &dyn Board) -> String {
         match self {
-            Self::Cells(cells) => format!("differs from the true one in {}", super::own::some_cells(cells)),
+            Self::Slots(slots) => format!("differs from the true one in {}", some_slots(board, slots)),
             Self::Length => "has too few or too many cells, or a digit that the grid cannot hold".into(),
         }
     }

@@ -68,7 +68,8 @@ impl Puzzle {
         let target = id.recipe.target();
         let generated = (id.recipe.catalogue().generate)(target, &mut Random::new(&id.to_string()));
         let (board, answer) = generated.ok_or_else(|| fault("its generator gave up".into()))?;
-        let grade = prove(&*board, &answer, target.level, id.recipe.edition(), Budget::Unlimited).map_err(fault)?;
+        let grade = prove(&*board, |found| found == answer, target.level, id.recipe.edition(), Budget::Unlimited)
+            .map_err(fault)?;
         Ok(Self { id, proved: Proved { board, answer: answer.into() }, grade })
     }
 
@@ -106,19 +107,20 @@ impl Puzzle {
 /// Holds a board, its answer and its level against both solvers.
 pub(super) fn prove(
     board: &dyn Board,
-    answer: &[u8],
+    is_stated: impl Fn(&[u8]) -> bool,
     level: Level,
     edition: Edition,
     budget: Budget,
 ) -> Result<Grade, String> {
-    match board.solutions(budget) {
-        Solutions::One(only) if only == answer => {}
+    let answer = match board.solutions(budget) {
+        Solutions::One(only) if is_stated(&only) => only,
         Solutions::One(_) => return Err("the stated answer is not its solution".into()),
         Solutions::None => return Err("it has no solution".into()),
         Solutions::Several(..) => return Err("it has several solutions".into()),
         Solutions::Unknown => return Err("the search for solutions passed its budget".into()),
-    }
-    match board.grade(edition) {
+    };
+    let Some(logic) = board.logic() else { return Ok(Grade { level, effort: 0 }) };
+    match logic.grade(edition) {
         None => Err("logic does not finish it".into()),
         Some((_, found)) if found != answer => Err("logic reaches another answer".into()),
         Some((grade, _)) if grade.level != level => Err(format!("it is {}, not {}", grade.level.name(), level.name())),

@@ -20,7 +20,7 @@ impl Lists {
     pub fn read(fields: &mut Fields) -> Result<Self, Reported> {
         let kinds = list(fields, "kind", kinds::parse);
         let sizes = list(fields, "size", Size::parse);
-        let styles = list(fields, "style", Style::parse);
+        let styles = list(fields, "style", kinds::parse_style);
         let levels = list(fields, "level", Level::parse);
         let prefill = fields.word("prefill", number::boolean);
         Ok(Self { kinds: kinds?, sizes: sizes?, styles: styles?, levels: levels?, prefill })

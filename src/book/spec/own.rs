@@ -11,8 +11,7 @@ use crate::book::plan::MOST_PUZZLES;
 use crate::canvas::Fonts;
 use crate::import::{self, Found};
 use crate::input::{Fields, Keyword, Limit, Node};
-use crate::kinds::sudoku;
-use crate::problem::{Error, Located, Place, Problem, Problems, Source, list};
+use crate::problem::{Error, Located, Place, Problem, Problems, Source};
 use crate::puzzle::{Credit, Own, Rating, Told};
 
 pub const KEYS: &[&str] = &["file", "grid", "title", "by", "level"];
@@ -24,9 +23,9 @@ const LONGEST_SHOWN: usize = 1000;
 /// for more than its section. `kinds` are those that the section names.
 pub fn read(fields: &mut Fields, kinds: &[Kind], assets: &Assets, edition: Edition) -> Vec<Located<Arc<Own>>> {
     let shared = Told { credit: by_and_level(fields, assets), ..Told::default() };
-    let mut found = from_file(fields, assets);
+    let mut found = from_file(fields, kinds, assets);
     for node in fields.node("puzzle").map(Node::items).unwrap_or_default() {
-        found.extend(one_table(node, assets, fields.problems));
+        found.extend(one_table(node, kinds, assets, fields.problems));
     }
     if let Some(extra) = found.get(MOST_PUZZLES) {
         let problem = Problem::new(format!("this makes more than {MOST_PUZZLES} puzzles, the limit for a book"));
@@ -75,31 +74,22 @@ fn of_kind(board: AnyBoard, named: &[Kind], unread: Option<&str>) -> Result<AnyB
                 "if they add nothing to the usual rules of {name}, write kind = \"{name}\" in its section; if they do, it cannot be proved"
             )))
         }
-        _ if named.contains(&board.kind()) => Ok(board),
-        _ => {
-            // Digits alone do not say which rules they are under.
-            let only = Some(named).filter(|named| named.len() == 1 && board.kind() == sudoku::KIND);
-            only.and_then(|named| import::as_kind(&*board, named[0])).ok_or_else(|| {
-                let names: Vec<_> = named.iter().map(|kind| kind.name()).collect();
-                Problem::new(format!("this puzzle is read as {name}, and its section says {}", list(&names, "or")))
-                    .hint(format!("check that all of its clues are there, or add \"{name}\" to kind"))
-            })
-        }
+        _ => import::of_kind(board, named),
     }
 }
 
-fn from_file(fields: &mut Fields, assets: &Assets) -> Vec<Found> {
+fn from_file(fields: &mut Fields, kinds: &[Kind], assets: &Assets) -> Vec<Found> {
     let folder = assets.folder;
     let Some(source) = fields.get("file", |node| folder.files.text(&folder.find(node)?, Limit::PUZZLES)) else {
         return Vec::new();
     };
-    import::found(&source.value).unwrap_or_else(|error| {
+    import::found(&source.value, kinds).unwrap_or_else(|error| {
         fields.problems.add_all(error.problems().iter().map(|problem| problem.clone().at(&source.place)));
         Vec::new()
     })
 }
 
-fn from_text(fields: &mut Fields) -> Vec<Found> {
+fn from_text(fields: &mut Fields, kinds: &[Kind]) -> Vec<Found> {
     let Some(Located { value: text, place }) = fields.get("grid", |node| node.text(LONGEST_GRID)) else {
         return Vec::new();
     };
@@ -112,7 +102,7 @@ fn from_text(fields: &mut Fields) -> Vec<Found> {
             .map(|own| Problem { place: Some(in_spec(own.place.as_ref())), ..own.clone() })
             .collect::<Vec<_>>()
     };
-    match import::found(&Source::new("this grid", text.as_str())) {
+    match import::found(&Source::new("this grid", text.as_str()), kinds) {
         Ok(boards) => boards.into_iter().map(|board| Found { place: in_spec(Some(&board.place)), ..board }).collect(),
         Err(error) => {
             fields.problems.add_all(moved(error));
@@ -121,12 +111,12 @@ fn from_text(fields: &mut Fields) -> Vec<Found> {
     }
 }
 
-fn one_table(node: &Node, assets: &Assets, problems: &mut Problems) -> Vec<Found> {
+fn one_table(node: &Node, kinds: &[Kind], assets: &Assets, problems: &mut Problems) -> Vec<Found> {
     let mut fields = Fields::new(node, KEYS, problems);
     let title = printed(&mut fields, "title", LONGEST_TITLE, assets.fonts);
     let credit = Credit { title, ..by_and_level(&mut fields, assets) };
-    let mut boards = from_file(&mut fields, assets);
-    boards.extend(from_text(&mut fields));
+    let mut boards = from_file(&mut fields, kinds, assets);
+    boards.extend(from_text(&mut fields, kinds));
     let mistake = match (fields.has("file"), fields.has("grid")) {
         (false, false) if !fields.has_bad_key => {
             Some(("this puzzle has no grid", "add file = \"...\" or grid = \"...\""))

@@ -2,6 +2,7 @@
 
 mod block;
 mod f_puzzles;
+pub mod game_id;
 mod hodoku;
 mod id;
 mod janko;
@@ -41,6 +42,14 @@ pub enum Format {
     /// The same for one that says more of its puzzles, or where each of many is.
     Telling { starts: fn(&Lines) -> bool, read: fn(&mut Lines) -> Result<Vec<Found>, Problem> },
 }
+
+/// Those that say which kind they hold. Any other takes a grid of digits for a sudoku.
+pub const OF_ANY_KIND: [Format; 4] = [
+    Format::Telling { starts: json::starts, read: json::read_one },
+    Format::Lines { starts: id::starts, read: id::read },
+    Format::Lines { starts: named::starts, read: named::read },
+    Format::Telling { starts: table::starts, read: table::read },
+];
 
 /// The first that knows the text reads it, so those with the plainest marks come first.
 pub const FORMATS: [Format; 20] = [

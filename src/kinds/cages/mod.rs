@@ -13,7 +13,7 @@ pub use fillings::{Group, Prepared};
 pub use fit::{CAGE, fit, narrow};
 pub use label::labels;
 
-use crate::board::{Cell, Signature};
+use crate::board::{Cell, Clue, Signature};
 use crate::kinds::latin::square::are_neighbours;
 use crate::words::{Phrase, phrase};
 
@@ -69,6 +69,14 @@ impl Cage {
     pub fn name(&self, repeats: Repeats) -> Phrase {
         phrase!("cage_at", clue = self.label(repeats), cell = self.cells[0])
     }
+}
+
+pub fn clues(cages: &[Cage], repeats: Repeats) -> Vec<Clue> {
+    let clue = |cage: &Cage| {
+        let cells = cage.cells.iter().copied();
+        Clue::on_cells(cells.clone(), phrase!("clue_cage", clue = cage.label(repeats), cells = Phrase::all(cells)))
+    };
+    cages.iter().map(clue).collect()
 }
 
 pub fn signature(cages: &[Cage], signature: &mut Signature) {

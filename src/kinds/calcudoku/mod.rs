@@ -7,9 +7,7 @@ use self::variant::Calcudoku;
 use super::cages::forms::Cages;
 use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader,
-};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -41,7 +39,6 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 2,
-    emblem: Emblem::Digits,
 };
 
 struct CalcudokuKind;
@@ -76,8 +73,8 @@ impl Rulebook for CalcudokuKind {
         phrase!("rules_calcudoku", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

@@ -1,7 +1,7 @@
 //! Cages with signs as hooks into what grids of digits share.
 
 use super::KIND;
-use crate::board::{Broken, Frame, Json, Kind, Level, Oddities, Ruling, Signature, Size};
+use crate::board::{Broken, Clue, Frame, Json, Kind, Level, Ruling, Signature, Size};
 use crate::canvas::Drawing;
 use crate::kinds::cages::totals::Totals;
 use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
@@ -61,6 +61,10 @@ impl Variant for Calcudoku {
         cages::labels(&self.cages, Repeats::Allowed, ruling).into_iter().for_each(|label| drawing.text(label));
     }
 
+    fn clues(&self) -> Vec<Clue> {
+        cages::clues(&self.cages, Repeats::Allowed)
+    }
+
     fn signature(&self, signature: &mut Signature) {
         cages::signature(&self.cages, signature);
     }
@@ -69,9 +73,9 @@ impl Variant for Calcudoku {
         json.insert("cages".into(), forms::json(&self.cages));
     }
 
-    fn oddities(&self) -> Oddities {
+    fn frame(&self) -> Frame {
         let longest = self.cages.iter().map(|cage| cage.label(Repeats::Allowed).chars().count()).max();
-        Oddities { longest_label: longest.filter(|&length| length > Frame::USUAL_LABEL), ..Oddities::default() }
+        KIND.frame(self.size()).with_longest_label(longest.unwrap_or(0))
     }
 
     fn clue_lines(&self) -> Vec<String> {

@@ -5,7 +5,7 @@ mod variant;
 
 use self::variant::Diagonal;
 use super::latin::{Boxes, DigitGrid, Givens, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, Rulebook, Size, TextReader};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size, TextReader};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -33,7 +33,6 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 1,
-    emblem: Emblem::Digits,
 };
 
 struct DiagonalSudoku;
@@ -66,8 +65,8 @@ impl Rulebook for DiagonalSudoku {
         phrase!("rules_diagonal", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

@@ -7,9 +7,7 @@ mod variant;
 
 use self::variant::Signs;
 use super::latin::{DigitGrid, Givens, lessons};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader,
-};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -36,7 +34,6 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 2,
-    emblem: Emblem::Digits,
 };
 
 struct Futoshiki;
@@ -64,8 +61,8 @@ impl Rulebook for Futoshiki {
         phrase!("rules_futoshiki", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

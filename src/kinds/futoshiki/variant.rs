@@ -1,12 +1,13 @@
 //! The signs of a futoshiki, for all that is not its logic.
 
 use super::KIND;
-use crate::board::{Cell, Json, Kind, Ruling, Signature, Size};
+use crate::board::{Cell, Clue, Json, Kind, Ruling, Signature, Size};
 use crate::canvas::{Colour, Drawing, Point};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::rises::Rises;
 use crate::kinds::latin::search::Search;
 use crate::kinds::latin::{Variant, cell_names, square};
+use crate::words::phrase;
 
 // As shares of the distance from one cell to the next.
 const CORNER: f64 = 0.04;
@@ -53,6 +54,11 @@ impl Variant for Signs {
                 path.move_to(middle + along + across).line_to(middle - along).line_to(middle + along - across);
             }
         });
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let clue = |&[low, high]: &[Cell; 2]| Clue::on_cells([low, high], phrase!("clue_less", low = low, high = high));
+        self.less.iter().map(clue).collect()
     }
 
     fn signature(&self, signature: &mut Signature) {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::KIND;
 use super::leftovers::{self, Leftover};
 use super::regions::Regions;
-use crate::board::{Json, Kind, Level, Ruling, Signature, Size};
+use crate::board::{Cell, Clue, Json, Kind, Level, Ruling, Signature, Size};
 use crate::canvas::Drawing;
 use crate::kinds::latin::logic::{Findings, Rules, Scan, quick_sweep, seen_by_all};
 use crate::kinds::latin::search::Search;
@@ -63,6 +63,12 @@ impl Variant for Regions {
 
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
         walls::irregular(drawing, ruling, |cell| self.number(cell));
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let clue =
+            |cell: Cell| Clue::on_cells([cell], phrase!("clue_region", number = usize::from(self.number(cell)) + 1));
+        self.size().cells().map(clue).collect()
     }
 
     fn signature(&self, signature: &mut Signature) {

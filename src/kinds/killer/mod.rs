@@ -10,9 +10,7 @@ use self::variant::Killer;
 use super::cages::forms::Cages;
 use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader,
-};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -53,7 +51,6 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 2,
-    emblem: Emblem::Digits,
 };
 
 struct KillerSudoku;
@@ -89,8 +86,8 @@ impl Rulebook for KillerSudoku {
         phrase!("rules_killer", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::logic::Logic;
 use super::{KIND, dashes};
-use crate::board::{Cell, Json, Kind, Ruling, Signature, Size};
+use crate::board::{Cell, Clue, Json, Kind, Ruling, Signature, Size};
 use crate::canvas::Drawing;
 use crate::kinds::cages::totals::Totals;
 use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
@@ -87,6 +87,10 @@ impl Variant for Killer {
             }
         });
         labels.into_iter().for_each(|label| drawing.text(label));
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        cages::clues(&self.cages, Repeats::Never)
     }
 
     fn signature(&self, signature: &mut Signature) {

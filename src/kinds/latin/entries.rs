@@ -2,12 +2,13 @@
 
 use super::board::DigitGrid;
 use super::symbols::{Blanks, digits, symbols};
-use crate::board::{Board, Cell, Mark};
+use crate::board::{Board, Cell, CellMark, Mark};
+use crate::input::lines::without_comments;
 use crate::problem::Problem;
 
 pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
     let mut written = Vec::new();
-    for row in rows {
+    for row in without_comments(rows) {
         written.extend(symbols(row, Blanks::Usual)?);
     }
     // Where the grid has no cell, there may be a blank or nothing.
@@ -20,9 +21,9 @@ pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
             Problem::new(format!("the entries have {} cells, and the puzzle has {}", written.len(), cells.len()));
         return Err(problem.hint("write every row in full, with . for an open cell"));
     }
-    let highest = board.variant.logic().shape().highest;
+    let highest = board.highest();
     let values = digits(&written, highest)
         .map_err(|(at, problem)| Problem { message: format!("{}: {}", cells[at], problem.message), ..problem })?;
-    let marks = cells.into_iter().zip(values).map(|(cell, value)| Mark { cell, value });
-    Ok(marks.filter(|mark| mark.value > 0).collect())
+    let marks = cells.into_iter().zip(values).map(|(cell, value)| CellMark { cell, value });
+    Ok(marks.filter(|mark| mark.value > 0).map(Mark::from).collect())
 }

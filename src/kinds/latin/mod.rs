@@ -2,14 +2,13 @@
 //! figure and the forms as JSON and text. A kind supplies its units and hooks as a `Variant`.
 
 pub mod band;
-mod board;
+pub mod board;
 mod boxes;
 pub mod cell_names;
 mod digits;
 pub mod edition_1;
 pub mod edition_2;
 mod entries;
-mod figure;
 pub mod lessons;
 pub mod logic;
 mod per_cell;
@@ -19,13 +18,15 @@ pub mod search;
 mod shape;
 pub mod square;
 pub mod symbols;
+mod variant;
 pub mod walls;
 
-pub use board::{DigitGrid, Variant};
+pub use board::DigitGrid;
 pub use boxes::Boxes;
 pub use digits::Digits;
 pub use per_cell::{Cells, PerCell};
 pub use read::Givens;
 pub use shape::{Role, Shape, Unit};
+pub use variant::Variant;
 
 pub const LARGEST_SIDE: usize = 16;

@@ -5,7 +5,7 @@ mod read;
 mod variant;
 
 use super::latin::lessons;
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, Rulebook, Size, TextReader};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size, TextReader};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
@@ -32,7 +32,6 @@ const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 1,
-    emblem: Emblem::Digits,
 };
 
 struct SamuraiSudoku;
@@ -60,8 +59,8 @@ impl Rulebook for SamuraiSudoku {
         key!("rules_samurai").into()
     }
 
-    fn course(&self) -> &'static Course {
-        &COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

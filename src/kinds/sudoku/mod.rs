@@ -6,11 +6,13 @@ mod edition_2;
 use super::latin::logic::Rules;
 use super::latin::search::Search;
 use super::latin::{Boxes, DigitGrid, Givens, Variant, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Json, Kind, Names, Rulebook, Ruling, Size};
+use crate::board::{AnyBoard, Catalogue, Course, Frame, Json, Kind, Names, Rulebook, Ruling, Size, Style, StyleNames};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
+
+pub const SYMMETRIC: Style = Style(&StyleNames { aliases: &["symmetrical"], ..StyleNames::new("symmetric", b'Y') });
 
 pub const KIND: Kind = &Sudoku;
 
@@ -34,7 +36,6 @@ pub const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 1,
-    emblem: Emblem::Digits,
 };
 
 struct Sudoku;
@@ -62,8 +63,8 @@ impl Rulebook for Sudoku {
         phrase!("rules_sudoku", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
@@ -120,11 +121,11 @@ impl Variant for Classic {
 
 #[cfg(test)]
 mod tests {
-    use crate::board::{Level, Random, Size, Style, Target};
+    use crate::board::{Level, Random, Size, Target};
 
     #[test]
     fn an_easy_puzzle_keeps_its_givens_a_half_turn_apart() {
-        let target = Target { size: Size::square(9), style: Style::Symmetric, level: Level::Easy, prefill: false };
+        let target = Target { size: Size::square(9), style: super::SYMMETRIC, level: Level::Easy, prefill: false };
         let (board, _) = (super::edition_1::CATALOGUE.generate)(target, &mut Random::new("classic")).unwrap();
         let is_given: Vec<_> = board.json()["givens"]
             .to_string()

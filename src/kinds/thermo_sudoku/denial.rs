@@ -1,6 +1,6 @@
 //! What a thermometer's digits deny the cells that see them.
 
-use crate::board::{Cell, Mark, RESULT, Reason, Technique};
+use crate::board::{Cell, CellMark, RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::tubes;
@@ -28,7 +28,7 @@ pub fn denial(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
                             |_| basis(tube.iter().copied().chain([victim]), Digits::ALL),
                             || {
                                 let cells = denying.map(|mark| mark.cell).collect();
-                                reason(tube, Mark { cell, value: digit }, cells, victim, digits)
+                                reason(tube, CellMark { cell, value: digit }, cells, victim, digits)
                             },
                         );
                     }
@@ -38,7 +38,7 @@ pub fn denial(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
     }
 }
 
-fn reason(tube: &[Cell], tried: Mark, denying: Vec<Cell>, victim: Cell, digits: Digits) -> Reason {
+fn reason(tube: &[Cell], tried: CellMark, denying: Vec<Cell>, victim: Cell, digits: Digits) -> Reason {
     let message = phrase!(
         "step_denial",
         cell = tried.cell,
@@ -53,17 +53,18 @@ fn reason(tube: &[Cell], tried: Mark, denying: Vec<Cell>, victim: Cell, digits: 
 
 /// The open cells of a thermometer that order leaves one digit once `position` holds `digit`, from
 /// the bulb on.
-fn fixed_by(scan: &Scan, tube: &[Cell], position: usize, digit: u8) -> Vec<Mark> {
-    let follow = |cells: &mut dyn Iterator<Item = &Cell>, ruled_out: fn(Digits) -> Digits, fixed: &mut Vec<Mark>| {
-        let mut last = Digits::only(digit);
-        for &cell in cells {
-            last = scan.candidates(cell) - ruled_out(last);
-            if last.len() == 1 && scan.digit(cell).is_none() {
-                fixed.push(Mark { cell, value: last.lowest() });
+fn fixed_by(scan: &Scan, tube: &[Cell], position: usize, digit: u8) -> Vec<CellMark> {
+    let follow =
+        |cells: &mut dyn Iterator<Item = &Cell>, ruled_out: fn(Digits) -> Digits, fixed: &mut Vec<CellMark>| {
+            let mut last = Digits::only(digit);
+            for &cell in cells {
+                last = scan.candidates(cell) - ruled_out(last);
+                if last.len() == 1 && scan.digit(cell).is_none() {
+                    fixed.push(CellMark { cell, value: last.lowest() });
+                }
             }
-        }
-    };
-    let mut fixed = vec![Mark { cell: tube[position], value: digit }];
+        };
+    let mut fixed = vec![CellMark { cell: tube[position], value: digit }];
     follow(&mut tube[..position].iter().rev(), Digits::not_below, &mut fixed);
     fixed.reverse();
     follow(&mut tube[position + 1..].iter(), Digits::not_above, &mut fixed);

@@ -1,7 +1,7 @@
 //! How to solve Thermo Sudoku.
 
 use super::{denial, order};
-use crate::board::{Course, Emblem, Lesson, Level, Notes, Technique};
+use crate::board::{Course, Lesson, Level, Notes, Technique};
 use crate::kinds::latin::lessons;
 use crate::words::{Key, key};
 
@@ -30,7 +30,6 @@ pub const COURSE: Course = Course {
         lessons::CHAIN,
     ],
     fifths_on_cover: 1,
-    emblem: Emblem::Thermometer,
 };
 
 const fn easy(technique: Technique, text: Key) -> Lesson {

@@ -15,10 +15,13 @@ use serde_json::Value;
 
 use super::latin::{Boxes, DigitGrid, Givens, cell_names};
 use super::tubes::{Routing, Tubes};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size};
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, Pen, Rulebook, Size, Style, StyleNames};
 use crate::input::json::{Object, each, text};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
+
+/// With no given digit.
+pub const PURE: Style = Style(&StyleNames::new("pure", b'P'));
 
 pub const KIND: Kind = &ThermoSudoku;
 
@@ -47,8 +50,12 @@ impl Rulebook for ThermoSudoku {
         phrase!("rules_thermo_sudoku", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &lessons::COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&lessons::COURSE)
+    }
+
+    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
+        super::thermometers::emblem(width, share, pen)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use super::edition_1::{Made, generate, lay};
 use super::{Thermo, order};
-use crate::board::{Cell, Edition, Goal, Level, Random, Solutions, Style, Technique};
+use crate::board::{Cell, Edition, Goal, Level, Random, Solutions, Technique};
 use crate::kinds::latin::logic::{self, Findings, Grid, Scan, examples, finishes, still_finishes};
 use crate::kinds::latin::{Boxes, Variant, search};
+use crate::kinds::thermo_sudoku::PURE;
+use crate::kinds::tubes::{CURVED, STRAIGHT};
 use crate::words::key;
 
 type Finder = fn(&[Vec<Cell>], &Scan, &mut Findings);
@@ -75,10 +77,10 @@ fn samples(seed: &str) -> Vec<Made> {
     let random = &mut Random::new(seed);
     let six = Boxes::of_side(6).unwrap();
     let recipes = [
-        (Boxes::NINE, Style::Straight, Level::Expert),
-        (Boxes::NINE, Style::Curved, Level::Expert),
-        (Boxes::NINE, Style::Straight, Level::Hard),
-        (six, Style::Pure, Level::Medium),
+        (Boxes::NINE, STRAIGHT, Level::Expert),
+        (Boxes::NINE, CURVED, Level::Expert),
+        (Boxes::NINE, STRAIGHT, Level::Hard),
+        (six, PURE, Level::Medium),
     ];
     let sample = |(at, (boxes, style, level)): (usize, _)| {
         let mut made = generate(boxes, style, level, random).unwrap();
@@ -132,7 +134,7 @@ fn what_logic_decides_does_not_depend_on_the_order_of_work() {
 fn the_shortcuts_in_digging_change_no_answer() {
     let (random, mut seen) = (&mut Random::new("shortcuts"), [0; 2]);
     for level in Level::ALL {
-        let Made { thermo, mut givens, answer } = generate(Boxes::NINE, Style::Curved, Level::Easy, random).unwrap();
+        let Made { thermo, mut givens, answer } = generate(Boxes::NINE, CURVED, Level::Easy, random).unwrap();
         for cell in Cell::all(9, 9) {
             let digit = std::mem::take(&mut givens[cell.index(9)]);
             let plainly = finishes(&thermo, &givens, level);
@@ -194,7 +196,7 @@ fn search_agrees_with_all_288_small_grids() {
 #[test]
 fn thermometers_matter_and_easy_puzzles_keep_their_givens() {
     let random = &mut Random::new("setting");
-    let recipes = [4, 6, 9].into_iter().flat_map(|side| [(side, Style::Straight), (side, Style::Curved)]);
+    let recipes = [4, 6, 9].into_iter().flat_map(|side| [(side, STRAIGHT), (side, CURVED)]);
     for (side, style) in recipes.cycle().take(30) {
         let Made { thermo, givens, .. } = generate(Boxes::of_side(side).unwrap(), style, Level::Easy, random).unwrap();
         let cells = givens.len();
@@ -202,7 +204,7 @@ fn thermometers_matter_and_easy_puzzles_keep_their_givens() {
         assert_eq!(covered, thermo.covered());
         assert!((cells / 5..=cells / 2).contains(&covered));
         assert!(givens.iter().filter(|&&digit| digit > 0).count() >= cells / 4);
-        assert_eq!(thermo.tubes.iter().any(|tube| Cell::is_bent(tube)), style == Style::Curved);
+        assert_eq!(thermo.tubes.iter().any(|tube| Cell::is_bent(tube)), style == CURVED);
         assert!(thermo.tubes.iter().all(|tube| tube.iter().any(|cell| givens[cell.index(side)] == 0)));
         assert_eq!(thermo.boxes.search().solutions(&givens, u64::MAX).count(), Some(2));
     }

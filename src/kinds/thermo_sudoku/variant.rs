@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{KIND, denial, order, tangles};
-use crate::board::{Broken, Cell, Json, Kind, Level, Oddities, Ruling, Signature, Size};
+use crate::board::{Broken, Cell, Clue, ExtraRule, Json, Kind, Level, Ruling, Signature, Size};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
 use crate::kinds::latin::rises::Rises;
@@ -100,6 +100,10 @@ impl Variant for Thermo {
         self.boxes.draw(drawing, ruling);
     }
 
+    fn clues(&self) -> Vec<Clue> {
+        tubes::clues(&self.tubes)
+    }
+
     fn signature(&self, signature: &mut Signature) {
         tubes::signature(&self.tubes, signature);
     }
@@ -113,8 +117,9 @@ impl Variant for Thermo {
         Some(format!("{givens} {}", tubes.join("; ")))
     }
 
-    fn oddities(&self) -> Oddities {
-        Oddities { rule: (!tangles::is_tidy(&self.tubes)).then_some(key!("rules_tangled")), ..Oddities::default() }
+    fn extra_rules(&self) -> &'static [ExtraRule] {
+        const TANGLED: ExtraRule = ExtraRule::plain(key!("rules_tangled"));
+        if tangles::is_tidy(&self.tubes) { &[] } else { &[TANGLED] }
     }
 
     fn text(&self, givens: Vec<String>) -> Vec<String> {

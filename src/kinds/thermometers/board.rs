@@ -1,14 +1,18 @@
 //! A Thermometers grid as the rest of the program sees it.
 
-use super::{Fill, KIND, TubeGrid, explain, figure, json, logic, search, steps, text};
+use serde_json::Value;
+
+use super::{Fill, KIND, STARTERS, TubeGrid, explain, figure, json, logic, search, steps, text};
 use crate::board::{
-    Answer, Board, Budget, Cell, Edition, Goal, Grade, Json, Kind, Mark, Oddities, Ruling, Signature, Size, Solutions,
-    View, Walk,
+    Answer, Board, Budget, Cell, CellMark, CellStep, Clue, Edition, ExtraRule, Goal, Grade, Holding, Input, Json, Kind,
+    Logic, Mark, Notation, Ruling, Signature, Size, Slots, Solutions, Step, View, Walk,
 };
 use crate::canvas::Drawing;
 use crate::kinds::tubes;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
+
+const MISSING_CLUE: ExtraRule = ExtraRule::plain(key!("rules_missing_clue"));
 
 impl Board for TubeGrid {
     fn kind(&self) -> Kind {
@@ -19,61 +23,49 @@ impl Board for TubeGrid {
         self.size()
     }
 
+    fn input(&self) -> Input {
+        Input::Shade { filled: key!("shade_filled"), empty: key!("shade_empty") }
+    }
+
+    fn slots(&self) -> Slots {
+        let printed = figure::known(self, View::Puzzle);
+        let mut holdings = vec![Holding::Printed; printed.len()];
+        for at in self.tubes.iter().flatten().map(|cell| cell.index(self.width())).filter(|&at| printed[at].is_none()) {
+            holdings[at] = Holding::Open { lowest: 0, highest: 1 };
+        }
+        Slots::of_cells(self.size(), |cell| holdings[cell.index(self.width())])
+    }
+
     fn solutions(&self, budget: Budget) -> Solutions {
         search::solutions(self, budget.work(search::BUDGET))
     }
 
-    fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
-        logic::grade(self)
-    }
-
-    fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
-        let entries: Vec<_> = entries.iter().map(|mark| (mark.cell, Fill::of(mark.value))).collect();
-        let steps::Solve { steps, printed, clash } = steps::solve(self, &entries, goal);
-        let steps = steps.iter().map(|deduction| explain::step(self, deduction)).collect();
-        Walk { steps, printed, clash: clash.map(explain::clash) }
-    }
-
-    fn blanks(&self) -> Vec<Cell> {
-        let printed = figure::known(self, View::Puzzle);
-        let is_blank = |cell: &Cell| printed[cell.index(self.width())].is_none();
-        let mut blanks: Vec<_> = self.tubes.iter().flatten().copied().filter(is_blank).collect();
-        blanks.sort_unstable();
-        blanks.dedup();
-        blanks
-    }
-
-    fn crux(&self) -> Vec<Mark> {
-        super::crux::crux(self)
-    }
-
-    fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
-        super::entries::read(self, rows)
-    }
-
-    #[cfg(test)]
-    fn follows(&self, earlier: &[crate::board::Step], step: &crate::board::Step) -> bool {
-        super::tests::follows(self, earlier, step)
-    }
-
-    fn instruction(&self, placed: &[Mark], _: &[Mark]) -> Phrase {
-        let cells = Phrase::all(placed.iter().map(|mark| mark.cell));
-        if placed.iter().any(|mark| Fill::of(mark.value) == Fill::Mercury) {
-            phrase!("do_fill", cells = cells)
-        } else {
-            phrase!("do_empty", cells = cells)
-        }
-    }
-
-    fn value_name(&self, value: u8) -> String {
-        match Fill::of(value) {
-            Fill::Mercury => "mercury".into(),
-            Fill::Air => "air".into(),
-        }
+    fn logic(&self) -> Option<&dyn Logic> {
+        Some(self)
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
         figure::draw(self, view, ruling)
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let cells = self.size().cells();
+        let rows = (0..).zip(&self.rows).filter_map(|(row, &count)| {
+            Some(Clue::on_cells(cells.clone().filter(|cell| cell.row == row), phrase!("clue_row", count = count?)))
+        });
+        let cols = (0..).zip(&self.cols).filter_map(|(col, &count)| {
+            Some(Clue::on_cells(cells.clone().filter(|cell| cell.col == col), phrase!("clue_column", count = count?)))
+        });
+        rows.chain(cols).chain(tubes::clues(&self.tubes)).collect()
+    }
+
+    fn extra_rules(&self) -> &'static [ExtraRule] {
+        match (self.revealed.is_empty(), self.rows.iter().chain(&self.cols).all(Option::is_some)) {
+            (true, true) => &[],
+            (true, false) => &[MISSING_CLUE],
+            (false, true) => &[STARTERS],
+            (false, false) => &[STARTERS, MISSING_CLUE],
+        }
     }
 
     /// Starter cells are left out: with other ones it is still the same puzzle.
@@ -88,18 +80,56 @@ impl Board for TubeGrid {
         }
         tubes::signature(&self.tubes, signature);
     }
+}
 
-    fn oddities(&self) -> Oddities {
-        let rule = self.clues().any(|clue| clue.is_none()).then_some(key!("rules_missing_clue"));
-        Oddities { has_starters: !self.revealed.is_empty(), rule, longest_label: None }
+impl Logic for TubeGrid {
+    fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
+        logic::grade(self)
     }
 
+    fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
+        let entries: Vec<_> = CellMark::among(entries).map(|mark| (mark.cell, Fill::of(mark.value))).collect();
+        let steps::Solve { steps, printed, clash } = steps::solve(self, &entries, goal);
+        let steps = steps.iter().map(|deduction| finished(explain::step(self, deduction))).collect();
+        Walk { steps, printed, clash: clash.map(explain::clash) }
+    }
+
+    fn crux(&self) -> Vec<Mark> {
+        super::crux::crux(self).into_iter().map(Mark::from).collect()
+    }
+
+    fn instruction(&self, placed: Mark) -> Phrase {
+        instruction(placed.slot.cell(), placed.value)
+    }
+
+    #[cfg(test)]
+    fn follows(&self, earlier: &[Step], step: &Step) -> bool {
+        super::tests::follows(self, &earlier.iter().map(Step::in_cells).collect::<Vec<_>>(), &step.in_cells())
+    }
+}
+
+fn instruction(cells: impl IntoIterator<Item = Cell>, value: u8) -> Phrase {
+    let cells = Phrase::all(cells);
+    match Fill::of(value) {
+        Fill::Mercury => phrase!("do_fill", cells = cells),
+        Fill::Air => phrase!("do_empty", cells = cells),
+    }
+}
+
+/// A step fills all of its cells alike.
+pub(super) fn finished(step: CellStep) -> Step {
+    let result =
+        instruction(step.placed.iter().map(|mark| mark.cell), step.placed.first().map_or(0, |mark| mark.value));
+    step.finished(&result)
+}
+
+impl Notation for TubeGrid {
     fn json(&self) -> Json {
         json::write(self)
     }
 
-    fn rows(&self, values: &[u8]) -> Vec<String> {
-        values.chunks(self.width()).map(|row| row.iter().map(|value| char::from(b'0' + value)).collect()).collect()
+    fn solution(&self, answer: &[u8]) -> Value {
+        answer.chunks(self.width()).map(|row| row.iter().map(u8::to_string).collect::<String>()).collect()
     }
 
     fn text(&self) -> Vec<String> {
@@ -108,5 +138,9 @@ impl Board for TubeGrid {
 
     fn text_rows(&self, values: &[u8]) -> Vec<String> {
         values.chunks(self.width()).map(|row| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
+        super::entries::read(self, rows)
     }
 }

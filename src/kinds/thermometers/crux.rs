@@ -4,14 +4,14 @@ use super::TubeGrid;
 use super::logic::{grade, rounds};
 use super::steps::{Solve, Solver};
 use super::wiring::Wiring;
-use crate::board::{Level, Mark};
+use crate::board::{CellMark, Level};
 
 /// Anybody finds this many cells of an easy puzzle, and its last quarter.
 const OPENING: usize = 3;
 const ENDING: usize = 4;
 
 /// Where the levels below its own get no further; in an easy puzzle, where least is to be found.
-pub fn crux(board: &TubeGrid) -> Vec<Mark> {
+pub fn crux(board: &TubeGrid) -> Vec<CellMark> {
     let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
     let mut solver = Solver::new(board, &wiring);
     let mut steps = Vec::new();
@@ -40,6 +40,6 @@ pub fn crux(board: &TubeGrid) -> Vec<Mark> {
                 positions.into_iter().min_by_key(|&(ease, _)| ease).map_or(start.clone(), |(_, state)| state);
         }
     }
-    let entry = |at: usize| Some(Mark { cell: wiring.segments[at].cell, value: solver.state.get(at)? as u8 });
+    let entry = |at: usize| Some(CellMark { cell: wiring.segments[at].cell, value: solver.state.get(at)? as u8 });
     (0..wiring.segments.len()).filter(|&at| start.get(at).is_none()).filter_map(entry).collect()
 }

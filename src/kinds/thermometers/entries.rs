@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::grid::{Fill, TubeGrid};
-use crate::board::Mark;
+use crate::board::{CellMark, Mark};
+use crate::input::lines::without_comments;
 use crate::kinds::latin::symbols::is_decoration;
 use crate::problem::{Problem, quote};
 
@@ -20,7 +21,7 @@ fn fill(sign: char) -> Result<Option<Fill>, Problem> {
 
 pub fn read(grid: &TubeGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
     // This undoes a word processor's "…" for three dots.
-    let text: String = rows.concat().nfkc().filter(|&c| !is_decoration(c)).collect();
+    let text: String = without_comments(rows).concat().nfkc().filter(|&c| !is_decoration(c)).collect();
     let fills = text.chars().map(fill).collect::<Result<Vec<_>, _>>()?;
     let cells = grid.width() * grid.height();
     if fills.len() != cells {
@@ -28,5 +29,10 @@ pub fn read(grid: &TubeGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
             Problem::new(format!("the entries have {} cells, and the puzzle has {cells}", fills.len())).hint(HINT)
         );
     }
-    Ok(grid.size().cells().zip(fills).filter_map(|(cell, fill)| Some(Mark { cell, value: fill? as u8 })).collect())
+    Ok(grid
+        .size()
+        .cells()
+        .zip(fills)
+        .filter_map(|(cell, fill)| Some(CellMark { cell, value: fill? as u8 }.into()))
+        .collect())
 }

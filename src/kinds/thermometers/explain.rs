@@ -2,7 +2,7 @@
 
 use super::steps::{Cause, Clash, Count, Deduction, Link};
 use super::{Fill, TubeGrid};
-use crate::board::{Level, Mark, RESULT, Reason, Step, Technique};
+use crate::board::{CellMark, CellStep, Level, RESULT, Reason, Technique};
 use crate::kinds::tubes;
 use crate::words::{Phrase, key, phrase};
 
@@ -12,10 +12,10 @@ pub const CEILING: Technique = Technique::new(key!("ceiling"));
 pub const SQUEEZE: Technique = Technique::new(key!("squeeze"));
 pub const WHAT_IF: Technique = Technique::new(key!("what_if"));
 
-pub fn step(grid: &TubeGrid, deduction: &Deduction) -> Step {
-    Step {
+pub fn step(grid: &TubeGrid, deduction: &Deduction) -> CellStep {
+    CellStep {
         level: if let Cause::WhatIf { level, .. } = deduction.cause { level } else { Level::Easy },
-        placed: deduction.cells.iter().map(|&cell| Mark { cell, value: deduction.fill as u8 }).collect(),
+        placed: deduction.cells.iter().map(|&cell| CellMark { cell, value: deduction.fill as u8 }).collect(),
         struck: Vec::new(),
         reason: reason(grid, deduction),
         nudge: nudge(deduction),

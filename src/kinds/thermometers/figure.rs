@@ -1,7 +1,7 @@
 //! A Thermometers grid: hollow tubes to pencil in, and mercury where it is known.
 
 use super::{Fill, TubeGrid};
-use crate::board::{Cell, Frame, Ruling, View};
+use crate::board::{Cell, CellMark, Frame, Ruling, View};
 use crate::canvas::{Align, Colour, Drawing, Face, Ground, Path, Point, TextStyle, Tube};
 use crate::kinds::tubes;
 
@@ -110,7 +110,7 @@ pub fn known(grid: &TubeGrid, view: View) -> Vec<Option<Fill>> {
         }
     }
     if let View::Solving { placed, .. } = view {
-        for mark in placed {
+        for mark in CellMark::among(placed) {
             known[mark.cell.index(grid.width())] = Some(Fill::of(mark.value));
         }
     }

@@ -1,7 +1,7 @@
 //! How to solve Thermometers.
 
 use super::explain::{CEILING, FLOW, SQUEEZE, WHAT_IF};
-use crate::board::{Course, Emblem, Lesson, Level, Notes, Technique};
+use crate::board::{Course, Lesson, Level, Notes, Technique};
 use crate::words::{Key, key};
 
 pub const COURSE: Course = Course {
@@ -15,7 +15,6 @@ pub const COURSE: Course = Course {
         lesson(WHAT_IF, Level::Medium, key!("lesson_what_if")),
     ],
     fifths_on_cover: 3,
-    emblem: Emblem::Thermometer,
 };
 
 const fn lesson(technique: Technique, level: Level, text: Key) -> Lesson {

@@ -4,6 +4,7 @@ mod board;
 mod crux;
 mod edition_1;
 mod edition_2;
+mod emblem;
 mod entries;
 mod explain;
 mod figure;
@@ -17,15 +18,18 @@ mod text;
 mod what_if;
 mod wiring;
 
+pub use emblem::emblem;
 use grid::Line;
 pub use grid::{Fill, LARGEST_SIDE, TubeGrid};
 
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size};
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, ExtraRule, Frame, Kind, Names, Pen, Rulebook, Size};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
 pub const KIND: Kind = &Thermometers;
+
+const STARTERS: ExtraRule = ExtraRule { text: key!("rules_prefill"), for_some: key!("rules_some_prefill") };
 
 struct Thermometers;
 
@@ -52,8 +56,12 @@ impl Rulebook for Thermometers {
         phrase!("rules_thermometers", size = side)
     }
 
-    fn course(&self) -> &'static Course {
-        &lessons::COURSE
+    fn course(&self) -> Option<&'static Course> {
+        Some(&lessons::COURSE)
+    }
+
+    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
+        emblem(width, share, pen)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

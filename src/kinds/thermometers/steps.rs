@@ -107,7 +107,7 @@ impl<'a> Solver<'a> {
             if let Some(clash) = self.broken_line() {
                 return Err(clash);
             }
-            let is_there = goal == Goal::NextCell && solve.steps.len() > solve.printed;
+            let is_there = goal == Goal::NextSlot && solve.steps.len() > solve.printed;
             if is_there || !self.count_step(&mut solve.steps)? && !self.what_if_step(top, &mut solve.steps)? {
                 return Ok(());
             }

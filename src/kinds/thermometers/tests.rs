@@ -4,7 +4,8 @@ use super::edition_1::{draft, generate};
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::*;
-use crate::board::{Answer, Cell, Goal, Level, Random, Solutions, Step, Style, Target};
+use crate::board::{Answer, Cell, CellStep, Goal, Level, Random, Solutions, Style, Target};
+use crate::kinds::tubes::{CURVED, STRAIGHT};
 
 fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
     Target { size: Size { width, height }, style, level, prefill: false }
@@ -12,7 +13,7 @@ fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
 
 /// A board that nothing has steered. Some lose clues or thermometers, or get a wrong clue or cell.
 fn random_board(side: usize, random: &mut Random) -> TubeGrid {
-    let style = if random.one_in(2) { Style::Curved } else { Style::Straight };
+    let style = if random.one_in(2) { CURVED } else { STRAIGHT };
     let size = Size { width: side, height: side + 1 };
     let (mut board, _) = std::iter::repeat_with(|| draft(size, style, random)).flatten().next().unwrap().finish(&[]);
     match random.below(8) {
@@ -72,7 +73,7 @@ fn search_agrees_with_enumeration() {
 
 #[test]
 fn a_search_past_its_budget_does_not_guess() {
-    let (board, _) = generate(target(10, 10, Style::Curved, Level::Hard), &mut Random::new("budget")).unwrap();
+    let (board, _) = generate(target(10, 10, CURVED, Level::Hard), &mut Random::new("budget")).unwrap();
     assert_eq!(search::solutions(&board, 30), Solutions::Unknown);
 }
 
@@ -94,7 +95,7 @@ fn what_logic_decides_does_not_depend_on_the_order_of_work() {
 #[test]
 fn each_level_is_finished_by_its_logic_and_not_by_the_one_below() {
     let random = &mut Random::new("levels");
-    for (level, style) in Level::ALL.into_iter().flat_map(|level| [(level, Style::Straight), (level, Style::Curved)]) {
+    for (level, style) in Level::ALL.into_iter().flat_map(|level| [(level, STRAIGHT), (level, CURVED)]) {
         let (board, answer) = generate(target(9, 12, style, level), random).unwrap();
         let wiring = Wiring::new(9, 12, &board.tubes);
         let open = |level| State::new(&wiring, board.clues()).settle(level).unwrap();
@@ -103,7 +104,7 @@ fn each_level_is_finished_by_its_logic_and_not_by_the_one_below() {
         let flat = board.tubes.iter().filter(|tube| answer[tube[0].index(9)] == answer[tube[tube.len() - 1].index(9)]);
         assert!(2 * flat.count() <= board.tubes.len() && board.revealed.is_empty());
         assert_eq!(board.tubes.iter().flatten().collect::<std::collections::BTreeSet<_>>().len(), 9 * 12);
-        assert_eq!(board.tubes.iter().any(|tube| Cell::is_bent(tube)), style == Style::Curved);
+        assert_eq!(board.tubes.iter().any(|tube| Cell::is_bent(tube)), style == CURVED);
     }
 }
 
@@ -111,7 +112,7 @@ fn each_level_is_finished_by_its_logic_and_not_by_the_one_below() {
 fn every_starter_cell_is_needed() {
     let random = &mut Random::new("prefill");
     for level in Level::ALL {
-        let (board, _) = generate(Target { prefill: true, ..target(12, 12, Style::Curved, level) }, random).unwrap();
+        let (board, _) = generate(Target { prefill: true, ..target(12, 12, CURVED, level) }, random).unwrap();
         assert_eq!(grade(&board).unwrap().0.level, level);
         assert!(!board.revealed.is_empty());
         for at in 0..board.revealed.len() {
@@ -123,7 +124,7 @@ fn every_starter_cell_is_needed() {
 }
 
 /// As `Board::follows`.
-pub fn follows(board: &TubeGrid, earlier: &[Step], step: &Step) -> bool {
+pub fn follows(board: &TubeGrid, earlier: &[CellStep], step: &CellStep) -> bool {
     let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
     let mut state = State::new(&wiring, board.clues());
     let placed = earlier.iter().flat_map(|step| &step.placed).map(|mark| (mark.cell, Fill::of(mark.value)));

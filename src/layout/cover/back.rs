@@ -136,7 +136,9 @@ fn imprint(sheet: &mut Sheet, room: Rect) {
 /// Two small puzzles, as unlike as the book has them.
 fn samples(entries: &[Entry]) -> impl Iterator<Item = usize> {
     let small = || (0..entries.len()).filter(|&at| entries[at].description.size.longer() <= LONGEST_SAMPLE_SIDE);
-    let rank =
-        |&at: &usize| (kinds::position(entries[at].description.kind), entries[at].id.map(|id| id.recipe.target()));
+    let rank = |&at: &usize| {
+        let description = entries[at].description;
+        (kinds::position(description.kind), description.size, description.level)
+    };
     small().min_by_key(rank).into_iter().chain(small().max_by_key(rank))
 }

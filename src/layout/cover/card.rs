@@ -1,7 +1,7 @@
 //! A puzzle on a card, in colour.
 
 use super::sheet::Sheet;
-use crate::board::{Goal, Pen, Ruling, View};
+use crate::board::{CellMark, Goal, Input, Pen, Ruling, View};
 use crate::canvas::{Colour, Drawing, Item, Rect, Text};
 use crate::puzzle::Proved;
 
@@ -40,19 +40,19 @@ pub fn draw(sheet: &Sheet, room: Rect, puzzle: &Proved, progress: Progress) -> (
         pen.smallest_note = 0.0;
     }
 
-    let mut steps = Vec::new();
-    if progress == Progress::Begun {
-        steps = board.walk(&[], Goal::End).steps;
+    let mut placed = Vec::new();
+    if let Some(course) = board.kind().course().filter(|_| progress == Progress::Begun) {
+        let mut steps = board.walk(&[], Goal::End).steps;
         steps.retain(|step| !step.placed.is_empty());
-        steps.truncate(steps.len() * board.kind().course().fifths_on_cover / 5);
+        steps.truncate(steps.len() * course.fifths_on_cover / 5);
+        placed = steps.into_iter().flat_map(|step| step.placed).collect();
         // Crosses for what is empty would spoil the picture.
-        steps.retain(|step| step.placed.iter().all(|mark| mark.value > 0));
+        placed.retain(|mark| mark.value > 0 || board.input() == Input::Digits);
     }
-    let placed: Vec<_> = steps.into_iter().flat_map(|step| step.placed).collect();
     let view =
         if placed.is_empty() { View::Puzzle } else { View::Solving { placed: &placed, notes: &[], struck: &[] } };
     let ruling = Ruling { frame, cell, pen: &pen };
-    let filled: Vec<_> = placed.iter().map(|mark| ruling.inner_square(mark.cell)).collect();
+    let filled: Vec<_> = CellMark::among(&placed).map(|mark| ruling.inner_square(mark.cell)).collect();
     let mut figure = board.figure(view, &[], cell, &pen);
     let is_filled = |text: &Text| text.ink().is_some_and(|ink| filled.iter().any(|square| square.contains(ink)));
     let mut has_colour = false;

@@ -2,7 +2,7 @@
 
 use super::sheet::Sheet;
 use super::{Contents, card};
-use crate::board::{Size, Style};
+use crate::board::Size;
 use crate::canvas::{Align, Colour, Drawing, Face, Item, Point, Rect};
 use crate::kinds;
 use crate::layout::entry::Entry;
@@ -38,8 +38,8 @@ pub fn choose(entries: &[Entry]) -> usize {
     let distance = |size: Size, side: usize| size.width.abs_diff(side) + size.height.abs_diff(side);
     let dullness = |entry: &Entry| {
         let size = entry.description.size;
-        let is_curved = entry.id.is_some_and(|id| id.recipe.target().style == Style::Curved);
-        (kinds::position(entry.description.kind), distance(size, 7) > 2, !is_curved, distance(size, 6))
+        let is_showy = entry.id.is_some_and(|id| id.recipe.target().style.0.is_showy);
+        (kinds::position(entry.description.kind), distance(size, 7) > 2, !is_showy, distance(size, 6))
     };
     (0..entries.len()).min_by_key(|&at| dullness(&entries[at])).unwrap_or(0)
 }

@@ -90,7 +90,7 @@ pub(super) struct Arrangement<'a> {
 impl Packer<'_> {
     /// The smallest cell that will do. A grid that is too large to be comfortable gets what it can.
     pub(super) fn floor(&self, frame: &Frame, ease: Ease) -> f64 {
-        let (for_type, comfortable) = match (self.showing, frame.has_labels) {
+        let (for_type, comfortable) = match (self.showing, frame.has_labels()) {
             (Showing::Answer, _) => (frame.smallest_cell(&self.pen), self.comfortable),
             (Showing::Puzzle, false) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable),
             (Showing::Puzzle, true) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable.max(FOR_PENCIL_MARKS)),

@@ -26,19 +26,19 @@ fn room(design: &Design, size: Size) -> Point {
 /// Where cells are too small for all the names, every second one is left out.
 pub fn draw(design: &Design, frame: &Frame, cell: f64) -> Drawing {
     let style = style(design);
-    let cells = frame.cells(cell);
+    let end = frame.far_corner(cell, &design.pen());
     let middle = |at: usize| (at as f64 + 0.5) * cell;
     let every = |needed: f64| ((needed + APART * style.size) / cell).ceil() as usize;
     let mut drawing = Drawing::default();
     for row in (0..frame.size.height).step_by(every(style.size)) {
         let name = design.fonts.text(&design.words.row_mark(row), style);
         let baseline = middle(row) + style.cap_height() / 2.0;
-        drawing.text(name.placed(Align::Left, cells.width + BESIDE_GRID * style.size, baseline));
+        drawing.text(name.placed(Align::Left, end.x + BESIDE_GRID * style.size, baseline));
     }
     let name = |col: usize| design.fonts.text(&design.words.column_mark(col), style);
     for col in (0..frame.size.width).step_by(every(name(frame.size.width - 1).width())) {
         let x = middle(col).max(name(col).width() / 2.0);
-        drawing.text(name(col).placed(Align::Centre, x, cells.height + BASELINE * style.size));
+        drawing.text(name(col).placed(Align::Centre, x, end.y + BASELINE * style.size));
     }
     drawing
 }

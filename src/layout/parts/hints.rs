@@ -28,7 +28,7 @@ pub fn set(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry]) -> usize {
     if !are_logical(entries) || hints.iter().any(Vec::is_empty) {
         intro = vec![phrase!("hints_intro_some", cell = Cell::new(1, 4))];
     }
-    for note in kinds_of(entries).iter().filter_map(|kind| kind.course().hint_note).map(Phrase::Word) {
+    for note in kinds_of(entries).iter().filter_map(|kind| kind.course()?.hint_note).map(Phrase::Word) {
         if !intro.contains(&note) {
             intro.push(note);
         }

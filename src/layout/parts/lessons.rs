@@ -40,8 +40,8 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     let mut primers = Vec::new();
     let mut taught = Vec::new();
     for kind in kinds_of(entries) {
-        let course = kind.course();
         introduce(&mut column, kind, entries, pager.full_height());
+        let Some(course) = kind.course() else { continue };
         let primer: Vec<_> = course.primer.iter().copied().filter(|key| !primers.contains(key)).collect();
         if !primer.is_empty() {
             let sentences = Phrase::Spaced(primer.iter().copied().map(Phrase::Word).collect());
@@ -142,7 +142,7 @@ fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, page_hei
             view: View::Solving { placed: &after.placed, notes: &after.notes, struck: &shown.struck },
         },
     ];
-    let text = words.say(&Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence(board)]));
+    let text = words.say(&Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence()]));
 
     let text_height = height(&column.rows[first..]);
     let figures = column.keep_together(first).rows.len();

@@ -18,17 +18,17 @@ pub fn text(words: &Words, kind: Kind, entries: &[Entry], example: Option<usize>
         _ => Phrase::Word(key!("rules_any_size")),
     };
     let mut parts = vec![kind.rules(side)];
-    let with_starters = of_kind().filter(|description| description.oddities.has_starters).count();
-    if with_starters > 0 {
-        // A spec that has its own words for the one sentence keeps them for the other.
-        let is_true_of_all = with_starters == of_kind().count() && example.is_none();
-        let is_own = words.is_replaced(key!("rules_prefill")) && !words.is_replaced(key!("rules_some_prefill"));
-        parts.push(if is_true_of_all || is_own { key!("rules_prefill") } else { key!("rules_some_prefill") }.into());
-    }
-    for rule in of_kind().filter_map(|description| description.oddities.rule).map(Phrase::Word) {
-        if !parts.contains(&rule) {
-            parts.push(rule);
+    let mut extras = Vec::new();
+    for rule in of_kind().flat_map(|description| description.extra_rules) {
+        if !extras.contains(&rule) {
+            extras.push(rule);
         }
+    }
+    for rule in extras {
+        let is_true_of_all = of_kind().all(|description| description.extra_rules.contains(rule)) && example.is_none();
+        // A spec that has its own words for the one sentence keeps them for the other.
+        let is_own = words.is_replaced(rule.text) && !words.is_replaced(rule.for_some);
+        parts.push(if is_true_of_all || is_own { rule.text } else { rule.for_some }.into());
     }
     words.say(&Phrase::Spaced(parts))
 }

@@ -2,8 +2,7 @@
 
 use super::variant::{Calcudoku, Logic};
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::Style::Standard;
-use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
 use crate::kinds::cages::Op::{Add, Divide, Multiply, Subtract};
 use crate::kinds::cages::edition_2::{Setter, Tiling, steer};
 use crate::kinds::cages::{Cage, Op, Prepared, Repeats};
@@ -15,17 +14,17 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[4, 5, 6, 7, 8, 9]),
     default_side: 6,
-    styles: &[Standard],
-    prefill_from: None,
+    styles: &[Style::STANDARD],
+    starters: None,
     levels: |size, _| if size.width < 6 { Medium.and_below() } else { Hard.and_below() },
     week: [
-        (4, Standard, Easy),
-        (5, Standard, Easy),
-        (6, Standard, Easy),
-        (6, Standard, Medium),
-        (7, Standard, Medium),
-        (6, Standard, Hard),
-        (8, Standard, Hard),
+        (4, Style::STANDARD, Easy),
+        (5, Style::STANDARD, Easy),
+        (6, Style::STANDARD, Easy),
+        (6, Style::STANDARD, Medium),
+        (7, Style::STANDARD, Medium),
+        (6, Style::STANDARD, Hard),
+        (8, Style::STANDARD, Hard),
     ],
     generate,
 };

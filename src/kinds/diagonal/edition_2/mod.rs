@@ -2,8 +2,7 @@
 
 use super::Diagonal;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::Style::Standard;
-use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::{Boxes, DigitGrid};
@@ -12,17 +11,17 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[6, 9]),
     default_side: 9,
-    styles: &[Standard],
-    prefill_from: None,
+    styles: &[Style::STANDARD],
+    starters: None,
     levels: |size, _| if size.width == 6 { Medium.and_below() } else { Expert.and_below() },
     week: [
-        (6, Standard, Easy),
-        (9, Standard, Easy),
-        (6, Standard, Medium),
-        (9, Standard, Medium),
-        (9, Standard, Medium),
-        (9, Standard, Hard),
-        (9, Standard, Expert),
+        (6, Style::STANDARD, Easy),
+        (9, Style::STANDARD, Easy),
+        (6, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Hard),
+        (9, Style::STANDARD, Expert),
     ],
     generate,
 };

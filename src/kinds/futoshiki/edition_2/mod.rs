@@ -3,8 +3,7 @@
 
 use super::Signs;
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::Style::Standard;
-use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, fill};
 use crate::kinds::latin::logic::{Grid, finishes, still_finishes};
 use crate::kinds::latin::{DigitGrid, Digits, square};
@@ -13,17 +12,17 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[4, 5, 6, 7, 8, 9]),
     default_side: 5,
-    styles: &[Standard],
-    prefill_from: None,
+    styles: &[Style::STANDARD],
+    starters: None,
     levels: |size, _| if size.width == 4 { Medium.and_below() } else { Hard.and_below() },
     week: [
-        (4, Standard, Easy),
-        (5, Standard, Easy),
-        (6, Standard, Easy),
-        (5, Standard, Medium),
-        (6, Standard, Medium),
-        (6, Standard, Hard),
-        (7, Standard, Hard),
+        (4, Style::STANDARD, Easy),
+        (5, Style::STANDARD, Easy),
+        (6, Style::STANDARD, Easy),
+        (5, Style::STANDARD, Medium),
+        (6, Style::STANDARD, Medium),
+        (6, Style::STANDARD, Hard),
+        (7, Style::STANDARD, Hard),
     ],
     generate,
 };

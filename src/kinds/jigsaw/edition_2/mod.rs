@@ -3,8 +3,7 @@
 mod cut;
 
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::Style::Standard;
-use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::{DigitGrid, Variant};
 
@@ -12,21 +11,21 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[6, 7, 8, 9]),
     default_side: 9,
-    styles: &[Standard],
-    prefill_from: None,
+    styles: &[Style::STANDARD],
+    starters: None,
     levels: |size, _| match size.width {
         6 => Medium.and_below(),
         9 => Expert.and_below(),
         _ => Hard.and_below(),
     },
     week: [
-        (6, Standard, Easy),
-        (7, Standard, Easy),
-        (9, Standard, Easy),
-        (8, Standard, Medium),
-        (9, Standard, Medium),
-        (9, Standard, Hard),
-        (9, Standard, Expert),
+        (6, Style::STANDARD, Easy),
+        (7, Style::STANDARD, Easy),
+        (9, Style::STANDARD, Easy),
+        (8, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Hard),
+        (9, Style::STANDARD, Expert),
     ],
     generate,
 };

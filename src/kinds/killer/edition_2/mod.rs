@@ -3,8 +3,7 @@
 use super::Killer;
 use super::logic::Logic;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::Style::Standard;
-use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
 use crate::kinds::cages::edition_2::{Setter, Tiling, steer};
 use crate::kinds::cages::{Cage, Op, Prepared, Repeats};
 use crate::kinds::latin::edition_2::{ATTEMPTS, fill};
@@ -15,21 +14,21 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[4, 6, 9]),
     default_side: 9,
-    styles: &[Standard],
-    prefill_from: None,
+    styles: &[Style::STANDARD],
+    starters: None,
     levels: |size, _| match size.width {
         4 => Easy.and_below(),
         6 => Hard.and_below(),
         _ => Expert.and_below(),
     },
     week: [
-        (6, Standard, Easy),
-        (9, Standard, Easy),
-        (6, Standard, Medium),
-        (9, Standard, Medium),
-        (9, Standard, Medium),
-        (9, Standard, Hard),
-        (9, Standard, Expert),
+        (6, Style::STANDARD, Easy),
+        (9, Style::STANDARD, Easy),
+        (6, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Medium),
+        (9, Style::STANDARD, Hard),
+        (9, Style::STANDARD, Expert),
     ],
     generate,
 };

@@ -3,7 +3,7 @@
 use super::findings::{Basis, basis};
 use super::techniques::CHAIN;
 use super::{Findings, Scan};
-use crate::board::{Cell, Mark, RESULT, Reason};
+use crate::board::{Cell, CellMark, RESULT, Reason};
 use crate::kinds::latin::Digits;
 use crate::words::{Phrase, phrase};
 
@@ -14,7 +14,7 @@ const LONGEST: usize = 3;
 /// the last two candidates of a cell.
 #[derive(Clone, Copy)]
 struct Pair {
-    ends: [Mark; 2],
+    ends: [CellMark; 2],
     unit: Option<usize>,
 }
 
@@ -58,7 +58,7 @@ pub fn chains(scan: &Scan, out: &mut Findings) {
 }
 
 /// Whether the two cannot both be true.
-fn excludes(scan: &Scan, a: Mark, b: Mark) -> bool {
+fn excludes(scan: &Scan, a: CellMark, b: CellMark) -> bool {
     if a.value == b.value { scan.sees(a.cell, b.cell) } else { a.cell == b.cell }
 }
 
@@ -68,14 +68,14 @@ fn either_or(scan: &Scan) -> Vec<Pair> {
     for &cell in scan.open() {
         let digits = scan.candidates(cell);
         if digits.len() == 2 {
-            let ends = [digits.lowest(), digits.highest()].map(|value| Mark { cell, value });
+            let ends = [digits.lowest(), digits.highest()].map(|value| CellMark { cell, value });
             pairs.push(Pair { ends, unit: None });
         }
     }
     for (index, (unit, places)) in scan.shape.units.iter().zip(scan.places()).enumerate() {
         for (value, positions) in (1..).zip(places).filter(|(_, positions)| positions.count_ones() == 2) {
-            let ends =
-                [positions.trailing_zeros(), positions.ilog2()].map(|at| Mark { cell: unit.cells[at as usize], value });
+            let ends = [positions.trailing_zeros(), positions.ilog2()]
+                .map(|at| CellMark { cell: unit.cells[at as usize], value });
             if pairs.iter().all(|pair| pair.ends != ends) {
                 pairs.push(Pair { ends, unit: Some(index) });
             }
@@ -89,7 +89,7 @@ impl Chain {
         &self.pairs[..self.length]
     }
 
-    fn ends(&self) -> (Mark, Mark) {
+    fn ends(&self) -> (CellMark, CellMark) {
         (self.pairs[0].ends[0], self.pairs[self.length - 1].ends[1])
     }
 

@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::grid::Grid;
 use super::ladder::Rules;
 use super::singles::Sight;
-use crate::board::{Level, Mark};
+use crate::board::{CellMark, Level};
 
 /// Anybody finds this many cells of an easy puzzle.
 const OPENING: usize = 3;
 /// Near the end there is little to be found only because little is left: the last quarter.
 const ENDING: usize = 4;
 
-pub fn crux(rules: &dyn Rules, givens: &[u8]) -> Vec<Mark> {
+pub fn crux(rules: &dyn Rules, givens: &[u8]) -> Vec<CellMark> {
     let Ok(mut grid) = Grid::new(rules, givens) else { return Vec::new() };
     let start = grid.open().to_vec();
     let mut entries = Vec::new();
@@ -22,7 +22,7 @@ pub fn crux(rules: &dyn Rules, givens: &[u8]) -> Vec<Mark> {
         let open = grid.open().to_vec();
         let Ok(Some(look)) = grid.look() else { break };
         looks.push((look, entries.len()));
-        entries.extend(open.into_iter().filter_map(|cell| Some(Mark { cell, value: grid.digit(cell)? })));
+        entries.extend(open.into_iter().filter_map(|cell| Some(CellMark { cell, value: grid.digit(cell)? })));
     }
     // Where logic gets no further, its last strikes lead to no cell.
     looks.retain(|&(_, filled)| filled < entries.len());

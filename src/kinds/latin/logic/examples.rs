@@ -2,9 +2,8 @@
 
 use super::ladder::{Finder, LADDER, NAMED};
 use super::{Findings, Grid, Rules, Scan};
-use crate::board::{Cell, Level, Step};
-use crate::kinds::latin::{Boxes, DigitGrid, Digits};
-use crate::kinds::sudoku::Classic;
+use crate::board::{Cell, CellStep, Level};
+use crate::kinds::latin::{Boxes, Digits};
 use crate::words::Words;
 
 /// An empty grid with some changes. `r12c3=45` leaves r1c3 and r2c3 only 4 and 5, `r1c3-45`
@@ -21,7 +20,7 @@ pub fn position<'a>(rules: &'a dyn Rules, changes: &str) -> Grid<'a> {
                 let cell = Cell { row: row - 1, col: col - 1 };
                 grid.remove(cell, if change.contains('-') { digits } else { grid.shape.digits - digits });
                 if change.contains('!') {
-                    grid.place_all([crate::board::Mark { cell, value: digits.lowest() }].into_iter()).unwrap();
+                    grid.place_all([crate::board::CellMark { cell, value: digits.lowest() }].into_iter()).unwrap();
                 }
             }
         }
@@ -30,16 +29,11 @@ pub fn position<'a>(rules: &'a dyn Rules, changes: &str) -> Grid<'a> {
 }
 
 /// Its technique, its place and its sentence.
-fn described(step: Option<Step>) -> String {
+fn described(step: Option<CellStep>) -> String {
     let Some(step) = step else { return "nothing".into() };
-    let board = DigitGrid::board(Vec::new(), Classic(Boxes::NINE));
+    let step = crate::kinds::latin::board::finished(step);
     let words = Words::default();
-    format!(
-        "{}, {}: {}",
-        step.reason.technique.name(),
-        words.say(&step.reason.place),
-        words.say(&step.sentence(&*board))
-    )
+    format!("{}, {}: {}", step.reason.technique.name(), words.say(&step.reason.place), words.say(&step.sentence()))
 }
 
 /// The first deduction of one technique.

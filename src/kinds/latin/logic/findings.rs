@@ -1,7 +1,7 @@
 //! What techniques find. A generator wants only the strikes, and pays for no explanation.
 
 use super::grid::Grid;
-use crate::board::{Cell, Level, Mark, Reason, Step};
+use crate::board::{Cell, CellMark, CellStep, Level, Reason};
 use crate::kinds::latin::Digits;
 
 /// The candidates that an argument needs to be gone, as far as they are.
@@ -21,10 +21,10 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    pub fn step(self) -> Step {
-        let marks = |&(cell, digits): &(Cell, Digits)| digits.iter().map(move |value| Mark { cell, value });
+    pub fn step(self) -> CellStep {
+        let marks = |&(cell, digits): &(Cell, Digits)| digits.iter().map(move |value| CellMark { cell, value });
         let struck = self.strikes.iter().flat_map(marks).collect();
-        Step { level: self.level, placed: Vec::new(), struck, reason: self.reason, nudge: None }
+        CellStep { level: self.level, placed: Vec::new(), struck, reason: self.reason, nudge: None }
     }
 }
 
@@ -88,7 +88,7 @@ impl Findings {
         }
     }
 
-    pub fn first_step(self) -> Option<Step> {
+    pub fn first_step(self) -> Option<CellStep> {
         self.deductions.into_iter().next().map(Deduction::step)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::findings::{Basis, basis};
 use super::{Mates, Rules};
-use crate::board::{Answer, Broken, Cell, Mark, Step};
+use crate::board::{Answer, Broken, Cell, CellMark, CellStep};
 use crate::kinds::latin::{Cells, Digits, PerCell, Shape};
 use crate::words::{Phrase, phrase};
 
@@ -77,7 +77,7 @@ impl<'a> Grid<'a> {
     pub fn new(rules: &'a dyn Rules, givens: &[u8]) -> Result<Self, Clash> {
         let mut grid = Self::unwritten(rules, givens);
         let shape = grid.shape;
-        let marks = shape.cells.iter().map(|&cell| Mark { cell, value: givens[cell.index(shape.size.width)] });
+        let marks = shape.cells.iter().map(|&cell| CellMark { cell, value: givens[cell.index(shape.size.width)] });
         grid.place_all(marks.filter(|mark| mark.value > 0))?;
         Ok(grid)
     }
@@ -116,7 +116,7 @@ impl<'a> Grid<'a> {
     }
 
     /// The position that these steps lead to.
-    pub fn after(rules: &'a dyn Rules, givens: &[u8], steps: &[Step]) -> Result<Self, Clash> {
+    pub fn after(rules: &'a dyn Rules, givens: &[u8], steps: &[CellStep]) -> Result<Self, Clash> {
         let mut grid = Self::new(rules, givens)?;
         for step in steps {
             grid.take(step)?;
@@ -124,7 +124,7 @@ impl<'a> Grid<'a> {
         Ok(grid)
     }
 
-    pub fn take(&mut self, step: &Step) -> Result<(), Clash> {
+    pub fn take(&mut self, step: &CellStep) -> Result<(), Clash> {
         for mark in &step.struck {
             self.remove(mark.cell, Digits::only(mark.value));
         }
@@ -189,9 +189,9 @@ impl<'a> Grid<'a> {
     }
 
     /// Writes digits at once, and strikes them from the cells that see them.
-    pub fn place_all(&mut self, marks: impl Iterator<Item = Mark>) -> Result<(), Clash> {
+    pub fn place_all(&mut self, marks: impl Iterator<Item = CellMark>) -> Result<(), Clash> {
         let mut used = PerUnit::new();
-        for Mark { cell, value: digit } in marks {
+        for CellMark { cell, value: digit } in marks {
             if !self.candidates[cell].has(digit) {
                 return Err(Clash::NoDigit(cell));
             }

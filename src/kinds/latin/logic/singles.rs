@@ -3,13 +3,13 @@
 use super::findings::{Basis, basis};
 use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE};
 use super::{Clash, Grid};
-use crate::board::{Level, Mark, RESULT, Reason, Step};
+use crate::board::{CellMark, CellStep, Level, RESULT, Reason};
 use crate::kinds::latin::{Digits, Role, Shape, Unit};
 use crate::words::phrase;
 
 #[derive(Clone, Copy)]
 pub struct Single {
-    pub mark: Mark,
+    pub mark: CellMark,
     /// The unit in which the digit has no other place, or `None` if the cell has no other digit.
     pub unit: Option<usize>,
 }
@@ -33,7 +33,7 @@ impl Single {
     }
 
     pub fn basis(self, shape: &Shape) -> Basis {
-        let Mark { cell, value } = self.mark;
+        let CellMark { cell, value } = self.mark;
         match self.unit {
             None => basis([cell], Digits::ALL - Digits::only(value)),
             Some(unit) => {
@@ -42,8 +42,8 @@ impl Single {
         }
     }
 
-    pub fn step(self, shape: &Shape) -> Step {
-        let Mark { cell, value: digit } = self.mark;
+    pub fn step(self, shape: &Shape) -> CellStep {
+        let CellMark { cell, value: digit } = self.mark;
         let (reason, nudge) = match self.unit.map(|unit| &shape.units[unit]) {
             None => {
                 let message = phrase!("step_naked_single", digit = digit, cell = cell, result = RESULT);
@@ -56,7 +56,7 @@ impl Single {
                 (reason, phrase!("hint_start_digit", digit = digit, place = name.clone()))
             }
         };
-        Step { level: Level::Easy, placed: vec![self.mark], struck: Vec::new(), reason, nudge: Some(nudge) }
+        CellStep { level: Level::Easy, placed: vec![self.mark], struck: Vec::new(), reason, nudge: Some(nudge) }
     }
 }
 
@@ -82,12 +82,12 @@ pub fn singles(grid: &Grid) -> Result<Vec<Single>, Clash> {
     for &cell in grid.open() {
         let digits = grid.candidates(cell);
         if !digits.has_several() {
-            found.push(Single { mark: Mark { cell, value: digits.lowest() }, unit: None });
+            found.push(Single { mark: CellMark { cell, value: digits.lowest() }, unit: None });
         }
         for membership in shape.units_of(cell) {
             let unit = usize::from(membership.unit);
             for value in (digits - repeated[unit]).iter() {
-                found.push(Single { mark: Mark { cell, value }, unit: Some(unit) });
+                found.push(Single { mark: CellMark { cell, value }, unit: Some(unit) });
             }
         }
     }

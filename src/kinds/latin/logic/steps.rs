@@ -7,7 +7,7 @@ use super::ladder::Rules;
 use super::lookahead::{self, Find, Wanted};
 use super::singles::Single;
 use super::thorough;
-use crate::board::{Goal, Step, Walk};
+use crate::board::{CellStep, CellWalk, Goal};
 use crate::kinds::latin::Digits;
 
 enum Move {
@@ -16,7 +16,7 @@ enum Move {
 }
 
 /// `digits` are those that are written, row by row.
-pub fn walk(rules: &dyn Rules, digits: &[u8], goal: Goal) -> Walk {
+pub fn walk(rules: &dyn Rules, digits: &[u8], goal: Goal) -> CellWalk {
     let (steps, clash) = match (Grid::new(rules, digits), goal) {
         (Err(clash), _) => (Vec::new(), Some(clash)),
         (Ok(grid), Goal::Example(technique)) => (thorough::up_to(grid, technique).unwrap_or_default(), None),
@@ -26,7 +26,7 @@ pub fn walk(rules: &dyn Rules, digits: &[u8], goal: Goal) -> Walk {
             (pruned(&grid, moves, clash), clash)
         }
     };
-    Walk { steps, printed: 0, clash: clash.map(|clash| clash.message(rules.shape())) }
+    CellWalk { steps, printed: 0, clash: clash.map(|clash| clash.message(rules.shape())) }
 }
 
 fn advance(grid: &mut Grid, goal: Goal, moves: &mut Vec<Move>) -> Result<(), Clash> {
@@ -42,7 +42,7 @@ fn advance(grid: &mut Grid, goal: Goal, moves: &mut Vec<Move>) -> Result<(), Cla
                 grid.place_all([single.mark].into_iter())?;
             }
         }
-        if goal == Goal::NextCell {
+        if goal == Goal::NextSlot {
             break;
         }
     }
@@ -50,7 +50,7 @@ fn advance(grid: &mut Grid, goal: Goal, moves: &mut Vec<Move>) -> Result<(), Cla
 }
 
 /// Works back from the end, and keeps the strikes that something later rests on.
-fn pruned(grid: &Grid, moves: Vec<Move>, clash: Option<Clash>) -> Vec<Step> {
+fn pruned(grid: &Grid, moves: Vec<Move>, clash: Option<Clash>) -> Vec<CellStep> {
     let mut wanted = Wanted::new(&clash.map(|clash| clash.basis(grid.shape)).unwrap_or_default());
     let mut steps = Vec::new();
     for made in moves.into_iter().rev() {
@@ -80,9 +80,9 @@ fn pruned(grid: &Grid, moves: Vec<Move>, clash: Option<Clash>) -> Vec<Step> {
 
 /// Whether the step's technique gives it in the position that the earlier ones lead to.
 #[cfg(test)]
-pub fn follows(rules: &dyn Rules, givens: &[u8], earlier: &[Step], step: &Step) -> bool {
+pub fn follows(rules: &dyn Rules, givens: &[u8], earlier: &[CellStep], step: &CellStep) -> bool {
     let grid = Grid::after(rules, givens, earlier).unwrap();
-    let is_same = |other: &Step| {
+    let is_same = |other: &CellStep| {
         (other.reason.technique, &other.reason.evidence) == (step.reason.technique, &step.reason.evidence)
             && other.placed == step.placed
             && step.struck.iter().all(|mark| other.struck.contains(mark))

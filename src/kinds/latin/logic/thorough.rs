@@ -4,10 +4,10 @@ use super::grid::{Clash, Grid};
 use super::ladder::{LADDER, NAMED};
 use super::scan::Scan;
 use super::singles::{Single, singles};
-use crate::board::{Step, Technique};
+use crate::board::{CellStep, Technique};
 
 /// Every step up to the first of this technique.
-pub fn up_to(mut grid: Grid, technique: Technique) -> Result<Vec<Step>, Clash> {
+pub fn up_to(mut grid: Grid, technique: Technique) -> Result<Vec<CellStep>, Clash> {
     let mut steps = Vec::new();
     while let Some(step) = next(&grid, steps.last())? {
         grid.take(&step)?;
@@ -21,11 +21,11 @@ pub fn up_to(mut grid: Grid, technique: Technique) -> Result<Vec<Step>, Clash> {
 }
 
 /// Whether the last step left the cell one digit.
-fn is_just_pinned(single: &Single, last: Option<&Step>) -> bool {
+fn is_just_pinned(single: &Single, last: Option<&CellStep>) -> bool {
     single.unit.is_none() && last.is_some_and(|last| last.struck.iter().any(|mark| mark.cell == single.mark.cell))
 }
 
-pub(super) fn next(grid: &Grid, last: Option<&Step>) -> Result<Option<Step>, Clash> {
+pub(super) fn next(grid: &Grid, last: Option<&CellStep>) -> Result<Option<CellStep>, Clash> {
     let singles = singles(grid)?;
     let best = singles.iter().min_by_key(|single| (!is_just_pinned(single, last), single.sight(grid.shape)));
     if let Some(best) = best.filter(|best| is_just_pinned(best, last)) {

@@ -2,8 +2,7 @@
 
 use super::variant::{GRID, GRIDS, SIDE, Samurai, grids_with};
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::Style::Standard;
-use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::{Boxes, DigitGrid};
@@ -12,17 +11,17 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[SIDE]),
     default_side: SIDE,
-    styles: &[Standard],
-    prefill_from: None,
+    styles: &[Style::STANDARD],
+    starters: None,
     levels: |_, _| Hard.and_below(),
     week: [
-        (SIDE, Standard, Easy),
-        (SIDE, Standard, Easy),
-        (SIDE, Standard, Easy),
-        (SIDE, Standard, Medium),
-        (SIDE, Standard, Medium),
-        (SIDE, Standard, Hard),
-        (SIDE, Standard, Hard),
+        (SIDE, Style::STANDARD, Easy),
+        (SIDE, Style::STANDARD, Easy),
+        (SIDE, Style::STANDARD, Easy),
+        (SIDE, Style::STANDARD, Medium),
+        (SIDE, Style::STANDARD, Medium),
+        (SIDE, Style::STANDARD, Hard),
+        (SIDE, Style::STANDARD, Hard),
     ],
     generate,
 };

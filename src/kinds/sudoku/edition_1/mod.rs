@@ -2,26 +2,26 @@
 
 use super::Classic;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::Style::Symmetric;
 use crate::board::{Answer, AnyBoard, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
 use crate::kinds::latin::edition_1::{ATTEMPTS, Digging};
 use crate::kinds::latin::{Boxes, DigitGrid};
+use crate::kinds::sudoku::SYMMETRIC;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::One,
     sizes: Sizes::Squares(&[4, 6, 9, 16]),
     default_side: 9,
-    styles: &[Symmetric],
-    prefill_from: None,
+    styles: &[SYMMETRIC],
+    starters: None,
     levels,
     week: [
-        (6, Symmetric, Easy),
-        (9, Symmetric, Easy),
-        (9, Symmetric, Easy),
-        (9, Symmetric, Medium),
-        (9, Symmetric, Medium),
-        (9, Symmetric, Hard),
-        (9, Symmetric, Expert),
+        (6, SYMMETRIC, Easy),
+        (9, SYMMETRIC, Easy),
+        (9, SYMMETRIC, Easy),
+        (9, SYMMETRIC, Medium),
+        (9, SYMMETRIC, Medium),
+        (9, SYMMETRIC, Hard),
+        (9, SYMMETRIC, Expert),
     ],
     generate,
 };

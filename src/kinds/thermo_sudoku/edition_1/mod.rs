@@ -8,27 +8,28 @@ use std::ops::RangeInclusive;
 
 use super::Thermo;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::Style::{Curved, Pure, Straight};
 use crate::board::{Answer, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Solutions, Style};
 use crate::kinds::latin::edition_1::{ATTEMPTS, Digging};
 use crate::kinds::latin::logic::finishes;
 use crate::kinds::latin::{Boxes, DigitGrid};
+use crate::kinds::thermo_sudoku::PURE;
+use crate::kinds::tubes::{CURVED, STRAIGHT};
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::One,
     sizes: Sizes::Squares(&[4, 6, 9, 16]),
     default_side: 9,
-    styles: &[Curved, Straight, Pure],
-    prefill_from: None,
+    styles: &[CURVED, STRAIGHT, PURE],
+    starters: None,
     levels,
     week: [
-        (6, Straight, Easy),
-        (9, Curved, Easy),
-        (6, Curved, Medium),
-        (9, Straight, Medium),
-        (9, Curved, Medium),
-        (9, Curved, Hard),
-        (9, Curved, Expert),
+        (6, STRAIGHT, Easy),
+        (9, CURVED, Easy),
+        (6, CURVED, Medium),
+        (9, STRAIGHT, Medium),
+        (9, CURVED, Medium),
+        (9, CURVED, Hard),
+        (9, CURVED, Expert),
     ],
     generate: |target, random| {
         let made = generate(Boxes::of_side(target.size.width)?, target.style, target.level, random)?;
@@ -38,8 +39,8 @@ pub const CATALOGUE: Catalogue = Catalogue {
 
 fn levels(size: Size, style: Style) -> &'static [Level] {
     match (style, size.width) {
-        (Pure, 6 | 9) => &[Medium, Hard],
-        (Pure, _) => &[],
+        (PURE, 6 | 9) => &[Medium, Hard],
+        (PURE, _) => &[],
         (_, 4) => Easy.and_below(),
         (_, 9) => Expert.and_below(),
         _ => Hard.and_below(),
@@ -54,8 +55,8 @@ pub struct Made {
 
 pub fn generate(boxes: Boxes, style: Style, level: Level, random: &mut Random) -> Option<Made> {
     let mut made = (0..ATTEMPTS).find_map(|_| match style {
-        Pure => pure::attempt(boxes, level, random),
-        _ => attempt(boxes, style == Curved, level, random),
+        PURE => pure::attempt(boxes, level, random),
+        _ => attempt(boxes, style == CURVED, level, random),
     })?;
     made.thermo.tubes.sort();
     Some(made)

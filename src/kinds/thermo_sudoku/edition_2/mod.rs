@@ -16,6 +16,8 @@ use crate::board::{Catalogue, Cell, Edition, Level, Random, Sizes, Solutions, St
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill};
 use crate::kinds::latin::logic::finishes;
 use crate::kinds::latin::{Boxes, DigitGrid};
+use crate::kinds::thermo_sudoku::PURE;
+use crate::kinds::tubes::CURVED;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
@@ -32,7 +34,7 @@ const LAYOUTS: usize = 24;
 
 pub fn generate(boxes: Boxes, style: Style, level: Level, random: &mut Random) -> Option<Made> {
     let mut made = (0..ATTEMPTS).find_map(|_| match style {
-        Style::Pure => pure::attempt(boxes, level, random),
+        PURE => pure::attempt(boxes, level, random),
         _ => in_one_symmetry(boxes, style, level, random),
     })?;
     made.thermo.tubes.sort();
@@ -50,7 +52,7 @@ fn in_one_symmetry(boxes: Boxes, style: Style, level: Level, random: &mut Random
         _ => (4..=11, 70..=115),
     };
     let symmetry = Symmetry::draw(boxes, random);
-    let laying = Laying { symmetry, is_curved: style == Style::Curved, lengths, cover };
+    let laying = Laying { symmetry, is_curved: style == CURVED, lengths, cover };
     // Givens that go in fours are too coarse to dig to a level with.
     let groups = if level == Easy { symmetry } else { symmetry.simplest() }.groups();
     (0..LAYOUTS).find_map(|_| attempt(laying.lay(random)?, &groups, level, random))

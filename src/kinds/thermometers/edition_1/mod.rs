@@ -10,8 +10,8 @@ use std::sync::Arc;
 use self::draft::Draft;
 use super::TubeGrid;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::Style::{Curved, Straight};
-use crate::board::{Answer, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
+use crate::board::{Answer, Catalogue, Edition, Level, Random, Size, Sizes, Starters, Style, Target};
+use crate::kinds::tubes::{CURVED, STRAIGHT};
 
 /// Fresh layouts tried for one puzzle. No recipe comes near the bound.
 const ATTEMPTS: usize = 1_000_000;
@@ -22,17 +22,17 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::One,
     sizes: Sizes::Rectangles { shortest: 4, longest: 20 },
     default_side: 8,
-    styles: &[Curved, Straight],
-    prefill_from: Some(SMALL + 1),
+    styles: &[CURVED, STRAIGHT],
+    starters: Some(Starters { from_side: SMALL + 1, rules: &[super::STARTERS] }),
     levels,
     week: [
-        (6, Straight, Easy),
-        (8, Curved, Easy),
-        (8, Straight, Medium),
-        (8, Curved, Medium),
-        (10, Straight, Hard),
-        (10, Curved, Hard),
-        (10, Curved, Expert),
+        (6, STRAIGHT, Easy),
+        (8, CURVED, Easy),
+        (8, STRAIGHT, Medium),
+        (8, CURVED, Medium),
+        (10, STRAIGHT, Hard),
+        (10, CURVED, Hard),
+        (10, CURVED, Expert),
     ],
     generate: |target, random| {
         let (grid, answer) = generate(target, random)?;
@@ -64,6 +64,6 @@ pub fn generate(target: Target, random: &mut Random) -> Option<(TubeGrid, Answer
 
 /// A layout with a hidden solution that nothing has steered yet.
 pub fn draft(size: Size, style: Style, random: &mut Random) -> Option<Draft> {
-    let tubes = tiling::tile(size.width, size.height, style == Curved, random)?;
+    let tubes = tiling::tile(size.width, size.height, style == CURVED, random)?;
     Some(Draft::new(size, tubes, random))
 }

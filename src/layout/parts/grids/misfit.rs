@@ -79,7 +79,7 @@ fn largest_side(filler: &Filler, too_large: &[usize]) -> Option<usize> {
     let longest = recipes.iter().map(|recipe| recipe.target().size.longer()).max()?;
     (1..longest).rev().find(|&side| {
         let mut resized = recipes.iter().map(|recipe| recipe.resized(Size::square(side)));
-        resized.all(|recipe| recipe.is_some_and(|recipe| filler.fits_a_page(&[recipe.description().frame()])))
+        resized.all(|recipe| recipe.is_some_and(|recipe| filler.fits_a_page(&[recipe.description().frame])))
     })
 }
 

@@ -60,7 +60,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     }
     let own = &entries[run.entries.clone()];
     let frames: Vec<_> =
-        own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame(), showing)).collect();
+        own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame, showing)).collect();
     let full_height = pager.full_height();
     let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use thermobook::board::{Edition, Level, Size, Style};
+use thermobook::board::{Edition, Level, Size};
 use thermobook::book::spec::lists::Lists;
 use thermobook::book::spec::recipes::Choice;
 use thermobook::input::Keyword;
@@ -65,7 +65,7 @@ impl Picks {
         Some(Lists {
             kinds: all(&self.kind, kinds::parse)?,
             sizes: all(&self.size, Size::parse)?,
-            styles: all(&self.style, Style::parse)?,
+            styles: all(&self.style, kinds::parse_style)?,
             levels: all(&self.level, Level::parse)?,
             prefill: self.prefill.then(|| Located { value: true, place: Place::of_flag("") }),
         })
@@ -135,7 +135,7 @@ pub fn offers(json: &str) -> Result<String, Findings> {
     let given = |name: fn(Recipe) -> String| recipes.iter().copied().map(name).collect::<Value>();
     Ok(json!({
         "size": question.offered(List::Size, sizes.into_iter().map(size_name).collect()),
-        "style": question.offered(List::Style, names::<Style>()),
+        "style": question.offered(List::Style, kinds::styles().iter().map(|style| style.name().into()).collect()),
         "level": question.offered(List::Level, names::<Level>()),
         "prefill": question.recipes(&Picks { prefill: true, ..question.picks.clone() }).is_some(),
         "given": {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde_json::{Map, Value};
-use thermobook::board::{Level, Size, Style};
+use thermobook::board::{Level, Size};
 use thermobook::input::toml::repair::repair;
 use thermobook::input::{Keyword, Limit, date, decode, fold, number};
 use thermobook::kinds;
@@ -61,7 +61,7 @@ fn proper_word(key: &str, text: &str) -> Result<Value, Problem> {
     Ok(match key {
         "kind" => kinds::parse(text)?.name().into(),
         "size" => size_name(Size::parse(text)?).into(),
-        "style" => Style::parse(text)?.name().into(),
+        "style" => kinds::parse_style(text)?.name().into(),
         "level" => Level::parse(text)?.name().into(),
         "template" => Template::built_in_name(text)?.into(),
         "theme" => theme::parse(text)?.name().into(),

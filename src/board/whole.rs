@@ -1,0 +1,99 @@
+//! A board: one puzzle of any kind.
+
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use super::{Budget, ExtraRule, Frame, Kind, Logic, Notation, Ruling, Signature, Size, Slot, Slots, Solutions, View};
+use crate::canvas::Drawing;
+use crate::words::{Key, Phrase, key};
+
+pub type AnyBoard = Arc<dyn Board>;
+
+/// How a reader fills the slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Digits,
+    /// Cells are 1 or 0, and these are the words for that. A 0 need not be marked.
+    Shade {
+        filled: Key,
+        empty: Key,
+    },
+    /// The value of a slot is the number of lines between its ends. A 0 need not be marked.
+    Lines,
+}
+
+impl Input {
+    pub fn value_name(self, value: u8) -> Phrase {
+        match (self, value) {
+            (Self::Digits, _) => value.into(),
+            (Self::Shade { empty, .. }, 0) => empty.into(),
+            (Self::Shade { filled, .. }, _) => filled.into(),
+            (Self::Lines, 0) => key!("no_line").into(),
+            (Self::Lines, 1) => key!("one_line").into(),
+            (Self::Lines, _) => key!("two_lines").into(),
+        }
+    }
+}
+
+/// What the figure shows by drawing, for a reader who cannot see it.
+pub struct Clue {
+    /// Those that it is about.
+    pub slots: Vec<Slot>,
+    pub text: Phrase,
+}
+
+impl Clue {
+    pub fn on_cells(cells: impl IntoIterator<Item = super::Cell>, text: Phrase) -> Self {
+        Self { slots: cells.into_iter().map(Slot::Cell).collect(), text }
+    }
+}
+
+/// A grid with its clues, from a generator or from outside, that nothing has checked yet.
+pub trait Board: Notation + Send + Sync + RefUnwindSafe {
+    fn kind(&self) -> Kind;
+
+    fn size(&self) -> Size;
+
+    fn input(&self) -> Input;
+
+    fn slots(&self) -> Slots;
+
+    /// What a search finds that shares no code with the logic.
+    fn solutions(&self, budget: Budget) -> Solutions;
+
+    /// If the kind is solved by deductions.
+    fn logic(&self) -> Option<&dyn Logic>;
+
+    /// The room that its figure takes.
+    fn frame(&self) -> Frame {
+        self.kind().frame(self.size())
+    }
+
+    /// The top left corner of the cells is the origin.
+    fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
+
+    fn clues(&self) -> Vec<Clue>;
+
+    /// What the rules of its kind do not say of it.
+    fn extra_rules(&self) -> &'static [ExtraRule] {
+        &[]
+    }
+
+    /// Notes all that tells this puzzle from another, so that repeats can be found.
+    fn signature(&self, signature: &mut Signature);
+}
+
+impl PartialEq for dyn Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.json() == other.json()
+    }
+}
+
+impl Eq for dyn Board {}
+
+impl fmt::Debug for dyn Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text().join("\n"))
+    }
+}
