@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::cache::Cache;
 use super::dealt::Dealt;
 use super::plan::{Pick, Plan, Planned};
-use crate::problem::{Error, Located, Problem};
+use crate::problem::{Error, Located, Problem, Remedy};
 use crate::puzzle::{Fingerprint, Recipe};
 
 // A later release may raise these three, but never lower them.
@@ -161,7 +161,5 @@ fn check_misses(recipe: Recipe, range: &Located<RangeInclusive<u32>>, misses: &m
     let [from, to] = [1, 9].map(|tenths| misses[tenths * misses.len() / 10]);
     let problem =
         Problem::new(format!("none of {} puzzles of {recipe} has an effort from {low} to {high}", misses.len()));
-    Err(problem
-        .hint(format!("the usual range is effort = [{from}, {to}]; or choose another size or level"))
-        .at(&range.place))
+    Err(problem.hint(Remedy::UsualEffort { least: from, most: to }).or("choose another size or level").at(&range.place))
 }

@@ -11,7 +11,7 @@ use super::text::CAP_HEIGHT;
 use super::typeface::Figures;
 use super::{Face, Glyph, Point, Rect, Typeface, script};
 use crate::input::is_invisible;
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 
 /// The widest digit that grids have room for, in ems.
 const WIDEST_DIGIT: f64 = 0.574;
@@ -82,8 +82,7 @@ impl Fonts {
         let mut clusters = text.split(['\n', '\t']).flat_map(|part| part.graphemes(true));
         let Some(cluster) = clusters.find(|cluster| !covered(cluster)) else { return Ok(()) };
         let lacking = cluster.chars().find(|c| !covered(&c.to_string())).or(cluster.chars().next()).unwrap_or_default();
-        Err(Problem::new(format!("no font has the character {}", name(lacking)))
-            .hint("name a font file that has it with the key font, as in font = \"MyFont.ttf\", or remove it"))
+        Err(Problem::new(format!("no font has the character {}", name(lacking))).hint(Remedy::AddFont))
     }
 
     /// One line of text. Words are shaped one by one and remembered.

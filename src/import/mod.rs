@@ -20,7 +20,7 @@ use self::titles::Headings;
 use crate::board::{AnyBoard, Kind};
 use crate::input::lines::Lines;
 use crate::kinds;
-use crate::problem::{Error, Problem, Problems, Source, list};
+use crate::problem::{Error, Problem, Problems, Remedy, Source, list};
 
 pub use examples::{SAMPLE, Stored};
 pub use found::Found;
@@ -38,7 +38,7 @@ pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> 
     let boards = read_all(source, named, &mut problems);
     if boards.is_empty() && problems.is_empty() {
         let problem = Problem::new(format!("{} holds no puzzle", source.name));
-        problems.add(problem.hint("`thermobook solve --help` shows the forms that can be read"));
+        problems.add(problem.hint(Remedy::UseKnownForm));
     }
     problems.finish(Some(boards))
 }

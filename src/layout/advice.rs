@@ -2,10 +2,9 @@
 
 use super::design::{Design, Section};
 use super::entry::Entry;
-use super::flow::LARGER_PAPER;
 use super::paginate::Layout;
 use super::template::{Paper, Shop};
-use crate::problem::{Error, Located, Place, Problem};
+use crate::problem::{Error, Located, Place, Problem, Remedy};
 use crate::puzzle::Hint;
 
 /// From the smallest.
@@ -29,14 +28,12 @@ pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Ve
     let found = PAPERS.into_iter().find(works);
     design.template.paper = own;
     let advice = match found {
-        Some(name) => format!("{LARGER_PAPER}, such as \"{name}\""),
-        None if design.template.shop.is_some() => format!("use the template \"home\" and {LARGER_PAPER}"),
-        None => LARGER_PAPER.into(),
+        None if design.template.shop.is_some() => Remedy::LargerPaperAtHome,
+        name => Remedy::LargerPaper { name },
     };
-    let advise = |problem: &Problem| Problem {
-        hint: problem.hint.as_ref().map(|hint| hint.replace(LARGER_PAPER, &advice)),
-        ..problem.clone()
-    };
+    let named = |remedy: &Remedy| if *remedy == Remedy::LARGER_PAPER { &advice } else { remedy }.clone();
+    let advise =
+        |problem: &Problem| Problem { remedies: problem.remedies.iter().map(named).collect(), ..problem.clone() };
     error.problems().iter().map(advise).collect()
 }
 
@@ -61,11 +58,11 @@ impl Layout<'_> {
         self.pages_with(&sections, &entries, self.hints)
     }
 
-    pub(super) fn how_to_lengthen(&self, shop: &Shop) -> String {
+    pub(super) fn how_to_lengthen(&self, shop: &Shop) -> Vec<Remedy> {
         let is_enough = |pages: Option<usize>| pages.is_some_and(|pages| pages >= shop.fewest_pages);
         let mut ways = Vec::new();
         if is_enough(self.pages_with(&self.sections_with(1), self.entries, self.hints)) {
-            ways.push("set per_page = 1 in every section".to_string());
+            ways.push(Remedy::PerPageEverywhere { count: 1 });
         }
         // Doubled until it is enough, and then halved in on.
         if let Some(mut enough) = (0..12).map(|power| 1 << power).find(|&more| is_enough(self.pages_with_more(more))) {
@@ -74,13 +71,13 @@ impl Layout<'_> {
                 let middle = (too_few + enough) / 2;
                 *if is_enough(self.pages_with_more(middle)) { &mut enough } else { &mut too_few } = middle;
             }
-            ways.push(format!("add {enough} puzzle{} to the last section", if enough == 1 { "" } else { "s" }));
+            ways.push(format!("add {enough} puzzle{} to the last section", if enough == 1 { "" } else { "s" }).into());
         }
-        ways.push("for a few pages, use template = \"home\"".into());
-        ways.join("; or ")
+        ways.push(Remedy::PrintAtHome);
+        ways
     }
 
-    pub(super) fn how_to_shorten(&self, most: usize) -> String {
+    pub(super) fn how_to_shorten(&self, most: usize) -> Vec<Remedy> {
         let long = |words: usize| Hint { text: "mmmm ".repeat(words), placed: Vec::new() };
         let assumed = vec![LONG_HINTS.map(long).to_vec(); if self.design.hints { self.entries.len() } else { 0 }];
         let hints = if self.hints.is_empty() { &assumed } else { self.hints };
@@ -94,9 +91,7 @@ impl Layout<'_> {
                     .pages_with(&self.sections_with(per_page), self.entries, hints)
                     .is_some_and(|pages| pages <= most)
         };
-        match PER_PAGE.into_iter().find(is_enough) {
-            Some(per_page) => format!("set per_page = {per_page} in every section; or {split}"),
-            None => split,
-        }
+        let denser = PER_PAGE.into_iter().find(is_enough).map(|count| Remedy::PerPageEverywhere { count });
+        denser.into_iter().chain([split.into()]).collect()
     }
 }

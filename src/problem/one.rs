@@ -4,12 +4,13 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::Place;
+use super::{Place, Remedy};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub message: String,
-    pub hint: Option<String>,
+    /// Any one of them will do.
+    pub remedies: Vec<Remedy>,
     pub place: Option<Place>,
     /// For one with no place: the key of the spec that would mend it, as in `cover.blurb`. A form shows it there.
     pub about: Option<&'static str>,
@@ -17,11 +18,22 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, place: None, about: None }
+        Self { message: message.into(), remedies: Vec::new(), place: None, about: None }
     }
 
-    pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+    /// In the place of any remedies that it has.
+    pub fn hint(self, remedy: impl Into<Remedy>) -> Self {
+        Self { remedies: vec![remedy.into()], ..self }
+    }
+
+    pub fn or(mut self, remedy: impl Into<Remedy>) -> Self {
+        self.remedies.push(remedy.into());
+        self
+    }
+
+    /// Its remedies in words.
+    pub fn advice(&self) -> Option<String> {
+        self.remedies.iter().map(Remedy::to_string).reduce(|first, second| format!("{first}; or {second}"))
     }
 
     pub fn about(self, key: &'static str) -> Self {
@@ -30,7 +42,7 @@ impl Problem {
 
     /// Adds to the end of the hint that it has.
     pub fn longer_hint(self, more: &str) -> Self {
-        let hint = format!("{}{more}", self.hint.as_deref().unwrap_or(""));
+        let hint = format!("{}{more}", self.advice().unwrap_or_default());
         self.hint(hint)
     }
 
@@ -46,7 +58,7 @@ impl Problem {
             let snippet = Snippet::source(line).line_start(place.line()).path(&place.source.name);
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
         }
-        if let Some(hint) = &self.hint {
+        if let Some(hint) = self.advice() {
             group = group.element(Level::HELP.with_name("hint").message(hint));
         }
         renderer.render(&[group])
@@ -56,7 +68,7 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message)?;
-        self.hint.iter().try_for_each(|hint| write!(f, "\n  hint: {hint}"))
+        self.advice().iter().try_for_each(|hint| write!(f, "\n  hint: {hint}"))
     }
 }
 

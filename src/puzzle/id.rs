@@ -229,7 +229,7 @@ mod tests {
         assert!(letters.len() == kinds::ALL.len() && !letters.contains(&ESCAPE));
         let body: Vec<u8> = "Z20909NE7K3QF9AAB".bytes().filter_map(value).collect();
         let problem = Id::parse(&fmt::from_fn(|f| write(f, &body)).to_string()).unwrap_err();
-        assert!(problem.hint.unwrap().contains("upgrade"));
+        assert!(problem.advice().unwrap().contains("upgrade"));
     }
 
     #[test]
@@ -277,13 +277,13 @@ mod tests {
     #[test]
     fn an_unknown_kind_with_a_good_check_asks_for_an_upgrade() {
         let problem = Id::parse("K1-0909YE-2YD4SK3P4").unwrap_err();
-        assert!(!problem.message.contains("typo") && problem.hint.unwrap().contains("upgrade"));
+        assert!(!problem.message.contains("typo") && problem.advice().unwrap().contains("upgrade"));
     }
 
     #[test]
     fn a_later_edition_asks_for_an_upgrade() {
         let body: Vec<u8> = "Z39999ZZ7K3QF9A".bytes().filter_map(value).collect();
         let problem = Id::parse(&fmt::from_fn(|f| write(f, &body)).to_string()).unwrap_err();
-        assert!(problem.message.contains("edition 3") && problem.hint.unwrap().contains("upgrade"));
+        assert!(problem.message.contains("edition 3") && problem.advice().unwrap().contains("upgrade"));
     }
 }

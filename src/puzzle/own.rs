@@ -8,7 +8,7 @@ use super::told::Told;
 use super::verified::Proved;
 use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Solutions};
 use crate::input::Keyword;
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 use crate::words::Words;
 
 /// What its setter has printed with it.
@@ -137,7 +137,7 @@ fn refusal(board: &dyn Board, solutions: &Solutions) -> Problem {
                 "this puzzle has no solution: {}",
                 cause.as_deref().unwrap_or("every way to fill the grid fails")
             ))
-            .hint("check that it was copied rightly; `thermobook solve --steps` shows how far logic gets")
+            .hint(Remedy::CheckCopy)
         }
         _ => Problem::new("the search for this puzzle's solutions passed its budget, so it cannot be proved")
             .hint("add a clue, or leave it out"),

@@ -6,7 +6,7 @@ use super::Description;
 use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Target};
 use crate::input::Keyword;
 use crate::kinds;
-use crate::problem::{Problem, list};
+use crate::problem::{Problem, Remedy, list};
 
 /// A recipe as asked for: what is left open takes its default.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,7 @@ pub struct Recipe {
     target: Target,
 }
 
-fn refuse<T>(field: Field, what: String, hint: String) -> Result<T, (Field, Problem)> {
+fn refuse<T>(field: Field, what: String, hint: impl Into<Remedy>) -> Result<T, (Field, Problem)> {
     Err((field, Problem::new(format!("there is no {what}")).hint(hint)))
 }
 
@@ -53,12 +53,8 @@ impl Recipe {
         let size = request.size.unwrap_or(Size::square(catalogue.default_side));
         if !catalogue.sizes.has(size) {
             if let Some(later) = kind.catalogues().iter().find(|later| later.sizes.has(size)) {
-                let (what, later) =
-                    (format!("{name} puzzle of size {size} in edition {}", edition as u8), later.edition as u8);
-                let hint = format!(
-                    "add edition = {later} at the top of the spec, or --edition {later}; that changes the other puzzles too"
-                );
-                return refuse(Field::Size, what, hint);
+                let what = format!("{name} puzzle of size {size} in edition {}", edition as u8);
+                return refuse(Field::Size, what, Remedy::LaterEdition { edition: later.edition as u8 });
             }
             return refuse(Field::Size, format!("{name} puzzle of size {size}"), catalogue.sizes.describe());
         }

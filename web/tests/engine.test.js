@@ -6,32 +6,28 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as player from "../generated/player.js";
 import * as studio from "../generated/studio.js";
-import { inFormWords } from "../src/studio/advice.ts";
+import { adviceOn } from "../src/studio/advice.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 player.initSync({ module: read("../generated/player_bg.wasm") });
 studio.initSync({ module: read("../generated/studio_bg.wasm") });
 
-const edit = (text, ...changes) => studio.edit(text, JSON.stringify(changes));
+const edit = (text, ...changes) => studio.edit(text, changes);
 const set = (path, value) => ({ do: "set", path: path.slice(0, -1), key: path.at(-1), value });
-const outline = (text) => JSON.parse(studio.outline(text));
+const outline = (text) => studio.outline(text);
 const NONE = { kind: [], size: [], style: [], level: [], prefill: false };
 const ask = (question, picks, section) =>
-  JSON.parse(
-    question(
-      JSON.stringify({ edition: "2", picks: { ...NONE, ...picks }, section: section && { ...NONE, ...section } }),
-    ),
-  );
+  question({ edition: "2", picks: { ...NONE, ...picks }, section: section && { ...NONE, ...section } });
 
 function findings(text) {
   const press = new studio.Press();
   try {
     press.begin(text);
-    while (!JSON.parse(press.advance(0)).view);
+    while (!press.advance(0).view);
     press.check();
     return [];
   } catch (thrown) {
-    return JSON.parse(thrown);
+    return thrown.findings;
   } finally {
     press.free();
   }
@@ -63,14 +59,14 @@ for (const [list, count] of [
 }
 
 test("hints alone lead through the week's hardest puzzle of each kind", () => {
-  const { puzzles } = JSON.parse(player.dailies("2027-01-10", "en"));
-  assert.equal(puzzles.length, 9);
+  const { puzzles } = player.dailies("2027-01-10", "en");
+  assert.equal(puzzles.length, studio.catalogue().kinds.length);
   for (const { id } of puzzles) {
     const table = new player.Table(id);
     const answer = table.answer();
     const entries = [];
-    while (!JSON.parse(table.draw(entries, [], [])).isSolved) {
-      const hints = JSON.parse(table.hints(entries, "en"));
+    while (!table.draw({ entries }).isSolved) {
+      const hints = table.hints({ entries }, "en");
       const [[cell, value]] = hints[2].placed;
       assert.ok(
         hints.every((hint) => hint.cells.length > 0 && !hint.text.includes("{")),
@@ -79,7 +75,7 @@ test("hints alone lead through the week's hardest puzzle of each kind", () => {
       assert.ok(hints[1].struck.every(([at, digit]) => answer[at] !== digit));
       assert.equal(value, answer[cell]);
       assert.ok(!entries.some((known, at) => at % 2 === 0 && known === cell), id);
-      entries.push(cell, value);
+      entries.push([cell, value]);
     }
   }
 });
@@ -231,7 +227,7 @@ test("mistakes that the form can make get advice in the form's words", () => {
     [`${own}grid = "55${".".repeat(79)}"`, "copied rightly"],
     ["", "add a section"],
   ]) {
-    const advice = inFormWords(findings(text)[0].hint);
+    const advice = adviceOn(findings(text)[0]);
     assert.ok(advice.includes(words) && !/[=_`]/.test(advice), `${text}: ${advice}`);
   }
 });

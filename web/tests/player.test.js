@@ -11,7 +11,7 @@ const SMALL = {
 };
 const SUDOKU = generate("--kind sudoku");
 
-const cell = (page, at) => page.locator(`[data-cell="${at}"]`);
+const cell = (page, at) => page.locator(`[data-slot="${at}"]`);
 const holds = async (page, at) => (await cell(page, at).getAttribute("aria-label")).replace(/^\w+, |;.*/g, "");
 const answerOf = (puzzle) => [...puzzle.solution.join("")].map((sign) => Number.parseInt(sign, 17));
 const OPEN = SUDOKU.givens.join("").indexOf(".");
@@ -19,8 +19,8 @@ const RIGHT = answerOf(SUDOKU)[OPEN];
 
 async function openCells(page) {
   await page.getByRole("grid").waitFor();
-  const isOpen = (cells) => cells.filter((one) => /, open/.test(one.ariaLabel)).map((one) => Number(one.dataset.cell));
-  return page.locator("[data-cell]").evaluateAll(isOpen);
+  const isOpen = (cells) => cells.filter((one) => /, open/.test(one.ariaLabel)).map((one) => Number(one.dataset.slot));
+  return page.locator("[data-slot]").evaluateAll(isOpen);
 }
 
 async function tapOn(page, target) {
@@ -43,7 +43,7 @@ for (const kind of KINDS) {
 
   test(`${kind} is played to its end by keyboard`, (t) =>
     play(t, "desktop", async (page, at) => {
-      await page.evaluate((at) => document.querySelector(`[data-cell="${at}"]`).focus(), at);
+      await page.evaluate((at) => document.querySelector(`[data-slot="${at}"]`).focus(), at);
       await page.keyboard.type(kind === "thermometers" ? " " : String(answer[at]));
     }));
 
@@ -64,7 +64,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await press(page, String((RIGHT % 9) + 1));
     await press(page, "Hint");
     await sees(page, `Wrong: r1c${OPEN + 1}. Mend that first`);
-    assert.equal(await page.locator("td.wrong").getAttribute("data-cell"), String(OPEN));
+    assert.equal(await page.locator("td.wrong").getAttribute("data-slot"), String(OPEN));
     await assertAccessible(page);
     await press(page, String(RIGHT));
     await press(page, "Hint");
@@ -75,7 +75,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await sees(page, "Hint 2 of 3");
     await press(page, "Tell me more");
     await sees(page, "Hint 3 of 3");
-    const at = Number(await page.locator("td.hinted").getAttribute("data-cell"));
+    const at = Number(await page.locator("td.hinted").getAttribute("data-slot"));
     assert.equal(await holds(page, at), "open");
     await press(page, "Fill it in");
     await becomes(() => holds(page, at), String(answerOf(SUDOKU)[at]));
@@ -137,7 +137,7 @@ test("entries and pencil marks are drawn, undone, kept and shared with a second 
   await page.keyboard.press("Control+z");
   await becomes(written, 3);
   await page.keyboard.press("ArrowDown");
-  assert.equal(await page.locator(":focus").getAttribute("data-cell"), String(OPEN + 9));
+  assert.equal(await page.locator(":focus").getAttribute("data-slot"), String(OPEN + 9));
 
   const other = await page.context().newPage();
   await other.goto(page.url());

@@ -110,8 +110,8 @@ test("nothing changes the entries under the answer, and a pencil mark erases no 
   const { id } = generate("--kind sudoku --size 4");
   const page = await visit(t, `play/#${id}`);
   const stored = () => page.evaluate((id) => JSON.parse(localStorage.getItem(`thermobook.play.${id}`))?.entries, id);
-  const cell = page.locator('[data-cell][aria-label*=", open"]').first();
-  const at = Number(await cell.getAttribute("data-cell"));
+  const cell = page.locator('[data-slot][aria-label*=", open"]').first();
+  const at = Number(await cell.getAttribute("data-slot"));
   await cell.click();
   await press(page, "2");
   await becomes(stored, [[at, 2]]);
@@ -124,7 +124,7 @@ test("nothing changes the entries under the answer, and a pencil mark erases no 
   await press(page, "Show it");
   await sees(page, "This is the answer");
   assert.ok(await page.getByRole("button", { name: "3", exact: true }).isDisabled());
-  await page.locator(`[data-cell="${at}"]`).click();
+  await page.locator(`[data-slot="${at}"]`).click();
   for (const key of ["3", "Backspace", "Control+z"]) await page.keyboard.press(key);
   await press(page, "Hide it");
   assert.deepEqual(await stored(), [[at, 2]]);

@@ -4,9 +4,7 @@ use chrono::{Days, NaiveDate};
 
 use crate::book::MOST_PUZZLES;
 use crate::input::{Fields, date, number};
-use crate::problem::{Located, Place, Problem, Reported};
-
-pub const DATE_HINT: &str = "add a line such as start = 2027-01-01 at the top of the spec, or in this section";
+use crate::problem::{Located, Place, Problem, Remedy, Reported};
 
 /// The date of the next puzzle.
 #[derive(Clone, Copy)]
@@ -46,7 +44,7 @@ impl Calendar {
         let last = fields.word("until", date::parse)?;
         let problem = match self {
             Self::Lost => return None,
-            Self::Undated => Problem::new("until needs a first day, and this section has none").hint(DATE_HINT),
+            Self::Undated => Problem::new("until needs a first day, and this section has none").hint(Remedy::AddStart),
             Self::Next(first) if last.value < first => {
                 Problem::new(format!("this section would end on {}, before it starts on {first}", last.value))
                     .hint("check the year, and where the section before it ends")
@@ -82,7 +80,7 @@ impl Calendar {
         }
         if stated.is_empty() && !fields.has_bad_key {
             let problem = Problem::new("this section does not say how many puzzles it has");
-            return fields.problems.refuse(problem.hint("add count = 10, until = 2027-03-31 or ids = [...]").at(place));
+            return fields.problems.refuse(problem.hint(Remedy::AddCount).at(place));
         }
         let mut lengths = stated.into_iter().filter_map(|(key, length)| Some((key, length?)));
         let (key, length) = lengths.next().ok_or(Reported)?;

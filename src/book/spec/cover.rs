@@ -7,7 +7,7 @@ use crate::book::plan::MOST_PUZZLES;
 use crate::input::Fields;
 use crate::input::{Keyword, number};
 use crate::layout::{Cover, Stock, parse_colour};
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 
 pub const KEYS: &[&str] =
     &["stock", "colour", "accent", "blurb", "puzzle", "image", "back_image", "lettering", "badge", "barcode"];
@@ -20,8 +20,9 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
     let Some(mut table) = fields.table("cover", KEYS) else { return Cover { logo, ..Cover::default() } };
     let has_art = table.has("image");
     let lettering = table.value("lettering", |text| match number::boolean(text)? {
-        false if !has_art => Err(Problem::new("without lettering or an image, the cover would have no title")
-            .hint("add image = \"front.jpg\", or remove this line")),
+        false if !has_art => {
+            Err(Problem::new("without lettering or an image, the cover would have no title").hint(Remedy::AddFrontArt))
+        }
         lettering => Ok(lettering),
     });
     let barcode = table.value("barcode", |text| match number::boolean(text)? {

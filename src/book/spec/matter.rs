@@ -9,7 +9,7 @@ use super::markdown::Room;
 use crate::input::Keyword;
 use crate::input::{Fields, Node};
 use crate::layout::{Address, End, FrontMatter, OwnPage};
-use crate::problem::{Problem, Problems, quote};
+use crate::problem::{Problem, Problems, Remedy, quote};
 use crate::words::{Words, key};
 
 pub const PAGE_KEYS: &[&str] = &["where", "title", "text", "file", "image", "qr"];
@@ -93,7 +93,7 @@ fn page(node: &Node, assets: &Assets, problems: &mut Problems) -> OwnPage {
         fields.problems.add(problem.at(&file.place));
     }
     if fields.problems.is_empty() && page.text.0.is_empty() && page.picture.is_none() && page.qr.is_none() {
-        let problem = Problem::new("this page has nothing to print").hint("give it text, a file, an image or a qr");
+        let problem = Problem::new("this page has nothing to print").hint(Remedy::FillPage);
         fields.problems.add(problem.at(&node.place));
     }
     page

@@ -26,7 +26,7 @@ use crate::board::Edition;
 use crate::import::{self, Manifest};
 use crate::input::{Fields, Files, Folder, Limit, Node, number};
 use crate::layout::{Design, Section, name_a_paper};
-use crate::problem::{Error, Located, Place, Problem, Problems, Source};
+use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
 use crate::puzzle::{Fingerprint, Seed};
 
 const LONGEST_SEED: usize = 1000;
@@ -111,8 +111,7 @@ impl Spec {
         if nodes.is_empty() && problems.is_empty() {
             let problem =
                 Problem::new(format!("{} has no section, so the book would be empty", root.place.source.name));
-            problems
-                .add(problem.hint("add the two lines [[section]] and count = 10; `thermobook init` writes an example"));
+            problems.add(problem.hint(Remedy::AddSection));
         }
 
         let count = plan.puzzles.len();

@@ -11,7 +11,7 @@ use crate::book::plan::MOST_PUZZLES;
 use crate::canvas::Fonts;
 use crate::import::{self, Found};
 use crate::input::{Fields, Keyword, Limit, Node};
-use crate::problem::{Error, Located, Place, Problem, Problems, Source};
+use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
 use crate::puzzle::{Credit, Own, Rating, Told};
 
 pub const KEYS: &[&str] = &["file", "grid", "title", "by", "level"];
@@ -118,13 +118,11 @@ fn one_table(node: &Node, kinds: &[Kind], assets: &Assets, problems: &mut Proble
     let mut boards = from_file(&mut fields, kinds, assets);
     boards.extend(from_text(&mut fields, kinds));
     let mistake = match (fields.has("file"), fields.has("grid")) {
-        (false, false) if !fields.has_bad_key => {
-            Some(("this puzzle has no grid", "add file = \"...\" or grid = \"...\""))
-        }
-        (true, true) => Some(("this puzzle has both a file and a grid", "keep one")),
+        (false, false) if !fields.has_bad_key => Some(("this puzzle has no grid", Remedy::AddGrid)),
+        (true, true) => Some(("this puzzle has both a file and a grid", "keep one".into())),
         _ if credit.title.is_some() && boards.len() > 1 => Some((
             "this title is for one puzzle, and here are several",
-            "give each a table of its own, or remove the title",
+            "give each a table of its own, or remove the title".into(),
         )),
         _ => None,
     };

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::assets::Assets;
-use super::calendar::{Calendar, DATE_HINT};
+use super::calendar::Calendar;
 use super::design::{LONGEST_TITLE, printed};
 use super::keys::{self, belongs_to};
 use super::lists::{self, Lists};
@@ -16,7 +16,7 @@ use crate::book::Plan;
 use crate::book::plan::Effort;
 use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::layout::{Section, parse_per_page};
-use crate::problem::{Located, Place, Problem, Problems, Reported, quote};
+use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported, quote};
 use crate::puzzle::{Id, Recipe};
 
 /// Combinations of a section's lists that are checked even if the section ends before them.
@@ -99,7 +99,7 @@ impl Sections<'_> {
         let Some(table) = fields.node("weekday") else { return days };
         if !self.calendar.is_dated() {
             let problem = Problem::new("weekday entries need dates, and this section has none");
-            fields.problems.add(problem.hint(DATE_HINT).at(&table.place));
+            fields.problems.add(problem.hint(Remedy::AddStart).at(&table.place));
         }
         for entry in fields.problems.keep(table.entries()).unwrap_or_default() {
             let day = match date::weekday(&entry.key) {

@@ -41,7 +41,7 @@ impl<'a> Fields<'a> {
                 }
                 None => {
                     let problem = unknown("key", &entry.key, keys);
-                    Problem { hint: advice(&typed).or(problem.hint), ..problem }
+                    advice(&typed).into_iter().fold(problem, Problem::hint)
                 }
             };
             fields.problems.add(problem.at(&entry.place));

@@ -66,8 +66,7 @@ impl Variant for Regions {
     }
 
     fn clues(&self) -> Vec<Clue> {
-        let clue =
-            |cell: Cell| Clue::on_cells([cell], phrase!("clue_region", number = usize::from(self.number(cell)) + 1));
+        let clue = |cell: Cell| Clue::on_cells([cell], phrase!("clue_region", number = self.number(cell) + 1));
         self.size().cells().map(clue).collect()
     }
 

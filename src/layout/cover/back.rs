@@ -9,7 +9,7 @@ use crate::layout::entry::{Entry, kinds_of, promise};
 use crate::layout::flow::height;
 use crate::layout::parts::extent;
 use crate::layout::prose::Prose;
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 use crate::words::{Phrase, phrase};
 
 // In points, on a cover of the usual width.
@@ -107,7 +107,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
     };
     let Some(rows) = BLURB_SIZES.into_iter().map(set_in).find(|rows| height(rows) <= area.height) else {
         let problem = Problem::new("the blurb does not fit on the back of the cover").about("cover.blurb");
-        return Err(problem.hint("shorten it, or choose a larger paper"));
+        return Err(problem.hint("shorten it").or(Remedy::LARGER_PAPER));
     };
     sheet.add_words(sheet.stacked(&rows, area.corner()), design.cover.back_art.is_some(), sheet.palette.ground);
     Ok(area.y + height(&rows))

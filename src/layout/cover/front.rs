@@ -9,7 +9,7 @@ use crate::layout::entry::Entry;
 use crate::layout::flow::height;
 use crate::layout::parts::{extent, series_line};
 use crate::layout::theme::Palette;
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 
 // In points, on a cover of the usual width.
 const TITLE: f64 = 78.0;
@@ -56,7 +56,8 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
     if room.height < LEAST_PICTURE * area.height {
         return Err(Problem::new("the title, subtitle and author leave no room for the picture on the cover")
             .about("title")
-            .hint("shorten them, or choose a larger paper"));
+            .hint("shorten them")
+            .or(Remedy::LARGER_PAPER));
     }
     let mut picture = room;
     if design.cover.front_art.is_none() || design.cover.puzzle.is_some() {
@@ -126,7 +127,8 @@ fn badge(sheet: &mut Sheet, text: &str, centre: Point, radius: f64) -> Result<()
     if size.y > room.x {
         return Err(Problem::new("the words of the badge do not fit in it")
             .about("cover.badge")
-            .hint("shorten them, as in \"200 puzzles\""));
+            .hint("shorten them")
+            .or(Remedy::LARGER_PAPER));
     }
     sheet.add(sheet.design.theme.badge(centre, radius, &sheet.palette));
     sheet.add(sheet.stacked(&column.rows, centre - size * 0.5));

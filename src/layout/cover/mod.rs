@@ -19,7 +19,7 @@ use super::design::Design;
 use super::entry::Entry;
 use super::template::{Paper, Shop};
 use crate::canvas::{Document, Page, Placement};
-use crate::problem::{Error, Problem};
+use crate::problem::{Error, Problem, Remedy};
 use crate::puzzle::Proved;
 
 pub struct Wrap {
@@ -44,7 +44,7 @@ pub use card::Progress;
 pub fn shop(design: &Design) -> Result<&Shop, Problem> {
     design.template.shop.as_ref().ok_or_else(|| {
         Problem::new("this book's template is not for a print shop, so its cover has no spine or bleed to go by")
-            .hint("set template = \"kdp\", \"lulu\" or \"large-print\" in the spec")
+            .hint(Remedy::PrintAtAShop)
     })
 }
 

@@ -16,5 +16,5 @@ pub use area::Area;
 pub use column::{Column, Label};
 pub use furniture::{Furniture, draw_furniture};
 pub use pack::{CaptionRoom, Ease, Packer, Placed};
-pub use pager::{LARGER_PAPER, PagePlan, Pager};
+pub use pager::{PagePlan, Pager};
 pub use rows::{Anchor, Dots, Keep, Piece, Row, draw_stack, height};

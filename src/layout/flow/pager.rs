@@ -6,11 +6,9 @@ use super::{Area, Column, Furniture, Keep, Piece, Placed, Row, furniture, height
 use crate::canvas::{Align, Rect};
 use crate::layout::design::Design;
 use crate::layout::entry::Showing;
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 use crate::words::{Key, key};
 
-/// The end of a hint. Whoever can lay the book out again adds a paper that works.
-pub const LARGER_PAPER: &str = "choose a larger paper";
 /// The least width and height of the body of a page, in ems.
 const SMALLEST_BODY: f64 = 8.0;
 /// The share of a page that may stay empty to keep rows loosely together.
@@ -70,7 +68,8 @@ impl<'a> Pager<'a> {
         let no_room = || {
             Problem::new(format!("a page of {} has no room inside its margins and running head", design.template.paper))
                 .about("paper")
-                .hint(format!("choose smaller margins or type, or shorter titles; or {LARGER_PAPER}"))
+                .hint("choose smaller margins or type, or shorter titles")
+                .or(Remedy::LARGER_PAPER)
         };
         let em = design.template.text;
         if area.width < SMALLEST_BODY * em.max(design.template.caption) {

@@ -10,7 +10,7 @@ pub fn too_few(layout: &Layout) -> Option<Problem> {
     let shop = layout.design.template.shop.as_ref().filter(|shop| pages < shop.fewest_pages)?;
     let message =
         format!("preflight: the book has {pages} pages, and {} needs at least {}", shop.name, shop.fewest_pages);
-    Some(Problem::new(message).hint(layout.how_to_lengthen(shop)).about("section"))
+    Some(Problem { remedies: layout.how_to_lengthen(shop), ..Problem::new(message) }.about("section"))
 }
 
 /// Only if even `sure` pages, which may be fewer than the layout has, are too many.
@@ -20,7 +20,7 @@ pub fn too_many(layout: &Layout, sure: usize) -> Option<Problem> {
     let most = shop.most_pages(template.paper, layout.design.cover.stock).filter(|&most| sure > most)?;
     let limit = format!("{} binds at most {most} of {}", shop.name, template.paper);
     let problem = Problem::new(format!("preflight: the book has {} pages, and {limit}", layout.page_count()));
-    Some(problem.hint(layout.how_to_shorten(most)).about("section"))
+    Some(Problem { remedies: layout.how_to_shorten(most), ..problem }.about("section"))
 }
 
 pub fn long_title(design: &Design) -> Option<Problem> {

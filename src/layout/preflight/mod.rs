@@ -47,9 +47,7 @@ pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<Vec<Str
     let mut problems = Vec::new();
     for (rule, Breach { first_page, what, pages }) in by_rule {
         let more = if pages > 1 { format!(" (and on {} more)", pages - 1) } else { String::new() };
-        problems.push(
-            Problem::new(format!("preflight, page {first_page}{more}: {what}")).hint(rule.remedy()).about(rule.key()),
-        );
+        problems.push(rule.advise(Problem::new(format!("preflight, page {first_page}{more}: {what}"))));
     }
     let template = &layout.design.template;
     problems.extend(book::navigation(template));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role, Text};
 use crate::layout::paginate::Layout;
 use crate::layout::template::inches;
-use crate::problem::quote;
+use crate::problem::{Problem, Remedy, quote};
 
 /// Coordinates are rounded to this in the PDF.
 const TOLERANCE: f64 = 0.01;
@@ -30,7 +30,7 @@ pub enum Rule {
 
 impl Rule {
     /// The key of the spec that is most likely to mend it.
-    pub fn key(self) -> &'static str {
+    fn key(self) -> &'static str {
         match self {
             Self::Margin | Self::Overlap | Self::Touch | Self::Heading | Self::Cell => "paper",
             Self::Type | Self::Line | Self::Tint | Self::Band | Self::DarkTint => "template",
@@ -39,22 +39,24 @@ impl Rule {
         }
     }
 
-    pub fn remedy(self) -> &'static str {
+    pub fn advise(self, problem: Problem) -> Problem {
+        let problem = problem.about(self.key());
+        let outline = "for a printer with no grey, set outline = true";
         match self {
-            Self::Margin => "widen the template's [margins], or choose a larger paper or smaller type",
-            Self::Overlap | Self::Touch | Self::Heading => "choose a larger paper, smaller type or shorter labels",
-            Self::Type => "raise the sizes under [type] in the template",
-            Self::Line => "raise line under [grid] in the template",
-            Self::Tint => "raise tint and band under [grid] in the template, or set outline = true",
-            Self::Band => {
-                "set band = \"25%\" under [grid] in the template; or, for a printer with no grey, outline = true"
+            Self::Margin => problem.hint("widen the template's [margins]").or(Remedy::LARGER_PAPER).or("smaller type"),
+            Self::Overlap | Self::Touch | Self::Heading => {
+                problem.hint(Remedy::LARGER_PAPER).or("smaller type or shorter labels")
             }
-            Self::DarkTint => {
-                "set tint = \"22%\" under [grid] in the template; or, for a printer with no grey, outline = true"
+            Self::Type => problem.hint("raise the sizes under [type] in the template"),
+            Self::Line => problem.hint("raise line under [grid] in the template"),
+            Self::Tint => problem.hint("raise tint and band under [grid] in the template, or set outline = true"),
+            Self::Band => problem.hint("set band = \"25%\" under [grid] in the template").or(outline),
+            Self::DarkTint => problem.hint("set tint = \"22%\" under [grid] in the template").or(outline),
+            Self::Cell => problem.hint("put fewer puzzles on a page").or(Remedy::LARGER_PAPER),
+            Self::Glyph => problem.hint(Remedy::AddFont),
+            Self::OldFigures => {
+                problem.hint("this font has only digits that dip below the line; choose another for digit_font")
             }
-            Self::Cell => "put fewer puzzles on a page, or choose a larger paper",
-            Self::Glyph => "name a font file that has it with the key font",
-            Self::OldFigures => "this font has only digits that dip below the line; choose another for digit_font",
         }
     }
 }

@@ -1,26 +1,31 @@
 // What the engine throws.
 
-/** Keys and positions, from the top of a spec. */
-export type Path = readonly (string | number)[];
+import type * as engine from "../../generated/player.js";
 
-export interface Finding {
-  message: string;
-  hint?: string | null;
-  /** The field that it belongs to. */
-  path?: Path;
-  line?: number | null;
-  /** If the line is not the spec's own. */
-  file?: string | null;
+/** Keys and positions, from the top of a spec. */
+export type Path = readonly engine.PathStep[];
+
+/** Those that a page makes itself have only a message and a hint. */
+export type Finding = Pick<engine.Finding, "message"> & Partial<Omit<engine.Finding, "path">> & { path?: Path };
+
+/** A page's own, in the form of the engine's. */
+export class Refused extends Error {
+  readonly findings: Finding[];
+
+  constructor(finding: Finding) {
+    super(finding.message);
+    this.findings = [finding];
+  }
 }
 
-/** The engine throws its findings as JSON. Anything else is a failure of the browser's or of ours. */
-export function isRefusal(thrown: unknown): thrown is string {
-  return typeof thrown === "string";
+/** Anything else that is thrown is a failure of the browser's or of ours. */
+export function isRefusal(thrown: unknown): thrown is engine.Refusal | Refused {
+  return typeof thrown === "object" && thrown !== null && "findings" in thrown;
 }
 
 export function findingsOf(thrown: unknown): Finding[] {
   if (isRefusal(thrown)) {
-    return JSON.parse(thrown);
+    return thrown.findings;
   }
   return [{ message: thrown instanceof Error ? thrown.message : String(thrown) }];
 }

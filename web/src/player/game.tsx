@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Puzzle } from "../../generated/player.js";
 import { historyKey, pictureUrl, takeFocus, useListener, useTitle } from "../common/browser.ts";
 import { Dialog } from "../common/dialog.tsx";
 import { Icon, IconButton, type IconName } from "../common/icon.tsx";
 import { engine, useAnswer } from "./engine.ts";
-import { Grid } from "./grid.tsx";
+import { Figure } from "./figure.tsx";
 import { useHelp } from "./help.ts";
 import { Keypad, keepFocus } from "./keypad.tsx";
 import { usePen } from "./pen.ts";
 import { UNTOUCHED, useSheet } from "./progress.ts";
-import type { Puzzle } from "./types.ts";
 import { fill, useWords } from "./words/index.ts";
 
 const ZOOMS = [1, 1.6, 2.4, 3.2];
@@ -56,7 +56,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [zoom, setZoom] = useState(0);
   const [question, setQuestion] = useState<"answer" | "restart">();
   const struck = help.hint?.struck;
-  const draw = () => engine.draw(puzzle.id, progress.entries, progress.notes, struck ?? []);
+  const draw = () => engine.draw(puzzle.id, { ...progress, struck });
   const drawn = useAnswer(draw, [progress, struck]).value;
   useTitle(`${puzzle.kind} · ${puzzle.id}`);
   useListener("keydown", (event) => {
@@ -112,14 +112,10 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           onClick={() => setZoom(zoom + 1)}
         />
       </header>
-      <Grid
-        puzzle={puzzle}
+      <Figure
+        play={{ puzzle, progress, pen, isZoomed: zoom > 0, wrong: help.wrong, hint: help.hint }}
         picture={drawn?.picture ?? puzzle.picture}
-        progress={progress}
-        pen={pen}
         zoom={ZOOMS[zoom] ?? 1}
-        wrong={help.wrong}
-        hinted={help.hint?.cells ?? []}
       />
       <div class="side">
         <Keypad puzzle={puzzle} progress={progress} pen={pen} />
@@ -166,7 +162,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         <section class="rules">
           <h2>{words.rules}</h2>
           <p>{puzzle.rules}</p>
-          <p class="quiet">{pen.isShading ? words.shadingHelp : words.writingHelp}</p>
+          <p class="quiet">{words[`${puzzle.input}Help`]}</p>
         </section>
         <div class="more">
           <Tool icon="print" label={words.print} onClick={() => print()} />

@@ -1,9 +1,9 @@
 // What the player tells a reader. It holds only for the entries that it was said of.
 
 import { useState } from "preact/hooks";
+import type { Hint, Mark, Puzzle } from "../../generated/player.js";
 import { engine } from "./engine.ts";
 import { type Progress, type Sheet, withEntry } from "./progress.ts";
-import type { Hint, Mark, Puzzle } from "./types.ts";
 import { fill, useWords } from "./words/index.ts";
 
 interface Said {
@@ -43,27 +43,27 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
   const say = (text: string, more: Partial<Said> = {}): void => setLast({ of: entries, language, text, ...more });
 
   const check = async (): Promise<void> => {
-    const { text, wrong } = await engine.check(puzzle.id, entries, language);
+    const { text, wrong } = await engine.check(puzzle.id, { entries }, language);
     say(entries.length > 0 ? text : words.noEntries, { wrong });
   };
   const nextHint = async (): Promise<void> => {
-    const hints = said?.hints ?? (await engine.hints(puzzle.id, entries, language));
+    const hints = said?.hints ?? (await engine.hints(puzzle.id, { entries }, language));
     const next = said?.hints ? Math.min(stage + 1, hints.length - 1) : 0;
     if (hints[next]) {
       say(hints[next].text, { hints, stage: next });
     } else {
-      const { text, wrong } = await engine.check(puzzle.id, entries, language);
+      const { text, wrong } = await engine.check(puzzle.id, { entries }, language);
       say(wrong.length > 0 ? `${text} ${words.mendFirst}` : text, { wrong });
     }
   };
   const fillIn = (): void => {
-    for (const [cell, value] of hint?.placed ?? []) {
-      sheet.change((progress) => withEntry(progress, cell, value));
+    for (const [slot, value] of hint?.placed ?? []) {
+      sheet.change((progress) => withEntry(progress, slot, value));
     }
   };
   const showAnswer = async (): Promise<void> => {
-    const marks = (await engine.answer(puzzle.id)).map((value, cell): Mark => [cell, value]);
-    const all = marks.filter(([cell]) => puzzle.cells[cell]?.printed === null);
+    const marks = (await engine.answer(puzzle.id)).map((value, slot): Mark => [slot, value]);
+    const all = marks.filter(([slot]) => puzzle.slots[slot]?.printed === null);
     say(words.answerShown, { answer: { entries: all, notes: [] } });
   };
   const share = async (): Promise<void> => {

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Caption } from "../../generated/player.js";
 import { decoded, keepOffline, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
 import { capitalised, findingsOf, isRefusal, sentence } from "../common/findings.ts";
 import { Brand } from "../common/icon.tsx";
 import { engine, useAnswer } from "./engine.ts";
 import { begunIds, savedProgress } from "./progress.ts";
-import type { Caption } from "./types.ts";
 import { useWords } from "./words/index.ts";
 
 const MOST_BEGUN = 12;
@@ -15,7 +15,7 @@ const MOST_BEGUN = 12;
 function Card({ caption }: { caption: Caption }): JSX.Element {
   const { words } = useWords();
   const { entries, notes } = savedProgress(caption.id);
-  const drawn = useAnswer(() => engine.draw(caption.id, entries, [], []), [caption.id]).value;
+  const drawn = useAnswer(() => engine.draw(caption.id, { entries }), [caption.id]).value;
   const state = drawn?.isSolved ? words.solvedMark : entries.length + notes.length > 0 && words.started;
   return (
     <li>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import type { Puzzle } from "../../generated/player.js";
 import { Icon } from "../common/icon.tsx";
-import { AIR, MERCURY, type Pen } from "./pen.ts";
+import { NOTHING, type Pen } from "./pen.ts";
 import { entryAt, notesAt, type Progress } from "./progress.ts";
-import type { Puzzle } from "./types.ts";
 import { useWords } from "./words/index.ts";
 
 /** More keys than this take two rows. */
@@ -16,27 +16,27 @@ export function keepFocus(event: MouseEvent): void {
 export function Keypad({ puzzle, progress, pen }: { puzzle: Puzzle; progress: Progress; pen: Pen }): JSX.Element {
   const { words } = useWords();
   if (pen.isShading) {
-    const key = (shade: number, sign: JSX.Element, name: string): JSX.Element => (
-      <button
-        type="button"
-        aria-pressed={pen.shade === shade}
-        onMouseDown={keepFocus}
-        onClick={() => pen.setShade(shade)}
-      >
-        {sign} {name}
-      </button>
-    );
+    const drawn = <span class={puzzle.input === "lines" ? "dash" : "drop"} />;
     return (
-      <div class="keypad shades">
-        {key(MERCURY, <span class="drop" />, words.mercury)}
-        {key(AIR, <Icon name="close" />, words.air)}
+      <div class="keypad shades" style={{ "--keys": puzzle.values.length }}>
+        {puzzle.values.map(({ value, name }) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={pen.shade === value}
+            onMouseDown={keepFocus}
+            onClick={() => pen.setShade(value)}
+          >
+            {value === NOTHING ? <Icon name="close" /> : drawn} {name}
+          </button>
+        ))}
       </div>
     );
   }
   const count = puzzle.values.length;
-  const entry = entryAt(progress, pen.cell);
+  const entry = entryAt(progress, pen.slot);
   const isIn = (value: number): boolean =>
-    pen.isPencil ? entry === undefined && notesAt(progress, pen.cell).includes(value) : entry === value;
+    pen.isPencil ? entry === undefined && notesAt(progress, pen.slot).includes(value) : entry === value;
   return (
     <fieldset
       class={pen.isPencil ? "keypad pencil" : "keypad"}
@@ -44,7 +44,7 @@ export function Keypad({ puzzle, progress, pen }: { puzzle: Puzzle; progress: Pr
       aria-label={words.keypad}
       disabled={pen.isLocked}
     >
-      {puzzle.values.map((value) => (
+      {puzzle.values.map(({ value }) => (
         <button
           key={value}
           type="button"

@@ -1,29 +1,29 @@
 // What taps and keys write into the grid.
 
 import { useRef, useState } from "preact/hooks";
+import type { Puzzle } from "../../generated/player.js";
 import { entryAt, erased, type Sheet, withEntry, withNoteToggled } from "./progress.ts";
-import type { Puzzle } from "./types.ts";
 
 /** Two digits that are typed within this many milliseconds make one number, if the grid has it. */
 const ONE_NUMBER = 900;
-export const MERCURY = 1;
-export const AIR = 0;
+/** What a cross stands for, where slots are shaded or drawn. */
+export const NOTHING = 0;
 
 export interface Pen {
-  /** Whether cells are shaded, and not written in. */
+  /** Whether a tap shades or draws, and does not choose where to write. */
   isShading: boolean;
   /** While the answer hides the entries, nothing changes them. */
   isLocked: boolean;
-  cell: number;
-  choose: (cell: number) => void;
+  slot: number;
+  choose: (slot: number) => void;
   isPencil: boolean;
   setPencil: (isPencil: boolean) => void;
-  /** What the first tap on a cell shades it with. */
+  /** What the first tap puts into a slot. */
   shade: number;
   setShade: (value: number) => void;
-  /** What a tap would make of the cell. */
-  nextShade: (cell: number) => number | undefined;
-  paint: (cell: number, value: number | undefined, joins?: boolean) => void;
+  /** What a tap would make of the slot. */
+  nextShade: (slot: number) => number | undefined;
+  paint: (slot: number, value: number | undefined, joins?: boolean) => void;
   write: (value: number) => void;
   erase: () => void;
   /** Says whether the key was one of the pen's. */
@@ -39,13 +39,14 @@ function digitOf(event: KeyboardEvent): number | undefined {
 export type Refusal = "chooseCell" | "eraseFirst";
 
 export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefused: (why: Refusal) => void): Pen {
-  const isShading = puzzle.values.includes(AIR);
-  const isOpen = (at: number): boolean => puzzle.cells[at]?.printed === null;
-  const [cell, choose] = useState(() => puzzle.cells.findIndex((_, at) => isOpen(at)));
+  const isShading = puzzle.input !== "digits";
+  const values = puzzle.values.map(({ value }) => value);
+  const isOpen = (at: number): boolean => puzzle.slots[at]?.printed === null;
+  const [slot, choose] = useState(() => puzzle.slots.findIndex((_, at) => isOpen(at)));
   const [isPencil, setPencil] = useState(false);
-  const [shade, setShade] = useState(MERCURY);
+  const [shade, setShade] = useState(values[0] ?? NOTHING);
   const progress = sheet.history.present;
-  const lastOne = useRef({ cell: -1, time: 0, before: progress });
+  const lastOne = useRef({ slot: -1, time: 0, before: progress });
 
   const paint: Pen["paint"] = (at, value, joins) => {
     if (isOpen(at) && !isLocked) {
@@ -53,36 +54,36 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     }
   };
   const nextShade: Pen["nextShade"] = (at) => {
-    const order = [undefined, shade, shade === MERCURY ? AIR : MERCURY];
+    const order = [undefined, shade, ...values.filter((value) => value !== shade)];
     return order[(order.indexOf(entryAt(progress, at)) + 1) % order.length];
   };
   const write = (value: number, before = progress): void => {
     if (isLocked) {
       return;
     }
-    if (!isOpen(cell)) {
+    if (!isOpen(slot)) {
       onRefused("chooseCell");
-    } else if (isPencil && entryAt(before, cell) !== undefined) {
+    } else if (isPencil && entryAt(before, slot) !== undefined) {
       onRefused("eraseFirst");
     } else if (isPencil) {
-      sheet.change(() => withNoteToggled(before, cell, value), before !== progress);
+      sheet.change(() => withNoteToggled(before, slot, value), before !== progress);
     } else {
-      sheet.change(() => withEntry(before, cell, value), before !== progress);
+      sheet.change(() => withEntry(before, slot, value), before !== progress);
     }
   };
   const erase = (): void => {
     if (!isLocked) {
-      isOpen(cell) ? sheet.change((now) => erased(now, cell)) : onRefused("chooseCell");
+      isOpen(slot) ? sheet.change((now) => erased(now, slot)) : onRefused("chooseCell");
     }
   };
 
   const type = (digit: number, time: number): void => {
     const last = lastOne.current;
-    const isSecond = last.cell === cell && time - last.time < ONE_NUMBER && puzzle.values.includes(10 + digit);
-    lastOne.current = { cell: digit === 1 && !isSecond ? cell : -1, time, before: progress };
+    const isSecond = last.slot === slot && time - last.time < ONE_NUMBER && values.includes(10 + digit);
+    lastOne.current = { slot: digit === 1 && !isSecond ? slot : -1, time, before: progress };
     if (isSecond) {
       write(10 + digit, last.before);
-    } else if (puzzle.values.includes(digit)) {
+    } else if (values.includes(digit)) {
       write(digit);
     } else if (digit === 0) {
       erase();
@@ -96,14 +97,14 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     if (key === "backspace" || key === "delete") {
       erase();
     } else if (isShading && (key === " " || key === "enter")) {
-      paint(cell, nextShade(cell));
+      paint(slot, nextShade(slot));
     } else if (isShading && key === "x") {
-      paint(cell, AIR);
+      paint(slot, NOTHING);
     } else if (key === " ") {
       setPencil(!isPencil);
     } else if (digit !== undefined) {
       type(digit, event.timeStamp);
-    } else if (letter !== undefined && puzzle.values.includes(letter)) {
+    } else if (letter !== undefined && values.includes(letter)) {
       write(letter);
     } else {
       return false;
@@ -113,7 +114,7 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
   return {
     isShading,
     isLocked,
-    cell,
+    slot,
     choose,
     isPencil,
     setPencil,

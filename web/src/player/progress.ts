@@ -1,10 +1,10 @@
 // What a reader has written into a grid, and how it is saved.
 
 import { useRef, useState } from "preact/hooks";
+import type { Mark } from "../../generated/player.js";
 import { useListener } from "../common/browser.ts";
 import { begun, changed, type History, redone, undone } from "../common/history.ts";
 import { concerns, keysAfter, load, save, type Trouble } from "../common/storage.ts";
-import type { Mark } from "./types.ts";
 
 export interface Progress {
   entries: readonly Mark[];
@@ -15,37 +15,37 @@ export interface Progress {
 export const UNTOUCHED: Progress = { entries: [], notes: [] };
 const KEY = "play.";
 
-export function entryAt(progress: Progress, cell: number): number | undefined {
-  return progress.entries.find(([at]) => at === cell)?.[1];
+export function entryAt(progress: Progress, slot: number): number | undefined {
+  return progress.entries.find(([at]) => at === slot)?.[1];
 }
 
-export function notesAt(progress: Progress, cell: number): number[] {
-  const notes = progress.notes.filter(([at]) => at === cell);
+export function notesAt(progress: Progress, slot: number): number[] {
+  const notes = progress.notes.filter(([at]) => at === slot);
   return notes.map(([, value]) => value).sort((a, b) => a - b);
 }
 
 /** With no value, the entry goes. */
-export function withEntry(progress: Progress, cell: number, value: number | undefined): Progress {
-  const others = progress.entries.filter(([at]) => at !== cell);
-  return { ...progress, entries: value === undefined ? others : [...others, [cell, value]] };
+export function withEntry(progress: Progress, slot: number, value: number | undefined): Progress {
+  const others = progress.entries.filter(([at]) => at !== slot);
+  return { ...progress, entries: value === undefined ? others : [...others, [slot, value]] };
 }
 
-export function withNoteToggled(progress: Progress, cell: number, value: number): Progress {
-  const others = progress.notes.filter((note) => note[0] !== cell || note[1] !== value);
-  return { ...progress, notes: others.length < progress.notes.length ? others : [...others, [cell, value]] };
+export function withNoteToggled(progress: Progress, slot: number, value: number): Progress {
+  const others = progress.notes.filter((note) => note[0] !== slot || note[1] !== value);
+  return { ...progress, notes: others.length < progress.notes.length ? others : [...others, [slot, value]] };
 }
 
 /** The entry goes first, and then the pencil marks. */
-export function erased(progress: Progress, cell: number): Progress {
-  if (entryAt(progress, cell) !== undefined) {
-    return withEntry(progress, cell, undefined);
+export function erased(progress: Progress, slot: number): Progress {
+  if (entryAt(progress, slot) !== undefined) {
+    return withEntry(progress, slot, undefined);
   }
-  return { ...progress, notes: progress.notes.filter(([at]) => at !== cell) };
+  return { ...progress, notes: progress.notes.filter(([at]) => at !== slot) };
 }
 
 function marks(stored: unknown): Mark[] {
   const isMark = (item: unknown): item is Mark =>
-    Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
+    Array.isArray(item) && item.length === 2 && item.every(Number.isSafeInteger);
   return Array.isArray(stored) ? stored.filter(isMark) : [];
 }
 

@@ -1,26 +1,48 @@
-// The engine's hints name keys and commands. The studio names its own fields in their place.
+// The engine's remedies, by the studio's own fields in the place of keys and commands.
 
-const PASTE = "paste a line of digits, a grid or a link, or choose a file";
+import type { Remedy } from "../../generated/studio.js";
+import type { Finding } from "../common/findings.ts";
 
-const REWORDINGS: [RegExp, string][] = [
-  [/per_page = (\d+) would fit; or remove per_page/, "$1 to a page would fit; or empty this field"],
-  [/set per_page = (\d+)/, "set “Puzzles to a page” to $1"],
-  [/choose a larger paper/, "choose a larger paper under Look"],
-  [/use (the template|template =) "home"/, "set “Made for” to a home printer"],
-  [/^set template = "kdp".*/, "under Look, set “Made for” to a shop"],
-  [/^name a font file that has it.*/, "remove it, or add a font that has it under Look"],
-  [/^add a line such as start = .*/, "fill in “First day”"],
-  [/^add count = .*/, "fill in “How many”"],
-  [/effort = \[(\d+), (\d+)\]/, "$1 to $2"],
-  [/add edition = (\d+) at the top of the spec, or --edition \d+/, "set “Generators” to edition $1"],
-  [/^add image = .*/, "choose art for the front, or print the title"],
-  [/^give it text, a file, an image or a qr/, "give it a text, a picture or a QR code"],
-  [/^add file = "\.\.\." or grid = .*/, PASTE],
-  [/^`thermobook solve --help`.*/, PASTE],
-  [/; `thermobook solve --steps`.*/, ""],
-  [/^add the two lines \[\[section.*/, "add a section under Puzzles"],
-];
+function inFormWords(remedy: Remedy): string {
+  switch (remedy.do) {
+    case "plain":
+      return remedy.text;
+    case "fewerToAPage":
+      return `${remedy.most} to a page would fit; or empty this field`;
+    case "perPageEverywhere":
+      return `set “Puzzles to a page” to ${remedy.count} in every section`;
+    case "largerPaper":
+      return `choose a larger paper under Look${remedy.name ? `, such as ${remedy.name}` : ""}`;
+    case "largerPaperAtHome":
+      return "set “Made for” to a home printer, and choose a larger paper under Look";
+    case "printAtHome":
+      return "for a few pages, set “Made for” to a home printer";
+    case "printAtAShop":
+      return "under Look, set “Made for” to a shop";
+    case "addFont":
+      return "remove it, or add a font that has it under Look";
+    case "addStart":
+      return "fill in “First day”";
+    case "addCount":
+      return "fill in “How many”";
+    case "addSection":
+      return "add a section under Puzzles";
+    case "usualEffort":
+      return `the usual range is ${remedy.least} to ${remedy.most}`;
+    case "laterEdition":
+      return `set “Generators” to edition ${remedy.edition}; that changes the other puzzles too`;
+    case "addFrontArt":
+      return "choose art for the front, or print the title";
+    case "fillPage":
+      return "give it a text, a picture or a QR code";
+    case "addGrid":
+    case "useKnownForm":
+      return "paste a line of digits, a grid or a link, or choose a file";
+    case "checkCopy":
+      return "check that it was copied rightly";
+  }
+}
 
-export function inFormWords(hint: string): string {
-  return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), hint);
+export function adviceOn({ remedies, hint }: Finding): string {
+  return remedies?.map(inFormWords).join("; or ") ?? hint ?? "";
 }

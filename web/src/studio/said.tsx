@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised, type Finding, sentence } from "../common/findings.ts";
-import { inFormWords } from "./advice.ts";
+import { adviceOn } from "./advice.ts";
 
 /** A message may start with a key or a file's name, whose case matters. */
 function written(text: string): string {
@@ -12,7 +12,7 @@ export function Said({ finding }: { finding: Finding }): JSX.Element {
   const place = finding.file && finding.line ? ` (${finding.file}, line ${finding.line})` : "";
   return (
     <span>
-      <strong>{written(finding.message + place)}</strong> {finding.hint && written(inFormWords(finding.hint))}
+      <strong>{written(finding.message + place)}</strong> {finding.hint && written(adviceOn(finding))}
     </span>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { pictureUrl, takeFocus, today, useListener, useTitle } from "../common/browser.ts";
 import { Dialog } from "../common/dialog.tsx";
-import { type Finding, findingsOf } from "../common/findings.ts";
+import { type Finding, findingsOf, Refused } from "../common/findings.ts";
 import { Brand, Icon, IconButton, type IconName } from "../common/icon.tsx";
 import { freshSeed, locale } from "./defaults.ts";
 import { type Engine, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "./engine/quick.ts";
@@ -122,7 +122,7 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
   const begin = async (make: Maker): Promise<Finding[]> => {
     setWaiting(true);
     try {
-      const engine = await starting.catch(() => Promise.reject(JSON.stringify([NOT_LOADED])));
+      const engine = await starting.catch(() => Promise.reject(new Refused(NOT_LOADED)));
       const { text, files } = await make(engine.catalogue);
       location.hash = `book/${(await Project.create(text, files)).id}`;
       return [];
@@ -199,7 +199,7 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
             </FileButton>
           </div>
           <p role="status" class="quiet">
-            {isWaiting && !catalogue && "Loading the studio, about 5 MB. It is needed only once…"}
+            {isWaiting && !catalogue && "Loading the studio, about 6 MB. It is needed only once…"}
           </p>
         </section>
         <Shelf />

@@ -4,8 +4,8 @@ use super::filler::Filler;
 use crate::board::{Frame, Size};
 use crate::canvas::MM;
 use crate::layout::entry::Showing;
-use crate::layout::flow::{Area, LARGER_PAPER, Pager};
-use crate::problem::Problem;
+use crate::layout::flow::{Area, Pager};
+use crate::problem::{Problem, Remedy};
 
 /// More than the front matter and the lessons of any book.
 const OTHER_PAGES: usize = 100;
@@ -21,7 +21,7 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
     };
     if run.captions.room(filler.packer.width).is_none() {
         let problem = Problem::new(format!("the captions of a {what} are wider than a page of {paper}"));
-        return vec![problem.hint(format!("choose smaller type or shorter labels; or {LARGER_PAPER}")).at(run.place)];
+        return vec![problem.hint("choose smaller type or shorter labels").or(Remedy::LARGER_PAPER).at(run.place)];
     }
     let page_with = |filler: &Filler, frame: &Frame| {
         format!("a page of {paper} with cells of {:.1} mm or more", filler.packer.least_cell(frame) * frame.inner / MM)
@@ -43,8 +43,8 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
         let kind = filler.entries[first].description.kind.name();
         let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };
         let problem = Problem::new(format!("a {grid} {what} does not fit on {}", page_with(&filler, &frame)));
-        let smaller = side.map(|side| format!("sizes up to {side}x{side} would fit; or ")).unwrap_or_default();
-        problems.push(problem.hint(format!("{smaller}{LARGER_PAPER}")).at(run.place));
+        let smaller = side.map(|side| format!("sizes up to {side}x{side} would fit"));
+        problems.push(smaller.into_iter().fold(problem, Problem::hint).or(Remedy::LARGER_PAPER).at(run.place));
         let Some(side) = side else { return problems };
         // Whether per_page is too high as well is judged as if that advice were followed.
         for at in too_large {
@@ -61,8 +61,8 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
             format!("{} {what}s of up to {} do not fit on {}", asked.value, largest.size, page_with(&filler, largest));
         filler.packer.width = narrowest;
         let most = (1..asked.value).rev().find(|&count| always_fit(&filler, count)).unwrap_or(1);
-        let hint = format!("per_page = {most} would fit; or remove per_page; or {LARGER_PAPER}");
-        problems.push(Problem::new(message).hint(hint).at(&asked.place));
+        problems
+            .push(Problem::new(message).hint(Remedy::FewerToAPage { most }).or(Remedy::LARGER_PAPER).at(&asked.place));
     }
     problems
 }

@@ -1,130 +1,152 @@
 //! One puzzle as it is played.
 
-use serde_json::{Value, json};
-use thermobook::board::{Board, Cell, Mark, View};
+use thermobook::board::{Board, Holding, Input, Mark, Slot, Slots, View};
 use thermobook::export::screen;
 use thermobook::problem::Problem;
-use thermobook::puzzle::entries::{verdict_on, wrong_cells};
+use thermobook::puzzle::entries::verdict_on;
 use thermobook::puzzle::{Id, NextMove, Puzzle, rules};
 use thermobook::words::Words;
 
-use crate::clues;
 use crate::signs::Signs;
+use crate::types::{self, Caption, Check, Drawn, Hint, Marks};
 
 pub struct Game {
     pub puzzle: Puzzle,
-    /// The cells that the reader has to fill.
-    blanks: Vec<Cell>,
-    /// What can go into them. A cell whose answer is 0 stays empty, and need not be marked.
-    values: Vec<u8>,
+    slots: Slots,
 }
 
-pub fn caption(id: Id, words: &Words) -> Value {
+pub fn caption(id: Id, words: &Words) -> Caption {
     let description = id.recipe.description();
-    json!({
-        "id": id.to_string(),
-        "kind": words.get(description.kind.label()),
-        "level": words.get(id.recipe.target().level.label()),
-        "width": description.size.width,
-        "height": description.size.height,
-    })
+    Caption {
+        id: id.to_string(),
+        kind: words.get(description.kind.label()).into(),
+        level: words.get(id.recipe.target().level.label()).into(),
+        width: description.size.width,
+        height: description.size.height,
+    }
+}
+
+fn values(holding: Holding) -> Vec<u8> {
+    if let Holding::Open { lowest, highest } = holding { (lowest..=highest).collect() } else { Vec::new() }
 }
 
 impl Game {
     pub fn new(id: Id) -> Result<Self, Problem> {
         let puzzle = Puzzle::make(id)?;
-        let blanks = puzzle.board().blanks();
-        let highest = puzzle.answer().iter().copied().max().unwrap_or(0);
-        let values = if highest > 1 { (1..=highest).collect() } else { vec![1, 0] };
-        Ok(Self { puzzle, blanks, values })
+        Ok(Self { slots: puzzle.board().slots(), puzzle })
     }
 
     fn board(&self) -> &dyn Board {
         self.puzzle.board()
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        cell.index(self.board().size().width)
+    fn numbered(&self, marks: &[Mark]) -> Vec<types::Mark> {
+        marks
+            .iter()
+            .filter_map(|mark| Some(types::Mark(self.slots.number(mark.slot)? as i64, mark.value.into())))
+            .collect()
     }
 
-    fn indices(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().map(|&cell| self.index(cell)).collect()
-    }
-
-    fn pairs(&self, marks: &[Mark]) -> Value {
-        marks.iter().map(|mark| json!([self.index(mark.cell), mark.value])).collect()
-    }
-
-    /// Pairs come from a browser's storage, so one may name no blank or no value.
-    fn marks(&self, pairs: &[u16]) -> Vec<Mark> {
-        let mark = |pair: &[u16]| {
-            let cell = *self.blanks.iter().find(|&&cell| self.index(cell) == usize::from(pair[0]))?;
-            let value = *self.values.iter().find(|&&value| u16::from(value) == pair[1])?;
-            Some(Mark { cell, value })
+    /// They come from a browser's storage, so one may name no open slot or no value.
+    fn marks(&self, numbered: &[types::Mark]) -> Vec<Mark> {
+        let mark = |&types::Mark(number, value): &types::Mark| {
+            let &(slot, holding) = self.slots.all().get(usize::try_from(number).ok()?)?;
+            Some(Mark { slot, value: u8::try_from(value).ok().filter(|value| values(holding).contains(value))? })
         };
-        pairs.chunks_exact(2).filter_map(mark).collect()
+        numbered.iter().filter_map(mark).collect()
     }
 
-    pub fn describe(&self, words: &Words) -> Result<Value, Problem> {
+    fn wrong(&self, entries: &[Mark]) -> Vec<Slot> {
+        self.slots.wrong(self.puzzle.answer(), entries)
+    }
+
+    fn described_slots(&self, words: &Words) -> Vec<Option<types::Slot>> {
+        let describe = |(&(slot, holding), &answer): (&(Slot, Holding), &u8)| {
+            (holding != Holding::Absent).then(|| types::Slot {
+                name: words.say(&slot.name(self.board().size())),
+                printed: (holding == Holding::Printed).then_some(answer),
+                values: values(holding),
+                clues: Vec::new(),
+                ends: slot.ends().map(|end| [end.x, end.y]),
+            })
+        };
+        let mut slots: Vec<_> = self.slots.all().iter().zip(self.puzzle.answer()).map(describe).collect();
+        for clue in self.board().clues() {
+            let text = words.say(&clue.text);
+            for number in clue.slots.iter().filter_map(|&slot| self.slots.number(slot)) {
+                slots[number].iter_mut().for_each(|slot| slot.clues.push(text.clone()));
+            }
+        }
+        slots
+    }
+
+    pub fn describe(&self, words: &Words) -> Result<types::Puzzle, Problem> {
         let board = self.board();
-        let size = board.size();
-        let cell = |cell: Cell| {
-            let answer = self.puzzle.answer()[self.index(cell)];
-            let is_blank = self.blanks.contains(&cell);
-            let exists = self.values.contains(&answer);
-            exists.then(|| json!({"name": words.say(&cell.into()), "printed": (!is_blank).then_some(answer)}))
-        };
+        let (size, input) = (board.size(), board.input());
+        let mut all: Vec<_> = self.slots.all().iter().flat_map(|&(_, holding)| values(holding)).collect();
+        // A 0 that need not be marked comes last.
+        all.sort_by_key(|&value| (value == 0 && input != Input::Digits, value));
+        all.dedup();
         let area = screen::area(board, &Signs);
-        let mut description = caption(self.puzzle.id(), words);
-        description["rules"] = words.say(&rules(board)).into();
-        description["values"] = self.values.clone().into();
-        description["cells"] = size.cells().map(cell).collect();
-        description["clues"] = clues::of(board).into();
-        description["rowNames"] = (0..size.height).map(|row| words.row_mark(row)).collect();
-        description["columnNames"] = (0..size.width).map(|col| words.column_mark(col)).collect();
-        description["area"] = [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL).into();
-        description["picture"] = screen::picture(board, View::Puzzle, &Signs)?.into();
-        Ok(description)
+        Ok(types::Puzzle {
+            caption: caption(self.puzzle.id(), words),
+            rules: words.say(&rules(board)),
+            input: match input {
+                Input::Digits => types::Input::Digits,
+                Input::Shade { .. } => types::Input::Shade,
+                Input::Lines => types::Input::Lines,
+            },
+            values: all
+                .into_iter()
+                .map(|value| types::Value { value, name: words.say(&input.value_name(value).sentence()) })
+                .collect(),
+            slots: self.described_slots(words),
+            row_names: (0..size.height).map(|row| words.row_mark(row)).collect(),
+            column_names: (0..size.width).map(|col| words.column_mark(col)).collect(),
+            area: [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL),
+            picture: screen::picture(board, View::Puzzle, &Signs)?,
+        })
     }
 
-    pub fn draw(&self, entries: &[u16], notes: &[u16], struck: &[u16]) -> Result<Value, Problem> {
-        let placed = self.marks(entries);
-        let struck = self.marks(struck);
-        let is_open = |cell: Cell| placed.iter().all(|entry| entry.cell != cell);
-        let mut notes = [self.marks(notes), struck.clone()].concat();
-        notes.retain(|note| is_open(note.cell));
+    pub fn draw(&self, marks: &Marks) -> Result<Drawn, Problem> {
+        let placed = self.marks(&marks.entries);
+        let struck = self.marks(&marks.struck);
+        let is_open = |slot: Slot| placed.iter().all(|entry| entry.slot != slot);
+        let mut notes = [self.marks(&marks.notes), struck.clone()].concat();
+        notes.retain(|note| is_open(note.slot));
         let view = View::Solving { placed: &placed, notes: &notes, struck: &struck };
 
-        let is_right = wrong_cells(self.board(), self.puzzle.answer(), &placed).is_empty();
-        let may_stay_open = |cell: Cell| self.puzzle.answer()[self.index(cell)] == 0;
-        Ok(json!({
-            "picture": screen::picture(self.board(), view, &Signs)?,
-            "isSolved": is_right && self.blanks.iter().all(|&cell| !is_open(cell) || may_stay_open(cell)),
-            "isFull": placed.len() == self.blanks.len(),
-        }))
+        let left: Vec<_> =
+            self.slots.open().filter(|&slot| is_open(slot)).map(|slot| Mark { slot, value: 0 }).collect();
+        let is_done = left.is_empty() || self.board().input() != Input::Digits && self.wrong(&left).is_empty();
+        Ok(Drawn {
+            picture: screen::picture(self.board(), view, &Signs)?,
+            is_solved: is_done && self.wrong(&placed).is_empty(),
+            is_full: left.is_empty(),
+        })
     }
 
-    pub fn check(&self, entries: &[u16], words: &Words) -> Value {
-        let wrong = wrong_cells(self.board(), self.puzzle.answer(), &self.marks(entries));
-        json!({"text": words.say(&verdict_on(&wrong)), "wrong": self.indices(&wrong)})
+    pub fn check(&self, marks: &Marks, words: &Words) -> Check {
+        let wrong = self.wrong(&self.marks(&marks.entries));
+        let text = words.say(&verdict_on(self.board(), &wrong));
+        Check { text, wrong: wrong.into_iter().filter_map(|slot| self.slots.number(slot)).collect() }
     }
 
-    pub fn hints(&self, entries: &[u16], words: &Words) -> Vec<Value> {
-        let entries = self.marks(entries);
-        if !wrong_cells(self.board(), self.puzzle.answer(), &entries).is_empty() {
+    pub fn hints(&self, marks: &Marks, words: &Words) -> Vec<Hint> {
+        let entries = self.marks(&marks.entries);
+        if !self.wrong(&entries).is_empty() {
             return Vec::new();
         }
         let Some(next_move) = NextMove::new(self.board(), &entries) else { return Vec::new() };
-        let [look, idea, result] = next_move.hints(self.board(), words);
+        let [look, idea, result] = next_move.hints(words);
         let key = next_move.key_step();
-        let evidence = self.indices(&key.reason.evidence);
-        // A step that fills a cell keeps what it strikes to itself.
-        let struck = self.pairs(if key.placed.is_empty() { &key.struck } else { &[] });
-        let cells: Vec<_> = result.placed.iter().map(|mark| mark.cell).collect();
+        let cells: Vec<_> = key.reason.evidence.iter().map(|cell| cell.index(self.board().size().width)).collect();
+        // A step that fills a slot keeps what it strikes to itself.
+        let struck = self.numbered(if key.placed.is_empty() { &key.struck } else { &[] });
         vec![
-            json!({"text": look.text, "cells": evidence, "struck": [], "placed": []}),
-            json!({"text": idea.text, "cells": evidence, "struck": struck, "placed": []}),
-            json!({"text": result.text, "cells": self.indices(&cells), "struck": [], "placed": self.pairs(&result.placed)}),
+            Hint { text: look.text, cells: cells.clone(), struck: Vec::new(), placed: Vec::new() },
+            Hint { text: idea.text, cells, struck, placed: Vec::new() },
+            Hint { text: result.text, cells: Vec::new(), struck: Vec::new(), placed: self.numbered(&result.placed) },
         ]
     }
 }

@@ -1,33 +1,20 @@
-//! What the player asks of the engine. Answers are JSON, of the types in web/src/player/types.ts.
+//! What the player asks of the engine.
 
-mod clues;
 mod game;
 mod signs;
+mod types;
 
-use serde_json::{Value, json};
 use thermobook::board::Edition;
 use thermobook::input::date;
-use thermobook::problem::Problem;
+use thermobook::kinds;
+use thermobook::problem::{Problem, Refusal};
 use thermobook::puzzle::{Dailies, Id, Seed};
 use thermobook::words::{Language, Words, Year};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::Game;
-
-/// As JavaScript catches it.
-pub struct Refusal(Problem);
-
-impl From<Problem> for Refusal {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl From<Refusal> for wasm_bindgen::JsValue {
-    fn from(Refusal(problem): Refusal) -> Self {
-        json!([{"message": problem.message, "hint": problem.hint}]).to_string().into()
-    }
-}
+use crate::types::{Caption, Check, Drawn, Hint, Marks, Puzzle};
 
 fn words(language: &str) -> Result<Words, Problem> {
     Ok(Words::new(Language::read(language)?))
@@ -41,24 +28,24 @@ pub fn read_id(typed: &str) -> Result<String, Refusal> {
 
 /// The puzzle of each kind with which `thermobook week` starts on that day.
 #[wasm_bindgen]
-pub fn dailies(day: &str, language: &str) -> Result<String, Refusal> {
+pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal> {
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
-    for &kind in thermobook::kinds::ALL {
+    for &kind in kinds::ALL {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
         puzzles.push(game::caption(Seed::default().id(recipe, Some(day), 0, 0), &words));
     }
-    Ok(json!({"day": words.day(day, Year::Shown), "puzzles": puzzles}).to_string())
+    Ok(types::Dailies { day: words.day(day, Year::Shown), puzzles }.into_ts()?)
 }
 
 /// What the puzzle is called, without making it.
 #[wasm_bindgen]
-pub fn caption(id: &str, language: &str) -> Result<String, Refusal> {
-    Ok(game::caption(Id::parse(id)?, &words(language)?).to_string())
+pub fn caption(id: &str, language: &str) -> Result<Ts<Caption>, Refusal> {
+    Ok(game::caption(Id::parse(id)?, &words(language)?).into_ts()?)
 }
 
-/// A verified puzzle. Marks come as pairs of a cell, counted row by row, and a value.
+/// A verified puzzle.
 #[wasm_bindgen]
 pub struct Table(Game);
 
@@ -76,26 +63,27 @@ impl Table {
     }
 
     /// All that stays the same while it is played.
-    pub fn describe(&self, language: &str) -> Result<String, Refusal> {
-        Ok(self.0.describe(&words(language)?)?.to_string())
+    pub fn describe(&self, language: &str) -> Result<Ts<Puzzle>, Refusal> {
+        Ok(self.0.describe(&words(language)?)?.into_ts()?)
     }
 
     /// The grid with a reader's entries and pencil marks, and with the strikes of a hint.
-    pub fn draw(&self, entries: &[u16], notes: &[u16], struck: &[u16]) -> Result<String, Refusal> {
-        Ok(self.0.draw(entries, notes, struck)?.to_string())
+    pub fn draw(&self, marks: Ts<Marks>) -> Result<Ts<Drawn>, Refusal> {
+        Ok(self.0.draw(&marks.to_rust()?)?.into_ts()?)
     }
 
     /// The wrong entries.
-    pub fn check(&self, entries: &[u16], language: &str) -> Result<String, Refusal> {
-        Ok(self.0.check(entries, &words(language)?).to_string())
+    pub fn check(&self, marks: Ts<Marks>, language: &str) -> Result<Ts<Check>, Refusal> {
+        Ok(self.0.check(&marks.to_rust()?, &words(language)?).into_ts()?)
     }
 
-    /// Three hints from the reader's position, or none if an entry is wrong or no cell is left.
-    pub fn hints(&self, entries: &[u16], language: &str) -> Result<String, Refusal> {
-        Ok(Value::from(self.0.hints(entries, &words(language)?)).to_string())
+    /// Three hints from the reader's position, or none if an entry is wrong or no slot is left.
+    pub fn hints(&self, marks: Ts<Marks>, language: &str) -> Result<Vec<Ts<Hint>>, Refusal> {
+        let hints = self.0.hints(&marks.to_rust()?, &words(language)?);
+        Ok(hints.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
     }
 
-    /// The value of each cell, row by row.
+    /// The value of each slot.
     pub fn answer(&self) -> Vec<u8> {
         self.0.puzzle.answer().into()
     }

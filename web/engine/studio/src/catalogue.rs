@@ -1,8 +1,9 @@
 //! What there is to choose from, so that the form names no kind, theme or template itself.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use thermobook::board::{Edition, Kind, Size, View};
 use thermobook::book::{Book, NoCache, Spec};
 use thermobook::canvas::{Fonts, OwnFonts, Rect};
@@ -10,17 +11,66 @@ use thermobook::export::{self, screen};
 use thermobook::input::{Folder, Keyword};
 use thermobook::kinds;
 use thermobook::layout::{Paper, Template, parse_colour, theme};
-use thermobook::problem::{Problem, Source};
+use thermobook::problem::{Problem, Refusal, Source};
 use thermobook::puzzle::{Puzzle, Recipe, Request, Seed};
 use thermobook::words::{Language, Words};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::dropped::Dropped;
-use crate::findings::{Findings, SPEC};
+use crate::findings::SPEC;
 use crate::outline::{WEEKDAYS, size_name};
 
 /// The usual ones. Any other can be typed.
 const PAPERS: &str = "a4 letter a5 half-letter 5x8in 5.5x8.5in 6x9in 7x10in 8x10in 8.25x11in 8.5x11in b5 a3";
+
+#[derive(Serialize, Tsify)]
+pub struct Catalogue {
+    kinds: Vec<KindFacts>,
+    editions: Vec<u8>,
+    templates: Vec<TemplateFacts>,
+    themes: Vec<&'static str>,
+    languages: Vec<LanguageFacts>,
+}
+
+#[derive(Serialize, Tsify)]
+struct KindFacts {
+    name: &'static str,
+    label: String,
+    picture: String,
+    /// The daily puzzles of each edition.
+    weeks: Vec<Vec<Day>>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Day {
+    pub day: &'static str,
+    pub size: String,
+    pub style: &'static str,
+    pub level: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct TemplateFacts {
+    name: &'static str,
+    paper: String,
+    papers: Vec<PaperFacts>,
+    has_cover: bool,
+    lessons: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct PaperFacts {
+    name: &'static str,
+    measure: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct LanguageFacts {
+    name: &'static str,
+    labels: BTreeMap<String, String>,
+}
 
 /// A small, easy puzzle of the kind.
 fn sample(kind: Kind, fonts: &Fonts) -> Result<String, Problem> {
@@ -33,56 +83,59 @@ fn sample(kind: Kind, fonts: &Fonts) -> Result<String, Problem> {
 }
 
 /// The weekday entries that give the puzzles of `thermobook week`.
-pub fn week(kind: Kind, edition: Edition) -> Value {
-    let mut days = json!({});
-    for (day, (side, style, level)) in WEEKDAYS.into_iter().zip(kind.catalogue(edition).week) {
-        let size = size_name(Size::square(side));
-        days[day] = json!({"size": size, "style": style.name(), "level": level.name()});
-    }
-    days
+pub fn week(kind: Kind, edition: Edition) -> Vec<Day> {
+    let days = WEEKDAYS.into_iter().zip(kind.catalogue(edition).week);
+    days.map(|(day, (side, style, level))| Day {
+        day,
+        size: size_name(Size::square(side)),
+        style: style.name(),
+        level: level.name(),
+    })
+    .collect()
 }
 
-fn template(name: &str) -> Value {
+fn template(name: &'static str) -> TemplateFacts {
     let template = Template::built_in(name);
     let papers: Vec<_> = PAPERS
         .split(' ')
         .filter_map(|name| Some((name, Paper::parse(name).ok()?)))
         .filter(|&(_, paper)| template.shop.as_ref().is_none_or(|shop| shop.check_trim(paper).is_ok()))
-        .map(|(name, paper)| json!({"name": name, "measure": paper.to_string()}))
+        .map(|(name, paper)| PaperFacts { name, measure: paper.to_string() })
         .collect();
-    json!({
-        "name": name,
-        "paper": template.paper.to_string(),
-        "papers": papers,
-        "hasCover": template.shop.is_some(),
-        "lessons": template.lessons,
-    })
+    TemplateFacts {
+        name,
+        paper: template.paper.to_string(),
+        papers,
+        has_cover: template.shop.is_some(),
+        lessons: template.lessons,
+    }
 }
 
 /// Kinds, templates, themes, languages and the words that a spec can replace.
 #[wasm_bindgen]
-pub fn catalogue() -> Result<String, Findings> {
+pub fn catalogue() -> Result<Ts<Catalogue>, Refusal> {
     let words = Words::default();
     let fonts = Fonts::new(None, OwnFonts::default());
     let editions: Vec<_> = (1..).map_while(Edition::numbered).collect();
     let mut kinds = Vec::new();
     for &kind in kinds::ALL {
-        kinds.push(json!({
-            "name": kind.name(),
-            "label": words.get(kind.label()),
-            "picture": sample(kind, &fonts)?,
-            "weeks": editions.iter().map(|&edition| week(kind, edition)).collect::<Vec<_>>(),
-        }));
+        kinds.push(KindFacts {
+            name: kind.name(),
+            label: words.get(kind.label()).into(),
+            picture: sample(kind, &fonts)?,
+            weeks: editions.iter().map(|&edition| week(kind, edition)).collect(),
+        });
     }
-    let languages = Language::all().map(|language| json!({"name": language.name(), "labels": language.table()}));
-    Ok(json!({
-        "kinds": kinds,
-        "editions": editions.iter().map(|&edition| edition as u8).collect::<Vec<_>>(),
-        "templates": Template::names().map(template),
-        "themes": theme::ALL.map(|theme| theme.name()),
-        "languages": languages.collect::<Vec<_>>(),
-    })
-    .to_string())
+    let languages =
+        Language::all().map(|language| LanguageFacts { name: language.name(), labels: language.table().clone() });
+    let catalogue = Catalogue {
+        kinds,
+        editions: editions.iter().map(|&edition| edition as u8).collect(),
+        templates: Template::names().map(template).into(),
+        themes: theme::ALL.map(|theme| theme.name()).into(),
+        languages: languages.collect(),
+    };
+    Ok(catalogue.into_ts()?)
 }
 
 /// A colour of a cover as `#rrggbb`, if it is one.
@@ -94,7 +147,7 @@ pub fn hex_colour(text: &str) -> Option<String> {
 
 /// The front cover of a small book in a theme.
 #[wasm_bindgen(js_name = themePicture)]
-pub fn theme_picture(theme: &str) -> Result<String, Findings> {
+pub fn theme_picture(theme: &str) -> Result<String, Refusal> {
     let theme = theme::parse(theme)?.name();
     let text = format!("title = 'Puzzle Book'\ntemplate = 'kdp'\ntheme = '{theme}'\n[[section]]\ncount = 1\nsize = 5");
     let spec = Spec::read(&Source::new(SPEC, text), Folder::of(Path::new(SPEC), &Dropped::default()), &NoCache)?;

@@ -2,45 +2,47 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use thermobook::problem::Problem;
+use thermobook::problem::{PathStep, Problem, Refusal};
 use toml_edit::{ArrayOfTables, Datetime, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 use toml_parser::lexer::TokenKind;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::blanks;
-use crate::findings::Findings;
 use crate::outline::{document, proper_key};
 
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Step {
-    Key(String),
-    Position(usize),
-}
+#[wasm_bindgen(typescript_custom_section)]
+const NEW_VALUE: &str = "export type NewValue = string | number | boolean | NewValue[] | { [key: string]: NewValue };";
 
 /// Each names a key of the table at `path`.
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Change {
+pub enum Change {
     /// Null removes the key.
     Set {
-        path: Vec<Step>,
+        #[tsify(type = "readonly PathStep[]")]
+        path: Vec<PathStep>,
         key: String,
+        #[tsify(type = "NewValue | null")]
         value: Json,
     },
     /// These three are for a list of tables.
     Add {
-        path: Vec<Step>,
+        #[tsify(type = "readonly PathStep[]")]
+        path: Vec<PathStep>,
         key: String,
+        #[tsify(type = "NewValue | null")]
         value: Json,
     },
     Remove {
-        path: Vec<Step>,
+        #[tsify(type = "readonly PathStep[]")]
+        path: Vec<PathStep>,
         key: String,
         at: usize,
     },
     Swap {
-        path: Vec<Step>,
+        #[tsify(type = "readonly PathStep[]")]
+        path: Vec<PathStep>,
         key: String,
         at: usize,
         with: usize,
@@ -55,17 +57,17 @@ struct Found<'a> {
 
 impl<'a> Found<'a> {
     /// Tables on the way are made if they are missing.
-    fn at(document: &'a mut DocumentMut, path: &[Step]) -> Option<Self> {
+    fn at(document: &'a mut DocumentMut, path: &[PathStep]) -> Option<Self> {
         let mut found = Self { name: String::new(), table: document.as_table_mut() };
         let mut steps = path.iter().peekable();
-        while let Some(Step::Key(key)) = steps.next() {
+        while let Some(PathStep::Key(key)) = steps.next() {
             let typed = found.typed(key);
             let empty = if found.name == "weekday" { InlineTable::new().into() } else { Item::Table(Table::new()) };
             if !found.table.contains_key(&typed) {
                 found.table.insert(&typed, empty);
             }
-            let table = match steps.next_if(|step| matches!(step, Step::Position(_))) {
-                Some(&Step::Position(at)) => found.list(key)?.get_mut(at)?,
+            let table = match steps.next_if(|step| matches!(step, PathStep::Position(_))) {
+                Some(&PathStep::Position(at)) => found.list(key)?.get_mut(at)?,
                 _ if found.table.get(&typed)?.is_table_like() => found.table.get_mut(&typed)?.as_table_like_mut()?,
                 _ => found.list(key)?.get_mut(0)?,
             };
@@ -203,7 +205,7 @@ fn apply(document: &mut DocumentMut, change: &Change, keeps_place: bool) -> Opti
         Change::Set { path, key, value: Json::Null } => {
             Found::at(document, path)?.unset(key, keeps_place);
             // A heading with nothing under it goes too.
-            if let [outer @ .., Step::Key(name)] = &path[..]
+            if let [outer @ .., PathStep::Key(name)] = &path[..]
                 && Found::at(document, path)?.table.is_empty()
             {
                 Found::at(document, outer)?.unset(name, false);
@@ -244,9 +246,9 @@ fn changed(text: &str, changes: &[Change], keeps_place: bool) -> Option<String> 
 
 /// The text after a list of changes.
 #[wasm_bindgen]
-pub fn edit(text: &str, changes: &str) -> Result<String, Findings> {
+pub fn edit(text: &str, changes: Vec<Ts<Change>>) -> Result<String, Refusal> {
     let unfit = || Problem::new("the form cannot change this part of the spec").hint("mend it in the text, or undo");
-    let changes: Vec<Change> = serde_json::from_str(changes).map_err(|_| unfit())?;
+    let changes: Vec<Change> = changes.iter().map(Ts::to_rust).collect::<Result<_, _>>().map_err(|_| unfit())?;
     let with_blanks = changed(&blanks::as_keys(text), &changes, true).and_then(|text| blanks::as_comments(&text));
     Ok(with_blanks.or_else(|| changed(text, &changes, false)).ok_or_else(unfit)?)
 }

@@ -1,20 +1,14 @@
 //! Problems as the studio shows them: each with the field that it belongs to.
 
-use serde_json::{Value, json};
 use thermobook::input::Node;
-use thermobook::problem::{Error, Problem, Problems, Source};
-use wasm_bindgen::JsValue;
+use thermobook::problem::{Error, Finding, PathStep, Problem, Problems, Refusal, Source};
 
 use crate::outline::{LISTS_OF_TABLES, proper_key};
 
 /// The name by which the spec goes, here and in the zip.
 pub const SPEC: &str = "book.toml";
 
-/// JavaScript catches them as JSON.
-pub struct Findings(pub Vec<Value>);
-
-/// Keys and positions, from the top of the spec.
-type Path = Vec<Value>;
+type Path = Vec<PathStep>;
 
 /// A value or a table of the spec.
 struct Field<'a> {
@@ -25,13 +19,14 @@ struct Field<'a> {
 }
 
 /// Adds all that a table holds, the innermost first.
-fn gather<'a>(table: &'a Node, path: &[Value], fields: &mut Vec<Field<'a>>) {
+fn gather<'a>(table: &'a Node, path: &[PathStep], fields: &mut Vec<Field<'a>>) {
     for entry in table.entries().unwrap_or_default() {
-        let key = proper_key(path.last().and_then(Value::as_str).unwrap_or(""), &entry.key);
+        let parent = if let Some(PathStep::Key(parent)) = path.last() { parent } else { "" };
+        let key = proper_key(parent, &entry.key);
         let is_list = LISTS_OF_TABLES.contains(&key.as_str());
-        let path = [path, &[key.into()]].concat();
+        let path = [path, &[PathStep::Key(key)]].concat();
         for (at, item) in entry.node.items().iter().enumerate() {
-            let path = if is_list { [&path[..], &[at.into()]].concat() } else { path.clone() };
+            let path = if is_list { [&path[..], &[PathStep::Position(at)]].concat() } else { path.clone() };
             gather(item, &path, fields);
             fields.push(Field { path, node: item, key: item.place.span.start });
         }
@@ -50,48 +45,22 @@ fn path_of(problem: &Problem, fields: &[Field]) -> Path {
             fields.iter().find(|field| field.key == at || field.node.place.span.contains(&at))
         }
         (Some(place), _) => fields.iter().find(|field| names_file(field, &place.source.name)),
-        (None, Some(key)) => return key.split('.').map(Value::from).collect(),
+        (None, Some(key)) => return key.split('.').map(|key| PathStep::Key(key.into())).collect(),
         (None, None) => fields.iter().find(|field| names_file(field, &problem.message)),
     };
     field.map(|field| field.path.clone()).unwrap_or_default()
 }
 
-impl Findings {
-    /// `text` is the spec that they were found in.
-    pub fn new(error: &Error, text: &str) -> Self {
-        let root = Node::parse(&Source::new(SPEC, text), &mut Problems::default());
-        let mut fields = Vec::new();
-        if let Some(root) = &root {
-            gather(root, &[], &mut fields);
-        }
-        let finding = |problem: &Problem| {
-            let place = problem.place.as_ref();
-            json!({
-                "message": problem.message,
-                "hint": problem.hint,
-                "path": path_of(problem, &fields),
-                "line": place.map(|place| place.line()),
-                "file": place.map(|place| &place.source.name).filter(|&name| name != SPEC),
-            })
-        };
-        Self(error.problems().iter().map(finding).collect())
+/// `text` is the spec that the error was found in.
+pub fn refusal(error: &Error, text: &str) -> Refusal {
+    let root = Node::parse(&Source::new(SPEC, text), &mut Problems::default());
+    let mut fields = Vec::new();
+    if let Some(root) = &root {
+        gather(root, &[], &mut fields);
     }
-}
-
-impl From<Error> for Findings {
-    fn from(error: Error) -> Self {
-        Self::new(&error, "")
-    }
-}
-
-impl From<Problem> for Findings {
-    fn from(problem: Problem) -> Self {
-        Error::from(problem).into()
-    }
-}
-
-impl From<Findings> for JsValue {
-    fn from(findings: Findings) -> Self {
-        Value::from(findings.0).to_string().into()
-    }
+    let finding = |problem: &Problem| {
+        let plain = Finding::from(problem);
+        Finding { path: path_of(problem, &fields), file: plain.file.filter(|name| name != SPEC), ..plain }
+    };
+    Refusal { findings: error.problems().iter().map(finding).collect() }
 }

@@ -1,4 +1,4 @@
-//! What the studio asks of the engine. Answers are JSON, of the types in web/src/studio/types.ts.
+//! What the studio asks of the engine.
 
 mod blanks;
 mod catalogue;

@@ -1,25 +1,24 @@
 //! Which sizes, styles and levels the form offers: those that exist with what is chosen before them.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use thermobook::board::{Edition, Level, Size};
 use thermobook::book::spec::lists::Lists;
 use thermobook::book::spec::recipes::Choice;
 use thermobook::input::Keyword;
 use thermobook::kinds;
-use thermobook::problem::{Located, Place, Problem};
+use thermobook::problem::{Located, Place, Problem, Refusal};
 use thermobook::puzzle::Recipe;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::findings::Findings;
 use crate::outline::size_name;
 
 /// Of long lists, only this many combinations are tried. The spec's reader tries the rest.
 const CHECKED: usize = 200;
 
 /// The lists of a section or of a weekday. An empty one is left to the default.
-#[derive(Clone, Default, Deserialize, Serialize)]
-struct Picks {
+#[derive(Clone, Default, Deserialize, Serialize, Tsify)]
+pub struct Picks {
     kind: Vec<String>,
     size: Vec<String>,
     style: Vec<String>,
@@ -72,11 +71,12 @@ impl Picks {
     }
 }
 
-#[derive(Deserialize)]
-struct Question {
+#[derive(Deserialize, Tsify)]
+pub struct Question {
     edition: String,
     picks: Picks,
     /// For a weekday: those of its section.
+    #[tsify(optional)]
     section: Option<Picks>,
 }
 
@@ -116,47 +116,50 @@ impl Question {
     }
 }
 
-fn question(json: &str) -> Result<Question, Problem> {
-    serde_json::from_str(json).map_err(|error| Problem::new(error.to_string()))
-}
-
-fn names<T: Keyword>() -> Vec<String> {
-    T::all().map(|word| word.name().into()).collect()
+#[derive(Serialize, Tsify)]
+pub struct Offers {
+    size: Vec<String>,
+    style: Vec<String>,
+    level: Vec<String>,
+    prefill: bool,
+    /// Of each puzzle in a round of the lists.
+    given: Picks,
 }
 
 /// What each list can hold, and what an empty one gives.
 #[wasm_bindgen]
-pub fn offers(json: &str) -> Result<String, Findings> {
-    let question = question(json)?;
+pub fn offers(question: Ts<Question>) -> Result<Ts<Offers>, Refusal> {
+    let question = question.to_rust()?;
     let mut sizes: Vec<_> = kinds::ALL.iter().flat_map(|kind| kind.catalogue(question.edition()).sizes.all()).collect();
     sizes.sort();
     sizes.dedup();
     let recipes = question.recipes(&question.picks).unwrap_or_default();
-    let given = |name: fn(Recipe) -> String| recipes.iter().copied().map(name).collect::<Value>();
-    Ok(json!({
-        "size": question.offered(List::Size, sizes.into_iter().map(size_name).collect()),
-        "style": question.offered(List::Style, kinds::styles().iter().map(|style| style.name().into()).collect()),
-        "level": question.offered(List::Level, names::<Level>()),
-        "prefill": question.recipes(&Picks { prefill: true, ..question.picks.clone() }).is_some(),
-        "given": {
-            "kind": given(|recipe| recipe.kind().name().into()),
-            "size": given(|recipe| size_name(recipe.target().size)),
-            "style": given(|recipe| recipe.target().style.name().into()),
-            "level": given(|recipe| recipe.target().level.name().into()),
+    let given = |name: fn(Recipe) -> String| recipes.iter().copied().map(name).collect();
+    let offers = Offers {
+        size: question.offered(List::Size, sizes.into_iter().map(size_name).collect()),
+        style: question.offered(List::Style, kinds::styles().iter().map(|style| style.name().into()).collect()),
+        level: question.offered(List::Level, Level::all().map(|level| level.name().into()).collect()),
+        prefill: question.recipes(&Picks { prefill: true, ..question.picks.clone() }).is_some(),
+        given: Picks {
+            kind: given(|recipe| recipe.kind().name().into()),
+            size: given(|recipe| size_name(recipe.target().size)),
+            style: given(|recipe| recipe.target().style.name().into()),
+            level: given(|recipe| recipe.target().level.name().into()),
+            prefill: question.picks.prefill,
         },
-    })
-    .to_string())
+    };
+    Ok(offers.into_ts()?)
 }
 
 /// The picks without those that a new choice before them has ruled out.
 #[wasm_bindgen]
-pub fn settle(json: &str) -> Result<String, Findings> {
-    let question = question(json)?;
+pub fn settle(question: Ts<Question>) -> Result<Ts<Picks>, Refusal> {
+    let question = question.to_rust()?;
     let mut picks = question.picks.clone();
     for list in LISTS {
         let before = picks.clone();
         picks.list(list).retain(|value| question.allows(&before, list, value));
     }
     picks.prefill &= question.recipes(&picks).is_some();
-    Ok(json!(question.completed(picks.clone()).unwrap_or(picks)).to_string())
+    Ok(question.completed(picks.clone()).unwrap_or(picks).into_ts()?)
 }

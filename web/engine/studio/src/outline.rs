@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use serde::Serialize;
 use serde_json::{Map, Value};
 use thermobook::board::{Level, Size};
 use thermobook::input::toml::repair::repair;
 use thermobook::input::{Keyword, Limit, date, decode, fold, number};
 use thermobook::kinds;
 use thermobook::layout::{End, Stock, Template, theme};
-use thermobook::problem::{Problem, Source};
+use thermobook::problem::{Problem, Refusal, Source};
 use thermobook::words::Language;
 use toml_edit::{DocumentMut, Item, TableLike};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::findings::{Findings, SPEC};
+use crate::findings::SPEC;
 
 const SCHEMA: &str = include_str!("../../../../docs/spec.schema.json");
 pub const LISTS_OF_TABLES: [&str; 3] = ["section", "page", "puzzle"];
@@ -103,15 +105,23 @@ fn read(key: &str, item: &Item) -> Value {
     if LISTS_OF_WORDS.contains(&key) && text.contains(',') { text.split(',').map(word).collect() } else { word(&text) }
 }
 
-/// Every value is text, a switch, a list or a table. It is null if the text is no TOML.
+#[wasm_bindgen(typescript_custom_section)]
+const TABLE: &str = "export type Value = string | boolean | Value[] | Table;
+export interface Table { [key: string]: Value | undefined }";
+
+/// Numbers and dates are text. It is null if the text is no TOML.
+#[derive(Serialize, Tsify)]
+pub struct Outline(#[tsify(type = "Table | null")] Value);
+
+/// The spec as the form reads it.
 #[wasm_bindgen]
-pub fn outline(text: &str) -> String {
-    document(text).map_or(Value::Null, |document| table("", document.as_table())).to_string()
+pub fn outline(text: &str) -> Result<Ts<Outline>, Refusal> {
+    Ok(Outline(document(text).map_or(Value::Null, |document| table("", document.as_table()))).into_ts()?)
 }
 
 /// The text of a spec's file, in whatever encoding it was saved.
 #[wasm_bindgen(js_name = specText)]
-pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Findings> {
+pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Refusal> {
     Limit::SPEC.check(name, bytes.len() as u64)?;
     Ok(decode(name, bytes)?.text.clone())
 }

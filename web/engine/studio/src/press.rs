@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use thermobook::book::{Book, Cache, CoverRequest, Dealt, Selection, Spec};
-use thermobook::input::{Folder, Keyword, Limit};
+use thermobook::input::{Folder, Limit};
 use thermobook::layout::{Part, preflight};
-use thermobook::problem::{Error, Problem, Source};
+use thermobook::problem::{Error, Problem, Refusal, Source};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::dropped::Dropped;
-use crate::findings::{Findings, SPEC};
+use crate::findings::{self, SPEC};
 use crate::memory::Memory;
-use crate::preview::Preview;
+use crate::preview::{Cover, Preview, View};
 
 /// Each with the text of its spec.
 struct Draft {
@@ -24,6 +25,26 @@ struct Draft {
 struct Made {
     text: String,
     book: Book,
+}
+
+/// How far the making of a book has come.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Advance {
+    Share(f64),
+    View(View),
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Output {
+    All,
+    Puzzles,
+    Answers,
+    Booklet,
+    Cover,
+    Guide,
+    Manifest,
 }
 
 /// It lives in a worker.
@@ -40,9 +61,9 @@ pub struct Press {
 }
 
 impl Press {
-    fn with_book<T>(&self, work: impl FnOnce(&Book) -> Result<T, Error>) -> Result<T, Findings> {
+    fn with_book<T>(&self, work: impl FnOnce(&Book) -> Result<T, Error>) -> Result<T, Refusal> {
         let made = self.made.as_ref().ok_or_else(|| Problem::new("there is no book yet"))?;
-        work(&made.book).map_err(|error| Findings::new(&error, &made.text))
+        work(&made.book).map_err(|error| findings::refusal(&error, &made.text))
     }
 
     /// The pages of a booklet face each other, which moves its answers.
@@ -84,13 +105,13 @@ impl Press {
     }
 
     /// Reads a spec, for `advance` to make.
-    pub fn begin(&mut self, text: String) -> Result<(), Findings> {
+    pub fn begin(&mut self, text: String) -> Result<(), Refusal> {
         self.draft = None;
         self.dropped.missing.take();
         Limit::SPEC.check(SPEC, text.len() as u64)?;
         let folder = Folder::of(Path::new(SPEC), &self.dropped);
         let spec = Spec::read(&Source::new(SPEC, &text), folder, &self.memory);
-        let spec = spec.map_err(|error| Findings::new(&error, &text))?;
+        let spec = spec.map_err(|error| findings::refusal(&error, &text))?;
         self.memory.make_room(spec.plan.puzzles.len());
         self.draft = Some(Draft { text, spec });
         Ok(())
@@ -102,49 +123,55 @@ impl Press {
     }
 
     /// Works for a moment. Gives the share that is done, or at last the view of the book at a spread.
-    pub fn advance(&mut self, spread: usize) -> Result<String, Findings> {
+    pub fn advance(&mut self, spread: usize) -> Result<Ts<Advance>, Refusal> {
         let Draft { text, spec } = self.draft.take().ok_or_else(|| Problem::new("no spec has been read"))?;
         let done = AtomicUsize::new(0);
         let Some(dealt) = self.memory.turn(|| self.deal(&spec, &done)) else {
             let total = spec.plan.puzzles.len() * if spec.design.hints { 2 } else { 1 };
             self.draft = Some(Draft { text, spec });
-            return Ok(json!({"share": done.into_inner() as f64 / total as f64}).to_string());
+            return Ok(Advance::Share(done.into_inner() as f64 / total as f64).into_ts()?);
         };
-        let found = |error: Error| Findings::new(&error, &text);
+        let found = |error: Error| findings::refusal(&error, &text);
         let book = Book::new(spec.design, &spec.plan, dealt.map_err(found)?, &self.memory);
         let view = self.preview.view(&book, spread).map_err(found)?;
         self.made = Some(Made { text, book });
-        Ok(json!({"view": view}).to_string())
+        Ok(Advance::View(view).into_ts()?)
     }
 
     /// The last good book at another spread.
-    pub fn view(&self, spread: usize) -> Result<String, Findings> {
-        self.with_book(|book| Ok(self.preview.view(book, spread)?.to_string()))
+    pub fn view(&self, spread: usize) -> Result<Ts<View>, Refusal> {
+        Ok(self.with_book(|book| self.preview.view(book, spread))?.into_ts()?)
     }
 
     /// Its cover, for a book of so many pages.
-    pub fn cover(&self, pages: usize) -> Result<String, Findings> {
-        self.with_book(|book| Ok(self.preview.cover(book, pages)?.to_string()))
+    pub fn cover(&self, pages: usize) -> Result<Ts<Cover>, Refusal> {
+        Ok(self.with_book(|book| self.preview.cover(book, pages))?.into_ts()?)
     }
 
     /// Runs preflight, and gives the notes.
-    pub fn check(&self) -> Result<String, Findings> {
+    pub fn check(&self) -> Result<Vec<String>, Refusal> {
         self.with_book(|book| {
             let blurs = preflight::check(&book.layout()?, &book.grids, true)?;
-            Ok(Value::from([book.notes(), blurs].concat()).to_string())
+            Ok([book.notes(), blurs].concat())
         })
     }
 
-    /// A file, as the command line writes it: a part of the book, or `booklet`, `cover`, `guide` or `manifest`.
-    pub fn print(&mut self, what: &str) -> Result<Vec<u8>, Findings> {
-        self.fold(what == "booklet");
+    /// A file, as the command line writes it.
+    pub fn print(&mut self, output: Ts<Output>) -> Result<Vec<u8>, Refusal> {
+        let output = output.to_rust()?;
+        let booklet = output == Output::Booklet;
+        self.fold(booklet);
         let file = self.with_book(|book| {
-            Ok(match what {
-                "manifest" => book.manifest()?.into(),
-                "cover" | "guide" => book.cover(CoverRequest { pages: None, is_guide: what == "guide" })?.pdf,
-                "booklet" => book.print(Selection::Part { part: Part::All, booklet: true }, false)?.pdf,
-                part => book.print(Selection::Part { part: Part::parse(part)?, booklet: false }, false)?.pdf,
-            })
+            let part = match output {
+                Output::Manifest => return Ok(book.manifest()?.into()),
+                Output::Cover | Output::Guide => {
+                    return Ok(book.cover(CoverRequest { pages: None, is_guide: output == Output::Guide })?.pdf);
+                }
+                Output::All | Output::Booklet => Part::All,
+                Output::Puzzles => Part::Puzzles,
+                Output::Answers => Part::Answers,
+            };
+            Ok(book.print(Selection::Part { part, booklet }, false)?.pdf)
         });
         self.fold(false);
         file

@@ -6,14 +6,49 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use serde::Serialize;
 use thermobook::book::Book;
 use thermobook::canvas::{Colours, Content, Fonts, Packing, Page, Picture, Pixels, Placement, Rect, Region, Shape};
 use thermobook::export::svg::{hex, path_data, svg_with_pictures};
 use thermobook::problem::{Error, Problem};
+use tsify::Tsify;
 
 /// Pictures that are kept as SVG, for the next spread.
 const KEPT: usize = 24;
+
+/// A book, open at one spread.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    spread: usize,
+    spreads: usize,
+    pages: [Option<PagePicture>; 2],
+    page_count: usize,
+    /// A page's width over its height.
+    shape: f64,
+    is_bound: bool,
+    has_cover: bool,
+    parts: Vec<Part>,
+    summary: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct PagePicture {
+    number: usize,
+    picture: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct Part {
+    title: String,
+    spread: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Cover {
+    picture: String,
+    note: Option<String>,
+}
 
 #[derive(Default)]
 pub struct Preview {
@@ -86,7 +121,7 @@ impl Preview {
     }
 
     /// The two pages of a spread, counted from zero; or of the last, if the book is shorter.
-    pub fn view(&self, book: &Book, spread: usize) -> Result<Value, Error> {
+    pub fn view(&self, book: &Book, spread: usize) -> Result<View, Error> {
         let layout = book.layout()?;
         let template = &book.design.template;
         let count = layout.page_count();
@@ -95,36 +130,32 @@ impl Preview {
         let spreads = (count + shift).div_ceil(2);
         let spread = spread.min(spreads - 1);
         let area = Rect::new(0.0, 0.0, template.paper.width, template.paper.height);
-        let mut pages = Vec::new();
-        for side in [2 * spread, 2 * spread + 1] {
-            pages.push(match side.checked_sub(shift).filter(|&index| index < count) {
-                Some(index) => {
-                    let picture = self.picture(layout.draw(index, &book.grids), area, &book.design.fonts)?;
-                    json!({"number": index + 1, "picture": picture})
-                }
-                None => Value::Null,
-            });
-        }
-        let parts = layout.bookmarks.iter().map(|part| json!({"title": part.title, "spread": (part.page + shift) / 2}));
-        Ok(json!({
-            "spread": spread,
-            "spreads": spreads,
-            "pages": pages,
-            "pageCount": count,
-            "shape": area.width / area.height,
-            "isBound": template.facing_pages,
-            "hasCover": template.shop.is_some(),
-            "parts": parts.collect::<Vec<_>>(),
-            "summary": book.summary(count),
-        }))
+        let page = |side: usize| -> Result<_, Problem> {
+            let Some(index) = side.checked_sub(shift).filter(|&index| index < count) else { return Ok(None) };
+            let picture = self.picture(layout.draw(index, &book.grids), area, &book.design.fonts)?;
+            Ok(Some(PagePicture { number: index + 1, picture }))
+        };
+        let parts =
+            layout.bookmarks.iter().map(|part| Part { title: part.title.clone(), spread: (part.page + shift) / 2 });
+        Ok(View {
+            spread,
+            spreads,
+            pages: [page(2 * spread)?, page(2 * spread + 1)?],
+            page_count: count,
+            shape: area.width / area.height,
+            is_bound: template.facing_pages,
+            has_cover: template.shop.is_some(),
+            parts: parts.collect(),
+            summary: book.summary(count),
+        })
     }
 
     /// Without its bleed.
-    pub fn cover(&self, book: &Book, pages: usize) -> Result<Value, Error> {
+    pub fn cover(&self, book: &Book, pages: usize) -> Result<Cover, Error> {
         let wrap = book.wrap(pages)?;
         let document = &wrap.document;
         let area = Rect::new(0.0, 0.0, document.width, document.height).grown(-document.bleed);
         let picture = self.picture((document.draw)(0), area, &book.design.fonts)?;
-        Ok(json!({"picture": picture, "note": wrap.note}))
+        Ok(Cover { picture, note: wrap.note.clone() })
     }
 }

@@ -3,15 +3,15 @@
 use thermobook::board::Edition;
 use thermobook::input::date;
 use thermobook::kinds;
+use thermobook::problem::Refusal;
 use thermobook::puzzle::Id;
 use thermobook::words::{Key, Language, Words};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::catalogue;
-use crate::findings::Findings;
+use crate::catalogue::{self, Day};
 
 /// What all of them start with. The title is in the language.
-fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String, Findings> {
+fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String, Refusal> {
     let words = Words::new(Language::read(language)?);
     let [title, language, paper] = [words.get(title), language, paper].map(toml_edit::Value::from);
     Ok(format!("# {comment}\ntitle = {title}\nlanguage = {language}\npaper = {paper}\nseed_by_volume = true\n"))
@@ -19,7 +19,7 @@ fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String
 
 /// The puzzles of `thermobook week`.
 #[wasm_bindgen(js_name = weekSpec)]
-pub fn week_spec(today: &str, language: &str, paper: &str) -> Result<String, Findings> {
+pub fn week_spec(today: &str, language: &str, paper: &str) -> Result<String, Refusal> {
     let mut text = head(
         "Seven daily puzzles. Without a seed, everybody gets the same.",
         const { Key::checked("week", &[]) },
@@ -27,16 +27,15 @@ pub fn week_spec(today: &str, language: &str, paper: &str) -> Result<String, Fin
         paper,
     )?;
     text += &format!("start = {}\n\n[[section]]\ncount = 7\nper_page = 4\n\n[section.weekday]\n", date::parse(today)?);
-    for (day, recipe) in catalogue::week(kinds::DEFAULT, Edition::default()).as_object().into_iter().flatten() {
-        let size = recipe["size"].as_str().unwrap_or("");
-        text += &format!("{day} = {{ size = {size}, style = {}, level = {} }}\n", recipe["style"], recipe["level"]);
+    for Day { day, size, style, level } in catalogue::week(kinds::DEFAULT, Edition::default()) {
+        text += &format!("{day} = {{ size = {size}, style = \"{style}\", level = \"{level}\" }}\n");
     }
     Ok(text)
 }
 
 /// A sheet for each child of a class.
 #[wasm_bindgen(js_name = worksheetSpec)]
-pub fn worksheet_spec(seed: &str, language: &str, paper: &str) -> Result<String, Findings> {
+pub fn worksheet_spec(seed: &str, language: &str, paper: &str) -> Result<String, Refusal> {
     let text = head(
         "A different sheet for each child, and the answers.",
         const { Key::checked("puzzles", &[]) },
@@ -56,13 +55,13 @@ pub fn shop_spec(seed: &str) -> String {
 
 /// The IDs in a text as they are printed, however they were typed.
 #[wasm_bindgen(js_name = readIds)]
-pub fn read_ids(typed: &str) -> Result<Vec<String>, Findings> {
+pub fn read_ids(typed: &str) -> Result<Vec<String>, Refusal> {
     Ok(Id::parse_all(typed)?.iter().map(Id::to_string).collect())
 }
 
 /// Exactly the puzzles whose IDs were typed.
 #[wasm_bindgen(js_name = reprintSpec)]
-pub fn reprint_spec(typed: &str, language: &str, paper: &str) -> Result<String, Findings> {
+pub fn reprint_spec(typed: &str, language: &str, paper: &str) -> Result<String, Refusal> {
     let ids: toml_edit::Value = read_ids(typed)?.into_iter().collect();
     let text =
         head("Puzzles rebuilt from their printed IDs.", const { Key::checked("reprint", &[]) }, language, paper)?;

@@ -22,8 +22,6 @@ export const de: Words = {
   pencil: "Notiz",
   check: "Prüfen",
   hint: "Tipp",
-  mercury: "Gefüllt",
-  air: "Leer",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",
   hintStage: "Tipp {stage} von 3",
@@ -36,8 +34,10 @@ export const de: Words = {
   solved: "Gelöst. Gut gemacht!",
   notYet: "Das Gitter ist voll, aber etwas stimmt nicht.",
   rules: "Regeln",
-  writingHelp: "Wählen Sie ein Feld, dann eine Zahl. Tastatur: Pfeile, Ziffern, Entf und die Leertaste für Notizen.",
-  shadingHelp:
+  digitsHelp: "Wählen Sie ein Feld, dann eine Zahl. Tastatur: Pfeile, Ziffern, Entf und die Leertaste für Notizen.",
+  linesHelp:
+    "Ziehen Sie von Punkt zu Punkt, oder tippen Sie dazwischen: einmal für eine Linie, noch einmal für ein Kreuz. Tastatur: Pfeile, Leertaste und X für ein Kreuz.",
+  shadeHelp:
     "Einmal tippen füllt ein Feld, zweimal streicht es aus; Sie können auch über mehrere ziehen. Tastatur: Pfeile und Leertaste.",
   answer: "Lösung",
   askAnswer: "Die Lösung zeigen?",
@@ -66,10 +66,4 @@ export const de: Words = {
   notes: "Notizen {values}",
   wrong: "falsch",
   hinted: "im Tipp genannt",
-  row: "{label} gefüllt in dieser Zeile",
-  column: "{label} gefüllt in dieser Spalte",
-  thermometer: "Thermometer ab der Kugel: {cells}",
-  cage: "Käfig {label}: {cells}",
-  less: "{first} ist kleiner als {last}",
-  region: "Gebiet {label}",
 };

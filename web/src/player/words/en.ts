@@ -22,8 +22,6 @@ export const en = {
   pencil: "Pencil",
   check: "Check",
   hint: "Hint",
-  mercury: "Filled",
-  air: "Empty",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   hintStage: "Hint {stage} of 3",
@@ -36,8 +34,10 @@ export const en = {
   solved: "Solved. Well done!",
   notYet: "The grid is full, but something in it is wrong.",
   rules: "Rules",
-  writingHelp: "Choose a cell, then a number. Keyboard: arrows, digits, Delete, and Space for the pencil.",
-  shadingHelp: "Tap a cell to fill it, again to cross it out, or drag over several. Keyboard: arrows and Space.",
+  digitsHelp: "Choose a cell, then a number. Keyboard: arrows, digits, Delete, and Space for the pencil.",
+  linesHelp:
+    "Drag from point to point, or tap between them: once for a line, again for a cross. Keyboard: arrows, Space, and X for a cross.",
+  shadeHelp: "Tap a cell to fill it, again to cross it out, or drag over several. Keyboard: arrows and Space.",
   answer: "Answer",
   askAnswer: "Show the answer?",
   answerWarning: "Your own entries stay as they are.",
@@ -65,12 +65,6 @@ export const en = {
   notes: "pencil marks {values}",
   wrong: "wrong",
   hinted: "named by the hint",
-  row: "{label} filled in this row",
-  column: "{label} filled in this column",
-  thermometer: "thermometer from its bulb: {cells}",
-  cage: "cage {label}: {cells}",
-  less: "{first} is less than {last}",
-  region: "region {label}",
 };
 
 export type Words = typeof en;

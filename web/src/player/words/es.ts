@@ -22,8 +22,6 @@ export const es: Words = {
   pencil: "Lápiz",
   check: "Revisar",
   hint: "Pista",
-  mercury: "Llena",
-  air: "Vacía",
   zoomIn: "Ampliar",
   zoomOut: "Reducir",
   hintStage: "Pista {stage} de 3",
@@ -36,8 +34,10 @@ export const es: Words = {
   solved: "¡Resuelto! Bien hecho.",
   notYet: "La cuadrícula está llena, pero tiene algún error.",
   rules: "Reglas",
-  writingHelp: "Elige una casilla y luego un número. Teclado: flechas, cifras, Supr, y Espacio para el lápiz.",
-  shadingHelp:
+  digitsHelp: "Elige una casilla y luego un número. Teclado: flechas, cifras, Supr, y Espacio para el lápiz.",
+  linesHelp:
+    "Arrastra de un punto a otro, o toca entre ellos: una vez para una línea, otra para una cruz. Teclado: flechas, Espacio y X para una cruz.",
+  shadeHelp:
     "Toca una casilla para llenarla, otra vez para tacharla, o arrastra sobre varias. Teclado: flechas y Espacio.",
   answer: "Solución",
   askAnswer: "¿Mostrar la solución?",
@@ -66,10 +66,4 @@ export const es: Words = {
   notes: "a lápiz {values}",
   wrong: "incorrecto",
   hinted: "señalada por la pista",
-  row: "{label} llenas en esta fila",
-  column: "{label} llenas en esta columna",
-  thermometer: "termómetro desde su bulbo: {cells}",
-  cage: "jaula {label}: {cells}",
-  less: "{first} es menor que {last}",
-  region: "región {label}",
 };

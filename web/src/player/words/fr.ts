@@ -22,8 +22,6 @@ export const fr: Words = {
   pencil: "Crayon",
   check: "Vérifier",
   hint: "Indice",
-  mercury: "Remplie",
-  air: "Vide",
   zoomIn: "Agrandir",
   zoomOut: "Réduire",
   hintStage: "Indice {stage} sur 3",
@@ -36,8 +34,10 @@ export const fr: Words = {
   solved: "Grille résolue. Bravo !",
   notYet: "La grille est pleine, mais elle contient une erreur.",
   rules: "Règles",
-  writingHelp: "Choisissez une case, puis un nombre. Clavier : flèches, chiffres, Suppr, et Espace pour le crayon.",
-  shadingHelp:
+  digitsHelp: "Choisissez une case, puis un nombre. Clavier : flèches, chiffres, Suppr, et Espace pour le crayon.",
+  linesHelp:
+    "Glissez d’un point à l’autre, ou touchez entre les deux : une fois pour un trait, encore une fois pour une croix. Clavier : flèches, Espace, et X pour une croix.",
+  shadeHelp:
     "Touchez une case pour la remplir, encore une fois pour la barrer, ou glissez sur plusieurs. Clavier : flèches et Espace.",
   answer: "Solution",
   askAnswer: "Afficher la solution ?",
@@ -66,10 +66,4 @@ export const fr: Words = {
   notes: "au crayon {values}",
   wrong: "faux",
   hinted: "désignée par l’indice",
-  row: "{label} remplies dans cette ligne",
-  column: "{label} remplies dans cette colonne",
-  thermometer: "thermomètre depuis son bulbe : {cells}",
-  cage: "cage {label} : {cells}",
-  less: "{first} est plus petit que {last}",
-  region: "région {label}",
 };

@@ -2,11 +2,12 @@
 
 import * as wasm from "../../../generated/studio.js";
 import moduleUrl from "../../../generated/studio_bg.wasm?url";
-import type { Catalogue, Change, Offers, Picks, Table } from "../types.ts";
+import type { Catalogue, Change, Offers, Picks } from "../types.ts";
 
 export {
   hexColour,
   holdsPuzzles,
+  outline,
   readIds,
   reprintSpec,
   shopSpec,
@@ -32,27 +33,22 @@ async function compile(): Promise<WebAssembly.Module> {
 export async function startEngine(): Promise<Engine> {
   const module = await compile();
   await wasm.default({ module_or_path: module });
-  return { module, catalogue: JSON.parse(wasm.catalogue()) };
-}
-
-/** Null if the text is no TOML. */
-export function outline(text: string): Table | null {
-  return JSON.parse(wasm.outline(text));
+  return { module, catalogue: wasm.catalogue() };
 }
 
 export function edit(text: string, changes: Change[]): string {
   // Half an emoji is no text that Rust would take.
   const whole = (_: string, value: unknown): unknown =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-  return changes.length > 0 ? wasm.edit(text, JSON.stringify(changes, whole)) : text;
+  return changes.length > 0 ? wasm.edit(text, JSON.parse(JSON.stringify(changes, whole))) : text;
 }
 
 /** `section` holds the picks that a weekday's override. */
 export function offers(edition: string, picks: Picks, section?: Picks): Offers {
-  return JSON.parse(wasm.offers(JSON.stringify({ edition, picks, section })));
+  return wasm.offers({ edition, picks, section });
 }
 
 /** The picks without those that a new choice has ruled out. */
 export function settle(edition: string, picks: Picks, section?: Picks): Picks {
-  return JSON.parse(wasm.settle(JSON.stringify({ edition, picks, section })));
+  return wasm.settle({ edition, picks, section });
 }

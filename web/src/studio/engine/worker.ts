@@ -1,7 +1,7 @@
 // The engine away from the page, for long work.
 
 import { expose, transfer } from "comlink";
-import init, { Press, themePicture } from "../../../generated/studio.js";
+import init, { type Advance, Press, themePicture } from "../../../generated/studio.js";
 import type { Cover, Output, View } from "../types.ts";
 
 let ready: Promise<Press>;
@@ -20,17 +20,17 @@ const engine = {
   async missing(): Promise<string[]> {
     return (await ready).missing();
   },
-  async advance(spread: number): Promise<{ share: number } | { view: View }> {
-    return JSON.parse((await ready).advance(spread));
+  async advance(spread: number): Promise<Advance> {
+    return (await ready).advance(spread);
   },
   async view(spread: number): Promise<View> {
-    return JSON.parse((await ready).view(spread));
+    return (await ready).view(spread);
   },
   async cover(pages: number): Promise<Cover> {
-    return JSON.parse((await ready).cover(pages));
+    return (await ready).cover(pages);
   },
   async check(): Promise<string[]> {
-    return JSON.parse((await ready).check());
+    return (await ready).check();
   },
   async print(output: Output): Promise<Uint8Array> {
     const bytes = (await ready).print(output);

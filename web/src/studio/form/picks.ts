@@ -2,7 +2,7 @@
 
 import type { Path } from "../../common/findings.ts";
 import { type Editor, numberIfWhole, setting } from "../editor.ts";
-import type { Change, ListName, NewValue, Picks, Week } from "../types.ts";
+import type { Change, Day, ListName, NewValue, Picks } from "../types.ts";
 
 export const LISTS: readonly ListName[] = ["kind", "size", "style", "level"];
 export const WEEKDAYS = {
@@ -37,22 +37,22 @@ export function writing(editor: Editor, path: Path, picks: Picks): Change[] {
 }
 
 /** How the daily puzzles of these picks' kind rise through a week. */
-export function usualWeek(editor: Editor, picks: Picks): Week | undefined {
+export function usualWeek(editor: Editor, picks: Picks): Day[] | undefined {
   const { kinds, editions } = editor.catalogue;
   const kind = picks.kind.length > 0 ? kinds.find(({ name }) => name === String(picks.kind)) : kinds[0];
   return kind?.weeks[editions.indexOf(Number(editor.edition))];
 }
 
-export function hasWeek(editor: Editor, section: Path, week: Week | undefined): boolean {
+export function hasWeek(editor: Editor, section: Path, week: Day[] | undefined): boolean {
   return Object.keys(WEEKDAYS).every((day) => {
     const { kind, size, style, level } = picksAt(editor, [...section, "weekday", day]);
-    const usual = week?.[day];
+    const usual = week?.find((usual) => usual.day === day);
     return kind.length === 0 && usual && `${size} ${style} ${level}` === `${usual.size} ${usual.style} ${usual.level}`;
   });
 }
 
-export function writingWeek(section: Path, week: Week): Change[] {
-  return Object.entries(week).map(([day, recipe]) => {
+export function writingWeek(section: Path, week: Day[]): Change[] {
+  return week.map(({ day, ...recipe }) => {
     const value: NewValue = { ...recipe, size: numberIfWhole(recipe.size) };
     return setting([...section, "weekday", day], value);
   });

@@ -1,7 +1,7 @@
 // A spec with its files: as a zip, or as they were dropped in.
 
 import { unzipSync, zipSync } from "fflate";
-import type { Finding } from "../../common/findings.ts";
+import { type Finding, Refused } from "../../common/findings.ts";
 import { outline, specText } from "../engine/quick.ts";
 
 export const SPEC = "book.toml";
@@ -15,7 +15,7 @@ export interface Bundle {
 }
 
 function refuse(finding: Finding): never {
-  throw JSON.stringify([finding]);
+  throw new Refused(finding);
 }
 
 function checkSize(name: string, bytes: number): void {
@@ -64,7 +64,7 @@ function unzip(name: string, zip: Uint8Array): Files {
     const entries = Object.entries(unzipSync(zip, { filter: isWanted }));
     return new Map(entries.map(([path, bytes]) => [path.replaceAll("\\", "/").normalize(), bytes]));
   } catch (thrown) {
-    if (typeof thrown === "string") {
+    if (thrown instanceof Refused) {
       throw thrown;
     }
     return refuse({ message: `${name} is damaged or cut short`, hint: "download or pack it again" });

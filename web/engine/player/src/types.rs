@@ -1,0 +1,106 @@
+//! What the player's page is told. A slot goes by its number, and a cell by its position row by row.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A slot and a value.
+#[derive(Clone, Copy, Deserialize, Serialize, Tsify)]
+pub struct Mark(pub i64, pub i64);
+
+/// What a reader has written.
+#[derive(Deserialize, Tsify)]
+pub struct Marks {
+    #[tsify(type = "readonly Mark[]")]
+    pub entries: Vec<Mark>,
+    #[serde(default)]
+    #[tsify(type = "readonly Mark[]")]
+    pub notes: Vec<Mark>,
+    /// By a hint.
+    #[serde(default)]
+    #[tsify(type = "readonly Mark[]")]
+    pub struck: Vec<Mark>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Caption {
+    pub id: String,
+    pub kind: String,
+    pub level: String,
+    pub width: usize,
+    pub height: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Dailies {
+    pub day: String,
+    pub puzzles: Vec<Caption>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Input {
+    Digits,
+    Shade,
+    Lines,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Slot {
+    pub name: String,
+    pub printed: Option<u8>,
+    /// What a reader can put into it.
+    pub values: Vec<u8>,
+    /// Those that it takes part in, in words.
+    pub clues: Vec<String>,
+    /// Each across and down, in cells from the top left corner. A cell has its middle at both.
+    pub ends: [[f64; 2]; 2],
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Value {
+    pub value: u8,
+    pub name: String,
+}
+
+/// All that stays the same while it is played.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Puzzle {
+    #[serde(flatten)]
+    pub caption: Caption,
+    pub rules: String,
+    pub input: Input,
+    /// Of all slots together, in the order of the keypad.
+    pub values: Vec<Value>,
+    /// Null where the grid has a gap.
+    pub slots: Vec<Option<Slot>>,
+    pub row_names: Vec<String>,
+    pub column_names: Vec<String>,
+    /// The left, top, width and height of a picture, in cells from the corner of the first.
+    pub area: [f64; 4],
+    /// As it is printed.
+    pub picture: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Drawn {
+    pub picture: String,
+    pub is_solved: bool,
+    pub is_full: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Check {
+    pub text: String,
+    pub wrong: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    pub text: String,
+    /// To look at.
+    pub cells: Vec<usize>,
+    pub struck: Vec<Mark>,
+    pub placed: Vec<Mark>,
+}

@@ -1,0 +1,68 @@
+// The engine's picture of the grid, under the slots that its input has.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Input } from "../../generated/player.js";
+import { pictureUrl } from "../common/browser.ts";
+import { Cells } from "./cells.tsx";
+import { Lines } from "./lines.tsx";
+import { type InputProps, type Play, percent, slotElement } from "./slots.ts";
+
+const INPUTS: Record<Input, (props: InputProps) => JSX.Element> = { digits: Cells, shade: Cells, lines: Lines };
+/** On a grid that is wider than this, only every second column is named. */
+const ALL_NAMED = 12;
+/** In cells. A margin that is wider than this holds clues. */
+const BARE_MARGIN = 0.4;
+
+export function Figure({ play, picture, zoom }: { play: Play; picture: string; zoom: number }): JSX.Element {
+  const { puzzle, pen, wrong, hint } = play;
+  const frame = useRef<HTMLDivElement>(null);
+  const url = useMemo(() => pictureUrl(picture), [picture]);
+  const bringIntoView = (element: Element | null | undefined): void => {
+    const [inner, outer] = [element, frame.current].map((part) => part?.getBoundingClientRect());
+    if (inner && outer) {
+      frame.current?.scrollBy(
+        inner.x - outer.x - (outer.width - inner.width) / 2,
+        inner.y - outer.y - outer.height / 2,
+      );
+    }
+  };
+  useLayoutEffect(() => bringIntoView(slotElement(pen.slot)), [zoom]);
+  useEffect(() => bringIntoView(frame.current?.querySelector(".hinted, .wrong")), [hint, wrong[0]]);
+
+  const Slots = INPUTS[puzzle.input];
+  const [left, top, width, height] = puzzle.area;
+  const across = { left: percent(-left / width), width: percent(puzzle.width / width) };
+  const down = { top: percent(-top / height), height: percent(puzzle.height / height) };
+  const isNamed = (column: number): boolean => puzzle.width <= ALL_NAMED || zoom > 1 || column % 2 === 0;
+  return (
+    <div ref={frame} class={zoom > 1 ? "frame zoomed" : "frame"} style={{ "--shape": width / height }}>
+      <div class="sheet" style={{ width: percent(zoom) }}>
+        <div class="figure">
+          <img src={url} alt="" draggable={false} />
+          <Slots play={play} style={{ ...across, ...down }} />
+          {zoom > 1 && -Math.min(left, top) > BARE_MARGIN && (
+            <>
+              <div class="pinned">
+                <img src={url} alt="" class="above" style={{ height: down.top }} />
+              </div>
+              <div class="pinned">
+                <img src={url} alt="" class="beside" style={{ width: across.left }} />
+              </div>
+            </>
+          )}
+          <div class="names rows" style={down} aria-hidden="true">
+            {puzzle.rowNames.map((name) => (
+              <span key={name}>{name}</span>
+            ))}
+          </div>
+          <div class="names columns" style={across} aria-hidden="true">
+            {puzzle.columnNames.map((name, column) => (
+              <span key={name}>{isNamed(column) && name}</span>
+            ))}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

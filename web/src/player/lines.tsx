@@ -1,0 +1,130 @@
+// Lines to draw between two points: tap between them, or drag from one to the other.
+
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Puzzle } from "../../generated/player.js";
+import { entryAt } from "./progress.ts";
+import { type InputProps, isDrawing, percent, slotAttributes, type Way } from "./slots.ts";
+import { useWords } from "./words/index.ts";
+
+/** In cells. A drag reaches a point from this near. */
+const REACH = 0.42;
+
+/** Across and down, in cells. */
+type Point = readonly [number, number];
+
+interface Line {
+  slot: number;
+  ends: [Point, Point];
+  middle: Point;
+}
+
+/** A drag from point to point. Its first line decides whether it draws or erases. */
+interface Stroke {
+  last: Point | undefined;
+  painted?: { value: number | undefined };
+}
+
+function distance([x, y]: Point, [otherX, otherY]: Point): number {
+  return Math.hypot(x - otherX, y - otherY);
+}
+
+function linesOf(puzzle: Puzzle): Line[] {
+  return puzzle.slots.flatMap((facts, slot): Line[] => {
+    const [from, to] = facts?.ends ?? [];
+    return from && to ? [{ slot, ends: [from, to], middle: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] }] : [];
+  });
+}
+
+/**
+ * Left and right keep to a row. Up and down reach the nearest row, by turns a little to the right and to
+ * the left, so that lines of both directions are met and the column is kept.
+ */
+function neighbour(lines: Line[], from: Line, [down, right]: Way): number {
+  const lean = from.ends[0][1] === from.ends[1][1] ? -0.01 : 0.01;
+  const cost = ({ middle }: Line): number => {
+    const [x, y] = [middle[0] - from.middle[0], middle[1] - from.middle[1]];
+    const [ahead, aside] = down ? [y * down, Math.abs(x - lean)] : [x * right, 4 * Math.abs(y)];
+    return ahead > 0 ? 2 * ahead + aside : Number.POSITIVE_INFINITY;
+  };
+  return lines.reduce((best, line) => (cost(line) < cost(best) ? line : best), from).slot;
+}
+
+/** Those that lie on the straight way between two points. A quick drag passes several. */
+function between(lines: Line[], from: Point, to: Point): Line[] {
+  const isOnWay = (end: Point): boolean => distance(from, end) + distance(end, to) - distance(from, to) < 1e-6;
+  return lines.filter((line) => line.ends.every(isOnWay));
+}
+
+export function Lines({ play, style }: InputProps): JSX.Element {
+  const { puzzle, progress, pen, hint } = play;
+  const { words } = useWords();
+  const lines = useMemo(() => linesOf(puzzle), [puzzle]);
+  const area = useRef<HTMLFieldSetElement>(null);
+  const stroke = useRef<Stroke | undefined>(undefined);
+
+  const pointUnder = ({ clientX, clientY }: PointerEvent): Point | undefined => {
+    const { x, y, width, height } = area.current?.getBoundingClientRect() ?? new DOMRect();
+    const at: Point = [((clientX - x) / width) * puzzle.width, ((clientY - y) / height) * puzzle.height];
+    return lines.flatMap((line) => line.ends).find((end) => distance(end, at) < REACH);
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    const now = stroke.current;
+    const point = now && isDrawing(event, play) && pointUnder(event);
+    if (!point) {
+      return;
+    }
+    for (const { slot } of now.last ? between(lines, now.last, point) : []) {
+      const joins = now.painted !== undefined;
+      now.painted ??= { value: entryAt(progress, slot) === pen.shade ? undefined : pen.shade };
+      pen.paint(slot, now.painted.value, joins);
+    }
+    now.last = point;
+  };
+  const onClick = (slot: number): void => {
+    pen.choose(slot);
+    if (!stroke.current?.painted) {
+      pen.paint(slot, pen.nextShade(slot));
+    }
+    stroke.current = undefined;
+  };
+  const box = ([x, y]: Point, across: number, down: number): JSX.CSSProperties => ({
+    left: percent((x - across / 2) / puzzle.width),
+    top: percent((y - down / 2) / puzzle.height),
+    width: percent(across / puzzle.width),
+    height: percent(down / puzzle.height),
+  });
+
+  return (
+    <fieldset
+      ref={area}
+      class="lines shading"
+      aria-label={words.grid}
+      style={style}
+      onPointerDown={(event) => {
+        stroke.current = { last: pointUnder(event) };
+      }}
+      onPointerMove={onPointerMove}
+    >
+      {hint?.cells.map((cell) => (
+        <div
+          key={cell}
+          class="hinted"
+          style={box([(cell % puzzle.width) + 0.5, Math.floor(cell / puzzle.width) + 0.5], 1, 1)}
+        />
+      ))}
+      {lines.map((line) => {
+        const [[x, y], [toX, toY]] = line.ends;
+        return (
+          <button
+            key={line.slot}
+            type="button"
+            {...slotAttributes(play, words, line.slot, false, (way) => neighbour(lines, line, way))}
+            style={box(line.middle, Math.max(toX - x, 1), Math.max(toY - y, 1))}
+            onClick={() => onClick(line.slot)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,79 @@
+// What all the ways to play share: a slot as an element that can be touched, focused and read out.
+
+import type { JSX } from "preact";
+import type { Hint, Puzzle } from "../../generated/player.js";
+import { NOTHING, type Pen } from "./pen.ts";
+import { entryAt, type Progress } from "./progress.ts";
+import { spokenSlot } from "./spoken.ts";
+import type { Words } from "./words/index.ts";
+
+/** Rows down and columns to the right. */
+export type Way = [number, number];
+
+const ARROWS: Record<string, Way> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export interface Play {
+  puzzle: Puzzle;
+  progress: Progress;
+  pen: Pen;
+  isZoomed: boolean;
+  wrong: readonly number[];
+  hint: Hint | undefined;
+}
+
+export interface InputProps {
+  play: Play;
+  /** Where the cells lie in the picture. */
+  style: JSX.CSSProperties;
+}
+
+export function percent(share: number): string {
+  return `${100 * share}%`;
+}
+
+export function slotElement(slot: number | undefined): HTMLElement | null {
+  return document.querySelector(`[data-slot="${slot}"]`);
+}
+
+/** A finger moves a zoomed grid, and draws on any other. */
+export function isDrawing(event: PointerEvent, { isZoomed }: Play): boolean {
+  return event.buttons === 1 && !(isZoomed && event.pointerType === "touch");
+}
+
+/** `next` finds the slot that an arrow key leads to. */
+export function slotAttributes(
+  { puzzle, progress, pen, wrong, hint }: Play,
+  words: Words,
+  slot: number,
+  isLookedAt: boolean,
+  next: (way: Way) => number,
+): JSX.HTMLAttributes<never> & { "data-slot": number } {
+  const isHinted = isLookedAt || hint?.placed.some(([at]) => at === slot);
+  const flags = [wrong.includes(slot) && "wrong", isHinted && "hinted"] as const;
+  const label = [spokenSlot(puzzle, progress, slot, words), ...flags.map((flag) => flag && words[flag])];
+  return {
+    "data-slot": slot,
+    class: flags.filter(Boolean).join(" "),
+    tabIndex: slot === pen.slot ? 0 : -1,
+    "aria-label": [...label, ...(puzzle.slots[slot]?.clues ?? [])].filter(Boolean).join("; "),
+    onFocus: () => pen.choose(slot),
+    onKeyDown: (event: KeyboardEvent) => {
+      const way = ARROWS[event.key];
+      if (event.ctrlKey || event.metaKey || event.altKey) {
+        return;
+      }
+      if (way) {
+        slotElement(next(way))?.focus();
+      }
+      if (way || pen.press(event)) {
+        event.preventDefault();
+      }
+    },
+    onContextMenu: (event: MouseEvent) => {
+      if (pen.isShading) {
+        event.preventDefault();
+        pen.paint(slot, entryAt(progress, slot) === NOTHING ? undefined : NOTHING);
+      }
+    },
+  };
+}
