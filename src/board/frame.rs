@@ -15,6 +15,8 @@ const LARGE_CELL: f64 = 36.0;
 /// The usual type of a label and the largest, as shares of a cell.
 const LABEL: f64 = 0.26;
 const LARGEST_LABEL: f64 = 0.305;
+/// How much larger one can be that has a cell to itself.
+const IN_OWN_CELL: f64 = 1.22;
 /// The share of its place that a cell takes where cells stand apart.
 const APART: f64 = 0.7;
 /// A heavy line, as a share of a cell.
@@ -41,6 +43,12 @@ pub struct Insets {
     pub bottom: f64,
 }
 
+impl Insets {
+    pub const fn all(ems: f64) -> Self {
+        Self { left: ems, top: ems, right: ems, bottom: ems }
+    }
+}
+
 /// Small numbers inside the grid. Puzzles that have them need pencil marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
@@ -58,7 +66,7 @@ pub struct Frame {
     /// The share of its place that a cell takes, across and down.
     pub inner: f64,
     pub labels: Labels,
-    /// Below 1 where the labels are long.
+    /// Below 1 where the labels are long, and above where they have room.
     label_scale: f64,
     /// Room that a page keeps right of the cells and below them, in points.
     pub margin: Point,
@@ -88,7 +96,7 @@ impl Frame {
     }
 
     pub fn with_label_cells(size: Size) -> Self {
-        Self { labels: Labels::InOwnCells, ..Self::with_digits(size, 9) }
+        Self { labels: Labels::InOwnCells, label_scale: IN_OWN_CELL, ..Self::with_digits(size, 9) }
     }
 
     /// `characters` are those of the longest label.

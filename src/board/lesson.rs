@@ -35,3 +35,14 @@ pub struct Lesson {
     pub text: Key,
     pub notes: Notes,
 }
+
+impl Lesson {
+    /// Its example shows no pencil marks.
+    pub const fn plain(technique: Technique, level: Level, text: Key) -> Self {
+        Self { technique, level, text, notes: Notes::None }
+    }
+
+    pub const fn with_notes(technique: Technique, level: Level, text: Key) -> Self {
+        Self { technique, level, text, notes: Notes::Involved }
+    }
+}

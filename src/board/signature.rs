@@ -29,6 +29,12 @@ impl Signature {
         })
     }
 
+    /// For a grid whose first row and column hold only clues. Cells are then counted without them.
+    pub fn leave_out_first_lines(&mut self) {
+        self.size = Size { width: self.size.width - 1, height: self.size.height - 1 };
+        self.cells.truncate(self.size.width * self.size.height);
+    }
+
     fn width(&self) -> usize {
         if self.transposed { self.size.height } else { self.size.width }
     }

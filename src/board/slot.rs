@@ -17,6 +17,10 @@ impl Slot {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
 
+    pub fn edge(self) -> Option<Edge> {
+        if let Self::Edge(edge) = self { Some(edge) } else { None }
+    }
+
     /// As a reader finds it in a grid of this size.
     pub fn name(self, size: Size) -> Phrase {
         match self {
@@ -40,6 +44,18 @@ impl Slot {
             Self::Cell(cell) => vec![cell.row.into(), cell.col.into()],
             Self::Edge(edge) => edge.dots().map(|dot| json!([dot.row, dot.col])).into(),
         }
+    }
+}
+
+impl From<Cell> for Slot {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<Edge> for Slot {
+    fn from(edge: Edge) -> Self {
+        Self::Edge(edge)
     }
 }
 

@@ -51,6 +51,13 @@ impl Path {
         self.move_to(from).line_to(to);
     }
 
+    /// An x.
+    pub fn cross(&mut self, centre: Point, arm: f64) {
+        for arm in [Point::new(arm, arm), Point::new(arm, -arm)] {
+            self.line(centre - arm, centre + arm);
+        }
+    }
+
     pub fn rect(&mut self, rect: Rect, radius: f64) {
         let (right, bottom) = (rect.right(), rect.bottom());
         let corners = [rect.corner(), Point::new(right, rect.y), Point::new(right, bottom), Point::new(rect.x, bottom)];

@@ -2,11 +2,15 @@
 
 pub mod cages;
 pub mod calcudoku;
+pub mod constraints;
+pub mod deduction;
 pub mod diagonal;
 pub mod futoshiki;
+pub mod game_id;
 pub mod jigsaw;
 pub mod killer;
 pub mod latin;
+pub mod rows;
 pub mod samurai;
 pub mod sudoku;
 pub mod thermo_sudoku;

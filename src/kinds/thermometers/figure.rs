@@ -50,7 +50,7 @@ pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
     if unsolved {
         drawing.round_stroke(pen.grey(CROSS_GREY), wall, |path| {
             for &cell in grid.tubes.iter().flatten().filter(|&&cell| holds(cell, Fill::Air)) {
-                cross(path, on_course(grid, cell, ruling), CROSS_ARM * ruling.cell);
+                path.cross(on_course(grid, cell, ruling), CROSS_ARM * ruling.cell);
             }
         });
     }
@@ -65,12 +65,6 @@ fn ticks(path: &mut Path, grid: &TubeGrid, wall: f64, ruling: &Ruling) {
         let (from, to) = (ruling.centre(from), ruling.centre(to));
         let across = Point::new(to.y - from.y, to.x - from.x) * ((Tube::WIDTH - wall / ruling.cell) / 2.0);
         path.line(from.between(to) - across, from.between(to) + across);
-    }
-}
-
-fn cross(path: &mut Path, centre: Point, arm: f64) {
-    for arm in [Point::new(arm, arm), Point::new(arm, -arm)] {
-        path.line(centre - arm, centre + arm);
     }
 }
 

@@ -51,8 +51,8 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
         let of_kind = entries.iter().map(|entry| entry.description).filter(|description| description.kind == kind);
         let top = of_kind.map(|description| description.logic.unwrap_or(Level::Expert)).max();
         for lesson in course.lessons {
-            if Some(lesson.level) <= top && !taught.contains(&lesson.technique) {
-                taught.push(lesson.technique);
+            if Some(lesson.level) <= top && !taught.contains(&(lesson.technique, lesson.level)) {
+                taught.push((lesson.technique, lesson.level));
                 let example = choose(&column, kind, entries, &lesson.technique.name(), showing(lesson));
                 teach(&mut column, lesson, example, pager.full_height());
             }

@@ -1,0 +1,14 @@
+//! The proof for any kind that can state its rules as constraints. A SAT solver finds the solutions, so
+//! the proof shares nothing with the deductions. No generator may use it: its draws would then depend on
+//! a library.
+
+mod counting;
+mod joining;
+mod model;
+
+pub use batsat::Lit as Fact;
+pub use joining::Link;
+pub use model::Model;
+
+#[cfg(test)]
+mod tests;

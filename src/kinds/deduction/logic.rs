@@ -1,0 +1,116 @@
+//! A board's logic, from its techniques.
+
+use super::walk::walk;
+use super::{Change, Reasoning, Solver, Values};
+use crate::board::{Answer, Board, Edition, Goal, Grade, Input, Level, Logic, Mark, Step, Walk};
+use crate::words::Phrase;
+
+/// Anybody finds this many slots of an easy puzzle, and its last quarter.
+const OPENING: usize = 3;
+const ENDING: usize = 4;
+
+pub trait Deduced: Board {
+    type Rules: Reasoning;
+
+    /// Their tables are large, so a board does not keep them.
+    fn rules(&self) -> Self::Rules;
+}
+
+fn sheet_after<'a>(
+    board: &impl Deduced,
+    mut sheet: Vec<Values>,
+    steps: impl IntoIterator<Item = (&'a [Mark], &'a [Mark])>,
+) -> Vec<Values> {
+    let slots = board.slots();
+    for (placed, struck) in steps {
+        for (slot, value) in placed.iter().filter_map(|mark| Some((slots.number(mark.slot)?, mark.value))) {
+            sheet[slot] = Values::only(value);
+        }
+        for (slot, value) in struck.iter().filter_map(|mark| Some((slots.number(mark.slot)?, mark.value))) {
+            sheet[slot] = sheet[slot] - Values::only(value);
+        }
+    }
+    sheet
+}
+
+fn marks_of(step: &Step) -> (&[Mark], &[Mark]) {
+    (&step.placed, &step.struck)
+}
+
+/// The position midway at which the next round fills fewest slots.
+fn leanest<R: Reasoning>(mut solver: Solver<R>) -> Solver<R> {
+    let all = solver.open();
+    let (mut best, mut least) = (solver.clone(), usize::MAX);
+    let mut position = solver.clone();
+    while ENDING * position.open() >= all && matches!(solver.round(Solver::<R>::methods(Level::Easy)), Ok(Some(_))) {
+        let filled = position.open() - solver.open();
+        if filled > 0 {
+            if position.open() + OPENING <= all && filled < least {
+                (best, least) = (position, filled);
+            }
+            position = solver.clone();
+        }
+    }
+    best
+}
+
+impl<B: Deduced> Logic for B {
+    fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
+        let rules = self.rules();
+        let mut solver = Solver::new(&rules);
+        let grade = solver.grade()?;
+        Some((grade, solver.sheet().iter().take(self.slots().all().len()).map(|values| values.lowest()).collect()))
+    }
+
+    fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
+        let rules = self.rules();
+        walk(Solver::at(&rules, sheet_after(self, rules.start(), [(entries, &[][..])])), goal)
+    }
+
+    fn candidates(&self, steps: &[Step]) -> Vec<Mark> {
+        let rules = self.rules();
+        let sheet = sheet_after(self, rules.start(), steps.iter().map(marks_of));
+        let open = (0..sheet.len()).filter(|&slot| sheet[slot].is_open() && self.input() == Input::Digits);
+        open.flat_map(|number| {
+            let slot = rules.slot(number);
+            sheet[number].iter().map(move |value| Mark { slot, value })
+        })
+        .collect()
+    }
+
+    fn crux(&self) -> Vec<Mark> {
+        let rules = self.rules();
+        let (start, mut solver) = (rules.start(), Solver::new(&rules));
+        match solver.clone().grade().map(|grade| grade.level.below()) {
+            Some(Some(below)) => _ = solver.settle(below),
+            Some(None) => solver = leanest(solver),
+            None => {}
+        }
+        let entry = |slot: usize| Some(Mark { slot: rules.slot(slot), value: solver.sheet()[slot].known()? });
+        (0..start.len()).filter(|&slot| start[slot].is_open()).filter_map(entry).collect()
+    }
+
+    fn instruction(&self, Mark { slot, value }: Mark) -> Phrase {
+        self.rules().instruction(&[Change { slot, before: Values::ALL, after: Values::only(value) }])
+    }
+
+    #[cfg(test)]
+    fn follows(&self, earlier: &[Step], step: &Step) -> bool {
+        let rules = self.rules();
+        let sheet = sheet_after(self, rules.start(), earlier.iter().map(marks_of));
+        let wanted = sheet_after(self, sheet.clone(), [marks_of(step)]);
+        let mut finds = super::look::Finds::default();
+        for method in B::Rules::LADDER.iter().filter(|method| method.technique == step.reason.technique) {
+            for unit in (method.units)(&rules) {
+                (method.find)(
+                    &rules,
+                    unit,
+                    &mut super::Look { sheet: &sheet, finds: &mut finds, telling: None, wants_one: true },
+                );
+            }
+        }
+        let mut found = sheet;
+        finds.keeps.iter().for_each(|&(slot, keep)| found[slot] = found[slot] & keep);
+        found.iter().zip(wanted).all(|(&found, wanted)| (found - wanted).is_empty())
+    }
+}
