@@ -12,6 +12,7 @@ pub mod killer;
 pub mod latin;
 pub mod rows;
 pub mod samurai;
+pub mod slitherlink;
 pub mod sudoku;
 pub mod thermo_sudoku;
 pub mod thermometers;
@@ -33,6 +34,7 @@ pub const ALL: &[Kind] = &[
     samurai::KIND,
     futoshiki::KIND,
     calcudoku::KIND,
+    slitherlink::KIND,
 ];
 
 /// What a spec or a command gets that names no kind. Permanent.

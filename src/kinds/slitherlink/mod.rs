@@ -1,0 +1,90 @@
+//! Slitherlink: one loop along the grid, and a clue counts its sides on the loop.
+
+mod board;
+mod corners;
+mod counts;
+mod edition_2;
+mod figure;
+mod forms;
+mod loops;
+mod net;
+mod sides;
+
+use std::sync::Arc;
+
+use self::board::Slitherlink;
+use super::deduction::WHAT_IF;
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Insets, Kind, Lesson, Level, Names, Pen, Rulebook, Size, TextReader,
+};
+use crate::input::json::Object;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
+
+pub const KIND: Kind = &Rules;
+
+const COURSE: Course = Course {
+    examples: include_str!("examples.txt"),
+    primer: &[key!("lesson_slitherlink")],
+    hint_note: None,
+    lessons: &[
+        Lesson::plain(counts::COUNT, Level::Easy, key!("lesson_count")),
+        Lesson::plain(counts::DOT, Level::Easy, key!("lesson_dot")),
+        Lesson::plain(counts::THREES, Level::Easy, key!("lesson_threes")),
+        Lesson::plain(loops::EARLY_LOOP, Level::Easy, key!("lesson_early_loop")),
+        Lesson::plain(corners::CORNER, Level::Medium, key!("lesson_corner")),
+        Lesson::plain(corners::DIAGONAL, Level::Medium, key!("lesson_along_diagonal")),
+        Lesson::plain(sides::INSIDE_OUTSIDE, Level::Hard, key!("lesson_inside_outside")),
+        Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
+    ],
+    fifths_on_cover: 3,
+};
+
+struct Rules;
+
+impl Rulebook for Rules {
+    fn names(&self) -> Names {
+        Names {
+            name: "slitherlink",
+            aliases: &["loopy", "fences", "loop the loop", "slither"],
+            letter: b'N',
+            label: key!("slitherlink"),
+            rule_words: &["slitherlink"],
+        }
+    }
+
+    fn catalogues(&self) -> &'static [Catalogue] {
+        &[edition_2::CATALOGUE]
+    }
+
+    fn frame(&self, size: Size) -> Frame {
+        Frame::with_clues(size, Insets::all(figure::OVERHANG))
+    }
+
+    fn rules(&self, _: Phrase) -> Phrase {
+        key!("rules_slitherlink").into()
+    }
+
+    fn course(&self) -> Option<&'static Course> {
+        Some(&COURSE)
+    }
+
+    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
+        figure::emblem(width, share, pen)
+    }
+
+    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
+        Ok(Arc::new(Slitherlink::from(forms::CLUES.read_json(object, "givens")?)))
+    }
+
+    fn plain_reader(&self) -> Option<TextReader> {
+        Some(|lines| Ok(Arc::new(Slitherlink::from(forms::CLUES.read(lines)?))))
+    }
+
+    fn read_game_id(&self, text: &str) -> Option<Result<AnyBoard, Problem>> {
+        forms::game_id(text)
+    }
+}
+
+#[cfg(test)]
+mod tests;
