@@ -8,6 +8,7 @@ pub mod diagonal;
 pub mod futoshiki;
 pub mod game_id;
 pub mod jigsaw;
+pub mod kakuro;
 pub mod killer;
 pub mod latin;
 pub mod rows;
@@ -35,6 +36,7 @@ pub const ALL: &[Kind] = &[
     futoshiki::KIND,
     calcudoku::KIND,
     slitherlink::KIND,
+    kakuro::KIND,
 ];
 
 /// What a spec or a command gets that names no kind. Permanent.
