@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` prints the table beside Simon Tatham's puzzles. `cargo bench -- endings`,
 //! `-- slowest` and `-- books` print the others. `-- against PROGRAM` compares with another build.
+//! A further word, such as a kind, keeps to the recipes that have it.
 
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -22,7 +23,7 @@ const BASIC: Peer = ("solo", "3x3db", 400);
 const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
 const ADVANCED: Peer = ("solo", "3x3da", 20);
 /// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
-const TABLE: [(&str, usize, Peer, f64); 27] = [
+const TABLE: [(&str, usize, Peer, f64); 31] = [
     ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
     ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
     ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
@@ -50,11 +51,13 @@ const TABLE: [(&str, usize, Peer, f64); 27] = [
     ("futoshiki 7 standard medium", 150, ("unequal", "7dk", 30), 0.33),
     ("futoshiki 7 standard hard", 100, ("unequal", "7dx", 20), 0.33),
     ("samurai 21 standard medium", 40, ADVANCED, 0.5),
+    ("slitherlink 10 standard easy", 200, ("loopy", "10x10t0de", 100), 1.0),
+    ("slitherlink 10 standard hard", 60, ("loopy", "10x10t0dh", 30), 0.5),
+    ("kakuro 10 standard easy", 80, ADVANCED, 0.25),
+    ("kakuro 10 standard hard", 40, ADVANCED, 0.5),
 ];
-/// The rows that the first release has too.
-const OF_EDITION_1: usize = 10;
 /// The rare and the large corners of the tables of recipes.
-const CORNERS: [&str; 26] = [
+const CORNERS: [&str; 30] = [
     "thermometers 4 straight medium",
     "thermometers 5 curved hard",
     "thermometers 5 straight hard --prefill",
@@ -81,6 +84,10 @@ const CORNERS: [&str; 26] = [
     "futoshiki 4 standard medium",
     "futoshiki 9 standard hard",
     "calcudoku 9 standard hard",
+    "slitherlink 10 standard expert",
+    "slitherlink 18 standard hard",
+    "kakuro 16 standard medium",
+    "kakuro 16 standard hard",
 ];
 
 struct Measured {
@@ -140,19 +147,22 @@ fn peer((game, setting, count): Peer, seed: usize) -> Option<f64> {
     Some((run(count + 1) - run(1)) / count as f64)
 }
 
-fn table() {
-    let mut ours = [0.0; TABLE.len()];
-    let mut theirs: BTreeMap<Peer, Option<f64>> = TABLE.iter().map(|row| (row.2, Some(0.0))).collect();
+fn table(part: &str) {
+    let rows: Vec<_> = TABLE.into_iter().filter(|row| row.0.contains(part)).collect();
+    let mut ours = vec![0.0; rows.len()];
+    let mut theirs: BTreeMap<Peer, Option<f64>> = rows.iter().map(|row| (row.2, Some(0.0))).collect();
     for round in 1..=ROUNDS {
         for (&setting, sum) in &mut theirs {
             *sum = sum.zip(peer(setting, round)).map(|(sum, time)| sum + time / ROUNDS as f64);
-            for (sum, (recipe, count, ..)) in ours.iter_mut().zip(TABLE).filter(|(_, row)| row.2 == setting) {
+            for (sum, (recipe, count, ..)) in
+                ours.iter_mut().zip(rows.iter().copied()).filter(|(_, row)| row.2 == setting)
+            {
                 *sum += generate(recipe, count, round).cpu / (count * ROUNDS) as f64;
             }
         }
     }
     println!("| Recipe | ms | Beside | Its ms | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
-    for ((recipe, _, peer, goal), ours) in TABLE.into_iter().zip(ours) {
+    for ((recipe, _, peer, goal), ours) in rows.into_iter().zip(ours) {
         let compared = theirs[&peer].map_or("not installed | ".into(), |theirs| {
             format!("{theirs:.1} | {:.3}{}", ours / theirs, if ours / theirs > goal { " (over)" } else { "" })
         });
@@ -161,11 +171,14 @@ fn table() {
 }
 
 /// A shared machine changes its pace within seconds, so each ratio is of two short runs side by side.
-fn against(other: &str) {
-    const PAIRS: usize = 61;
+fn against(other: &str, part: &str) {
+    const PAIRS: usize = 31;
     println!("| Recipe | ms | The other's ms | Ratio |\n|---|--:|--:|--:|");
-    for (recipe, count, ..) in TABLE.into_iter().take(OF_EDITION_1) {
-        let count = count / 2;
+    let kinds = Command::new(other).args(["generate", "--help"]).output().expect("the other build runs").stdout;
+    let is_known =
+        |recipe: &str| recipe.split(' ').next().is_some_and(|kind| String::from_utf8_lossy(&kinds).contains(kind));
+    for (recipe, count, ..) in TABLE.into_iter().filter(|row| is_known(row.0) && row.0.contains(part)) {
+        let count = count / 4;
         let (mut ours, mut theirs, mut ratios) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..PAIRS {
             let our_time = generate_with(PROGRAM, recipe, count, 1).cpu / count as f64;
@@ -209,9 +222,9 @@ fn endings() {
     }
 }
 
-fn slowest() {
+fn slowest(part: &str) {
     println!("| Recipe | Mean, ms | Slowest of 200, ms |\n|---|--:|--:|");
-    for recipe in TABLE.iter().map(|row| row.0).chain(CORNERS) {
+    for recipe in TABLE.iter().map(|row| row.0).chain(CORNERS).filter(|recipe| recipe.contains(part)) {
         // One puzzle from each of 200 seeds, since a rare recipe has fewer distinct ones than that.
         let time = |seed: usize| {
             let puzzle = puzzles(&generate(recipe, 1, seed)).next().expect("one puzzle");
@@ -262,11 +275,12 @@ fn books(spec: &Path) {
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let part = |at: usize| arguments.get(at).map_or("", String::as_str);
     match arguments.first().map(String::as_str) {
-        Some("against") => against(arguments.get(1).expect("the path of another build follows")),
+        Some("against") => against(arguments.get(1).expect("the path of another build follows"), part(2)),
         Some("endings") => endings(),
-        Some("slowest") => slowest(),
+        Some("slowest") => slowest(part(1)),
         Some("books") => books(Path::new(arguments.get(1).map_or("books/year.toml", String::as_str))),
-        _ => table(),
+        _ => table(part(0)),
     }
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::boards;
-use crate::board::{AnyBoard, Budget, Edition, Goal};
+use crate::board::{AnyBoard, Budget, Edition, Goal, Json};
 use crate::input::decode;
 use crate::input::mutations::{self, mutated};
 use crate::problem::Source;
@@ -74,7 +74,9 @@ fn turned_and_mirrored_puzzles_have_the_same_fingerprint() {
             assert_eq!(Fingerprint::of(&*board), Fingerprint::of(puzzle.board()));
         }
     }
-    for puzzle in samples().iter().filter(|puzzle| !puzzle.board().json().contains_key("thermometers")) {
+    // Kinds with clues beside their cells test this themselves.
+    let turns_plainly = |json: Json| ["thermometers", "runs", "top", "rows"].iter().all(|&key| !json.contains_key(key));
+    for puzzle in samples().iter().filter(|puzzle| turns_plainly(puzzle.board().json())) {
         let turned = parse(&half_turned(puzzle.json().into(), puzzle.board().size().width).to_string()).remove(0);
         assert!(*turned != *puzzle.board() && Fingerprint::of(&*turned) == Fingerprint::of(puzzle.board()));
     }

@@ -212,7 +212,7 @@ mod tests {
         assert_eq!(ids.map(|id| id.to_string()[..9].to_string()).collect::<BTreeSet<_>>(), sealed);
     }
 
-    /// A kind is sealed by its first line in the file. Thermometers has the recipes of edition 1.
+    /// Later kinds are sealed in files of their own. Thermometers has the recipes of edition 1.
     #[test]
     fn a_kind_of_edition_2_has_its_sealed_recipes_and_no_other() {
         let prefix = |id: &str| Some(id[..9].to_string()).filter(|prefix| !prefix.starts_with('T'));

@@ -1,7 +1,16 @@
 //! The freeze of edition 2. If a test here fails, mend the code, never the files in tests/edition-2/.
 
-use crate::edition_1::{assert_rebuilt, assert_seeds_give, frozen_in};
-use crate::sandbox::Sandbox;
+use serde_json::Value;
+use thermobook::board::Edition;
+use thermobook::input::Keyword;
+use thermobook::kinds;
+use thermobook::puzzle::Recipe;
+
+use crate::edition_1::{assert_rebuilt, assert_seeds_give, digest, frozen_in};
+use crate::sandbox::{Sandbox, json_lines};
+
+/// These share the files that the tests below name. Each later kind has a file of its own.
+const FIRST_KINDS: usize = 9;
 
 #[test]
 fn an_id_of_every_recipe_rebuilds_its_grid() {
@@ -23,4 +32,25 @@ fn weeks_give_the_same_ids() {
     let kinds = "thermometers thermo-sudoku sudoku killer jigsaw diagonal samurai futoshiki calcudoku".split(' ');
     let week = |kind| sandbox.print(&format!("week --from 2027-01-04 --edition 2 --kind {kind}")).ids();
     assert_eq!(kinds.flat_map(week).collect::<Vec<_>>(), frozen_in(2, "week.txt"));
+}
+
+#[test]
+fn each_later_kind_has_its_sealed_recipes_and_grids() {
+    for &kind in &kinds::ALL[FIRST_KINDS..] {
+        let lines = frozen_in(2, &format!("kinds/{}.txt", kind.name()));
+        let [table, keys, grids @ ..] = &lines[..] else { panic!("{kind:?}") };
+        let catalogue = kind.catalogue(Edition::Two);
+        let week = catalogue.week.map(|(side, style, level)| format!("{side} {} {}", style.name(), level.name()));
+        let recipes = Recipe::all(kind, Edition::Two).into_iter().map(|recipe| recipe.to_string());
+        let all: Vec<_> = recipes.chain([catalogue.default_side.to_string()]).chain(week).collect();
+        assert_eq!(digest(&all.join("\n")), *table, "{kind:?}");
+
+        let ids: Vec<_> = grids.iter().filter_map(|line| line.split(' ').next()).collect();
+        let line_of = |puzzle: &Value| {
+            let promised: Value = keys.split(' ').map(|key| puzzle[key].clone()).collect();
+            format!("{} {}", puzzle["id"].as_str().unwrap(), digest(&promised.to_string()))
+        };
+        let puzzles = json_lines(&Sandbox::new().ok(&format!("show --format json {}", ids.join(" "))));
+        assert_eq!(puzzles.iter().map(line_of).collect::<Vec<_>>(), grids);
+    }
 }

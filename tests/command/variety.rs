@@ -4,8 +4,6 @@ use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, findings, json_lines};
 
-const KINDS: [&str; 6] = ["killer", "jigsaw", "diagonal", "samurai", "futoshiki", "calcudoku"];
-
 /// Made by Solo, with the first rows of their solutions.
 const SOLO: [(&str, &str); 3] = [
     ("2x3k:zj,_aa__aa_aa__aa___b_ba__aa___a____a___b_a_,3_9a8a9a7_7c9a8a7b13_7_7a7c8_11a6e", "154623"),
@@ -21,7 +19,7 @@ fn solve(text: &str) -> Result<Value, String> {
 #[test]
 fn each_kind_needs_no_edition_and_works_in_every_command() {
     let sandbox = Sandbox::new();
-    for kind in KINDS {
+    for kind in thermobook::kinds::names().split_off(3) {
         let week = sandbox.print(&format!("week --kind {kind} --from 2027-01-04 --days 6 --outline"));
         assert!(sandbox.ok("verify out.json").starts_with("6 of 6"));
         let (puzzle, id) = (&week.puzzles()[5], week.ids().remove(5));

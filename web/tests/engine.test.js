@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as player from "../generated/player.js";
 import * as studio from "../generated/studio.js";
@@ -54,6 +54,21 @@ for (const [list, count] of [
       );
       const digest = createHash("sha256").update(JSON.stringify(promised)).digest("hex").slice(0, 16);
       assert.equal(`${puzzle.id} ${digest}`, line);
+    }
+  });
+}
+
+for (const name of readdirSync(new URL("../../tests/edition-2/kinds", import.meta.url))) {
+  test(`the frozen IDs of ${name} rebuild their grids`, () => {
+    const [, , keys, ...lines] = String(read(`../../tests/edition-2/kinds/${name}`))
+      .trim()
+      .split("\n");
+    for (const line of lines) {
+      const table = new player.Table(line.split(" ")[0]);
+      const puzzle = JSON.parse(table.json());
+      table.free();
+      const promised = JSON.stringify(keys.split(" ").map((key) => puzzle[key]));
+      assert.equal(`${puzzle.id} ${createHash("sha256").update(promised).digest("hex").slice(0, 16)}`, line);
     }
   });
 }

@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, becomes, generate, press, printedBy, SCREENS, sees, site, visit } from "./helpers.js";
 
-const KINDS = "thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku".split(" ");
+const KINDS = "thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku kakuro".split(" ");
 const SMALL = {
   thermometers: "--size 8 --prefill",
   "thermo-sudoku": "--size 6",
   sudoku: "--size 12",
   killer: "--size 6",
+  kakuro: "--size 6",
 };
 const SUDOKU = generate("--kind sudoku");
 

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{Fact, Model};
 
-/// Two points, by any numbers, and the fact that a line joins them.
+/// Each piece is tied to so many of the others.
+const MOST_OTHERS: usize = 4;
+
+/// Two points, by small numbers, and the fact that a line joins them.
 #[derive(Clone, Copy)]
 pub struct Link {
     pub ends: [usize; 2],
@@ -17,43 +20,40 @@ impl Model {
         self.links = links;
     }
 
-    /// For each point that a line reaches in the last answer, the lowest point of its piece.
-    fn pieces(&self) -> BTreeMap<usize, usize> {
-        let mut neighbours: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for &Link { ends: [from, to], .. } in self.links.iter().filter(|link| self.is_true(link.is_drawn)) {
-            neighbours.entry(from).or_default().push(to);
-            neighbours.entry(to).or_default().push(from);
-        }
-        let mut pieces = BTreeMap::new();
-        for &first in neighbours.keys() {
-            let mut reached = vec![first];
-            while let Some(point) = reached.pop() {
-                if !pieces.contains_key(&point) {
-                    pieces.insert(point, first);
-                    reached.extend(&neighbours[&point]);
+    /// For each point, the lowest that the lines of the last answer join it to.
+    fn pieces(&self) -> Vec<usize> {
+        let points = self.links.iter().flat_map(|link| link.ends).max().map_or(0, |last| last + 1);
+        let mut lower: Vec<_> = (0..points).collect();
+        for link in self.links.iter().filter(|link| self.is_true(link.is_drawn)) {
+            let [first, second] = link.ends.map(|mut point| {
+                while lower[point] != point {
+                    point = lower[point];
                 }
-            }
+                point
+            });
+            lower[first.max(second)] = first.min(second);
         }
-        pieces
+        (0..points).for_each(|point| lower[point] = lower[lower[point]]);
+        lower
     }
 
-    /// Says whether the last answer has several. If there are lines both among the points of one and among
-    /// the other points, then some line must leave it.
+    /// Says whether the last answer has several. With a line of one piece and a line of another, some line
+    /// must leave the points of the first.
     pub(super) fn forbid_pieces(&mut self) -> bool {
         let pieces = self.pieces();
-        let firsts: Vec<_> = pieces.iter().filter(|(point, first)| point == first).map(|(&first, _)| first).collect();
-        if firsts.len() < 2 {
+        let mut lines = BTreeMap::new();
+        for link in self.links.iter().filter(|link| self.is_true(link.is_drawn)) {
+            lines.entry(pieces[link.ends[0]]).or_insert(link.is_drawn);
+        }
+        if lines.len() < 2 {
             return false;
         }
-        let owners: Vec<_> = self.links.iter().map(|link| link.ends.map(|end| pieces.get(&end).copied())).collect();
-        for first in firsts {
-            let mut by_ends_inside = [Vec::new(), Vec::new(), Vec::new()];
-            for (link, owners) in self.links.iter().zip(&owners) {
-                by_ends_inside[owners.iter().filter(|&&owner| owner == Some(first)).count()].push(link.is_drawn);
+        for (&piece, &line) in &lines {
+            let leaves = |link: &&Link| (pieces[link.ends[0]] == piece) != (pieces[link.ends[1]] == piece);
+            let leaving: Vec<_> = self.links.iter().filter(leaves).map(|link| link.is_drawn).collect();
+            for &other in lines.values().filter(|&&other| other != line).take(MOST_OTHERS) {
+                self.any([!line, !other].into_iter().chain(leaving.iter().copied()));
             }
-            let [outside, leaving, inside] = by_ends_inside;
-            let both = [self.some(&inside), self.some(&outside)];
-            self.any(both.into_iter().map(|fact| !fact).chain(leaving));
         }
         true
     }

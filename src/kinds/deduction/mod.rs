@@ -16,3 +16,6 @@ pub use look::{Look, Method, Reasoning, Why};
 pub use solver::Solver;
 pub use values::Values;
 pub use what_if::WHAT_IF;
+
+#[cfg(test)]
+pub mod checks;

@@ -39,6 +39,10 @@ impl Values {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    pub fn is_pair(self) -> bool {
+        self.is_open() && !Self(self.0 & (self.0 - 1)).is_open()
+    }
+
     pub fn has(self, value: u8) -> bool {
         self.0 >> value & 1 != 0
     }

@@ -74,7 +74,8 @@ fn why<R: Reasoning>(start: &Solver<R>, sheet: &[Values], slot: usize, value: Va
     for one in shortened(rules, &sheet, moves, Aim::Clash) {
         match one.make(rules, &mut sheet, true) {
             Outcome::Changes(changes, Some(why)) => {
-                sentences.push(phrase!("step_then", place = why.place, result = rules.instruction(&changes)));
+                let (result, technique) = (rules.instruction(&changes), R::LADDER[one.method].technique.label);
+                sentences.push(phrase!("step_then", place = why.place, result = result, technique = technique));
                 evidence.extend(why.evidence);
             }
             Outcome::Clash(cause) => {

@@ -43,7 +43,7 @@ pub fn least_and_most(runs: &Runs, run: usize, look: &mut Look) {
 /// Two cells with the same two candidates use them up.
 pub fn pair(runs: &Runs, run: usize, look: &mut Look) {
     let (sheet, slots) = (look.sheet, &runs.slots[run]);
-    for (at, &first) in slots.iter().enumerate().filter(|&(_, &slot)| sheet[slot].len() == 2) {
+    for (at, &first) in slots.iter().enumerate().filter(|&(_, &slot)| sheet[slot].is_pair()) {
         let digits = sheet[first];
         let Some(&second) = slots[at + 1..].iter().find(|&&slot| sheet[slot] == digits) else { continue };
         let others = slots.iter().filter(|&&slot| slot != first && slot != second);
@@ -88,16 +88,12 @@ impl Filler<'_> {
 
 pub fn fillings(runs: &Runs, run: usize, look: &mut Look) {
     let rest = runs.rest(run, look.sheet);
-    if rest.open().len() < 3 {
+    let digits = rest.digits();
+    // Cells that can all take any digit of the sum can take it in any order.
+    if rest.open().len() < 3 || rest.open().iter().all(|&slot| look.sheet[slot] == digits) {
         return;
     }
-    let mut filler = Filler {
-        sheet: look.sheet,
-        rest: &rest,
-        digits: rest.digits(),
-        leads_on: [None; 512],
-        kept: [Values::NONE; 9],
-    };
+    let mut filler = Filler { sheet: look.sheet, rest: &rest, digits, leads_on: [None; 512], kept: [Values::NONE; 9] };
     let name = || runs.runs[run].name();
     if !filler.fill(0, Values::NONE, 0) {
         return look.clash(|| phrase!("clash_run", run = name()));

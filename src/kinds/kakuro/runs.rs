@@ -35,7 +35,7 @@ pub struct Runs {
 
 /// What is left to do in a run.
 pub struct Rest {
-    cells: [usize; LONGEST_RUN],
+    cells: [usize; LONGEST_RUN + 1],
     count: usize,
     /// The digits that it has, and whether it has one twice.
     pub used: Values,
@@ -63,7 +63,10 @@ impl Rest {
 
 /// "1+4 or 2+3".
 pub fn ways(sets: impl Iterator<Item = Values>) -> Phrase {
-    Phrase::any(sets.map(|set| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")))
+    let mut ways: Vec<_> =
+        sets.map(|set| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")).collect();
+    ways.sort();
+    Phrase::any(ways)
 }
 
 impl Runs {
@@ -101,19 +104,20 @@ impl Runs {
 
     #[inline]
     pub fn rest(&self, run: usize, sheet: &[Values]) -> Rest {
-        let mut rest = Rest { cells: [0; LONGEST_RUN], count: 0, used: Values::NONE, has_twins: false, sum: None };
-        let mut total = 0;
+        let (mut cells, mut count) = ([0; LONGEST_RUN + 1], 0);
+        let (mut used, mut twins, mut total) = (0, 0, 0);
+        // With no branch, which would be guessed wrong half of the time.
         for &slot in &self.slots[run] {
-            if sheet[slot].is_open() {
-                rest.cells[rest.count] = slot;
-                rest.count += 1;
-            } else {
-                rest.has_twins |= rest.used.meets(sheet[slot]);
-                rest.used = rest.used | sheet[slot];
-                total += i32::from(sheet[slot].lowest());
-            }
+            let is_open = sheet[slot].is_open();
+            let known = sheet[slot].0 * u16::from(!is_open);
+            cells[count] = slot;
+            count += usize::from(is_open);
+            twins |= used & known;
+            used |= known;
+            total += i32::from(Values(known).lowest() % 16);
         }
-        Rest { sum: self.runs[run].sum.map(|sum| i32::from(sum) - total), ..rest }
+        let sum = self.runs[run].sum.map(|sum| i32::from(sum) - total);
+        Rest { cells, count, used: Values(used), has_twins: twins != 0, sum }
     }
 
     /// What a run still needs, if it has digits already.

@@ -84,7 +84,7 @@ pub fn only_place(runs: &Runs, run: usize, look: &mut Look) {
         match (places.next(), places.next()) {
             (None, _) => look.clash(|| phrase!("clash_no_place", unit = runs.runs[run].name(), digit = digit)),
             (Some(&slot), None) => look.keep([(slot, Values::only(digit))], || {
-                runs.why(run, &rest, phrase!("step_only_place", run = runs.runs[run].name(), digit = digit))
+                runs.why_alone(run, phrase!("step_only_place", run = runs.runs[run].name(), digit = digit))
             }),
             _ => {}
         }

@@ -13,11 +13,21 @@ pub const CORNER: Technique = Technique::new(key!("corner"));
 pub const DIAGONAL: Technique = Technique::new(key!("along_diagonal"));
 
 /// The numbers of lines that a corner can have, a bit for each.
-type Counts = u8;
+pub type Counts = u8;
 
-const ANY: Counts = 0b111;
+pub const ANY: Counts = 0b111;
 /// What each set leaves for the corner across the dot, since a dot has two lines or none.
-const ACROSS_DOT: [Counts; 8] = [0b000, 0b101, 0b010, 0b111, 0b001, 0b101, 0b011, 0b111];
+pub const ACROSS_DOT: [Counts; 8] = [0b000, 0b101, 0b010, 0b111, 0b001, 0b101, 0b011, 0b111];
+/// The same for the opposite corner of each clue.
+const ACROSS_CLUE: [[Counts; 8]; 5] = {
+    let mut table = [[0; 8]; 5];
+    let mut at = 0;
+    while at < 5 * 8 {
+        table[at / 8][at % 8] = (at as u8 % 8).reverse_bits() >> (7 - at / 8) & ANY;
+        at += 1;
+    }
+    table
+};
 const MOST_CORNERS: usize = 2 * (LONGEST_SIDE + 1);
 
 struct Corner {
@@ -53,6 +63,24 @@ pub fn diagonals(size: Size, ways: &[[u16; 4]]) -> Vec<Diagonal> {
     all
 }
 
+/// What a corner can have by its own edges.
+pub fn own(sheet: &[Values], edges: [u16; 2]) -> Counts {
+    let (first, second) = (sheet[usize::from(edges[0])].0, sheet[usize::from(edges[1])].0);
+    ((first * (second & 1)) | (first * (second & 2))) as Counts
+}
+
+/// What its edges keep, if it has one of these counts.
+pub fn edges_keep(sheet: &[Values], edges: [u16; 2], counts: Counts) -> [(usize, Values); 2] {
+    let keep = |edge: usize, other: usize| {
+        let allowed = |value: Values, lines: u8| {
+            if sheet[other].0 << lines & u16::from(counts) != 0 { value } else { Values::NONE }
+        };
+        (edge, sheet[edge] & (allowed(CROSS, 0) | allowed(LINE, 1)))
+    };
+    let [first, second] = edges.map(usize::from);
+    [keep(first, second), keep(second, first)]
+}
+
 /// A stretch of a diagonal.
 #[derive(Clone)]
 struct Stretch<'a> {
@@ -63,55 +91,41 @@ struct Stretch<'a> {
 }
 
 impl Stretch<'_> {
-    fn edges(&self, at: usize) -> [Counts; 2] {
-        self.corners[at].edges.map(|edge| self.sheet[usize::from(edge)].0 as Counts)
-    }
-
-    /// By its own edges.
     fn own(&self, at: usize) -> Counts {
-        let [first, second] = self.edges(at);
-        (first * (second & 1)) | (first * (second & 2))
+        own(self.sheet, self.corners[at].edges)
     }
 
     fn clue(&self, at: usize) -> Option<u8> {
         self.net.clues[usize::from(self.corners[at].cell?)]
     }
 
-    /// What one of the corners at `at` and just after it leaves for the other.
-    fn passed(&self, at: usize, counts: Counts) -> Counts {
+    /// What each set of counts of the corner at `at` leaves for the next one, and the other way round.
+    fn link(&self, at: usize) -> &'static [Counts; 8] {
         if at.is_multiple_of(2) {
-            return ACROSS_DOT[usize::from(counts)];
+            &ACROSS_DOT
+        } else {
+            self.clue(at).map_or(&[ANY; 8], |clue| &ACROSS_CLUE[usize::from(clue)])
         }
-        self.clue(at).map_or(ANY, |clue| counts.reverse_bits() >> (7 - clue) & ANY)
     }
 
     /// What each corner can have by those before it, and by those after it.
     fn counts(&self) -> [[Counts; MOST_CORNERS]; 2] {
-        let mut forward = [ANY; MOST_CORNERS];
-        self.within.clone().for_each(|at| forward[at] = self.own(at));
-        let mut backward = forward;
-        for at in self.within.start..self.within.end - 1 {
-            forward[at + 1] &= self.passed(at, forward[at]);
+        let (mut forward, mut backward) = ([ANY; MOST_CORNERS], [ANY; MOST_CORNERS]);
+        let mut passed = ANY;
+        for at in self.within.clone() {
+            backward[at] = self.own(at);
+            forward[at] = backward[at] & passed;
+            passed = self.link(at)[usize::from(forward[at] & ANY)];
         }
         for at in (self.within.start..self.within.end - 1).rev() {
-            backward[at] &= self.passed(at, backward[at + 1]);
+            backward[at] &= self.link(at)[usize::from(backward[at + 1] & ANY)];
         }
         [forward, backward]
     }
 
-    /// What the corner's edges keep, if it has one of these counts.
-    fn keeps(&self, at: usize, counts: Counts) -> [(usize, Values); 2] {
-        let beside = |other: Counts| {
-            let allowed = |value: Values, shift: u8| if other << shift & counts != 0 { value } else { Values::NONE };
-            allowed(CROSS, 0) | allowed(LINE, 1)
-        };
-        let ([first, second], [of_first, of_second]) = (self.corners[at].edges, self.edges(at));
-        [(first.into(), beside(of_second)), (second.into(), beside(of_first))]
-    }
-
     fn keeps_at(&self, at: usize) -> [(usize, Values); 2] {
         let [forward, backward] = self.counts();
-        self.keeps(at, forward[at] & backward[at]).map(|(edge, keep)| (edge, keep & self.sheet[edge]))
+        edges_keep(self.sheet, self.corners[at].edges, forward[at] & backward[at])
     }
 
     fn find(&self, look: &mut Look) {
@@ -123,16 +137,18 @@ impl Stretch<'_> {
                 return look.clash(|| phrase!("clash_corner", corner = self.name(first_to_fail)));
             }
             if counts != self.own(at) {
-                look.keep(self.keeps(at, counts), || self.shortest(at).why(at));
+                look.keep(edges_keep(self.sheet, self.corners[at].edges, counts), || {
+                    self.shortest(at, |stretch| stretch.keeps_at(at)).why(at)
+                });
             }
         }
     }
 
-    /// With no more corners than it takes to say the same of this one.
-    fn shortest(&self, at: usize) -> Self {
+    /// With no more corners than it takes for the same verdict on this one.
+    fn shortest<T: PartialEq>(&self, at: usize, verdict: impl Fn(&Self) -> T) -> Self {
         let mut short = self.clone();
-        let wanted = self.keeps_at(at);
-        let is_enough = |within: Range<usize>| Self { within, ..self.clone() }.keeps_at(at) == wanted;
+        let wanted = verdict(self);
+        let is_enough = |within: Range<usize>| verdict(&Self { within, ..self.clone() }) == wanted;
         while short.within.start < at && is_enough(short.within.start + 1..short.within.end) {
             short.within.start += 1;
         }
@@ -156,6 +172,7 @@ impl Stretch<'_> {
         self.net.dot_name(self.net.ways.iter().position(is_it).unwrap_or(0))
     }
 
+    /// How the news gets to this corner, from both ends.
     fn why(&self, at: usize) -> Why {
         let [forward, backward] = self.counts();
         let down = (self.within.start + 1..=at).map(|to| (to, to - 1, forward[to]));
@@ -195,6 +212,40 @@ fn whole<'a>(net: &'a Net, unit: usize, sheet: &'a [Values]) -> Stretch<'a> {
     Stretch { net, sheet, corners, within: 0..corners.len() }
 }
 
+/// What its diagonal says of a corner, where that is more than its own edges do.
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub counts: Counts,
+    unit: usize,
+    at: usize,
+}
+
+impl Known {
+    pub fn why(self, net: &Net, sheet: &[Values]) -> Why {
+        let counts_at = |stretch: &Stretch| {
+            stretch.counts().map(|counts| counts[self.at]).into_iter().fold(ANY, |all, counts| all & counts)
+        };
+        whole(net, self.unit, sheet).shortest(self.at, counts_at).why(self.at)
+    }
+}
+
+/// The four corners of each cell.
+pub fn of_cells(net: &Net, sheet: &[Values]) -> Vec<[Option<Known>; 4]> {
+    let mut all = vec![[None; 4]; net.clues.len()];
+    for unit in net.diagonal_units() {
+        let Some(diagonal) = open_part(net, unit, sheet) else { continue };
+        let [forward, backward] = diagonal.counts();
+        for at in diagonal.within.clone() {
+            let Corner { cell, which, .. } = diagonal.corners[at];
+            let counts = forward[at] & backward[at];
+            if let Some(cell) = cell.filter(|_| counts != diagonal.own(at)) {
+                all[usize::from(cell)][usize::from(which)] = Some(Known { counts, unit, at });
+            }
+        }
+    }
+    all
+}
+
 /// One clue, and the dots at two opposite corners of it.
 pub fn corner(net: &Net, unit: usize, look: &mut Look) {
     let diagonal = whole(net, unit, look.sheet);
@@ -203,6 +254,16 @@ pub fn corner(net: &Net, unit: usize, look: &mut Look) {
     }
 }
 
+/// From the corner before its first open edge to that after its last. Of the rest, clues and dots alone say all.
+fn open_part<'a>(net: &'a Net, unit: usize, sheet: &'a [Values]) -> Option<Stretch<'a>> {
+    let diagonal = whole(net, unit, sheet);
+    let is_open = |corner: &Corner| corner.edges.iter().any(|&edge| sheet[usize::from(edge)].is_open());
+    let (first, last) = (diagonal.corners.iter().position(is_open)?, diagonal.corners.iter().rposition(is_open)?);
+    Some(Stretch { within: first.saturating_sub(1)..diagonal.corners.len().min(last + 2), ..diagonal })
+}
+
 pub fn diagonal(net: &Net, unit: usize, look: &mut Look) {
-    whole(net, unit, look.sheet).find(look);
+    if let Some(stretch) = open_part(net, unit, look.sheet) {
+        stretch.find(look);
+    }
 }

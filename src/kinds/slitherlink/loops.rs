@@ -1,11 +1,12 @@
 //! There is only one loop, so none may close before its time.
 
 use super::net::{CROSS, LINE, Net, open_become, tally};
-use crate::board::Technique;
-use crate::kinds::deduction::{Look, Values, Why};
+use crate::board::{Edge, Technique};
+use crate::kinds::deduction::{Look, Reasoning, Values, Why};
 use crate::words::{key, phrase};
 
 pub const EARLY_LOOP: Technique = Technique::new(key!("early_loop"));
+pub const CORRIDOR: Technique = Technique::new(key!("corridor"));
 
 /// Goes along the lines from a dot, to their end or back to the dot. Gives where it stops, and how many they are.
 fn follow(net: &Net, sheet: &[Values], start: usize) -> (usize, usize) {
@@ -69,4 +70,54 @@ fn closed_loop(net: &Net, lines: usize, look: &mut Look) {
         evidence: Vec::new(),
         reason: key!("step_loop_closed").into(),
     });
+}
+
+/// The way on from a dot that an edge has led to, for as long as no dot leaves a choice: each edge with the dot behind it.
+pub fn forced_way(net: &Net, sheet: &[Values], edge: u16, dot: usize) -> impl Iterator<Item = (u16, usize)> {
+    let next = |&(last, dot): &(u16, usize)| {
+        let ways = net.ways[dot].map(|edge| if edge == last { net.edges.len() as u16 } else { edge });
+        let wanted = match tally(sheet, ways) {
+            (1, _) => LINE,
+            (0, 1) => LINE | CROSS,
+            _ => return None,
+        };
+        let edge = ways.into_iter().find(|&edge| sheet[usize::from(edge)] == wanted)?;
+        Some((edge, net.ends(edge).iter().sum::<usize>() - dot))
+    };
+    std::iter::successors(Some((edge, dot)), next).take(sheet.len())
+}
+
+/// The edges of the loop that a line on this edge must close.
+fn forced_loop(net: &Net, sheet: &[Values], first: u16) -> Option<Vec<u16>> {
+    let [start, end] = net.ends(first);
+    let mut length = 0;
+    let mut tip = end;
+    for (_, dot) in forced_way(net, sheet, first, end) {
+        (length, tip) = (length + 1, dot);
+        if dot == start {
+            break;
+        }
+    }
+    let back = forced_way(net, sheet, first, start).position(|(_, dot)| dot == tip)?;
+    let both =
+        forced_way(net, sheet, first, end).take(length).chain(forced_way(net, sheet, first, start).skip(1).take(back));
+    Some(both.map(|(edge, _)| edge).collect())
+}
+
+/// A way with no turning off leads back to where it began.
+pub fn corridor(net: &Net, _: usize, look: &mut Look) {
+    let sheet = look.sheet;
+    let lines = sheet.iter().filter(|&&edge| edge == LINE).count();
+    for edge in (0..net.edges.len()).filter(|&edge| sheet[edge].is_open()) {
+        let Some(round) = forced_loop(net, sheet, edge as u16) else { continue };
+        let (taken, open): (Vec<_>, Vec<_>) = round.into_iter().partition(|&edge| sheet[usize::from(edge)] == LINE);
+        if taken.len() == lines {
+            continue;
+        }
+        look.keep([(edge, CROSS)], || {
+            let (place, evidence) = net.place_of(edge);
+            let edges: Vec<_> = open.iter().map(|&edge| net.edges[usize::from(edge)]).collect();
+            Why { place, evidence, reason: phrase!("step_corridor", sides = Edge::names(&edges, net.size)) }
+        });
+    }
 }

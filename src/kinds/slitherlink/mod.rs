@@ -7,6 +7,7 @@ mod edition_2;
 mod figure;
 mod forms;
 mod loops;
+mod meeting;
 mod net;
 mod sides;
 
@@ -34,6 +35,9 @@ const COURSE: Course = Course {
         Lesson::plain(loops::EARLY_LOOP, Level::Easy, key!("lesson_early_loop")),
         Lesson::plain(corners::CORNER, Level::Medium, key!("lesson_corner")),
         Lesson::plain(corners::DIAGONAL, Level::Medium, key!("lesson_along_diagonal")),
+        Lesson::plain(loops::CORRIDOR, Level::Hard, key!("lesson_corridor")),
+        Lesson::plain(meeting::MEETING, Level::Hard, key!("lesson_corners_meet")),
+        Lesson::plain(meeting::WAYS_ROUND, Level::Hard, key!("lesson_ways_round")),
         Lesson::plain(sides::INSIDE_OUTSIDE, Level::Hard, key!("lesson_inside_outside")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],

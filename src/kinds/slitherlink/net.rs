@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{corners, counts, loops, sides};
+use super::{corners, counts, loops, meeting, sides};
 use crate::board::{Cell, Edge, Level, Size, Slot};
 use crate::kinds::deduction::{Change, Method, Reasoning, Values};
 use crate::words::{Key, Phrase, key, phrase};
@@ -35,9 +35,14 @@ pub struct Net {
 }
 
 /// The lines and the open edges among some.
+#[inline]
 pub fn tally(sheet: &[Values], edges: [u16; 4]) -> (u8, u8) {
-    let count = |wanted: Values| edges.iter().map(|&edge| u8::from(sheet[usize::from(edge)] == wanted)).sum();
-    (count(LINE), count(LINE | CROSS))
+    // By the values that an edge has left: a line counts 1, and an open edge 16.
+    const WORTH: [u8; 4] = [0, 0, 1, 16];
+    let [first, second, third, fourth] = edges;
+    let worth = |edge: u16| WORTH[usize::from(sheet[usize::from(edge)].0 & 3)];
+    let total = worth(first) + worth(second) + worth(third) + worth(fourth);
+    (total % 16, total / 16)
 }
 
 /// That those of the edges which are open all get this value.
@@ -110,7 +115,7 @@ impl Net {
     }
 
     /// The cells that meet at a dot, each with the corner that the dot is to it.
-    pub fn around(&self, dot: usize) -> impl Iterator<Item = (Cell, usize)> {
+    pub fn around(&self, dot: usize) -> impl Iterator<Item = (Cell, usize)> + Clone {
         let Size { width, height } = self.size;
         let dot = Cell::new(dot / (width + 1), dot % (width + 1));
         let steps = [(0, 0), (0, -1), (-1, 0), (-1, -1)].into_iter().zip(0..);
@@ -135,6 +140,9 @@ impl Reasoning for Net {
         Method::anywhere(loops::EARLY_LOOP, Level::Easy, loops::early_loop),
         Method::new(corners::CORNER, Level::Medium, Self::diagonal_units, corners::corner).shortcut(),
         Method::new(corners::DIAGONAL, Level::Medium, Self::diagonal_units, corners::diagonal),
+        Method::anywhere(loops::CORRIDOR, Level::Hard, loops::corridor),
+        Method::anywhere(meeting::MEETING, Level::Hard, meeting::meeting),
+        Method::anywhere(meeting::WAYS_ROUND, Level::Hard, meeting::ways_round),
         Method::anywhere(sides::INSIDE_OUTSIDE, Level::Hard, sides::inside_outside),
         Method::SHORT_WHAT_IF,
         Method::LONG_WHAT_IF,

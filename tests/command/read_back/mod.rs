@@ -1,6 +1,7 @@
 //! Reads the printed grids back from the pixels, and compares them with the manifest.
 
 mod glyphs;
+mod shelf;
 mod variety;
 
 use std::collections::BTreeSet;
@@ -148,6 +149,8 @@ fn read(picture: &Picture, puzzle: &Value, answer: bool) -> Value {
     match puzzle["kind"].as_str().unwrap() {
         "thermometers" => printed.thermometers(),
         "sudoku" | "thermo-sudoku" => printed.sudoku(),
+        "kakuro" => printed.kakuro(),
+        "slitherlink" => printed.slitherlink(),
         kind => printed.variety(kind, answer),
     }
 }

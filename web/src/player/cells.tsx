@@ -75,6 +75,7 @@ export function Cells({ play, style }: InputProps): JSX.Element {
         {...slotAttributes(play, words, cell, isLookedAt, (way) => neighbour(puzzle, cell, way))}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a cell of the grid below
         role="gridcell"
+        tabIndex={cell === pen.slot ? 0 : -1}
         aria-selected={cell === pen.slot}
         onClick={() => onClick(cell)}
       />

@@ -119,6 +119,7 @@ export function Lines({ play, style }: InputProps): JSX.Element {
           <button
             key={line.slot}
             type="button"
+            tabIndex={line.slot === pen.slot ? 0 : -1}
             {...slotAttributes(play, words, line.slot, false, (way) => neighbour(lines, line, way))}
             style={box(line.middle, Math.max(toX - x, 1), Math.max(toY - y, 1))}
             onClick={() => onClick(line.slot)}

@@ -54,7 +54,6 @@ export function slotAttributes(
   return {
     "data-slot": slot,
     class: flags.filter(Boolean).join(" "),
-    tabIndex: slot === pen.slot ? 0 : -1,
     "aria-label": [...label, ...(puzzle.slots[slot]?.clues ?? [])].filter(Boolean).join("; "),
     onFocus: () => pen.choose(slot),
     onKeyDown: (event: KeyboardEvent) => {

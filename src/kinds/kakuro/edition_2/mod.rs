@@ -1,5 +1,5 @@
-//! Fills a pattern with digits, and changes one at a time where the level's logic is stuck, for as long as
-//! that leaves it no more to do. Frozen.
+//! Fills a pattern with digits, and changes one at a time where the level's logic is stuck, until it gets
+//! through; and then anywhere, until the level below does not. Frozen.
 
 mod pattern;
 
@@ -33,8 +33,11 @@ pub const CATALOGUE: Catalogue = Catalogue {
 const ATTEMPTS: usize = 10_000;
 /// For each white cell, before another pattern is tried.
 const CHANGES: usize = 40;
-/// The level below must leave open one cell in so many.
-const OPEN_SHARE: usize = 4;
+/// Changes in a row that may be in vain.
+const PATIENCE: usize = 20;
+/// The level below must leave open one cell in so many, or in a large grid so many cells.
+const OPEN_SHARE: usize = 2;
+const MANY_OPEN: usize = 50;
 
 fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
     (0..ATTEMPTS).find_map(|_| {
@@ -44,7 +47,9 @@ fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(
         let cells = (0..white.len()).filter(|&slot| white[slot]).collect();
         let mut draft = Draft { runs: Runs::new(&board), cells, answer: vec![0; white.len()] };
         draft.fill(random)?;
-        draft.tune(level, random)?;
+        // Hard logic is slow, and leads to sums that allow a second solution. So a hard puzzle starts as a medium one.
+        draft.ease(level.min(Medium), random)?;
+        draft.harden(level, random)?;
         Some((Arc::new(Kakuro { runs: draft.runs.runs, ..board }) as AnyBoard, draft.answer))
     })
 }
@@ -78,27 +83,36 @@ impl Draft {
         Some(())
     }
 
-    /// What the level's logic leaves.
-    fn left(&self, level: Level) -> Option<Vec<Values>> {
-        let mut solver = Solver::new(&self.runs);
-        solver.settle(level).ok()?;
-        Some(solver.sheet().into())
+    /// Gives one of these cells another digit, and says which it had.
+    fn change(&mut self, cells: &[usize], random: &mut Random) -> (usize, u8) {
+        let slot = cells[random.below(cells.len())];
+        let old = self.answer[slot];
+        self.write(slot, random.pick(self.free(slot).iter()).unwrap_or(old));
+        (slot, old)
     }
 
-    fn tune(&mut self, level: Level, random: &mut Random) -> Option<()> {
-        let doubt = |sheet: &[Values]| sheet.iter().map(|digits| digits.len() - 1).sum::<usize>();
-        let mut sheet = self.left(level)?;
+    /// The cells that the level's logic leaves open, and their candidates in all.
+    fn left(&self, level: Level) -> (Vec<usize>, usize) {
+        let mut solver = Solver::new(&self.runs);
+        solver.finishes(level);
+        let open: Vec<_> = self.cells.iter().copied().filter(|&slot| solver.sheet()[slot].is_open()).collect();
+        let candidates = open.iter().map(|&slot| solver.sheet()[slot].len()).sum();
+        (open, candidates)
+    }
+
+    /// Until the level's logic finishes. A change that leaves more candidates is taken back, unless none has helped for long.
+    fn ease(&mut self, level: Level, random: &mut Random) -> Option<()> {
+        let (mut open, mut candidates) = self.left(level);
+        let mut in_vain = 0;
         for _ in 0..CHANGES * self.cells.len() {
-            let is_solved = doubt(&sheet) == 0;
-            if is_solved && self.needs(level)? {
+            if open.is_empty() {
                 return Some(());
             }
-            let slot = random.pick(self.cells.iter().copied().filter(|&slot| is_solved || sheet[slot].is_open()))?;
-            let (old, Some(new)) = (self.answer[slot], random.pick(self.free(slot).iter())) else { continue };
-            self.write(slot, new);
-            let next = self.left(level)?;
-            if doubt(&next) <= doubt(&sheet) {
-                sheet = next;
+            let (slot, old) = self.change(&open, random);
+            let next = self.left(level);
+            in_vain = if next.1 < candidates || in_vain == PATIENCE { 0 } else { in_vain + 1 };
+            if in_vain == 0 || next.1 == candidates {
+                (open, candidates) = next;
             } else {
                 self.write(slot, old);
             }
@@ -106,8 +120,25 @@ impl Draft {
         None
     }
 
-    fn needs(&self, level: Level) -> Option<bool> {
-        let Some(below) = level.below() else { return Some(true) };
-        Some(OPEN_SHARE * self.left(below)?.iter().filter(|digits| digits.is_open()).count() >= self.cells.len())
+    /// Until the level below leaves enough open. A change is taken back if that leaves less, or if the level no longer finishes.
+    fn harden(&mut self, level: Level, random: &mut Random) -> Option<()> {
+        let Some(below) = level.below() else { return Some(()) };
+        let cells = self.cells.clone();
+        let mut open = self.left(below).0.len();
+        for _ in 0..CHANGES * cells.len() {
+            if OPEN_SHARE * open >= cells.len() || open >= MANY_OPEN {
+                return Some(());
+            }
+            let (slot, old) = self.change(&cells, random);
+            let mut solver = Solver::new(&self.runs);
+            solver.finishes(below);
+            let next = solver.open();
+            if next >= open && solver.finishes(level) {
+                open = next;
+            } else {
+                self.write(slot, old);
+            }
+        }
+        None
     }
 }

@@ -9,13 +9,14 @@ const FEWEST_WHITE: usize = 60;
 const DRAWS: usize = 3;
 /// Of so many cells, the one in the longest runs is tried.
 const CHOICES: usize = 3;
+const SMALLEST_WITHOUT_LUMPS: usize = 8;
 
 /// The longest run, and the most white cells in a hundred.
 fn limits(level: Level) -> (usize, usize) {
     match level {
         Level::Easy => (6, 66),
-        Level::Medium => (7, 70),
-        Level::Hard | Level::Expert => (9, 73),
+        Level::Medium => (7, 68),
+        Level::Hard | Level::Expert => (9, 71),
     }
 }
 
@@ -54,6 +55,19 @@ impl Pattern {
         }
     }
 
+    /// Large dark patches look lumpy, and split a grid into small puzzles. A small grid cannot do without.
+    fn has_lump(&self) -> bool {
+        let is_black = |cell: Cell, step: (i8, i8)| {
+            cell.step(step, self.size.width, self.size.height).is_some() && self.beside(cell, step).is_none()
+        };
+        let starts_lump = |cell: Cell| {
+            cell.row > 0
+                && cell.col > 0
+                && [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().all(|step| is_black(cell, step))
+        };
+        self.size.shorter() >= SMALLEST_WITHOUT_LUMPS && self.size.cells().any(starts_lump)
+    }
+
     /// In one piece, which reaches all four borders.
     fn is_sound(&self) -> bool {
         let mut rest = self.clone();
@@ -84,7 +98,7 @@ pub fn draw(size: Size, level: Level, random: &mut Random) -> Option<Vec<bool>> 
         let choices = [(); CHOICES].map(|()| cells[random.below(cells.len())]);
         let mut next = pattern.clone();
         next.blacken(choices.into_iter().max_by_key(|&cell| pattern.lengths(cell).iter().product::<usize>())?);
-        if 100 * next.cells().count() >= FEWEST_WHITE * inner && next.is_sound() {
+        if 100 * next.cells().count() >= FEWEST_WHITE * inner && !next.has_lump() && next.is_sound() {
             pattern = next;
         }
         cells = pattern.cells().collect();

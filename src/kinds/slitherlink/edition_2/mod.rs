@@ -17,7 +17,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     default_side: 10,
     styles: &[Style::STANDARD],
     starters: None,
-    levels: |size, _| if size.shorter() < 7 { Hard.and_below() } else { Expert.and_below() },
+    levels: |size, _| if size.shorter() >= 7 && size.longer() <= 10 { Expert } else { Hard }.and_below(),
     week: [
         (6, Style::STANDARD, Easy),
         (8, Style::STANDARD, Easy),
@@ -35,13 +35,11 @@ const ATTEMPTS: usize = 10_000;
 const EASY_CLUES: usize = 56;
 /// The level below must leave open one edge in so many.
 const OPEN_SHARE: usize = 8;
-/// An expert puzzle is a hard one less so many pairs of clues, so that its what-ifs are few.
-const EXPERT_PAIRS: usize = 2;
 
 fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
     let mut net = Net::new(size);
     (0..ATTEMPTS).find_map(|_| {
-        let answer = region::edges(size, &region::grow(size, random)?);
+        let answer = region::edges(size, &region::grow(size, level, random)?);
         for (clue, sides) in net.clues.iter_mut().zip(&net.sides) {
             *clue = Some(sides.iter().map(|&side| answer[usize::from(side)]).sum());
         }
@@ -65,9 +63,9 @@ fn dig(net: &mut Net, level: Level, random: &mut Random) -> bool {
     let fewest = if level == Easy { EASY_CLUES * width * height / 100 + 2 } else { 0 };
     let methods = Solver::<Net>::methods(level.min(Hard));
     pairs.retain(|&cell| net.clues.iter().flatten().count() < fewest || !take_away(net, cell, methods));
-    if level == Expert {
-        // The next method is the short what-if.
-        pairs.iter().filter(|&&cell| take_away(net, cell, methods + 1)).take(EXPERT_PAIRS).for_each(drop);
+    // An expert puzzle is a hard one less one more pair, so its what-ifs are few. The next method is the short one.
+    if level == Expert && !pairs.iter().any(|&cell| take_away(net, cell, methods + 1)) {
+        return false;
     }
     let mut solver = Solver::new(net);
     let is_too_easy = level

@@ -1,14 +1,15 @@
 //! The cells inside the loop. Frozen.
 
-use crate::board::{Answer, Cell, Edge, Random, Size};
+use crate::board::{Answer, Cell, Edge, Level, Random, Size};
 
 /// Round a cell, from its top left.
 const RING: [(i8, i8); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
 /// Draws for each cell, and for each cell of the longer side.
 const DRAWS: usize = 4;
 /// A cell changes sides once in so many draws, by how many of its four neighbours are on its side now. With
-/// three of them the loop gets longer, and with one shorter.
-const ODDS: [usize; 4] = [1, 14, 3, 1];
+/// three of them the loop gets longer, and with one shorter. An easy loop winds less, which leaves it some 0s.
+const ODDS: [usize; 4] = [1, 8, 3, 1];
+const EASY_ODDS: [usize; 4] = [1, 3, 2, 1];
 /// Of a hundred cells, the fewest and the most inside.
 const SHARE: [usize; 2] = [45, 68];
 
@@ -17,7 +18,8 @@ fn is_inside(inside: &[bool], size: Size, cell: Cell, step: (i8, i8)) -> bool {
 }
 
 /// Cells change sides at random wherever the rim stays one loop. Nothing unless it reaches all four borders.
-pub fn grow(size: Size, random: &mut Random) -> Option<Vec<bool>> {
+pub fn grow(size: Size, level: Level, random: &mut Random) -> Option<Vec<bool>> {
+    let odds = if level == Level::Easy { EASY_ODDS } else { ODDS };
     let cells: Vec<_> = size.cells().collect();
     let mut inside = vec![false; cells.len()];
     inside[Cell::new(size.height / 2, size.width / 2).index(size.width)] = true;
@@ -26,7 +28,7 @@ pub fn grow(size: Size, random: &mut Random) -> Option<Vec<bool>> {
         let ring = RING.map(|step| is_inside(&inside, size, cells[at], step));
         let changes = (0..RING.len()).filter(|&next| ring[next] != ring[(next + 1) % RING.len()]).count();
         let alike = ring.iter().skip(1).step_by(2).filter(|&&other| other == inside[at]).count();
-        if changes == 2 && (1..=3).contains(&alike) && random.one_in(ODDS[alike]) {
+        if changes == 2 && (1..=3).contains(&alike) && random.one_in(odds[alike]) {
             inside[at] = !inside[at];
         }
     }

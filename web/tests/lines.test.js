@@ -1,0 +1,76 @@
+// Kinds whose readers draw lines.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, becomes, generate, press, SCREENS, sees, visit } from "./helpers.js";
+
+const LOOP = generate("--kind slitherlink --size 5");
+const isInside = (row, col) => LOOP.solution[row]?.[col] === "1";
+/** In the order of the slots: the dots of each edge, across and down, and whether the loop runs there. */
+const EDGES = Array.from({ length: 36 }, (_, dot) => [dot % 6, Math.floor(dot / 6)]).flatMap(([x, y]) => [
+  ...(x < 5 ? [{ from: [x, y], to: [x + 1, y], isLine: isInside(y, x) !== isInside(y - 1, x) }] : []),
+  ...(y < 5 ? [{ from: [x, y], to: [x, y + 1], isLine: isInside(y, x) !== isInside(y, x - 1) }] : []),
+]);
+const label = (page, slot) => page.locator(`[data-slot="${slot}"]`).getAttribute("aria-label");
+
+async function open(t, screen) {
+  const page = await visit(t, `play/#${LOOP.id}`, SCREENS[screen]);
+  const { x, y, width } = await page.locator(".lines").boundingBox();
+  return { page, at: ([across, down]) => [x + (across * width) / 5, y + (down * width) / 5] };
+}
+
+test("a loop is tapped to its end, a little beside each line", async (t) => {
+  const { page, at } = await open(t, "phone");
+  await assertAccessible(page);
+  for (const { from, to } of EDGES.filter((edge) => edge.isLine)) {
+    const [x, y] = [0, 1].map((way) => (from[way] + to[way]) / 2);
+    await page.touchscreen.tap(...at([x + (x < 3 ? 0.15 : -0.15), y + (y < 3 ? 0.15 : -0.15)]));
+  }
+  await sees(page, "Solved. Well done!");
+});
+
+test("the arrow keys reach every edge, and Space draws", async (t) => {
+  const { page } = await open(t, "desktop");
+  await page.locator('[data-slot="0"]').focus();
+  const met = new Set();
+  for (let row = 0; row <= 10; row += 1) {
+    for (let step = 0; step < 6; step += 1) {
+      const slot = Number(await page.evaluate(() => document.activeElement.dataset.slot));
+      if (!met.has(slot)) await page.keyboard.press(EDGES[slot].isLine ? "Space" : "x");
+      met.add(slot);
+      await page.keyboard.press(row % 2 === 0 ? "ArrowRight" : "ArrowLeft");
+    }
+    await page.keyboard.press("ArrowDown");
+  }
+  assert.equal(met.size, EDGES.length);
+  await sees(page, "Solved. Well done!");
+});
+
+test("a drag draws as one step, a second erases, and hints lead to a line", async (t) => {
+  const { page, at } = await open(t, "desktop");
+  const drag = async () => {
+    await page.mouse.move(...at([0, 0]));
+    await page.mouse.down();
+    await page.mouse.move(...at([2, 0]), { steps: 3 });
+    await page.mouse.move(...at([2, 1]), { steps: 3 });
+    await page.mouse.up();
+  };
+  const drawn = () =>
+    page.locator('[aria-label*="One line"]').evaluateAll((all) => all.map((one) => Number(one.dataset.slot)));
+  await drag();
+  await becomes(drawn, [0, 2, 5]);
+  await drag();
+  await becomes(drawn, []);
+  await press(page, "Undo");
+  await becomes(drawn, [0, 2, 5]);
+  await page.reload();
+  await becomes(drawn, [0, 2, 5]);
+  await drag();
+
+  await press(page, "Hint");
+  await press(page, "Tell me more");
+  await press(page, "Tell me more");
+  const slot = await page.locator("button.hinted").getAttribute("data-slot");
+  await press(page, "Fill it in");
+  await becomes(async () => (await label(page, slot)).includes(EDGES[slot].isLine ? "One line" : "No line"), true);
+});
