@@ -20,20 +20,25 @@
 #[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "books")]
 #[doc(hidden)]
 pub mod disk;
 
+#[cfg(feature = "books")]
 #[doc(hidden)]
 pub mod book;
 
 #[doc(hidden)]
 pub mod export;
 
+#[cfg(feature = "books")]
 #[doc(hidden)]
 pub mod layout;
 
+#[cfg(feature = "books")]
 #[doc(hidden)]
 pub mod import;
+#[cfg(feature = "books")]
 #[doc(hidden)]
 pub mod pictures;
 
@@ -57,6 +62,7 @@ pub mod input;
 #[doc(hidden)]
 pub mod problem;
 
+#[cfg(feature = "books")]
 pub use book::Book;
 #[cfg(feature = "cli")]
 pub use cli::run;

@@ -1,17 +1,27 @@
 //! Pages to PDF, and a drawing to SVG or PNG.
 
+#[cfg(feature = "books")]
 mod content;
+#[cfg(feature = "books")]
 mod copy;
+#[cfg(feature = "books")]
 mod embed;
+#[cfg(feature = "books")]
 mod file;
+#[cfg(feature = "books")]
 mod navigation;
 mod number;
+#[cfg(feature = "books")]
 mod pdf;
+#[cfg(feature = "books")]
 mod pictures;
+#[cfg(feature = "books")]
 mod png;
 pub mod screen;
 pub mod svg;
 
+#[cfg(feature = "books")]
 pub use self::png::png;
+#[cfg(feature = "books")]
 pub use pdf::pdf;
 pub use svg::svg;

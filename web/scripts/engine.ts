@@ -13,5 +13,8 @@ const { targetFolder } = workspace(BROWSER);
 const built = MODULES.map((name) => join(targetFolder, BROWSER, "web", `${name}.wasm`));
 const generated = join(ROOT, "web", "generated");
 
-run("cargo", "build", "--locked", "--profile", "web", "--target", BROWSER, ...MODULES.flatMap((name) => ["-p", name]));
+// One at a time, or the player would get the studio's features. It is waited for on a phone, so it is made small.
+const build = ["build", "--locked", "--profile", "web", "--target", BROWSER];
+run("cargo", ...build, "-p", "player", "--config", 'profile.web.package.thermobook.opt-level="s"');
+run("cargo", ...build, "-p", "studio");
 run("cargo", "run", "--locked", "-p", "bind", "--example", "bind", "--", generated, ...built);

@@ -50,7 +50,7 @@ async function begunCaptions(language: string): Promise<Caption[]> {
 interface Props {
   /** What the address had for an ID, and why the engine refused it. */
   typed?: string;
-  refusal?: string;
+  refusal?: unknown;
 }
 
 function IdForm(props: Props): JSX.Element {

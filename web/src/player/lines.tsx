@@ -1,6 +1,6 @@
 // Lines to draw between two points: tap between them, or drag from one to the other.
 
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
 import { entryAt } from "./progress.ts";
@@ -88,7 +88,7 @@ export function Lines({ play, style }: InputProps): JSX.Element {
     }
     stroke.current = undefined;
   };
-  const box = ([x, y]: Point, across: number, down: number): JSX.CSSProperties => ({
+  const box = ([x, y]: Point, across: number, down: number): CSSProperties => ({
     left: percent((x - across / 2) / puzzle.width),
     top: percent((y - down / 2) / puzzle.height),
     width: percent(across / puzzle.width),

@@ -1,6 +1,6 @@
 // What all the ways to play share: a slot as an element that can be touched, focused and read out.
 
-import type { JSX } from "preact";
+import type { CSSProperties } from "preact";
 import type { Hint, Puzzle } from "../../generated/player.js";
 import { NOTHING, type Pen } from "./pen.ts";
 import { entryAt, type Progress } from "./progress.ts";
@@ -24,7 +24,16 @@ export interface Play {
 export interface InputProps {
   play: Play;
   /** Where the cells lie in the picture. */
-  style: JSX.CSSProperties;
+  style: CSSProperties;
+}
+
+interface SlotAttributes {
+  "data-slot": number;
+  class: string;
+  "aria-label": string;
+  onFocus: () => void;
+  onKeyDown: (event: KeyboardEvent) => void;
+  onContextMenu: (event: MouseEvent) => void;
 }
 
 export function percent(share: number): string {
@@ -47,7 +56,7 @@ export function slotAttributes(
   slot: number,
   isLookedAt: boolean,
   next: (way: Way) => number,
-): JSX.HTMLAttributes<never> & { "data-slot": number } {
+): SlotAttributes {
   const isHinted = isLookedAt || hint?.placed.some(([at]) => at === slot);
   const flags = [wrong.includes(slot) && "wrong", isHinted && "hinted"] as const;
   const label = [spokenSlot(puzzle, progress, slot, words), ...flags.map((flag) => flag && words[flag])];

@@ -8,7 +8,7 @@
 //! bits 15..0    its candidates
 //! ```
 
-use super::Grid;
+use super::{Grid, sweep_nine};
 use crate::board::Broken;
 use crate::kinds::latin::{Digits, PerCell, Unit};
 
@@ -47,7 +47,7 @@ fn tally_word(digits: u16) -> u32 {
 }
 
 /// What a cell keeps, if its units have digits that are `taken` and digits that have a `lone` place.
-fn kept(before: u16, taken: u16, lone: u16) -> u16 {
+pub(super) fn kept(before: u16, taken: u16, lone: u16) -> u16 {
     let left = before & !taken | single(before);
     let hidden = left & lone;
     // Of two hidden singles in one cell, one is kept; the other then has no place.
@@ -129,10 +129,6 @@ pub fn quick_sweep(high: usize, wide: usize) -> Option<Sweep> {
         (4, 4) => Some(sweep_boxes::<4, 4, 16>),
         _ => None,
     }
-}
-
-pub fn sweep_nine(cells: &mut PerCell<Digits>) -> Result<bool, Broken> {
-    sweep_boxes::<3, 3, 12>(cells)
 }
 
 /// For any units, one after another.
