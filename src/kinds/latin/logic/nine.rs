@@ -74,10 +74,10 @@ impl Tallies {
 pub fn sweep_nine(cells: &mut PerCell<Digits>) -> Result<bool, Broken> {
     let grid = cells.rows_mut();
     let at = |row: usize, col: usize| grid[row][col].0 as i16;
-    let eight_from = |row: usize, first: usize| i16x8::new(from_fn(|col| at(row, first + col)));
+    let eight_from = |row: usize, first: usize| i16x8::from_array(from_fn(|col| at(row, first + col)));
     let across: [i16x8; 9] = from_fn(|row| eight_from(row, 0));
     let upper: [i16x8; 8] = from_fn(|row| across[row]);
-    let east = i16x8::new(from_fn(|row| at(row, 8)));
+    let east = i16x8::from_array(from_fn(|row| at(row, 8)));
 
     let columns = Tallies::of_nine(&upper, across[8]);
     let rows = Tallies::of_nine(&i16x8::transpose(upper), east);
@@ -89,7 +89,7 @@ pub fn sweep_nine(cells: &mut PerCell<Digits>) -> Result<bool, Broken> {
     // The lanes that are left over get a unit with no fault.
     let of_last = |cell: usize| {
         let digit = 1 << cell;
-        i16x8::new([at(8, cell), at(cell, 8), at(6 + cell / 3, 6 + cell % 3), digit, digit, digit, digit, digit])
+        i16x8::from_array([at(8, cell), at(cell, 8), at(6 + cell / 3, 6 + cell % 3), digit, digit, digit, digit, digit])
     };
     let last = Tallies::of_nine(&from_fn(of_last), of_last(8));
     let faults = columns.faults() | rows.faults() | boxes.faults() | last.faults();
@@ -97,7 +97,7 @@ pub fn sweep_nine(cells: &mut PerCell<Digits>) -> Result<bool, Broken> {
     let [[.., east_taken], [.., east_twice]] = columns.with_ninth(last, 1);
     let [box_taken, box_twice] = boxes.with_ninth(last, 2);
 
-    let down_east = |boxes: &[i16; 9]| i16x8::new(from_fn(|row| boxes[row / 3 * 3 + 2]));
+    let down_east = |boxes: &[i16; 9]| i16x8::from_array(from_fn(|row| boxes[row / 3 * 3 + 2]));
     let taken = rows.taken | i16x8::splat(east_taken) | down_east(&box_taken);
     let after = all_kept(east, taken, rows.twice & i16x8::splat(east_twice) & down_east(&box_twice));
     let mut changed = east ^ after;
@@ -105,7 +105,7 @@ pub fn sweep_nine(cells: &mut PerCell<Digits>) -> Result<bool, Broken> {
         row[8].0 = digits as u16;
     }
     for band in 0..3 {
-        let along = |boxes: &[i16; 9]| i16x8::new(from_fn(|col| boxes[3 * band + col / 3]));
+        let along = |boxes: &[i16; 9]| i16x8::from_array(from_fn(|col| boxes[3 * band + col / 3]));
         let (taken, twice) = (columns.taken | along(&box_taken), columns.twice & along(&box_twice));
         for row in 3 * band..3 * band + 3 {
             let after =
