@@ -1,4 +1,4 @@
-"""Holds the kinds that are proved by constraints against an independent judge and published puzzles.
+"""Holds the kinds beyond Latin squares against an independent judge and published puzzles.
 
 Usage: check_shelf.py PROGRAM JUDGE PUBLISHED_FOLDER
 
@@ -16,7 +16,13 @@ from cross_check import LEVELS, run
 SIZES: dict[str, list[str]] = {
     "kakuro": ["5", "10", "16x9"],
     "slitherlink": ["5", "10", "9x18"],
+    "nonogram": ["5", "15", "30x12"],
+    "word-search": ["6", "15", "30x12"],
+    "word-fit": ["9", "15", "20x15"],
+    "maze": ["5", "20", "60x12"],
 }
+# Those that have published puzzles. The others are made from words or rooms.
+WITH_LOGIC: list[str] = ["kakuro", "slitherlink", "nonogram"]
 
 
 def ranks(values: list[int]) -> list[float]:
@@ -44,14 +50,17 @@ def check_published(program: str, path: Path) -> None:
     spearman = statistics.correlation(*(ranks(list(side)) for side in zip(*pairs))) if has_ranks else 1.0
     print(f"{path.name}: {len(known)} answers; logic finishes {finished}, {plain} with no what-if", end="")
     print(f"; Spearman {spearman:.2f}" if has_ranks else "")
-    if finished < 0.9 * len(known) or plain < 0.6 * len(known) or spearman < 0.6:
+    # A nonogram is solved a line at a time or not at all, and some published ones need more.
+    is_enough = finished >= (0.8 if path.stem == "nonogram" else 0.9) * len(known)
+    if not is_enough or plain < 0.6 * len(known) or spearman < 0.6:
         sys.exit("that is too few")
 
 
 def main(program: str, judge: str, published: str) -> None:
     generated = ""
     for kind, sizes in SIZES.items():
-        check_published(program, Path(published, f"{kind}.jsonl"))
+        if kind in WITH_LOGIC:
+            check_published(program, Path(published, f"{kind}.jsonl"))
         for size, level in [(sizes[0], "easy")] + [(size, level) for size in sizes[1:] for level in LEVELS[:3]]:
             generated += run([program, "generate", "--kind", kind, "--size", size, "--level", level, "--format", "json"])
     print("generated:", run([sys.executable, judge], generated), end="")

@@ -23,7 +23,7 @@ const BASIC: Peer = ("solo", "3x3db", 400);
 const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
 const ADVANCED: Peer = ("solo", "3x3da", 20);
 /// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
-const TABLE: [(&str, usize, Peer, f64); 31] = [
+const TABLE: [(&str, usize, Peer, f64); 39] = [
     ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
     ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
     ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
@@ -55,9 +55,17 @@ const TABLE: [(&str, usize, Peer, f64); 31] = [
     ("slitherlink 10 standard hard", 60, ("loopy", "10x10t0dh", 30), 0.5),
     ("kakuro 10 standard easy", 80, ADVANCED, 0.25),
     ("kakuro 10 standard hard", 40, ADVANCED, 0.5),
+    ("word-search 15 standard easy", 150, ADVANCED, 0.03),
+    ("word-search 15 standard hard", 150, ADVANCED, 0.03),
+    ("maze 20 square easy", 300, ADVANCED, 0.03),
+    ("maze 20 square hard", 300, ADVANCED, 0.03),
+    ("word-fit 15 standard easy", 60, ADVANCED, 0.25),
+    ("word-fit 15 standard hard", 30, ADVANCED, 0.25),
+    ("nonogram 15 pattern easy", 500, ("pattern", "15x15", 1000), 2.0),
+    ("nonogram 15 pattern hard", 500, ("pattern", "15x15", 1000), 2.0),
 ];
 /// The rare and the large corners of the tables of recipes.
-const CORNERS: [&str; 30] = [
+const CORNERS: [&str; 33] = [
     "thermometers 4 straight medium",
     "thermometers 5 curved hard",
     "thermometers 5 straight hard --prefill",
@@ -88,6 +96,9 @@ const CORNERS: [&str; 30] = [
     "slitherlink 18 standard hard",
     "kakuro 16 standard medium",
     "kakuro 16 standard hard",
+    "maze 60 hexagon easy",
+    "word-fit 25 standard hard",
+    "thermo-sudoku 9 picture expert",
 ];
 
 struct Measured {
@@ -270,6 +281,12 @@ fn books(spec: &Path) {
         let text = format!("{top}\n[[section]]\ncount = {count}\n{section}");
         std::fs::write(&spec, text).expect("the spec is written");
         row(&format!("{count} {what}"), &["build"], &spec, "2");
+    }
+    for count in [100, 1000] {
+        let spec = folder.path().join("words.toml");
+        std::fs::write(&spec, format!("[[section]]\nkind = 'word-search'\ncount = {count}"))
+            .expect("the spec is written");
+        row(&format!("{count} word searches"), &["build"], &spec, "2");
     }
 }
 

@@ -33,6 +33,10 @@ impl Files for Disk {
         path.exists()
     }
 
+    fn within(&self, path: &Path) -> Option<Vec<PathBuf>> {
+        Some(path.read_dir().ok()?.flatten().map(|entry| entry.path()).collect())
+    }
+
     fn is_same(&self, first: &Path, second: &Path) -> bool {
         same_file::is_same_file(first, second).unwrap_or(false)
     }

@@ -1,6 +1,6 @@
 //! The puzzles of one kind that an edition can make.
 
-use super::{Answer, AnyBoard, Edition, ExtraRule, Level, Random, Size, Style};
+use super::{Answer, AnyBoard, Edition, ExtraRule, Level, Random, Size, Style, Subject};
 use crate::problem::list;
 
 /// What a generator is to make.
@@ -10,6 +10,7 @@ pub struct Target {
     pub style: Style,
     pub level: Level,
     pub prefill: bool,
+    pub subject: Subject,
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +79,7 @@ pub struct Catalogue {
     pub edition: Edition,
     pub sizes: Sizes,
     pub default_side: usize,
-    /// The default comes first.
+    /// The default is the first that exists at a size.
     pub styles: &'static [Style],
     /// If `prefill` can be asked for.
     pub starters: Option<Starters>,
@@ -91,6 +92,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    pub fn default_style(&self, size: Size) -> Style {
+        self.styles.iter().copied().find(|&style| !(self.levels)(size, style).is_empty()).unwrap_or(self.styles[0])
+    }
+
     pub fn has_prefill(&self) -> bool {
         self.starters.is_some()
     }

@@ -19,6 +19,11 @@ const LARGEST_LABEL: f64 = 0.305;
 const IN_OWN_CELL: f64 = 1.22;
 /// The share of its place that a cell takes where cells stand apart.
 const APART: f64 = 0.7;
+/// How much larger a label can be in a cell that takes one letter.
+const BESIDE_LETTER: f64 = 1.6;
+/// What a cell that is only shaded needs, and one that is only passed through, as shares of one that is written in.
+const TO_SHADE: f64 = 2.0 / 3.0;
+const TO_PASS: f64 = 0.51;
 /// A heavy line, as a share of a cell.
 const HEAVY_LINE: f64 = 0.065;
 
@@ -32,6 +37,10 @@ struct TypeSize {
 const CLUES: TypeSize = TypeSize { usual: 0.5, largest: 0.76 };
 const ONE_DIGIT: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 const BELOW_LABEL: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
+const LETTERS: TypeSize = TypeSize { usual: 0.56, largest: 0.7 };
+const RUNS: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
+/// For a figure with no type, whose ems are only a measure.
+const NO_TYPE: TypeSize = TypeSize { usual: 0.6, largest: f64::INFINITY };
 const TWO_DIGITS: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 
 /// The room for clues on each side of the cells, in ems of the digits.
@@ -49,13 +58,25 @@ impl Insets {
     }
 }
 
-/// Small numbers inside the grid. Puzzles that have them need pencil marks.
+/// Small numbers inside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
     None,
     /// In the corners of cells that are written in.
     AboveDigits,
     InOwnCells,
+    /// Of a crossword's clues.
+    Numbers,
+}
+
+/// The room for the words that go with a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Block {
+    /// In points, with the space that keeps it from the grid.
+    pub size: Point,
+    pub columns: usize,
+    /// Right of the grid, and not below it.
+    pub is_beside: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +91,11 @@ pub struct Frame {
     label_scale: f64,
     /// Room that a page keeps right of the cells and below them, in points.
     pub margin: Point,
+    pub block: Block,
+    /// How small its cells may be, as a share of cells that are written in.
+    fineness: f64,
+    /// Whether the key shows its cells alone.
+    is_picture: bool,
 }
 
 impl Frame {
@@ -88,6 +114,9 @@ impl Frame {
             labels: Labels::None,
             label_scale: 1.0,
             margin: Point::default(),
+            block: Block::default(),
+            fineness: 1.0,
+            is_picture: false,
         }
     }
 
@@ -131,6 +160,38 @@ impl Frame {
         Self { type_size: CLUES, insets, ..Self::with_digits(size, 1) }
     }
 
+    pub fn with_letters(size: Size) -> Self {
+        Self { type_size: LETTERS, ..Self::with_digits(size, 1) }
+    }
+
+    /// In the corners of some cells.
+    pub fn with_numbers(self) -> Self {
+        Self { labels: Labels::Numbers, label_scale: BESIDE_LETTER, ..self }
+    }
+
+    /// A grid that is shaded, by clues that stand outside it.
+    pub fn with_picture(size: Size, insets: Insets) -> Self {
+        Self { type_size: RUNS, fineness: TO_SHADE, is_picture: true, ..Self::with_clues(size, insets) }
+    }
+
+    pub fn with_passages(size: Size, insets: Insets) -> Self {
+        Self { type_size: NO_TYPE, fineness: TO_PASS, ..Self::with_clues(size, insets) }
+    }
+
+    /// What its answer takes.
+    pub fn in_key(self) -> Self {
+        if self.is_picture { Self { type_size: NO_TYPE, insets: Insets::default(), ..self } } else { self }
+    }
+
+    /// The side of a cell to write in that is as easy to use as one of these, whose place has the side 1.
+    pub fn ease(&self) -> f64 {
+        self.inner / self.fineness
+    }
+
+    pub fn needs_pencil_marks(&self) -> bool {
+        matches!(self.labels, Labels::AboveDigits | Labels::InOwnCells)
+    }
+
     pub fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
         let large_cell = LARGE_CELL.max(3.0 * pen.smallest_digit);
         (self.type_size.usual * cell.min(large_cell / self.inner)).max(pen.smallest_digit)
@@ -155,7 +216,7 @@ impl Frame {
     pub fn smallest_cell_with_notes(&self, pen: &Pen) -> f64 {
         let ems = match (self.labels, self.size.width) {
             (Labels::None, ..=6) => 2.25,
-            (Labels::None | Labels::InOwnCells, _) => 3.0,
+            (Labels::None | Labels::InOwnCells | Labels::Numbers, _) => 3.0,
             (Labels::AboveDigits, ..=6) => 3.3,
             (Labels::AboveDigits, _) => 4.4,
         };
@@ -172,8 +233,24 @@ impl Frame {
         Rect::new(0.0, 0.0, self.size.width as f64 * cell, self.size.height as f64 * cell)
     }
 
-    /// The cells with their clues and border.
+    /// All that is printed of it.
     pub fn outer(&self, cell: f64, pen: &Pen) -> Rect {
+        let grid = self.grid(cell, pen);
+        if self.block.columns == 0 { grid } else { grid.union(self.words(cell, pen)) }
+    }
+
+    /// Where its block lies. Below the grid, that is at least as wide as the cells.
+    pub fn words(&self, cell: f64, pen: &Pen) -> Rect {
+        let (grid, cells, size) = (self.grid(cell, pen), self.cells(cell), self.block.size);
+        if self.block.is_beside {
+            return Rect::new(grid.right(), 0.0, size.x, size.y);
+        }
+        let width = size.x.max(cells.width);
+        Rect::new((cells.width - width) / 2.0, grid.bottom(), width, size.y)
+    }
+
+    /// The cells with their clues and border.
+    fn grid(&self, cell: f64, pen: &Pen) -> Rect {
         let em = self.digit_size(cell, pen);
         let cells = self.cells(cell).grown(RIM * pen.line);
         let Insets { left, top, right, bottom } = self.insets;
@@ -196,8 +273,13 @@ impl Frame {
             (room / (cells + clues * self.type_size.usual)).min((room - clues * pen.smallest_digit) / cells)
         };
         let Insets { left, top, right, bottom } = self.insets;
-        let across = along(width - self.margin.x, self.size.width, left + right);
-        across.min(along(height - self.margin.y, self.size.height, top + bottom))
+        let Block { size, is_beside, .. } = self.block;
+        let taken = self.margin + if is_beside { Point::new(size.x, 0.0) } else { Point::new(0.0, size.y) };
+        along(width - taken.x, self.size.width, left + right).min(along(
+            height - taken.y,
+            self.size.height,
+            top + bottom,
+        ))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What any puzzle is: the traits that a kind fills in, and the plain types that they speak in.
 
+mod bitmap;
 mod bits;
 mod catalogue;
 mod cell;
@@ -11,7 +12,9 @@ mod figure;
 mod frame;
 mod lesson;
 mod level;
+mod listing;
 mod logic;
+mod maker;
 mod notation;
 mod random;
 mod rulebook;
@@ -23,6 +26,7 @@ mod step;
 mod style;
 mod whole;
 
+pub use bitmap::Bitmap;
 pub use bits::bits;
 pub use catalogue::{Catalogue, Sizes, Starters, Target};
 pub use cell::{Cell, column_name, row_name};
@@ -30,10 +34,12 @@ pub use edge::Edge;
 pub use edition::Edition;
 pub use emblem::Emblem;
 pub use figure::{Pen, Ruling, View};
-pub use frame::{Frame, Insets, Labels};
+pub use frame::{Block, Frame, Insets, Labels};
 pub use lesson::{Course, Lesson, Notes};
 pub use level::{Grade, Level};
+pub use listing::{Group, Listing};
 pub use logic::Logic;
+pub use maker::{Gallery, Made, Maker, Material, Order, OwnPicture, Subject, Takes, Word, WordList};
 pub use notation::{Json, Notation};
 pub use random::Random;
 pub use rulebook::{ExtraRule, Kind, Names, Rulebook, TextReader};

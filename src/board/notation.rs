@@ -14,14 +14,16 @@ pub trait Notation {
     /// An answer as JSON has it.
     fn solution(&self, answer: &[u8]) -> Value;
 
-    /// Lines that `solve` reads back. Those that start with `#` are for the eye.
+    /// Lines that `solve` reads back. Those that start with `#` are for the eye, as are all of a kind with no logic.
     fn text(&self) -> Vec<String>;
 
     /// An answer, laid out for the eye.
     fn text_rows(&self, answer: &[u8]) -> Vec<String>;
 
     /// What a reader has filled in, from its rows as they were typed.
-    fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem>;
+    fn read_entries(&self, _rows: &[&str]) -> Result<Vec<Mark>, Problem> {
+        Err(Problem::new("entries cannot be typed in for this kind").hint("compare them with `show --solution`"))
+    }
 
     /// As one line that `solve` reads back, if the kind has such a form.
     fn line(&self) -> Option<String> {

@@ -4,11 +4,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::panic::RefUnwindSafe;
 
-use super::{AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Pen, Size};
+use super::{AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Gallery, Listing, Maker, Pen, Size, Takes, Target};
 use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
-use crate::words::{Key, Phrase};
+use crate::words::{Key, Language, Phrase};
 
 pub type Kind = &'static dyn Rulebook;
 
@@ -48,8 +48,22 @@ pub trait Rulebook: Sync + RefUnwindSafe {
     /// One for each edition that has the kind, oldest first.
     fn catalogues(&self) -> &'static [Catalogue];
 
+    /// For a kind that is made from words or pictures.
+    fn maker(&self) -> Option<&'static Maker> {
+        None
+    }
+
     /// The room that a figure takes.
     fn frame(&self, size: Size) -> Frame;
+
+    /// What `Board::listing` will take at the most, and what `Board::remark` will be.
+    fn listing(&self, _target: Target) -> Option<Listing> {
+        None
+    }
+
+    fn remark(&self, _target: Target, _language: Language) -> Option<String> {
+        None
+    }
 
     /// `side` is the side of the grids, or words that stand for any.
     fn rules(&self, side: Phrase) -> Phrase;
@@ -93,6 +107,19 @@ impl dyn Rulebook {
 
     pub fn label(&self) -> Key {
         self.names().label
+    }
+
+    pub fn takes(&self, material: Takes) -> bool {
+        self.maker().is_some_and(|maker| maker.takes.contains(&material))
+    }
+
+    pub fn gallery(&self) -> Option<&'static Gallery> {
+        self.maker()?.gallery.as_ref()
+    }
+
+    /// If not, it is made from the user's material alone.
+    pub fn has_ids(&self) -> bool {
+        !self.takes(Takes::Clues)
     }
 
     /// The latest up to that edition. A kind that is newer comes from the first edition that has it.

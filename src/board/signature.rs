@@ -15,6 +15,7 @@ pub struct Signature {
     mirrored: bool,
     transposed: bool,
     cells: Vec<CellSignature>,
+    unturned: Vec<u8>,
 }
 
 impl Signature {
@@ -26,6 +27,7 @@ impl Signature {
             mirrored: view & 2 != 0,
             transposed: view & 4 != 0,
             cells: vec![CellSignature::default(); size.width * size.height],
+            unturned: Vec::new(),
         })
     }
 
@@ -70,6 +72,11 @@ impl Signature {
         self.at(from).links |= 1 << (3 * down + right + 4);
     }
 
+    /// For what has no cells to turn with.
+    pub fn as_it_stands(&mut self, bytes: impl Iterator<Item = u8>) {
+        self.unturned.extend(bytes);
+    }
+
     /// An order in which only views that look the same are equal.
     pub fn compare(&self, other: &Self) -> std::cmp::Ordering {
         (self.width(), &self.cells).cmp(&(other.width(), &other.cells))
@@ -83,6 +90,7 @@ impl Signature {
             }
         }
         bytes.push(self.width() as u8);
+        bytes.extend(&self.unturned);
         bytes
     }
 }

@@ -25,6 +25,10 @@ impl Size {
         self.width.max(self.height)
     }
 
+    pub fn area(self) -> usize {
+        self.width * self.height
+    }
+
     /// Row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         Cell::all(self.width, self.height)

@@ -4,12 +4,14 @@ use serde_json::{Value, json};
 
 use super::{Cell, Edge, Size};
 use crate::canvas::Point;
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     Cell(Cell),
     Edge(Edge),
+    /// From one cell to another, as a word runs or a passage leads.
+    Link([Cell; 2]),
 }
 
 impl Slot {
@@ -26,6 +28,7 @@ impl Slot {
         match self {
             Self::Cell(cell) => cell.into(),
             Self::Edge(edge) => Edge::names(&[edge], size),
+            Self::Link([from, to]) => phrase!("from_to", from = from, to = to),
         }
     }
 
@@ -35,6 +38,7 @@ impl Slot {
         match self {
             Self::Cell(cell) => [corner(cell) + Point::new(0.5, 0.5); 2],
             Self::Edge(edge) => edge.dots().map(corner),
+            Self::Link(cells) => cells.map(|cell| Self::Cell(cell).ends()[0]),
         }
     }
 
@@ -43,6 +47,7 @@ impl Slot {
         match self {
             Self::Cell(cell) => vec![cell.row.into(), cell.col.into()],
             Self::Edge(edge) => edge.dots().map(|dot| json!([dot.row, dot.col])).into(),
+            Self::Link(cells) => cells.map(|cell| json!([cell.row, cell.col])).into(),
         }
     }
 }

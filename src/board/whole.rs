@@ -4,9 +4,12 @@ use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{Budget, ExtraRule, Frame, Kind, Logic, Notation, Ruling, Signature, Size, Slot, Slots, Solutions, View};
+use super::{
+    Budget, ExtraRule, Frame, Kind, Level, Listing, Logic, Notation, Ruling, Signature, Size, Slot, Slots, Solutions,
+    View,
+};
 use crate::canvas::Drawing;
-use crate::words::{Key, Phrase, key};
+use crate::words::{Key, Language, Phrase, key};
 
 pub type AnyBoard = Arc<dyn Board>;
 
@@ -21,16 +24,20 @@ pub enum Input {
     },
     /// The value of a slot is the number of lines between its ends. A 0 need not be marked.
     Lines,
+    /// The value of a cell is its letter's place among those that the grid has.
+    Letters,
+    /// Links are 1 where the pencil runs along them.
+    Trace,
 }
 
 impl Input {
     pub fn value_name(self, value: u8) -> Phrase {
         match (self, value) {
-            (Self::Digits, _) => value.into(),
+            (Self::Digits | Self::Letters, _) => value.into(),
             (Self::Shade { empty, .. }, 0) => empty.into(),
             (Self::Shade { filled, .. }, _) => filled.into(),
-            (Self::Lines, 0) => key!("no_line").into(),
-            (Self::Lines, 1) => key!("one_line").into(),
+            (Self::Lines | Self::Trace, 0) => key!("no_line").into(),
+            (Self::Lines, 1) | (Self::Trace, _) => key!("one_line").into(),
             (Self::Lines, _) => key!("two_lines").into(),
         }
     }
@@ -65,6 +72,11 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
     /// If the kind is solved by deductions.
     fn logic(&self) -> Option<&dyn Logic>;
 
+    /// For a kind with no logic: its effort, if it is what the level promises.
+    fn effort_at(&self, _level: Level) -> Option<u32> {
+        Some(0)
+    }
+
     /// The room that its figure takes.
     fn frame(&self) -> Frame {
         self.kind().frame(self.size())
@@ -73,7 +85,19 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
     /// The top left corner of the cells is the origin.
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
 
-    fn clues(&self) -> Vec<Clue>;
+    /// The words that are printed with the puzzle.
+    fn listing(&self) -> Option<Listing> {
+        None
+    }
+
+    /// What the key says below it.
+    fn remark(&self, _language: Language) -> Option<String> {
+        None
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        Vec::new()
+    }
 
     /// What the rules of its kind do not say of it.
     fn extra_rules(&self) -> &'static [ExtraRule] {

@@ -138,6 +138,9 @@ impl<'a> Dealer<'a> {
         let problem = match &planned.pick {
             Pick::Fixed(id) => again(id, "this ID"),
             Pick::Own(_) => again(&"this puzzle", "it"),
+            Pick::Drawn { recipe, .. } if recipe.uses_pictures_up() && recipe.target().subject.picture.is_some() => {
+                again(&"this picture", "it")
+            }
             Pick::Drawn { recipe, earlier } => {
                 Problem::new(format!("{recipe} has run out of distinct puzzles after {earlier}"))
                     .hint("ask for fewer, or add another size, style or level")

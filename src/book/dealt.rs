@@ -33,7 +33,15 @@ impl Dealt {
     pub fn effort(&self) -> u32 {
         match self {
             Self::Generated(puzzle) => puzzle.effort(),
-            Self::Own(own) => own.grade.map_or(u32::MAX, |grade| grade.effort),
+            Self::Own(own) => {
+                let board = own.proved.board();
+                let without_logic = own
+                    .description()
+                    .level
+                    .filter(|_| board.logic().is_none())
+                    .and_then(|level| board.effort_at(level));
+                own.grade.map(|grade| grade.effort).or(without_logic).unwrap_or(u32::MAX)
+            }
         }
     }
 

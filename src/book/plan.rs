@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
+use crate::board::Kind;
 use crate::input::date;
 use crate::layout::Entry;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Dailies, Fingerprint, Id, Own, Recipe, Seed};
+use crate::words::Language;
 
 pub const MOST_PUZZLES: usize = 100_000;
 
@@ -65,6 +67,10 @@ pub struct Plan {
     /// Whether the IDs come from other books, in which two may well be the same grid turned.
     pub(super) may_repeat: bool,
     drawn: HashMap<Recipe, usize>,
+    /// How many topics or drawings each kind has taken in turn.
+    turns: HashMap<Kind, usize>,
+    /// How many puzzles each material has given.
+    made: HashMap<String, usize>,
 }
 
 impl Plan {
@@ -72,10 +78,16 @@ impl Plan {
         Self { seed, ..Self::default() }
     }
 
-    pub fn of_dailies(dailies: Dailies, seed: Seed, from: NaiveDate, days: usize) -> Result<Self, Problem> {
+    pub fn of_dailies(
+        dailies: Dailies,
+        language: Language,
+        seed: Seed,
+        from: NaiveDate,
+        days: usize,
+    ) -> Result<Self, Problem> {
         let mut plan = Self::new(seed);
         for day in from.iter_days().take(days) {
-            plan.draw(dailies.recipe(day)?, Some(date::within_range(day)?), None, None);
+            plan.draw(dailies.recipe(day)?.in_language(language), Some(date::within_range(day)?), None, None);
         }
         Ok(plan)
     }
@@ -90,9 +102,24 @@ impl Plan {
     }
 
     pub fn draw(&mut self, recipe: Recipe, date: Option<NaiveDate>, effort: Option<Effort>, place: Option<Place>) {
+        let recipe = if recipe.uses_pictures_up() { recipe } else { self.in_turn(recipe, date) };
         let earlier = self.drawn.entry(recipe).or_default();
         self.puzzles.push(Planned { date, effort, place, ..Planned::drawn(recipe, *earlier) });
         *earlier += 1;
+    }
+
+    /// With the next topic or drawing, whatever the size and the level, if it needs one. A day has its own.
+    pub fn in_turn(&mut self, recipe: Recipe, date: Option<NaiveDate>) -> Recipe {
+        let turn = self.turns.entry(recipe.kind()).or_default();
+        let whole = self.seed.in_turn(recipe, Seed::turn(date, *turn));
+        *turn += usize::from(whole != recipe);
+        whole
+    }
+
+    /// How many of the series have come before this one.
+    pub fn count_made(&mut self, series: &str) -> usize {
+        let count = self.made.entry(series.into()).or_default();
+        std::mem::replace(count, *count + 1)
     }
 
     pub fn fix(&mut self, id: Id, date: Option<NaiveDate>, place: Option<Place>) {

@@ -89,8 +89,9 @@ pub enum Command {
     #[command(
         after_help = "Reads JSON and text as `generate` writes them; a sudoku as one line or a block, with 0 or . for a
 blank, followed by thermometers such as `r2c5 r2c4 r2c3`; tables and grids from a spreadsheet;
-pencil-mark grids; .sdk, .sdx, .ss and .opensudoku files; HoDoKu lines, Solo's game IDs, f-puzzles
-JSON and links that hold their puzzle; and Thermometers in the form of janko.at.
+pencil-mark grids; .sdk, .sdx, .ss and .opensudoku files; HoDoKu lines; the game IDs of Solo, Keen,
+Unequal, Loopy and Pattern; f-puzzles JSON and links that hold their puzzle; and Thermometers in
+the form of janko.at.
 
 Examples:
   thermobook solve puzzles.txt --format json
@@ -107,6 +108,12 @@ Examples:
     /// Measure how many givens six thermometers save in a sudoku
     #[command(after_help = "Examples:\n  thermobook study\n  thermobook study --grids 300 --format json")]
     Study(Study),
+    /// List the built-in topics of word searches and word-fits, or the words of one
+    #[command(after_help = "Examples:\n  thermobook topics\n  thermobook topics animals --language fr")]
+    Topics(Topics),
+    /// List the built-in pictures and shapes, or show one
+    #[command(after_help = "Examples:\n  thermobook pictures\n  thermobook pictures cat")]
+    Pictures(Pictures),
     /// Print the JSON Schema of a spec, for editors
     #[command(after_help = "Examples:\n  thermobook schema > spec.schema.json")]
     Schema,
@@ -344,7 +351,7 @@ pub struct Generate {
     /// A side, or width x height [default: the kind's usual one]
     #[arg(long, value_name = "N", value_parser = Size::parse)]
     pub size: Option<Size>,
-    /// straight, curved, pure (no givens) or symmetric (classic sudoku); the other kinds have only standard
+    /// With thermometers: straight, curved, pure or picture. Nonogram: picture or pattern. Maze: square, hexagon or circle
     #[arg(long, value_name = "S", value_parser = kinds::parse_style)]
     pub style: Option<Style>,
     /// easy, medium, hard or expert [default: the lowest there is]
@@ -353,6 +360,15 @@ pub struct Generate {
     /// Reveal starter cells (thermometers only)
     #[arg(long)]
     pub prefill: bool,
+    /// Of the words, from `thermobook topics` [default: all in turn]
+    #[arg(long, value_name = "NAME")]
+    pub topic: Option<String>,
+    /// From `thermobook pictures`
+    #[arg(long, value_name = "NAME", alias = "picture")]
+    pub shape: Option<String>,
+    /// Of the words: en, de, fr or es
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
     #[command(flatten)]
     pub draw: Draw,
     /// How many puzzles
@@ -436,4 +452,17 @@ pub struct Study {
     /// text or json
     #[arg(long, default_value = "text", value_parser = Format::parse)]
     pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Topics {
+    pub name: Option<String>,
+    /// en, de, fr or es
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Pictures {
+    pub name: Option<String>,
 }

@@ -4,6 +4,7 @@ mod args;
 mod console;
 mod export;
 mod forgiving;
+mod material;
 mod output;
 mod pages;
 mod puzzles;
@@ -105,6 +106,8 @@ fn execute(command: Command, console: &Console) -> Result<(), Stop> {
         Command::Solve(args) => solve::solve(&args),
         Command::Verify(args) => verify::verify(args, console),
         Command::Study(args) => study::study(&args, console),
+        Command::Topics(args) => material::topics(&args),
+        Command::Pictures(args) => material::pictures(&args),
         Command::Schema => console::print(include_str!("../../docs/spec.schema.json")),
         Command::Completions { shell } => {
             let mut script = Vec::new();

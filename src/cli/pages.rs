@@ -54,7 +54,11 @@ pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let purpose = if args.no_answers { Purpose::Unanswered } else { Purpose::Week };
     let title = if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") };
     let job = |per_page: Option<usize>| {
-        Job::new(Plan::of_dailies(dailies, seed.clone(), from, args.days)?, plain(purpose, title, &args.look), per_page)
+        Job::new(
+            Plan::of_dailies(dailies, args.look.language.unwrap_or_default(), seed.clone(), from, args.days)?,
+            plain(purpose, title, &args.look),
+            per_page,
+        )
     };
     let job = match args.per_page {
         None if args.days > 2 => job(Some(DAYS_TO_A_PAGE)).or_else(|_| job(None)),

@@ -8,11 +8,13 @@ use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed};
+use crate::board::Subject;
 use crate::book::{Dealer, Dealt, NoCache, Plan, Planned};
 use crate::export;
+use crate::kinds::vocabulary::Topic;
 use crate::layout::{self, Design, Purpose, Showing};
 use crate::problem::Problem;
-use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, Seed, sudokupad_link};
+use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, Seed, picture_named, sudokupad_link};
 use crate::words::{Phrase, Words, key};
 
 /// Text has an empty line between puzzles.
@@ -28,10 +30,26 @@ fn written(puzzle: &Puzzle, format: ListFormat, with_solution: bool, first: bool
 /// Around all that `show` draws, in points.
 const PADDING: f64 = 8.0;
 
-pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
-    let args::Generate { kind, size, style, level, prefill, .. } = args;
+fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
+    let args::Generate { kind, size, level, prefill, language, .. } = *args;
+    let lacking =
+        |flag: &str| Problem::new(format!("{} has no {flag}", kind.name())).hint(format!("leave out --{flag}"));
+    let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking("shape"))).transpose()?;
+    let style = args.style.or(gallery.and_then(|gallery| gallery.style));
     let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };
-    let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;
+    let mut recipe = Recipe::new(request).map_err(|(_, problem)| problem)?.in_language(language);
+    if let Some(name) = &args.topic {
+        let topic = recipe.has_topics().then(|| Topic::parse(name, language)).ok_or_else(|| lacking("topic"))??;
+        recipe = recipe.about(Subject { topic: Some(topic), ..recipe.target().subject });
+    }
+    match gallery.zip(args.shape.as_ref()) {
+        Some((gallery, name)) => recipe.with_picture(picture_named(gallery, name)?),
+        None => Ok(recipe),
+    }
+}
+
+pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
+    let recipe = recipe(&args)?;
     let seed = match args.draw.seed {
         Some(seed) => seed,
         None => {

@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn every_lesson_shows_a_true_step_of_its_technique_in_a_sound_puzzle() {
-        for &kind in kinds::ALL {
+        for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
             let samples = Stored::all(kind, SAMPLE);
             assert!(!samples.is_empty() && samples.iter().all(|sample| sample.board().unwrap().kind() == kind));
             for lesson in kind.course().unwrap().lessons {

@@ -11,6 +11,7 @@ mod samurai;
 mod sections;
 mod solved;
 mod titles;
+pub mod word_lists;
 
 use std::sync::Arc;
 

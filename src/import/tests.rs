@@ -20,13 +20,15 @@ fn parse(text: &str) -> Vec<AnyBoard> {
 
 #[test]
 fn text_and_json_read_back_as_the_same_board() {
-    let boards: Vec<_> = samples().iter().map(Puzzle::shared_board).collect();
+    // Text does not give away what a picture shows.
+    let samples = || samples().iter().filter(|puzzle| puzzle.board().remark(Default::default()).is_none());
+    let boards: Vec<_> = samples().map(Puzzle::shared_board).collect();
     for write in [
         |puzzle: &Puzzle| puzzle.to_text(false),
         |puzzle: &Puzzle| puzzle.to_text(true),
         |puzzle: &Puzzle| puzzle.to_json() + "\n",
     ] {
-        assert_eq!(parse(&samples().iter().map(write).collect::<String>()), boards);
+        assert_eq!(parse(&samples().map(write).collect::<String>()), boards);
     }
 }
 

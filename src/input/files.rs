@@ -15,6 +15,9 @@ pub trait Files {
 
     fn exists(&self, path: &Path) -> bool;
 
+    /// What a folder holds, in any order. Nothing if it is no folder.
+    fn within(&self, path: &Path) -> Option<Vec<PathBuf>>;
+
     /// Whether two paths lead to one file.
     fn is_same(&self, first: &Path, second: &Path) -> bool;
 
@@ -83,6 +86,7 @@ pub struct Limit {
 impl Limit {
     pub const SPEC: Self = Self { what: "spec", megabytes: 1 };
     pub const TEMPLATE: Self = Self { what: "template", megabytes: 1 };
+    pub const WORDS: Self = Self { what: "word file", megabytes: 1 };
     pub const PUZZLES: Self = Self { what: "puzzle file", megabytes: 100 };
     pub const PICTURE: Self = Self { what: "picture", megabytes: 100 };
     pub const MARKDOWN: Self = Self { what: "text file", megabytes: 50 };
@@ -139,6 +143,11 @@ impl Files for Memory {
 
     fn exists(&self, path: &Path) -> bool {
         self.0.contains_key(path)
+    }
+
+    fn within(&self, path: &Path) -> Option<Vec<PathBuf>> {
+        Some(self.0.keys().filter(|file| file.parent() == Some(path)).cloned().collect())
+            .filter(|files: &Vec<_>| !files.is_empty())
     }
 
     fn is_same(&self, first: &Path, second: &Path) -> bool {

@@ -3,14 +3,19 @@
 pub mod cages;
 pub mod calcudoku;
 pub mod constraints;
+pub mod crisscross;
+pub mod crossword;
 pub mod deduction;
 pub mod diagonal;
 pub mod futoshiki;
 pub mod game_id;
+pub mod icons;
 pub mod jigsaw;
 pub mod kakuro;
 pub mod killer;
 pub mod latin;
+pub mod maze;
+pub mod nonogram;
 pub mod rows;
 pub mod samurai;
 pub mod slitherlink;
@@ -18,6 +23,9 @@ pub mod sudoku;
 pub mod thermo_sudoku;
 pub mod thermometers;
 pub mod tubes;
+pub mod vocabulary;
+pub mod word_fit;
+pub mod word_search;
 pub mod written;
 
 use crate::board::{Kind, Style};
@@ -37,6 +45,11 @@ pub const ALL: &[Kind] = &[
     calcudoku::KIND,
     slitherlink::KIND,
     kakuro::KIND,
+    nonogram::KIND,
+    word_search::KIND,
+    word_fit::KIND,
+    crossword::KIND,
+    maze::KIND,
 ];
 
 /// What a spec or a command gets that names no kind. Permanent.

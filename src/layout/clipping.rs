@@ -3,6 +3,7 @@
 use super::design::Design;
 use super::entry::{Entry, Showing, kinds_of};
 use super::flow::{Column, Placed, draw_stack, height};
+use super::parts::listing::{self, Room};
 use super::parts::{Captions, Extremes, Pages};
 use crate::board::View;
 use crate::canvas::{Align, Drawing, HAIR, MM, Page, Point};
@@ -55,10 +56,10 @@ impl<'a> Clipper<'a> {
 
     fn least_width(&self, at: usize, showing: Showing) -> f64 {
         let (template, pen) = (&self.design.template, self.design.pen());
-        let frame = self.entries[at].description.frame;
+        let frame = listing::frame(self.design, &self.entries[at], showing, Room::below(0.0));
         let cell = match showing {
-            Showing::Puzzle => (template.smallest_cell / frame.inner).max(frame.smallest_puzzle_cell(&pen)),
-            Showing::Answer => (template.smallest_answer_cell / frame.inner).max(frame.smallest_cell(&pen)),
+            Showing::Puzzle => (template.smallest_cell / frame.ease()).max(frame.smallest_puzzle_cell(&pen)),
+            Showing::Answer => (template.smallest_answer_cell / frame.ease()).max(frame.smallest_cell(&pen)),
         };
         frame.outer(cell, &pen).width + HAIR
     }
@@ -92,10 +93,10 @@ impl<'a> Clipper<'a> {
     }
 
     /// From the origin down, with the side of its cells.
-    fn figure(&self, puzzle: &Proved, showing: Showing, width: f64) -> (Drawing, Placed, f64) {
+    fn figure(&self, at: usize, puzzle: &Proved, showing: Showing, width: f64) -> (Drawing, Placed, f64) {
         let pen = self.design.pen();
         let board = puzzle.board();
-        let frame = board.frame();
+        let frame = listing::frame(self.design, &self.entries[at], showing, Room::below(width));
         let cell = frame.cell_within(width, f64::INFINITY, &pen);
         let outer = frame.outer(cell, &pen);
         // Clues stop growing before cells do, which leaves some width over.
@@ -112,12 +113,14 @@ impl<'a> Clipper<'a> {
             caption_width: cells.width,
             column: width,
         };
-        (board.figure(view, &[], cell, &pen).moved(corner), placed, outer.height)
+        let mut drawing = board.figure(view, &[], cell, &pen);
+        drawing.add(listing::draw(self.design, board, showing, &frame, cell));
+        (drawing.moved(corner), placed, outer.height)
     }
 
     /// With the y of the bottom of its figure.
     fn captioned(&self, at: usize, showing: Showing, grids: &[Proved], width: f64) -> (Drawing, f64) {
-        let (mut drawing, placed, bottom) = self.figure(&grids[at], showing, width);
+        let (mut drawing, placed, bottom) = self.figure(at, &grids[at], showing, width);
         let captions = &self.captions[showing as usize];
         if let Some(room) = captions.room(width).filter(|_| !self.clipping.is_bare) {
             let caption_width = placed.caption_width.max(room.width);
@@ -141,7 +144,7 @@ impl<'a> Clipper<'a> {
         let mut page = Page::default();
         draw_stack(&column.rows, &mut page, &design.fonts, Point::default());
         let top = height(&column.rows) + BELOW_LABEL * design.template.caption;
-        let (figure, _, bottom) = self.figure(&grids[at], Showing::Answer, width);
+        let (figure, _, bottom) = self.figure(at, &grids[at], Showing::Answer, width);
         let mut drawing = page.into_drawing();
         drawing.add(figure.moved(Point::new(0.0, top)));
         (drawing, top + bottom)

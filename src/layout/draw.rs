@@ -4,6 +4,7 @@ use super::design::Purpose;
 use super::entry::Showing;
 use super::flow::{Anchor, Placed, draw_furniture};
 use super::paginate::Layout;
+use super::parts::listing::{self, Room};
 use super::parts::{Captions, Pages, coordinates};
 use crate::board::View;
 use crate::canvas::{Link, Page, Point, Rect, Role};
@@ -51,7 +52,7 @@ impl Layout<'_> {
             Pages { puzzle: puzzle.filter(is_told), hint: hint.filter(is_told), answer: answer.filter(is_told) }
         };
         for placed in &plan.puzzles {
-            let section = self.sections.partition_point(|section| section.entries.end <= placed.entry);
+            let section = self.section_of(placed.entry);
             self.grid(page, area, placed, &puzzles[placed.entry], &self.puzzle_captions[section], references(placed));
         }
         for placed in &plan.answers {
@@ -59,15 +60,25 @@ impl Layout<'_> {
         }
     }
 
+    fn section_of(&self, entry: usize) -> usize {
+        self.sections.partition_point(|section| section.entries.end <= entry)
+    }
+
     fn grid(&self, page: &mut Page, area: Rect, placed: &Placed, puzzle: &Proved, captions: &Captions, pages: Pages) {
         let pen = self.design.pen();
         let entry = &self.entries[placed.entry];
         let placed = placed.moved(area.corner());
         let (role, view) = match captions.showing {
-            Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame.inner), View::Puzzle),
+            Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame.ease()), View::Puzzle),
             Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
         };
-        let frame = coordinates::frame(self.design, entry.description.frame, captions.showing);
+        let room = match captions.showing {
+            Showing::Puzzle => {
+                Room::on_page(self.design, self.area.width, &self.sections[self.section_of(placed.entry)])
+            }
+            Showing::Answer => Room::below(self.area.width),
+        };
+        let frame = listing::frame_on_page(self.design, entry, captions.showing, room);
         let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
         captions.draw(page, self.design, entry, &placed, outer.bottom(), pages);
         let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);
@@ -75,5 +86,7 @@ impl Layout<'_> {
             figure.add(coordinates::draw(self.design, &frame, placed.cell));
         }
         page.add(role, figure.moved(placed.cells.corner()));
+        let words = listing::draw(self.design, puzzle.board(), captions.showing, &frame, placed.cell);
+        page.add(Role::Text, words.moved(placed.cells.corner()));
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::board::Kind;
+use crate::board::{Kind, Listing};
 use crate::kinds;
-use crate::puzzle::{Credit, Description, Id, Own};
-use crate::words::{Key, Words, key, phrase};
+use crate::puzzle::{Credit, Description, Id, Own, Proved, title};
+use crate::words::{Key, Language, Words, key, phrase};
 
 /// A puzzle's place in a book.
 #[derive(Clone, Debug)]
@@ -16,17 +16,36 @@ pub struct Entry {
     /// Only a generated puzzle has one.
     pub id: Option<Id>,
     pub date: Option<NaiveDate>,
-    /// Only a setter's own has one.
+    /// A setter's, or the title of its words.
     pub credit: Option<Arc<Credit>>,
+    /// For the built-in picture that it uses.
+    pub picture_credit: Option<Key>,
+    /// Only one with no ID is known yet.
+    own: Option<Proved>,
 }
 
 impl Entry {
     pub fn generated(id: Id, date: Option<NaiveDate>) -> Self {
-        Self { description: id.recipe.description(), id: Some(id), date, credit: None }
+        let target = id.recipe.target();
+        let credit = title(target).map(|title| Arc::new(Credit { title: Some(title), ..Credit::default() }));
+        let picture_credit = target.subject.picture.and_then(|_| id.recipe.gallery()?.credit);
+        Self { description: id.recipe.description(), id: Some(id), date, credit, picture_credit, own: None }
     }
 
     pub fn own(own: &Own, date: Option<NaiveDate>) -> Self {
-        Self { description: own.description(), id: None, date, credit: Some(own.credit.clone()) }
+        let (credit, picture_credit) = (Some(own.credit.clone()), own.picture_credit);
+        Self { description: own.description(), id: None, date, credit, picture_credit, own: Some(own.proved.clone()) }
+    }
+
+    /// The words that its grid needs room for.
+    pub fn listing(&self, showing: Showing, language: Language) -> Option<Listing> {
+        let (kind, target) = (self.description.kind, self.id.map(|id| id.recipe.target()));
+        match (&self.own, showing) {
+            (Some(own), Showing::Puzzle) => own.board().listing(),
+            (Some(own), Showing::Answer) => own.board().remark(language).map(Listing::Remark),
+            (None, Showing::Puzzle) => kind.listing(target?),
+            (None, Showing::Answer) => kind.remark(target?, language).map(Listing::Remark),
+        }
     }
 
     /// As it is printed, if it is.
@@ -43,14 +62,19 @@ impl Entry {
     }
 }
 
-/// Whether our logic finishes them all.
+/// Whether our logic finishes all that are of a kind with logic.
 pub fn are_logical(entries: &[Entry]) -> bool {
-    entries.iter().all(|entry| entry.description.logic.is_some())
+    entries.iter().all(|entry| entry.description.logic.is_some() || entry.description.kind.course().is_none())
 }
 
 /// What a book can promise of them.
 pub fn promise(entries: &[Entry]) -> Key {
-    if are_logical(entries) { key!("promise") } else { key!("promise_unique") }
+    if entries.iter().all(|entry| entry.description.logic.is_some()) { key!("promise") } else { key!("promise_unique") }
+}
+
+/// What the book owes for the pictures in it.
+pub fn picture_credit(words: &Words, entries: &[Entry]) -> Option<String> {
+    entries.iter().find_map(|entry| entry.picture_credit).map(|key| words.get(key).into())
 }
 
 /// The kinds among the entries, each once.

@@ -1,7 +1,8 @@
 //! Puzzles as one picture, with no page around them.
 
 use super::design::Design;
-use super::entry::Showing;
+use super::entry::{Entry, Showing};
+use super::parts::listing::{self, Room};
 use crate::board::View;
 use crate::canvas::{Align, Drawing, Face, Point, TextStyle};
 use crate::puzzle::Puzzle;
@@ -18,8 +19,13 @@ pub fn pictures(design: &Design, puzzles: &[Puzzle], showing: Showing) -> Drawin
             Showing::Puzzle => View::Puzzle,
             Showing::Answer => View::Answer(puzzle.answer()),
         };
-        let outer = puzzle.board().frame().outer(CELL, &pen);
-        drawing.add(puzzle.board().figure(view, &[], CELL, &pen).moved(Point::new(0.0, y - outer.y)));
+        let board = puzzle.board();
+        let room = Room::below(board.frame().cells(CELL).width);
+        let frame = listing::frame(design, &Entry::generated(puzzle.id(), None), showing, room);
+        let outer = frame.outer(CELL, &pen);
+        let mut figure = board.figure(view, &[], CELL, &pen);
+        figure.add(listing::draw(design, board, showing, &frame, CELL));
+        drawing.add(figure.moved(Point::new(0.0, y - outer.y)));
         y += outer.height + CELL / 2.0;
         let id = design.fonts.text(&puzzle.id().to_string(), TextStyle { face: Face::Mono, ..design.body() });
         drawing.text(id.placed(Align::Left, 0.0, y));

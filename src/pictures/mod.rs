@@ -1,9 +1,12 @@
 //! Pictures from PNG, JPEG and SVG files.
 
+mod bitmap;
 mod decode;
 mod profile;
 mod raster;
 mod svg;
+
+pub use bitmap::bitmap;
 
 use sha2::{Digest, Sha256};
 
@@ -43,16 +46,28 @@ fn damaged(name: &str, cause: impl std::fmt::Display) -> Problem {
 pub fn picture(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture, Option<String>), Problem> {
     let digest =
         Sha256::new().chain_update(&bytes).chain_update([setting.colours as u8, setting.covers.into()]).finalize();
-    let start: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii()).take(200).collect();
     let Read { size, content, note } = match decode::bitmap(name, &bytes, setting.colours)? {
         Some(bitmap) => raster::finish(name, bitmap, setting)?,
-        None if start.trim_ascii_start().starts_with(b"<") => svg::read(name, bytes, setting)?,
-        None => {
-            let problem = Problem::new(format!("{name} is not a PNG, JPEG or SVG picture"));
-            return Err(problem.hint("save it in one of these formats; a new ending is not enough"));
-        }
+        None => svg::read(name, as_svg(name, bytes)?, setting)?,
     };
     Ok((Picture { name: name.into(), digest: std::array::from_fn(|at| digest[at]), size, content }, note))
+}
+
+/// For bytes that are no PNG or JPEG.
+fn as_svg(name: &str, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
+    let start: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii()).take(200).collect();
+    if start.trim_ascii_start().starts_with(b"<") {
+        return Ok(bytes);
+    }
+    let problem = Problem::new(format!("{name} is not a PNG, JPEG or SVG picture"));
+    Err(problem.hint("save it in one of these formats; a new ending is not enough"))
+}
+
+fn pixels(name: &str, bytes: Vec<u8>) -> Result<decode::Bitmap, Problem> {
+    match decode::bitmap(name, &bytes, Colours::Rgb)? {
+        Some(bitmap) => Ok(bitmap),
+        None => svg::small(name, as_svg(name, bytes)?, bitmap::LONGEST_SIDE),
+    }
 }
 
 #[cfg(test)]

@@ -17,17 +17,19 @@ pub struct Dailies {
 
 impl Dailies {
     /// What was not asked for gives way to what was: a day's level to the nearest below that the size
-    /// has, and a day's size to that of the first later day that has the level.
+    /// has, a day's style to the size's default, and a day's size to that of the first later day that has the level.
     pub fn recipe(self, day: NaiveDate) -> Result<Recipe, Problem> {
         let Self { edition, kind, .. } = self;
         let days = &kind.catalogue(edition).week[day.weekday().num_days_from_monday() as usize..];
         let (side, style, level) = days[0];
         let request = |size: Size, style: Style, level: Level| {
+            let catalogue = kind.catalogue(edition);
+            let is_lacking = catalogue.sizes.has(size) && (catalogue.levels)(size, style).is_empty();
             Recipe::new(Request {
                 edition,
                 kind,
                 size: Some(size),
-                style: Some(style),
+                style: Some(style).filter(|_| !is_lacking),
                 level: Some(level),
                 prefill: false,
             })

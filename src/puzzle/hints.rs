@@ -47,10 +47,10 @@ impl NextMove {
         };
         let progress = match board.input() {
             _ if entries.is_empty() => None,
-            Input::Lines => Some(entries.iter().map(|mark| usize::from(mark.value)).sum())
+            Input::Lines | Input::Trace => Some(entries.iter().map(|mark| usize::from(mark.value)).sum())
                 .filter(|&count| count > 0)
                 .map(Progress::LinesDrawn),
-            Input::Digits | Input::Shade { .. } => {
+            Input::Digits | Input::Letters | Input::Shade { .. } => {
                 Some(Progress::CellsLeft(board.slots().open().count() - entries.len()))
             }
         };

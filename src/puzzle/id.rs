@@ -3,7 +3,7 @@
 //! ```text
 //! T1-0810CM-7K3QF9AXB
 //! ││ │ │ ││ │      └ two check characters
-//! ││ │ │ ││ └ 35 bits of seed
+//! ││ │ │ ││ └ 35 bits of seed, which start with the topic and the picture if it has any
 //! ││ │ │ │└ level
 //! ││ │ │ └ style, and whether there are starter cells
 //! ││ │ └ height
@@ -18,7 +18,7 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Recipe, Request};
+use super::{Recipe, Request, Seed};
 use crate::board::{Edition, Level, Size, Target};
 use crate::input::{is_dash, is_invisible};
 use crate::kinds;
@@ -29,6 +29,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The letters and digits in an ID.
 const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
+const SEED_BITS: u32 = 35;
 const LEVELS: [(u8, Level); 4] =
     [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
 /// No kind has this first character. It is kept for IDs of another length, for when the others run out.
@@ -46,12 +47,15 @@ pub struct Id {
 
 impl Id {
     /// The ID whose seed is the first 35 bits of the SHA-256 of its own prefix, a line feed and `key`.
+    /// Its subject then takes the place of the first of them.
     #[doc(hidden)]
     pub fn derive(recipe: Recipe, key: &str) -> Self {
         let prefix = Self { recipe, seed: 0 }.prefix();
         let hash = Sha256::new().chain_update(prefix).chain_update("\n").chain_update(key).finalize();
         let seed = hash[..5].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) >> 5;
-        Self { recipe, seed }
+        let recipe = Seed::new(key).in_turn(recipe, 0);
+        let (subject, bits) = recipe.subject_bits();
+        Self { recipe, seed: subject << (SEED_BITS - bits) | seed & ((1 << (SEED_BITS - bits)) - 1) }
     }
 
     /// The eight characters before the seed.
@@ -59,7 +63,7 @@ impl Id {
         fn letter<T: PartialEq>(table: &[(u8, T)], wanted: T) -> u8 {
             table.iter().find(|(_, value)| *value == wanted).map_or(b'0', |&(letter, _)| letter)
         }
-        let Target { size: Size { width, height }, style, level, prefill } = self.recipe.target();
+        let Target { size: Size { width, height }, style, level, prefill, .. } = self.recipe.target();
         [
             self.recipe.kind().names().letter,
             ALPHABET[self.recipe.edition() as usize],
@@ -135,7 +139,8 @@ impl Id {
             edition => edition.ok_or_else(unknown)?,
         };
         let seed = body[8..].iter().fold(0, |seed, &symbol| seed << 5 | u64::from(symbol));
-        Ok(Self { recipe: recipe(edition, body).ok_or_else(unknown)?, seed })
+        let recipe = recipe(edition, body).and_then(|recipe| recipe.about_bits(seed, SEED_BITS));
+        Ok(Self { recipe: recipe.ok_or_else(unknown)?, seed })
     }
 }
 
@@ -212,14 +217,14 @@ mod tests {
         assert_eq!(ids.map(|id| id.to_string()[..9].to_string()).collect::<BTreeSet<_>>(), sealed);
     }
 
-    /// Later kinds are sealed in files of their own. Thermometers has the recipes of edition 1.
+    /// Later kinds and styles are sealed in files of their own. Thermometers has the recipes of edition 1.
     #[test]
     fn a_kind_of_edition_2_has_its_sealed_recipes_and_no_other() {
         let prefix = |id: &str| Some(id[..9].to_string()).filter(|prefix| !prefix.starts_with('T'));
         let sealed: BTreeSet<_> =
             include_str!("../../tests/edition-2/recipes.txt").lines().skip(1).filter_map(prefix).collect();
         let is_sealed = |prefix: &String| sealed.iter().any(|other| other[..1] == prefix[..1]);
-        let ids = samples().filter(|id| id.recipe.edition() == Edition::Two);
+        let ids = samples().filter(|id| id.recipe.edition() == Edition::Two && id.recipe.gallery().is_none());
         assert_eq!(ids.filter_map(|id| prefix(&id.to_string())).filter(is_sealed).collect::<BTreeSet<_>>(), sealed);
     }
 

@@ -1,4 +1,4 @@
-//! A setter's own puzzle, which no ID rebuilds.
+//! A puzzle that no ID rebuilds: a setter's own, or one that is made from the user's material.
 
 use std::sync::Arc;
 
@@ -6,10 +6,10 @@ use super::description::Description;
 use super::entries::some_slots;
 use super::told::Told;
 use super::verified::Proved;
-use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Solutions};
+use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Made, Solutions};
 use crate::input::Keyword;
 use crate::problem::{Problem, Remedy};
-use crate::words::Words;
+use crate::words::{Key, Words};
 
 /// What its setter has printed with it.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +45,9 @@ pub struct Own {
     /// Only if logic finishes it.
     pub grade: Option<Grade>,
     pub credit: Arc<Credit>,
+    pub picture_credit: Option<Key>,
+    /// What its maker has to say of it.
+    note: Option<String>,
 }
 
 impl Own {
@@ -65,7 +68,26 @@ impl Own {
             let problem = Problem::new("logic and the search reach different answers to this puzzle");
             return Err(problem.hint("this is a fault in thermobook; please report it with the puzzle"));
         }
-        Ok(Self { proved, grade: graded.map(|(grade, _)| grade), credit: Arc::new(told.credit) })
+        Ok(Self {
+            proved,
+            grade: graded.map(|(grade, _)| grade),
+            credit: Arc::new(told.credit),
+            picture_credit: None,
+            note: None,
+        })
+    }
+
+    /// It is proved as a setter's is, and held to what its maker says of it.
+    pub fn made(made: Made, title: Option<String>, picture_credit: Option<Key>) -> Result<Self, Problem> {
+        let told = Told { credit: Credit { title, by: None, level: made.level.map(Rating::Ours) }, ..Told::default() };
+        let own = Self::new(made.board.clone(), told, Edition::LATEST)?;
+        let has_level =
+            |level: Level| own.grade.map_or(made.board.effort_at(level).is_some(), |grade| grade.level == level);
+        if own.proved.answer() != made.answer || !made.level.is_none_or(has_level) {
+            let problem = Problem::new("this puzzle failed verification");
+            return Err(problem.hint("this is a fault in thermobook; please report it, and use another seed meanwhile"));
+        }
+        Ok(Self { picture_credit, note: made.note, ..own })
     }
 
     /// With no level from the setter, one that is beyond our logic has none.
@@ -87,9 +109,10 @@ impl Own {
         }
     }
 
-    /// What the setter should know about its level.
+    /// What its owner should know about it.
     pub fn note(&self) -> Option<String> {
         match (self.description().level, self.grade) {
+            _ if self.note.is_some() || self.proved.board().logic().is_none() => self.note.clone(),
             (Some(printed), None) => {
                 Some(format!("is printed as {}, and our logic does not finish it", printed.name()))
             }

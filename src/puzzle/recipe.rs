@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Description;
-use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Target};
+use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Subject, Target};
 use crate::input::Keyword;
 use crate::kinds;
 use crate::problem::{Problem, Remedy, list};
@@ -47,8 +47,15 @@ fn names(keywords: &[impl Keyword], word: &str) -> String {
 impl Recipe {
     pub fn new(request: Request) -> Result<Self, (Field, Problem)> {
         let Request { edition, kind, prefill, .. } = request;
-        let catalogue = kind.catalogue(edition);
         let name = kind.name();
+        if !kind.has_ids() {
+            let hint = "give your own in a section of a spec: words = { otter = \"It floats on its back\" }";
+            return refuse(Field::Style, format!("{name} with built-in clues"), hint);
+        }
+        // Like a kind, a style that is newer comes from the first edition that has it.
+        let has_style = |catalogue: &&Catalogue| request.style.is_none_or(|style| catalogue.styles.contains(&style));
+        let asked = kind.catalogue(edition);
+        let catalogue = Some(asked).filter(has_style).or(kind.catalogues().iter().find(has_style)).unwrap_or(asked);
 
         let size = request.size.unwrap_or(Size::square(catalogue.default_side));
         if !catalogue.sizes.has(size) {
@@ -58,7 +65,7 @@ impl Recipe {
             }
             return refuse(Field::Size, format!("{name} puzzle of size {size}"), catalogue.sizes.describe());
         }
-        let style = request.style.unwrap_or(catalogue.styles[0]);
+        let style = request.style.unwrap_or_else(|| catalogue.default_style(size));
         if !catalogue.styles.contains(&style) {
             let styles: Vec<_> = catalogue.styles.iter().map(|style| style.name()).collect();
             let hint = format!("{name} comes {}", list(&styles, "or"));
@@ -73,7 +80,12 @@ impl Recipe {
         let levels = (catalogue.levels)(size, style);
         let Some(&lowest) = levels.first() else {
             let sides = sides_where(catalogue, style, |levels| !levels.is_empty());
-            let hint = format!("{} comes in the sizes {}", style.name(), list(&sides, "and"));
+            let hint = match (catalogue.sizes, &sides[..]) {
+                (Sizes::EachWay { .. }, [least, .., most]) => {
+                    format!("{} comes in squares from {least} to {most}", style.name())
+                }
+                _ => format!("{} comes in the sizes {}", style.name(), list(&sides, "and")),
+            };
             return refuse(Field::Size, format!("{} {name} puzzle of size {size}", style.name()), hint);
         };
         let level = request.level.unwrap_or(lowest);
@@ -82,7 +94,11 @@ impl Recipe {
                 format!("this size and style has {}{}", names(levels, "and"), elsewhere(catalogue, style, level));
             return refuse(Field::Level, format!("{} {size} {} {name} puzzle", level.name(), style.name()), hint);
         }
-        Ok(Self { edition: catalogue.edition, kind, target: Target { size, style, level, prefill } })
+        Ok(Self {
+            edition: catalogue.edition,
+            kind,
+            target: Target { size, style, level, prefill, subject: Subject::default() },
+        })
     }
 
     /// Every recipe of a kind that asking for this edition can give.
@@ -92,7 +108,7 @@ impl Recipe {
         for size in catalogue.sizes.all() {
             for &style in catalogue.styles {
                 for &level in (catalogue.levels)(size, style) {
-                    let target = Target { size, style, level, prefill: false };
+                    let target = Target { size, style, level, prefill: false, subject: Subject::default() };
                     recipes.push(Self { edition: catalogue.edition, kind, target });
                     if catalogue.has_prefill() {
                         recipes.push(Self {
@@ -121,6 +137,16 @@ impl Recipe {
 
     pub fn catalogue(self) -> &'static Catalogue {
         self.kind.catalogue(self.edition)
+    }
+
+    pub fn about(self, subject: Subject) -> Self {
+        Self { target: Target { subject, ..self.target }, ..self }
+    }
+
+    /// The same recipe at another level, if it exists there.
+    pub fn at_level(self, level: Level) -> Option<Self> {
+        let levels = (self.catalogue().levels)(self.target.size, self.target.style);
+        levels.contains(&level).then_some(Self { target: Target { level, ..self.target }, ..self })
     }
 
     /// The same recipe at another size, if it exists there.
@@ -166,7 +192,7 @@ fn elsewhere(catalogue: &Catalogue, style: Style, level: Level) -> String {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Target { size, style, level, prefill } = self.target;
+        let Target { size, style, level, prefill, .. } = self.target;
         let prefill = if prefill { " prefill" } else { "" };
         write!(f, "{} {size} {} {}{prefill}", self.kind.name(), style.name(), level.name())
     }

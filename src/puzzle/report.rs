@@ -203,11 +203,13 @@ impl<'a> Report<'a> {
         let input = self.board.input();
         let [one, other] = values.map(|value| Words::default().say(&input.value_name(value)));
         match input {
-            Input::Digits => format!("{} holds {one} in one and {other} in another", some_slots(self.board, &[slot])),
+            Input::Digits | Input::Letters => {
+                format!("{} holds {one} in one and {other} in another", some_slots(self.board, &[slot]))
+            }
             Input::Shade { .. } => {
                 format!("{} is {one} in one and {other} in another", some_slots(self.board, &[slot]))
             }
-            Input::Lines => format!(
+            Input::Lines | Input::Trace => format!(
                 "there is {one} {} in one, and {other} in another",
                 Words::default().say(&slot.name(self.board.size()))
             ),

@@ -1,6 +1,6 @@
 //! From a book's seed to the IDs of its puzzles. Permanent, like the IDs.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Id, Recipe};
@@ -18,7 +18,14 @@ impl Seed {
     /// counts from 0, and rises while the puzzle is one that cannot be taken.
     pub fn id(&self, recipe: Recipe, date: Option<NaiveDate>, earlier: usize, attempt: usize) -> Id {
         let when = date.map_or_else(|| earlier.to_string(), |date| date.to_string());
+        let turn = Self::turn(date, earlier);
+        let recipe = self.in_turn(recipe, if recipe.uses_pictures_up() { turn + attempt } else { turn });
         Id::derive(recipe, &format!("{when}\n{attempt}\n{}", self.0))
+    }
+
+    /// Among topics and pictures. Days follow each other in any book.
+    pub fn turn(date: Option<NaiveDate>, earlier: usize) -> usize {
+        date.map_or(earlier, |date| date.num_days_from_ce().unsigned_abs() as usize)
     }
 
     /// The first volume has the seed itself, so a book keeps its puzzles when it becomes the start of a series.

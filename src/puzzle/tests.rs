@@ -11,17 +11,23 @@ use crate::kinds::latin::{Boxes, DigitGrid};
 use crate::kinds::sudoku::Classic;
 use crate::words::{Language, Words};
 
-/// A puzzle of every style and level at sizes that are quick to make.
+/// A puzzle of every kind with logic, in every style and level, at sizes that are quick to make.
 pub fn samples() -> &'static [Puzzle] {
     static SAMPLES: std::sync::LazyLock<Vec<Puzzle>> = std::sync::LazyLock::new(|| {
         let sizes =
             [Size::square(4), Size::square(6), Size::square(9), Size::square(16), Size { width: 8, height: 11 }];
-        let recipes = kinds::ALL.iter().flat_map(|&kind| Recipe::all(kind, Edition::LATEST));
+        let recipes = kinds::ALL.iter().filter(|kind| kind.course().is_some());
+        let recipes = recipes.flat_map(|&kind| Recipe::all(kind, Edition::LATEST));
         let is_default = |recipe: &Recipe| recipe.target().size == Size::square(recipe.catalogue().default_side);
         let recipes = recipes.filter(|recipe| sizes.contains(&recipe.target().size) || is_default(recipe));
         recipes.map(|recipe| Puzzle::new(Id::derive(recipe, "samples")).unwrap()).collect()
     });
     &SAMPLES
+}
+
+/// That of its hardest step. A nonogram's level counts sweeps, whose steps are all easy.
+fn top_level(puzzle: &Puzzle) -> Level {
+    if puzzle.board().kind() == kinds::nonogram::KIND { Level::Easy } else { puzzle.id().recipe.target().level }
 }
 
 #[test]
@@ -75,7 +81,7 @@ fn steps_are_true_of_the_solution_and_finish_the_grid() {
             assert!(!step.struck.iter().any(is_true), "{step:?}");
         }
         assert!(open.is_empty(), "{}", puzzle.id());
-        assert_eq!(steps.iter().map(|step| step.level).max(), Some(puzzle.id().recipe.target().level));
+        assert_eq!(steps.iter().map(|step| step.level).max(), Some(top_level(puzzle)));
         assert!(!super::hints::next_steps(board, &[]).last().unwrap().placed.is_empty());
     }
 }
@@ -121,7 +127,7 @@ fn each_step_follows_from_those_before_it() {
             |steps: &[Step]| (0..steps.len()).all(|at| board.logic().unwrap().follows(&steps[..at], &steps[at]));
         assert!(follows_from(&steps), "{}", puzzle.id());
         // The check can fail: the rest needs the hardest steps.
-        let top = puzzle.id().recipe.target().level;
+        let top = top_level(puzzle);
         let easier: Vec<_> = steps.iter().filter(|step| step.level < top).cloned().collect();
         assert!(top == Level::Easy || !follows_from(&easier), "{}", puzzle.id());
     }
@@ -130,7 +136,7 @@ fn each_step_follows_from_those_before_it() {
 #[test]
 fn the_third_hint_gives_a_cell_that_easier_logic_does_not_reach() {
     for puzzle in samples() {
-        let (board, level) = (puzzle.board(), puzzle.id().recipe.target().level);
+        let (board, level) = (puzzle.board(), top_level(puzzle));
         let hints = NextMove::at_crux(board).unwrap().hints(&Words::default());
         let [mark] = hints[2].placed[..] else { panic!("{hints:?}") };
         assert_eq!(board.slots().wrong(puzzle.answer(), &[mark]), []);

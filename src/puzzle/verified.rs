@@ -119,7 +119,12 @@ pub(super) fn prove(
         Solutions::Several(..) => return Err("it has several solutions".into()),
         Solutions::Unknown => return Err("the search for solutions passed its budget".into()),
     };
-    let Some(logic) = board.logic() else { return Ok(Grade { level, effort: 0 }) };
+    let Some(logic) = board.logic() else {
+        return Ok(Grade {
+            level,
+            effort: board.effort_at(level).ok_or_else(|| format!("it is not {}", level.name()))?,
+        });
+    };
     match logic.grade(edition) {
         None => Err("logic does not finish it".into()),
         Some((_, found)) if found != answer => Err("logic reaches another answer".into()),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::input::Keyword;
 use crate::problem::Problem;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
     English,

@@ -7,9 +7,9 @@ use thermobook::kinds;
 use thermobook::puzzle::Recipe;
 
 use crate::edition_1::{assert_rebuilt, assert_seeds_give, digest, frozen_in};
-use crate::sandbox::{Sandbox, json_lines};
+use crate::sandbox::{Sandbox, json_lines, project};
 
-/// These share the files that the tests below name. Each later kind has a file of its own.
+/// These share the files that the tests below name. Each later kind or style has a file of its own.
 const FIRST_KINDS: usize = 9;
 
 #[test]
@@ -36,7 +36,8 @@ fn weeks_give_the_same_ids() {
 
 #[test]
 fn each_later_kind_has_its_sealed_recipes_and_grids() {
-    for &kind in &kinds::ALL[FIRST_KINDS..] {
+    let later = kinds::ALL[FIRST_KINDS..].iter().copied().filter(|kind| kind.has_ids());
+    for kind in later.chain([kinds::thermo_sudoku::KIND]) {
         let lines = frozen_in(2, &format!("kinds/{}.txt", kind.name()));
         let [table, keys, grids @ ..] = &lines[..] else { panic!("{kind:?}") };
         let catalogue = kind.catalogue(Edition::Two);
@@ -52,5 +53,15 @@ fn each_later_kind_has_its_sealed_recipes_and_grids() {
         };
         let puzzles = json_lines(&Sandbox::new().ok(&format!("show --format json {}", ids.join(" "))));
         assert_eq!(puzzles.iter().map(line_of).collect::<Vec<_>>(), grids);
+    }
+}
+
+/// An ID names a topic or a picture by its number, and its grid rests on every word and cell.
+#[test]
+fn the_built_in_material_is_sealed() {
+    let lines = frozen_in(2, "material.txt");
+    assert_eq!(lines.len(), 10);
+    for (name, sealed) in lines.iter().filter_map(|line| line.split_once(' ')) {
+        assert_eq!(digest(&std::fs::read_to_string(project(&format!("material/{name}"))).unwrap()), sealed, "{name}");
     }
 }

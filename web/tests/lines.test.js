@@ -74,3 +74,8 @@ test("a drag draws as one step, a second erases, and hints lead to a line", asyn
   await press(page, "Fill it in");
   await becomes(async () => (await label(page, slot)).includes(EDGES[slot].isLine ? "One line" : "No line"), true);
 });
+
+test("a kind that cannot be played says so", async (t) => {
+  const page = await visit(t, `play/#${generate("--kind maze --size 5").id}`);
+  await page.getByRole("heading", { name: "cannot be played here" }).waitFor();
+});

@@ -111,7 +111,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     const links = await page.locator(".card").evaluateAll((cards) => cards.map((card) => card.hash.slice(1)));
     assert.deepEqual(
       links,
-      KINDS.map((kind) => printedBy("week", "--from", "2027-01-05", "--kind", kind)[0].id),
+      [...KINDS.slice(0, -1), "slitherlink", "kakuro", "nonogram"].map(
+        (kind) => printedBy("week", "--from", "2027-01-05", "--kind", kind)[0].id,
+      ),
     );
     await page.getByLabel("The ID under").fill("T1-0808CE-2YD4SK3NX");
     await press(page, "Open");

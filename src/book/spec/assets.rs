@@ -30,7 +30,7 @@ pub struct Assets<'a> {
     /// To check text against, if they could all be read.
     pub fonts: Option<&'a Fonts>,
     cache: &'a dyn Cache,
-    language: Language,
+    pub language: Language,
     setting: Setting,
     pictures: RefCell<HashMap<PathBuf, Arc<Picture>>>,
     pub notes: RefCell<Vec<String>>,

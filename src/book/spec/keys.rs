@@ -40,8 +40,30 @@ pub const BOOK: &[&str] = &[
 ];
 
 pub const SECTION: &[&str] = &[
-    "title", "text", "count", "until", "start", "kind", "size", "style", "level", "prefill", "per_page", "order",
-    "ids", "weekday", "effort", "file", "puzzle", "by",
+    "title",
+    "text",
+    "count",
+    "until",
+    "start",
+    "kind",
+    "size",
+    "style",
+    "level",
+    "prefill",
+    "per_page",
+    "order",
+    "ids",
+    "weekday",
+    "effort",
+    "file",
+    "puzzle",
+    "by",
+    "topic",
+    "words",
+    "word_file",
+    "message",
+    "shape",
+    "pictures",
 ];
 
 pub fn belongs_to(keys: &[&str], folded: &str) -> bool {

@@ -8,7 +8,9 @@ mod fonts;
 mod isbn;
 mod keys;
 pub mod lists;
+mod making;
 mod markdown;
+mod material;
 mod matter;
 mod own;
 pub mod recipes;
@@ -131,6 +133,9 @@ impl Spec {
     /// too many pages. The entries are right unless a puzzle is drawn again or sorted.
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entries: Vec<_> = self.plan.puzzles.iter().map(|planned| planned.entry(&self.plan.seed)).collect();
+        if entries.iter().all(|entry| entry.description.kind.course().is_none()) {
+            (self.design.hints, self.design.template.lessons) = (false, false);
+        }
         // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
         let sure = if self.plan.ramps.is_empty() { 1.0 } else { 0.5 };
         let error = match crate::layout::fit(&mut self.design, &entries, &[], sure) {

@@ -107,14 +107,22 @@ impl<'a> Choice<'a> {
     }
 
     pub fn recipe(self) -> Result<Recipe, Problem> {
-        let request = Request {
+        self.recipe_of(self.request())
+    }
+
+    pub fn request(self) -> Request {
+        Request {
             edition: self.edition,
             kind: self.kind(),
             size: self.size.map(|size| size.value),
             style: self.style.map(|style| style.value),
             level: self.level.map(|level| level.value),
             prefill: self.prefill.is_some_and(|prefill| prefill.value),
-        };
+        }
+    }
+
+    /// Of a request that may differ from its own. An error is shown at its lists.
+    pub fn recipe_of(self, request: Request) -> Result<Recipe, Problem> {
         Recipe::new(request).map_err(|(field, problem)| {
             problem.at(match field {
                 Field::Size => self.size.map(|size| &size.place),

@@ -1,23 +1,28 @@
 //! The `[[section]]` tables: the puzzles that each adds to the plan, and its place in the design.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+use chrono::NaiveDate;
 
 use super::assets::Assets;
 use super::calendar::Calendar;
 use super::design::{LONGEST_TITLE, printed};
 use super::keys::{self, belongs_to};
 use super::lists::{self, Lists};
+use super::making::{self, Source, Sources};
 use super::markdown::Room;
+use super::material::{self, Brought};
 use super::own;
 use super::recipes::{Choice, Sequence};
-use crate::board::Edition;
+use crate::board::{Edition, Kind};
 use crate::book::Plan;
 use crate::book::plan::Effort;
 use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::layout::{Section, parse_per_page};
 use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported, quote};
-use crate::puzzle::{Id, Recipe};
+use crate::puzzle::Id;
 
 /// Combinations of a section's lists that are checked even if the section ends before them.
 const CHECKED: usize = 1000;
@@ -121,7 +126,7 @@ impl Sections<'_> {
     fn fix(&mut self, fields: &mut Fields, place: &Place) -> Result<usize, Reported> {
         let ids = fields.each("ids", |node| node.word(Id::parse));
         let count = self.calendar.length(fields, None, self.plan.puzzles.len(), place);
-        let keys = lists::KEYS.into_iter().chain(["weekday", "effort", "by"]);
+        let keys = lists::KEYS.into_iter().chain(["weekday", "effort", "by"]).chain(material::KEYS.map(|(key, _)| key));
         refuse_keys(fields, keys, "ids, which name their puzzles exactly", "the IDs");
         for (at, id) in ids.into_iter().take(count.unwrap_or(0)).enumerate() {
             self.plan.fix(id.value, self.calendar.date(at), Some(id.place));
@@ -131,7 +136,9 @@ impl Sections<'_> {
 
     /// `key` is the one that names the puzzles.
     fn add_own(&mut self, fields: &mut Fields, key: &str, place: &Place) -> Result<usize, Reported> {
-        let keys = ["size", "style", "prefill", "weekday", "effort", "ids"].into_iter();
+        let keys = ["size", "style", "prefill", "weekday", "effort", "ids"]
+            .into_iter()
+            .chain(material::KEYS.map(|(key, _)| key));
         refuse_keys(fields, keys, &format!("{key}, which gives puzzles of your own"), "your puzzles");
         let puzzles = fields.unless_wrong(|fields| {
             let kinds = lists::named_kinds(fields);
@@ -155,49 +162,105 @@ impl Sections<'_> {
         let lists = Lists::read(fields);
         let weekdays = fields.unless_wrong(|fields| self.weekdays(fields));
         let effort = fields.get("effort", effort).map(Arc::new);
-        let count = self.calendar.length(fields, None, self.plan.puzzles.len(), place);
+        let brought = match (&lists, &weekdays) {
+            (Ok(lists), Ok(weekdays)) => {
+                let named = weekdays.iter().flatten().chain([lists]).flat_map(|lists| &lists.kinds);
+                let named: Vec<Kind> = named.map(|kind| kind.value).collect();
+                fields.unless_wrong(|fields| material::read(fields, &named, self.assets))
+            }
+            _ => Err(Reported),
+        };
+        let count = self.count(fields, brought.as_ref().ok(), place);
         if let Some(by) = fields.node("by") {
             let problem = Problem::new("by is for puzzles of your own, and this section has none");
             fields.problems.add(problem.hint("add file = \"...\", or name the book's author at the top").at(&by.place));
         }
-        if let (Ok(lists), Ok(weekdays)) = (&lists, &weekdays) {
-            self.draw(lists, weekdays, count.unwrap_or(0), effort, place, fields.problems);
+        if let (Ok(lists), Ok(weekdays), Ok(brought)) = (&lists, &weekdays, &brought) {
+            let sources = self.sources(lists, weekdays, brought, count.unwrap_or(0), place, fields.problems);
+            if let Err(problem) = self.add(sources, brought, effort, place) {
+                fields.problems.add(problem);
+            }
             *place = lists.size_place().unwrap_or(place).clone();
         }
         count
     }
 
-    fn draw(
+    /// Each list and each picture gives a puzzle, and a list more if the section asks for them.
+    fn count(&self, fields: &mut Fields, brought: Option<&Brought>, place: &Place) -> Result<usize, Reported> {
+        let is_stated = fields.has("count") || fields.has("until");
+        if brought.is_none() && !is_stated && material::KEYS.iter().any(|(key, _)| fields.has(key)) {
+            return Err(Reported);
+        }
+        let least = brought.map_or(0, |brought| brought.lists.len().max(brought.pictures.len()));
+        let own = (least > 0 && !is_stated).then(|| Located { value: least, place: place.clone() });
+        let count = self.calendar.length(fields, own, self.plan.puzzles.len(), place)?;
+        if count < least {
+            let problem = Problem::new(format!("this section has {count} puzzles for {least} lists or pictures"));
+            return fields.problems.refuse(problem.hint("remove count, to get one for each").at(place));
+        }
+        Ok(count)
+    }
+
+    /// Each with its date.
+    fn sources(
         &mut self,
         lists: &Lists,
         weekdays: &[Option<Lists>; 7],
+        brought: &Brought,
         count: usize,
-        effort: Option<Effort>,
         place: &Place,
         problems: &mut Problems,
-    ) {
-        let mut recipe = |choice: Choice| -> Result<Recipe, Reported> {
-            if problems.is_full() {
-                return Err(Reported);
-            }
-            choice.recipe().or_else(|problem| problems.refuse(problem.at(place)))
-        };
+    ) -> Vec<(Source, Option<NaiveDate>)> {
         // A value is checked even if the section is too short to reach it.
-        if weekdays.iter().any(Option::is_none) {
-            for turn in 0..lists.combinations().min(CHECKED) {
-                let _ = recipe(Choice::of(lists, turn, self.edition));
+        let check = |choice: Choice, problems: &mut Problems| {
+            if !problems.is_full() && choice.request().kind.has_ids() {
+                problems.keep(choice.recipe().map_err(|problem| problem.at(place)));
             }
+        };
+        if weekdays.iter().any(Option::is_none) {
+            (0..lists.combinations().min(CHECKED))
+                .for_each(|turn| check(Choice::of(lists, turn, self.edition), problems));
         }
         let mut sequence = Sequence::new(lists, weekdays, self.edition);
-        for at in 0..count {
-            let date = self.calendar.date(at);
-            if let Ok(recipe) = recipe(sequence.next(date)) {
-                self.plan.draw(recipe, date, effort.clone(), Some(place.clone()));
+        let mut all = Sources { brought, language: self.assets.language, turns: [0; 4], tried: HashSet::new() };
+        let mut sources = Vec::new();
+        for date in (0..count).map(|at| self.calendar.date(at)) {
+            match all.next(sequence.next(date), date, self.plan, place) {
+                Ok(source) => sources.push((source, date)),
+                Err(problem) => problems.add(problem.at(place)),
+            }
+            // A picture that fails would be tried again for each puzzle.
+            if problems.is_full() || !problems.is_empty() && !brought.shapes.is_empty() {
+                break;
             }
         }
-        for choice in sequence.unreached() {
-            let _ = recipe(choice);
+        sequence.unreached().into_iter().for_each(|choice| check(choice, problems));
+        sources
+    }
+
+    fn add(
+        &mut self,
+        sources: Vec<(Source, Option<NaiveDate>)>,
+        brought: &Brought,
+        effort: Option<Effort>,
+        place: &Place,
+    ) -> Result<(), Problem> {
+        let jobs: Vec<_> = sources
+            .iter()
+            .filter_map(|(source, _)| if let Source::Made(job) = source { Some(&**job) } else { None })
+            .collect();
+        if let Some(effort) = effort.as_ref().filter(|_| !jobs.is_empty()) {
+            let problem = Problem::new("effort has no effect on puzzles from your own words or pictures");
+            return Err(problem.hint("remove it").at(&effort.place));
         }
+        let mut made = making::make_all(&jobs, self.plan, brought)?.into_iter();
+        for (source, date) in sources {
+            match source {
+                Source::Drawn(recipe) => self.plan.draw(recipe, date, effort.clone(), Some(place.clone())),
+                Source::Made(_) => made.next().into_iter().for_each(|own| self.plan.add_own(own, date)),
+            }
+        }
+        Ok(())
     }
 }
 

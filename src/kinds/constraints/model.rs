@@ -44,7 +44,7 @@ impl Model {
         let always = Fact::new(solver.new_var_default(), true);
         let listed = slots.all().to_vec();
         let mut model = Self { solver, slots, values: Vec::new(), always, links: Vec::new(), clause: Vec::new() };
-        model.any([always]);
+        model.solver.add_clause_reuse(&mut vec![always]);
         for (slot, holding) in listed {
             let values = match holding {
                 Holding::Open { lowest, highest } if lowest + 1 == highest => {
@@ -69,6 +69,11 @@ impl Model {
         Fact::new(self.solver.new_var_default(), true)
     }
 
+    /// One that is true.
+    pub fn always(&self) -> Fact {
+        self.always
+    }
+
     /// That the slot holds the value. It is false of a slot that the board lacks.
     pub fn holds(&self, slot: impl Into<Slot>, value: u8) -> Fact {
         let values = self.slots.number(slot.into()).map_or(&[][..], |number| &self.values[number]);
@@ -83,7 +88,12 @@ impl Model {
     /// At least one of them is true.
     pub fn any(&mut self, facts: impl IntoIterator<Item = Fact>) {
         self.clause.clear();
-        self.clause.extend(facts);
+        for fact in facts.into_iter().filter(|&fact| fact != !self.always) {
+            if fact == self.always {
+                return;
+            }
+            self.clause.push(fact);
+        }
         self.solver.add_clause_reuse(&mut self.clause);
     }
 

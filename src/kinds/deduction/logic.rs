@@ -14,6 +14,14 @@ pub trait Deduced: Board {
 
     /// Their tables are large, so a board does not keep them.
     fn rules(&self) -> Self::Rules;
+
+    /// By the hardest technique that it needs, unless the kind has another measure.
+    fn graded(&self) -> Option<(Grade, Answer)> {
+        let rules = self.rules();
+        let mut solver = Solver::new(&rules);
+        let grade = solver.grade()?;
+        Some((grade, solver.sheet().iter().take(self.slots().all().len()).map(|values| values.lowest()).collect()))
+    }
 }
 
 fn sheet_after<'a>(
@@ -56,10 +64,7 @@ fn leanest<R: Reasoning>(mut solver: Solver<R>) -> Solver<R> {
 
 impl<B: Deduced> Logic for B {
     fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
-        let rules = self.rules();
-        let mut solver = Solver::new(&rules);
-        let grade = solver.grade()?;
-        Some((grade, solver.sheet().iter().take(self.slots().all().len()).map(|values| values.lowest()).collect()))
+        self.graded()
     }
 
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {

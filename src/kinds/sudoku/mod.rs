@@ -125,7 +125,13 @@ mod tests {
 
     #[test]
     fn an_easy_puzzle_keeps_its_givens_a_half_turn_apart() {
-        let target = Target { size: Size::square(9), style: super::SYMMETRIC, level: Level::Easy, prefill: false };
+        let target = Target {
+            size: Size::square(9),
+            style: super::SYMMETRIC,
+            level: Level::Easy,
+            prefill: false,
+            subject: Default::default(),
+        };
         let (board, _) = (super::edition_1::CATALOGUE.generate)(target, &mut Random::new("classic")).unwrap();
         let is_given: Vec<_> = board.json()["givens"]
             .to_string()

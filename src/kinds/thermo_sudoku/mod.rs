@@ -15,7 +15,9 @@ use serde_json::Value;
 
 use super::latin::{Boxes, DigitGrid, Givens, cell_names};
 use super::tubes::{Routing, Tubes};
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Names, Pen, Rulebook, Size, Style, StyleNames};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Maker, Names, Pen, Rulebook, Size, Style, StyleNames,
+};
 use crate::input::json::{Object, each, text};
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
@@ -40,6 +42,10 @@ impl Rulebook for ThermoSudoku {
 
     fn catalogues(&self) -> &'static [Catalogue] {
         &[edition_1::CATALOGUE, edition_2::CATALOGUE]
+    }
+
+    fn maker(&self) -> Option<&'static Maker> {
+        Some(&edition_2::MAKER)
     }
 
     fn frame(&self, size: Size) -> Frame {

@@ -8,7 +8,7 @@ use crate::board::{Answer, Cell, CellStep, Goal, Level, Random, Solutions, Style
 use crate::kinds::tubes::{CURVED, STRAIGHT};
 
 fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
-    Target { size: Size { width, height }, style, level, prefill: false }
+    Target { size: Size { width, height }, style, level, prefill: false, subject: Default::default() }
 }
 
 /// A board that nothing has steered. Some lose clues or thermometers, or get a wrong clue or cell.

@@ -90,13 +90,13 @@ pub(super) struct Arrangement<'a> {
 impl Packer<'_> {
     /// The smallest cell that will do. A grid that is too large to be comfortable gets what it can.
     pub(super) fn floor(&self, frame: &Frame, ease: Ease) -> f64 {
-        let (for_type, comfortable) = match (self.showing, frame.has_labels()) {
+        let (for_type, comfortable) = match (self.showing, frame.needs_pencil_marks()) {
             (Showing::Answer, _) => (frame.smallest_cell(&self.pen), self.comfortable),
             (Showing::Puzzle, false) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable),
             (Showing::Puzzle, true) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable.max(FOR_PENCIL_MARKS)),
         };
-        let least = (self.smallest / frame.inner).max(for_type);
-        let wanted = (comfortable / frame.inner).min(frame.cell_within(self.width, f64::INFINITY, &self.pen));
+        let least = (self.smallest / frame.ease()).max(for_type);
+        let wanted = (comfortable / frame.ease()).min(frame.cell_within(self.width, f64::INFINITY, &self.pen));
         least + ease.0 * (wanted - least).max(0.0)
     }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::captions::{Captions, Pages};
 use super::grids::{self, Run};
+use super::listing::Room;
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
 use super::{contents, hints, lessons, notes, own_pages, rules, title};
@@ -11,7 +12,7 @@ use crate::board::Kind;
 use crate::canvas::{Align, Bookmark};
 use crate::layout::End;
 use crate::layout::design::{Design, Purpose, Section};
-use crate::layout::entry::{Entry, kinds_of};
+use crate::layout::entry::{Entry, kinds_of, picture_credit};
 use crate::layout::flow::{Anchor, Area, PagePlan, Pager};
 use crate::layout::prose::Prose;
 use crate::problem::{Error, Problems};
@@ -212,6 +213,7 @@ impl Binder<'_> {
             per_page: section.per_page.as_ref(),
             place: section.place.as_ref(),
             can_resize: section.can_resize,
+            room: Room::on_page(self.design, self.pager.area.width, section),
             sheets_of: (self.design.purpose == Purpose::Worksheets).then_some(section),
         };
         self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
@@ -298,6 +300,12 @@ impl Binder<'_> {
         } else {
             let mut column = self.pager.column(Align::Left);
             column.heading(title);
+            // Worksheets have no title page to carry it.
+            if let Some(credit) =
+                picture_credit(&design.words, self.entries).filter(|_| design.purpose == Purpose::Worksheets)
+            {
+                column.text(&credit, design.quiet(design.small()));
+            }
             self.pager.part(title, column)
         };
         if !self.pager.last().rows.is_empty() {
@@ -311,6 +319,7 @@ impl Binder<'_> {
                 per_page,
                 place: None,
                 can_resize: false,
+                room: Room::below(self.pager.area.width),
                 sheets_of: None,
             };
             self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());

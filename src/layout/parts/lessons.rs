@@ -40,8 +40,8 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     let mut primers = Vec::new();
     let mut taught = Vec::new();
     for kind in kinds_of(entries) {
-        introduce(&mut column, kind, entries, pager.full_height());
         let Some(course) = kind.course() else { continue };
+        introduce(&mut column, kind, entries, pager.full_height());
         let primer: Vec<_> = course.primer.iter().copied().filter(|key| !primers.contains(key)).collect();
         if !primer.is_empty() {
             let sentences = Phrase::Spaced(primer.iter().copied().map(Phrase::Word).collect());

@@ -7,6 +7,7 @@ pub mod coordinates;
 mod grids;
 mod hints;
 mod lessons;
+pub mod listing;
 mod notes;
 mod opener;
 mod ornament;

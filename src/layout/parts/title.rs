@@ -8,7 +8,7 @@ use super::summary::{DOT, period, series_line};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, TextStyle};
 use crate::layout::End;
 use crate::layout::design::Design;
-use crate::layout::entry::{Entry, promise};
+use crate::layout::entry::{Entry, picture_credit, promise};
 use crate::layout::flow::{Column, Furniture, Keep, Pager, Piece, Row, height};
 use crate::layout::prose::Prose;
 use crate::words::{key, phrase};
@@ -71,8 +71,13 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
     column.width -= logo.as_ref().map_or(0.0, |logo| logo.shown.width + design.template.text);
     column.title(&front.title, design.heading(HEADING), pager.full_height() / 5.0);
     let byline = [front.subtitle.clone(), series_line(design), front.author.clone(), period(&design.words, entries)];
-    let small_print =
-        [front.publisher.clone(), front.copyright.clone(), isbn_line(design), about_codes(design, entries)];
+    let small_print = [
+        front.publisher.clone(),
+        front.copyright.clone(),
+        isbn_line(design),
+        about_codes(design, entries),
+        picture_credit(&design.words, entries),
+    ];
     for (parts, style) in [(&byline[..], design.body()), (&small_print[..], design.quiet(design.small()))] {
         let parts: Vec<_> = parts.iter().flatten().map(String::as_str).collect();
         if !parts.is_empty() {
@@ -158,6 +163,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
         isbn_line(design),
         promised,
         about_codes(design, entries),
+        picture_credit(words, entries),
     ];
     for text in lines.into_iter().flatten() {
         column.text(text.trim(), style).gap(PARAGRAPH_GAP);

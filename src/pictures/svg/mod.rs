@@ -68,6 +68,15 @@ pub fn read(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Proble
     Ok(Read { note: (!notes.is_empty()).then(|| notes.join("; ")), ..read })
 }
 
+/// As pixels, with so many on its longer side.
+pub fn small(name: &str, bytes: Vec<u8>, longest: u32) -> Result<Bitmap, Problem> {
+    let found = Mutex::default();
+    let tree = tree(name, bytes, 0, &found)?;
+    let scale = longest as f32 / tree.size().width().max(tree.size().height());
+    survey::check_work(name, change(&found, |found| found.filter_work), scale)?;
+    pixels(name, &tree, scale)
+}
+
 fn pixels(name: &str, tree: &Tree, scale: f32) -> Result<Bitmap, Problem> {
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).round().max(1.0) as u32);

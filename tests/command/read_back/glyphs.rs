@@ -35,8 +35,13 @@ pub fn probe(is_ink: impl Fn(f64, f64) -> bool) -> Vec<bool> {
         .collect()
 }
 
-/// Each digit or sign, whether it is bold, and its shape, straight from the font files.
-pub static GLYPHS: LazyLock<Vec<(char, bool, Vec<bool>)>> = LazyLock::new(|| {
+/// A sign, whether it is bold, and its shape, straight from the font files.
+pub type Glyph = (char, bool, Vec<bool>);
+
+pub static GLYPHS: LazyLock<Vec<Glyph>> = LazyLock::new(|| glyphs("0123456789+–×÷"));
+pub static LETTERS: LazyLock<Vec<Glyph>> = LazyLock::new(|| glyphs("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+
+fn glyphs(signs: &str) -> Vec<Glyph> {
     let fonts = [
         (false, &include_bytes!("../../../fonts/NotoSans-Regular.ttf")[..]),
         (true, include_bytes!("../../../fonts/NotoSans-Bold.ttf")),
@@ -51,5 +56,5 @@ pub static GLYPHS: LazyLock<Vec<(char, bool, Vec<bool>)>> = LazyLock::new(|| {
             probe(|x, y| outline.0.contains(Point::new(area.x0 + x * area.width(), area.y1 - y * area.height()))),
         )
     };
-    fonts.into_iter().flat_map(|font| "0123456789+–×÷".chars().map(move |digit| shape(font, digit))).collect()
-});
+    fonts.into_iter().flat_map(|font| signs.chars().map(move |digit| shape(font, digit))).collect()
+}

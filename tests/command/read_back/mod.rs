@@ -1,6 +1,7 @@
 //! Reads the printed grids back from the pixels, and compares them with the manifest.
 
 mod glyphs;
+mod material;
 mod shelf;
 mod variety;
 
@@ -8,7 +9,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use self::glyphs::{GLYPHS, probe};
+use self::glyphs::{GLYPHS, Glyph, probe};
 use crate::pdf::{Picture, render};
 use crate::sandbox::{Sandbox, number};
 
@@ -43,6 +44,10 @@ impl Printed<'_> {
     }
 
     fn text(&self, left: f64, top: f64, right: f64, bottom: f64) -> Option<(String, bool)> {
+        self.text_among(&GLYPHS, [left, top, right, bottom])
+    }
+
+    fn text_among(&self, glyphs: &[Glyph], [left, top, right, bottom]: [f64; 4]) -> Option<(String, bool)> {
         let pixel = |start: f64, cells: f64| ((start + cells * self.cell) * self.picture.scale) as usize;
         let rows = pixel(self.corner.1, top)..pixel(self.corner.1, bottom);
         let cols: Vec<_> = (pixel(self.corner.0, left)..pixel(self.corner.0, right))
@@ -54,7 +59,7 @@ impl Printed<'_> {
             let at = |range: &std::ops::Range<usize>, share: f64| range.start + (share * range.len() as f64) as usize;
             let seen = probe(|x, y| self.picture.greys[at(&rows, y) * self.picture.width + at(&cols, x)] < DARK);
             let best =
-                GLYPHS.iter().min_by_key(|(.., shape)| shape.iter().zip(&seen).filter(|(a, b)| a != b).count())?;
+                glyphs.iter().min_by_key(|(.., shape)| shape.iter().zip(&seen).filter(|(a, b)| a != b).count())?;
             text.push(best.0);
             bold = best.1;
         }

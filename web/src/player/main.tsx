@@ -24,6 +24,13 @@ function Opened({ typed }: { typed: string }): JSX.Element {
   if (isRefusal(puzzle.thrown)) {
     return <Home typed={typed} refusal={puzzle.thrown} />;
   }
+  if (puzzle.value === null) {
+    return (
+      <main class="waiting">
+        <h1>{words.notPlayable}</h1>
+      </main>
+    );
+  }
   if (puzzle.value) {
     return <Game puzzle={puzzle.value} />;
   }

@@ -28,8 +28,9 @@ const engine = {
     await ready;
     return caption(id, language);
   },
-  async describe(id: string, language: string): Promise<Puzzle> {
-    return (await table(id)).describe(language);
+  /** Null for a kind that cannot be played. */
+  async describe(id: string, language: string): Promise<Puzzle | null> {
+    return (await table(id)).describe(language) ?? null;
   },
   async draw(id: string, marks: Marks): Promise<Drawn> {
     return (await table(id)).draw(marks);

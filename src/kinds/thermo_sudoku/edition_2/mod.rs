@@ -2,8 +2,11 @@
 //! IDs depend on every draw in this folder.
 
 mod lay;
+mod picture;
 mod pure;
 mod symmetry;
+
+pub use picture::MAKER;
 
 use std::ops::RangeInclusive;
 
@@ -13,16 +16,26 @@ use super::Thermo;
 use super::edition_1::{self, Made};
 use crate::board::Level::{Easy, Expert, Hard, Medium};
 use crate::board::{Catalogue, Cell, Edition, Level, Random, Sizes, Solutions, Style};
+use crate::kinds::icons::PICTURE;
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill};
 use crate::kinds::latin::logic::finishes;
 use crate::kinds::latin::{Boxes, DigitGrid};
 use crate::kinds::thermo_sudoku::PURE;
-use crate::kinds::tubes::CURVED;
+use crate::kinds::tubes::{CURVED, STRAIGHT};
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[4, 6, 8, 9, 12, 16]),
+    styles: &[CURVED, STRAIGHT, PURE, PICTURE],
+    levels: |size, style| match style {
+        PICTURE if size == picture::SIZE => Expert.and_below(),
+        PICTURE => &[],
+        _ => (edition_1::CATALOGUE.levels)(size, style),
+    },
     generate: |target, random| {
+        if target.style == PICTURE {
+            return MAKER.generate(target, random);
+        }
         let made = generate(Boxes::of_side(target.size.width)?, target.style, target.level, random)?;
         Some((DigitGrid::board(made.givens, made.thermo), made.answer))
     },

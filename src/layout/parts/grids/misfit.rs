@@ -76,10 +76,15 @@ fn largest_side(filler: &Filler, too_large: &[usize]) -> Option<usize> {
             recipes.push(recipe);
         }
     }
+    let block = filler.frames[*too_large.first()?].block;
+    let with_block = |mut frame: Frame| {
+        frame.block = block;
+        frame
+    };
     let longest = recipes.iter().map(|recipe| recipe.target().size.longer()).max()?;
     (1..longest).rev().find(|&side| {
         let mut resized = recipes.iter().map(|recipe| recipe.resized(Size::square(side)));
-        resized.all(|recipe| recipe.is_some_and(|recipe| filler.fits_a_page(&[recipe.description().frame])))
+        resized.all(|recipe| recipe.is_some_and(|recipe| filler.fits_a_page(&[with_block(recipe.description().frame)])))
     })
 }
 

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use self::filler::Filler;
 use super::captions::Captions;
-use super::{coordinates, worksheet};
+use super::listing::{self, Room};
+use super::worksheet;
 use crate::canvas::Point;
 use crate::layout::design::{Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
@@ -29,6 +30,7 @@ pub struct Run<'a> {
     /// Where the sizes of the grids are set.
     pub place: Option<&'a Place>,
     pub can_resize: bool,
+    pub room: Room,
     /// Its section, where every page has a heading of its own.
     pub sheets_of: Option<&'a Section>,
 }
@@ -60,7 +62,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     }
     let own = &entries[run.entries.clone()];
     let frames: Vec<_> =
-        own.iter().map(|entry| coordinates::frame(pager.design, entry.description.frame, showing)).collect();
+        own.iter().map(|entry| listing::frame_on_page(pager.design, entry, showing, run.room)).collect();
     let full_height = pager.full_height();
     let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };

@@ -80,7 +80,7 @@ impl Game {
         slots
     }
 
-    pub fn describe(&self, words: &Words) -> Result<types::Puzzle, Problem> {
+    pub fn describe(&self, words: &Words) -> Result<Option<types::Puzzle>, Problem> {
         let board = self.board();
         let (size, input) = (board.size(), board.input());
         let mut all: Vec<_> = self.slots.all().iter().flat_map(|&(_, holding)| values(holding)).collect();
@@ -88,13 +88,14 @@ impl Game {
         all.sort_by_key(|&value| (value == 0 && input != Input::Digits, value));
         all.dedup();
         let area = screen::area(board, &Signs);
-        Ok(types::Puzzle {
+        Ok(Some(types::Puzzle {
             caption: caption(self.puzzle.id(), words),
             rules: words.say(&rules(board)),
             input: match input {
                 Input::Digits => types::Input::Digits,
                 Input::Shade { .. } => types::Input::Shade,
                 Input::Lines => types::Input::Lines,
+                Input::Letters | Input::Trace => return Ok(None),
             },
             values: all
                 .into_iter()
@@ -105,7 +106,7 @@ impl Game {
             column_names: (0..size.width).map(|col| words.column_mark(col)).collect(),
             area: [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL),
             picture: screen::picture(board, View::Puzzle, &Signs)?,
-        })
+        }))
     }
 
     pub fn draw(&self, marks: &Marks) -> Result<Drawn, Problem> {

@@ -26,13 +26,13 @@ pub fn read_id(typed: &str) -> Result<String, Refusal> {
     Ok(Id::parse(typed)?.to_string())
 }
 
-/// The puzzle of each kind with which `thermobook week` starts on that day.
+/// The puzzle of each kind that can be played, with which `thermobook week` starts on that day.
 #[wasm_bindgen]
 pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal> {
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
-    for &kind in kinds::ALL {
+    for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
         puzzles.push(game::caption(Seed::default().id(recipe, Some(day), 0, 0), &words));
     }
@@ -62,9 +62,9 @@ impl Table {
         self.0.puzzle.to_json()
     }
 
-    /// All that stays the same while it is played.
-    pub fn describe(&self, language: &str) -> Result<Ts<Puzzle>, Refusal> {
-        Ok(self.0.describe(&words(language)?)?.into_ts()?)
+    /// All that stays the same while it is played, unless the player lacks its input.
+    pub fn describe(&self, language: &str) -> Result<Option<Ts<Puzzle>>, Refusal> {
+        Ok(self.0.describe(&words(language)?)?.map(|puzzle| puzzle.into_ts()).transpose()?)
     }
 
     /// The grid with a reader's entries and pencil marks, and with the strikes of a hint.

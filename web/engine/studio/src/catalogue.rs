@@ -118,7 +118,7 @@ pub fn catalogue() -> Result<Ts<Catalogue>, Refusal> {
     let fonts = Fonts::new(None, OwnFonts::default());
     let editions: Vec<_> = (1..).map_while(Edition::numbered).collect();
     let mut kinds = Vec::new();
-    for &kind in kinds::ALL {
+    for &kind in kinds::ALL.iter().filter(|kind| kind.has_ids()) {
         kinds.push(KindFacts {
             name: kind.name(),
             label: words.get(kind.label()).into(),

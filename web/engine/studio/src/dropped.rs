@@ -40,6 +40,12 @@ impl Files for Dropped {
         self.files.contains_key(&plain(path))
     }
 
+    fn within(&self, path: &Path) -> Option<Vec<PathBuf>> {
+        let folder = plain(path);
+        let files: Vec<_> = self.files.keys().filter(|file| file.parent() == Some(&folder)).cloned().collect();
+        (!files.is_empty()).then_some(files)
+    }
+
     fn is_same(&self, first: &Path, second: &Path) -> bool {
         plain(first) == plain(second)
     }

@@ -12,6 +12,8 @@ export const de: Words = {
   started: "Begonnen",
   solvedMark: "Gelöst",
   loading: "Das Rätsel entsteht …",
+  notPlayable:
+    "Diese Rätselart lässt sich hier noch nicht spielen. Das Studio druckt das Rätsel aus seiner Kennung neu, mit Lösung.",
   failed: "Die Seite konnte nicht geladen werden. Prüfen Sie die Verbindung und laden Sie sie neu.",
   allPuzzles: "Alle Rätsel",
   grid: "Gitter",

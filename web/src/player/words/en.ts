@@ -12,6 +12,8 @@ export const en = {
   started: "Begun",
   solvedMark: "Solved",
   loading: "Making the puzzle…",
+  notPlayable:
+    "This kind of puzzle cannot be played here yet. The studio prints it again from its ID, with its answer.",
   failed: "The player could not be loaded. Check your connection, and load the page again.",
   allPuzzles: "All puzzles",
   grid: "Grid",

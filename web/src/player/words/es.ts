@@ -12,6 +12,8 @@ export const es: Words = {
   started: "Empezado",
   solvedMark: "Resuelto",
   loading: "Creando el pasatiempo…",
+  notPlayable:
+    "Este tipo de pasatiempo aún no se puede jugar aquí. El estudio lo vuelve a imprimir a partir de su código, con su solución.",
   failed: "No se pudo cargar la página. Comprueba la conexión y vuelve a cargarla.",
   allPuzzles: "Todos los pasatiempos",
   grid: "Cuadrícula",

@@ -12,6 +12,8 @@ export const fr: Words = {
   started: "Commencée",
   solvedMark: "Résolue",
   loading: "Création de la grille…",
+  notPlayable:
+    "Ce type de grille ne se joue pas encore ici. Le studio la réimprime à partir de son identifiant, avec sa solution.",
   failed: "La page n’a pas pu être chargée. Vérifiez votre connexion et rechargez-la.",
   allPuzzles: "Toutes les grilles",
   grid: "Grille",

@@ -1,0 +1,113 @@
+//! Puzzles that are made from words or a picture: built-in ones, which an ID names, or the user's.
+
+use std::sync::Arc;
+
+use super::{Answer, AnyBoard, Bitmap, Level, Random, Size, Style, Target};
+use crate::problem::Problem;
+use crate::words::{Key, Language};
+
+/// The built-in material of a puzzle, by its numbers. What a recipe needs and leaves open is taken in turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Subject {
+    /// Of the words. It stays at the default for a kind that has none.
+    pub language: Language,
+    pub topic: Option<u8>,
+    pub picture: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// As it is printed.
+    pub text: String,
+    /// As a grid has it.
+    pub letters: Vec<char>,
+    pub clue: Option<String>,
+}
+
+/// No two of its words have the same letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordList {
+    pub title: Option<String>,
+    pub words: Vec<Word>,
+}
+
+#[derive(Debug)]
+pub struct OwnPicture {
+    pub name: String,
+    pub bitmap: Bitmap,
+}
+
+/// What the user has brought.
+#[derive(Clone, Default)]
+pub struct Material {
+    pub words: Option<Arc<WordList>>,
+    pub message: Option<Word>,
+    pub picture: Option<Arc<OwnPicture>>,
+    /// A puzzle whose clues are to be kept.
+    pub layout: Option<AnyBoard>,
+}
+
+/// A key of a section that names material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takes {
+    Topic,
+    Words,
+    /// Words, each with a clue.
+    Clues,
+    Message,
+    /// A picture whose outline the puzzle has.
+    Shape,
+    /// A built-in drawing, or a puzzle's file.
+    Layout,
+    Pictures,
+}
+
+pub struct Order<'a> {
+    pub target: Target,
+    /// If not, the puzzle may have another than the target's.
+    pub is_level_asked: bool,
+    pub material: &'a Material,
+}
+
+pub struct Made {
+    pub board: AnyBoard,
+    pub answer: Answer,
+    pub level: Option<Level>,
+    /// What the user should know, as the end of a sentence about the puzzle.
+    pub note: Option<String>,
+}
+
+/// A kind's built-in pictures.
+pub struct Gallery {
+    /// By their numbers, for ever.
+    pub names: fn() -> Vec<&'static str>,
+    /// The style that shows them, in turn unless one is named. With none, a picture is a shape for any style.
+    pub style: Option<Style>,
+    /// Whether a picture may come in turn, at this size and level.
+    pub is_in_turn: fn(Target, u16) -> bool,
+    /// Whether a picture gives just one puzzle of a size.
+    pub is_used_up: bool,
+    /// For books that use one.
+    pub credit: Option<Key>,
+}
+
+pub struct Maker {
+    pub takes: &'static [Takes],
+    pub gallery: Option<Gallery>,
+    /// Those to try, from the best, where the user names none. With none, it is the kind's default.
+    pub sizes: fn(&Material) -> Vec<Size>,
+    /// The error says what about the material cannot be met.
+    pub make: fn(&Order, &mut Random) -> Result<Made, Problem>,
+}
+
+impl Maker {
+    /// From built-in material alone.
+    pub fn make_built_in(&self, target: Target, random: &mut Random) -> Result<Made, Problem> {
+        (self.make)(&Order { target, is_level_asked: true, material: &Material::default() }, random)
+    }
+
+    /// The same, as a catalogue has it.
+    pub fn generate(&self, target: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
+        self.make_built_in(target, random).ok().map(|made| (made.board, made.answer))
+    }
+}

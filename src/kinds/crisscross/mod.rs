@@ -1,0 +1,141 @@
+//! Words that cross in one piece, with nothing else in the grid: a word-fit's and a crossword's.
+
+mod figure;
+mod weave;
+
+pub use weave::{SIZES, Weaver, sizes};
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::rows;
+use super::vocabulary::{Laid, Way, read_rows};
+use crate::board::{Answer, Cell, Holding, Json, Signature, Size, Slots};
+use crate::input::json::Object;
+use crate::problem::Problem;
+
+pub const ACROSS: Way = (0, 1);
+pub const DOWN: Way = (1, 0);
+
+pub struct Crisscross {
+    pub size: Size,
+    /// Row by row.
+    letters: Vec<Option<char>>,
+    pub words: Vec<Laid>,
+    /// The cells whose letters are printed.
+    pub starters: BTreeSet<Cell>,
+}
+
+impl Crisscross {
+    pub fn new(size: Size, words: Vec<Laid>) -> Self {
+        let mut letters = vec![None; size.area()];
+        words.iter().flat_map(Laid::cells).for_each(|(cell, letter)| letters[cell.index(size.width)] = Some(letter));
+        Self { size, letters, words, starters: BTreeSet::new() }
+    }
+
+    pub fn read(object: &Object) -> Result<Self, Problem> {
+        let givens = read_rows(object, "givens")?;
+        let mut grid = Self::new(givens.size, Laid::read_all(object, givens.size)?);
+        grid.starters =
+            grid.size.cells().zip(&givens.cells).filter(|(_, sign)| sign.is_alphabetic()).map(|pair| pair.0).collect();
+        if !grid.size.cells().map(|cell| grid.given(cell)).eq(givens.cells) {
+            let problem = Problem::new("the grid does not have the cells and letters of its words");
+            return Err(problem.hint("write # for no cell, and . for an empty one").at(&object.place("givens")));
+        }
+        Ok(grid)
+    }
+
+    pub fn letter(&self, cell: Cell) -> Option<char> {
+        self.letters[cell.index(self.size.width)]
+    }
+
+    /// Those that have a letter.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.size.cells().filter(|&cell| self.letter(cell).is_some())
+    }
+
+    fn given(&self, cell: Cell) -> char {
+        self.letter(cell).map_or('#', |letter| if self.starters.contains(&cell) { letter } else { '.' })
+    }
+
+    fn beside(&self, cell: Cell, way: Way) -> Option<Cell> {
+        cell.step(way, self.size.width, self.size.height).filter(|&next| self.letter(next).is_some())
+    }
+
+    /// Of two cells or more, as a reader sees them.
+    pub fn runs(&self) -> Vec<Vec<Cell>> {
+        let starts = self.cells().flat_map(|cell| [(cell, ACROSS), (cell, DOWN)]);
+        let starts = starts.filter(|&(cell, way)| self.beside(cell, (-way.0, -way.1)).is_none());
+        let runs =
+            starts.map(|(cell, way)| std::iter::successors(Some(cell), |&cell| self.beside(cell, way)).collect());
+        runs.filter(|run: &Vec<Cell>| run.len() > 1).collect()
+    }
+
+    /// Whether its runs are just its words, and make one piece.
+    pub fn is_sound(&self) -> bool {
+        let run_of = |run: Vec<Cell>| run.into_iter().map(|cell| (cell, self.letter(cell))).collect::<Vec<_>>();
+        let mut runs: Vec<_> = self.runs().into_iter().map(run_of).collect();
+        let word_of = |laid: &Laid| laid.cells().map(|(cell, letter)| (cell, Some(letter))).collect::<Vec<_>>();
+        let mut words: Vec<_> = self.words.iter().map(word_of).collect();
+        runs.sort();
+        words.sort();
+        let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(self.cells().next()));
+        while let Some(cell) = waiting.pop() {
+            if reached.insert(cell) {
+                waiting.extend([ACROSS, DOWN, (0, -1), (-1, 0)].into_iter().filter_map(|way| self.beside(cell, way)));
+            }
+        }
+        runs == words && reached.len() == self.cells().count()
+    }
+
+    pub fn crossings(&self) -> usize {
+        self.words.iter().map(|laid| laid.word.letters.len()).sum::<usize>() - self.cells().count()
+    }
+
+    /// A letter's value is its place in this, from 1.
+    fn alphabet(&self) -> Vec<char> {
+        Vec::from_iter(self.letters.iter().flatten().copied().collect::<BTreeSet<_>>())
+    }
+
+    /// With these letters, row by row.
+    pub fn answer_with(&self, letters: &[Option<char>]) -> Answer {
+        let alphabet = self.alphabet();
+        let value = |letter: char| alphabet.binary_search(&letter).map_or(0, |at| at + 1) as u8;
+        letters.iter().map(|letter| letter.map_or(0, value)).collect()
+    }
+
+    pub fn answer(&self) -> Answer {
+        self.answer_with(&self.letters)
+    }
+
+    pub fn slots(&self) -> Slots {
+        let open = Holding::Open { lowest: 1, highest: self.alphabet().len() as u8 };
+        Slots::of_cells(self.size, |cell| match self.given(cell) {
+            '#' => Holding::Absent,
+            '.' => open,
+            _ => Holding::Printed,
+        })
+    }
+
+    pub fn signature(&self, signature: &mut Signature) {
+        self.size.cells().for_each(|cell| signature.clue(cell, self.letter(cell).map_or(0, |letter| letter as u16)));
+    }
+
+    pub fn givens(&self) -> Vec<String> {
+        rows::write(self.size, |cell| self.given(cell))
+    }
+
+    /// `words` are as the kind writes them.
+    pub fn json(&self, words: impl Iterator<Item = Json>) -> Json {
+        let mut json = rows::json(self.size, self.givens());
+        json.insert("words".into(), words.collect());
+        json
+    }
+
+    pub fn solution(&self, answer: &[u8]) -> Value {
+        let alphabet = self.alphabet();
+        let letter = |cell: Cell| alphabet.get(usize::from(answer[cell.index(self.size.width)]).wrapping_sub(1));
+        rows::write(self.size, |cell| letter(cell).copied().unwrap_or('#')).into()
+    }
+}

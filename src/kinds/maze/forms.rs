@@ -1,0 +1,131 @@
+//! A maze as JSON, and as text for the eye.
+
+use serde_json::{Value, json};
+
+use super::board::Maze;
+use super::edition_2::CATALOGUE;
+use super::plan::{Plan, Tiling};
+use super::{CIRCLE, SQUARE};
+use crate::board::{Cell, Json, Notation, Size};
+use crate::input::json::{Object, each, expected, text, whole};
+use crate::problem::Problem;
+
+fn pair(value: &Value) -> Result<[usize; 2], Problem> {
+    let number = |value: &Value| usize::try_from(whole(value)?).map_err(|_| expected("a number from 0"));
+    each(value, number)?.try_into().map_err(|_| expected("two numbers"))
+}
+
+fn read_plan(object: &Object) -> Result<Plan, Problem> {
+    let side = |key: &str| object.required(key, |value| Ok(Size::parse(&text(value)?)?.width));
+    let size = Size { width: side("width")?, height: side("height")? };
+    let style = object.optional("tiling", |value| {
+        let name = text(value)?;
+        CATALOGUE
+            .styles
+            .iter()
+            .copied()
+            .find(|style| style.name() == name)
+            .ok_or_else(|| expected("square, hexagon or circle"))
+    })?;
+    if !CATALOGUE.sizes.has(size) || style == Some(CIRCLE) && size.width != size.height {
+        return Err(Problem::new(format!("there is no such maze of size {size}"))
+            .hint(CATALOGUE.sizes.describe())
+            .at(&object.place("width")));
+    }
+    let whole = Plan::whole(Tiling::new(style.unwrap_or(SQUARE), size));
+    let places = object.optional("places", |value| {
+        let known = |[row, col]: [usize; 2]| whole.tiling.rows.get(row).is_some_and(|&count| col < count);
+        match each(value, pair)? {
+            places
+                if style != Some(CIRCLE)
+                    && places.len() > 1
+                    && places.is_sorted_by(|a, b| a < b)
+                    && places.iter().all(|&place| known(place)) =>
+            {
+                Ok(places.into_iter().map(|[row, col]| Cell::new(row, col)).collect())
+            }
+            _ => Err(expected("the row and column of each room, in their order")),
+        }
+    })?;
+    Ok(Plan { places: places.unwrap_or(whole.places), tiling: whole.tiling })
+}
+
+pub fn read(object: &Object) -> Result<Maze, Problem> {
+    let plan = read_plan(object)?;
+    let [start, finish] = plan.ends();
+    for (key, wanted) in [("rooms", plan.places.len()), ("start", start), ("finish", finish)] {
+        object.required(key, |value| {
+            if whole(value)? == wanted as i64 { Ok(()) } else { Err(expected(&wanted.to_string())) }
+        })?;
+    }
+    let passage = |value: &Value| match pair(value)? {
+        [one, other] if one < plan.places.len() && plan.beyond(one).contains(&Some(other)) => {
+            Ok([one.min(other), one.max(other)])
+        }
+        _ => Err(expected("a passage between two rooms that share a wall")),
+    };
+    let mut passages = object.required("passages", |value| each(value, passage))?;
+    passages.sort_unstable();
+    passages.dedup();
+    Ok(Maze { plan, passages })
+}
+
+impl Maze {
+    /// With a dot in each of these rooms. Only squares can be drawn in type.
+    fn picture(&self, dotted: &[usize]) -> Vec<String> {
+        let Plan { tiling, places } = &self.plan;
+        if tiling.style != SQUARE {
+            return vec![format!(
+                "A {} maze of {} rooms: `show --format svg` draws it.",
+                tiling.style.name(),
+                places.len()
+            )];
+        }
+        let mut blocks = vec![vec!["  "; 2 * tiling.size.width + 1]; 2 * tiling.size.height + 1];
+        let middle = |room: usize| [places[room].row, places[room].col].map(|at| 2 * usize::from(at) + 1);
+        for [row, col] in (0..places.len()).map(middle) {
+            blocks[row - 1..=row + 1].iter_mut().for_each(|blocks| blocks[col - 1..=col + 1].fill("██"));
+        }
+        for rooms in self.passages.iter().copied().chain((0..places.len()).map(|room| [room; 2])) {
+            let [one, other] = rooms.map(middle);
+            let is_dotted = rooms.iter().all(|room| dotted.contains(room));
+            blocks[one[0].midpoint(other[0])][one[1].midpoint(other[1])] = if is_dotted { " ." } else { "  " };
+        }
+        let [start, finish] = self.plan.ends().map(middle);
+        blocks[start[0] - 1][start[1]] = "  ";
+        blocks[finish[0] + 1][finish[1]] = "  ";
+        blocks.into_iter().map(|row| row.concat().trim_end().into()).collect()
+    }
+}
+
+impl Notation for Maze {
+    fn json(&self) -> Json {
+        let Plan { tiling, places } = &self.plan;
+        let [start, finish] = self.plan.ends();
+        let mut json = Json::from_iter([
+            ("width".into(), tiling.size.width.into()),
+            ("height".into(), tiling.size.height.into()),
+            ("tiling".into(), tiling.style.name().into()),
+            ("rooms".into(), places.len().into()),
+            ("start".into(), start.into()),
+            ("finish".into(), finish.into()),
+            ("passages".into(), json!(self.passages)),
+        ]);
+        if !self.plan.is_whole() {
+            json.insert("places".into(), places.iter().map(|place| json!([place.row, place.col])).collect());
+        }
+        json
+    }
+
+    fn solution(&self, _: &[u8]) -> Value {
+        self.way().into()
+    }
+
+    fn text(&self) -> Vec<String> {
+        self.picture(&[])
+    }
+
+    fn text_rows(&self, _: &[u8]) -> Vec<String> {
+        self.picture(&self.way())
+    }
+}

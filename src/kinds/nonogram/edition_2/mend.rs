@@ -1,0 +1,52 @@
+//! Changes a few cells of a picture that sweeps do not finish.
+
+use crate::board::Bitmap;
+use crate::kinds::nonogram::sweeps::Clues;
+use crate::problem::{Problem, quote};
+
+/// Of the open cells, so many are tried for each change.
+const TRIED: usize = 120;
+/// A picture that needs a change in one cell of so many would no longer be the user's.
+const CELLS_TO_A_CHANGE: usize = 6;
+
+fn open_cells(picture: &Bitmap) -> Vec<usize> {
+    Clues::of(picture).sweep().map(|swept| swept.open_cells()).unwrap_or_default()
+}
+
+fn open_with_change(picture: &mut Bitmap, cell: usize) -> usize {
+    picture.ink[cell] ^= true;
+    let count = open_cells(picture).len();
+    picture.ink[cell] ^= true;
+    count
+}
+
+/// With the number of cells that were changed. Each is the one that opens most, and none can be spared.
+pub fn mended(mut picture: Bitmap, name: &str) -> Result<(Bitmap, usize), Problem> {
+    let mut changed = Vec::new();
+    loop {
+        let mut open = open_cells(&picture);
+        if open.is_empty() {
+            break;
+        }
+        open.retain(|cell| !changed.contains(cell));
+        let tried: Vec<_> = open.iter().step_by(open.len().div_ceil(TRIED).max(1)).copied().collect();
+        // Of equals, one that adds ink, which gives longer runs.
+        let best = tried.into_iter().min_by_key(|&cell| (open_with_change(&mut picture, cell), picture.ink[cell]));
+        let Some(cell) = best.filter(|_| CELLS_TO_A_CHANGE * changed.len() < picture.size.area()) else {
+            let problem = Problem::new(format!(
+                "at {}, {} is too scattered to be solved a line at a time",
+                picture.size,
+                quote(name)
+            ));
+            return Err(problem.hint("choose a picture with bolder shapes, or another size").about("pictures"));
+        };
+        picture.ink[cell] ^= true;
+        changed.push(cell);
+    }
+    changed.retain(|&cell| {
+        let is_spare = open_with_change(&mut picture, cell) == 0;
+        picture.ink[cell] ^= is_spare;
+        !is_spare
+    });
+    Ok((picture, changed.len()))
+}

@@ -1,0 +1,125 @@
+//! A built-in picture as it is, blurred noise, or the user's picture. Sweeps finish each. Frozen.
+
+mod mend;
+mod pattern;
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use super::board::{Name, Nonogram};
+use super::sweeps::Clues;
+use super::{PATTERN, most_runs};
+use crate::board::Level::{Easy, Hard, Medium};
+use crate::board::{
+    Bitmap, Catalogue, Edition, Gallery, Level, Made, Maker, Material, Order, OwnPicture, Random, Size, Sizes, Style,
+    Takes, Target,
+};
+use crate::input::Keyword;
+use crate::kinds::icons::{self, PICTURE};
+use crate::problem::{Problem, quote};
+
+const SIDES: Sizes = Sizes::EachWay { shortest: 5, longest: 30 };
+
+pub const CATALOGUE: Catalogue = Catalogue {
+    edition: Edition::Two,
+    sizes: SIDES,
+    default_side: 15,
+    styles: &[PICTURE, PATTERN],
+    starters: None,
+    levels,
+    week: [
+        (10, PATTERN, Easy),
+        (15, PICTURE, Easy),
+        (10, PATTERN, Medium),
+        (15, PICTURE, Medium),
+        (20, PICTURE, Medium),
+        (15, PICTURE, Hard),
+        (20, PATTERN, Hard),
+    ],
+    generate: |target, random| MAKER.generate(target, random),
+};
+
+pub const MAKER: Maker = Maker {
+    takes: &[Takes::Pictures],
+    gallery: Some(Gallery { style: Some(PICTURE), is_in_turn, is_used_up: true, ..icons::SHAPES }),
+    sizes,
+    make,
+};
+
+fn levels(size: Size, style: Style) -> &'static [Level] {
+    match size.shorter() {
+        // A picture would be lost in a smaller grid, or leave most of a long one blank.
+        shorter if style == PICTURE && (shorter < 15 || 3 * size.longer() > 4 * shorter) => &[],
+        ..8 => Medium.and_below(),
+        _ => Hard.and_below(),
+    }
+}
+
+/// If it is finished by sweeps, and its clues keep to their room.
+fn level_of(picture: &Bitmap) -> Option<Level> {
+    let (clues, Size { width, height }) = (Clues::of(picture), picture.size);
+    let [across, down] = clues.longest();
+    Some((across <= most_runs(width) && down <= most_runs(height)).then(|| clues.sweep())??.grade()?.level)
+}
+
+fn is_in_turn(Target { size, level, .. }: Target, number: u16) -> bool {
+    type Levels = HashMap<(Size, u16), Option<Level>>;
+    static KNOWN: LazyLock<Mutex<Levels>> = LazyLock::new(Mutex::default);
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    *known.entry((size, number)).or_insert_with(|| level_of(&icons::numbered(number).at_size(size))) == Some(level)
+}
+
+/// A picture that is drawn cell by cell keeps its cells. Any other gets the default on its shorter side.
+fn sizes(material: &Material) -> Vec<Size> {
+    let Some(picture) = material.picture.as_ref().map(|picture| &picture.bitmap) else { return Vec::new() };
+    if SIDES.has(picture.size) {
+        return vec![picture.size];
+    }
+    let size = picture.cropped().map_or(picture.size, |cropped| cropped.size);
+    let longer = (CATALOGUE.default_side * size.longer() / size.shorter()).min(20);
+    let side = |own: usize| ((2 * longer * own + size.longer()) / (2 * size.longer())).max(5);
+    vec![Size { width: side(size.width), height: side(size.height) }]
+}
+
+fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
+    let Target { size, level, subject, .. } = order.target;
+    let (picture, name, changed) = match (&order.material.picture, subject.picture) {
+        (Some(own), _) => {
+            let (picture, changed) = mend::mended(scaled(own, size)?, &own.name)?;
+            (picture, Some(Name::Own(own.name.clone())), changed)
+        }
+        (None, Some(number)) => {
+            let icon = icons::numbered(number);
+            let (picture, changed) = mend::mended(icon.at_size(size), icon.name)?;
+            (picture, Some(Name::BuiltIn(number)), changed)
+        }
+        (None, None) => {
+            (pattern::draw(size, level, random).ok_or_else(|| Problem::new("no pattern was found"))?, None, 0)
+        }
+    };
+    let clues = Clues::of(&picture);
+    let found = clues.sweep().and_then(|swept| swept.grade()).map(|grade| grade.level);
+    if let Some(found) = found.filter(|&found| order.is_level_asked && found != level) {
+        let problem = Problem::new(format!("at {size}, this picture is {} and not {}", found.name(), level.name()));
+        return Err(problem.hint("remove level, since a picture has its own").about("pictures"));
+    }
+    let note = match changed {
+        0 => None,
+        1 => Some("has 1 cell changed, so that it can be solved a line at a time".into()),
+        _ => Some(format!("has {changed} cells changed, so that it can be solved a line at a time")),
+    };
+    let answer = picture.ink.into_iter().map(u8::from).collect();
+    Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note })
+}
+
+/// Thin lines would vanish if a cell had to be half covered.
+fn scaled(own: &OwnPicture, size: Size) -> Result<Bitmap, Problem> {
+    let cropped = if own.bitmap.size == size { Some(own.bitmap.clone()) } else { own.bitmap.cropped() };
+    let tries: Vec<_> =
+        cropped.iter().flat_map(|cropped| [50, 35, 20, 8].map(|percent| cropped.fitted(size, percent))).collect();
+    let picture = tries.iter().find(|picture| 4 * picture.count() >= size.area()).or(tries.last());
+    picture.filter(|picture| (1..size.area()).contains(&picture.count())).cloned().ok_or_else(|| {
+        let problem = Problem::new(format!("at {size}, the picture {} is all one colour", quote(&own.name)));
+        problem.hint("choose a picture with a bold, dark shape on white").about("pictures")
+    })
+}

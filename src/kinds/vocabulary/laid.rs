@@ -1,0 +1,85 @@
+//! A word at its place in a grid, and how JSON has it.
+
+use serde_json::{Value, json};
+
+use super::MOST_WORDS;
+use crate::board::{Cell, Json, Size, Word};
+use crate::input::json::{Object, each, expected, text, whole};
+use crate::kinds::rows::{Grid, check_size, check_stated};
+use crate::problem::{Problem, quote};
+
+/// Rows down and columns to the right, from one letter to the next.
+pub type Way = (i8, i8);
+
+#[derive(Clone, Debug)]
+pub struct Laid {
+    pub word: Word,
+    pub from: Cell,
+    pub way: Way,
+}
+
+impl Laid {
+    fn cell(&self, at: usize) -> Cell {
+        let moved = |from: u8, step: i8| from.wrapping_add_signed(step * at as i8);
+        Cell { row: moved(self.from.row, self.way.0), col: moved(self.from.col, self.way.1) }
+    }
+
+    pub fn to(&self) -> Cell {
+        self.cell(self.word.letters.len() - 1)
+    }
+
+    /// Each with its letter.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, char)> {
+        self.word.letters.iter().enumerate().map(|(at, &letter)| (self.cell(at), letter))
+    }
+
+    pub fn json(&self) -> Json {
+        let place = |cell: Cell| json!([cell.row, cell.col]);
+        Json::from_iter([
+            ("text".into(), self.word.text.clone().into()),
+            ("letters".into(), String::from_iter(&self.word.letters).into()),
+            ("from".into(), place(self.from)),
+            ("to".into(), place(self.to())),
+        ])
+    }
+
+    /// Those under the key `words`. Each lies within the grid.
+    pub fn read_all(object: &Object, size: Size) -> Result<Vec<Self>, Problem> {
+        object.required("words", |value| match each(value, |word| Self::read(word, size))? {
+            words if (1..=MOST_WORDS).contains(&words.len()) => Ok(words),
+            _ => Err(expected(&format!("a list of 1 to {MOST_WORDS} words"))),
+        })
+    }
+
+    fn read(value: &Value, size: Size) -> Result<Self, Problem> {
+        let cell = |key: &str| match each(&value[key], whole)?[..] {
+            [row, col] => size.cell(row, col).ok_or_else(|| expected("a cell of the grid")),
+            _ => Err(expected("a row and a column")),
+        };
+        let clue = value.get("clue").map(text).transpose()?;
+        let word = Word { text: text(&value["text"])?, letters: text(&value["letters"])?.chars().collect(), clue };
+        let (from, to) = (cell("from")?, cell("to")?);
+        let (down, right) = from.towards(to);
+        let laid = Self { word, from, way: (down.signum(), right.signum()) };
+        if from == to || !(2..=size.longer()).contains(&laid.word.letters.len()) || laid.to() != to {
+            let problem = Problem::new(format!("{} does not run from {from} to {to}", quote(&laid.word.text)));
+            return Err(problem.hint("a word runs in a straight line, a letter in each cell"));
+        }
+        Ok(laid)
+    }
+}
+
+/// Rows of text, with a character for each cell.
+pub fn read_rows(object: &Object, key: &str) -> Result<Grid<char>, Problem> {
+    let grid = object.required(key, |value| {
+        let rows =
+            each(value, |row| row.as_str().map(|row| Vec::from_iter(row.chars())).ok_or_else(|| expected("text")))?;
+        let size = check_size(Size { width: rows.first().map_or(0, Vec::len), height: rows.len() })?;
+        if rows.iter().any(|row| row.len() != size.width) {
+            return Err(expected("rows of one length"));
+        }
+        Ok(Grid { size, cells: rows.concat() })
+    })?;
+    check_stated(object, grid.size)?;
+    Ok(grid)
+}

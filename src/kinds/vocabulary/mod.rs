@@ -1,0 +1,36 @@
+//! What the kinds with words share: letters, topics, rude words, and a word's place in a grid.
+
+mod laid;
+mod letters;
+mod rude;
+mod topics;
+
+pub use laid::{Laid, Way, read_rows};
+pub use letters::{filler, letters, word};
+pub use rude::Rude;
+pub use topics::Topic;
+
+use crate::board::{Cell, Ruling, Word};
+use crate::canvas::{Colour, Face, Text, TextStyle};
+use crate::problem::{list, quote};
+
+/// In one list.
+pub const MOST_WORDS: usize = 100;
+/// How many words a message names.
+const NAMED: usize = 8;
+
+/// For messages.
+pub fn named<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
+    let mut names: Vec<_> = words.into_iter().map(|word| quote(&word.text)).collect();
+    if names.len() > NAMED + 1 {
+        let more = names.split_off(NAMED).len();
+        names.push(format!("{more} more"));
+    }
+    list(&names, "and")
+}
+
+/// In the middle of its cell.
+pub fn letter_in(cell: Cell, letter: char, face: Face, colour: Colour, ruling: &Ruling) -> Text {
+    let style = TextStyle::new(face, ruling.digit_size()).coloured(colour);
+    ruling.pen.fonts.text(letter.encode_utf8(&mut [0; 4]), style).centred(ruling.centre(cell))
+}

@@ -1,0 +1,96 @@
+//! A word-fit as the rest of the program sees it.
+
+use serde_json::Value;
+
+use super::foresight::grade;
+use super::{KIND, fillings};
+use crate::board::{
+    Board, Budget, Group, Input, Json, Kind, Level, Listing, Logic, Notation, Ruling, Signature, Size, Slots,
+    Solutions, View, Word,
+};
+use crate::canvas::Drawing;
+use crate::kinds::crisscross::Crisscross;
+use crate::kinds::rows;
+use crate::kinds::vocabulary::Laid;
+use crate::words::phrase;
+
+pub struct WordFit {
+    pub grid: Crisscross,
+    pub topic: Option<String>,
+}
+
+impl WordFit {
+    fn by_length(&self) -> Vec<&Word> {
+        let mut words: Vec<_> = self.grid.words.iter().map(|laid| &laid.word).collect();
+        words.sort_by_key(|word| (word.letters.len(), &word.letters));
+        words
+    }
+}
+
+impl Board for WordFit {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn size(&self) -> Size {
+        self.grid.size
+    }
+
+    fn input(&self) -> Input {
+        Input::Letters
+    }
+
+    fn slots(&self) -> Slots {
+        self.grid.slots()
+    }
+
+    fn solutions(&self, budget: Budget) -> Solutions {
+        if self.grid.is_sound() { fillings::search(&self.grid, budget) } else { Solutions::None }
+    }
+
+    fn logic(&self) -> Option<&dyn Logic> {
+        None
+    }
+
+    fn effort_at(&self, level: Level) -> Option<u32> {
+        let grade = grade(&self.grid).grade;
+        (grade.level == level).then_some(grade.effort)
+    }
+
+    fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
+        self.grid.draw(view, ruling)
+    }
+
+    fn listing(&self) -> Option<Listing> {
+        let group = |words: &[&Word]| {
+            let heading = phrase!("letter_count", count = words[0].letters.len());
+            Group::of_words(Some(heading), words.iter().map(|word| &word.text))
+        };
+        Some(Listing::Words(self.by_length().chunk_by(|a, b| a.letters.len() == b.letters.len()).map(group).collect()))
+    }
+
+    fn signature(&self, signature: &mut Signature) {
+        self.grid.signature(signature);
+    }
+}
+
+impl Notation for WordFit {
+    fn json(&self) -> Json {
+        let mut json = self.grid.json(self.grid.words.iter().map(Laid::json));
+        json.insert("topic".into(), self.topic.clone().into());
+        json
+    }
+
+    fn solution(&self, answer: &[u8]) -> Value {
+        self.grid.solution(answer)
+    }
+
+    fn text(&self) -> Vec<String> {
+        let words: Vec<_> = self.by_length().iter().map(|word| word.text.as_str()).collect();
+        [rows::spaced(self.grid.givens()), vec![words.join(", ")]].concat()
+    }
+
+    fn text_rows(&self, answer: &[u8]) -> Vec<String> {
+        rows::spaced(self.solution_rows(answer))
+    }
+}

@@ -1,0 +1,130 @@
+//! The built-in topic and picture of a puzzle: how they are named, taken in turn and written in an ID.
+//! Permanent, like the IDs.
+//!
+//! They take the first bits of an ID's seed: 2 for the language and 6 for the topic, if the kind has
+//! topics; then 1 for whether there is a shape, if it may have one; then 9 for the picture, if there is one.
+
+use super::{Recipe, Seed};
+use crate::board::{Gallery, Random, Subject, Takes, Target};
+use crate::input::{Keyword, fold, nearest};
+use crate::kinds::vocabulary::Topic;
+use crate::problem::{Problem, quote};
+use crate::words::Language;
+
+const LANGUAGE_BITS: u32 = 2;
+const TOPIC_BITS: u32 = 6;
+const PICTURE_BITS: u32 = 9;
+
+/// The number of a picture.
+pub fn picture_named(gallery: &Gallery, text: &str) -> Result<u16, Problem> {
+    let names = (gallery.names)();
+    names.iter().position(|name| fold(name) == fold(text)).map(|number| number as u16).ok_or_else(|| {
+        let list = "`thermobook pictures` lists them; the name of a file has an ending, such as .png";
+        let hint = nearest(text, &names).map_or(list.into(), |name| format!("did you mean {}? {list}", quote(name)));
+        Problem::new(format!("there is no built-in picture {}", quote(text))).hint(hint)
+    })
+}
+
+/// Of its topic.
+pub fn title(target: Target) -> Option<String> {
+    Topic::of(target.subject).map(|topic| topic.title.into())
+}
+
+impl Recipe {
+    pub fn has_topics(self) -> bool {
+        self.kind().takes(Takes::Topic)
+    }
+
+    /// If its puzzles can have a picture.
+    pub fn gallery(self) -> Option<&'static Gallery> {
+        self.kind().gallery().filter(|gallery| gallery.style.is_none_or(|style| style == self.target().style))
+    }
+
+    /// If they always have one.
+    fn own_gallery(self) -> Option<&'static Gallery> {
+        self.gallery().filter(|gallery| gallery.style.is_some())
+    }
+
+    /// Whether each puzzle takes a picture that no other of the recipe may have.
+    pub fn uses_pictures_up(self) -> bool {
+        self.own_gallery().is_some_and(|gallery| gallery.is_used_up)
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        if self.has_topics() { self.about(Subject { language, ..self.target().subject }) } else { self }
+    }
+
+    /// Fails if the picture gives no puzzle of this size and level.
+    pub fn with_picture(self, number: u16) -> Result<Self, Problem> {
+        let recipe = self.about(Subject { picture: Some(number), ..self.target().subject });
+        let Some(maker) = self.kind().maker().filter(|_| self.gallery().is_some()) else {
+            return Err(Problem::new(format!("{self} has no picture")).hint("choose the style picture"));
+        };
+        // What works three times in a row leaves no fear that an ID might fail.
+        for trial in 0..3 {
+            let target = Seed::default().in_turn(recipe, trial).target();
+            maker.make_built_in(target, &mut Random::new(&trial.to_string()))?;
+        }
+        Ok(recipe)
+    }
+
+    /// A number, and how many bits it has.
+    pub(super) fn subject_bits(self) -> (u64, u32) {
+        let Subject { language, topic, picture } = self.target().subject;
+        let is_shaped = self.gallery().filter(|gallery| gallery.style.is_none()).map(|_| picture.is_some());
+        let parts = [
+            topic.map(|_| (language as u64, LANGUAGE_BITS)),
+            topic.map(|topic| (topic.into(), TOPIC_BITS)),
+            is_shaped.map(|is_shaped| (is_shaped.into(), 1)),
+            picture.map(|picture| (picture.into(), PICTURE_BITS)),
+        ];
+        parts.into_iter().flatten().fold((0, 0), |(all, count), (part, bits)| (all << bits | part, count + bits))
+    }
+
+    /// With the subject at the start of a seed of so many bits, if that exists.
+    pub(super) fn about_bits(self, seed: u64, mut bits: u32) -> Option<Self> {
+        let mut take = |count: u32| {
+            bits -= count;
+            (seed >> bits & ((1 << count) - 1)) as usize
+        };
+        let mut subject = Subject::default();
+        if self.has_topics() {
+            subject.language = Language::all().nth(take(LANGUAGE_BITS))?;
+            subject.topic = Some(take(TOPIC_BITS) as u8);
+            Topic::of(subject)?;
+        }
+        if let Some(gallery) = self.gallery().filter(|gallery| gallery.style.is_some() || take(1) == 1) {
+            subject.picture = Some(Some(take(PICTURE_BITS)).filter(|&number| number < (gallery.names)().len())? as u16);
+        }
+        Some(self.about(subject))
+    }
+}
+
+impl Seed {
+    fn order(&self, what: &str, count: usize) -> Vec<usize> {
+        let mut order: Vec<_> = (0..count).collect();
+        Random::new(&format!("{what}\n{}", self.text())).shuffle(&mut order);
+        order
+    }
+
+    /// With the topic and the picture whose turn it is, where the recipe leaves them open.
+    pub fn in_turn(&self, recipe: Recipe, turn: usize) -> Recipe {
+        let target = recipe.target();
+        let mut subject = target.subject;
+        if recipe.has_topics() && subject.topic.is_none() {
+            let order = self.order("topics", Topic::all(subject.language).len());
+            subject.topic = Some(order[turn % order.len()] as u8);
+        }
+        if let Some(gallery) = recipe.own_gallery().filter(|_| subject.picture.is_none()) {
+            let mut order = self.order("pictures", (gallery.names)().len());
+            // Each size starts elsewhere, so that a book of several seldom has a picture twice.
+            let start = order.len() * (target.size.shorter() % 20) / 20;
+            order.rotate_left(start);
+            let suited =
+                order.into_iter().map(|number| number as u16).filter(|&number| (gallery.is_in_turn)(target, number));
+            let so_far: Vec<_> = suited.take(turn + 1).collect();
+            subject.picture = turn.checked_rem(so_far.len()).map(|at| so_far[at]);
+        }
+        recipe.about(subject)
+    }
+}

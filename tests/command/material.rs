@@ -1,0 +1,125 @@
+//! Puzzles from words and pictures, built in and the user's own.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, json_lines};
+
+const WORDS: &str = "words = ['otter', 'sea lion', 'walrus', 'dolphin', 'seal', 'narwhal', 'lobster']";
+
+fn texts(puzzle: &Value) -> Vec<&str> {
+    puzzle["words"].as_array().unwrap().iter().map(|word| word["text"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn each_kind_works_in_every_command() {
+    let sandbox = Sandbox::new();
+    for kind in ["word-search", "word-fit", "maze", "nonogram"] {
+        let week = sandbox.print(&format!("week --kind {kind} --from 2027-01-04 --language es --outline"));
+        assert!(sandbox.ok("verify out.json").starts_with("7 of 7"));
+        // The ID names its language.
+        let (puzzle, id) = (&week.puzzles()[5], week.ids().remove(5));
+        assert_eq!(sandbox.print(&format!("reprint {id}")).puzzles()[0]["solution"], puzzle["solution"]);
+        sandbox.ok(&format!("export {id} --format svg --dir {kind} --answers --width 140mm"));
+        assert!(sandbox.ok(&format!("show {id} --format svg")).contains("</svg>"));
+        assert!(sandbox.ok(&format!("show {id} --solution")).contains("# Solution:"));
+    }
+}
+
+#[test]
+fn topics_come_in_turn_whatever_the_level() {
+    let built = Sandbox::new()
+        .build("language = 'fr'\n[[section]]\nkind = 'word-search'\nsize = 8\nlevel = ['easy', 'hard']\ncount = 31");
+    let topics: Vec<_> = built.puzzles().iter().map(|puzzle| puzzle["topic"].as_str().unwrap()).collect();
+    assert_eq!((HashSet::<_>::from_iter(&topics[..30]).len(), topics[30]), (30, topics[0]));
+    assert_eq!(Sandbox::new().ok("topics --language fr").lines().count(), 30);
+}
+
+#[test]
+fn the_users_words_give_different_grids_with_all_of_them() {
+    let sandbox = Sandbox::new();
+    for kind in ["word-search", "word-fit"] {
+        let spec = format!("hints = true\nlessons = true\n[[section]]\nkind = '{kind}'\n{WORDS}\ncount = 12");
+        let built = sandbox.build(&spec);
+        assert!(sandbox.ok("verify out.json").starts_with("12 of 12 puzzles of your own"));
+        for puzzle in built.puzzles() {
+            assert_eq!(
+                (texts(puzzle).len(), &puzzle["id"], &puzzle["width"]),
+                (7, &Value::Null, &built.puzzles()[0]["width"])
+            );
+        }
+        // There is nothing to teach or to hint at.
+        assert_eq!(sandbox.build(spec.replace("true", "false")).pdf, built.pdf);
+    }
+}
+
+#[test]
+fn the_letters_left_over_begin_with_the_message() {
+    let built = Sandbox::new()
+        .build(format!("[[section]]\nkind = 'word-search'\n{WORDS}\nmessage = 'Well done!'\nshape = 'heart'"));
+    let [letters, solution] = ["letters", "solution"].map(|key| built.puzzles()[0][key].to_string());
+    let left: String =
+        letters.chars().zip(solution.chars()).filter(|&(_, shown)| shown == '.').map(|(letter, _)| letter).collect();
+    assert!(left.starts_with("WELLDONE") && letters.contains("  "), "{left}");
+}
+
+#[test]
+fn a_picture_of_the_users_gives_a_nonogram_and_a_maze() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("tent.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 8h7L4.5 1z'/></svg>");
+    let built = sandbox.build(
+        "[[section]]\nkind = 'nonogram'\npictures = '.'\n[[section]]\nkind = 'maze'\nshape = 'tent.svg'\ncount = 1",
+    );
+    let [nonogram, maze] = built.puzzles() else { panic!() };
+    assert_eq!((nonogram["name"].as_str(), nonogram["rows"][14].to_string()), (Some("tent"), "[15]".into()));
+    assert!((190..240).contains(&maze["rooms"].as_u64().unwrap()));
+    assert!(sandbox.ok("verify out.json").starts_with("2 of 2"));
+}
+
+#[test]
+fn thermometers_are_kept_from_a_drawing_or_a_file() {
+    let sandbox = Sandbox::new();
+    let heart = sandbox.ok("generate --kind thermo-sudoku --shape heart --level hard --seed 1 --format json");
+    let built = sandbox
+        .write("own.json", &heart)
+        .build("[[section]]\nkind = 'thermo-sudoku'\nshape = ['heart', 'own.json']\ncount = 2");
+    let [named, own] = built.puzzles() else { panic!() };
+    assert_eq!([&named["thermometers"], &own["thermometers"]], [&json_lines(&heart)[0]["thermometers"]; 2]);
+    assert!(named["id"].as_str().unwrap().starts_with("S2-0909FE") && own["id"].is_null());
+}
+
+#[test]
+fn material_that_cannot_be_used_is_refused_at_its_place() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "blank.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path fill='#fff' d='M0 0h9v9H0z'/></svg>",
+    );
+    sandbox.write("list.txt", "# Droids\nrobot\nR2D2\n");
+    sandbox.write(
+        "tight.txt",
+        format!("{}\nr1c1 r1c2 r1c3 r1c4 r1c5 r1c6\nr2c1 r2c2 r2c3 r3c3 r3c2 r3c1 r4c1 r5c1 r6c1", ".".repeat(81)),
+    );
+    let sections = [
+        "kind = 'word-search'\nword_file = 'list.txt'".into(),
+        format!("kind = 'word-search'\n{WORDS}\nsize = 6"),
+        format!("kind = 'word-search'\n{WORDS}\nsize = 9\nmessage = '{}'", "Well done, all of you. ".repeat(4)),
+        "kind = 'word-search'\nwords = ['stop', 'pots']".into(),
+        "kind = 'word-search'\ntopic = 'animls'\ncount = 1".into(),
+        "kind = 'word-fit'\nwords = ['otter', 'toad', 'lynx']".into(),
+        "kind = 'crossword'\nwords = ['otter', 'toad']".into(),
+        "kind = 'crossword'\ncount = 1".into(),
+        "kind = 'nonogram'\npictures = 'blank.svg'".into(),
+        "kind = 'maze'\nshape = 'hart'\ncount = 1".into(),
+        "kind = 'maze'\ntopic = 'animals'\ncount = 1".into(),
+        "kind = 'thermo-sudoku'\nshape = 'tight.txt'\ncount = 1".into(),
+    ];
+    let refusal = |section: String| {
+        let run = sandbox.write("book.toml", format!("[[section]]\n{section}")).run("build book.toml");
+        assert!(run.status == 2 && run.err.contains("-->") && run.err.contains("hint"), "{section}\n{}", run.err);
+        run.err
+    };
+    insta::assert_snapshot!(sections.map(refusal).join("\n"));
+}
