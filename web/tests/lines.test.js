@@ -32,15 +32,21 @@ test("a loop is tapped to its end, a little beside each line", async (t) => {
 test("the arrow keys reach every edge, and Space draws", async (t) => {
   const { page } = await open(t, "desktop");
   await page.locator('[data-slot="0"]').focus();
+  const focused = async () => Number(await page.evaluate(() => document.activeElement.dataset.slot));
+  for (const [key, slot] of [
+    ["ArrowDown", 1],
+    ["ArrowDown", 11],
+    ["ArrowUp", 1],
+    ["ArrowUp", 0],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await focused(), slot);
+  }
   const met = new Set();
-  for (let row = 0; row <= 10; row += 1) {
-    for (let step = 0; step < 6; step += 1) {
-      const slot = Number(await page.evaluate(() => document.activeElement.dataset.slot));
-      if (!met.has(slot)) await page.keyboard.press(EDGES[slot].isLine ? "Space" : "x");
-      met.add(slot);
-      await page.keyboard.press(row % 2 === 0 ? "ArrowRight" : "ArrowLeft");
-    }
-    await page.keyboard.press("ArrowDown");
+  for (const _ of EDGES) {
+    met.add(await focused());
+    await page.keyboard.press(EDGES[await focused()].isLine ? "Space" : "x");
+    await page.keyboard.press("ArrowRight");
   }
   assert.equal(met.size, EDGES.length);
   await sees(page, "Solved. Well done!");

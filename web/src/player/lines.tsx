@@ -37,15 +37,18 @@ function linesOf(puzzle: Puzzle): Line[] {
 }
 
 /**
- * Left and right keep to a row. Up and down reach the nearest row, by turns a little to the right and to
- * the left, so that lines of both directions are met and the column is kept.
+ * Left and right go as one reads, so they reach every line. Up and down reach the nearest row, by turns a
+ * little to the right and to the left, so that lines of both directions are met and the column is kept.
  */
 function neighbour(lines: Line[], from: Line, [down, right]: Way): number {
+  if (right) {
+    const inOrder = [...lines].sort((one, other) => one.middle[1] - other.middle[1] || one.middle[0] - other.middle[0]);
+    return (inOrder[inOrder.indexOf(from) + right] ?? from).slot;
+  }
   const lean = from.ends[0][1] === from.ends[1][1] ? -0.01 : 0.01;
   const cost = ({ middle }: Line): number => {
-    const [x, y] = [middle[0] - from.middle[0], middle[1] - from.middle[1]];
-    const [ahead, aside] = down ? [y * down, Math.abs(x - lean)] : [x * right, 4 * Math.abs(y)];
-    return ahead > 0 ? 2 * ahead + aside : Number.POSITIVE_INFINITY;
+    const ahead = (middle[1] - from.middle[1]) * down;
+    return ahead > 0 ? 2 * ahead + Math.abs(middle[0] - from.middle[0] - lean) : Number.POSITIVE_INFINITY;
   };
   return lines.reduce((best, line) => (cost(line) < cost(best) ? line : best), from).slot;
 }

@@ -6,8 +6,10 @@ import { capitalised, type Path } from "../../common/findings.ts";
 import { type Editor, fieldId, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
 import { offers } from "../engine/quick.ts";
 import type { Change, NewValue, Table, Value } from "../types.ts";
-import { Check, Chip, Field, Fold, type Option, SelectField, TextField, useControl } from "./fields.tsx";
+import { Check, Chip, Fold, type Option, SelectField, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
+import { ListField } from "./list-field.tsx";
+import { MATERIAL, Material } from "./material.tsx";
 import { LISTS, picksAt } from "./picks.ts";
 import { Recipe } from "./recipe.tsx";
 import { TableList } from "./table-list.tsx";
@@ -17,7 +19,7 @@ export const FRESH_COUNT = 10;
 
 /** Each with the keys that only it has. */
 const SOURCES = {
-  new: { label: "New puzzles", keys: ["count", "until", ...LISTS, "prefill", "weekday", "effort"] },
+  new: { label: "New puzzles", keys: ["count", "until", ...LISTS, "prefill", "weekday", "effort", ...MATERIAL] },
   ids: { label: "By their IDs", keys: ["ids"] },
   own: { label: "My own", keys: ["file", "puzzle", "by", "kind", "level"] },
 };
@@ -70,26 +72,6 @@ export function sectionSummary(editor: Editor, path: Path): string {
   const length = editor.text([...path, "count"]) || `Until ${editor.text([...path, "until"])}`;
   const mix = editor.has([...path, "weekday"]) ? "day by day" : level.join(", ");
   return [length, labels.join(", ") || kinds[0]?.label, mix].filter(Boolean).join(" · ");
-}
-
-/** A field whose text is turned into a list. While it has the focus, it shows what was typed. */
-function ListField(props: { path: Path; label: string; help: string; isLong?: boolean }): JSX.Element {
-  const { path, isLong } = props;
-  const editor = useEditor();
-  const [typed, setTyped] = useState<string>();
-  const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void => {
-    const items = value.split(isLong ? /[\n,;]/ : /to|[-–,]/).map((item) => item.trim());
-    const list = items.filter(Boolean).map(numberIfWhole);
-    setTyped(value);
-    editor.change([setting(path, list.length > 0 || isLong ? list : null)], path);
-  };
-  const value = typed ?? editor.words(path).join(isLong ? "\n" : " to ");
-  const control = { ...useControl(path), value, onInput, onBlur: () => setTyped(undefined) };
-  return (
-    <Field {...props}>
-      {isLong ? <textarea {...control} class="mono" rows={5} spellcheck={false} /> : <input {...control} type="text" />}
-    </Field>
-  );
 }
 
 function useLevels(none: string): Option[] {
@@ -165,6 +147,7 @@ function NewPuzzles({ path }: { path: Path }): JSX.Element {
       </div>
       <Recipe path={path} isDated={dated} />
       {(dated || editor.has([...path, "weekday"])) && <Weekdays section={path} />}
+      <Material section={path} />
     </>
   );
 }
@@ -203,7 +186,7 @@ export function Section({ path }: { path: Path }): JSX.Element {
       </fieldset>
       {source === "new" && <NewPuzzles path={path} />}
       {source === "ids" && (
-        <ListField path={key("ids")} label="IDs" help="One to a line, as they are printed." isLong />
+        <ListField path={key("ids")} label="IDs" help="One to a line, as they are printed." as="lines" />
       )}
       {source === "own" && <OwnPuzzles path={path} />}
       <Fold
@@ -228,6 +211,7 @@ export function Section({ path }: { path: Path }): JSX.Element {
           <ListField
             path={key("effort")}
             label="Effort"
+            as="range"
             help="For puzzles of equal work, the least and the most: 4 to 6."
           />
         )}
