@@ -16,13 +16,18 @@ from cross_check import LEVELS, run
 SIZES: dict[str, list[str]] = {
     "kakuro": ["5", "10", "16x9"],
     "slitherlink": ["5", "10", "9x18"],
+    "skyscrapers": ["4", "6", "8"],
+    "suguru": ["5", "8", "10x6"],
+    "binary": ["6", "10", "14"],
+    "star-battle": ["5", "8", "10"],
+    "bridges": ["7", "11", "21x12"],
     "nonogram": ["5", "15", "30x12"],
     "word-search": ["6", "15", "30x12"],
     "word-fit": ["9", "15", "20x15"],
     "maze": ["5", "20", "60x12"],
 }
 # Those that have published puzzles. The others are made from words or rooms.
-WITH_LOGIC: list[str] = ["kakuro", "slitherlink", "nonogram"]
+WITH_LOGIC: list[str] = ["kakuro", "slitherlink", "skyscrapers", "suguru", "binary", "star-battle", "bridges", "nonogram"]
 
 
 def ranks(values: list[int]) -> list[float]:

@@ -23,7 +23,7 @@ const BASIC: Peer = ("solo", "3x3db", 400);
 const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
 const ADVANCED: Peer = ("solo", "3x3da", 20);
 /// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
-const TABLE: [(&str, usize, Peer, f64); 39] = [
+const TABLE: [(&str, usize, Peer, f64); 48] = [
     ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
     ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
     ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
@@ -55,6 +55,15 @@ const TABLE: [(&str, usize, Peer, f64); 39] = [
     ("slitherlink 10 standard hard", 60, ("loopy", "10x10t0dh", 30), 0.5),
     ("kakuro 10 standard easy", 80, ADVANCED, 0.25),
     ("kakuro 10 standard hard", 40, ADVANCED, 0.5),
+    ("skyscrapers 6 standard easy", 200, ("towers", "6de", 300), 1.0),
+    ("skyscrapers 6 standard hard", 50, ("towers", "6dx", 15), 0.5),
+    ("binary 10 standard easy", 500, ("unruly", "10x10ude", 200), 1.0),
+    ("binary 10 standard hard", 150, ("unruly", "10x10udn", 150), 1.0),
+    ("bridges 11 standard easy", 800, ("bridges", "11x11i30e10m2d0", 800), 2.0),
+    ("bridges 11 standard hard", 150, ("bridges", "11x11i30e10m2d2", 200), 1.0),
+    ("suguru 8 standard hard", 60, ADVANCED, 0.25),
+    ("star-battle 8 standard hard", 30, ADVANCED, 0.25),
+    ("star-battle 10 standard hard", 20, ADVANCED, 1.0),
     ("word-search 15 standard easy", 150, ADVANCED, 0.03),
     ("word-search 15 standard hard", 150, ADVANCED, 0.03),
     ("maze 20 square easy", 300, ADVANCED, 0.03),
@@ -65,7 +74,7 @@ const TABLE: [(&str, usize, Peer, f64); 39] = [
     ("nonogram 15 pattern hard", 500, ("pattern", "15x15", 1000), 2.0),
 ];
 /// The rare and the large corners of the tables of recipes.
-const CORNERS: [&str; 33] = [
+const CORNERS: [&str; 41] = [
     "thermometers 4 straight medium",
     "thermometers 5 curved hard",
     "thermometers 5 straight hard --prefill",
@@ -96,6 +105,14 @@ const CORNERS: [&str; 33] = [
     "slitherlink 18 standard hard",
     "kakuro 16 standard medium",
     "kakuro 16 standard hard",
+    "skyscrapers 6 standard expert",
+    "skyscrapers 8 standard hard",
+    "suguru 8 standard expert",
+    "suguru 10 standard hard",
+    "binary 10 standard expert",
+    "binary 14 standard hard",
+    "star-battle 9 standard hard",
+    "bridges 21 standard hard",
     "maze 60 hexagon easy",
     "word-fit 25 standard hard",
     "thermo-sudoku 9 picture expert",

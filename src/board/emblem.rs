@@ -18,15 +18,16 @@ impl Emblem {
 
     /// A row of cells. Where nine would be too small for their digits, it has fewer.
     pub fn digits(width: f64, share: f64, pen: &Pen) -> Self {
-        Self::cells('1', Face::Digits, width, share, pen)
+        Self::cells("123456789", Face::Digits, width, share, pen)
     }
 
     /// The same with the start of the alphabet.
     pub fn letters(width: f64, share: f64, pen: &Pen) -> Self {
-        Self::cells('A', Face::Regular, width, share, pen)
+        Self::cells("ABCDEFGHI", Face::Regular, width, share, pen)
     }
 
-    fn cells(first: char, face: Face, width: f64, share: f64, pen: &Pen) -> Self {
+    /// The same with any nine signs.
+    pub fn cells(signs: &str, face: Face, width: f64, share: f64, pen: &Pen) -> Self {
         let count = ((DIGIT * width / pen.smallest_note) as u32).clamp(1, 9);
         let wall = Self::WALL * pen.line;
         let side = (width - wall) / f64::from(count);
@@ -35,7 +36,7 @@ impl Emblem {
         drawing.stroke(Colour::BLACK, pen.line, |path| (0..count).for_each(|at| path.rect(square(at), 0.0)));
         drawing.stroke(Colour::BLACK, wall, |path| path.rect(square(0).union(square(count - 1)), 0.0));
         let style = TextStyle::new(face, (DIGIT * side).max(pen.smallest_note));
-        for (at, sign) in (0..(share * f64::from(count)).ceil() as u32).zip(first..) {
+        for (at, sign) in (0..(share * f64::from(count)).ceil() as u32).zip(signs.chars()) {
             drawing.text(pen.fonts.text(&sign.to_string(), style).centred(square(at).centre()));
         }
         Self { drawing, height: side + wall }

@@ -1,6 +1,6 @@
 //! What every kind draws its grid with. The top left corner of the cells is the origin.
 
-use super::{Board, Cell, Frame, Input, Mark};
+use super::{Board, Cell, Frame, Mark};
 use crate::canvas::{Colour, Drawing, Ground, Path, Point, Rect, Typesetter};
 
 /// The frame around marked cells: its width in thinnest lines, and its corners as a share of a cell.
@@ -59,8 +59,7 @@ impl dyn Board + '_ {
     pub fn figure(&self, view: View, marked: &[Cell], cell: f64, pen: &Pen) -> Drawing {
         let ruling = Ruling { frame: self.frame(), cell, pen };
         let mut drawing = Drawing::default();
-        // Where the reader draws lines, a frame would be taken for some.
-        if self.input() == Input::Lines {
+        if self.is_marked_by_tint() {
             ruling.tint(&mut drawing, marked);
             drawing.add(self.draw(view, &ruling));
         } else {

@@ -174,6 +174,16 @@ impl Frame {
         Self { type_size: RUNS, fineness: TO_SHADE, is_picture: true, ..Self::with_clues(size, insets) }
     }
 
+    /// A grid that is only drawn in, from clue to clue.
+    pub fn with_islands(size: Size) -> Self {
+        Self { fineness: TO_SHADE, ..Self::with_clues(size, Insets::default()) }
+    }
+
+    /// A grid of digits with one more on each side of every row and column.
+    pub fn with_clues_around(size: Size) -> Self {
+        Self { insets: Insets::all(Self::GAP + DIGIT_HEIGHT + OVERHANG), ..Self::with_digits(size, size.width) }
+    }
+
     pub fn with_passages(size: Size, insets: Insets) -> Self {
         Self { type_size: NO_TYPE, fineness: TO_PASS, ..Self::with_clues(size, insets) }
     }

@@ -34,6 +34,22 @@ impl Size {
         Cell::all(self.width, self.height)
     }
 
+    /// The cells above, left, right and below.
+    pub fn beside(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |step| cell.step(step, self.width, self.height))
+    }
+
+    /// The cells that touch it, if only at a corner.
+    pub fn around(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let steps = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+        steps.into_iter().filter_map(move |step| cell.step(step, self.width, self.height))
+    }
+
+    /// The counterpart of `Cell::index`.
+    pub fn numbered(self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
     /// The cell at a row and a column that a file gives, counted from zero.
     pub fn cell(self, row: i64, col: i64) -> Option<Cell> {
         let within = |at: i64, side: usize| usize::try_from(at).ok().filter(|&at| at < side);

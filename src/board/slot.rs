@@ -135,6 +135,15 @@ impl Slots {
         marks.iter().filter(is_wrong).map(|mark| mark.slot).collect()
     }
 
+    /// A reader's marks, without a first bridge where the answer has two. That is neither wrong nor the last word.
+    pub fn settled(&self, answer: &[u8], marks: &[Mark]) -> Vec<Mark> {
+        let is_begun = |mark: &Mark| {
+            matches!(mark.slot, Slot::Link(_))
+                && self.number(mark.slot).is_some_and(|number| (1..answer[number]).contains(&mark.value))
+        };
+        marks.iter().copied().filter(|mark| !is_begun(mark)).collect()
+    }
+
     /// Where two answers differ, with the value in each.
     pub fn differences(&self, first: &[u8], second: &[u8]) -> Vec<(Slot, [u8; 2])> {
         let all = self.0.iter().zip(first.iter().zip(second));

@@ -85,6 +85,11 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
     /// The top left corner of the cells is the origin.
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
 
+    /// Whether a heavy frame around a cell would be taken for the reader's lines, or the grid's own.
+    fn is_marked_by_tint(&self) -> bool {
+        self.input() == Input::Lines
+    }
+
     /// The words that are printed with the puzzle.
     fn listing(&self) -> Option<Listing> {
         None

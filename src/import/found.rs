@@ -108,7 +108,7 @@ pub fn note(told: &mut Told, key: &str, value: &Value) -> bool {
         let rating = name.map(|name| our_level(&name).map_or(Rating::Other(name), Rating::Ours));
         told.credit.level = rating.or(told.credit.level.take());
     } else if SOLUTION.contains(&key) {
-        told.solution = rows(value).or(told.solution.take());
+        told.solution = links(value).or_else(|| rows(value)).or(told.solution.take());
     } else if PROSE.contains(&key)
         && (value.is_string() || value.as_array().is_some_and(|items| items.iter().all(Value::is_string)))
         || REMARKS.contains(&key) && is_sentence()
@@ -118,6 +118,11 @@ pub fn note(told: &mut Told, key: &str, value: &Value) -> bool {
         return false;
     }
     true
+}
+
+/// Of a solution that lists what is joined, as in `[[[0,0],[0,2],1]]`.
+fn links(value: &Value) -> Option<Vec<String>> {
+    value[0][0].is_array().then(|| value.as_array().into_iter().flatten().map(Value::to_string).collect())
 }
 
 pub fn is_telling(key: &str) -> bool {

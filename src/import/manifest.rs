@@ -62,7 +62,9 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
         origin,
         place: object.place("id"),
         kind: object.required("kind", |value| kinds::parse(&text(value)?))?,
-        solution: object.required("solution", |value| each(value, text))?,
+        solution: object.required("solution", |value| {
+            each(value, |item| if item.is_array() { Ok(item.to_string()) } else { text(item) })
+        })?,
         whereabouts: whereabouts(object, board.size(), pages),
         board,
     })

@@ -79,7 +79,9 @@ fn turned_and_mirrored_puzzles_have_the_same_fingerprint() {
     // Kinds with clues beside their cells test this themselves.
     let turns_plainly = |json: Json| ["thermometers", "runs", "top", "rows"].iter().all(|&key| !json.contains_key(key));
     for puzzle in samples().iter().filter(|puzzle| turns_plainly(puzzle.board().json())) {
-        let turned = parse(&half_turned(puzzle.json().into(), puzzle.board().size().width).to_string()).remove(0);
+        let mut json = puzzle.json();
+        json.remove("solution");
+        let turned = parse(&half_turned(json.into(), puzzle.board().size().width).to_string()).remove(0);
         assert!(*turned != *puzzle.board() && Fingerprint::of(&*turned) == Fingerprint::of(puzzle.board()));
     }
     let all: HashSet<_> = samples().iter().map(|puzzle| Fingerprint::of(puzzle.board())).collect();

@@ -1,5 +1,7 @@
 //! The kinds of puzzle, a folder each, and what some of them share.
 
+pub mod binary;
+pub mod bridges;
 pub mod cages;
 pub mod calcudoku;
 pub mod constraints;
@@ -16,10 +18,14 @@ pub mod killer;
 pub mod latin;
 pub mod maze;
 pub mod nonogram;
+pub mod regions;
 pub mod rows;
 pub mod samurai;
+pub mod skyscrapers;
 pub mod slitherlink;
+pub mod star_battle;
 pub mod sudoku;
+pub mod suguru;
 pub mod thermo_sudoku;
 pub mod thermometers;
 pub mod tubes;
@@ -45,6 +51,11 @@ pub const ALL: &[Kind] = &[
     calcudoku::KIND,
     slitherlink::KIND,
     kakuro::KIND,
+    skyscrapers::KIND,
+    suguru::KIND,
+    binary::KIND,
+    star_battle::KIND,
+    bridges::KIND,
     nonogram::KIND,
     word_search::KIND,
     word_fit::KIND,

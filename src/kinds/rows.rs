@@ -3,7 +3,7 @@
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::board::{Cell, Json, Size};
+use crate::board::{Cell, Json, Mark, Size};
 use crate::input::json::{Object, each, text};
 use crate::input::{Lines, is_dash, is_invisible, number};
 use crate::problem::{Problem, quote};
@@ -20,6 +20,14 @@ pub struct Spelling<T> {
     /// Says what the signs are.
     pub hint: &'static str,
 }
+
+pub const DIGITS: Spelling<Option<u8>> = Spelling {
+    cell: |sign| {
+        if is_blank(sign) || sign == "0" { Some(None) } else { sign.parse().ok().filter(|&digit| digit <= 9).map(Some) }
+    },
+    has_long_cells: false,
+    hint: "write every row in full, with . for an open cell",
+};
 
 pub struct Grid<T> {
     pub size: Size,
@@ -92,6 +100,11 @@ impl<T> Spelling<T> {
 
     /// Up to an empty line, or to words. Its size may stand above it.
     pub fn read(&self, lines: &mut Lines) -> Result<Grid<T>, Problem> {
+        self.read_above(lines, is_other_text)
+    }
+
+    /// The same up to a line of which `is_other` holds.
+    pub fn read_above(&self, lines: &mut Lines, is_other: fn(&str) -> bool) -> Result<Grid<T>, Problem> {
         let stated = lines.peek().and_then(stated_size);
         if stated.is_some() {
             lines.next();
@@ -103,7 +116,7 @@ impl<T> Spelling<T> {
             let row = lines.take_but(is_border, "its grid", |line| self.row(&self.signs(line), &rows))?;
             rows.push(row);
             let mut ahead = lines.clone();
-            let Some(next) = ahead.next_but(is_border).filter(|line| !is_other_text(line)) else { break };
+            let Some(next) = ahead.next_but(is_border).filter(|line| !is_other(line)) else { break };
             let between = lines.place(lines.last).span.end..ahead.place(next).span.start;
             let has_gap = lines
                 .source
@@ -153,6 +166,14 @@ impl<T> Spelling<T> {
     }
 }
 
+impl Spelling<Option<u8>> {
+    /// The same for a kind whose signs are the values of its cells.
+    pub fn read_marks(&self, rows: &[&str], size: Size) -> Result<Vec<Mark>, Problem> {
+        let cells = self.read_entries(rows, size)?;
+        Ok(cells.into_iter().filter_map(|(cell, value)| Some(Mark { slot: cell.into(), value: value? })).collect())
+    }
+}
+
 pub fn check_stated(object: &Object, size: Size) -> Result<(), Problem> {
     for (key, side) in [("width", Size::square(size.width)), ("height", Size::square(size.height)), ("size", size)] {
         object.optional(key, |value| match Size::parse(&text(value)?)? {
@@ -167,6 +188,11 @@ pub fn check_stated(object: &Object, size: Size) -> Result<(), Problem> {
 /// A string for each row.
 pub fn write(size: Size, sign: impl Fn(Cell) -> char) -> Vec<String> {
     (0..size.height).map(|row| (0..size.width).map(|col| sign(Cell::new(row, col))).collect()).collect()
+}
+
+/// Of values that are listed row by row, with . for none.
+pub fn digits<T: Copy + Into<Option<u8>>>(size: Size, values: &[T]) -> Vec<String> {
+    write(size, |cell| values[cell.index(size.width)].into().map_or('.', digit))
 }
 
 /// The same with spaces, for the eye.

@@ -1,6 +1,7 @@
 //! The digits and the pencil marks of a grid, over whatever its kind draws.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use crate::board::{Board, Cell, CellMark, Holding, Labels, Mark, Ruling, View};
 use crate::canvas::{Colour, Drawing, Face, Point, TextStyle};
@@ -18,8 +19,8 @@ const STRUCK_GREY: f64 = 0.7;
 
 pub struct Written<'a> {
     pub given: &'a dyn Fn(Cell) -> Option<u8>,
-    /// Of the digits, each of which has its own place among the pencil marks.
-    pub highest: usize,
+    /// Each has its own place among the pencil marks.
+    pub digits: RangeInclusive<u8>,
     pub ruling: &'a Ruling<'a>,
 }
 
@@ -56,7 +57,7 @@ impl Written<'_> {
         let is_noted = |mark: &CellMark| CellMark::among(notes).any(|note| note.cell == mark.cell);
         let marks: BTreeSet<_> = CellMark::among(notes).chain(CellMark::among(struck).filter(is_noted)).collect();
         for mark in marks {
-            pencil_mark(drawing, mark, self.highest, struck.contains(&mark.into()), self.ruling);
+            pencil_mark(drawing, mark, &self.digits, struck.contains(&mark.into()), self.ruling);
         }
     }
 }
@@ -64,13 +65,13 @@ impl Written<'_> {
 fn pencil_mark(
     drawing: &mut Drawing,
     CellMark { cell, value }: CellMark,
-    highest: usize,
+    digits: &RangeInclusive<u8>,
     is_struck: bool,
     ruling: &Ruling,
 ) {
     let pen = ruling.pen;
-    let wide = (highest - 1).isqrt() + 1;
-    let high = highest.div_ceil(wide);
+    let wide = (digits.len() - 1).isqrt() + 1;
+    let high = digits.len().div_ceil(wide);
     let square = ruling.inner_square(cell);
     // Pencil marks keep below a label, and inside the line of its cage.
     let (area, drop) =
@@ -79,7 +80,7 @@ fn pencil_mark(
     let style =
         TextStyle::new(Face::Digits, (NOTE_SIZE * square.width).min(spacing.y * NOTE_TO_ROW).max(pen.smallest_note));
     let from_middle = |at: usize, count: usize| at as f64 - (count - 1) as f64 / 2.0;
-    let at = usize::from(value) - 1;
+    let at = usize::from(value - digits.start());
     let offset = Point::new(from_middle(at % wide, wide) * spacing.x, from_middle(at / wide, high) * spacing.y);
     let centre = square.centre() + Point::new(0.0, drop * square.height) + offset;
     let note = |colour: Colour| pen.fonts.text(&value.to_string(), style.coloured(colour)).centred(centre);

@@ -1,6 +1,6 @@
 //! The worked example of a lesson, from the solver's own steps.
 
-use crate::board::{AnyBoard, Cell, Goal, Lesson, Mark, Notes, Step};
+use crate::board::{AnyBoard, Cell, Goal, Input, Lesson, Mark, Notes, Step};
 
 pub struct Example {
     pub board: AnyBoard,
@@ -46,6 +46,13 @@ impl Example {
     fn position(&self, steps: &[Step]) -> Position {
         let mut notes = self.board.logic().map(|logic| logic.candidates(steps)).unwrap_or_default();
         notes.retain(|note| note.slot.cell().is_some_and(|cell| self.noted.contains(&cell)));
-        Position { placed: steps.iter().flat_map(|step| step.placed.iter().copied()).collect(), notes }
+        let mut placed: Vec<_> = steps.iter().flat_map(|step| step.placed.iter().copied()).collect();
+        // Where there is at least one line, the reader draws one.
+        for &Mark { slot, value } in steps.iter().flat_map(|step| &step.struck) {
+            if value == 0 && self.board.input() == Input::Lines && placed.iter().all(|mark| mark.slot != slot) {
+                placed.push(Mark { slot, value: 1 });
+            }
+        }
+        Position { placed, notes }
     }
 }

@@ -47,26 +47,28 @@ impl<'a> Report<'a> {
         budget: Budget,
     ) -> Self {
         let verdict = Verdict::of(board, edition, budget);
-        let check = match (entries, &verdict.solutions) {
-            (None, _) => Check::NotAsked,
-            (Some(entries), Solutions::One(answer)) => Check::Wrong(board.slots().wrong(answer, entries)),
-            (Some(_), _) => Check::Impossible,
+        let (check, entries) = match (entries, &verdict.solutions) {
+            (None, _) => (Check::NotAsked, Vec::new()),
+            (Some(entries), Solutions::One(answer)) => {
+                let entries = board.slots().settled(answer, entries);
+                (Check::Wrong(board.slots().wrong(answer, &entries)), entries)
+            }
+            (Some(entries), _) => (Check::Impossible, entries.into()),
         };
         let is_broken = verdict.solutions == Solutions::None;
         let mut report = Self { board, told, detail, verdict, steps: Vec::new(), clash: None, check };
-        let entries = entries.unwrap_or_default();
         // A step from a mistaken grid would lead further astray, so that gets none.
         if report.is_held_up() {
             return report;
         }
         if is_broken || detail == Detail::Steps {
-            let walk = board.walk(entries, Goal::End);
+            let walk = board.walk(&entries, Goal::End);
             report.clash = walk.clash;
             if detail == Detail::Steps {
                 report.steps = walk.steps;
             }
         } else if detail == Detail::Hint {
-            report.steps = super::hints::next_steps(board, entries);
+            report.steps = super::hints::next_steps(board, &entries);
         }
         report
     }

@@ -37,6 +37,15 @@ fn each_kind_needs_no_edition_and_works_in_every_command() {
 }
 
 #[test]
+fn a_stated_solution_with_a_wrong_bridge_is_noticed() {
+    let verdict = |count: u8| {
+        let puzzle = json!({"kind": "bridges", "givens": ["2.3", "...", "..1"], "solution": [[[0, 0], [0, 2], count], [[0, 2], [2, 2], 1]]});
+        json_lines(&Sandbox::new().run_with(&["solve", "-", "--format", "json"], puzzle.to_string()).out).remove(0)
+    };
+    assert!(verdict(2)["misstated"].is_null() && !verdict(1)["misstated"].is_null());
+}
+
+#[test]
 fn solos_game_ids_are_read_with_their_rules() {
     for (id, first_row) in SOLO {
         assert_eq!(solve(id).unwrap()["solution"][0], first_row, "{id}");

@@ -81,6 +81,25 @@ test("a drag draws as one step, a second erases, and hints lead to a line", asyn
   await becomes(async () => (await label(page, slot)).includes(EDGES[slot].isLine ? "One line" : "No line"), true);
 });
 
+test("bridges are dragged one by one, and the first of two is no mistake", async (t) => {
+  const { id, width, solution } = generate("--kind bridges --size 7");
+  const page = await visit(t, `play/#${id}`);
+  const box = await page.locator(".lines").boundingBox();
+  const at = ([row, col]) => [box.x + ((col + 0.5) * box.width) / width, box.y + ((row + 0.5) * box.width) / width];
+  const drag = async ([from, to]) => {
+    await page.mouse.move(...at(from));
+    await page.mouse.down();
+    await page.mouse.move(...at(to), { steps: 4 });
+    await page.mouse.up();
+  };
+  await assertAccessible(page);
+  for (const bridge of solution) await drag(bridge);
+  await press(page, "Check");
+  await sees(page, "All your entries are right.");
+  for (const bridge of solution.filter(([, , count]) => count === 2)) await drag(bridge);
+  await sees(page, "Solved. Well done!");
+});
+
 test("a kind that cannot be played says so", async (t) => {
   const page = await visit(t, `play/#${generate("--kind maze --size 5").id}`);
   await page.getByRole("heading", { name: "cannot be played here" }).waitFor();

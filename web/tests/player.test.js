@@ -2,13 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, becomes, generate, press, printedBy, SCREENS, sees, site, visit } from "./helpers.js";
 
-const KINDS = "thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku kakuro".split(" ");
+const FIRST_KINDS = "thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku".split(" ");
+const LATER_KINDS = "kakuro skyscrapers suguru binary star-battle".split(" ");
+const SHADED = ["thermometers", "star-battle"];
 const SMALL = {
   thermometers: "--size 8 --prefill",
   "thermo-sudoku": "--size 6",
   sudoku: "--size 12",
   killer: "--size 6",
   kakuro: "--size 6",
+  skyscrapers: "--size 4",
+  suguru: "--size 5",
+  binary: "--size 6",
+  diagonal: "--size 6",
+  jigsaw: "--size 6",
 };
 const SUDOKU = generate("--kind sudoku");
 
@@ -29,12 +36,12 @@ async function tapOn(page, target) {
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-for (const kind of KINDS) {
+for (const kind of [...FIRST_KINDS, ...LATER_KINDS]) {
   const puzzle = generate(`--kind ${kind} ${SMALL[kind] ?? ""}`.trim());
   const answer = answerOf(puzzle);
   const play = async (t, screen, enter) => {
     const page = await visit(t, `play/#${puzzle.id}`, SCREENS[screen]);
-    const cells = (await openCells(page)).filter((at) => answer[at] > 0);
+    const cells = (await openCells(page)).filter((at) => answer[at] > 0 || kind === "binary");
     for (const at of cells.slice(1)) await enter(page, at);
     await press(page, "Check");
     await sees(page, "All your entries are right.");
@@ -45,7 +52,7 @@ for (const kind of KINDS) {
   test(`${kind} is played to its end by keyboard`, (t) =>
     play(t, "desktop", async (page, at) => {
       await page.evaluate((at) => document.querySelector(`[data-slot="${at}"]`).focus(), at);
-      await page.keyboard.type(kind === "thermometers" ? " " : String(answer[at]));
+      await page.keyboard.type(SHADED.includes(kind) ? " " : String(answer[at]));
     }));
 
   // Its 250 cells would take a minute, and it is tapped like any sudoku.
@@ -53,7 +60,8 @@ for (const kind of KINDS) {
     test(`${kind} is played to its end by touch`, (t) =>
       play(t, "phone", async (page, at) => {
         await tapOn(page, cell(page, at));
-        if (kind !== "thermometers") await tapOn(page, page.locator(".keypad button").nth(answer[at] - 1));
+        const key = page.locator(".keypad button").nth(answer[at] - (kind === "binary" ? 0 : 1));
+        if (!SHADED.includes(kind)) await tapOn(page, key);
       }));
   }
 }
@@ -111,7 +119,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     const links = await page.locator(".card").evaluateAll((cards) => cards.map((card) => card.hash.slice(1)));
     assert.deepEqual(
       links,
-      [...KINDS.slice(0, -1), "slitherlink", "kakuro", "nonogram"].map(
+      [...FIRST_KINDS, "slitherlink", ...LATER_KINDS, "bridges", "nonogram"].map(
         (kind) => printedBy("week", "--from", "2027-01-05", "--kind", kind)[0].id,
       ),
     );

@@ -3,6 +3,7 @@
 //! a library.
 
 mod counting;
+mod differing;
 mod joining;
 mod model;
 

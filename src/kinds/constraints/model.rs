@@ -8,7 +8,7 @@ use crate::board::{Answer, Budget, Holding, Slot, Slots, Solutions};
 
 /// Dead ends, which take some seconds.
 const BUDGET: u64 = 200_000;
-/// What an answer that falls into pieces counts for.
+/// What an answer that falls into pieces, or has twins, counts for.
 const COST_OF_PIECES: u64 = 100;
 
 /// The work that is left.
@@ -34,6 +34,8 @@ pub struct Model {
     always: Fact,
     /// Those that must make one piece.
     pub(super) links: Vec<Link>,
+    /// Groups of lists, of which no two in a group may be equal.
+    pub(super) differing: Vec<Vec<Vec<Fact>>>,
     clause: Vec<Fact>,
 }
 
@@ -43,7 +45,15 @@ impl Model {
         let mut solver = Solver::new(SolverOpts::default(), Allowance(u64::MAX));
         let always = Fact::new(solver.new_var_default(), true);
         let listed = slots.all().to_vec();
-        let mut model = Self { solver, slots, values: Vec::new(), always, links: Vec::new(), clause: Vec::new() };
+        let mut model = Self {
+            solver,
+            slots,
+            values: Vec::new(),
+            always,
+            links: Vec::new(),
+            differing: Vec::new(),
+            clause: Vec::new(),
+        };
         model.solver.add_clause_reuse(&mut vec![always]);
         for (slot, holding) in listed {
             let values = match holding {
@@ -124,7 +134,7 @@ impl Model {
             }
             let held = |values: &Vec<(u8, Fact)>| values.iter().copied().find(|&(_, fact)| self.is_true(fact));
             let (answer, facts): (Answer, Vec<_>) = self.values.iter().filter_map(held).unzip();
-            if self.forbid_pieces() {
+            if self.forbid_pieces() || self.forbid_twins() {
                 let left = &mut self.solver.cb_mut().0;
                 *left = left.saturating_sub(COST_OF_PIECES);
                 if *left == 0 {

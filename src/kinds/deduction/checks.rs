@@ -1,7 +1,7 @@
 //! For tests: what must hold of any kind's techniques.
 
 use super::{Deduced, Reasoning, Solver, Values};
-use crate::board::{Board, Goal, Level, Random};
+use crate::board::{Answer, Board, Budget, Goal, Holding, Level, Random};
 use crate::words::Words;
 
 /// `answer` is one of the board's solutions, of which it may have several. No technique strikes it, and
@@ -36,6 +36,64 @@ fn one_by_one<R: Reasoning>(rules: &R, level: Level, random: &mut Random) -> Vec
             return sheet;
         }
     }
+}
+
+/// Holds the proof and the techniques against a list of all solutions, and says whether there are none, one or more.
+/// `can_go_on` judges the values of the first slots; `printed` has those of the slots that are not open.
+pub fn assert_agrees<B: Deduced>(
+    board: &B,
+    printed: &[Option<u8>],
+    can_go_on: impl Fn(&[u8]) -> bool,
+    random: &mut Random,
+) -> usize {
+    let mut answers = vec![Answer::new()];
+    for (number, &(_, holding)) in board.slots().all().iter().enumerate() {
+        let values: Vec<_> = match holding {
+            Holding::Open { lowest, highest } => (lowest..=highest).collect(),
+            Holding::Printed | Holding::Absent => vec![printed[number].unwrap()],
+        };
+        let longer = answers.iter().flat_map(|begun| values.iter().map(|&value| [begun, &[value][..]].concat()));
+        answers = longer.filter(|begun| can_go_on(begun)).collect();
+    }
+    let count = answers.len().min(2);
+    assert_eq!(board.solutions(Budget::Limited).count(), Some(count as u8), "{}", board.text().join("\n"));
+    match random.pick(answers.iter()) {
+        Some(answer) => assert_sound(board, answer, random),
+        None => assert!(board.graded().is_none(), "{}", board.text().join("\n")),
+    }
+    count
+}
+
+/// Each of no solution, one and several must come up.
+pub fn assert_all_verdicts(tries: usize, mut verdict: impl FnMut(&mut Random) -> usize) {
+    let (mut random, mut seen) = (Random::new("verdicts"), [0; 3]);
+    (0..tries).for_each(|_| seen[verdict(&mut random)] += 1);
+    assert!(seen.iter().all(|&count| count > 1), "{seen:?}");
+}
+
+/// The example of each lesson, in words.
+pub fn lessons(kind: crate::board::Kind) -> String {
+    let line = |lesson: &crate::board::Lesson| {
+        let name = lesson.technique.name();
+        let board = crate::import::Stored::all(kind, &name)[0].board().unwrap();
+        let example = crate::puzzle::Example::new(lesson, board).unwrap();
+        format!("{name}: {}\n", Words::default().say(&example.shown().sentence()))
+    };
+    kind.course().unwrap().lessons.iter().map(line).collect()
+}
+
+/// Each text, with `/` between its lines, is refused with these words.
+pub fn assert_refused(cases: &[(&str, &str)]) {
+    for (text, cause) in cases {
+        let source = crate::problem::Source::new("test", text.replace(" / ", "\n"));
+        let error = crate::import::boards(&source).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+/// The one puzzle of a game ID.
+pub fn of_game_id(id: &str) -> crate::board::AnyBoard {
+    crate::import::boards(&crate::problem::Source::new("test", id)).unwrap().remove(0)
 }
 
 /// The first step of a technique, or else why the puzzle has no solution.

@@ -5,11 +5,12 @@ use std::cell::OnceCell;
 use super::KIND;
 use super::leftovers::{self, Leftover};
 use super::regions::Regions;
-use crate::board::{Cell, Clue, Json, Kind, Level, Ruling, Signature, Size};
+use crate::board::{Clue, Json, Kind, Level, Ruling, Signature, Size};
 use crate::canvas::Drawing;
 use crate::kinds::latin::logic::{Findings, Rules, Scan, quick_sweep, seen_by_all};
 use crate::kinds::latin::search::Search;
-use crate::kinds::latin::{Role, Shape, Unit, Variant, square, walls};
+use crate::kinds::latin::{Role, Shape, Unit, Variant, square};
+use crate::kinds::rows;
 use crate::words::phrase;
 
 struct Logic {
@@ -45,7 +46,7 @@ impl Variant for Regions {
 
     fn logic(&self) -> Box<dyn Rules> {
         let region = |number: usize| {
-            let cells = self.cells(number);
+            let cells = self.grid.cells(number);
             Unit { role: Role::Block, name: phrase!("region_at", cell = cells[0]), cells }
         };
         let units = (0..self.side).map(region).chain(Unit::lines(self.side)).collect();
@@ -56,34 +57,29 @@ impl Variant for Regions {
     fn search(&self) -> Search {
         let mut search = square::search(self.side);
         for number in 0..self.side {
-            search.add_house(self.cells(number).iter().map(|cell| cell.index(self.side)));
+            search.add_house(self.grid.cells(number).iter().map(|cell| cell.index(self.side)));
         }
         search
     }
 
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
-        walls::irregular(drawing, ruling, |cell| self.number(cell));
+        drawing.add(self.grid.draw(ruling));
     }
 
     fn clues(&self) -> Vec<Clue> {
-        let clue = |cell: Cell| Clue::on_cells([cell], phrase!("clue_region", number = self.number(cell) + 1));
-        self.size().cells().map(clue).collect()
+        self.grid.clues()
     }
 
     fn signature(&self, signature: &mut Signature) {
-        for cell in self.size().cells() {
-            for other in square::neighbours(cell, self.side).filter(|&other| self.number(other) == self.number(cell)) {
-                signature.link(cell, other);
-            }
-        }
+        self.grid.signature(signature);
     }
 
     fn json(&self, json: &mut Json) {
-        json.insert("regions".into(), self.rows().into());
+        json.insert("regions".into(), self.grid.rows().into());
     }
 
     fn clue_lines(&self) -> Vec<String> {
-        self.rows().iter().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(" ")).collect()
+        rows::spaced(self.grid.rows())
     }
 
     fn f_puzzles(&self, mut json: Json) -> Option<Json> {

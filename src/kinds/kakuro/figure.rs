@@ -58,6 +58,6 @@ pub fn draw(board: &Kakuro, view: View, ruling: &Ruling) -> Drawing {
             );
         }
     }
-    Written { given: &|cell| board.given(cell), highest: 9, ruling }.draw(&mut drawing, view, board);
+    Written { given: &|cell| board.given(cell), digits: 1..=9, ruling }.draw(&mut drawing, view, board);
     drawing
 }

@@ -83,7 +83,11 @@ impl Board for DigitGrid {
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
         let mut drawing = Drawing::default();
         self.variant.draw(&mut drawing, ruling);
-        Written { given: &|cell| self.given(cell), highest: self.highest(), ruling }.draw(&mut drawing, view, self);
+        Written { given: &|cell| self.given(cell), digits: 1..=self.highest() as u8, ruling }.draw(
+            &mut drawing,
+            view,
+            self,
+        );
         drawing
     }
 

@@ -37,7 +37,7 @@ pub fn check_side(side: usize, largest: usize) -> Result<(), Problem> {
 
 /// The cells above, left, right and below.
 pub fn neighbours(cell: Cell, side: usize) -> impl Iterator<Item = Cell> + Clone {
-    [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |step| cell.step(step, side, side))
+    Size::square(side).beside(cell)
 }
 
 pub fn are_neighbours(a: Cell, b: Cell) -> bool {

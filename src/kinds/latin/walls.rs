@@ -11,7 +11,6 @@ const BOLDER: f64 = 1.7;
 /// The edges that part two cells, or a cell and the outside, as the ends of straight runs.
 pub fn runs(ruling: &Ruling, parts: impl Fn(Option<Cell>, Option<Cell>) -> bool) -> Vec<(Point, Point)> {
     let size = ruling.frame.size;
-    let side = size.width as i64;
     let mut runs = Vec::new();
     for is_across in [true, false] {
         let cell = |line: i64, at: i64| if is_across { size.cell(line, at) } else { size.cell(at, line) };
@@ -19,8 +18,9 @@ pub fn runs(ruling: &Ruling, parts: impl Fn(Option<Cell>, Option<Cell>) -> bool)
             let (x, y) = if is_across { (at, line) } else { (line, at) };
             Point::new(x as f64, y as f64) * ruling.cell
         };
-        for line in 0..=side {
-            let edges: Vec<_> = (0..side).filter(|&at| parts(cell(line - 1, at), cell(line, at))).collect();
+        let [lines, length] = if is_across { [size.height, size.width] } else { [size.width, size.height] };
+        for line in 0..=lines as i64 {
+            let edges: Vec<_> = (0..length as i64).filter(|&at| parts(cell(line - 1, at), cell(line, at))).collect();
             for run in edges.chunk_by(|a, b| a + 1 == *b) {
                 runs.push((point(line, run[0]), point(line, run[run.len() - 1] + 1)));
             }

@@ -118,8 +118,7 @@ impl Notation for Nonogram {
     }
 
     fn solution(&self, answer: &[u8]) -> Value {
-        let size = self.clues.size();
-        rows::write(size, |cell| rows::digit(answer[cell.index(size.width)])).into()
+        rows::digits(self.clues.size(), answer).into()
     }
 
     fn text(&self) -> Vec<String> {
@@ -136,7 +135,6 @@ impl Notation for Nonogram {
     }
 
     fn read_entries(&self, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
-        let cells = ENTRIES.read_entries(&without_comments(rows), self.clues.size())?;
-        Ok(cells.into_iter().filter_map(|(cell, value)| Some(Mark { slot: cell.into(), value: value? })).collect())
+        ENTRIES.read_marks(&without_comments(rows), self.clues.size())
     }
 }

@@ -55,7 +55,7 @@ pub fn game_id(text: &str) -> Option<Result<AnyBoard, Problem>> {
 
 impl Slitherlink {
     fn givens(&self) -> Vec<String> {
-        rows::write(self.size, |cell| self.clues[cell.index(self.size.width)].map_or('.', rows::digit))
+        rows::digits(self.size, &self.clues)
     }
 
     /// From the picture that `text_rows` gives.

@@ -148,7 +148,7 @@ impl Printed<'_> {
 
 fn read(picture: &Picture, puzzle: &Value, answer: bool) -> Value {
     let place: Vec<f64> = serde_json::from_value(puzzle[if answer { "answer_box" } else { "box" }].clone()).unwrap();
-    let rows = puzzle["solution"].as_array().unwrap();
+    let rows = puzzle[if puzzle["kind"] == "bridges" { "givens" } else { "solution" }].as_array().unwrap();
     let size = (rows.len() as i32, rows[0].as_str().unwrap().len() as i32);
     let printed = Printed { picture, corner: (place[0], place[1]), cell: place[2] / f64::from(size.1), size };
     match puzzle["kind"].as_str().unwrap() {
@@ -156,6 +156,11 @@ fn read(picture: &Picture, puzzle: &Value, answer: bool) -> Value {
         "sudoku" | "thermo-sudoku" => printed.sudoku(),
         "kakuro" => printed.kakuro(),
         "slitherlink" => printed.slitherlink(),
+        "skyscrapers" => printed.skyscrapers(),
+        "suguru" => printed.suguru(),
+        "binary" => printed.binary(),
+        "star-battle" => printed.star_battle(),
+        "bridges" => printed.bridges(),
         kind => printed.variety(kind, answer),
     }
 }

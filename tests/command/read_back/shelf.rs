@@ -1,4 +1,4 @@
-//! Reads the kinds that are no Latin squares.
+//! Reads the kinds whose proof is a SAT solver's.
 
 use serde_json::{Value, json};
 
@@ -47,6 +47,62 @@ impl Printed<'_> {
             |cell: Cell| if is_closed && is_inside(cell) == from_top(cell) { ['0', '1'][is_inside(cell)] } else { '?' };
         json!({"clues": self.rows(|cell| self.digit(cell)), "inside": self.rows(side)})
     }
+
+    pub(super) fn skyscrapers(&self) -> Value {
+        let (side, em) = (self.size.0, 0.62 * self.cell.min(36.0) / self.cell);
+        let away = 0.5 + 0.81 * em;
+        let edge = |cell: &dyn Fn(i32) -> Cell, way: (f64, f64)| -> Vec<_> {
+            (0..side).map(|at| self.number_at(cell(at), way, (em, em))).collect()
+        };
+        json!({
+            "digits": self.rows(|cell| self.digit(cell)),
+            "top": edge(&|at| (0, at), (-away, 0.0)),
+            "bottom": edge(&|at| (side - 1, at), (away, 0.0)),
+            "left": edge(&|at| (at, 0), (0.0, -away)),
+            "right": edge(&|at| (at, side - 1), (0.0, away)),
+        })
+    }
+
+    pub(super) fn suguru(&self) -> Value {
+        json!({"digits": self.rows(|cell| self.digit(cell)), "regions": self.regions()})
+    }
+
+    pub(super) fn binary(&self) -> Value {
+        json!({"digits": self.rows(|cell| self.digit(cell))})
+    }
+
+    pub(super) fn star_battle(&self) -> Value {
+        let em = 0.5 * self.cell.min(36.0) / self.cell;
+        let is_shown = |&from_right: &i32| {
+            self.grey((0, self.size.1 - 1), (-0.5 - 0.72 * em, 0.5 - (f64::from(from_right) + 0.5) * em)) < DARK
+        };
+        let shaded = self.rows(|cell| if self.grey(cell, (0.0, 0.0)) < DARK { '1' } else { '0' });
+        json!({"shaded": shaded, "regions": self.regions(), "stars": (0..4).filter(is_shown).count()})
+    }
+
+    pub(super) fn bridges(&self) -> Value {
+        let is_island = |cell: Cell| [-0.311, 0.311].iter().all(|&down| self.grey(cell, (down, 0.311)) < DARK);
+        let mut bridges = Vec::new();
+        for from in self.cells().filter(|&cell| is_island(cell)) {
+            for (down, right) in [(0, 1), (1, 0)] {
+                let has_line = |aside: f64| {
+                    let (down, right) = (f64::from(down), f64::from(right));
+                    self.grey(from, (0.7 * down + aside * right, 0.7 * right + aside * down)) < DARK
+                };
+                let ahead = (1..).map(|far| (from.0 + far * down, from.1 + far * right));
+                let Some(to) =
+                    ahead.take_while(|cell| cell.0 < self.size.0 && cell.1 < self.size.1).find(|&cell| is_island(cell))
+                else {
+                    continue;
+                };
+                let count = [-0.11, 0.0, 0.11].into_iter().filter(|&aside| has_line(aside)).count();
+                bridges.extend((count > 0).then(|| json!([from, to, count])));
+            }
+        }
+        let clue =
+            |cell: Cell| self.number_at(cell, (0.0, 0.0), (0.5, 0.5)).map_or('?', |clue| char::from(b'0' + clue as u8));
+        json!({"clues": self.rows(|cell| if is_island(cell) { clue(cell) } else { '.' }), "bridges": bridges})
+    }
 }
 
 /// What `read` must find.
@@ -54,10 +110,17 @@ fn expected(puzzle: &Value, is_answer: bool) -> Value {
     let shown = &puzzle[if is_answer { "solution" } else { "givens" }];
     let nothing =
         || puzzle["solution"].as_array().unwrap().iter().map(|row| row.as_str().unwrap().replace('1', "0")).collect();
-    let shaded = if is_answer { shown.clone() } else { nothing() };
+    let shaded = || if is_answer { shown.clone() } else { nothing() };
     match puzzle["kind"].as_str().unwrap() {
         "kakuro" => json!({"digits": shown, "runs": puzzle["runs"]}),
-        "slitherlink" => json!({"clues": puzzle["givens"], "inside": shaded}),
+        "slitherlink" => json!({"clues": puzzle["givens"], "inside": shaded()}),
+        "skyscrapers" => {
+            json!({"digits": shown, "top": puzzle["top"], "bottom": puzzle["bottom"], "left": puzzle["left"], "right": puzzle["right"]})
+        }
+        "suguru" => json!({"digits": shown, "regions": puzzle["regions"]}),
+        "binary" => json!({"digits": shown}),
+        "star-battle" => json!({"shaded": shaded(), "regions": puzzle["regions"], "stars": puzzle["stars"]}),
+        "bridges" => json!({"clues": puzzle["givens"], "bridges": if is_answer { shown.clone() } else { json!([]) }}),
         kind => panic!("{kind}"),
     }
 }
@@ -73,7 +136,15 @@ fn seen(built: &Built, puzzle: &Value, is_answer: bool) -> Value {
     read(&render(&built.pdf, number(&puzzle[if is_answer { "answer_page" } else { "page" }]), 5.0), puzzle, is_answer)
 }
 
-const KINDS: [(&str, &str); 2] = [("kakuro", "[10, '7x12']"), ("slitherlink", "[10, '14x6']")];
+const KINDS: [(&str, &str); 7] = [
+    ("kakuro", "[10, '7x12']"),
+    ("slitherlink", "[10, '14x6']"),
+    ("skyscrapers", "[4, 7]"),
+    ("suguru", "[8, '5x9']"),
+    ("binary", "[6, 12]"),
+    ("star-battle", "[7, 10]"),
+    ("bridges", "[11, '15x8']"),
+];
 
 #[test]
 fn every_printed_grid_is_what_it_claims_to_be_and_a_wrong_one_is_noticed() {
@@ -86,7 +157,7 @@ fn every_printed_grid_is_what_it_claims_to_be_and_a_wrong_one_is_noticed() {
         let key = if is_answer {
             "solution"
         } else {
-            ["runs", "givens"].into_iter().find(|&key| puzzle.get(key).is_some()).unwrap()
+            ["runs", "stars", "top", "givens"].into_iter().find(|&key| puzzle.get(key).is_some()).unwrap()
         };
         let mut wrong = puzzle.clone();
         let text = wrong[key].to_string();

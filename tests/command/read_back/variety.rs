@@ -34,6 +34,13 @@ impl Printed<'_> {
         groups
     }
 
+    pub(super) fn regions(&self) -> Value {
+        let regions = self.groups(|cell, step, _| self.is_dark(cell, step, 0.5, 0.0));
+        let letter =
+            |cell: Cell| char::from(b'A' + regions.iter().position(|region| region.contains(&cell)).unwrap() as u8);
+        json!(self.rows(letter))
+    }
+
     fn cage(&self, cells: &[Cell], is_dashed: bool) -> Value {
         let (top, left) = (f64::from(cells[0].0), f64::from(cells[0].1));
         let em = 0.26 * self.cell.min(36.0) / self.cell;
@@ -86,13 +93,7 @@ impl Printed<'_> {
                 seen["cages"] = cages.iter().map(|cells| self.cage(cells, true)).collect();
             }
             "calcudoku" => seen["cages"] = heavy().iter().map(|cells| self.cage(cells, false)).collect(),
-            "jigsaw" => {
-                let regions = heavy();
-                let letter = |cell: Cell| {
-                    char::from(b'A' + regions.iter().position(|region| region.contains(&cell)).unwrap() as u8)
-                };
-                seen["regions"] = json!(self.rows(letter));
-            }
+            "jigsaw" => seen["regions"] = self.regions(),
             "futoshiki" => seen["less"] = json!(self.signs()),
             "diagonal" => {
                 let is_right = |cell: Cell| {

@@ -3,6 +3,7 @@
 import type { CSSProperties, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
+import { NOTHING } from "./pen.ts";
 import { entryAt } from "./progress.ts";
 import { type InputProps, isDrawing, percent, slotAttributes, type Way } from "./slots.ts";
 import { useWords } from "./words/index.ts";
@@ -71,6 +72,13 @@ export function Lines({ play, style }: InputProps): JSX.Element {
     const at: Point = [((clientX - x) / width) * puzzle.width, ((clientY - y) / height) * puzzle.height];
     return lines.flatMap((line) => line.ends).find((end) => distance(end, at) < REACH);
   };
+  // A second drag doubles a line, where the kind has double ones, and then erases it.
+  const afterDrag = (entry: number | undefined): number | undefined => {
+    if (entry === undefined || (entry === NOTHING) !== (pen.shade === NOTHING)) {
+      return pen.shade;
+    }
+    return entry !== NOTHING && puzzle.values.some(({ value }) => value === entry + 1) ? entry + 1 : undefined;
+  };
   const onPointerMove = (event: PointerEvent): void => {
     const now = stroke.current;
     const point = now && isDrawing(event, play) && pointUnder(event);
@@ -79,7 +87,7 @@ export function Lines({ play, style }: InputProps): JSX.Element {
     }
     for (const { slot } of now.last ? between(lines, now.last, point) : []) {
       const joins = now.painted !== undefined;
-      now.painted ??= { value: entryAt(progress, slot) === pen.shade ? undefined : pen.shade };
+      now.painted ??= { value: afterDrag(entryAt(progress, slot)) };
       pen.paint(slot, now.painted.value, joins);
     }
     now.last = point;

@@ -56,6 +56,10 @@ impl Game {
         numbered.iter().filter_map(mark).collect()
     }
 
+    fn settled(&self, marks: &Marks) -> Vec<Mark> {
+        self.slots.settled(self.puzzle.answer(), &self.marks(&marks.entries))
+    }
+
     fn wrong(&self, entries: &[Mark]) -> Vec<Slot> {
         self.slots.wrong(self.puzzle.answer(), entries)
     }
@@ -128,13 +132,13 @@ impl Game {
     }
 
     pub fn check(&self, marks: &Marks, words: &Words) -> Check {
-        let wrong = self.wrong(&self.marks(&marks.entries));
+        let wrong = self.wrong(&self.settled(marks));
         let text = words.say(&verdict_on(self.board(), &wrong));
         Check { text, wrong: wrong.into_iter().filter_map(|slot| self.slots.number(slot)).collect() }
     }
 
     pub fn hints(&self, marks: &Marks, words: &Words) -> Vec<Hint> {
-        let entries = self.marks(&marks.entries);
+        let entries = self.settled(marks);
         if !self.wrong(&entries).is_empty() {
             return Vec::new();
         }
