@@ -69,8 +69,13 @@ def main(program: str, judge: str, published: str, *manifests: str) -> None:
     flags = ["--seed", "cross-check", "--count", "1", "--format", "json"]
     generated = "".join(run([program, "generate", *recipe, *flags]) for recipe in recipes())
     print("generated:", run([sys.executable, judge], generated), end="")
+    # The judge takes only generated puzzles of the first kinds.
+    kinds = {recipe[1] for recipe in recipes()}
     for manifest in manifests:
-        print("manifest:", run([sys.executable, judge, manifest]), end="")
+        puzzles = json.loads(Path(manifest).read_text(encoding="utf-8"))["puzzles"]
+        known = [puzzle for puzzle in puzzles if puzzle["id"] and puzzle["kind"] in kinds]
+        if known:
+            print("manifest:", run([sys.executable, judge], json.dumps({"puzzles": known})), end="")
 
 
 if __name__ == "__main__":

@@ -188,6 +188,7 @@ impl<'a> Report<'a> {
             (Solutions::One(_), Some(grade), _) => {
                 format!("One solution. Level: {}, effort {}.", grade.level.name(), grade.effort)
             }
+            (Solutions::One(_), None, _) if self.board.logic().is_none() => "One solution.".into(),
             (Solutions::One(_), None, _) => "One solution, but logic up to the expert level does not finish it.".into(),
             (Solutions::Several(first, second), ..) => {
                 format!("Several solutions: {}.", self.difference(first, second))

@@ -34,6 +34,10 @@ impl Told {
     pub fn misstated(&self, board: &dyn Board, answer: &[u8]) -> Option<Misstated> {
         let rows: Vec<_> = self.solution.as_ref()?.iter().map(String::as_str).collect();
         let Ok(marks) = board.read_entries(&rows) else {
+            // A kind may take no entries, and its solution still be stated as we write it.
+            if rows.join(" ").split_whitespace().eq(board.solution_rows(answer).join(" ").split_whitespace()) {
+                return None;
+            }
             let count = |rows: &[&str], is_it: fn(char) -> bool| rows.concat().matches(is_it).count();
             let digits = count(&rows, |c| c.is_ascii_digit());
             let wanted = board.solution_rows(answer).concat().matches(char::is_alphanumeric).count();

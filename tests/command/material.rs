@@ -123,3 +123,13 @@ fn material_that_cannot_be_used_is_refused_at_its_place() {
     };
     insta::assert_snapshot!(sections.map(refusal).join("\n"));
 }
+
+#[test]
+fn a_kind_with_no_logic_is_solved_with_no_complaint() {
+    let sandbox = Sandbox::new();
+    for kind in ["maze", "word-search", "word-fit"] {
+        let puzzle = sandbox.ok(&format!("generate --kind {kind} --seed 1 --format json"));
+        let said = sandbox.write("one.json", &puzzle).ok("solve one.json");
+        assert!(said.starts_with("One solution.\n") && !said.contains("typo"), "{said}");
+    }
+}
