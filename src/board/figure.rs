@@ -31,6 +31,8 @@ pub struct Pen<'a> {
     pub shade: Colour,
     /// Of the digits and pencil marks that a solver has written.
     pub written: Colour,
+    /// Where a grid is only looked at.
+    pub is_on_cover: bool,
 }
 
 impl Pen<'_> {
@@ -52,6 +54,19 @@ pub enum View<'a> {
         notes: &'a [Mark],
         struck: &'a [Mark],
     },
+}
+
+impl View<'_> {
+    /// What it shows in the slots of this board.
+    pub fn marks(self, board: &dyn Board) -> Vec<Mark> {
+        match self {
+            Self::Puzzle => Vec::new(),
+            Self::Answer(answer) => {
+                board.slots().all().iter().zip(answer).map(|(&(slot, _), &value)| Mark { slot, value }).collect()
+            }
+            Self::Solving { placed, .. } => placed.into(),
+        }
+    }
 }
 
 impl dyn Board + '_ {

@@ -10,7 +10,7 @@ const DIGIT_WIDTH: f64 = 0.572;
 const DIGIT_HEIGHT: f64 = 0.75;
 /// What a digit may overhang, in ems.
 const OVERHANG: f64 = 0.02;
-/// Digits grow with their cell up to one of this side. Beyond it they would shout.
+/// Beyond a cell of this side digits grow at half its pace, or they would shout.
 const LARGE_CELL: f64 = 36.0;
 /// The usual type of a label and the largest, as shares of a cell.
 const LABEL: f64 = 0.26;
@@ -198,13 +198,19 @@ impl Frame {
         self.inner / self.fineness
     }
 
+    /// Whether the two should be printed at one size.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let look = |frame: &Self| (frame.size, frame.type_size, frame.labels, frame.fineness);
+        look(self) == look(other)
+    }
+
     pub fn needs_pencil_marks(&self) -> bool {
         matches!(self.labels, Labels::AboveDigits | Labels::InOwnCells)
     }
 
     pub fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
-        let large_cell = LARGE_CELL.max(3.0 * pen.smallest_digit);
-        (self.type_size.usual * cell.min(large_cell / self.inner)).max(pen.smallest_digit)
+        let large_cell = LARGE_CELL.max(3.0 * pen.smallest_digit) / self.inner;
+        (self.type_size.usual * cell.min(cell.midpoint(large_cell))).max(pen.smallest_digit)
     }
 
     pub fn heavy_line(cell: f64, pen: &Pen) -> f64 {
@@ -312,6 +318,7 @@ mod tests {
             outline: false,
             shade,
             written,
+            is_on_cover: false,
         };
         let frame = Frame::with_clues(Size::square(5), Insets { left: 1.0, top: 2.0, right: 3.0, bottom: 4.0 });
         assert_eq!(frame.outer(20.0, &pen), Rect::new(-10.0, -20.0, 140.0, 160.0));

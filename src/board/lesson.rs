@@ -5,7 +5,7 @@ use super::{Level, Technique};
 use crate::words::Key;
 
 pub struct Course {
-    /// A line for each technique, and one for `sample`: that name, and puzzles from the smallest
+    /// A line for each technique: its name, and puzzles from the smallest
     /// up, each as one word that `solve` reads. A puzzle's first step of the technique is the example.
     pub examples: &'static str,
     /// What to know before the first technique. What kinds share of it is printed once.

@@ -23,6 +23,10 @@ impl Slot {
         if let Self::Edge(edge) = self { Some(edge) } else { None }
     }
 
+    pub fn link(self) -> Option<[Cell; 2]> {
+        if let Self::Link(cells) = self { Some(cells) } else { None }
+    }
+
     /// As a reader finds it in a grid of this size.
     pub fn name(self, size: Size) -> Phrase {
         match self {

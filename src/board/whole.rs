@@ -5,8 +5,8 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{
-    Budget, ExtraRule, Frame, Kind, Level, Listing, Logic, Notation, Ruling, Signature, Size, Slot, Slots, Solutions,
-    View,
+    Budget, ExtraRule, Frame, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature, Size, Slot, Slots,
+    Solutions, View,
 };
 use crate::canvas::Drawing;
 use crate::words::{Key, Language, Phrase, key};
@@ -75,6 +75,11 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
     /// For a kind with no logic: its effort, if it is what the level promises.
     fn effort_at(&self, _level: Level) -> Option<u32> {
         Some(0)
+    }
+
+    /// For a kind with no logic: what a solver has after a while.
+    fn opening(&self) -> Vec<Mark> {
+        Vec::new()
     }
 
     /// The room that its figure takes.

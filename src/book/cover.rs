@@ -3,14 +3,19 @@
 use std::collections::HashSet;
 
 use super::pipeline::{Book, Printed};
+use crate::board::Size;
 use crate::export;
-use crate::layout::cover::{self, Contents, Progress, Wrap};
+use crate::layout::cover::{self, Contents, Progress, Showpiece, Wrap};
 use crate::layout::preflight;
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Fingerprint, Proved, Puzzle, Seed};
+use crate::puzzle::{Fingerprint, Id, Proved, Puzzle, Seed, sample, sample_sides};
 
 /// A recipe with few puzzles may have none that the book lacks.
 const ATTEMPTS: usize = 20;
+/// A larger grid is a grey blur in a shop's small picture.
+const LONGEST_SIDE: usize = 10;
+/// Of one that is not written in.
+const LONGEST_FINE_SIDE: usize = 15;
 
 #[derive(Clone, Copy, Default)]
 pub struct CoverRequest {
@@ -42,8 +47,23 @@ impl Book {
 
     #[doc(hidden)]
     pub fn wrap(&self, pages: usize) -> Result<Wrap, Error> {
-        let (puzzle, progress) = self.showpiece()?;
-        let contents = Contents { entries: &self.entries, puzzles: &self.grids, showpiece: (&puzzle, progress) };
+        let cover = &self.design.cover;
+        let mut models = cover::choose(&self.entries);
+        let named = cover.puzzle.as_ref().map(|number| number.value - 1);
+        if let Some(named) = named {
+            let kind = self.entries[named].description.kind;
+            let like = models[0].iter().position(|&model| self.entries[model].description.kind == kind);
+            models[0].remove(like.unwrap_or(models[0].len() - 1));
+        }
+        if cover.front_art.is_some() {
+            models[0].clear();
+        }
+        let mut taken: HashSet<_> = self.grids.iter().map(|grid| Fingerprint::of(grid.board())).collect();
+        let [mut front, back] =
+            models.map(|models| Vec::from_iter(models.into_iter().map(|model| self.showpiece(model, &mut taken))));
+        front
+            .splice(..0, named.map(|named| Showpiece { puzzle: self.grids[named].clone(), progress: Progress::Begun }));
+        let contents = Contents { entries: &self.entries, front, back };
         cover::cover(&self.design, pages, &contents)
     }
 
@@ -57,22 +77,31 @@ impl Book {
         Err(problem.hint(format!("give --pages from {} to {most}", shop.fewest_pages)))
     }
 
-    /// The puzzle that the spec names for the front, or else one like the book's that is not in it.
-    fn showpiece(&self) -> Result<(Proved, Progress), Error> {
-        if let Some(number) = &self.design.cover.puzzle {
-            return Ok((self.grids[number.value - 1].clone(), Progress::Begun));
-        }
-        let model = cover::choose(&self.entries);
-        let taken: HashSet<_> = self.grids.iter().map(|grid| Fingerprint::of(grid.board())).collect();
-        if let Some(id) = self.entries[model].id {
-            let seed = Seed::new(&format!("cover {id}"));
-            for attempt in 0..ATTEMPTS {
-                let puzzle = Puzzle::new(seed.id(id.recipe, None, 0, attempt))?;
-                if !taken.contains(&Fingerprint::of(puzzle.board())) {
-                    return Ok((puzzle.proved().clone(), Progress::Begun));
-                }
+    /// A puzzle like this one that is not in the book, so that it gives nothing away; or else the book's own, unsolved.
+    fn showpiece(&self, model: usize, taken: &mut HashSet<Fingerprint>) -> Showpiece {
+        let entry = &self.entries[model];
+        let kind = entry.description.kind;
+        let like = match entry.id {
+            Some(id) => self.like(id, taken),
+            None if kind.maker().is_some() && !kind.has_ids() => None,
+            None => {
+                kind.maker().and_then(|_| sample(kind, sample_sides(kind, LONGEST_SIDE)[0], None, &self.design.words))
             }
+        };
+        match like {
+            Some(puzzle) => Showpiece { puzzle, progress: Progress::Begun },
+            None => Showpiece { puzzle: self.grids[model].clone(), progress: Progress::Untouched },
         }
-        Ok((self.grids[model].clone(), Progress::Untouched))
+    }
+
+    fn like(&self, id: Id, taken: &mut HashSet<Fingerprint>) -> Option<Proved> {
+        let size = id.recipe.target().size;
+        let longest = if id.recipe.description().frame.ease() > 1.0 { LONGEST_FINE_SIDE } else { LONGEST_SIDE };
+        let smaller = id.recipe.resized(Size::square(longest)).filter(|_| size.longer() > longest);
+        // Resizing also lets go of its topic and its picture.
+        let recipe = smaller.or(id.recipe.resized(size))?.in_language(self.design.words.language);
+        let seed = Seed::new(&format!("cover {id}"));
+        let mut made = (0..ATTEMPTS).filter_map(|attempt| Puzzle::make(seed.id(recipe, None, 0, attempt)).ok());
+        Some(made.find(|puzzle| taken.insert(Fingerprint::of(puzzle.board())))?.proved().clone())
     }
 }

@@ -3,13 +3,14 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
 use super::cache::Cache;
 use super::dealt::Dealt;
-use super::plan::{Pick, Plan, Planned};
+use super::plan::{Order, Pick, Plan, Planned};
 use crate::problem::{Error, Located, Problem, Remedy};
 use crate::puzzle::{Fingerprint, Recipe};
 
@@ -23,19 +24,36 @@ const FAR_MISSES: usize = 50;
 /// Puzzles dealt at a time, so that a recipe that runs out is noticed before all the rest is made.
 const BATCH: usize = 512;
 
+/// The first attempt of a puzzle that `redraw` names. No other comes near it.
+const REDRAWN: usize = 1_000_000;
+
+pub struct Deal {
+    /// In the order in which they are printed.
+    pub puzzles: Vec<Dealt>,
+    /// Those that `redraw` has replaced.
+    pub put_aside: Vec<Dealt>,
+}
+
 impl Plan {
-    /// All its puzzles, in the order in which they are printed. `tick` is called once for each.
-    pub fn deal(&self, cache: &dyn Cache, tick: &(dyn Fn() + Sync)) -> Result<Vec<Dealt>, Error> {
+    /// `tick` is called once for each puzzle.
+    pub fn deal(&self, cache: &dyn Cache, tick: &(dyn Fn() + Sync)) -> Result<Deal, Error> {
         let mut dealer = Dealer::new(self, cache);
         let mut puzzles = Vec::with_capacity(self.puzzles.len());
         for batch in self.puzzles.chunks(BATCH) {
             dealer.deal(batch, tick, |puzzle| puzzles.push(puzzle))?;
         }
-        for ramp in &self.ramps {
+        let mut places: Vec<_> = puzzles.into_iter().zip(&self.puzzles).collect();
+        for (run, order) in &self.sorted {
             // The sort is stable, so equal efforts stay in their order of drawing.
-            puzzles[ramp.clone()].sort_by_key(Dealt::effort);
+            places[run.clone()]
+                .sort_by_cached_key(|(puzzle, _)| ((*order == Order::Level).then(|| puzzle.rank()), puzzle.effort()));
         }
-        Ok(puzzles)
+        let mut put_aside = Vec::new();
+        for redraw in &self.redraws {
+            let (puzzle, planned) = &mut places[redraw.value];
+            put_aside.push(std::mem::replace(puzzle, dealer.redraw(planned, redraw)?));
+        }
+        Ok(Deal { puzzles: places.into_iter().map(|(puzzle, _)| puzzle).collect(), put_aside })
     }
 }
 
@@ -94,16 +112,37 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
+    /// Another puzzle for a place, which the book has not had.
+    fn redraw(&mut self, planned: &Planned, asked: &Located<usize>) -> Result<Dealt, Error> {
+        let refusal = |why: &str, hint: &str| {
+            let message = format!("puzzle {} cannot be drawn again: {why}", asked.value + 1);
+            Problem::new(message).hint(format!("remove it from redraw, and {hint}")).at(&asked.place)
+        };
+        let draw = match &planned.pick {
+            Pick::Drawn { .. } => Some(self.draw(planned, REDRAWN)?).filter(|draw| self.is_new(draw)),
+            Pick::Own(_, Some(remake)) => {
+                let made = (REDRAWN..REDRAWN + REPEATS).filter_map(|attempt| remake(attempt).ok());
+                made.map(|own| Draw::new(Dealt::Own(Arc::new(own)), 0)).find(|draw| self.is_new(draw))
+            }
+            Pick::Fixed(_) | Pick::Own(_, None) => {
+                return Err(refusal("its section names it exactly", "change it in its section").into());
+            }
+        };
+        let draw = draw.ok_or_else(|| refusal("there is no other like it", "change its picture, words or size"))?;
+        self.dealt.insert(draw.fingerprint, asked.value + 1);
+        Ok(draw.puzzle)
+    }
+
     /// The first puzzle from this attempt on that is new and has the effort asked for, or else the
     /// last repeat that may be tried.
     fn draw(&self, planned: &Planned, first: usize) -> Result<Draw, Error> {
         let (recipe, earlier) = match &planned.pick {
             Pick::Fixed(id) => return Ok(Draw::new(Dealt::Generated(self.cache.puzzle(*id)?), first)),
-            Pick::Own(own) => return Ok(Draw::new(Dealt::Own(own.clone()), first)),
+            Pick::Own(own, _) => return Ok(Draw::new(Dealt::Own(own.clone()), first)),
             &Pick::Drawn { recipe, earlier } => (recipe, earlier),
         };
         let mut misses = Vec::new();
-        let mut repeats = if planned.effort.is_some() { 0 } else { first };
+        let mut repeats = if planned.effort.is_some() { 0 } else { first % REDRAWN };
         let mut attempt = first;
         loop {
             let puzzle = self.cache.puzzle(self.plan.seed.id(recipe, planned.date, earlier, attempt))?;
@@ -129,7 +168,7 @@ impl<'a> Dealer<'a> {
     fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
         let again = |what: &dyn std::fmt::Display, remove: &str| {
             let other = match self.plan.avoid.get(&draw.fingerprint) {
-                Some(manifest) => format!("a puzzle in {manifest}, which is to be avoided"),
+                Some(file) => format!("a puzzle in {file}, which is to be avoided"),
                 None => format!("puzzle {}", self.dealt[&draw.fingerprint]),
             };
             Problem::new(format!("{what} repeats {other}"))
@@ -137,7 +176,7 @@ impl<'a> Dealer<'a> {
         };
         let problem = match &planned.pick {
             Pick::Fixed(id) => again(id, "this ID"),
-            Pick::Own(_) => again(&"this puzzle", "it"),
+            Pick::Own(..) => again(&"this puzzle", "it"),
             Pick::Drawn { recipe, .. } if recipe.uses_pictures_up() && recipe.target().subject.picture.is_some() => {
                 again(&"this picture", "it")
             }

@@ -29,6 +29,15 @@ impl Dealt {
         }
     }
 
+    /// Its printed level as a number. One with none of our levels has the highest.
+    pub fn rank(&self) -> usize {
+        let level = match self {
+            Self::Generated(puzzle) => Some(puzzle.id().recipe.target().level),
+            Self::Own(own) => own.description().level,
+        };
+        level.map_or(usize::MAX, |level| level as usize)
+    }
+
     /// One that logic does not finish has the most.
     pub fn effort(&self) -> u32 {
         match self {

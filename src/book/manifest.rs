@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::dealt::Dealt;
+use super::{Deal, Dealt};
 use crate::board::Json;
 use crate::canvas::Rect;
 use crate::layout::{Entry, Extract, Showing};
@@ -13,9 +13,9 @@ fn rounded(cells: Rect) -> [f64; 4] {
 }
 
 /// One puzzle a line, so that two manifests can be compared with `diff`.
-pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Dealt], hints: &[Vec<Hint>]) -> String {
+pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hint>]) -> String {
     let mut text = format!(r#"{{"format":1,"pages":{},"puzzles":["#, extract.page_count());
-    for (at, (entry, puzzle)) in entries.iter().zip(puzzles).enumerate() {
+    for (at, (entry, puzzle)) in entries.iter().zip(&deal.puzzles).enumerate() {
         let grid = extract.position(at, Showing::Puzzle);
         let answer = extract.position(at, Showing::Answer);
         if grid.is_none() && answer.is_none() {
@@ -43,6 +43,11 @@ pub fn write(extract: &Extract, entries: &[Entry], puzzles: &[Dealt], hints: &[V
         }
         text += if text.ends_with('[') { "\n" } else { ",\n" };
         text += &line.to_string();
+    }
+    if !deal.put_aside.is_empty() {
+        let lines: Vec<_> =
+            deal.put_aside.iter().map(Dealt::json).map(|keys| Value::Object(keys).to_string()).collect();
+        text += &format!("\n],\"put_aside\":[\n{}", lines.join(",\n"));
     }
     text + "\n]}\n"
 }

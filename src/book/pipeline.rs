@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 
 use super::dealt::Dealt;
-use super::{Cache, NoCache, Plan, Spec, manifest};
+use super::{Cache, Deal, NoCache, Plan, Spec, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, preflight};
 use crate::problem::{Error, Problem, quote};
@@ -16,7 +16,7 @@ use crate::puzzle::{Hint, Id, Proved, Puzzle};
 pub struct Book {
     #[doc(hidden)]
     pub design: Design,
-    dealt: Vec<Dealt>,
+    deal: Deal,
     /// Those of them that have an ID.
     puzzles: Vec<Puzzle>,
     /// All of them, as pages see them.
@@ -33,7 +33,7 @@ pub enum Selection<'a> {
         part: Part,
         booklet: bool,
     },
-    /// The page of each of these puzzles, and of its answer.
+    /// The page of each of these puzzles, of its answer and of its hints.
     Pages(&'a [Wanted]),
 }
 
@@ -86,7 +86,7 @@ impl Book {
     ///
     /// If the puzzles do not fit their pages.
     pub fn manifest(&self) -> Result<String, Error> {
-        Ok(manifest::write(&Extract::part(&self.layout()?, Part::All, false), &self.entries, &self.dealt, &self.hints))
+        Ok(manifest::write(&Extract::part(&self.layout()?, Part::All, false), &self.entries, &self.deal, &self.hints))
     }
 
     /// `tick` is called once for each puzzle.
@@ -95,9 +95,10 @@ impl Book {
         Ok(Self::new(design, &plan, plan.deal(&NoCache, tick)?, &NoCache))
     }
 
-    /// `dealt` are the puzzles that the plan has dealt. Another design can use them again.
+    /// The deal is the plan's. Another design can use it again.
     #[doc(hidden)]
-    pub fn new(mut design: Design, plan: &Plan, dealt: Vec<Dealt>, cache: &dyn Cache) -> Self {
+    pub fn new(mut design: Design, plan: &Plan, deal: Deal, cache: &dyn Cache) -> Self {
+        let dealt = &deal.puzzles;
         let dated = dealt.iter().zip(&plan.puzzles);
         let entries: Vec<_> = dated.map(|(puzzle, planned)| puzzle.entry(planned.date)).collect();
         let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
@@ -111,7 +112,7 @@ impl Book {
             // What still does not fit is reported when it is printed.
             let _ = crate::layout::fit(&mut design, &entries, &hints, 0.0);
         }
-        Self { design, dealt, puzzles, entries, grids, hints }
+        Self { design, deal, puzzles, entries, grids, hints }
     }
 
     #[doc(hidden)]
@@ -142,13 +143,13 @@ impl Book {
         } else if !whole {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
-        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.dealt, &self.hints));
+        let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.deal, &self.hints));
         Ok(Printed { pdf, manifest, summary, notes: [self.notes(), blurs].concat() })
     }
 
     #[doc(hidden)]
     pub fn summary(&self, pages: usize) -> String {
-        match self.dealt.len() {
+        match self.entries.len() {
             1 => format!("1 verified puzzle, {}", self.design.measures(pages)),
             count => format!("{count} verified puzzles, {}", self.design.measures(pages)),
         }
@@ -170,7 +171,7 @@ impl Book {
             let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();
             Some(format!("puzzle {number}{title} {}", own.note()?))
         };
-        self.design.notes.iter().cloned().chain((1..).zip(&self.dealt).filter_map(on_level))
+        self.design.notes.iter().cloned().chain((1..).zip(&self.deal.puzzles).filter_map(on_level))
     }
 
     fn find(&self, wanted: Wanted) -> Result<Vec<usize>, Problem> {
@@ -200,7 +201,8 @@ impl Book {
     fn pages_of(&self, wanted: &[Wanted], layout: &Layout) -> Result<Vec<usize>, Problem> {
         let mut pages = Vec::new();
         for entry in wanted.iter().map(|&wanted| self.find(wanted)).collect::<Result<Vec<_>, _>>()?.concat() {
-            for (page, _) in Showing::BOTH.into_iter().filter_map(|showing| layout.position(entry, showing)) {
+            let grids = Showing::BOTH.into_iter().filter_map(|showing| layout.position(entry, showing));
+            for page in grids.map(|(page, _)| page).chain(layout.hint_pages(entry)) {
                 if !pages.contains(&page) {
                     pages.push(page);
                 }

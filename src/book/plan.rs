@@ -8,7 +8,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use crate::board::Kind;
-use crate::input::date;
+use crate::input::{Keyword, date};
 use crate::layout::Entry;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Dailies, Fingerprint, Id, Own, Recipe, Seed};
@@ -17,7 +17,7 @@ use crate::words::Language;
 pub const MOST_PUZZLES: usize = 100_000;
 
 /// One place in the sequence of puzzles.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Planned {
     pub date: Option<NaiveDate>,
     pub(super) pick: Pick,
@@ -29,10 +29,29 @@ pub struct Planned {
 /// The efforts that a section allows.
 pub type Effort = Arc<Located<RangeInclusive<u32>>>;
 
-#[derive(Clone, Debug)]
+/// Makes another puzzle of the same material, from the number of an attempt.
+pub type Remaker = Arc<dyn Fn(usize) -> Result<Own, Problem> + Send + Sync>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Drawn,
+    /// By level, and then by effort.
+    Level,
+    /// By effort alone.
+    Ramp,
+}
+
+impl Keyword for Order {
+    const WHAT: &'static str = "order";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("drawn", Self::Drawn), ("level", Self::Level), ("ramp", Self::Ramp)];
+}
+
+#[derive(Clone)]
 pub(super) enum Pick {
     Fixed(Id),
-    Own(Arc<Own>),
+    /// A setter's has no remaker.
+    Own(Arc<Own>, Option<Remaker>),
     /// `earlier` puzzles of the same recipe have been drawn.
     Drawn {
         recipe: Recipe,
@@ -50,7 +69,7 @@ impl Planned {
     pub fn entry(&self, seed: &Seed) -> Entry {
         match &self.pick {
             Pick::Fixed(id) => Entry::generated(*id, self.date),
-            Pick::Own(own) => Entry::own(own, self.date),
+            Pick::Own(own, _) => Entry::own(own, self.date),
             &Pick::Drawn { recipe, earlier } => Entry::generated(seed.id(recipe, self.date, earlier, 0), self.date),
         }
     }
@@ -60,9 +79,11 @@ impl Planned {
 pub struct Plan {
     pub seed: Seed,
     pub puzzles: Vec<Planned>,
-    /// The runs of puzzles that are sorted by effort.
-    pub ramps: Vec<Range<usize>>,
-    /// Puzzles that must not come, each with the manifest that it is in.
+    /// The runs of puzzles that are not left as they were drawn.
+    pub sorted: Vec<(Range<usize>, Order)>,
+    /// The places whose puzzles are drawn again once all are sorted, counted from zero.
+    pub redraws: Vec<Located<usize>>,
+    /// Puzzles that must not come, each with the file that it is in.
     pub avoid: HashMap<Fingerprint, String>,
     /// Whether the IDs come from other books, in which two may well be the same grid turned.
     pub(super) may_repeat: bool,
@@ -122,11 +143,19 @@ impl Plan {
         std::mem::replace(count, *count + 1)
     }
 
+    /// The place of the puzzle with this printed number, counted from zero.
+    pub fn place_of(&self, number: usize) -> Result<usize, Problem> {
+        number.checked_sub(1).filter(|&place| place < self.puzzles.len()).ok_or_else(|| {
+            Problem::new(format!("the book has no puzzle {number}"))
+                .hint(format!("choose from 1 to {}", self.puzzles.len()))
+        })
+    }
+
     pub fn fix(&mut self, id: Id, date: Option<NaiveDate>, place: Option<Place>) {
         self.puzzles.push(Planned { date, pick: Pick::Fixed(id), effort: None, place });
     }
 
-    pub fn add_own(&mut self, own: Located<Arc<Own>>, date: Option<NaiveDate>) {
-        self.puzzles.push(Planned { date, pick: Pick::Own(own.value), effort: None, place: Some(own.place) });
+    pub fn add_own(&mut self, own: Located<Arc<Own>>, remaker: Option<Remaker>, date: Option<NaiveDate>) {
+        self.puzzles.push(Planned { date, pick: Pick::Own(own.value, remaker), effort: None, place: Some(own.place) });
     }
 }

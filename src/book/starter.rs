@@ -1,26 +1,78 @@
-//! The commented spec that `init` writes.
+//! The commented specs that `init` writes.
 
 use crate::board::Edition;
+use crate::input::Keyword;
 use crate::kinds;
 use crate::layout::Template;
 
-/// `template` must be the name of a built-in one.
-pub fn starter(template: &str, seed: &str) -> String {
-    let is_book = Template::built_in(template).shop.is_some();
-    // A print shop needs some dozens of pages, and a spine with a title on it about a hundred.
-    let counts = if is_book { [72, 60, 36] } else { [8, 4, 4] };
-    let (paper, cover) = if is_book { ("7x10in", include_str!("starter-cover.toml")) } else { ("letter", "") };
-    let (edition, kinds) = ((Edition::LATEST as u8).to_string(), kinds::names().join(", "));
-    let values = [
-        ("edition", edition.as_str()),
-        ("kinds", &kinds),
-        ("template", template),
-        ("paper", paper),
-        ("seed", seed),
-        ("cover", cover),
-    ]
-    .map(|(name, value)| (name, value.to_string()));
-    let counts = ["first", "second", "third"].into_iter().zip(counts.map(|count| count.to_string()));
-    let text = include_str!("starter.toml").to_string();
-    values.into_iter().chain(counts).fold(text, |text, (name, value)| text.replace(&format!("${name}"), &value))
+/// What people come to make.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Starter {
+    Variety,
+    WordSearch,
+    Activities,
+    Worksheets,
+    Dailies,
+}
+
+impl Keyword for Starter {
+    const WHAT: &'static str = "book";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("variety", Self::Variety),
+        ("word-search", Self::WordSearch),
+        ("activities", Self::Activities),
+        ("worksheets", Self::Worksheets),
+        ("dailies", Self::Dailies),
+    ];
+    const ALIASES: &'static [(&'static str, Self)] = &[
+        ("word searches", Self::WordSearch),
+        ("activity", Self::Activities),
+        ("children", Self::Activities),
+        ("worksheet", Self::Worksheets),
+        ("year", Self::Dailies),
+    ];
+}
+
+/// Puzzles to a section at home, and at a shop: a spine with a title on it takes about a hundred pages.
+const COUNTS: [usize; 2] = [6, 24];
+
+impl Starter {
+    fn usual_template(self) -> &'static str {
+        match self {
+            Self::Variety | Self::Worksheets => "home",
+            Self::WordSearch => "large-print",
+            Self::Activities | Self::Dailies => "kdp",
+        }
+    }
+
+    /// `template` must be the name of a built-in one. `year` is this one.
+    pub fn text(self, template: Option<&str>, seed: &str, year: i32) -> String {
+        let template = template.unwrap_or(self.usual_template());
+        let is_for_shop = Template::built_in(template).shop.is_some();
+        let (head, sections) = match self {
+            Self::Variety => include_str!("starters/variety.toml"),
+            Self::WordSearch => include_str!("starters/word-search.toml"),
+            Self::Activities => include_str!("starters/activities.toml"),
+            Self::Worksheets => include_str!("starters/worksheets.toml"),
+            Self::Dailies => include_str!("starters/dailies.toml"),
+        }
+        .split_once("\n\n")
+        .unwrap_or_default();
+        let values = [
+            ("$head", head.to_string()),
+            ("$sections", sections.into()),
+            ("$cover", if is_for_shop { include_str!("starters/cover.toml") } else { "" }.into()),
+            ("$edition", (Edition::LATEST as u8).to_string()),
+            ("$kinds", textwrap::fill(&kinds::names().join(", "), 90).replace('\n', "\n# ")),
+            ("$templates", Template::names().join(", ")),
+            ("$template", template.into()),
+            ("$count", COUNTS[usize::from(is_for_shop)].to_string()),
+            ("$year", year.to_string()),
+            ("$next_year", (year + 1).to_string()),
+            ("$seed", seed.into()),
+        ];
+        values
+            .iter()
+            .fold(include_str!("starters/frame.toml").into(), |text: String, (name, value)| text.replace(name, value))
+    }
 }

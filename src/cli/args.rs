@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 
 use crate::board::{Edition, Kind, Level, Size, Style};
-use crate::book::{MOST_PUZZLES, PictureFormat};
+use crate::book::{MOST_PUZZLES, PictureFormat, Starter};
 use crate::canvas::MM;
 use crate::input::{Keyword, date, number};
 use crate::kinds;
@@ -19,7 +19,7 @@ use crate::words::Language;
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
 const MOST_GENERATED: usize = 10_000_000;
 
-/// Printable books of verified Thermometers, sudoku and other number puzzles
+/// Printable books of verified puzzles: sudoku, word searches, mazes, nonograms and more
 #[derive(Parser)]
 #[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (editions 1 and 2)"))]
 #[command(after_help = "Examples:
@@ -41,8 +41,12 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Write a commented starter spec with a fresh seed
-    #[command(after_help = "Examples:\n  thermobook init\n  thermobook init volume-1.toml --template kdp")]
+    /// Write a commented spec to start from, or that of a book's next volume
+    #[command(after_help = "Examples:
+  thermobook init
+  thermobook init vol1.toml --template kdp
+  thermobook init --for word-search
+  thermobook init --after vol1.toml")]
     Init(Init),
     /// Turn a spec into a PDF
     #[command(after_help = "Examples:
@@ -55,7 +59,7 @@ pub enum Command {
         after_help = "Examples:\n  thermobook week\n  thermobook week --from 2027-01-04 --days 5 --kind thermo-sudoku --paper letter"
     )]
     Week(Week),
-    /// Print puzzles and their answers again, from their IDs
+    /// Print puzzles with their hints and answers again, from their IDs
     #[command(
         after_help = "Examples:\n  thermobook reprint T1-0808CE-2YD4SK3NY\n  thermobook reprint T1-0808CE-2YD4SK3NY --book book.toml -o page.pdf"
     )]
@@ -100,7 +104,7 @@ Examples:
   thermobook generate --kind sudoku | thermobook solve - --hint"
     )]
     Solve(Solve),
-    /// Prove puzzles unique, solvable by logic at their level, and rebuilt from their IDs
+    /// Prove puzzles unique, true to their level, and rebuilt from their IDs
     #[command(
         after_help = "Examples:\n  thermobook verify\n  thermobook verify book.toml\n  thermobook verify volume-1.json"
     )]
@@ -129,11 +133,17 @@ Examples:
 
 #[derive(Args)]
 pub struct Init {
-    #[arg(default_value = "book.toml")]
-    pub file: PathBuf,
-    /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil or large-print
-    #[arg(long, value_name = "T", default_value = "home", value_parser = Template::built_in_name)]
-    pub template: &'static str,
+    /// [default: book.toml; after vol1.toml, vol2.toml]
+    pub file: Option<PathBuf>,
+    /// variety, word-search (in large print), activities (for children), worksheets, or dailies (a year of them)
+    #[arg(long = "for", value_name = "BOOK", default_value = "variety", value_parser = Starter::parse)]
+    pub starter: Starter,
+    /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil or large-print [default: what suits the book]
+    #[arg(long, value_name = "T", value_parser = Template::built_in_name)]
+    pub template: Option<&'static str>,
+    /// Write the next volume of this book: the same look, the next number, and none of the earlier puzzles
+    #[arg(long, value_name = "SPEC", conflicts_with_all = ["starter", "template"])]
+    pub after: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -221,6 +231,9 @@ pub struct Reprint {
     /// Print the very pages of this book
     #[arg(long, value_name = "SPEC", conflicts_with = "Look")]
     pub book: Option<PathBuf>,
+    /// Leave out the hints, and the names of rows and columns
+    #[arg(long, conflicts_with = "book")]
+    pub no_hints: bool,
     #[command(flatten)]
     pub look: Look,
     #[command(flatten)]

@@ -4,6 +4,7 @@ mod args;
 mod console;
 mod export;
 mod forgiving;
+mod init;
 mod material;
 mod output;
 mod pages;
@@ -94,7 +95,7 @@ pub fn run() -> ExitCode {
 
 fn execute(command: Command, console: &Console) -> Result<(), Stop> {
     match command {
-        Command::Init(args) => pages::init(&args, console),
+        Command::Init(args) => init::init(&args, console),
         Command::Build(args) => pages::build(&args, console),
         Command::Week(args) => pages::week(args, console),
         Command::Reprint(args) => pages::reprint(&args, console),

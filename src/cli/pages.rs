@@ -1,4 +1,4 @@
-//! The commands that write a spec or a PDF.
+//! The commands that write a PDF.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
-use super::{Stop, forgiving, fresh_seed};
-use crate::book::{self, Book, CoverRequest, Plan, Printed, Selection, Spec, Wanted};
+use super::{Stop, forgiving};
+use crate::book::{Book, CoverRequest, Plan, Printed, Selection, Spec, Wanted};
 use crate::disk::Disk;
 use crate::input::Keyword;
 use crate::layout::{self, Design, Part, Purpose};
@@ -23,18 +23,6 @@ const MOST_IN_A_NAME: usize = 4;
 
 fn part(part: Part) -> Selection<'static> {
     Selection::Part { part, booklet: false }
-}
-
-pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
-    let name = args.file.display();
-    if args.file.symlink_metadata().is_ok() {
-        return Err(Problem::new(format!("{name} exists already, and init never overwrites"))
-            .hint("name another file, as in `thermobook init other.toml`")
-            .into());
-    }
-    Output::check(&args.file, Content::Spec, &[])?.create(book::starter(args.template, &fresh_seed()?).as_bytes())?;
-    console.note(&format!("Wrote {name}. Edit it, then run: thermobook build {name}"));
-    Ok(())
 }
 
 pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
@@ -73,8 +61,8 @@ pub fn reprint(args: &args::Reprint, console: &Console) -> Result<(), Stop> {
         let default = named_after(path, &format!("-reprint-{}", name_of(&wanted)));
         return Job::open(path)?.print(Selection::Pages(&wanted), &args.outputs, &default, console);
     }
-    let job =
-        Job::new(Plan::of_ids(&forgiving::ids(&args.ids)?), plain(Purpose::Sheet, key!("reprint"), &args.look), None)?;
+    let design = Design { hints: !args.no_hints, ..plain(Purpose::Sheet, key!("reprint"), &args.look) };
+    let job = Job::new(Plan::of_ids(&forgiving::ids(&args.ids)?), design, None)?;
     job.print(part(Part::All), &args.outputs, Path::new("reprint.pdf"), console)
 }
 

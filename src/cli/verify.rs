@@ -31,7 +31,7 @@ pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
     };
     let mut summary = String::new();
     for (is_own, what) in [
-        (false, "puzzles are unique, solvable by logic at their level and rebuilt identically from their IDs"),
+        (false, "puzzles are unique, true to their level and rebuilt identically from their IDs"),
         (true, "puzzles of your own have exactly one solution"),
     ] {
         let these = || outcomes.iter().zip(&are_own).filter(|&(_, &own)| own == is_own);
@@ -52,7 +52,7 @@ fn file(path: &Path, console: &Console) -> Result<(Vec<Outcome>, Vec<bool>), Err
     let source = disk.text(path, if ends_in("toml") { Limit::SPEC } else { Limit::MANIFEST })?;
     if !ends_in("json") && !source.text.trim_start().starts_with('{') {
         Limit::SPEC.check(&source.name, source.text.len() as u64)?;
-        let puzzles = Spec::read(&source, Folder::of(path, &disk), &NoCache)?.plan.deal(&NoCache, &|| {})?;
+        let puzzles = Spec::read(&source, Folder::of(path, &disk), &NoCache)?.plan.deal(&NoCache, &|| {})?.puzzles;
         let bar = console.progress(puzzles.len());
         let are_own = puzzles.iter().map(|puzzle| puzzle.generated().is_none()).collect();
         return Ok((verify::puzzles(&puzzles, &|| bar.inc(1)), are_own));

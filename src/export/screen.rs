@@ -15,6 +15,7 @@ fn pen(fonts: &dyn Typesetter) -> Pen<'_> {
         line: 0.9,
         smallest_digit: 0.0,
         smallest_note: 0.0,
+        is_on_cover: false,
         tint: 0.16,
         band: 0.22,
         outline: false,

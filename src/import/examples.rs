@@ -7,9 +7,6 @@ use crate::board::{AnyBoard, Kind};
 use crate::problem::Source;
 use crate::puzzle::Id;
 
-/// The name under which a course lists the puzzles to show with their answers.
-pub const SAMPLE: &str = "sample";
-
 /// One word of a course's examples: an ID, or anything else that `solve` reads.
 #[derive(Clone, Copy, Debug)]
 pub struct Stored(&'static str);
@@ -48,8 +45,6 @@ mod tests {
     #[test]
     fn every_lesson_shows_a_true_step_of_its_technique_in_a_sound_puzzle() {
         for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
-            let samples = Stored::all(kind, SAMPLE);
-            assert!(!samples.is_empty() && samples.iter().all(|sample| sample.board().unwrap().kind() == kind));
             for lesson in kind.course().unwrap().lessons {
                 let all = Stored::all(kind, &lesson.technique.name());
                 assert!(!all.is_empty(), "{kind:?} has no example of {:?}", lesson.technique);

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::formats::json;
-use crate::board::{Level, Size};
+use crate::board::{AnyBoard, Level, Size};
 use crate::canvas::Rect;
 use crate::input::json::{Object, each, text, whole};
 use crate::input::{Keyword, date, number};
@@ -23,11 +24,15 @@ pub struct Manifest {
     /// Of its PDF, if it says so in a way that can be true.
     pub pages: Option<usize>,
     pub claims: Vec<Claim>,
+    /// The puzzles that `redraw` has replaced.
+    pub put_aside: Vec<AnyBoard>,
 }
 
-#[derive(Deserialize)]
-struct Head {
+#[derive(Default, Deserialize)]
+struct Head<'a> {
     pages: Option<Value>,
+    #[serde(borrow, default)]
+    put_aside: Vec<&'a RawValue>,
 }
 
 pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
@@ -36,11 +41,13 @@ pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
         return Err(problem.hint("`thermobook build SPEC --manifest FILE.json` writes one").into());
     }
     let mut problems = Problems::default();
-    let stated = serde_json::from_str::<Head>(&source.text).ok().and_then(|head| head.pages);
+    let head: Head = serde_json::from_str(&source.text).unwrap_or_default();
     // A count that is none holds no page.
-    let pages = stated.map(|pages| positive(&pages).unwrap_or(0));
+    let pages = head.pages.map(|pages| positive(&pages).unwrap_or(0));
     let claims = json::each_puzzle(source, &mut problems, |raw, _| claim(&json::object(source, raw)?, pages));
-    problems.finish(Some(Manifest { pages, claims }))
+    let board = |raw| Ok(json::board(&json::object(source, raw)?)?.0);
+    let put_aside = head.put_aside.into_iter().filter_map(|raw| problems.keep(board(raw))).collect();
+    problems.finish(Some(Manifest { pages, claims, put_aside }))
 }
 
 fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {

@@ -23,7 +23,7 @@ use crate::input::lines::Lines;
 use crate::kinds;
 use crate::problem::{Error, Problem, Problems, Remedy, Source, list};
 
-pub use examples::{SAMPLE, Stored};
+pub use examples::Stored;
 pub use found::Found;
 pub use manifest::{Manifest, manifest};
 

@@ -38,7 +38,7 @@ use crate::board::{Kind, Style};
 use crate::input::{fold, unknown};
 use crate::problem::{Problem, list};
 
-/// In the order in which books introduce them.
+/// In the order in which they are offered.
 pub const ALL: &[Kind] = &[
     thermometers::KIND,
     thermo_sudoku::KIND,
@@ -83,11 +83,6 @@ pub fn names() -> Vec<&'static str> {
 /// "a, b or c", for help texts.
 pub fn choices() -> String {
     list(&names(), "or")
-}
-
-/// Where a kind stands in `ALL`.
-pub fn position(kind: Kind) -> usize {
-    ALL.iter().take_while(|&&other| other != kind).count()
 }
 
 /// Those of all kinds, each once.

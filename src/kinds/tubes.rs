@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Cell, Clue, Signature, Size, Style, StyleNames};
+use crate::board::{Cell, Clue, Ruling, Signature, Size, Style, StyleNames};
+use crate::canvas::{Path, Point};
 use crate::input::json::{each, expected, whole};
 use crate::problem::Problem;
 use crate::words::{Phrase, phrase};
@@ -29,6 +30,31 @@ pub const CURVED: Style =
 pub fn clues(tubes: &[Vec<Cell>]) -> Vec<Clue> {
     let text = |tube: &[Cell]| phrase!("clue_thermometer", cells = Phrase::all(tube.iter().copied()));
     tubes.iter().map(|tube| Clue::on_cells(tube.iter().copied(), text(tube))).collect()
+}
+
+/// The ticks of a scale, beside the straight parts of a tube that is `half` wide on each side.
+pub fn scale(path: &mut Path, tube: &[Cell], half: f64, ruling: &Ruling) {
+    // In steps from the middle of one cell to that of the next.
+    const TICKS: u8 = 6;
+    // As shares of a cell.
+    const LENGTHS: [f64; 2] = [0.075, 0.14];
+    let points = ruling.course(tube, 0.0);
+    let is_straight = |at: usize| {
+        at > 0
+            && points
+                .get(at + 1)
+                .is_none_or(|&next| (next - points[at]).unit().dot((points[at] - points[at - 1]).unit()) > 0.99)
+    };
+    for (at, pair) in points.windows(2).enumerate() {
+        let along = pair[1] - pair[0];
+        let side = Point::new(-along.y, along.x).unit();
+        let first = if is_straight(at) { 1 } else { 2 };
+        let last = if is_straight(at + 1) { TICKS } else { TICKS - 2 };
+        for tick in first..=last {
+            let foot = pair[0] + along * (f64::from(tick) / f64::from(TICKS)) + side * half;
+            path.line(foot, foot + side * (LENGTHS[usize::from(tick % (TICKS / 2) == 0)] * ruling.cell));
+        }
+    }
 }
 
 pub fn signature(tubes: &[Vec<Cell>], signature: &mut Signature) {

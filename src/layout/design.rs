@@ -32,6 +32,7 @@ pub struct FrontMatter {
     pub logo: Option<Arc<Picture>>,
     pub dedication: Option<String>,
     pub copyright: Option<String>,
+    pub year: Option<usize>,
     pub isbn: Option<Isbn>,
     pub introduction: Option<Prose>,
 }
@@ -42,6 +43,13 @@ pub struct Isbn {
     pub typed: String,
     /// With 13 digits, as it stands over a barcode.
     pub long: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Price {
+    pub shown: String,
+    /// The five digits beside a barcode.
+    pub add_on: String,
 }
 
 /// Of a web page.
@@ -88,6 +96,7 @@ pub struct Cover {
     pub logo: Option<Arc<Picture>>,
     pub badge: Option<String>,
     pub has_barcode: bool,
+    pub price: Option<Price>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -240,6 +249,7 @@ impl Design {
             outline: template.outline,
             shade: Colour::Ink(if template.outline { 1.0 } else { SHADE }),
             written: Colour::BLACK,
+            is_on_cover: false,
         }
     }
 

@@ -1,11 +1,11 @@
 //! What layout knows of each puzzle. Pages can be planned from this before any puzzle exists.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
 
 use crate::board::{Kind, Listing};
-use crate::kinds;
 use crate::puzzle::{Credit, Description, Id, Own, Proved, title};
 use crate::words::{Key, Language, Words, key, phrase};
 
@@ -77,10 +77,30 @@ pub fn picture_credit(words: &Words, entries: &[Entry]) -> Option<String> {
     entries.iter().find_map(|entry| entry.picture_credit).map(|key| words.get(key).into())
 }
 
-/// The kinds among the entries, each once.
+/// The kinds among the entries, each once, in the order in which they first come.
 pub fn kinds_of(entries: &[Entry]) -> Vec<Kind> {
-    let is_there = |kind: &Kind| entries.iter().any(|entry| entry.description.kind == *kind);
-    kinds::ALL.iter().copied().filter(is_there).collect()
+    let mut kinds = Vec::new();
+    for entry in entries {
+        if !kinds.contains(&entry.description.kind) {
+            kinds.push(entry.description.kind);
+        }
+    }
+    kinds
+}
+
+/// The same, with the commonest first.
+pub fn commonest_kinds(entries: &[Entry]) -> Vec<Kind> {
+    let mut kinds = kinds_of(entries);
+    kinds.sort_by_cached_key(|&kind| Reverse(entries.iter().filter(|entry| entry.description.kind == kind).count()));
+    kinds
+}
+
+/// The longer side of a middling puzzle of the kind.
+pub fn usual_side(entries: &[Entry], kind: Kind) -> usize {
+    let of_kind = entries.iter().filter(|entry| entry.description.kind == kind);
+    let mut sides: Vec<_> = of_kind.map(|entry| entry.description.size.longer()).collect();
+    sides.sort_unstable();
+    sides.get(sides.len().saturating_sub(1) / 2).copied().unwrap_or(0)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

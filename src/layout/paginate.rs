@@ -2,7 +2,7 @@
 
 use super::design::{Design, Purpose, Section};
 use super::entry::{Entry, Showing, kinds_of};
-use super::flow::{Area, PagePlan};
+use super::flow::{Anchor, Area, PagePlan};
 use super::parts::{Bound, Captions, Extremes, MOST_PUZZLES, Pages, bind, pages_of};
 use crate::canvas::{Bookmark, Rect};
 use crate::problem::Error;
@@ -98,6 +98,11 @@ impl<'a> Layout<'a> {
 
     pub fn page_count(&self) -> usize {
         self.plans.len()
+    }
+
+    pub fn hint_pages(&self, entry: usize) -> impl Iterator<Item = usize> {
+        let is_its = move |anchor| matches!(anchor, Some(Anchor::Hint(own) | Anchor::Puzzle(own)) if own == entry);
+        (0..self.plans.len()).filter(move |&page| self.plans[page].rows.iter().any(|(_, row)| is_its(row.anchor)))
     }
 
     /// The page of an entry's puzzle or answer, and the box of its cells there.

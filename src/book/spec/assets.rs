@@ -29,7 +29,7 @@ pub struct Assets<'a> {
     pub folder: Folder<'a>,
     /// To check text against, if they could all be read.
     pub fonts: Option<&'a Fonts>,
-    cache: &'a dyn Cache,
+    pub cache: &'a dyn Cache,
     pub language: Language,
     setting: Setting,
     pictures: RefCell<HashMap<PathBuf, Arc<Picture>>>,

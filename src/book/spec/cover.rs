@@ -3,6 +3,7 @@
 use super::assets::Assets;
 use super::design::{LONGEST_PASSAGE, printed};
 use super::markdown::Room;
+use super::price;
 use crate::book::plan::MOST_PUZZLES;
 use crate::input::Fields;
 use crate::input::{Keyword, number};
@@ -10,7 +11,7 @@ use crate::layout::{Cover, Stock, parse_colour};
 use crate::problem::{Problem, Remedy};
 
 pub const KEYS: &[&str] =
-    &["stock", "colour", "accent", "blurb", "puzzle", "image", "back_image", "lettering", "badge", "barcode"];
+    &["stock", "colour", "accent", "blurb", "puzzle", "image", "back_image", "lettering", "badge", "barcode", "price"];
 /// In characters.
 const LONGEST_BADGE: usize = 60;
 
@@ -30,6 +31,12 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
             .hint("add isbn at the top of the spec; or remove this line, and the shop prints its own")),
         barcode => Ok(barcode),
     });
+    let price = table.value("price", price::parse);
+    let has_barcode = barcode.unwrap_or(has_isbn && price.is_some());
+    if let Some(price) = price.as_ref().filter(|price| !has_barcode || price.add_on == price::UNCODED) {
+        let why = if has_barcode { "a barcode cannot hold it" } else { "the cover has no barcode of its own" };
+        assets.notes.borrow_mut().push(format!("the price {} is printed only in words, since {why}", price.shown));
+    }
     Cover {
         stock: table.value("stock", Stock::parse).unwrap_or_default(),
         colour: table.value("colour", parse_colour),
@@ -41,6 +48,7 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
         art_has_title: lettering == Some(false),
         logo,
         badge: printed(&mut table, "badge", LONGEST_BADGE, assets.fonts),
-        has_barcode: barcode == Some(true),
+        has_barcode,
+        price,
     }
 }

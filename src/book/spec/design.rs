@@ -3,7 +3,7 @@
 use super::fonts;
 use crate::canvas::{Colours, Fonts, Point};
 use crate::input::{Fields, Folder, Node, number};
-use crate::layout::{Design, Paper, Purpose, Template, parse_per_page, theme};
+use crate::layout::{Design, Lessons, Paper, Purpose, Template, parse_per_page, theme};
 use crate::pictures::Setting;
 use crate::problem::{Problem, Reported};
 use crate::words::{Language, Words};
@@ -110,7 +110,7 @@ fn template(fields: &mut Fields, folder: Folder) -> Template {
         fields.node("template").and_then(|node| Template::named(node, folder, &mut Vec::new(), fields.problems));
     let mut template = named.unwrap_or_else(|| Template::built_in("home"));
     fields.set("paper", &mut template.paper, Paper::parse);
-    fields.set("lessons", &mut template.lessons, number::boolean);
+    fields.set("lessons", &mut template.lessons, Lessons::parse);
     fields.set("outline", &mut template.outline, number::boolean);
     if let Some(Err(problem)) = template.shop.as_ref().map(|shop| shop.check_trim(template.paper)) {
         let place = fields.node("paper").or(fields.node("template")).map(|node| &node.place);

@@ -20,6 +20,8 @@ pub const BOOK: &[&str] = &[
     "language",
     "start",
     "avoid",
+    "redraw",
+    "year",
     "copyright",
     "isbn",
     "introduction",

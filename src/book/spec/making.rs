@@ -11,9 +11,10 @@ use super::material::{Brought, Picture};
 use super::recipes::Choice;
 use crate::board::{Kind, Level, Made, Maker, Material, Order, Random, Size, Style, Subject, Takes, Target};
 use crate::book::Plan;
+use crate::book::plan::Remaker;
 use crate::input::Keyword;
 use crate::problem::{Located, Place, Problem};
-use crate::puzzle::{Fingerprint, Own, Recipe, picture_named};
+use crate::puzzle::{Fingerprint, Own, Recipe, Seed, picture_named};
 use crate::words::Language;
 
 /// After this many repeats, a list has no more grids.
@@ -21,7 +22,7 @@ const REPEATS: usize = 100;
 
 pub enum Source {
     Drawn(Recipe),
-    Made(Box<Job>),
+    Made(Arc<Job>),
 }
 
 pub struct Job {
@@ -106,7 +107,7 @@ impl Sources<'_> {
         let when = date.map_or_else(|| plan.count_made(&series).to_string(), |date| date.to_string());
         let (is_size_asked, is_level_asked) = (request.size.is_some(), request.level.is_some());
         let place = place.clone();
-        Ok(Source::Made(Box::new(Job {
+        Ok(Source::Made(Arc::new(Job {
             kind,
             maker,
             target,
@@ -182,6 +183,12 @@ impl Job {
         })
     }
 
+    /// Its puzzles have the size of the first.
+    pub fn remaker(self: Arc<Self>, first: &Own, seed: &Seed) -> Remaker {
+        let (size, seed) = (first.proved.board().size(), seed.clone());
+        Arc::new(move |attempt| self.proved(self.at_size(size, seed.text(), attempt)?))
+    }
+
     fn proved(&self, made: Made) -> Result<Own, Problem> {
         let title =
             self.material.words.as_ref().map_or_else(|| crate::puzzle::title(self.target), |list| list.title.clone());
@@ -192,7 +199,7 @@ impl Job {
 }
 
 /// In their order, with none twice. Grids of one list all get one size.
-pub fn make_all(jobs: &[&Job], plan: &Plan, brought: &Brought) -> Result<Vec<Located<Arc<Own>>>, Problem> {
+pub fn make_all(jobs: &[&Arc<Job>], plan: &Plan, brought: &Brought) -> Result<Vec<Located<Arc<Own>>>, Problem> {
     let seed = plan.seed.text();
     let placed = |job: &Job, problem: Problem| {
         let is_in_list = job.material.words.is_some() && problem.about == Some("words");

@@ -6,8 +6,7 @@ use super::assets::{Assets, LONGEST_PROSE};
 use super::design::{LONGEST_PASSAGE, LONGEST_TITLE, printed};
 use super::isbn;
 use super::markdown::Room;
-use crate::input::Keyword;
-use crate::input::{Fields, Node};
+use crate::input::{Fields, Keyword, Node, number};
 use crate::layout::{Address, End, FrontMatter, OwnPage};
 use crate::problem::{Problem, Problems, Remedy, quote};
 use crate::words::{Words, key};
@@ -15,7 +14,7 @@ use crate::words::{Words, key};
 pub const PAGE_KEYS: &[&str] = &["where", "title", "text", "file", "image", "qr"];
 const MOST_PAGES: usize = 500;
 // In characters, and in bytes.
-const LONGEST_VOLUME: usize = 20;
+pub const LONGEST_VOLUME: usize = 20;
 const LONGEST_ADDRESS: usize = 300;
 
 pub fn front(fields: &mut Fields, assets: &Assets, words: &Words) -> FrontMatter {
@@ -29,6 +28,7 @@ pub fn front(fields: &mut Fields, assets: &Assets, words: &Words) -> FrontMatter
         volume: text("volume", LONGEST_VOLUME),
         dedication: text("dedication", LONGEST_PASSAGE),
         copyright: text("copyright", LONGEST_PASSAGE),
+        year: fields.value("year", |text| number::whole(text, 1900..=2999)),
         isbn: fields.value("isbn", isbn::parse),
         logo: assets.picture(fields, "logo"),
         introduction: assets.prose_or_plain(fields, "introduction", LONGEST_PROSE, Room::Pages),

@@ -1,6 +1,7 @@
 //! Reads a book spec, and reports all its mistakes before any puzzle is made.
 
 mod assets;
+mod avoid;
 mod calendar;
 mod cover;
 mod design;
@@ -13,27 +14,20 @@ mod markdown;
 mod material;
 mod matter;
 mod own;
+mod price;
+mod puzzles;
 pub mod recipes;
 mod section;
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use self::assets::Assets;
-use self::calendar::Calendar;
-use self::section::Sections;
+use self::avoid::Series;
 use super::{Cache, NoCache, Plan};
-use crate::board::Edition;
-use crate::import::{self, Manifest};
-use crate::input::{Fields, Files, Folder, Limit, Node, number};
-use crate::layout::{Design, Section, name_a_paper};
+use crate::input::{Fields, Files, Folder, Limit, Node};
+use crate::layout::{Design, Lessons, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
-use crate::puzzle::{Fingerprint, Seed};
-
-const LONGEST_SEED: usize = 1000;
-/// Of a damaged manifest, only the first mistakes are worth showing.
-const MANIFEST_MISTAKES: usize = 3;
 
 /// Which puzzles a book has, and how it looks. Neither half depends on the other.
 pub struct Spec {
@@ -87,30 +81,13 @@ impl Spec {
         design.play_url = matter::play_url(&mut fields, &interior);
         design.cover = cover::read(&mut fields, &cover);
 
-        let edition = fields.value("edition", Edition::parse).unwrap_or_default();
-        let seed = fields.get("seed", |node| node.text(LONGEST_SEED));
-        let seed = seed.map(|seed| Seed::new(&seed.value)).unwrap_or_default();
-        let is_by_volume = fields.value("seed_by_volume", number::boolean) == Some(true);
-        let mut plan = Plan::new(match &design.front.volume {
-            Some(volume) if is_by_volume => seed.of_volume(volume),
-            _ => seed,
-        });
-        read_avoided(&mut fields, folder, &mut plan);
-
-        let nodes = fields.node("section").map(Node::items).unwrap_or_default();
-
-        let mut sections =
-            Sections { edition, assets: &interior, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
-        let all_sections = fields.unless_wrong(|fields| {
-            sections.calendar.read_start(fields);
-            for node in nodes {
-                sections.read(node, fields.problems);
-            }
-        });
+        let volume = design.front.volume.as_deref();
+        let (plan, sections) = puzzles::read(&mut fields, volume, &interior, &mut Series::default());
+        let has_all_sections = sections.is_whole;
         design.sections = sections.list;
         design.notes = [interior.notes.take(), cover.notes.take()].concat();
         design.notes.dedup();
-        if nodes.is_empty() && problems.is_empty() {
+        if plan.puzzles.is_empty() && problems.is_empty() {
             let problem =
                 Problem::new(format!("{} has no section, so the book would be empty", root.place.source.name));
             problems.add(problem.hint(Remedy::AddSection));
@@ -118,7 +95,7 @@ impl Spec {
 
         let count = plan.puzzles.len();
         if let Some(number) = &design.cover.puzzle
-            && all_sections.is_ok()
+            && has_all_sections
             && (1..number.value).contains(&count)
         {
             let problem = Problem::new(format!("the book has no puzzle {}", number.value));
@@ -134,36 +111,17 @@ impl Spec {
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entries: Vec<_> = self.plan.puzzles.iter().map(|planned| planned.entry(&self.plan.seed)).collect();
         if entries.iter().all(|entry| entry.description.kind.course().is_none()) {
-            (self.design.hints, self.design.template.lessons) = (false, false);
+            self.design.hints = false;
+            self.design.template.lessons = self.design.template.lessons.min(Lessons::Rules);
         }
         // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.
-        let sure = if self.plan.ramps.is_empty() { 1.0 } else { 0.5 };
+        let sure = if self.plan.sorted.is_empty() { 1.0 } else { 0.5 };
         let error = match crate::layout::fit(&mut self.design, &entries, &[], sure) {
             Ok(too_many) => return too_many,
             Err(error) => error,
         };
         problems.add_all(name_a_paper(&mut self.design, &entries, &error));
         None
-    }
-}
-
-fn read_avoided(fields: &mut Fields, folder: Folder, plan: &mut Plan) {
-    let mut seen = HashSet::new();
-    for path in fields.each("avoid", |node| folder.find(node)) {
-        if !seen.insert(path.value.clone()) {
-            continue;
-        }
-        let name = path.value.display().to_string();
-        let source = folder.files.text(&path.value, Limit::MANIFEST).map_err(Error::from);
-        match source.and_then(|source| import::manifest(&source)) {
-            Ok(Manifest { claims, .. }) => {
-                plan.avoid.extend(claims.iter().map(|claim| (Fingerprint::of(&*claim.board), name.clone())))
-            }
-            Err(error) => {
-                let first_few = error.problems().iter().take(MANIFEST_MISTAKES);
-                fields.problems.add_all(first_few.map(|problem| problem.clone().at(&path.place)));
-            }
-        }
     }
 }
 

@@ -17,8 +17,8 @@ use super::material::{self, Brought};
 use super::own;
 use super::recipes::{Choice, Sequence};
 use crate::board::{Edition, Kind};
-use crate::book::Plan;
 use crate::book::plan::Effort;
+use crate::book::{Order, Plan};
 use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::layout::{Section, parse_per_page};
 use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported, quote};
@@ -27,17 +27,6 @@ use crate::puzzle::Id;
 /// Combinations of a section's lists that are checked even if the section ends before them.
 const CHECKED: usize = 1000;
 const MOST_EFFORT: usize = 1_000_000;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Order {
-    Drawn,
-    Ramp,
-}
-
-impl Keyword for Order {
-    const WHAT: &'static str = "order";
-    const NAMES: &'static [(&'static str, Self)] = &[("drawn", Self::Drawn), ("ramp", Self::Ramp)];
-}
 
 /// Reads the sections of a spec, one after another.
 pub struct Sections<'a> {
@@ -62,7 +51,7 @@ impl Sections<'_> {
         let title = printed(&mut fields, "title", LONGEST_TITLE, self.assets.fonts);
         let text = self.assets.prose(&mut fields, "text", Room::PartOfAPage).unwrap_or_default();
         let per_page = fields.word("per_page", parse_per_page);
-        let is_ramp = self.is_ramp(&mut fields);
+        let order = self.order(&mut fields);
         let first = self.plan.puzzles.len();
         let named_by = ["file", "puzzle", "ids"].into_iter().find(|key| fields.has(key));
         let mut place = named_by.and_then(|key| fields.node(key)).map_or(&node.place, |node| &node.place).clone();
@@ -72,8 +61,8 @@ impl Sections<'_> {
             None => self.draw_all(&mut fields, &mut place),
         };
         let entries = first..self.plan.puzzles.len();
-        if is_ramp {
-            self.plan.ramps.push(entries.clone());
+        if order != Order::Drawn {
+            self.plan.sorted.push((entries.clone(), order));
         }
         if !entries.is_empty() {
             self.list.push(Section {
@@ -88,14 +77,14 @@ impl Sections<'_> {
         self.calendar.move_on(count);
     }
 
-    fn is_ramp(&self, fields: &mut Fields) -> bool {
-        let Some(Located { value: Order::Ramp, place }) = fields.word("order", Order::parse) else { return false };
-        if self.calendar.is_dated() {
+    fn order(&self, fields: &mut Fields) -> Order {
+        let Some(Located { value: order, place }) = fields.word("order", Order::parse) else { return Order::Drawn };
+        if order != Order::Drawn && self.calendar.is_dated() {
             let problem = Problem::new("a dated section cannot be sorted: each puzzle belongs to its day");
             let hint = "remove order, or remove start; a dated section can rise through [section.weekday]";
             fields.problems.add(problem.hint(hint).at(&place));
         }
-        true
+        order
     }
 
     /// The entry for each day from Monday.
@@ -152,7 +141,7 @@ impl Sections<'_> {
         let stated = Located { value: puzzles.len(), place: place.clone() };
         let count = self.calendar.length(fields, Some(stated), self.plan.puzzles.len(), place)?;
         for (at, own) in puzzles.into_iter().enumerate() {
-            self.plan.add_own(own, self.calendar.date(at));
+            self.plan.add_own(own, None, self.calendar.date(at));
         }
         Ok(count)
     }
@@ -247,7 +236,7 @@ impl Sections<'_> {
     ) -> Result<(), Problem> {
         let jobs: Vec<_> = sources
             .iter()
-            .filter_map(|(source, _)| if let Source::Made(job) = source { Some(&**job) } else { None })
+            .filter_map(|(source, _)| if let Source::Made(job) = source { Some(job) } else { None })
             .collect();
         if let Some(effort) = effort.as_ref().filter(|_| !jobs.is_empty()) {
             let problem = Problem::new("effort has no effect on puzzles from your own words or pictures");
@@ -257,7 +246,11 @@ impl Sections<'_> {
         for (source, date) in sources {
             match source {
                 Source::Drawn(recipe) => self.plan.draw(recipe, date, effort.clone(), Some(place.clone())),
-                Source::Made(_) => made.next().into_iter().for_each(|own| self.plan.add_own(own, date)),
+                Source::Made(job) => {
+                    let Some(own) = made.next() else { break };
+                    let remaker = job.remaker(&own.value, &self.plan.seed);
+                    self.plan.add_own(own, Some(remaker), date);
+                }
             }
         }
         Ok(())

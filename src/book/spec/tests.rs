@@ -89,7 +89,9 @@ fn the_schema_has_the_limits_and_the_required_keys_of_the_program() {
                 assert!(reads(text(longest)) && !reads(text(longest + 1)), "{key}");
             }
             if let Some(most) = stated["maximum"].as_u64() {
-                assert!(reads("1".into()) && !reads("0".into()) && !reads((most + 1).to_string()), "{key}");
+                let least = stated["minimum"].as_u64().unwrap();
+                let reads = |number: u64| reads(number.to_string());
+                assert!(reads(least) && !reads(least - 1) && !reads(most + 1), "{key}");
             }
         }
     }

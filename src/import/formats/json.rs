@@ -25,11 +25,12 @@ use crate::puzzle::Told;
 /// Bytes of one puzzle. The largest grid, spread over many lines, is far smaller.
 const LONGEST_PUZZLE: usize = 1 << 20;
 
-/// The one object that may be longer, by its list.
+/// The one object that may be longer, by its lists.
 #[derive(Deserialize)]
 struct Manifest<'a> {
     #[serde(borrow)]
     puzzles: &'a RawValue,
+    put_aside: Option<&'a RawValue>,
 }
 
 /// Rows in brackets, as programs print them, are text unless they make one JSON value.
@@ -153,6 +154,7 @@ fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<(Vec<&'a R
         }
         // A rule may be stated once for a whole collection.
         object.pass_over("puzzles");
+        object.pass_over("putaside");
         shared = Told { solution: None, ..told(&object) };
         shared.credit.title = None;
         check_unread(&object, thermo_sudoku::KIND)?;
@@ -170,7 +172,8 @@ fn small(raw: &RawValue) -> Result<&RawValue, Problem> {
 
 pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'a>, Problem> {
     if raw.get().len() > LONGEST_PUZZLE {
-        let list = serde_json::from_str::<Manifest>(raw.get()).map_or(0, |manifest| manifest.puzzles.get().len());
+        let lists = |of: Manifest| of.puzzles.get().len() + of.put_aside.map_or(0, |list| list.get().len());
+        let list = serde_json::from_str::<Manifest>(raw.get()).map_or(0, lists);
         if raw.get().len() - list > LONGEST_PUZZLE {
             return Err(expected("a puzzle of less than 1 MB").at(&Place::of(source, raw.get())));
         }

@@ -5,4 +5,4 @@ pub mod repair;
 mod tree;
 
 pub use fields::Fields;
-pub use tree::Node;
+pub use tree::{Entry, Node};

@@ -1,7 +1,7 @@
 //! A box for each letter, and nothing between the words.
 
 use super::Crisscross;
-use crate::board::{Edge, Ruling, Slot, View};
+use crate::board::{CellMark, Edge, Ruling, Slot, View};
 use crate::canvas::{Colour, Drawing, Face};
 use crate::kinds::vocabulary::letter_in;
 
@@ -27,6 +27,15 @@ impl Crisscross {
             self.letter(cell)
                 .into_iter()
                 .for_each(|letter| drawing.text(letter_in(cell, letter, face, Colour::BLACK, ruling)));
+        }
+        if let View::Solving { placed, .. } = view {
+            let alphabet = self.alphabet();
+            for CellMark { cell, value } in CellMark::among(placed) {
+                let letter = alphabet.get(usize::from(value).wrapping_sub(1));
+                letter
+                    .into_iter()
+                    .for_each(|&letter| drawing.text(letter_in(cell, letter, Face::Regular, pen.written, ruling)));
+            }
         }
         drawing
     }

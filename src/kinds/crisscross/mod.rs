@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::rows;
 use super::vocabulary::{Laid, Way, read_rows};
-use crate::board::{Answer, Cell, Holding, Json, Signature, Size, Slots};
+use crate::board::{Answer, Cell, Holding, Json, Mark, Signature, Size, Slots};
 use crate::input::json::Object;
 use crate::problem::Problem;
 
@@ -107,6 +107,16 @@ impl Crisscross {
 
     pub fn answer(&self) -> Answer {
         self.answer_with(&self.letters)
+    }
+
+    /// Every second word.
+    pub fn opening(&self) -> Vec<Mark> {
+        let cells: BTreeSet<_> = self.words.iter().step_by(2).flat_map(Laid::cells).map(|(cell, _)| cell).collect();
+        let answer = self.answer();
+        cells
+            .difference(&self.starters)
+            .map(|&cell| Mark { slot: cell.into(), value: answer[cell.index(self.size.width)] })
+            .collect()
     }
 
     pub fn slots(&self) -> Slots {

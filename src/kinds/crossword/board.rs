@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::KIND;
 use crate::board::{
-    Board, Budget, Cell, Group, Input, Json, Kind, Listing, Logic, Notation, Ruling, Signature, Size, Slots, Solutions,
-    View,
+    Board, Budget, Cell, Group, Input, Json, Kind, Listing, Logic, Mark, Notation, Ruling, Signature, Size, Slots,
+    Solutions, View,
 };
 use crate::canvas::{Align, Drawing, Face, TextStyle};
 use crate::input::is_dash;
@@ -82,6 +82,10 @@ impl Board for Crossword {
 
     fn logic(&self) -> Option<&dyn Logic> {
         None
+    }
+
+    fn opening(&self) -> Vec<Mark> {
+        self.0.opening()
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {

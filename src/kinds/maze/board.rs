@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::plan::Plan;
 use super::{KIND, figure};
 use crate::board::{
-    Answer, Board, Budget, Holding, Input, Kind, Level, Logic, Ruling, Signature, Size, Slot, Slots, Solutions, View,
+    Answer, Board, Budget, Holding, Input, Kind, Level, Logic, Mark, Ruling, Signature, Size, Slot, Slots, Solutions,
+    View,
 };
 use crate::canvas::Drawing;
 
@@ -121,6 +122,12 @@ impl Board for Maze {
     fn effort_at(&self, level: Level) -> Option<u32> {
         let forks = self.real_forks();
         forks_of(level, &self.plan).contains(&forks).then_some(forks as u32)
+    }
+
+    fn opening(&self) -> Vec<Mark> {
+        let way = self.way();
+        let (slots, begun) = (self.slots(), self.answer_of(&way[..way.len() * 3 / 5]));
+        slots.open().zip(begun).filter(|&(_, value)| value == 1).map(|(slot, value)| Mark { slot, value }).collect()
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {

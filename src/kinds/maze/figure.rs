@@ -37,20 +37,19 @@ pub fn draw(maze: &Maze, view: View, ruling: &Ruling) -> Drawing {
     let gates = gates(maze);
     let doors = gates.map(|(room, wall)| walls_of(room)[wall]);
     let mut drawing = Drawing::default();
-    if let View::Answer(answer) = view {
-        drawing.round_stroke(pen.shade, (WAY * cell).max(pen.line), |path| {
-            for (&[one, other], _) in maze.passages.iter().zip(answer).filter(|&(_, &is_taken)| is_taken == 1) {
-                plan.tiling
-                    .walk(plan.places[one], plan.places[other])
-                    .into_iter()
-                    .for_each(|part| part.trace(path, cell));
-            }
-            for ((room, _), door) in gates.into_iter().zip(doors) {
-                let (middle, gate) = (plan.tiling.middle(plan.places[room]), door.from.between(door.to));
+    let marks = view.marks(maze);
+    let taken = || marks.iter().filter(|mark| mark.value == 1).filter_map(|mark| mark.slot.link());
+    drawing.round_stroke(pen.shade, (WAY * cell).max(pen.line), |path| {
+        for [one, other] in taken() {
+            plan.tiling.walk(one, other).into_iter().for_each(|part| part.trace(path, cell));
+        }
+        for ((room, _), door) in gates.into_iter().zip(doors) {
+            let (middle, gate) = (plan.tiling.middle(plan.places[room]), door.from.between(door.to));
+            if taken().any(|rooms| rooms.contains(&plan.places[room])) {
                 path.line(middle * cell, gate.towards(middle, WAY / 2.0) * cell);
             }
-        });
-    }
+        }
+    });
     drawing.round_stroke(Colour::BLACK, (WALL * cell).clamp(pen.line, 3.0 * pen.line), |path| {
         for room in 0..plan.places.len() {
             for (number, (wall, beyond)) in walls_of(room).into_iter().zip(plan.beyond(room)).enumerate() {

@@ -34,7 +34,7 @@ const COURSE: Course = Course {
         Lesson::plain(techniques::OUT_OF_REACH, Level::Easy, key!("lesson_out_of_reach")),
         Lesson::plain(techniques::EVERY_WAY, Level::Easy, key!("lesson_every_way")),
     ],
-    fifths_on_cover: 4,
+    fifths_on_cover: 5,
 };
 
 /// The most runs that a generated puzzle has in a line of so many cells.

@@ -22,6 +22,7 @@ pub struct Proportions {
 }
 
 const BAND: Proportions = Proportions { width: 0.34, bulb: 0.41, bend: 0.3, tip: 0.26 };
+const SLIM: Proportions = Proportions { width: 0.22, bulb: 0.36, ..BAND };
 /// Wider than a band, to pass around a digit and not through it.
 const OUTLINE: Proportions = Proportions { width: 0.58, bulb: 0.43, bend: 0.38, tip: 0.36 };
 
@@ -79,7 +80,11 @@ impl Variant for Thermo {
 
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
         let pen = ruling.pen;
-        let shape = if pen.outline { OUTLINE } else { BAND };
+        let shape = match (pen.outline, pen.is_on_cover) {
+            (true, _) => OUTLINE,
+            (_, true) => SLIM,
+            _ => BAND,
+        };
         if !tangles::is_tidy(&self.tubes) {
             tangles::draw(drawing, &self.tubes, &shape, ruling);
             return self.boxes.draw(drawing, ruling);
@@ -96,6 +101,11 @@ impl Variant for Thermo {
             drawing.hollow(pen.line, trace);
         } else {
             drawing.fill(Colour::Ground(Ground::Band, pen.band), trace);
+        }
+        if pen.is_on_cover {
+            drawing.stroke(pen.shade, pen.line, |path| {
+                self.tubes.iter().for_each(|cells| tubes::scale(path, cells, tube.half, ruling))
+            });
         }
         self.boxes.draw(drawing, ruling);
     }

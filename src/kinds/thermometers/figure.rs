@@ -2,12 +2,15 @@
 
 use super::{Fill, TubeGrid};
 use crate::board::{Cell, CellMark, Frame, Ruling, View};
-use crate::canvas::{Align, Colour, Drawing, Face, Ground, Path, Point, TextStyle, Tube};
+use crate::canvas::{Align, Colour, Drawing, Face, Ground, MM, Path, Point, TextStyle, Tube};
 use crate::kinds::tubes;
 
 // As shares of a cell.
-/// How far a tube reaches beyond the middle of its last cell.
+const SLIM_WIDTH: f64 = 0.2;
+const SLIM_BULB: f64 = 0.215;
+/// How far a tube reaches beyond the middle of its last cell, and a slim one.
 const TIP: f64 = 0.14;
+const SLIM_TIP: f64 = 0.24;
 const WALL: f64 = 0.034;
 const CROSS_ARM: f64 = 0.095;
 /// How far the middle of a bend lies from the corner that it rounds, for a radius of 1.
@@ -18,6 +21,24 @@ const THICKEST_WALL: f64 = 1.7;
 const GRID_GREY: f64 = 0.3;
 const CROSS_GREY: f64 = 0.8;
 
+/// From a cell of this side on, a slim tube has room for a pencil.
+const LARGE_CELL: f64 = 13.0 * MM;
+
+/// Short, fat tubes do not look like thermometers when they are large.
+fn is_slim(ruling: &Ruling) -> bool {
+    ruling.pen.is_on_cover || ruling.cell >= LARGE_CELL
+}
+
+/// With how far it reaches beyond the middle of its last cell.
+fn glass(ruling: &Ruling) -> (Tube, f64) {
+    let (cell, usual) = (ruling.cell, Tube::glass(ruling.cell));
+    if is_slim(ruling) {
+        (Tube { half: SLIM_WIDTH * cell / 2.0, bulb: Some(SLIM_BULB * cell), ..usual }, SLIM_TIP)
+    } else {
+        (usual, TIP)
+    }
+}
+
 pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
     let pen = ruling.pen;
     let known = known(grid, view);
@@ -25,6 +46,7 @@ pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
     let unsolved = !matches!(view, View::Answer(_));
     let wall = (WALL * ruling.cell).clamp(pen.line, THICKEST_WALL * pen.line);
 
+    let (glass, tip) = glass(ruling);
     let mut drawing = Drawing::default();
     if unsolved && !pen.outline {
         drawing.fill(Colour::Ground(Ground::Tint, pen.tint), |path| {
@@ -36,10 +58,14 @@ pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
     drawing.stroke(pen.grey(GRID_GREY), pen.line, |path| ruling.rule(path, 1, 1));
     drawing.hollow(wall, |path| {
         for tube in &grid.tubes {
-            Tube::glass(ruling.cell).trace(path, &ruling.course(tube, TIP));
+            glass.trace(path, &ruling.course(tube, tip));
         }
     });
-    if unsolved && !pen.outline {
+    if is_slim(ruling) {
+        drawing.stroke(Colour::BLACK, pen.line, |path| {
+            grid.tubes.iter().for_each(|tube| tubes::scale(path, tube, glass.half, ruling))
+        });
+    } else if unsolved && !pen.outline {
         drawing.stroke(Colour::Ink(pen.tint), pen.line, |path| ticks(path, grid, wall, ruling));
     }
     drawing.fill(pen.shade, |path| {
@@ -70,6 +96,7 @@ fn ticks(path: &mut Path, grid: &TubeGrid, wall: f64, ruling: &Ruling) {
 
 /// Each run of mercury in a thermometer. Halfway through a solve, one may not reach the bulb yet.
 fn mercury(path: &mut Path, cells: &[Cell], is_filled: impl Fn(Cell) -> bool, ruling: &Ruling) {
+    let (glass, tip) = glass(ruling);
     let mut end = 0;
     for run in cells.chunk_by(|&a, &b| is_filled(a) == is_filled(b)) {
         let start = end;
@@ -77,10 +104,10 @@ fn mercury(path: &mut Path, cells: &[Cell], is_filled: impl Fn(Cell) -> bool, ru
         if !is_filled(run[0]) {
             continue;
         }
-        let mut tube = Tube { round_tip: end == cells.len(), ..Tube::glass(ruling.cell) };
+        let mut tube = Tube { round_tip: end == cells.len(), ..glass };
         let from = start.saturating_sub(1);
         let mut course =
-            if tube.round_tip { ruling.course(&cells[from..], TIP) } else { ruling.course(&cells[from..=end], -0.5) };
+            if tube.round_tip { ruling.course(&cells[from..], tip) } else { ruling.course(&cells[from..=end], -0.5) };
         if start > 0 {
             course[0] = course[0].between(ruling.centre(run[0]));
             tube.bulb = None;

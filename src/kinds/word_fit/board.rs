@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::foresight::grade;
 use super::{KIND, fillings};
 use crate::board::{
-    Board, Budget, Group, Input, Json, Kind, Level, Listing, Logic, Notation, Ruling, Signature, Size, Slots,
+    Board, Budget, Group, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature, Size, Slots,
     Solutions, View, Word,
 };
 use crate::canvas::Drawing;
@@ -55,6 +55,10 @@ impl Board for WordFit {
     fn effort_at(&self, level: Level) -> Option<u32> {
         let grade = grade(&self.grid).grade;
         (grade.level == level).then_some(grade.effort)
+    }
+
+    fn opening(&self) -> Vec<Mark> {
+        self.grid.opening()
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {

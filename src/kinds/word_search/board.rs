@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{KIND, WAYS, figure, ways};
 use crate::board::{
-    Board, Budget, Cell, ExtraRule, Group, Holding, Input, Json, Kind, Level, Listing, Logic, Notation, Ruling,
+    Board, Budget, Cell, ExtraRule, Group, Holding, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling,
     Signature, Size, Slot, Slots, Solutions, View,
 };
 use crate::canvas::Drawing;
@@ -110,6 +110,10 @@ impl Board for WordSearch {
     fn effort_at(&self, level: Level) -> Option<u32> {
         let tries = |laid: &Laid| Some(1 + ways(level).iter().position(|&way| way == laid.way)? as u32);
         self.words.iter().map(tries).sum()
+    }
+
+    fn opening(&self) -> Vec<Mark> {
+        self.slots().open().step_by(2).map(|slot| Mark { slot, value: 1 }).collect()
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {

@@ -1,8 +1,8 @@
 //! Letters within an outline. The key rings each word, and fades the rest.
 
 use super::board::{GAP, WordSearch};
-use crate::board::{Cell, Edge, Ruling, Slot, View};
-use crate::canvas::{Colour, Drawing, Face, Path, Point};
+use crate::board::{Board, Cell, Edge, Ruling, Slot, View};
+use crate::canvas::{Colour, Drawing, Face, Ground, Path, Point};
 use crate::kinds::vocabulary::letter_in;
 
 // As shares of a cell.
@@ -19,13 +19,25 @@ pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
     drawing.round_stroke(Colour::BLACK, 2.0 * pen.line, |path| outline(path, board, ruling));
     let is_key = matches!(view, View::Answer(_));
     let used = board.cells_of_words();
-    if is_key {
-        drawing.stroke(Colour::BLACK, pen.line, |path| {
-            for laid in &board.words {
-                let radius = if laid.way.0 * laid.way.1 == 0 { RING } else { SLANTED_RING };
-                ring(path, ruling.centre(laid.from), ruling.centre(laid.to()), radius * ruling.cell);
+    let rings = |path: &mut Path, slots: &[Slot]| {
+        for [from, to] in slots.iter().map(|slot| slot.ends()) {
+            let radius = if from.x == to.x || from.y == to.y { RING } else { SLANTED_RING };
+            ring(path, from * ruling.cell, to * ruling.cell, radius * ruling.cell);
+        }
+    };
+    match view {
+        View::Puzzle => {}
+        View::Answer(_) => {
+            drawing.stroke(Colour::BLACK, pen.line, |path| rings(path, &Vec::from_iter(board.slots().open())))
+        }
+        View::Solving { placed, .. } => {
+            let found: Vec<_> = placed.iter().filter(|mark| mark.value > 0).map(|mark| mark.slot).collect();
+            // One by one, since rings that cross would cut holes into each other.
+            for slot in &found {
+                drawing.fill(Colour::Ground(Ground::Tint, pen.tint), |path| rings(path, &[*slot]));
             }
-        });
+            drawing.stroke(pen.shade, 2.0 * pen.line, |path| rings(path, &found));
+        }
     }
     for cell in board.size.cells().filter(|&cell| board.letter(cell) != GAP) {
         let colour = if is_key && !used.contains(&cell) { pen.grey(FADED) } else { Colour::BLACK };

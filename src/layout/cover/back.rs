@@ -1,16 +1,14 @@
 //! The back of the cover.
 
-use super::card::{self, Progress};
 use super::sheet::{PLATE, Sheet};
-use super::{Contents, barcode};
+use super::{Contents, barcode, card};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Rect};
-use crate::kinds;
-use crate::layout::entry::{Entry, kinds_of, promise};
+use crate::layout::entry::{commonest_kinds, promise};
 use crate::layout::flow::height;
-use crate::layout::parts::extent;
+use crate::layout::parts::{extent, kind_names};
 use crate::layout::prose::Prose;
 use crate::problem::{Problem, Remedy};
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 
 // In points, on a cover of the usual width.
 const TITLE: f64 = 24.0;
@@ -28,10 +26,8 @@ const TALLEST_PICTURE: f64 = 0.25;
 const AROUND_BLURB: f64 = 1.2;
 // As shares of the width.
 const LARGEST_SAMPLE: f64 = 0.47;
-const SMALLEST_SAMPLE: f64 = 0.3;
-const SAMPLE_CENTRES: [f64; 2] = [0.235, 0.765];
-/// In cells.
-const LONGEST_SAMPLE_SIDE: usize = 10;
+const SMALLEST_SAMPLE: f64 = 0.22;
+const BETWEEN_SAMPLES: f64 = 0.035;
 const WHITE: [u8; 3] = [0xff; 3];
 
 pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
@@ -50,13 +46,13 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
         return Ok(());
     }
     let top = words(sheet, area, contents, is_lettered)? + ABOVE_SAMPLES * sheet.unit;
-    let side = (bottom - top).min(LARGEST_SAMPLE * area.width);
+    let (count, gap) = (contents.back.len() as f64, BETWEEN_SAMPLES * area.width);
+    let side = (bottom - top).min(LARGEST_SAMPLE * area.width).min((area.width + gap) / count - gap);
     if cover.back_art.is_none() && side > SMALLEST_SAMPLE * area.width {
-        for (entry, centre) in samples(contents.entries).zip(SAMPLE_CENTRES) {
-            let room = Rect::new(area.x + centre * area.width - side / 2.0, (top + bottom - side) / 2.0, side, side);
-            if let (card, true) = card::draw(sheet, room, &contents.puzzles[entry], Progress::Untouched) {
-                sheet.add(card);
-            }
+        let left = area.centre().x - (count * (side + gap) - gap) / 2.0;
+        for (at, showpiece) in contents.back.iter().enumerate() {
+            let room = Rect::new(left + at as f64 * (side + gap), (top + bottom - side) / 2.0, side, side);
+            sheet.add(card::draw(sheet, room, showpiece));
         }
     }
     Ok(())
@@ -75,7 +71,7 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
             return Err(problem.hint("set barcode = \"2x1.2in\" under [shop] in the template"));
         }
         let heading = design.words.say(&phrase!("isbn", isbn = isbn.long.clone()));
-        sheet.add(barcode::draw(&isbn.long, &heading, area, &design.fonts)?);
+        sheet.add(barcode::draw(&isbn.long, &heading, design.cover.price.as_ref(), area, &design.fonts)?);
     }
     Ok(area)
 }
@@ -83,7 +79,7 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
 /// Returns the y below them.
 fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) -> Result<f64, Problem> {
     let design = sheet.design;
-    let names = design.words.say(&Phrase::all(kinds_of(contents.entries).into_iter().map(|kind| kind.label())));
+    let names = kind_names(&design.words, &commonest_kinds(contents.entries), usize::MAX);
     let promised = Prose::plain(design.words.get(promise(contents.entries)));
     let set_in = |size: f64| {
         let mut column = sheet.column(area, design.theme.align());
@@ -92,7 +88,9 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
                 .title(&design.front.title, sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height)
                 .gap(AROUND_BLURB);
         }
-        column.align = Align::Left;
+        if design.cover.blurb.is_some() {
+            column.align = Align::Left;
+        }
         column.prose(
             design.cover.blurb.as_ref().unwrap_or(&promised),
             sheet.style(Face::Regular, size),
@@ -113,7 +111,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
     Ok(area.y + height(&rows))
 }
 
-/// The logo on a white plate, or else the publisher's name, at the foot of the room beside the barcode.
+/// The publisher's name and the price, below the logo on a white plate, at the foot of the room beside the barcode.
 fn imprint(sheet: &mut Sheet, room: Rect) {
     let design = sheet.design;
     let plate = PLATE * sheet.unit;
@@ -121,24 +119,21 @@ fn imprint(sheet: &mut Sheet, room: Rect) {
     if width < 3.0 * plate {
         return;
     }
-    if let Some(logo) = &design.cover.logo {
-        let size = logo.size_within(Point::new(width.min(LOGO.x * sheet.unit), LOGO.y * sheet.unit));
-        let placement = Placement::new(logo, Point::new(room.x + plate, room.bottom() - plate - size.y), size);
-        sheet.add_words(Drawing(vec![Item::Picture(placement)]), true, WHITE);
-    } else if let Some(publisher) = &design.front.publisher {
-        let mut column = sheet.column(Rect { width, ..room }, Align::Left);
-        column.title(publisher, sheet.style(Face::Bold, PUBLISHER).coloured(sheet.on_foot()), room.height / 2.0);
-        let words = sheet.stacked(&column.rows, Point::new(room.x, room.bottom() - height(&column.rows)));
-        sheet.add_words(words, design.cover.back_art.is_some(), sheet.palette.foot);
+    let mut column = sheet.column(Rect { width, ..room }, Align::Left);
+    let price = design.cover.price.as_ref().filter(|_| !design.cover.has_barcode).map(|price| &price.shown);
+    for (line, face) in [(design.front.publisher.as_ref(), Face::Bold), (price, Face::Regular)] {
+        if let Some(line) = line {
+            column.title(line, sheet.style(face, PUBLISHER).coloured(sheet.on_foot()), room.height / 3.0);
+        }
     }
-}
-
-/// Two small puzzles, as unlike as the book has them.
-fn samples(entries: &[Entry]) -> impl Iterator<Item = usize> {
-    let small = || (0..entries.len()).filter(|&at| entries[at].description.size.longer() <= LONGEST_SAMPLE_SIDE);
-    let rank = |&at: &usize| {
-        let description = entries[at].description;
-        (kinds::position(description.kind), description.size, description.level)
-    };
-    small().min_by_key(rank).into_iter().chain(small().max_by_key(rank))
+    let mut top = room.bottom() - height(&column.rows);
+    let is_over_art = design.cover.back_art.is_some();
+    sheet.add_words(sheet.stacked(&column.rows, Point::new(room.x, top)), is_over_art, sheet.palette.foot);
+    if let Some(logo) = &design.cover.logo {
+        top -= plate * if is_over_art { 2.5 } else { 1.5 };
+        let tallest = (top - room.y - plate).clamp(LOGO.y * sheet.unit / 2.0, LOGO.y * sheet.unit);
+        let size = logo.size_within(Point::new(width.min(LOGO.x * sheet.unit), tallest));
+        let placement = Placement::new(logo, Point::new(room.x + plate, top - size.y), size);
+        sheet.add_words(Drawing(vec![Item::Picture(placement)]), true, WHITE);
+    }
 }

@@ -1,8 +1,10 @@
-//! The EAN-13 barcode of an ISBN.
+//! The EAN-13 barcode of an ISBN, and the five digits of a price beside it.
 
+use barcoders::sym::ean_supp::EANSUPP;
 use barcoders::sym::ean13::EAN13;
 
 use crate::canvas::{Align, Colour, Drawing, Face, Fonts, MM, Point, Rect, TextStyle};
+use crate::layout::design::Price;
 use crate::problem::Problem;
 
 /// The standard's nominal width of a module.
@@ -13,39 +15,64 @@ const QUIET_ZONE: f64 = 11.0;
 const BAR_HEIGHT: f64 = 58.0;
 const GUARD_DROP: f64 = 5.0;
 const TYPE: f64 = 8.6;
+const TYPE_BESIDE_PRICE: f64 = 7.4;
 const DIGIT: usize = 7;
+const BEFORE_ADD_ON: f64 = 9.0;
+const ADD_ON: f64 = 47.0;
+const AFTER_ADD_ON: f64 = 7.0;
+/// From one digit of it to the next.
+const ADD_ON_DIGIT: f64 = 9.0;
+/// The standard allows modules of this share of their nominal width.
+const MOST_SHRUNK: f64 = 0.8;
 /// The least area that holds it.
 pub const SIZE: Point = Point::new((BARS + 2.0 * QUIET_ZONE) * MODULE, (BAR_HEIGHT + 3.0 * TYPE) * MODULE);
 
+/// Where each starts and ends, in modules.
+fn bars(modules: &[u8]) -> Vec<(f64, f64)> {
+    let (mut bars, mut start) = (Vec::new(), 0);
+    for run in modules.chunk_by(|a, b| a == b) {
+        bars.extend((run[0] == 1).then_some((start as f64, (start + run.len()) as f64)));
+        start += run.len();
+    }
+    bars
+}
+
 /// With `heading` above it, in the middle of a white area. `isbn` has 13 digits.
-pub fn draw(isbn: &str, heading: &str, area: Rect, fonts: &Fonts) -> Result<Drawing, Problem> {
+pub fn draw(isbn: &str, heading: &str, price: Option<&Price>, area: Rect, fonts: &Fonts) -> Result<Drawing, Problem> {
     let digits = isbn.replace('-', "");
-    let symbol = EAN13::new(digits.get(..12).unwrap_or_default());
-    let modules = symbol.map_err(|error| Problem::new(format!("the ISBN {isbn} has no barcode: {error}")))?.encode();
-    let origin = area.centre() - Point::new(BARS, BAR_HEIGHT) * (MODULE / 2.0);
-    let at = |across: f64, down: f64| origin + Point::new(across, down) * MODULE;
+    let unfit = |error| Problem::new(format!("the ISBN {isbn} has no barcode: {error}"));
+    let modules = EAN13::new(digits.get(..12).unwrap_or_default()).map_err(unfit)?.encode();
+    let width = QUIET_ZONE + BARS + price.map_or(QUIET_ZONE, |_| BEFORE_ADD_ON + ADD_ON + AFTER_ADD_ON);
+    let module = MODULE.min(area.width / width);
+    if module < MOST_SHRUNK * MODULE {
+        let problem = Problem::new("the template's area for a barcode has no room for a price").about("cover.price");
+        return Err(problem.hint("set barcode = \"2x1.2in\" under [shop] in the template, or remove price"));
+    }
+    let origin = area.centre() - Point::new(width / 2.0 - QUIET_ZONE, BAR_HEIGHT / 2.0) * module;
+    let at = |across: f64, down: f64| origin + Point::new(across, down) * module;
+    let add_on = price.map(|price| EANSUPP::new(&price.add_on)).transpose().map_err(unfit)?.map(|code| code.encode());
+    let left = BARS + BEFORE_ADD_ON;
     let mut drawing = Drawing::default();
     drawing.fill(Colour::BLACK, |path| {
-        let mut start = 0;
-        for run in modules.chunk_by(|a, b| a == b) {
-            let drop = if matches!(start, 0..3 | 45..50 | 92..) { GUARD_DROP } else { 0.0 };
-            if run[0] == 1 {
-                path.rect(
-                    Rect::spanning(at(start as f64, 0.0), at((start + run.len()) as f64, BAR_HEIGHT + drop)),
-                    0.0,
-                );
-            }
-            start += run.len();
+        for (start, end) in bars(&modules) {
+            let drop = if matches!(start as usize, 0..3 | 45..50 | 92..) { GUARD_DROP } else { 0.0 };
+            path.rect(Rect::spanning(at(start, 0.0), at(end, BAR_HEIGHT + drop)), 0.0);
+        }
+        for (start, end) in bars(&add_on.unwrap_or_default()) {
+            path.rect(Rect::spanning(at(left + start, TYPE), at(left + end, BAR_HEIGHT + GUARD_DROP)), 0.0);
         }
     });
+    let style = TextStyle::new(Face::Mono, if price.is_some() { TYPE_BESIDE_PRICE } else { TYPE } * module);
     let mut write = |text: &str, place: Point| {
-        drawing.text(fonts.text(text, TextStyle::new(Face::Mono, TYPE * MODULE)).placed(
-            Align::Centre,
-            place.x,
-            place.y,
-        ));
+        drawing.text(fonts.text(text, style).placed(Align::Centre, place.x, place.y));
     };
     write(heading, at(BARS / 2.0, -TYPE / 3.0));
+    if let Some(price) = price {
+        write(&price.shown, at(left + ADD_ON / 2.0, -TYPE / 3.0));
+        for (place, digit) in price.add_on.chars().enumerate() {
+            write(&digit.to_string(), at(left + (place as f64 + 0.8) * ADD_ON_DIGIT, 0.8 * TYPE));
+        }
+    }
     for (place, digit) in digits.chars().enumerate() {
         // The first stands before the bars, and the middle guard parts the others.
         let offset = match place {

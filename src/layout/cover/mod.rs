@@ -3,15 +3,18 @@
 mod back;
 mod barcode;
 mod card;
+mod choice;
 mod colour;
+mod foot;
 mod front;
 mod geometry;
 mod guide;
 mod sheet;
 mod spine;
 
+pub use card::{Progress, Showpiece};
+pub use choice::choose;
 pub use colour::parse_colour;
-pub use front::choose;
 
 use self::geometry::Geometry;
 use self::sheet::Sheet;
@@ -20,7 +23,6 @@ use super::entry::Entry;
 use super::template::{Paper, Shop};
 use crate::canvas::{Document, Page, Placement};
 use crate::problem::{Error, Problem, Remedy};
-use crate::puzzle::Proved;
 
 pub struct Wrap {
     pub document: Document<'static>,
@@ -32,13 +34,10 @@ pub struct Wrap {
 /// What a cover shows of its book.
 pub struct Contents<'a> {
     pub entries: &'a [Entry],
-    /// The puzzle of each entry.
-    pub puzzles: &'a [Proved],
-    /// For the front, and whether it may be shown partly solved.
-    pub showpiece: (&'a Proved, Progress),
+    /// The largest first.
+    pub front: Vec<Showpiece>,
+    pub back: Vec<Showpiece>,
 }
-
-pub use card::Progress;
 
 /// The shop whose figures size the cover.
 pub fn shop(design: &Design) -> Result<&Shop, Problem> {

@@ -71,11 +71,6 @@ impl<'a> Column<'a> {
         self.keep(first..self.rows.len().saturating_sub(1).max(first), Keep::IfPossible)
     }
 
-    /// Keeps the row before `next` with it, unless that would leave much of a page empty.
-    pub fn tie_to(&mut self, next: usize) -> &mut Self {
-        self.keep(next - 1..next, Keep::Loosely)
-    }
-
     /// As `keep_together`, and with the row that comes next.
     pub fn keep_with_next(&mut self, first: usize) -> &mut Self {
         self.keep(first..self.rows.len(), Keep::IfPossible)

@@ -52,6 +52,14 @@ impl Pager<'_> {
     fn fill_columns(&mut self, blocks: &[Vec<Row>], count: usize, gutter: f64) -> usize {
         let takes_all = |room: f64| share_out(blocks, count, room).iter().sum::<usize>() == blocks.len();
         let mut room = self.room().max(height(&blocks[0][..1]));
+        // What is left for the next page must be worth one.
+        let shortened = room - self.least_fill();
+        if !takes_all(room)
+            && takes_all(room + self.least_fill())
+            && shortened > height(&blocks[0]).max(self.least_fill())
+        {
+            room = shortened;
+        }
         let mut step = room / 2.0;
         for _ in 0..BISECTIONS {
             if takes_all(room - step) {

@@ -15,6 +15,6 @@ mod table;
 pub use area::Area;
 pub use column::{Column, Label};
 pub use furniture::{Furniture, draw_furniture};
-pub use pack::{CaptionRoom, Ease, Packer, Placed};
+pub use pack::{CaptionRoom, Cells, Ease, Packer, Placed};
 pub use pager::{PagePlan, Pager};
 pub use rows::{Anchor, Dots, Keep, Piece, Row, draw_stack, height};

@@ -20,7 +20,8 @@ pub struct Ease(f64);
 impl Ease {
     pub const TIGHT: Self = Self(0.0);
     pub const COMFORTABLE: Self = Self(1.0);
-    const FALLING: [Self; 5] = [Self::COMFORTABLE, Self(0.75), Self(0.5), Self(0.25), Self::TIGHT];
+    pub const NEARLY: Self = Self(0.75);
+    const FALLING: [Self; 5] = [Self::COMFORTABLE, Self::NEARLY, Self(0.5), Self(0.25), Self::TIGHT];
 }
 
 /// One grid on a page.
@@ -55,6 +56,24 @@ pub struct CaptionRoom {
     pub width: f64,
 }
 
+/// The side of a cell for each look of grid.
+#[derive(Default)]
+pub struct Cells(Vec<(Frame, f64)>);
+
+impl Cells {
+    pub fn get(&self, frame: &Frame) -> Option<f64> {
+        self.0.iter().find(|(known, _)| known.is_like(frame)).map(|&(_, cell)| cell)
+    }
+
+    /// Keeps the smallest.
+    pub fn note(&mut self, frame: &Frame, cell: f64) {
+        match self.0.iter_mut().find(|(known, _)| known.is_like(frame)) {
+            Some((_, least)) => *least = least.min(cell),
+            None => self.0.push((*frame, cell)),
+        }
+    }
+}
+
 pub struct Packer<'a> {
     pub pen: Pen<'a>,
     pub showing: Showing,
@@ -64,6 +83,12 @@ pub struct Packer<'a> {
     pub smallest: f64,
     pub comfortable: f64,
     pub largest: f64,
+    /// Of its room, which a grid takes even if its cells are then larger.
+    pub lone_share: f64,
+    /// What is comfortable for these grids, if that is more than for any.
+    pub usual: Cells,
+    /// What these grids must have.
+    pub fixed: Cells,
     /// The side of the QR code with each grid, or 0.
     pub code: f64,
     /// `None` if the column is too narrow for them.
@@ -96,7 +121,14 @@ impl Packer<'_> {
             (Showing::Puzzle, true) => (frame.smallest_puzzle_cell(&self.pen), self.comfortable.max(FOR_PENCIL_MARKS)),
         };
         let least = (self.smallest / frame.ease()).max(for_type);
-        let wanted = (comfortable / frame.ease()).min(frame.cell_within(self.width, f64::INFINITY, &self.pen));
+        if let Some(cell) = self.fixed.get(frame) {
+            return cell.max(least);
+        }
+        let wanted = (comfortable / frame.ease()).max(self.usual.get(frame).unwrap_or(0.0)).min(frame.cell_within(
+            self.width,
+            f64::INFINITY,
+            &self.pen,
+        ));
         least + ease.0 * (wanted - least).max(0.0)
     }
 
@@ -105,10 +137,9 @@ impl Packer<'_> {
     }
 
     pub(super) fn cell(&self, frame: &Frame, shelf: &Shelf, arrangement: &Arrangement) -> f64 {
-        frame
-            .cell_within(shelf.column, arrangement.target, &self.pen)
-            .min(self.largest / frame.inner)
-            .max(self.floor(frame, arrangement.ease))
+        let most = frame.cell_within(shelf.column, arrangement.target, &self.pen);
+        let largest = self.fixed.get(frame).unwrap_or((self.largest / frame.inner).max(self.lone_share * most));
+        most.min(largest).max(self.floor(frame, arrangement.ease))
     }
 
     pub(super) fn figures_height(&self, shelf: &Shelf, arrangement: &Arrangement) -> f64 {

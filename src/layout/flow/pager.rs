@@ -11,8 +11,10 @@ use crate::words::{Key, key};
 
 /// The least width and height of the body of a page, in ems.
 const SMALLEST_BODY: f64 = 8.0;
-/// The share of a page that may stay empty to keep rows loosely together.
-const MOST_WASTED: f64 = 0.3;
+/// A page that is less full holds only a few lines.
+const LEAST_FILL: f64 = 0.22;
+/// The share of a page that may stay empty to give the next one that much.
+const MOST_WASTED: f64 = 0.6;
 /// Text that takes this share of the width gets no column of its own.
 const NEARLY_FULL: f64 = 0.86;
 /// What a sum of heights may be out by.
@@ -43,12 +45,31 @@ impl PagePlan {
         })
     }
 
+    /// From the top of its first row to the bottom of its last.
+    pub fn text_height(&self) -> f64 {
+        self.rows.iter().map(|(place, _)| *place).reduce(Rect::union).map_or(0.0, |all| all.height)
+    }
+
+    pub fn set_grids(&mut self, showing: Showing, grids: Vec<Placed>) {
+        match showing {
+            Showing::Puzzle => self.puzzles = grids,
+            Showing::Answer => self.answers = grids,
+        }
+    }
+
     pub fn grids(&self, showing: Showing) -> &[Placed] {
         match showing {
             Showing::Puzzle => &self.puzzles,
             Showing::Answer => &self.answers,
         }
     }
+}
+
+pub struct State {
+    pages: usize,
+    last: Option<PagePlan>,
+    y: f64,
+    part: Arc<str>,
 }
 
 pub struct Pager<'a> {
@@ -122,6 +143,22 @@ impl<'a> Pager<'a> {
         self.bottom - self.top
     }
 
+    /// The least that is worth a page.
+    pub fn least_fill(&self) -> f64 {
+        LEAST_FILL * self.full_height()
+    }
+
+    /// To come back to, if what follows turns out badly.
+    pub fn state(&self) -> State {
+        State { pages: self.pages.len(), last: self.pages.last().cloned(), y: self.y, part: self.part.clone() }
+    }
+
+    pub fn restore(&mut self, state: State) {
+        self.pages.truncate(state.pages.saturating_sub(1));
+        self.pages.extend(state.last);
+        (self.y, self.part) = (state.y, state.part);
+    }
+
     pub fn open(&mut self, furniture: Furniture) {
         self.y = if matches!(furniture, Furniture::Head(_)) { self.top } else { 0.0 };
         self.pages.push(PagePlan { furniture, ..PagePlan::default() });
@@ -169,17 +206,17 @@ impl<'a> Pager<'a> {
 
     /// Adds the rows below what is there, turning pages as needed.
     pub fn flow(&mut self, rows: Vec<Row>) {
-        for group in groups(rows, Keep::Loosely) {
-            let is_loose = group.iter().any(|row| row.keep == Keep::Loosely);
-            if is_loose && self.room() < height(&group).min(MOST_WASTED * self.full_height()) {
-                self.turn();
-            }
-            self.flow_firmly(group);
+        let mut all = groups(rows, Keep::IfPossible);
+        // The last rows stay together, so that a few are never left over.
+        while let [.., before, last] = &mut all[..]
+            && height(last) < self.least_fill()
+            && height(before) + height(last) < MOST_WASTED * self.full_height()
+            && !last[0].starts_page
+        {
+            before.append(last);
+            all.pop();
         }
-    }
-
-    fn flow_firmly(&mut self, rows: Vec<Row>) {
-        for group in groups(rows, Keep::IfPossible) {
+        for group in all {
             let parts = if height(&group) <= self.full_height() { vec![group] } else { groups(group, Keep::Always) };
             for part in parts {
                 if height(&part) > self.room() && height(&part) <= self.full_height() && !self.last().rows.is_empty() {

@@ -62,8 +62,6 @@ impl Dots {
 pub enum Keep {
     #[default]
     No,
-    /// Unless that would leave much of a page empty.
-    Loosely,
     /// Unless they are too tall for any page.
     IfPossible,
     /// It is a heading or a label.

@@ -102,7 +102,7 @@ fn columns(lines: &[Line], count: usize) -> Vec<&[Line]> {
     (lines.len().div_ceil(count)..lines.len()).find_map(cut).unwrap_or_else(|| vec![lines])
 }
 
-fn block(design: &Design, listing: &Listing, room: Room) -> Block {
+pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
     let style = style(design, listing);
     let em = style.size;
     let width_of = |text: &str, face: Face| design.fonts.text(text, TextStyle { face, ..style }).width();

@@ -21,4 +21,4 @@ mod worksheet;
 pub use binder::{Bound, bind, pages_of};
 pub use captions::{Captions, Extremes, Pages};
 pub use grids::MOST_PUZZLES;
-pub use summary::{extent, series_line};
+pub use summary::{extent, kind_names, series_line};

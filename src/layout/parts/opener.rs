@@ -4,8 +4,9 @@ use super::own_pages::TALLEST_PICTURE;
 use super::{ornament, rules};
 use crate::board::Kind;
 use crate::canvas::{Align, Face, TextStyle};
+use crate::layout::design::Section;
 use crate::layout::entry::{Entry, kinds_of};
-use crate::layout::flow::{Column, Pager};
+use crate::layout::flow::{Column, Pager, height};
 use crate::layout::prose::Prose;
 
 /// As a share of the width.
@@ -27,6 +28,10 @@ const GUTTER: f64 = 1.6;
 const NARROWEST_RULES: f64 = 23.0;
 /// The share of the spare room that goes above.
 const DROP: f64 = 0.3;
+// What an example should keep to among several, and what it may take, as shares of a page.
+const THIRD: f64 = 0.32;
+const HALF: f64 = 0.49;
+const ROOM_FOR_TWO: f64 = 0.58;
 
 pub struct Opener<'a> {
     pub title: &'a str,
@@ -39,6 +44,8 @@ pub struct Opener<'a> {
     /// The puzzles that follow.
     pub entries: &'a [Entry],
     pub has_rules: bool,
+    /// The kinds whose rules come with an example.
+    pub new_kinds: &'a [Kind],
 }
 
 /// Returns the page, and turns to the next.
@@ -51,28 +58,59 @@ pub fn page(pager: &mut Pager, opener: &Opener) -> usize {
     for line in opener.lines {
         column.text(line, TextStyle { face: Face::Regular, ..design.heading(LINES) }).gap(BETWEEN_LINES);
     }
-    ornament::set(column.gap(AROUND_ORNAMENT), opener.entries, opener.progress);
-    column.gap(AROUND_ORNAMENT).align = Align::Left;
-    column.prose(opener.text, design.body(), TALLEST_PICTURE * pager.full_height());
-    if opener.has_rules {
-        rules::set(column.gap(ABOVE_RULES), &kinds_of(opener.entries), opener.entries, opener.title, design.body());
+    if opener.new_kinds.is_empty() {
+        ornament::set(column.gap(AROUND_ORNAMENT), opener.entries, opener.progress);
     }
+    column.gap(if opener.new_kinds.is_empty() { AROUND_ORNAMENT } else { ABOVE_RULES }).align = Align::Left;
+    column.prose(opener.text, design.body(), TALLEST_PICTURE * pager.full_height());
+    let mut known = kinds_of(opener.entries);
+    known.retain(|kind| opener.has_rules && !opener.new_kinds.contains(kind));
+    let title = if opener.new_kinds.len() + known.len() == 1 { opener.title } else { "" };
+    examples(column.gap(ABOVE_RULES), opener.new_kinds, opener.entries, title, [pager.full_height(); 2]);
+    rules::set(column.gap(ABOVE_RULES), &known, opener.entries, title, design.body());
     let page = pager.start(opener.title);
     pager.float(column.rows, DROP);
     pager.turn();
     page
 }
 
-/// A title, some words, and the rules of some kinds as `entries` need them, on the current page.
-pub fn heading(pager: &mut Pager, title: Option<&str>, text: &Prose, kinds: &[Kind], entries: &[Entry]) {
+/// The rules of these kinds, each with its example. The first take what the column leaves of the `room` on its page.
+pub fn examples(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, [room, page]: [f64; 2]) {
+    let left = room - height(&column.rows);
+    let on_first = if kinds.len() > 1 && left > ROOM_FOR_TWO * page { 2 } else { 1 };
+    let share = if kinds.len() > on_first + 2 { THIRD } else { HALF };
+    for (at, &kind) in kinds.iter().enumerate() {
+        let rooms = if at < on_first { [left / on_first as f64, left] } else { [share * page, HALF * page] };
+        rules::set_with_example(column, kind, entries, title, rooms);
+    }
+}
+
+/// As `heading`, with an example for each kind.
+pub fn heading_with_examples(pager: &mut Pager, section: &Section, kinds: &[Kind], entries: &[Entry]) {
+    let mut column = title_and_text(pager, section);
+    let title = section.title.as_deref().filter(|_| kinds.len() == 1).unwrap_or("");
+    let room = pager.room().min(height(&column.rows) + HALF * pager.full_height());
+    examples(&mut column, kinds, entries, title, [room, pager.full_height()]);
+    pager.flow(column.rows);
+    pager.skip(ABOVE_GRIDS * pager.design.template.text);
+}
+
+fn title_and_text<'a>(pager: &mut Pager<'a>, section: &Section) -> Column<'a> {
     let design = pager.design;
-    pager.enter(title.unwrap_or(""));
+    pager.enter(section.title.as_deref().unwrap_or(""));
     let mut column = pager.column(Align::Left);
     column.gap(ABOVE_HEADING);
-    if let Some(title) = title {
+    if let Some(title) = &section.title {
         column.title(title, design.heading(HEADING), pager.full_height() / 6.0).gap(BELOW_HEADING);
     }
-    column.prose(text, design.body(), TALLEST_PICTURE * pager.full_height());
+    column.prose(&section.text, design.body(), TALLEST_PICTURE * pager.full_height());
+    column
+}
+
+/// A title, some words, and the rules of some kinds as `entries` need them, on the current page.
+pub fn heading(pager: &mut Pager, section: &Section, kinds: &[Kind], entries: &[Entry]) {
+    let design = pager.design;
+    let mut column = title_and_text(pager, section);
     let gutter = GUTTER * design.template.text;
     let count =
         (((column.width + gutter) / (NARROWEST_RULES * design.template.caption + gutter)) as usize).min(kinds.len());
@@ -92,7 +130,7 @@ pub fn heading(pager: &mut Pager, title: Option<&str>, text: &Prose, kinds: &[Ki
             gutter,
         );
     } else {
-        rules::set(&mut column, kinds, entries, title.unwrap_or(""), design.body());
+        rules::set(&mut column, kinds, entries, section.title.as_deref().unwrap_or(""), design.body());
         if column.rows.is_empty() {
             return;
         }

@@ -1,17 +1,31 @@
 //! What some puzzles are, in a few words.
 
+use crate::board::Kind;
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, kinds_of};
-use crate::words::{Words, key, phrase};
+use crate::words::{Phrase, Words, key, phrase};
 
 /// Between the parts of a line.
 pub const DOT: &str = "\u{a0} · \u{a0}";
+
+const KINDS_IN_A_TITLE: usize = 3;
 
 /// "Easy to Hard". Nothing if a puzzle has no level, since it may lie outside.
 fn levels(words: &Words, entries: &[Entry]) -> Option<String> {
     let levels = || entries.iter().map(|entry| entry.description.level);
     let [low, high] = [levels().min()??, levels().max()??].map(|level| words.get(level.label()));
     Some(words.range(low, high))
+}
+
+/// "Sudoku and Kakuro", or with more than `most` of them "Sudoku, Kakuro and more".
+pub fn kind_names(words: &Words, kinds: &[Kind], most: usize) -> String {
+    // No line ends within a name.
+    let names =
+        kinds.iter().map(|kind| words.get(kind.label()).replace(' ', if kinds.len() > 1 { "\u{a0}" } else { " " }));
+    if kinds.len() <= most {
+        return words.say(&Phrase::all(names));
+    }
+    words.say(&phrase!("and_more", names = Vec::from_iter(names.take(most - 1)).join(", ")))
 }
 
 /// "31 puzzles", and their levels.
@@ -35,7 +49,11 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
     if own.len() == entries.len() {
         return words.get(key!("puzzles")).into();
     }
-    let mut title = words.get(if let [kind] = kinds_of(own)[..] { kind.label() } else { key!("puzzles") }).to_string();
+    let kinds = kinds_of(own);
+    let mut title = kind_names(words, &kinds, KINDS_IN_A_TITLE);
+    if kinds.len() > 1 {
+        return title;
+    }
     let size = own[0].description.size;
     if own.iter().all(|entry| entry.description.size == size) {
         title += &format!(" {}×{}", size.width, size.height);

@@ -7,7 +7,7 @@ use super::own_pages::TALLEST_PICTURE;
 use super::summary::{DOT, period, series_line};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, TextStyle};
 use crate::layout::End;
-use crate::layout::design::Design;
+use crate::layout::design::{Design, Purpose};
 use crate::layout::entry::{Entry, picture_credit, promise};
 use crate::layout::flow::{Column, Furniture, Keep, Pager, Piece, Row, height};
 use crate::layout::prose::Prose;
@@ -47,6 +47,14 @@ fn about_codes(design: &Design, entries: &[Entry]) -> Option<String> {
         .map(|address| design.words.say(&phrase!("about_codes", address = address.shown)))
 }
 
+/// What the IDs are for, unless the publisher has words for that on the copyright page.
+pub fn about_ids(design: &Design, entries: &[Entry]) -> Option<String> {
+    let is_said = design.template.front_matter && design.words.is_replaced(key!("about_ids"));
+    let text = design.words.get(key!("about_id_codes"));
+    (design.shows_ids && !is_said && !text.is_empty() && entries.iter().any(|entry| entry.id.is_some()))
+        .then(|| text.into())
+}
+
 /// All the front matter that a plain template has.
 pub fn heading(pager: &mut Pager, entries: &[Entry]) {
     let mut column = heading_rows(pager, entries);
@@ -73,8 +81,9 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
     let byline = [front.subtitle.clone(), series_line(design), front.author.clone(), period(&design.words, entries)];
     let small_print = [
         front.publisher.clone(),
-        front.copyright.clone(),
+        copyright_notice(design, entries).filter(|_| front.copyright.is_some() || front.year.is_some()),
         isbn_line(design),
+        about_ids(design, entries).filter(|_| design.purpose != Purpose::Worksheets),
         about_codes(design, entries),
         picture_credit(&design.words, entries),
     ];
@@ -139,12 +148,12 @@ fn copyright_notice(design: &Design, entries: &[Entry]) -> Option<String> {
     if let Some(own) = &design.front.copyright {
         return Some(own.clone());
     }
-    let owner = design.front.author.as_ref().or(design.front.publisher.as_ref())?.trim_end_matches('.');
-    // The clock must not change the output, so an undated book states no year.
-    let holder = match entries.first().and_then(|entry| entry.date) {
-        Some(date) => format!("{} {owner}", date.year()),
-        None => owner.to_string(),
-    };
+    let front = &design.front;
+    let owner = front.author.as_ref().or(front.publisher.as_ref()).map(|name| name.trim_end_matches('.').to_string());
+    // The clock must not change the output, so the year comes from the spec.
+    let first_day = entries.first().and_then(|entry| entry.date).filter(|_| owner.is_some());
+    let year = front.year.map(|year| year.to_string()).or(first_day.map(|date| date.year().to_string()));
+    let holder = year.into_iter().chain(owner).reduce(|year, owner| format!("{year} {owner}"))?;
     Some(design.words.say(&phrase!("copyright", holder = holder)))
 }
 
@@ -162,6 +171,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
         publisher,
         isbn_line(design),
         promised,
+        about_ids(design, entries),
         about_codes(design, entries),
         picture_credit(words, entries),
     ];

@@ -11,7 +11,7 @@ use settings::KEYS;
 pub use settings::parse_per_page;
 pub use shop::{Shop, Stock};
 
-use crate::input::{Fields, Folder, Limit, Node, fold, unknown};
+use crate::input::{Fields, Folder, Limit, Node, fold, number, unknown};
 use crate::problem::{Problem, Problems, Source};
 
 const BUILT_IN: [(&str, &str); 7] = [
@@ -36,6 +36,28 @@ pub struct Margins {
     pub outside: f64,
 }
 
+/// How much a book teaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lessons {
+    #[default]
+    None,
+    /// A solved example with the rules of each kind.
+    Rules,
+    /// Every technique too.
+    Techniques,
+}
+
+impl Lessons {
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        match number::boolean(text) {
+            Ok(true) => Ok(Self::Techniques),
+            Ok(false) => Ok(Self::None),
+            Err(_) if fold(text) == "rules" => Ok(Self::Rules),
+            Err(_) => Err(unknown("choice of lessons", text, &["rules", "true", "false"])),
+        }
+    }
+}
+
 /// templates/home.toml says what each value means.
 #[derive(Clone, Debug, Default)]
 pub struct Template {
@@ -54,6 +76,7 @@ pub struct Template {
     pub smallest_cell: f64,
     pub comfortable_cell: f64,
     pub largest_cell: f64,
+    pub lone_share: f64,
     pub smallest_answer_cell: f64,
     pub comfortable_answer_cell: f64,
     pub line: f64,
@@ -61,7 +84,7 @@ pub struct Template {
     pub band: f64,
     pub front_matter: bool,
     pub facing_pages: bool,
-    pub lessons: bool,
+    pub lessons: Lessons,
     pub links: bool,
     pub bookmarks: bool,
     pub actual_size: bool,

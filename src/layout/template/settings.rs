@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Margins, Paper, Shop, Template};
+use super::{Lessons, Margins, Paper, Shop, Template};
 use crate::input::{Fields, fold, number};
 use crate::problem::Problem;
 
@@ -39,7 +39,8 @@ impl Template {
             ("smallest_answer_cell", &mut self.smallest_answer_cell),
             ("comfortable_answer_cell", &mut self.comfortable_answer_cell),
         ];
-        let keys: Vec<_> = cells.iter().map(|&(key, _)| key).chain(["per_page", "line", "tint", "band"]).collect();
+        let keys: Vec<_> =
+            cells.iter().map(|&(key, _)| key).chain(["per_page", "lone_share", "line", "tint", "band"]).collect();
         if let Some(mut table) = fields.table("grid", &keys) {
             lengths(&mut table, CELLS, cells);
             lengths(&mut table, LINES, [("line", &mut self.line)]);
@@ -47,6 +48,11 @@ impl Template {
             if table.has("comfortable_answer_cell") {
                 self.grows_from = None;
             }
+            // A largest cell of the user's own is meant as it stands.
+            if table.has("largest_cell") {
+                self.lone_share = 0.0;
+            }
+            table.set("lone_share", &mut self.lone_share, number::percentage);
             table.set("tint", &mut self.tint, number::percentage);
             table.set("band", &mut self.band, number::percentage);
         }
@@ -66,20 +72,16 @@ impl Template {
             ];
             lengths(&mut table, TYPE, sizes);
         }
-        switches(
-            fields,
-            "book",
-            [
-                ("front_matter", &mut self.front_matter),
-                ("facing_pages", &mut self.facing_pages),
-                ("lessons", &mut self.lessons),
-            ],
-        );
-        switches(
-            fields,
-            "pdf",
-            [("links", &mut self.links), ("bookmarks", &mut self.bookmarks), ("actual_size", &mut self.actual_size)],
-        );
+        if let Some(mut table) = fields.table("book", &["front_matter", "facing_pages", "lessons"]) {
+            table.set("front_matter", &mut self.front_matter, number::boolean);
+            table.set("facing_pages", &mut self.facing_pages, number::boolean);
+            table.set("lessons", &mut self.lessons, Lessons::parse);
+        }
+        if let Some(mut table) = fields.table("pdf", &["links", "bookmarks", "actual_size"]) {
+            table.set("links", &mut self.links, number::boolean);
+            table.set("bookmarks", &mut self.bookmarks, number::boolean);
+            table.set("actual_size", &mut self.actual_size, number::boolean);
+        }
         if let Some(table) = fields.table("shop", Shop::KEYS) {
             self.shop.get_or_insert_default().read(table);
         }
@@ -96,11 +98,5 @@ fn lengths<const N: usize>(table: &mut Fields, range: RangeInclusive<f64>, setti
                 range.end()
             ))),
         });
-    }
-}
-
-fn switches(fields: &mut Fields, name: &str, settings: [(&'static str, &mut bool); 3]) {
-    if let Some(mut table) = fields.table(name, &settings.each_ref().map(|&(key, _)| key)) {
-        settings.into_iter().for_each(|(key, setting)| table.set(key, setting, number::boolean));
     }
 }

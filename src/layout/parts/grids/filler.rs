@@ -3,10 +3,22 @@
 use super::Run;
 use crate::board::Frame;
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::{Ease, Packer};
+use crate::layout::flow::{Ease, Packer, Placed};
 
 /// No key has room for more.
 const MOST_ON_A_PAGE: usize = 100;
+
+/// To share a page with others or with a heading, a grid may shrink to this share of its usual size.
+const MOST_SHRUNK: f64 = 0.8;
+
+/// The grids of one page, and what they were packed from.
+pub struct Filled {
+    pub start: usize,
+    pub count: usize,
+    pub top: f64,
+    pub height: f64,
+    pub placed: Vec<Placed>,
+}
 
 pub struct Filler<'a> {
     pub run: &'a Run<'a>,
@@ -20,6 +32,31 @@ pub struct Filler<'a> {
 }
 
 impl Filler<'_> {
+    /// Notes how large each look of grid is on a page of its like. One that had to shrink far for its
+    /// neighbours would take all the others with it.
+    pub fn learn_usual_cells(&mut self) {
+        for at in 0..self.frames.len() {
+            let frame = self.frames[at];
+            if self.packer.usual.get(&frame).is_some() {
+                continue;
+            }
+            let fits = |&count: &usize| self.packer.fits(&vec![frame; count], self.full_height, Ease::COMFORTABLE);
+            let count = self
+                .run
+                .per_page
+                .map_or_else(|| (2..=self.most).take_while(fits).last().unwrap_or(1), |asked| asked.value);
+            let placed = self.packer.pack(&vec![frame; count], 0.0, self.full_height).unwrap_or_default();
+            self.packer.usual.note(&frame, placed.first().map_or(0.0, |placed| MOST_SHRUNK * placed.cell));
+        }
+    }
+
+    pub fn fill(&self, start: usize, count: usize, top: f64, height: f64) -> Option<Filled> {
+        let mut placed = self.packer.pack(&self.as_if_full(start, count), top, height)?;
+        placed.truncate(self.frames.len() - start);
+        placed.iter_mut().for_each(|placed| placed.entry += self.run.entries.start + start);
+        Some(Filled { start, count, top, height, placed })
+    }
+
     /// A last page is laid out as if it were full, so that its grids match those before.
     pub fn as_if_full(&self, start: usize, count: usize) -> Vec<Frame> {
         (start..start + count).map(|at| self.frames[at.min(self.frames.len() - 1)]).collect()
@@ -39,14 +76,17 @@ impl Filler<'_> {
     /// How many grids from `start` on go into this height.
     pub fn count(&self, start: usize, height: f64) -> Option<usize> {
         let fits = |count: usize, ease: Ease| self.packer.fits(&self.as_if_full(start, count), height, ease);
+        // Puzzles that are squeezed below a heading would make all the later ones as small.
+        let sets_the_size = self.run.captions.showing == Showing::Puzzle && height < self.full_height;
+        let least = |count: usize| if sets_the_size && count < self.frames.len() { Ease::NEARLY } else { Ease::TIGHT };
         if let Some(asked) = self.run.per_page {
-            return (1..=asked.value).rev().find(|&count| fits(count, Ease::TIGHT));
+            return (1..=asked.value).rev().find(|&count| fits(count, least(count)));
         }
         if self.is_compact && self.frames.len() <= MOST_ON_A_PAGE && fits(self.frames.len() - start, Ease::TIGHT) {
             return Some(self.frames.len() - start);
         }
         let Some(most) = (1..=self.most).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
-            return fits(1, Ease::TIGHT).then_some(1);
+            return fits(1, least(1)).then_some(1);
         };
         let even = (most.div_ceil(2)..=most).rev().find(|&count| self.is_even(&self.as_if_full(start, count), height));
         // Grids that are held back must have company on the next page.

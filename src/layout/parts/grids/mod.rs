@@ -5,14 +5,14 @@ mod misfit;
 
 use std::ops::Range;
 
-use self::filler::Filler;
+use self::filler::{Filled, Filler};
 use super::captions::Captions;
 use super::listing::{self, Room};
 use super::worksheet;
 use crate::canvas::Point;
 use crate::layout::design::{Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::{Packer, Pager};
+use crate::layout::flow::{Cells, Packer, Pager};
 use crate::problem::{Located, Place, Problem};
 
 /// The most that share a page unless more are asked for.
@@ -49,6 +49,9 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         smallest: template.smallest_cell,
         comfortable: template.comfortable_cell,
         largest: template.largest_cell,
+        lone_share: template.lone_share,
+        usual: Cells::default(),
+        fixed: Cells::default(),
         code: run.captions.code,
         captions: &captions,
     };
@@ -58,6 +61,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         packer.smallest = template.smallest_answer_cell;
         packer.comfortable = template.comfortable_answer_cell;
         packer.largest = template.comfortable_cell;
+        packer.lone_share = 0.0;
         most = MOST_ANSWERS;
     }
     let own = &entries[run.entries.clone()];
@@ -67,7 +71,10 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
-    let mut done = 0;
+    if showing == Showing::Puzzle && run.sheets_of.is_none() {
+        filler.learn_usual_cells();
+    }
+    let (mut done, mut pages) = (0, Vec::new());
     while done < own.len() {
         let on_sheet = run.sheets_of.map(|section| open_sheet(pager, section, &mut filler, done));
         if let Some(asked) = run.per_page
@@ -76,18 +83,11 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
             return Err(misfit::explain(filler, pager, entries.len(), done));
         }
         let count = on_sheet.unwrap_or_else(|| filler.count(done, pager.room()));
-        match count.and_then(|count| filler.packer.pack(&filler.as_if_full(done, count), pager.filled(), pager.room()))
-        {
-            Some(mut placed) => {
-                placed.truncate(own.len() - done);
-                for placed in &mut placed {
-                    placed.entry += run.entries.start + done;
-                }
-                done += placed.len();
-                match showing {
-                    Showing::Puzzle => pager.last().puzzles = placed,
-                    Showing::Answer => pager.last().answers = placed,
-                }
+        match count.and_then(|count| filler.fill(done, count, pager.filled(), pager.room())) {
+            Some(filled) => {
+                done += filled.placed.len();
+                pager.last().set_grids(showing, filled.placed.clone());
+                pages.push((pager.page(), filled));
             }
             None if pager.last().rows.is_empty() || on_sheet.is_some() => {
                 return Err(misfit::explain(filler, pager, entries.len(), done));
@@ -101,7 +101,25 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
             pager.turn();
         }
     }
+    if showing == Showing::Puzzle {
+        make_alike(pager, &mut filler, pages);
+    }
     Ok(())
+}
+
+/// Gives all grids of one look the smallest cell that any of them has got.
+fn make_alike(pager: &mut Pager, filler: &mut Filler, pages: Vec<(usize, Filled)>) {
+    let first = filler.run.entries.start;
+    for placed in pages.iter().flat_map(|(_, filled)| &filled.placed) {
+        filler.packer.fixed.note(&filler.frames[placed.entry - first], placed.cell);
+    }
+    for (page, Filled { start, count, top, height, placed }) in pages {
+        let is_alike =
+            placed.iter().all(|own| filler.packer.fixed.get(&filler.frames[own.entry - first]) == Some(own.cell));
+        if !is_alike && let Some(filled) = filler.fill(start, count, top, height) {
+            pager.pages[page].puzzles = filled.placed;
+        }
+    }
 }
 
 /// Opens a sheet with the rules of as many puzzles as then fit, and says how many those are.

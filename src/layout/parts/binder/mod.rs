@@ -1,5 +1,7 @@
 //! Puts the parts of a book in order.
 
+mod answers;
+
 use std::collections::HashMap;
 
 use super::captions::{Captions, Pages};
@@ -7,14 +9,13 @@ use super::grids::{self, Run};
 use super::listing::Room;
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
-use super::{contents, hints, lessons, notes, own_pages, rules, title};
+use super::{contents, hints, lessons, own_pages, rules, title};
 use crate::board::Kind;
 use crate::canvas::{Align, Bookmark};
-use crate::layout::End;
 use crate::layout::design::{Design, Purpose, Section};
-use crate::layout::entry::{Entry, kinds_of, picture_credit};
+use crate::layout::entry::{Entry, kinds_of};
 use crate::layout::flow::{Anchor, Area, PagePlan, Pager};
-use crate::layout::prose::Prose;
+use crate::layout::{End, Lessons};
 use crate::problem::{Error, Problems};
 use crate::puzzle::Hint;
 use crate::words::{Year, key};
@@ -24,8 +25,6 @@ const FIRST_FILL: f64 = 0.08;
 const RISE: f64 = 0.84;
 /// The first puzzles go below the book's title if that leaves them this share of a page.
 const ROOM_BELOW_TITLE: f64 = 0.55;
-/// In ems of body text.
-const ABOVE_ANSWERS: f64 = 1.2;
 
 pub struct Bound {
     pub pages: Vec<PagePlan>,
@@ -55,12 +54,17 @@ pub fn bind(
         bookmarks: Vec::new(),
         problems: Problems::default(),
         explained: HashMap::new(),
+        shown: Vec::new(),
     };
     let contents = binder.front_matter(&titles, !hints.is_empty());
     if design.purpose != Purpose::Key {
         for (at, title) in titles.into_iter().enumerate() {
             binder.section(&sections[at], (sections.len() > 1).then_some(at + 1), title, &puzzles[at]);
         }
+    }
+    if design.template.lessons == Lessons::Techniques {
+        let page = lessons::set(&mut binder.pager, entries);
+        binder.mark(design.words.get(key!("lessons")), page);
     }
     if !hints.is_empty() {
         let page = hints::set(&mut binder.pager, hints, entries);
@@ -109,6 +113,8 @@ struct Binder<'a> {
     problems: Problems,
     /// The rules that were last given for each kind.
     explained: HashMap<Kind, String>,
+    /// The kinds that have had their example.
+    shown: Vec<Kind>,
 }
 
 impl Binder<'_> {
@@ -135,15 +141,31 @@ impl Binder<'_> {
             }
         } else if design.purpose == Purpose::Worksheets {
             self.own_pages(End::Front);
+            self.how_to_play();
         } else {
             title::heading(&mut self.pager, self.entries);
             self.own_pages(End::Front);
         }
-        if design.template.lessons {
-            let page = lessons::set(&mut self.pager, self.entries);
-            self.mark(design.words.get(key!("lessons")), page);
-        }
         contents
+    }
+
+    /// Those of the kinds that are to have their example now.
+    fn new_kinds(&mut self, entries: &[Entry]) -> Vec<Kind> {
+        let mut kinds = kinds_of(entries);
+        kinds.retain(|kind| self.design.template.lessons >= Lessons::Rules && !self.shown.contains(kind));
+        self.shown.extend(&kinds);
+        kinds
+    }
+
+    /// Worksheets have no openers to carry the examples.
+    fn how_to_play(&mut self) {
+        let (kinds, title) = (self.new_kinds(self.entries), self.design.words.get(key!("how_to_play")));
+        if !kinds.is_empty() {
+            let mut column = self.pager.prose(Align::Left);
+            opener::examples(column.heading(title), &kinds, self.entries, "", [self.pager.full_height(); 2]);
+            let page = self.pager.part(title, column);
+            self.mark(title, page);
+        }
     }
 
     fn own_pages(&mut self, end: End) {
@@ -165,10 +187,10 @@ impl Binder<'_> {
         if self.design.front.introduction.is_some() {
             titles.push(words.get(key!("introduction")));
         }
-        if self.design.template.lessons {
+        titles.extend(sections.iter().map(String::as_str));
+        if self.design.template.lessons == Lessons::Techniques {
             titles.push(words.get(key!("lessons")));
         }
-        titles.extend(sections.iter().map(String::as_str));
         if has_hints {
             titles.push(words.get(key!("hints")));
         }
@@ -189,24 +211,7 @@ impl Binder<'_> {
     fn section(&mut self, section: &Section, number: Option<usize>, title: String, captions: &Captions) {
         let words = &self.design.words;
         let own = &self.entries[section.entries.clone()];
-        let page = if self.design.template.front_matter {
-            let lines: Vec<_> = period(words, own).into_iter().chain([extent_under(&title, words, own)]).collect();
-            let progress = FIRST_FILL + RISE * section.entries.start as f64 / self.entries.len() as f64;
-            let opener = Opener {
-                title: &title,
-                number,
-                lines: &lines,
-                text: &section.text,
-                progress,
-                entries: own,
-                has_rules: true,
-            };
-            opener::page(&mut self.pager, &opener)
-        } else if self.design.purpose == Purpose::Worksheets {
-            self.pager.pages.len()
-        } else {
-            self.section_heading(section)
-        };
+        let new_kinds = &self.new_kinds(own);
         let run = Run {
             entries: section.entries.clone(),
             captions,
@@ -216,9 +221,27 @@ impl Binder<'_> {
             room: Room::on_page(self.design, self.pager.area.width, section),
             sheets_of: (self.design.purpose == Purpose::Worksheets).then_some(section),
         };
-        self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
+        let page = if self.design.template.front_matter {
+            let lines: Vec<_> = period(words, own).into_iter().chain([extent_under(&title, words, own)]).collect();
+            let progress = FIRST_FILL + RISE * section.entries.start as f64 / self.entries.len() as f64;
+            let (title, lines, text) = (title.as_str(), &lines[..], &section.text);
+            let opener = Opener { title, number, lines, text, progress, entries: own, has_rules: true, new_kinds };
+            let page = opener::page(&mut self.pager, &opener);
+            self.fill(&run);
+            page
+        } else if self.design.purpose == Purpose::Worksheets {
+            let page = self.pager.pages.len();
+            self.fill(&run);
+            page
+        } else {
+            self.below_heading(section, new_kinds, &run)
+        };
         let children = if self.design.template.bookmarks { self.puzzle_bookmarks(page) } else { Vec::new() };
         self.bookmarks.push(Bookmark { title, page, children });
+    }
+
+    fn fill(&mut self, run: &Run) {
+        self.problems.add_all(grids::fill(&mut self.pager, self.entries, run).err().unwrap_or_default());
     }
 
     fn puzzle_bookmarks(&self, first_page: usize) -> Vec<Bookmark> {
@@ -238,9 +261,9 @@ impl Binder<'_> {
     }
 
     /// The section's title, and the rules that differ from the last given, above its first puzzles.
-    fn section_heading(&mut self, section: &Section) -> usize {
+    fn below_heading(&mut self, section: &Section, new_kinds: &[Kind], run: &Run) -> usize {
         let has_front_pages = self.design.pages.iter().any(|own| own.end == End::Front);
-        let is_below_title = section.entries.start == 0 && !self.design.template.lessons && !has_front_pages;
+        let is_below_title = section.entries.start == 0 && !has_front_pages;
         if !is_below_title || self.pager.room() < ROOM_BELOW_TITLE * self.pager.full_height() {
             self.pager.start("");
         }
@@ -251,79 +274,19 @@ impl Binder<'_> {
             self.explained.insert(kind, text.clone()) != Some(text)
         });
         let page = self.pager.page();
-        opener::heading(&mut self.pager, section.title.as_deref(), &section.text, &new, own);
-        page
-    }
-
-    /// Returns the first page of the key, and whether a page for notes stands before it.
-    fn answer_key(&mut self, captions: &Captions) -> (usize, bool) {
-        let before = self.pager.pages.len();
-        // A grid that is too large for the page has been reported once already.
-        let with_grids = self.problems.is_empty() || self.design.answers_per_page.is_some();
-        let mut page = self.set_answers(captions, with_grids);
-        let design = self.design;
-        let is_bound = design.template.facing_pages || design.is_booklet;
-        let is_near = |(puzzle, answer): (usize, usize)| puzzle + 1 == answer && (is_bound || puzzle % 2 == 0);
-        let touches = |pages: &Pages| pages.puzzle.zip(pages.answer).is_some_and(is_near);
-        let needs_filler =
-            design.purpose != Purpose::Sheet && pages_of(&self.pager.pages, self.entries.len()).iter().any(touches);
-        if needs_filler {
-            self.pager.pages.truncate(before);
-            notes::set(&mut self.pager);
-            page = self.set_answers(captions, with_grids);
-        }
-        self.mark(self.design.words.get(key!("answers")), page);
-        (page, needs_filler)
-    }
-
-    fn set_answers(&mut self, captions: &Captions, with_grids: bool) -> usize {
-        let design = self.design;
-        let title = design.words.get(key!("answers"));
-        let page = if design.purpose == Purpose::Key {
-            0
-        } else if design.template.front_matter {
-            let has_codes = design.shows_ids && self.entries.iter().all(|entry| entry.id.is_some());
-            let lines = [design
-                .words
-                .get(if has_codes { key!("answers_intro") } else { key!("answers_intro_plain") })
-                .to_string()];
-            let opener = Opener {
-                title,
-                number: None,
-                lines: &lines,
-                text: &Prose::default(),
-                progress: 1.0,
-                entries: self.entries,
-                has_rules: false,
-            };
-            opener::page(&mut self.pager, &opener)
-        } else {
-            let mut column = self.pager.column(Align::Left);
-            column.heading(title);
-            // Worksheets have no title page to carry it.
-            if let Some(credit) =
-                picture_credit(&design.words, self.entries).filter(|_| design.purpose == Purpose::Worksheets)
-            {
-                column.text(&credit, design.quiet(design.small()));
+        if new_kinds.is_empty() {
+            let state = self.pager.state();
+            opener::heading(&mut self.pager, section, &new, own);
+            self.fill(run);
+            let first = &self.pager.pages[page];
+            if !first.puzzles.is_empty() || first.rows.is_empty() || first.text_height() >= self.pager.least_fill() {
+                return page;
             }
-            self.pager.part(title, column)
-        };
-        if !self.pager.last().rows.is_empty() {
-            self.pager.skip(ABOVE_ANSWERS * design.template.text);
+            // No puzzle fits below those few lines, so examples fill their page.
+            self.pager.restore(state);
         }
-        if with_grids {
-            let per_page = design.answers_per_page.as_ref();
-            let run = Run {
-                entries: 0..self.entries.len(),
-                captions,
-                per_page,
-                place: None,
-                can_resize: false,
-                room: Room::below(self.pager.area.width),
-                sheets_of: None,
-            };
-            self.problems.add_all(grids::fill(&mut self.pager, self.entries, &run).err().unwrap_or_default());
-        }
+        opener::heading_with_examples(&mut self.pager, section, &kinds_of(own), own);
+        self.fill(run);
         page
     }
 }

@@ -1,0 +1,97 @@
+//! The key `avoid`: the puzzles of other books, from their manifests or their specs.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::assets::Assets;
+use super::matter::LONGEST_VOLUME;
+use super::{design, keys, puzzles};
+use crate::import;
+use crate::input::{Fields, Folder, Limit, Node};
+use crate::layout::Template;
+use crate::problem::{Error, Problem, Problems, Source};
+use crate::puzzle::Fingerprint;
+use crate::words::Language;
+
+/// Of a damaged file, only the first mistakes are worth showing.
+const MISTAKES: usize = 3;
+const MOST_SPECS: usize = 100;
+
+/// Each with the file that it is in.
+type Avoided = HashMap<Fingerprint, String>;
+
+/// The files that one book avoids, itself or through others. Each volume names all before it, so each is read once.
+#[derive(Default)]
+pub struct Series {
+    known: Vec<(PathBuf, Result<Avoided, Error>)>,
+    /// The specs that are being read.
+    chain: Vec<PathBuf>,
+    specs: usize,
+}
+
+impl Series {
+    pub fn avoided(&mut self, fields: &mut Fields, assets: &Assets) -> Avoided {
+        let mut all = Avoided::new();
+        for path in fields.each("avoid", |node| assets.folder.find(node)) {
+            let is_it = |other: &PathBuf| *other == path.value || assets.folder.files.is_same(other, &path.value);
+            if self.chain.iter().any(is_it) {
+                let problem = Problem::new(format!("{} would have to avoid itself", path.value.display()));
+                fields.problems.add(problem.hint("let each volume avoid only those before it").at(&path.place));
+                continue;
+            }
+            let at = self.known.iter().position(|(other, _)| is_it(other)).unwrap_or_else(|| {
+                let avoided = self.file(&path.value, assets);
+                self.known.push((path.value.clone(), avoided));
+                self.known.len() - 1
+            });
+            match &self.known[at].1 {
+                Ok(avoided) => all.extend(avoided.clone()),
+                Err(error) => {
+                    let first_few = error.problems().iter().take(MISTAKES);
+                    fields.problems.add_all(first_few.map(|problem| problem.clone().at(&path.place)));
+                }
+            }
+        }
+        all
+    }
+
+    fn file(&mut self, path: &Path, assets: &Assets) -> Result<Avoided, Error> {
+        let is_spec = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+        let source = assets.folder.files.text(path, if is_spec { Limit::SPEC } else { Limit::MANIFEST })?;
+        if !is_spec {
+            let manifest = import::manifest(&source)?;
+            let boards = manifest.claims.iter().map(|claim| &claim.board).chain(&manifest.put_aside);
+            return Ok(boards.map(|board| (Fingerprint::of(&**board), source.name.clone())).collect());
+        }
+        self.specs += 1;
+        if self.specs > MOST_SPECS {
+            let problem = Problem::new(format!("this book avoids more than {MOST_SPECS} specs"));
+            return Err(problem.hint("name the manifests of the earlier volumes in their place").into());
+        }
+        self.chain.push(path.into());
+        let avoided = self.spec(&source, Folder::of(path, assets.folder.files), assets);
+        self.chain.pop();
+        avoided
+    }
+
+    /// Its puzzles, and all that it avoids. How it looks is not read.
+    fn spec(&mut self, source: &Arc<Source>, folder: Folder, assets: &Assets) -> Result<Avoided, Error> {
+        let mut problems = Problems::default();
+        let plan = Node::parse(source, &mut problems).map(|root| {
+            let mut fields = Fields::new(&root, keys::BOOK, &mut problems);
+            let language = fields.value("language", Language::read).unwrap_or_default();
+            let volume = design::printed(&mut fields, "volume", LONGEST_VOLUME, None);
+            let own = Assets::new(folder, assets.cache, None, language, design::interior(&Template::built_in("home")));
+            puzzles::read(&mut fields, volume.as_deref(), &own, self).0
+        });
+        let plan = problems.finish(plan)?;
+        if plan.puzzles.is_empty() {
+            let problem = Problem::new(format!("{} has no puzzles to avoid", source.name));
+            return Err(problem.hint("name the spec of an earlier book, or its manifest").into());
+        }
+        let deal = plan.deal(assets.cache, &|| {})?;
+        let boards = deal.puzzles.iter().chain(&deal.put_aside).map(|puzzle| puzzle.proved().board());
+        Ok(boards.map(|board| (Fingerprint::of(board), source.name.clone())).chain(plan.avoid).collect())
+    }
+}

@@ -1,0 +1,64 @@
+//! The keys of a spec that decide which puzzles it has.
+
+use super::assets::Assets;
+use super::avoid::Series;
+use super::calendar::Calendar;
+use super::section::Sections;
+use crate::board::Edition;
+use crate::book::{MOST_PUZZLES, Plan};
+use crate::input::{Fields, Node, number};
+use crate::layout::Section;
+use crate::problem::{Located, Problem};
+use crate::puzzle::Seed;
+
+const LONGEST_SEED: usize = 1000;
+const MOST_REDRAWS: usize = 1000;
+
+pub struct SectionList {
+    pub list: Vec<Section>,
+    /// Whether none has a mistake, so that the puzzles have their true numbers.
+    pub is_whole: bool,
+}
+
+pub fn read(fields: &mut Fields, volume: Option<&str>, assets: &Assets, series: &mut Series) -> (Plan, SectionList) {
+    let edition = fields.value("edition", Edition::parse).unwrap_or_default();
+    let seed = fields.get("seed", |node| node.text(LONGEST_SEED));
+    let seed = seed.map(|seed| Seed::new(&seed.value)).unwrap_or_default();
+    let is_by_volume = fields.value("seed_by_volume", number::boolean) == Some(true);
+    let mut plan = Plan::new(match volume {
+        Some(volume) if is_by_volume => seed.of_volume(volume),
+        _ => seed,
+    });
+    plan.avoid = series.avoided(fields, assets);
+
+    let mut sections = Sections { edition, assets, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
+    let outcome = fields.unless_wrong(|fields| {
+        sections.calendar.read_start(fields);
+        for node in fields.node("section").map(Node::items).unwrap_or_default() {
+            sections.read(node, fields.problems);
+        }
+    });
+    let sections = SectionList { list: sections.list, is_whole: outcome.is_ok() };
+    if sections.is_whole && !plan.puzzles.is_empty() {
+        plan.redraws = redraws(fields, &plan);
+    }
+    (plan, sections)
+}
+
+fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<usize>> {
+    // "37, 52" is plainly a list too, and "1,037" one number.
+    let places = |text: &str| {
+        let place = |text: &str| plan.place_of(number::whole(text, 0..=10 * MOST_PUZZLES)?);
+        let is_one = number::whole(text, 0..=10 * MOST_PUZZLES).is_ok();
+        if is_one { Ok(vec![place(text)?]) } else { text.split(',').map(place).collect() }
+    };
+    let mut redraws = Vec::new();
+    for item in fields.each("redraw", |node| node.word(places)) {
+        redraws.extend(item.value.into_iter().map(|value| Located { value, place: item.place.clone() }));
+    }
+    if let Some(extra) = redraws.get(MOST_REDRAWS) {
+        let problem = Problem::new(format!("redraw has more than {MOST_REDRAWS} numbers"));
+        fields.problems.add(problem.hint("for so many other puzzles, change the seed").at(&extra.place));
+    }
+    redraws
+}
