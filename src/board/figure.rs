@@ -1,17 +1,25 @@
 //! What every kind draws its grid with. The top left corner of the cells is the origin.
 
-use super::{Board, Cell, Frame, Mark};
+use super::{Board, Cell, Frame, Input, Mark, Size};
 use crate::canvas::{Colour, Drawing, Ground, Path, Point, Rect, Typesetter};
 
-/// The frame around marked cells: its width in thinnest lines, and its corners as a share of a cell.
-const MARK_WIDTH: f64 = 3.0;
-const MARK_RADIUS: f64 = 0.16;
+/// The rim inside marked cells: its width as a share of a cell, and its share of black.
+const RIM_WIDTH: f64 = 0.13;
+const RIM_GREY: f64 = 0.4;
 /// The radius of a ring in a marked cell, and its dashes, as shares of a cell.
 const RING: f64 = 0.37;
 const RING_DASH: f64 = 0.083;
 
 /// The lines between the cells of a grid of digits, as a share of black.
 const GRID_GREY: f64 = 0.6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    Page,
+    /// Where a grid is only looked at.
+    Cover,
+    Screen,
+}
 
 /// How a template wants its grids drawn.
 #[derive(Clone, Copy)]
@@ -31,8 +39,7 @@ pub struct Pen<'a> {
     pub shade: Colour,
     /// Of the digits and pencil marks that a solver has written.
     pub written: Colour,
-    /// Where a grid is only looked at.
-    pub is_on_cover: bool,
+    pub surface: Surface,
 }
 
 impl Pen<'_> {
@@ -74,13 +81,12 @@ impl dyn Board + '_ {
     pub fn figure(&self, view: View, marked: &[Cell], cell: f64, pen: &Pen) -> Drawing {
         let ruling = Ruling { frame: self.frame(), cell, pen };
         let mut drawing = Drawing::default();
-        if self.is_marked_by_tint() {
-            ruling.tint(&mut drawing, marked);
-            drawing.add(self.draw(view, &ruling));
-        } else {
-            drawing.add(self.draw(view, &ruling));
-            ruling.mark(&mut drawing, marked);
+        ruling.tint(&mut drawing, marked);
+        // A rim would be taken for the reader's lines.
+        if self.input() != Input::Lines && !pen.outline {
+            ruling.rim(&mut drawing, marked);
         }
+        drawing.add(self.draw(view, &ruling));
         drawing
     }
 }
@@ -163,17 +169,22 @@ impl Ruling<'_> {
         }
     }
 
-    /// A heavy frame: one around a whole block of cells, or else one around each.
-    fn mark(&self, drawing: &mut Drawing, cells: &[Cell]) {
-        let mut rects: Vec<_> = cells.iter().map(|&cell| self.square(cell)).collect();
-        if let Some(block) = rects.iter().copied().reduce(Rect::union)
-            && block.width * block.height < (cells.len() as f64 + 0.5) * self.cell * self.cell
-        {
-            rects = vec![block];
-        }
-        drawing.stroke(Colour::BLACK, MARK_WIDTH * self.pen.line, |path| {
-            for rect in rects {
-                path.rect(rect, MARK_RADIUS * self.cell);
+    /// Broad and grey, since grids have heavy lines and tints of their own.
+    fn rim(&self, drawing: &mut Drawing, cells: &[Cell]) {
+        let Size { width, height } = self.frame.size;
+        let (thick, far) = (RIM_WIDTH * self.cell, (1.0 - RIM_WIDTH) * self.cell);
+        let (flat, upright) = (Rect::new(0.0, 0.0, self.cell, thick), Rect::new(0.0, 0.0, thick, self.cell));
+        let sides = [
+            ((-1, 0), flat),
+            ((1, 0), Rect { y: far, ..flat }),
+            ((0, -1), upright),
+            ((0, 1), Rect { x: far, ..upright }),
+        ];
+        drawing.fill(Colour::Ground(Ground::Tint, RIM_GREY), |path| {
+            for (&cell, (way, strip)) in cells.iter().flat_map(|cell| sides.map(|side| (cell, side))) {
+                if cell.step(way, width, height).is_none_or(|beyond| !cells.contains(&beyond)) {
+                    path.rect(strip.moved(self.square(cell).corner()), 0.0);
+                }
             }
         });
     }

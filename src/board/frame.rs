@@ -318,7 +318,7 @@ mod tests {
             outline: false,
             shade,
             written,
-            is_on_cover: false,
+            surface: crate::board::Surface::Page,
         };
         let frame = Frame::with_clues(Size::square(5), Insets { left: 1.0, top: 2.0, right: 3.0, bottom: 4.0 });
         assert_eq!(frame.outer(20.0, &pen), Rect::new(-10.0, -20.0, 140.0, 160.0));

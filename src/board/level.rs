@@ -6,6 +6,8 @@ use crate::words::{Key, key};
 /// A promise with two halves: this level's logic finishes the puzzle, and the one below does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
+    /// An easy puzzle that is plainer still. No logic has this level, so it is not among `ALL`.
+    Starter = -1,
     Easy,
     Medium,
     Hard,
@@ -16,16 +18,17 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub fn below(self) -> Option<Self> {
-        (self as usize).checked_sub(1).map(|at| Self::ALL[at])
+        Self::ALL.into_iter().rfind(|&level| level < self)
     }
 
     /// The levels from easy to this one.
     pub const fn and_below(self) -> &'static [Self] {
-        Self::ALL.split_at(self as usize + 1).0
+        Self::ALL.split_at((self as isize + 1) as usize).0
     }
 
     pub fn label(self) -> Key {
         match self {
+            Self::Starter => key!("starter"),
             Self::Easy => key!("easy"),
             Self::Medium => key!("medium"),
             Self::Hard => key!("hard"),
@@ -36,8 +39,13 @@ impl Level {
 
 impl Keyword for Level {
     const WHAT: &'static str = "level";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard), ("expert", Self::Expert)];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("starter", Self::Starter),
+        ("easy", Self::Easy),
+        ("medium", Self::Medium),
+        ("hard", Self::Hard),
+        ("expert", Self::Expert),
+    ];
 }
 
 /// What a logical solve took.

@@ -1,6 +1,6 @@
 //! The part of a board that solves it as a person would. Levels, hints and lessons rest on it.
 
-use super::{Answer, Board, Edition, Goal, Grade, Mark, Step, Walk};
+use super::{Answer, Board, Edition, Goal, Grade, Mark, Position, Walk};
 use crate::words::Phrase;
 
 pub trait Logic {
@@ -10,9 +10,14 @@ pub trait Logic {
     /// The steps on from what a reader has filled in.
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk;
 
-    /// The pencil marks of the open slots after these steps, if the kind has any.
-    fn candidates(&self, _steps: &[Step]) -> Vec<Mark> {
+    /// The pencil marks of the open slots, if the kind has any.
+    fn candidates(&self, _position: &Position) -> Vec<Mark> {
         Vec::new()
+    }
+
+    /// "keep only 1 and 3 in r1c2": how to strike these from a position.
+    fn strikes(&self, _position: &Position, _struck: &[Mark]) -> Phrase {
+        Phrase::Blank
     }
 
     /// What a reader has filled in when the first step of its level is needed; in an easy puzzle,
@@ -22,9 +27,9 @@ pub trait Logic {
     /// "write 5 in r1c2".
     fn instruction(&self, placed: Mark) -> Phrase;
 
-    /// Whether the step's technique gives it, with nothing known but the clues and `earlier`.
+    /// Whether the step's technique gives it, with nothing known but the clues and the position.
     #[cfg(test)]
-    fn follows(&self, earlier: &[Step], step: &Step) -> bool;
+    fn follows(&self, position: &Position, step: &super::Step) -> bool;
 }
 
 impl dyn Board + '_ {

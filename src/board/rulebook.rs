@@ -71,6 +71,11 @@ pub trait Rulebook: Sync + RefUnwindSafe {
     /// For a kind with logic.
     fn course(&self) -> Option<&'static Course>;
 
+    /// For a kind in which different digits make sums: the highest, in a grid of this side.
+    fn highest_summed(&self, _side: usize) -> Option<usize> {
+        None
+    }
+
     /// `share` is how far the book has come.
     fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
         Emblem::digits(width, share, pen)

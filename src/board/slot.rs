@@ -27,6 +27,11 @@ impl Slot {
         if let Self::Link(cells) = self { Some(cells) } else { None }
     }
 
+    /// Those that it lies in or joins.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.cell().into_iter().chain(self.link().into_iter().flatten())
+    }
+
     /// As a reader finds it in a grid of this size.
     pub fn name(self, size: Size) -> Phrase {
         match self {

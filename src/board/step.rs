@@ -42,6 +42,8 @@ pub struct Step<M = Mark> {
     pub reason: Reason,
     /// For a step that fills slots: its reason, without saying which or with what.
     pub nudge: Option<Phrase>,
+    /// The candidates that it needs to be gone, where that is known better than "those at its evidence".
+    pub basis: Option<Vec<M>>,
 }
 
 /// A step as the logic of a grid of cells keeps it.
@@ -53,9 +55,16 @@ impl Step {
         self.reason.message.clone().sentence()
     }
 
+    /// Whether it rests on this candidate being gone.
+    pub fn needs(&self, gone: &Mark) -> bool {
+        let is_changed = || self.placed.iter().chain(&self.struck).any(|mark| mark.slot == gone.slot);
+        let is_evidence = || gone.slot.cells().any(|cell| self.reason.evidence.contains(&cell));
+        self.basis.as_ref().map_or_else(|| is_changed() || is_evidence(), |basis| basis.contains(gone))
+    }
+
     pub fn in_cells(&self) -> CellStep {
         let [placed, struck] = [&self.placed, &self.struck].map(|marks| CellMark::among(marks).collect());
-        Step { level: self.level, placed, struck, reason: self.reason.clone(), nudge: self.nudge.clone() }
+        Step { level: self.level, placed, struck, reason: self.reason.clone(), nudge: self.nudge.clone(), basis: None }
     }
 }
 
@@ -63,8 +72,36 @@ impl CellStep {
     /// `result` says what to write or strike.
     pub fn finished(mut self, result: &Phrase) -> Step {
         self.reason.message.fill_blanks(result);
-        let [placed, struck] = [self.placed, self.struck].map(|marks| marks.into_iter().map(Mark::from).collect());
-        Step { level: self.level, placed, struck, reason: self.reason, nudge: self.nudge }
+        let in_slots = |marks: Vec<CellMark>| marks.into_iter().map(Mark::from).collect();
+        let (placed, struck, basis) = (in_slots(self.placed), in_slots(self.struck), self.basis.map(in_slots));
+        Step { level: self.level, placed, struck, reason: self.reason, nudge: self.nudge, basis }
+    }
+}
+
+/// What a solver has written, and which candidates are gone.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    pub placed: Vec<Mark>,
+    pub struck: Vec<Mark>,
+}
+
+impl Position {
+    pub fn after(steps: &[Step]) -> Self {
+        let mut position = Self::default();
+        steps.iter().for_each(|step| position.take(step));
+        position
+    }
+
+    pub fn take(&mut self, step: &Step) {
+        self.placed.extend(&step.placed);
+        self.struck.extend(&step.struck);
+    }
+
+    /// What a reader has drawn. Where there is at least one line of two, that is one.
+    pub fn drawn(&self) -> Vec<Mark> {
+        let is_open = |mark: &&Mark| self.placed.iter().all(|other| other.slot != mark.slot);
+        let begun = self.struck.iter().filter(|mark| mark.value == 0 && mark.slot.link().is_some()).filter(is_open);
+        self.placed.iter().copied().chain(begun.map(|&mark| Mark { value: 1, ..mark })).collect()
     }
 }
 
@@ -75,8 +112,8 @@ pub enum Goal {
     End,
     /// At least to the first step that fills a slot.
     NextSlot,
-    /// At least to the first step of a technique, with every pencil mark kept.
-    Example(Technique),
+    /// At least to the first step of a technique at a level, with every pencil mark kept.
+    Example(Technique, Level),
 }
 
 pub type CellWalk = Walk<CellMark>;

@@ -11,11 +11,13 @@ pub struct StyleNames {
     pub letter_with_starters: Option<u8>,
     /// Whether a cover should rather show this style than another.
     pub is_showy: bool,
+    /// Whether it leaves out some of its kind's rules, which lessons must then do too.
+    pub narrows_rules: bool,
 }
 
 impl StyleNames {
     pub const fn new(name: &'static str, letter: u8) -> Self {
-        Self { name, aliases: &[], letter, letter_with_starters: None, is_showy: false }
+        Self { name, aliases: &[], letter, letter_with_starters: None, is_showy: false, narrows_rules: false }
     }
 }
 

@@ -77,6 +77,11 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
         Some(0)
     }
 
+    /// Whether an easy one is so plain that it counts as a starter.
+    fn is_starter(&self) -> bool {
+        false
+    }
+
     /// For a kind with no logic: what a solver has after a while.
     fn opening(&self) -> Vec<Mark> {
         Vec::new()
@@ -89,11 +94,6 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
 
     /// The top left corner of the cells is the origin.
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
-
-    /// Whether a heavy frame around a cell would be taken for the reader's lines, or the grid's own.
-    fn is_marked_by_tint(&self) -> bool {
-        self.input() == Input::Lines
-    }
 
     /// The words that are printed with the puzzle.
     fn listing(&self) -> Option<Listing> {

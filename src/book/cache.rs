@@ -8,7 +8,7 @@ use crate::canvas::Picture;
 use crate::input::{Files, Limit};
 use crate::pictures::{Setting, picture};
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Id, NextMove, Puzzle};
+use crate::puzzle::{Help, Id, Puzzle};
 
 /// A picture, and what its owner should know about it.
 pub type Loaded = (Arc<Picture>, Option<String>);
@@ -17,7 +17,7 @@ pub trait Cache: Sync {
     fn puzzle(&self, id: Id) -> Result<Puzzle, Error>;
 
     /// What its hints are made from.
-    fn next_move(&self, puzzle: &Dealt) -> Option<Arc<NextMove>>;
+    fn help(&self, puzzle: &Dealt) -> Option<Arc<Help>>;
 
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem>;
 }
@@ -30,8 +30,8 @@ impl Cache for NoCache {
         Puzzle::new(id)
     }
 
-    fn next_move(&self, puzzle: &Dealt) -> Option<Arc<NextMove>> {
-        NextMove::at_crux(puzzle.proved().board()).map(Arc::new)
+    fn help(&self, puzzle: &Dealt) -> Option<Arc<Help>> {
+        Help::new(puzzle.proved().shared_board(), puzzle.description().logic).map(Arc::new)
     }
 
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem> {

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use super::pipeline::Book;
 use crate::canvas::Rect;
 use crate::export;
 use crate::input::Keyword;
 use crate::layout::{Clipper, Clipping, Entry, Showing};
 use crate::problem::{Error, Problem, quote};
+use crate::puzzle::Proved;
 
 /// In bytes. With the longest ending it is still a name that any file system takes.
 const LONGEST_NAME: usize = 200;
@@ -62,6 +65,8 @@ pub struct Cutter<'a> {
     book: &'a Book,
     export: &'a Export<'a>,
     clipper: Clipper<'a>,
+    /// Of a puzzle's picture and of an answer's, where all days must fit one place.
+    heights: [f64; 2],
     pub cuttings: Vec<Cutting>,
 }
 
@@ -96,37 +101,46 @@ fn stem(pattern: &str, number: usize, entry: &Entry) -> Result<String, Problem> 
 
 impl<'a> Cutter<'a> {
     /// Finds every mistake before any file is made.
-    pub fn new(book: &'a Book, export: &'a Export) -> Result<Self, Error> {
-        let clipper = Clipper::new(&book.design, &book.entries, export.clipping)?;
+    pub fn new(book: &'a Book, yesterday: Option<&'a (Entry, Proved)>, export: &'a Export) -> Result<Self, Error> {
+        let clipper = Clipper::new(&book.design, &book.entries, &book.grids, yesterday, export.clipping)?;
         let ending = format!(".{}", export.format.name());
         let pattern = export.name.strip_suffix(&ending).unwrap_or(export.name);
         let mut cuttings = Vec::new();
         let mut taken = HashMap::new();
         for (at, entry) in book.entries.iter().enumerate() {
-            let stem = stem(pattern, at + 1, entry)?;
+            let number = book.design.number(at);
+            let stem = stem(pattern, number, entry)?;
             let answer = export.with_answers.then_some((Showing::Answer, ANSWER));
             for (showing, suffix) in [(Showing::Puzzle, "")].into_iter().chain(answer) {
                 let name = format!("{stem}{suffix}{ending}");
                 // Some file systems do not tell capitals from small letters.
-                if let Some(other) = taken.insert(name.to_lowercase(), at + 1) {
-                    let problem =
-                        Problem::new(format!("puzzles {other} and {} would both be written to {name}", at + 1));
+                if let Some(other) = taken.insert(name.to_lowercase(), number) {
+                    let problem = Problem::new(format!("puzzles {other} and {number} would both be written to {name}"));
                     return Err(problem.hint("put {number} into --name").into());
                 }
                 cuttings.push(Cutting { name, entry: at, showing, format: export.format });
             }
         }
-        Ok(Self { book, export, clipper, cuttings })
+        let tallest = |showing: Showing| {
+            let days = cuttings
+                .par_iter()
+                .filter(|cutting| cutting.showing == showing && book.entries[cutting.entry].date.is_some());
+            days.map(|day| clipper.draw(day.entry, showing).bounds().unwrap_or_default().height)
+                .reduce(|| 0.0, f64::max)
+        };
+        Ok(Self { book, export, heights: Showing::BOTH.map(tallest), clipper, cuttings })
     }
 
     pub fn bytes(&self, cutting: &Cutting) -> Result<Vec<u8>, Problem> {
         let design = &self.book.design;
-        let drawing = self.clipper.draw(cutting.entry, cutting.showing, &self.book.grids);
+        let drawing = self.clipper.draw(cutting.entry, cutting.showing);
         let ink = drawing.bounds().unwrap_or_default();
+        let ink = Rect { height: ink.height.max(self.heights[cutting.showing as usize]), ..ink };
         let area = Rect { x: 0.0, width: self.export.clipping.width, ..ink.grown(design.template.line) };
         let entry = &self.book.entries[cutting.entry];
-        let title =
-            entry.id.map_or_else(|| format!("{} {}", design.front.title, cutting.entry + 1), |id| id.to_string());
+        let title = entry
+            .id
+            .map_or_else(|| format!("{} {}", design.front.title, design.number(cutting.entry)), |id| id.to_string());
         match cutting.format {
             PictureFormat::Svg => Ok(export::svg(drawing, area, &title, &design.fonts)?.into()),
             PictureFormat::Png => export::png(drawing, area, self.export.dpi, &design.fonts),

@@ -49,7 +49,7 @@ impl Book {
     pub fn wrap(&self, pages: usize) -> Result<Wrap, Error> {
         let cover = &self.design.cover;
         let mut models = cover::choose(&self.entries);
-        let named = cover.puzzle.as_ref().map(|number| number.value - 1);
+        let named = cover.puzzle.as_ref().map(|number| number.value - self.design.first_number);
         if let Some(named) = named {
             let kind = self.entries[named].description.kind;
             let like = models[0].iter().position(|&model| self.entries[model].description.kind == kind);

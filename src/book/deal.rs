@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use chrono::NaiveDate;
 use rayon::prelude::*;
 
 use super::cache::Cache;
@@ -35,6 +36,12 @@ pub struct Deal {
 }
 
 impl Plan {
+    /// With its date. It was printed before this book, so what the book avoids does not count for it.
+    pub fn deal_yesterday(&self, cache: &dyn Cache) -> Result<Option<(Dealt, Option<NaiveDate>)>, Error> {
+        let Some(planned) = &self.yesterday else { return Ok(None) };
+        Ok(Some((Dealer::new(&Self::new(self.seed.clone()), cache).draw(planned, 0)?.puzzle, planned.date)))
+    }
+
     /// `tick` is called once for each puzzle.
     pub fn deal(&self, cache: &dyn Cache, tick: &(dyn Fn() + Sync)) -> Result<Deal, Error> {
         let mut dealer = Dealer::new(self, cache);
@@ -45,8 +52,10 @@ impl Plan {
         let mut places: Vec<_> = puzzles.into_iter().zip(&self.puzzles).collect();
         for (run, order) in &self.sorted {
             // The sort is stable, so equal efforts stay in their order of drawing.
-            places[run.clone()]
-                .sort_by_cached_key(|(puzzle, _)| ((*order == Order::Level).then(|| puzzle.rank()), puzzle.effort()));
+            places[run.clone()].sort_by_cached_key(|(puzzle, _)| {
+                let level = puzzle.description().level;
+                ((*order == Order::Level).then_some((level.is_none(), level)), puzzle.effort())
+            });
         }
         let mut put_aside = Vec::new();
         for redraw in &self.redraws {
@@ -106,7 +115,7 @@ impl<'a> Dealer<'a> {
             if !self.is_new(&draw) {
                 return Err(self.repeat(planned, &draw).into());
             }
-            self.dealt.insert(draw.fingerprint, self.dealt.len() + 1);
+            self.dealt.insert(draw.fingerprint, self.plan.number(self.dealt.len()));
             take(draw.puzzle);
         }
         Ok(())
@@ -115,7 +124,7 @@ impl<'a> Dealer<'a> {
     /// Another puzzle for a place, which the book has not had.
     fn redraw(&mut self, planned: &Planned, asked: &Located<usize>) -> Result<Dealt, Error> {
         let refusal = |why: &str, hint: &str| {
-            let message = format!("puzzle {} cannot be drawn again: {why}", asked.value + 1);
+            let message = format!("puzzle {} cannot be drawn again: {why}", self.plan.number(asked.value));
             Problem::new(message).hint(format!("remove it from redraw, and {hint}")).at(&asked.place)
         };
         let draw = match &planned.pick {
@@ -129,7 +138,7 @@ impl<'a> Dealer<'a> {
             }
         };
         let draw = draw.ok_or_else(|| refusal("there is no other like it", "change its picture, words or size"))?;
-        self.dealt.insert(draw.fingerprint, asked.value + 1);
+        self.dealt.insert(draw.fingerprint, self.plan.number(asked.value));
         Ok(draw.puzzle)
     }
 

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::board::Json;
 use crate::layout::Entry;
-use crate::puzzle::{Own, Proved, Puzzle};
+use crate::puzzle::{Description, Own, Proved, Puzzle};
 
 #[derive(Clone, Debug)]
 pub enum Dealt {
@@ -29,13 +29,11 @@ impl Dealt {
         }
     }
 
-    /// Its printed level as a number. One with none of our levels has the highest.
-    pub fn rank(&self) -> usize {
-        let level = match self {
-            Self::Generated(puzzle) => Some(puzzle.id().recipe.target().level),
-            Self::Own(own) => own.description().level,
-        };
-        level.map_or(usize::MAX, |level| level as usize)
+    pub fn description(&self) -> Description {
+        match self {
+            Self::Generated(puzzle) => puzzle.id().recipe.description(),
+            Self::Own(own) => own.description(),
+        }
     }
 
     /// One that logic does not finish has the most.

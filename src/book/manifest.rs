@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{Deal, Dealt};
-use crate::board::Json;
+use crate::board::{Json, Mark};
 use crate::canvas::Rect;
 use crate::layout::{Entry, Extract, Showing};
-use crate::puzzle::{Hint, MarkWriter};
+use crate::puzzle::{Hint, MarkWriter, Stage};
 
 fn rounded(cells: Rect) -> [f64; 4] {
     [cells.x, cells.y, cells.width, cells.height].map(|value| (value * 100.0).round() / 100.0)
@@ -14,7 +14,9 @@ fn rounded(cells: Rect) -> [f64; 4] {
 
 /// One puzzle a line, so that two manifests can be compared with `diff`.
 pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hint>]) -> String {
-    let mut text = format!(r#"{{"format":1,"pages":{},"puzzles":["#, extract.page_count());
+    let first = extract.design().number(0);
+    let numbered = if first == 1 { String::new() } else { format!(r#""first_number":{first},"#) };
+    let mut text = format!(r#"{{"format":1,"pages":{},{numbered}"puzzles":["#, extract.page_count());
     for (at, (entry, puzzle)) in entries.iter().zip(&deal.puzzles).enumerate() {
         let grid = extract.position(at, Showing::Puzzle);
         let answer = extract.position(at, Showing::Answer);
@@ -22,7 +24,7 @@ pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hin
             continue;
         }
         let mut line = json!({
-            "number": at + 1,
+            "number": first + at,
             "date": entry.date.map(|date| date.to_string()),
             "page": grid.map(|(page, _)| page + 1),
             "box": grid.map(|(_, cells)| rounded(cells)),
@@ -33,10 +35,14 @@ pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hin
             keys.extend(puzzle.json());
         }
         if let Some(hints) = hints.get(at) {
-            let mut marks = MarkWriter::new(puzzle.proved().board());
+            let marks = |marks: &[Mark]| MarkWriter::new(puzzle.proved().board()).keys(marks, None);
             let hint = |hint: &Hint| {
                 let mut keys = Json::from_iter([("text".into(), hint.text.clone().into())]);
-                keys.extend(marks.keys(&hint.placed, None));
+                keys.extend(marks(&hint.placed));
+                keys.insert("at".into(), if hint.stage == Stage::Start { "start" } else { "crux" }.into());
+                for (key, known) in marks(&hint.known) {
+                    keys.insert(if key == "placed" { "known".into() } else { format!("known_{key}") }, known);
+                }
                 keys
             };
             line["hints"] = hints.iter().map(hint).collect();

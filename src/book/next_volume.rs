@@ -7,7 +7,7 @@ use chrono::{Datelike, Days, Months, NaiveDate};
 
 use super::{Cache, Spec};
 use crate::input::toml::Entry;
-use crate::input::{Files, Folder, Limit, Node, date, fold};
+use crate::input::{Files, Folder, Limit, Node, date, fold, number};
 use crate::layout::Template;
 use crate::problem::{Error, Problems};
 
@@ -71,6 +71,8 @@ struct Editor<'a> {
     folder: Folder<'a>,
     way_back: &'a Path,
     shift: Option<Shift>,
+    /// How far the numbers of the puzzles move on.
+    renumbered: usize,
     /// Stretches of the text, each with what takes its place.
     changes: Vec<(Range<usize>, String)>,
     notes: Vec<&'static str>,
@@ -98,7 +100,8 @@ impl NextVolume {
         let dates = || plan.puzzles.iter().filter_map(|planned| planned.date);
         let shift = dates().min().zip(dates().max()).and_then(|(first, last)| Shift::over(first, last));
         let (text, top) = (&source.text, root.entries()?);
-        let mut editor = Editor { text, top, folder, way_back, shift, changes: Vec::new(), notes: Vec::new() };
+        let mut editor =
+            Editor { text, top, folder, way_back, shift, renumbered: 0, changes: Vec::new(), notes: Vec::new() };
 
         let earlier = editor.find("avoid").map(|entry| entry.node.items()).unwrap_or_default();
         let mut avoid: Vec<_> = earlier.iter().filter_map(|node| editor.moved(&node.path().ok()?)).collect();
@@ -111,6 +114,10 @@ impl NextVolume {
         editor.set("year", &year.max(design.front.year.unwrap_or(0) as i32).to_string());
         editor.set("avoid", &format!("[{}]", avoid.join(", ")));
         editor.remove("redraw");
+        if editor.find("first_number").is_some() {
+            editor.set("first_number", &plan.number(plan.puzzles.len()).to_string());
+            editor.renumbered = plan.puzzles.len();
+        }
         if editor.remove("isbn") {
             editor.note("it needs an ISBN of its own, and has no barcode until you add one");
         }
@@ -191,6 +198,9 @@ impl<'a> Editor<'a> {
         match key {
             "start" => Some(self.shift?.start(node.word(date::parse).ok()?)?.to_string()),
             "until" => Some(self.shift?.end(node.word(date::parse).ok()?)?.to_string()),
+            "puzzle" => {
+                Some((node.word(|text| number::whole(text, 0..=usize::MAX / 2)).ok()? + self.renumbered).to_string())
+            }
             "barcode" => Some("false".into()),
             "template" if node.word(Template::built_in_name).is_ok() => None,
             _ if PATHS.contains(&key) && self.way_back != Path::new("") => self.moved(&node.path().ok()?),

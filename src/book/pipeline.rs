@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::dealt::Dealt;
 use super::{Cache, Deal, NoCache, Plan, Spec, manifest};
 use crate::export;
-use crate::layout::{Design, Entry, Extract, Layout, Part, Showing, preflight};
+use crate::layout::{Design, Entry, Extract, Layout, Paper, Part, Showing, preflight};
 use crate::problem::{Error, Problem, quote};
 use crate::puzzle::{Hint, Id, Proved, Puzzle};
 
@@ -103,10 +103,7 @@ impl Book {
         let entries: Vec<_> = dated.map(|(puzzle, planned)| puzzle.entry(planned.date)).collect();
         let puzzles = dealt.iter().filter_map(Dealt::generated).cloned().collect();
         let grids: Vec<_> = dealt.iter().map(|puzzle| puzzle.proved().clone()).collect();
-        let hints_for = |puzzle: &Dealt| match cache.next_move(puzzle) {
-            Some(next_move) => next_move.hints(&design.words).into(),
-            None => Vec::new(),
-        };
+        let hints_for = |puzzle: &Dealt| cache.help(puzzle).map(|help| help.hints(&design.words)).unwrap_or_default();
         let hints = if design.hints { dealt.par_iter().map(hints_for).collect() } else { Vec::new() };
         if design.hints && design.template.shop.is_some() {
             // What still does not fit is reported when it is printed.
@@ -135,11 +132,16 @@ impl Book {
 
         let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
         let mut summary = self.summary(layout.page_count());
+        let template = &self.design.template;
+        let sheets = |paper: Paper| {
+            let count = extract.page_count().div_ceil(2);
+            format!("{count} sheet{} of {}", if count == 1 { "" } else { "s" }, paper.name())
+        };
         if matches!(selection, Selection::Part { booklet: true, .. }) {
-            summary += &format!(
-                "; as a booklet of {}, to print on both sides, flipped on the short edge",
-                pages(extract.page_count())
-            );
+            let sheets = sheets(Paper { width: 2.0 * template.paper.width, ..template.paper });
+            summary += &format!("; for the booklet load {sheets}, and print on both sides, flipped on the short edge");
+        } else if whole && template.folds_in_half {
+            summary += &format!("; load {} to print on both sides", sheets(template.paper));
         } else if !whole {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
@@ -171,13 +173,13 @@ impl Book {
             let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();
             Some(format!("puzzle {number}{title} {}", own.note()?))
         };
-        self.design.notes.iter().cloned().chain((1..).zip(&self.deal.puzzles).filter_map(on_level))
+        self.design.notes.iter().cloned().chain((self.design.number(0)..).zip(&self.deal.puzzles).filter_map(on_level))
     }
 
     fn find(&self, wanted: Wanted) -> Result<Vec<usize>, Problem> {
         let is_it = |&at: &usize| match wanted {
             Wanted::Id(id) => self.entries[at].id == Some(id),
-            Wanted::Number(number) => at + 1 == number,
+            Wanted::Number(number) => self.design.number(at) == number,
             Wanted::Date(date) => self.entries[at].date == Some(date),
         };
         let found: Vec<_> = (0..self.entries.len()).filter(is_it).collect();
@@ -188,8 +190,11 @@ impl Book {
         Err(match (wanted, dates().min().zip(dates().max())) {
             (Wanted::Id(id), _) => Problem::new(format!("{id} is not in this book"))
                 .hint("check the spec, or leave out --book to print the puzzle on a sheet of its own"),
-            (Wanted::Number(number), _) => Problem::new(format!("the book has no puzzle {number}"))
-                .hint(format!("choose from 1 to {}", self.entries.len())),
+            (Wanted::Number(number), _) => Problem::new(format!("the book has no puzzle {number}")).hint(format!(
+                "choose from {} to {}",
+                self.design.number(0),
+                self.design.number(self.entries.len() - 1)
+            )),
             (Wanted::Date(date), Some((first, last))) => Problem::new(format!("the book has no puzzle for {date}"))
                 .hint(format!("its dates run from {first} to {last}")),
             (Wanted::Date(_), None) => {

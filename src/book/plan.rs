@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
+use super::Dealt;
 use crate::board::Kind;
 use crate::input::{Keyword, date};
 use crate::layout::Entry;
@@ -65,6 +66,19 @@ impl Planned {
         Self { date: None, pick: Pick::Drawn { recipe, earlier }, effort: None, place: None }
     }
 
+    /// The puzzle of a day, whatever comes before it.
+    pub fn of_day(recipe: Recipe, date: NaiveDate, effort: Option<Effort>) -> Self {
+        Self { date: Some(date), effort, ..Self::drawn(recipe, 0) }
+    }
+
+    pub fn dealt(puzzle: &Dealt, date: NaiveDate) -> Self {
+        let pick = match puzzle {
+            Dealt::Generated(puzzle) => Pick::Fixed(puzzle.id()),
+            Dealt::Own(own) => Pick::Own(own.clone(), None),
+        };
+        Self { date: Some(date), pick, effort: None, place: None }
+    }
+
     /// As it will be unless it is drawn again.
     pub fn entry(&self, seed: &Seed) -> Entry {
         match &self.pick {
@@ -85,6 +99,10 @@ pub struct Plan {
     pub redraws: Vec<Located<usize>>,
     /// Puzzles that must not come, each with the file that it is in.
     pub avoid: HashMap<Fingerprint, String>,
+    /// What the printed numbers are ahead of counting from 1.
+    pub numbers_before: usize,
+    /// The last puzzle before a dated book, where that is sure.
+    pub yesterday: Option<Planned>,
     /// Whether the IDs come from other books, in which two may well be the same grid turned.
     pub(super) may_repeat: bool,
     drawn: HashMap<Recipe, usize>,
@@ -145,10 +163,15 @@ impl Plan {
 
     /// The place of the puzzle with this printed number, counted from zero.
     pub fn place_of(&self, number: usize) -> Result<usize, Problem> {
-        number.checked_sub(1).filter(|&place| place < self.puzzles.len()).ok_or_else(|| {
-            Problem::new(format!("the book has no puzzle {number}"))
-                .hint(format!("choose from 1 to {}", self.puzzles.len()))
+        number.checked_sub(self.number(0)).filter(|&place| place < self.puzzles.len()).ok_or_else(|| {
+            let (first, last) = (self.number(0), self.number(self.puzzles.len().saturating_sub(1)));
+            Problem::new(format!("the book has no puzzle {number}")).hint(format!("choose from {first} to {last}"))
         })
+    }
+
+    /// The printed number of a place.
+    pub fn number(&self, place: usize) -> usize {
+        self.numbers_before + place + 1
     }
 
     pub fn fix(&mut self, id: Id, date: Option<NaiveDate>, place: Option<Place>) {

@@ -138,7 +138,7 @@ pub struct Init {
     /// variety, word-search (in large print), activities (for children), worksheets, or dailies (a year of them)
     #[arg(long = "for", value_name = "BOOK", default_value = "variety", value_parser = Starter::parse)]
     pub starter: Starter,
-    /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil or large-print [default: what suits the book]
+    /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil, large-print or large-print-home [default: what suits the book]
     #[arg(long, value_name = "T", value_parser = Template::built_in_name)]
     pub template: Option<&'static str>,
     /// Write the next volume of this book: the same look, the next number, and none of the earlier puzzles
@@ -312,7 +312,7 @@ impl Keyword for ListFormat {
 
 fn width(text: &str) -> Result<f64, Problem> {
     match number::length(text)? {
-        width if (10.0 * MM..=2000.0 * MM).contains(&width) => Ok(width),
+        width if (number::points(10.0, MM)..=number::points(2000.0, MM)).contains(&width) => Ok(width),
         _ => Err(Problem::new("this width is out of range").hint("it runs from 10mm to 2000mm")),
     }
 }
@@ -343,6 +343,9 @@ pub struct Export {
     /// Set the answer of the puzzle before in the same picture
     #[arg(long)]
     pub previous_answer: bool,
+    /// Set the name of the kind and its rules above the puzzle
+    #[arg(long)]
+    pub rules: bool,
     /// Leave out the caption
     #[arg(long)]
     pub bare: bool,
@@ -367,9 +370,12 @@ pub struct Generate {
     /// With thermometers: straight, curved, pure or picture. Nonogram: picture or pattern. Maze: square, hexagon or circle
     #[arg(long, value_name = "S", value_parser = kinds::parse_style)]
     pub style: Option<Style>,
-    /// easy, medium, hard or expert [default: the lowest there is]
+    /// starter (sudoku only), easy, medium, hard or expert [default: easy, or the lowest above it]
     #[arg(long, value_name = "L", value_parser = Level::parse)]
     pub level: Option<Level>,
+    /// Of a calcudoku of 4 to 6, such as "+-" [default: all four]
+    #[arg(long, value_name = "S", allow_hyphen_values = true, conflicts_with = "style", value_parser = kinds::calcudoku::parse_signs)]
+    pub signs: Option<Style>,
     /// Reveal starter cells (thermometers only)
     #[arg(long)]
     pub prefill: bool,

@@ -12,7 +12,7 @@ use super::console::Console;
 use super::output::{Content, Output};
 use super::pages::Job;
 use super::{Stop, args};
-use crate::book::{Book, Cutter, Cutting, Export, PictureFormat};
+use crate::book::{Book, Cutter, Cutting, Export, NoCache, PictureFormat};
 use crate::layout::{Clipping, Purpose};
 use crate::problem::{Problem, list};
 use crate::words::key;
@@ -25,12 +25,20 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
     let look = args::Look { paper: None, language: args.language, outline: args.outline };
     let Job { spec, inputs } = Job::of(&args.of, &look, Purpose::Sheet, key!("puzzles"))?;
-    let clipping = Clipping { width: args.width, is_bare: args.bare, has_previous_answer: args.previous_answer };
+    let clipping = Clipping {
+        width: args.width,
+        is_bare: args.bare,
+        has_previous_answer: args.previous_answer,
+        has_rules: args.rules,
+    };
     let export = Export { format: args.format, clipping, dpi: args.dpi, name: &args.name, with_answers: args.answers };
+    let yesterday = if args.previous_answer { spec.plan.deal_yesterday(&NoCache)? } else { None };
+    let yesterday = yesterday.map(|(puzzle, date)| (puzzle.entry(date), puzzle.proved().clone()));
+    let is_unsure = args.previous_answer && yesterday.is_none() && spec.plan.numbers_before > 0;
     let bar = console.progress(spec.plan.puzzles.len());
     let book = Book::generate(spec, &|| bar.inc(1))?;
     drop(bar);
-    let cutter = Cutter::new(&book, &export)?;
+    let cutter = Cutter::new(&book, yesterday.as_ref(), &export)?;
 
     let folder = args.dir.display().to_string();
     fs::create_dir_all(&args.dir).map_err(|error| Stop::unwritten(&folder, &error))?;
@@ -54,6 +62,10 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
 
     for note in book.design_notes() {
         console.note(&format!("Note: {note}."));
+    }
+    if is_unsure {
+        console
+            .note("Note: the first picture has no previous answer; for that, name the spec before this one in avoid.");
     }
     console.note(&changes.summary(cutter.cuttings.len(), &folder));
     Ok(())

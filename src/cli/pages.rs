@@ -27,7 +27,7 @@ fn part(part: Part) -> Selection<'static> {
 
 pub fn build(args: &args::Build, console: &Console) -> Result<(), Stop> {
     let mut job = Job::open(&args.spec)?;
-    job.spec.design.is_booklet = args.booklet;
+    job.spec.design.set_booklet(args.booklet);
     let selection = Selection::Part { part: args.part, booklet: args.booklet };
     let part = if args.part == Part::All { String::new() } else { format!("-{}", args.part.name()) };
     let default = named_after(&args.spec, &(part + if args.booklet { "-booklet" } else { "" }));
@@ -61,7 +61,8 @@ pub fn reprint(args: &args::Reprint, console: &Console) -> Result<(), Stop> {
         let default = named_after(path, &format!("-reprint-{}", name_of(&wanted)));
         return Job::open(path)?.print(Selection::Pages(&wanted), &args.outputs, &default, console);
     }
-    let design = Design { hints: !args.no_hints, ..plain(Purpose::Sheet, key!("reprint"), &args.look) };
+    let mut design = plain(Purpose::Sheet, key!("reprint"), &args.look);
+    design.hints = !args.no_hints;
     let job = Job::new(Plan::of_ids(&forgiving::ids(&args.ids)?), design, None)?;
     job.print(part(Part::All), &args.outputs, Path::new("reprint.pdf"), console)
 }

@@ -35,7 +35,7 @@ fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
     let lacking =
         |flag: &str| Problem::new(format!("{} has no {flag}", kind.name())).hint(format!("leave out --{flag}"));
     let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking("shape"))).transpose()?;
-    let style = args.style.or(gallery.and_then(|gallery| gallery.style));
+    let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style));
     let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };
     let mut recipe = Recipe::new(request).map_err(|(_, problem)| problem)?.in_language(language);
     if let Some(name) = &args.topic {

@@ -1,6 +1,6 @@
 //! A grid as both pages of the site show it.
 
-use crate::board::{Board, Pen, View};
+use crate::board::{Board, Pen, Surface, View};
 use crate::canvas::{Colour, Rect, Typesetter};
 use crate::problem::Problem;
 
@@ -15,7 +15,7 @@ fn pen(fonts: &dyn Typesetter) -> Pen<'_> {
         line: 0.9,
         smallest_digit: 0.0,
         smallest_note: 0.0,
-        is_on_cover: false,
+        surface: Surface::Screen,
         tint: 0.16,
         band: 0.22,
         outline: false,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use crate::board::{AnyBoard, Kind};
+use crate::board::{AnyBoard, Kind, Lesson};
 use crate::problem::Source;
 use crate::puzzle::Id;
 
@@ -12,13 +12,11 @@ use crate::puzzle::Id;
 pub struct Stored(&'static str);
 
 impl Stored {
-    /// Those under this name, smallest first.
-    pub fn all(kind: Kind, name: &str) -> Vec<Self> {
-        let line = kind
-            .course()
-            .map_or("", |course| course.examples)
-            .lines()
-            .find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+    /// Those of a lesson, smallest first. They stand under the key of its text, or else under its technique.
+    pub fn all(kind: Kind, lesson: &Lesson) -> Vec<Self> {
+        let lines = || kind.course().map_or("", |course| course.examples).lines();
+        let named = |name: &str| lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        let line = named(lesson.text.name()).or_else(|| named(&lesson.technique.name()));
         line.unwrap_or_default().split_whitespace().map(Self).collect()
     }
 
@@ -46,7 +44,7 @@ mod tests {
     fn every_lesson_shows_a_true_step_of_its_technique_in_a_sound_puzzle() {
         for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
             for lesson in kind.course().unwrap().lessons {
-                let all = Stored::all(kind, &lesson.technique.name());
+                let all = Stored::all(kind, lesson);
                 assert!(!all.is_empty(), "{kind:?} has no example of {:?}", lesson.technique);
                 for stored in all {
                     let example = Example::new(lesson, stored.board().unwrap()).unwrap_or_else(|| panic!("{stored:?}"));

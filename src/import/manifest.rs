@@ -23,6 +23,7 @@ const LONGEST_SIDE: f64 = 14_400.0;
 pub struct Manifest {
     /// Of its PDF, if it says so in a way that can be true.
     pub pages: Option<usize>,
+    pub first_number: usize,
     pub claims: Vec<Claim>,
     /// The puzzles that `redraw` has replaced.
     pub put_aside: Vec<AnyBoard>,
@@ -31,6 +32,7 @@ pub struct Manifest {
 #[derive(Default, Deserialize)]
 struct Head<'a> {
     pages: Option<Value>,
+    first_number: Option<Value>,
     #[serde(borrow, default)]
     put_aside: Vec<&'a RawValue>,
 }
@@ -47,7 +49,12 @@ pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
     let claims = json::each_puzzle(source, &mut problems, |raw, _| claim(&json::object(source, raw)?, pages));
     let board = |raw| Ok(json::board(&json::object(source, raw)?)?.0);
     let put_aside = head.put_aside.into_iter().filter_map(|raw| problems.keep(board(raw))).collect();
-    problems.finish(Some(Manifest { pages, claims, put_aside }))
+    problems.finish(Some(Manifest {
+        pages,
+        first_number: head.first_number.and_then(|number| positive(&number).ok()).unwrap_or(1),
+        claims,
+        put_aside,
+    }))
 }
 
 fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {

@@ -5,13 +5,13 @@ use super::entry::Entry;
 use super::paginate::Layout;
 use super::template::{Paper, Shop};
 use crate::problem::{Error, Located, Place, Problem, Remedy};
-use crate::puzzle::Hint;
+use crate::puzzle::{Hint, Stage};
 
 /// From the smallest.
 const PAPERS: [&str; 8] = ["a5", "6x9in", "7x10in", "letter", "a4", "legal", "tabloid", "a3"];
 const PER_PAGE: [usize; 5] = [2, 4, 6, 9, 12];
-/// The words of hints that are longer than most, for when the real ones are not known yet.
-const LONG_HINTS: [usize; 3] = [9, 28, 4];
+/// So many words take the room of hints that are longer than most, for when the real ones are not known yet.
+const LONG_HINTS: [usize; 3] = [30, 60, 50];
 
 /// The problems of a layout that has failed, with a paper named that would do.
 pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Vec<Problem> {
@@ -73,12 +73,18 @@ impl Layout<'_> {
             }
             ways.push(format!("add {enough} puzzle{} to the last section", if enough == 1 { "" } else { "s" }).into());
         }
-        ways.push(Remedy::PrintAtHome);
+        ways.push(if self.design.is_large_print() { Remedy::LargePrintAtHome } else { Remedy::PrintAtHome });
         ways
     }
 
     pub(super) fn how_to_shorten(&self, most: usize) -> Vec<Remedy> {
-        let long = |words: usize| Hint { text: "mmmm ".repeat(words), placed: Vec::new() };
+        let long = |words: usize| Hint {
+            stage: Stage::Start,
+            text: "mmmm ".repeat(words),
+            known: Vec::new(),
+            placed: Vec::new(),
+            sketch: None,
+        };
         let assumed = vec![LONG_HINTS.map(long).to_vec(); if self.design.hints { self.entries.len() } else { 0 }];
         let hints = if self.hints.is_empty() { &assumed } else { self.hints };
         let pages = self.pages_with(self.sections, self.entries, hints).unwrap_or(self.page_count());

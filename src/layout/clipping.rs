@@ -4,12 +4,12 @@ use super::design::Design;
 use super::entry::{Entry, Showing, kinds_of};
 use super::flow::{Column, Placed, draw_stack, height};
 use super::parts::listing::{self, Room};
-use super::parts::{Captions, Extremes, Pages};
+use super::parts::{Captions, Extremes, Pages, rules};
 use crate::board::View;
 use crate::canvas::{Align, Drawing, HAIR, MM, Page, Point};
 use crate::problem::Problem;
 use crate::puzzle::Proved;
-use crate::words::{key, phrase};
+use crate::words::{Year, key, phrase};
 
 // In ems of caption type.
 const BETWEEN: f64 = 1.3;
@@ -17,6 +17,8 @@ const BELOW_LABEL: f64 = 0.3;
 /// The share of the width that the answer before takes beside a puzzle, and below one.
 const BESIDE: f64 = 0.33;
 const BELOW: f64 = 0.5;
+/// Above body type.
+const KIND_TITLE: f64 = 3.0;
 /// In millimetres.
 const WIDEST: u32 = 2000;
 
@@ -26,11 +28,16 @@ pub struct Clipping {
     /// With no caption.
     pub is_bare: bool,
     pub has_previous_answer: bool,
+    /// With the name of its kind and its rules.
+    pub has_rules: bool,
 }
 
 pub struct Clipper<'a> {
     design: &'a Design,
     entries: &'a [Entry],
+    grids: &'a [Proved],
+    /// The puzzle before the first.
+    yesterday: Option<&'a (Entry, Proved)>,
     clipping: Clipping,
     /// Of puzzles, and of answers.
     captions: [Captions; 2],
@@ -38,25 +45,34 @@ pub struct Clipper<'a> {
 
 impl<'a> Clipper<'a> {
     /// Fails if any puzzle would be too small to solve in.
-    pub fn new(design: &'a Design, entries: &'a [Entry], clipping: Clipping) -> Result<Self, Problem> {
-        let extremes =
-            Extremes { last_page: None, last_number: entries.len(), several_kinds: kinds_of(entries).len() > 1 };
+    pub fn new(
+        design: &'a Design,
+        entries: &'a [Entry],
+        grids: &'a [Proved],
+        yesterday: Option<&'a (Entry, Proved)>,
+        clipping: Clipping,
+    ) -> Result<Self, Problem> {
+        let extremes = Extremes {
+            last_page: None,
+            last_number: design.number(entries.len() - 1),
+            several_kinds: kinds_of(entries).len() > 1 && !clipping.has_rules,
+        };
         let captions = Showing::BOTH.map(|showing| Captions::new(design, showing, entries, extremes));
-        let clipper = Self { design, entries, clipping, captions };
+        let clipper = Self { design, entries, grids, yesterday, clipping, captions };
         let Some(at) = (0..entries.len()).find(|&at| !clipper.fits(at, clipping.width)) else { return Ok(clipper) };
         let size = entries[at].description.size;
         let problem = Problem::new(format!(
             "{:.0} mm is too narrow for puzzle {}, a {size}, to be solved in",
             clipping.width / MM,
-            at + 1
+            design.number(at)
         ));
         let enough = (1..=WIDEST).find(|&width| (at..entries.len()).all(|at| clipper.fits(at, f64::from(width) * MM)));
         Err(problem.hint(format!("--width {}mm would fit", enough.unwrap_or(WIDEST))))
     }
 
-    fn least_width(&self, at: usize, showing: Showing) -> f64 {
+    fn least_width(&self, entry: &Entry, showing: Showing) -> f64 {
         let (template, pen) = (&self.design.template, self.design.pen());
-        let frame = listing::frame(self.design, &self.entries[at], showing, Room::below(0.0));
+        let frame = listing::frame(self.design, entry, showing, Room::below(0.0));
         let cell = match showing {
             Showing::Puzzle => (template.smallest_cell / frame.ease()).max(frame.smallest_puzzle_cell(&pen)),
             Showing::Answer => (template.smallest_answer_cell / frame.ease()).max(frame.smallest_cell(&pen)),
@@ -66,37 +82,53 @@ impl<'a> Clipper<'a> {
 
     fn fits(&self, at: usize, width: f64) -> bool {
         let has_room = |captions: &Captions| captions.room(width).is_some() && captions.code <= width;
-        self.least_width(at, Showing::Puzzle) <= width && (self.clipping.is_bare || self.captions.iter().all(has_room))
+        self.least_width(&self.entries[at], Showing::Puzzle) <= width
+            && (self.clipping.is_bare || self.captions.iter().all(has_room))
     }
 
     /// It runs from x = 0 to the width.
-    pub fn draw(&self, at: usize, showing: Showing, grids: &[Proved]) -> Drawing {
+    pub fn draw(&self, at: usize, showing: Showing) -> Drawing {
+        let mut drawing = self.grids(at, showing);
+        if self.clipping.has_rules && showing == Showing::Puzzle {
+            let (design, own) = (self.design, &self.entries[at..=at]);
+            let mut column = Column::new(design, self.clipping.width, Align::Left);
+            column.title(design.words.get(own[0].description.kind.label()), design.heading(KIND_TITLE), f64::INFINITY);
+            column.text(&rules::text(&design.words, own[0].description.kind, own, None), design.small());
+            let top = drawing.bounds().unwrap_or_default().y - BETWEEN * design.template.caption - height(&column.rows);
+            let mut page = Page::default();
+            draw_stack(&column.rows, &mut page, &design.fonts, Point::new(0.0, top));
+            drawing.add(page.into_drawing());
+        }
+        drawing
+    }
+
+    fn grids(&self, at: usize, showing: Showing) -> Drawing {
         let width = self.clipping.width;
         let wants_previous = self.clipping.has_previous_answer && showing == Showing::Puzzle;
-        let Some(previous) = at.checked_sub(1).filter(|_| wants_previous) else {
-            return self.captioned(at, showing, grids, width).0;
-        };
+        let previous = at.checked_sub(1).map(|previous| (&self.entries[previous], &self.grids[previous]));
+        let previous = previous.or(self.yesterday.map(|(entry, grid)| (entry, grid)));
+        let Some(previous) = previous.filter(|_| wants_previous) else { return self.captioned(at, showing, width).0 };
         let gap = BETWEEN * self.design.template.caption;
-        let least = self.least_width(previous, Showing::Answer);
+        let least = self.least_width(previous.0, Showing::Answer);
         let beside = least.max(BESIDE * width);
         if self.fits(at, width - gap - beside) {
-            let (mut drawing, bottom) = self.captioned(at, showing, grids, width - gap - beside);
-            let (answer, height) = self.previous_answer(previous, grids, beside);
+            let (mut drawing, bottom) = self.captioned(at, showing, width - gap - beside);
+            let (answer, height) = self.previous_answer(at, previous, beside);
             drawing.add(answer.moved(Point::new(width - beside, bottom - height)));
             return drawing;
         }
-        let (mut drawing, _) = self.captioned(at, showing, grids, width);
+        let (mut drawing, _) = self.captioned(at, showing, width);
         let below = least.max(BELOW * width).min(width);
         let top = drawing.bounds().unwrap_or_default().bottom() + gap;
-        drawing.add(self.previous_answer(previous, grids, below).0.moved(Point::new(width - below, top)));
+        drawing.add(self.previous_answer(at, previous, below).0.moved(Point::new(width - below, top)));
         drawing
     }
 
     /// From the origin down, with the side of its cells.
-    fn figure(&self, at: usize, puzzle: &Proved, showing: Showing, width: f64) -> (Drawing, Placed, f64) {
+    fn figure(&self, entry: &Entry, puzzle: &Proved, showing: Showing, width: f64) -> (Drawing, Placed, f64) {
         let pen = self.design.pen();
         let board = puzzle.board();
-        let frame = listing::frame(self.design, &self.entries[at], showing, Room::below(width));
+        let frame = listing::frame(self.design, entry, showing, Room::below(width));
         let cell = frame.cell_within(width, f64::INFINITY, &pen);
         let outer = frame.outer(cell, &pen);
         // Clues stop growing before cells do, which leaves some width over.
@@ -119,8 +151,8 @@ impl<'a> Clipper<'a> {
     }
 
     /// With the y of the bottom of its figure.
-    fn captioned(&self, at: usize, showing: Showing, grids: &[Proved], width: f64) -> (Drawing, f64) {
-        let (mut drawing, placed, bottom) = self.figure(at, &grids[at], showing, width);
+    fn captioned(&self, at: usize, showing: Showing, width: f64) -> (Drawing, f64) {
+        let (mut drawing, placed, bottom) = self.figure(&self.entries[at], &self.grids[at], showing, width);
         let captions = &self.captions[showing as usize];
         if let Some(room) = captions.room(width).filter(|_| !self.clipping.is_bare) {
             let caption_width = placed.caption_width.max(room.width);
@@ -135,16 +167,19 @@ impl<'a> Clipper<'a> {
     }
 
     /// Under its label, from the origin down; and its height.
-    fn previous_answer(&self, at: usize, grids: &[Proved], width: f64) -> (Drawing, f64) {
+    fn previous_answer(&self, at: usize, (entry, grid): (&Entry, &Proved), width: f64) -> (Drawing, f64) {
         let design = self.design;
-        let is_yesterday = self.entries[at].date.is_some_and(|date| date.succ_opt() == self.entries[at + 1].date);
-        let label = if is_yesterday { key!("yesterdays_answer").into() } else { phrase!("answer_to", number = at + 1) };
+        let label = match (entry.date, design.number(at) - 1) {
+            (Some(date), _) if date.succ_opt() == self.entries[at].date => key!("yesterdays_answer").into(),
+            (Some(date), 0) => phrase!("answer_to", number = design.words.day(date, Year::LeftOut)),
+            (_, number) => phrase!("answer_to", number = number),
+        };
         let mut column = Column::new(design, width, Align::Right);
         column.text(&design.words.say(&label), design.small());
         let mut page = Page::default();
         draw_stack(&column.rows, &mut page, &design.fonts, Point::default());
         let top = height(&column.rows) + BELOW_LABEL * design.template.caption;
-        let (figure, _, bottom) = self.figure(at, &grids[at], Showing::Answer, width);
+        let (figure, _, bottom) = self.figure(entry, grid, Showing::Answer, width);
         let mut drawing = page.into_drawing();
         drawing.add(figure.moved(Point::new(0.0, top)));
         (drawing, top + bottom)

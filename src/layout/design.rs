@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::prose::Prose;
 use super::theme::{self, Theme};
-use super::{Stock, Template};
-use crate::board::Pen;
+use super::{Paper, Stock, Template};
+use crate::board::{Pen, Surface};
 use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, TextStyle};
 use crate::input::Keyword;
 use crate::problem::{Located, Place};
@@ -125,8 +125,10 @@ pub struct Design {
     pub front: FrontMatter,
     pub pages: Vec<OwnPage>,
     pub sections: Vec<Section>,
-    /// Whether it is to be folded, so that its pages face each other whatever the template.
-    pub is_booklet: bool,
+    /// If it is to be folded, so that its pages face each other whatever the template: its paper when flat.
+    unfolded: Option<Paper>,
+    /// Of its first puzzle.
+    pub first_number: usize,
     pub hints: bool,
     pub shows_ids: bool,
     /// Where the QR code of each puzzle leads.
@@ -171,7 +173,8 @@ impl Design {
             front: FrontMatter::default(),
             pages: Vec::new(),
             sections: Vec::new(),
-            is_booklet: false,
+            unfolded: None,
+            first_number: 1,
             hints: false,
             shows_ids: true,
             play_url: None,
@@ -188,6 +191,26 @@ impl Design {
         let mut design = Self::new(purpose, Template::built_in("home"), theme::ALL[0], fonts, words);
         design.front.title = design.words.get(title).to_string();
         design
+    }
+
+    /// The printed number of an entry.
+    pub fn number(&self, entry: usize) -> usize {
+        self.first_number + entry
+    }
+
+    pub fn is_booklet(&self) -> bool {
+        self.unfolded.is_some()
+    }
+
+    pub fn set_booklet(&mut self, is_booklet: bool) {
+        let flat = self.unfolded.take().unwrap_or(self.template.paper);
+        let is_halved = is_booklet && self.template.folds_in_half && (flat.is("a4") || flat.is("letter"));
+        self.template.paper = if is_halved { Paper { width: flat.height / 2.0, height: flat.width } } else { flat };
+        self.unfolded = is_booklet.then_some(flat);
+    }
+
+    pub(super) fn is_large_print(&self) -> bool {
+        self.template.smallest_type >= LARGE_PRINT
     }
 
     /// For a book that does not fit with them.
@@ -249,7 +272,7 @@ impl Design {
             outline: template.outline,
             shade: Colour::Ink(if template.outline { 1.0 } else { SHADE }),
             written: Colour::BLACK,
-            is_on_cover: false,
+            surface: Surface::Page,
         }
     }
 
@@ -268,6 +291,6 @@ impl Design {
 
     /// For what should not draw the eye.
     pub(super) fn quiet(&self, style: TextStyle) -> TextStyle {
-        if self.template.smallest_type >= LARGE_PRINT { style } else { style.coloured(self.pen().grey(QUIET)) }
+        if self.is_large_print() { style } else { style.coloured(self.pen().grey(QUIET)) }
     }
 }

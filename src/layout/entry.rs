@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::board::{Kind, Listing};
+use crate::board::{Kind, Listing, Style};
 use crate::puzzle::{Credit, Description, Id, Own, Proved, title};
 use crate::words::{Key, Language, Words, key, phrase};
 
@@ -46,6 +46,11 @@ impl Entry {
             (None, Showing::Puzzle) => kind.listing(target?),
             (None, Showing::Answer) => kind.remark(target?, language).map(Listing::Remark),
         }
+    }
+
+    /// What its setter or its list calls it.
+    pub fn own_title(&self) -> Option<&str> {
+        self.credit.as_ref()?.title.as_deref().filter(|_| self.id.is_none())
     }
 
     /// As it is printed, if it is.
@@ -101,6 +106,12 @@ pub fn usual_side(entries: &[Entry], kind: Kind) -> usize {
     let mut sides: Vec<_> = of_kind.map(|entry| entry.description.size.longer()).collect();
     sides.sort_unstable();
     sides.get(sides.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+}
+
+/// That of its first puzzle. Not a style of pictures, since an example would give away one of the book's.
+pub fn usual_style(entries: &[Entry], kind: Kind) -> Option<Style> {
+    let recipe = entries.iter().find_map(|entry| entry.id.map(|id| id.recipe).filter(|recipe| recipe.kind() == kind));
+    recipe.filter(|recipe| !recipe.uses_pictures_up()).map(|recipe| recipe.target().style)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

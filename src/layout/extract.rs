@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::design::Design;
 use super::entry::Showing;
 use super::paginate::Layout;
 use crate::canvas::{Bookmark, Document, Link, Page, Point, Rect};
@@ -56,7 +57,13 @@ impl<'a> Extract<'a> {
 
     pub fn pages(layout: &'a Layout<'a>, pages: &[usize], folded: bool) -> Self {
         let sides: Vec<Vec<_>> = if folded {
-            fold(pages.len()).into_iter().map(|side| side.map(|at| pages.get(at).copied()).into()).collect()
+            // Whoever picks a booklet up sees its back.
+            let has_answers = |page: Option<&usize>| page.is_some_and(|&page| !layout.plans[page].answers.is_empty());
+            let needs_back = has_answers(pages.last()) && pages.first().is_some_and(|&first| first < layout.key);
+            fold(pages.len() + usize::from(needs_back))
+                .into_iter()
+                .map(|side| side.map(|at| pages.get(at).copied()).into())
+                .collect()
         } else {
             pages.iter().map(|&page| vec![Some(page)]).collect()
         };
@@ -69,6 +76,10 @@ impl<'a> Extract<'a> {
             }
         }
         Self { layout, sides, places, folded, stands_alone: false }
+    }
+
+    pub fn design(&self) -> &Design {
+        self.layout.design
     }
 
     pub fn page_count(&self) -> usize {

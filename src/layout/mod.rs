@@ -33,3 +33,6 @@ pub use fit::fit;
 pub use paginate::Layout;
 pub use pictures::pictures;
 pub use template::{Lessons, Paper, Stock, Template, parse_per_page};
+
+#[cfg(test)]
+mod tests;

@@ -70,7 +70,7 @@ impl<'a> Layout<'a> {
         let has_references = !matches!(design.purpose, Purpose::Worksheets | Purpose::Unanswered);
         let extremes = Extremes {
             last_page: has_references.then_some(last_page),
-            last_number: entries.len(),
+            last_number: design.number(entries.len().saturating_sub(1)),
             several_kinds: kinds_of(entries).len() > 1,
         };
         let captions_of =

@@ -22,6 +22,7 @@ pub enum Remedy {
     },
     LargerPaperAtHome,
     PrintAtHome,
+    LargePrintAtHome,
     PrintAtAShop,
     AddFont,
     AddStart,
@@ -62,6 +63,7 @@ impl fmt::Display for Remedy {
             Self::LargerPaper { name: Some(name) } => write!(f, "choose a larger paper, such as \"{name}\""),
             Self::LargerPaperAtHome => write!(f, "use the template \"home\" and choose a larger paper"),
             Self::PrintAtHome => write!(f, "for a few pages, use template = \"home\""),
+            Self::LargePrintAtHome => write!(f, "for a few pages, use template = \"large-print-home\""),
             Self::PrintAtAShop => write!(f, "set template = \"kdp\", \"lulu\" or \"large-print\" in the spec"),
             Self::AddFont => {
                 write!(f, "name a font file that has it with the key font, as in font = \"MyFont.ttf\", or remove it")

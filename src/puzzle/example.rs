@@ -1,6 +1,6 @@
 //! The worked example of a lesson, from the solver's own steps.
 
-use crate::board::{AnyBoard, Cell, Goal, Input, Lesson, Mark, Notes, Step};
+use crate::board::{AnyBoard, Cell, Goal, Lesson, Mark, Notes, Position, Step};
 
 pub struct Example {
     pub board: AnyBoard,
@@ -11,7 +11,7 @@ pub struct Example {
 }
 
 /// What is written in its grid.
-pub struct Position {
+pub struct Written {
     pub placed: Vec<Mark>,
     pub notes: Vec<Mark>,
 }
@@ -19,10 +19,11 @@ pub struct Position {
 impl Example {
     /// `board` is the lesson's puzzle.
     pub fn new(lesson: &Lesson, board: AnyBoard) -> Option<Self> {
-        let mut steps = board.walk(&[], Goal::Example(lesson.technique)).steps;
-        let shown = steps.iter().position(|step| step.reason.technique == lesson.technique)?;
+        let mut steps = board.walk(&[], Goal::Example(lesson.technique, lesson.level)).steps;
+        let shown =
+            steps.iter().position(|step| (step.reason.technique, step.level) == (lesson.technique, lesson.level))?;
         steps.truncate(shown + 1);
-        let struck = steps[shown].struck.iter().filter_map(|mark| mark.slot.cell());
+        let struck = steps[shown].struck.iter().chain(&steps[shown].placed).filter_map(|mark| mark.slot.cell());
         let noted = match lesson.notes {
             Notes::None => Vec::new(),
             Notes::Involved => steps[shown].reason.evidence.iter().copied().chain(struck).collect(),
@@ -35,24 +36,18 @@ impl Example {
         &self.steps[self.steps.len() - 1]
     }
 
-    pub fn before(&self) -> Position {
-        self.position(&self.steps[..self.steps.len() - 1])
+    pub fn before(&self) -> Written {
+        self.written(&self.steps[..self.steps.len() - 1])
     }
 
-    pub fn after(&self) -> Position {
-        self.position(&self.steps)
+    pub fn after(&self) -> Written {
+        self.written(&self.steps)
     }
 
-    fn position(&self, steps: &[Step]) -> Position {
-        let mut notes = self.board.logic().map(|logic| logic.candidates(steps)).unwrap_or_default();
+    fn written(&self, steps: &[Step]) -> Written {
+        let position = Position::after(steps);
+        let mut notes = self.board.logic().map(|logic| logic.candidates(&position)).unwrap_or_default();
         notes.retain(|note| note.slot.cell().is_some_and(|cell| self.noted.contains(&cell)));
-        let mut placed: Vec<_> = steps.iter().flat_map(|step| step.placed.iter().copied()).collect();
-        // Where there is at least one line, the reader draws one.
-        for &Mark { slot, value } in steps.iter().flat_map(|step| &step.struck) {
-            if value == 0 && self.board.input() == Input::Lines && placed.iter().all(|mark| mark.slot != slot) {
-                placed.push(Mark { slot, value: 1 });
-            }
-        }
-        Position { placed, notes }
+        Written { placed: position.drawn(), notes }
     }
 }

@@ -30,8 +30,8 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 17;
 const SEED_SYMBOLS: usize = 7;
 const SEED_BITS: u32 = 35;
-const LEVELS: [(u8, Level); 4] =
-    [(b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
+const LEVELS: [(u8, Level); 5] =
+    [(b'S', Level::Starter), (b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
 /// No kind has this first character. It is kept for IDs of another length, for when the others run out.
 const ESCAPE: u8 = b'Z';
 
@@ -225,6 +225,8 @@ mod tests {
             include_str!("../../tests/edition-2/recipes.txt").lines().skip(1).filter_map(prefix).collect();
         let is_sealed = |prefix: &String| sealed.iter().any(|other| other[..1] == prefix[..1]);
         let ids = samples().filter(|id| id.recipe.edition() == Edition::Two && id.recipe.gallery().is_none());
+        let ids =
+            ids.filter(|id| id.recipe.target().level > Level::Starter && !id.recipe.target().style.0.narrows_rules);
         assert_eq!(ids.filter_map(|id| prefix(&id.to_string())).filter(is_sealed).collect::<BTreeSet<_>>(), sealed);
     }
 

@@ -23,13 +23,14 @@ mod text;
 mod told;
 mod verdict;
 mod verified;
+mod way;
 
 pub use claim::{Claim, OnPage, Origin, Whereabouts};
 pub use dailies::Dailies;
 pub use description::Description;
 pub use example::Example;
 pub use fingerprint::Fingerprint;
-pub use hints::{Hint, NextMove};
+pub use hints::{Help, Hint, Sketch, Stage};
 pub use id::Id;
 pub use link::sudokupad_link;
 pub use marks::MarkWriter;
@@ -37,13 +38,14 @@ pub use own::{Credit, Own, Rating};
 pub use recipe::{Field, Recipe, Request};
 pub use report::{Detail, Report};
 pub use rules::rules;
-pub use sample::{sample, sample_sides};
+pub use sample::{sample, sample_for, sample_sides};
 pub use seed::Seed;
 pub use subject::{picture_named, title};
 pub use table::CSV_HEADER;
 pub use told::Told;
 pub use verdict::Verdict;
 pub use verified::{Proved, Puzzle};
+pub use way::Way;
 
 #[cfg(test)]
 pub mod tests;

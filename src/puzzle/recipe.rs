@@ -52,11 +52,16 @@ impl Recipe {
             let hint = "give your own in a section of a spec: words = { otter = \"It floats on its back\" }";
             return refuse(Field::Style, format!("{name} with built-in clues"), hint);
         }
-        // Like a kind, a style that is newer comes from the first edition that has it.
-        let has_style = |catalogue: &&Catalogue| request.style.is_none_or(|style| catalogue.styles.contains(&style));
+        // Like a kind, a style or the level below easy comes from the first edition that has it.
+        let has_it = |catalogue: &&Catalogue| {
+            let has_starters = || {
+                (catalogue.levels)(Size::square(catalogue.default_side), catalogue.styles[0]).contains(&Level::Starter)
+            };
+            request.style.is_none_or(|style| catalogue.styles.contains(&style))
+                && (request.level != Some(Level::Starter) || has_starters())
+        };
         let asked = kind.catalogue(edition);
-        let catalogue = Some(asked).filter(has_style).or(kind.catalogues().iter().find(has_style)).unwrap_or(asked);
-
+        let catalogue = Some(asked).filter(has_it).or(kind.catalogues().iter().find(has_it)).unwrap_or(asked);
         let size = request.size.unwrap_or(Size::square(catalogue.default_side));
         if !catalogue.sizes.has(size) {
             if let Some(later) = kind.catalogues().iter().find(|later| later.sizes.has(size)) {
@@ -78,7 +83,7 @@ impl Recipe {
             return refuse(Field::Prefill, format!("{name} puzzle with prefill"), hint);
         }
         let levels = (catalogue.levels)(size, style);
-        let Some(&lowest) = levels.first() else {
+        let Some(&lowest) = levels.iter().find(|&&level| level >= Level::Easy) else {
             let sides = sides_where(catalogue, style, |levels| !levels.is_empty());
             let hint = match (catalogue.sizes, &sides[..]) {
                 (Sizes::EachWay { .. }, [least, .., most]) => {

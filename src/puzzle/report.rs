@@ -68,7 +68,7 @@ impl<'a> Report<'a> {
                 report.steps = walk.steps;
             }
         } else if detail == Detail::Hint {
-            report.steps = super::hints::next_steps(board, &entries);
+            report.steps = super::way::next_steps(board, &entries);
         }
         report
     }

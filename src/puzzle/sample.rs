@@ -1,15 +1,21 @@
-//! A small, easy puzzle of any kind, to show with its answer.
+//! Puzzles to teach with, made to suit a book: an easy one to show with its answer, and examples for lessons.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use super::{Own, Proved, Puzzle, Recipe, Request, Seed};
-use crate::board::{Edition, Kind, Level, Material, Order, Random, Size, Style, Subject, Target, Word, WordList};
+use super::{Example, Own, Proved, Puzzle, Recipe, Request, Seed};
+use crate::board::{
+    AnyBoard, Edition, Kind, Lesson, Level, Material, Order, Random, Size, Style, Subject, Target, Word, WordList,
+};
 use crate::kinds::vocabulary;
-use crate::words::{Words, key};
+use crate::words::{Key, Words, key};
 
 /// The rules of a kind can be seen in a grid of this side, if it has one so small.
 const LONGEST_SIDE: usize = 9;
+/// In all the puzzles that are searched for an example.
+const CELLS_TRIED: usize = 400;
+/// In bytes of English.
+const LONGEST_EXAMPLE: usize = 320;
 
 /// Those to choose from for a book whose grids have this side, the best first.
 pub fn sample_sides(kind: Kind, side: usize) -> Vec<usize> {
@@ -25,13 +31,34 @@ pub fn sample(kind: Kind, side: usize, style: Option<Style>, words: &Words) -> O
     if !kind.has_ids() {
         return from_clues(kind, size, words);
     }
-    let request = Request { edition: Edition::LATEST, kind, size: Some(size), style, level: None, prefill: false };
-    let recipe = Recipe::new(request).or_else(|_| Recipe::new(Request { style: None, ..request })).ok()?;
-    // A book is laid out several times, so each is made only once.
-    static MADE: LazyLock<Mutex<HashMap<Recipe, Option<Proved>>>> = LazyLock::new(Mutex::default);
-    let make = |&recipe: &Recipe| Some(Puzzle::make(Seed::new("sample").id(recipe, None, 0, 0)).ok()?.proved().clone());
-    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-    made.entry(recipe.in_language(words.language)).or_insert_with_key(make).clone()
+    numbered(recipe(kind, size, style, None)?.in_language(words.language), 0).map(|puzzle| puzzle.proved().clone())
+}
+
+fn recipe(kind: Kind, size: Size, style: Option<Style>, level: Option<Level>) -> Option<Recipe> {
+    let request = Request { edition: Edition::LATEST, kind, size: Some(size), style, level, prefill: false };
+    Recipe::new(request).or_else(|_| Recipe::new(Request { style: None, ..request })).ok()
+}
+
+/// A book is laid out several times, so each thing is made only once.
+type Memory<K, V> = LazyLock<Mutex<HashMap<K, Option<V>>>>;
+
+fn numbered(recipe: Recipe, number: usize) -> Option<Puzzle> {
+    static MADE: Memory<(Recipe, usize), Puzzle> = LazyLock::new(Mutex::default);
+    let make = || Puzzle::make(Seed::new("sample").id(recipe, None, number, 0)).ok();
+    MADE.lock().unwrap_or_else(PoisonError::into_inner).entry((recipe, number)).or_insert_with(make).clone()
+}
+
+/// Of some puzzles of this side, the one whose example of the lesson is told in the fewest words, if any has one.
+pub fn sample_for(lesson: &Lesson, kind: Kind, side: usize, style: Option<Style>) -> Option<AnyBoard> {
+    static FOUND: Memory<(Recipe, Key), AnyBoard> = LazyLock::new(Mutex::default);
+    let recipe = recipe(kind, Size::square(side), style, Some(lesson.level)).filter(|_| side <= LONGEST_SIDE)?;
+    let length = |example: &Example| Words::default().say(&example.shown().sentence()).len();
+    let find = || {
+        let puzzles = (0..CELLS_TRIED / (side * side)).filter_map(|number| numbered(recipe, number + 1));
+        let examples = puzzles.filter_map(|puzzle| Example::new(lesson, puzzle.shared_board()));
+        Some(examples.min_by_key(length).filter(|example| length(example) <= LONGEST_EXAMPLE)?.board)
+    };
+    FOUND.lock().unwrap_or_else(PoisonError::into_inner).entry((recipe, lesson.text)).or_insert_with(find).clone()
 }
 
 fn from_clues(kind: Kind, size: Size, words: &Words) -> Option<Proved> {

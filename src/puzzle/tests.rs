@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::verified::prove;
 use super::*;
-use crate::board::{Board, Budget, CellMark, Edition, Goal, Level, Mark, Size, Slot, Step, Walk};
+use crate::board::{Board, Budget, CellMark, Edition, Goal, Level, Mark, Position, Size, Slot, Step, Walk};
 use crate::input::Keyword;
 use crate::kinds;
 use crate::kinds::latin::{Boxes, DigitGrid};
@@ -20,6 +20,8 @@ pub fn samples() -> &'static [Puzzle] {
         let recipes = recipes.flat_map(|&kind| Recipe::all(kind, Edition::LATEST));
         let is_default = |recipe: &Recipe| recipe.target().size == Size::square(recipe.catalogue().default_side);
         let recipes = recipes.filter(|recipe| sizes.contains(&recipe.target().size) || is_default(recipe));
+        let recipes =
+            recipes.filter(|recipe| recipe.target().level > Level::Starter && !recipe.target().style.0.narrows_rules);
         recipes.map(|recipe| Puzzle::new(Id::derive(recipe, "samples")).unwrap()).collect()
     });
     &SAMPLES
@@ -49,7 +51,9 @@ fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
         wrong[0] ^= 1;
         assert!(proof(puzzle.board(), &wrong, level).unwrap_err().contains("not its solution"));
         assert!(
-            Level::all().all(|claimed| proof(puzzle.board(), puzzle.answer(), claimed).is_ok() == (claimed == level))
+            Level::ALL
+                .into_iter()
+                .all(|claimed| proof(puzzle.board(), puzzle.answer(), claimed).is_ok() == (claimed == level))
         );
 
         let size = puzzle.board().size();
@@ -82,7 +86,7 @@ fn steps_are_true_of_the_solution_and_finish_the_grid() {
         }
         assert!(open.is_empty(), "{}", puzzle.id());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(top_level(puzzle)));
-        assert!(!super::hints::next_steps(board, &[]).last().unwrap().placed.is_empty());
+        assert!(!super::way::next_steps(board, &[]).last().unwrap().placed.is_empty());
     }
 }
 
@@ -112,8 +116,9 @@ fn every_step_and_hint_has_a_whole_sentence_in_every_language() {
         let steps = puzzle.board().walk(&[], Goal::End).steps;
         for words in Language::all().map(Words::new) {
             steps.iter().for_each(|step| assert_explained(puzzle.board(), step, &words));
-            let hints = NextMove::at_crux(puzzle.board()).unwrap().hints(&words);
+            let hints = help(puzzle).hints(&words);
             hints.iter().for_each(|hint| assert_whole(&hint.text));
+            Way::onward(puzzle.board(), Vec::new()).unwrap().stages(&words).iter().for_each(|text| assert_whole(text));
         }
     }
 }
@@ -123,8 +128,9 @@ fn each_step_follows_from_those_before_it() {
     for puzzle in samples().iter().filter(|puzzle| puzzle.board().size().width != 16) {
         let board = puzzle.board();
         let steps = board.walk(&[], Goal::End).steps;
-        let follows_from =
-            |steps: &[Step]| (0..steps.len()).all(|at| board.logic().unwrap().follows(&steps[..at], &steps[at]));
+        let follows_from = |steps: &[Step]| {
+            (0..steps.len()).all(|at| board.logic().unwrap().follows(&Position::after(&steps[..at]), &steps[at]))
+        };
         assert!(follows_from(&steps), "{}", puzzle.id());
         // The check can fail: the rest needs the hardest steps.
         let top = top_level(puzzle);
@@ -133,17 +139,78 @@ fn each_step_follows_from_those_before_it() {
     }
 }
 
+fn help(puzzle: &Puzzle) -> Help {
+    Help::new(puzzle.shared_board(), Some(puzzle.id().recipe.target().level)).unwrap()
+}
+
+/// Whether each step follows from the clues, these known slots, and what the way has stated before it.
+fn replays(board: &dyn Board, way: &Way, known: &[Mark], with_notes: bool) -> bool {
+    let mut position = Position { placed: known.into(), struck: Vec::new() };
+    way.legs.iter().all(|leg| {
+        position.struck.extend(leg.struck.iter().filter(|_| with_notes));
+        let follows = board.logic().unwrap().follows(&position, &leg.step);
+        position.take(&leg.step);
+        follows
+    })
+}
+
 #[test]
-fn the_third_hint_gives_a_cell_that_easier_logic_does_not_reach() {
+fn every_hint_of_a_hard_puzzle_follows_from_the_givens_and_what_it_states() {
+    for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
+        let hard = Recipe::all(kind, Edition::LATEST).into_iter().filter(|recipe| recipe.target().level == Level::Hard);
+        let recipe = hard
+            .min_by_key(|recipe| recipe.target().size.area().abs_diff(recipe.catalogue().default_side.pow(2)))
+            .unwrap();
+        let (mut needs_known, mut has_notes, mut needs_notes) = (0, 0, 0);
+        for seed in 0..100 {
+            let puzzle = Puzzle::new(Id::derive(recipe, &seed.to_string())).unwrap();
+            let (board, help) = (puzzle.board(), help(&puzzle));
+            let (crux, hints) = (help.crux.as_ref().unwrap(), help.hints(&Words::default()));
+            assert!(replays(board, &help.start, &[], false), "{}: {}", puzzle.id(), hints[0].text);
+            assert!(replays(board, crux, &hints[2].known, true), "{}: {}", puzzle.id(), hints[2].text);
+            assert_eq!(board.slots().wrong(puzzle.answer(), &[&hints[2].known[..], &hints[2].placed].concat()), []);
+            // Every cell whose candidates it takes as struck is named.
+            let mut stated = crux.legs.iter().flat_map(|leg| &leg.struck).flat_map(|mark| mark.slot.cells());
+            assert!(stated.clone().all(|cell| hints[2].text.contains(&cell.to_string())), "{}", hints[2].text);
+            needs_known += usize::from(!replays(board, crux, &[], false));
+            has_notes += usize::from(stated.next().is_some());
+            needs_notes += usize::from(!replays(board, crux, &crux.known, false));
+        }
+        // The replay can fail.
+        assert!(
+            needs_known > 30 && (has_notes < 30 || needs_notes > 0),
+            "{kind:?}: {needs_known} {has_notes} {needs_notes}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_writes_the_digit_that_its_step_leaves() {
+    for puzzle in samples().iter().filter(|puzzle| puzzle.board().input() == crate::board::Input::Digits) {
+        let (logic, help) = (puzzle.board().logic().unwrap(), help(puzzle));
+        for way in [&help.start].into_iter().chain(&help.crux) {
+            let mut position = Position { placed: way.known.clone(), struck: Vec::new() };
+            for leg in &way.legs {
+                position.struck.extend(&leg.struck);
+                position.take(&leg.step);
+                let left = logic.candidates(&position);
+                let has_choice = |struck: &Mark| left.iter().filter(|mark| mark.slot == struck.slot).count() > 1;
+                assert!(leg.step.struck.iter().all(has_choice), "{}", way.explanation(true, &Words::default()));
+            }
+        }
+    }
+}
+
+#[test]
+fn hints_are_for_the_start_and_above_easy_for_a_step_of_the_level() {
     for puzzle in samples() {
         let (board, level) = (puzzle.board(), top_level(puzzle));
-        let hints = NextMove::at_crux(board).unwrap().hints(&Words::default());
-        let [mark] = hints[2].placed[..] else { panic!("{hints:?}") };
-        assert_eq!(board.slots().wrong(puzzle.answer(), &[mark]), []);
-        assert!(
-            hints[..2].iter().all(|hint| hint.placed.is_empty()) && board.slots().open().any(|slot| slot == mark.slot)
-        );
-        let steps = super::hints::next_steps(board, &board.logic().unwrap().crux());
+        let hints = help(puzzle).hints(&Words::default());
+        let stages: Vec<_> = hints.iter().map(|hint| hint.stage).collect();
+        let is_easy = puzzle.id().recipe.target().level == Level::Easy;
+        assert_eq!(stages, [Stage::Start, Stage::Crux, Stage::Crux][..if is_easy { 1 } else { 3 }]);
+        assert!(hints[0].known.is_empty() && (is_easy || hints[1].placed.is_empty() && !hints[2].placed.is_empty()));
+        let steps = super::way::next_steps(board, &board.logic().unwrap().crux());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(level), "{}", puzzle.id());
         let lessons = board.kind().course().unwrap().lessons;
         assert!(steps.iter().all(|step| lessons.iter().any(|lesson| lesson.technique == step.reason.technique)));

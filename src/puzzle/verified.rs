@@ -28,6 +28,10 @@ impl Proved {
         &*self.board
     }
 
+    pub fn shared_board(&self) -> AnyBoard {
+        self.board.clone()
+    }
+
     pub fn answer(&self) -> &[u8] {
         &self.answer
     }
@@ -128,6 +132,7 @@ pub(super) fn prove(
     match logic.grade(edition) {
         None => Err("logic does not finish it".into()),
         Some((_, found)) if found != answer => Err("logic reaches another answer".into()),
+        Some((grade, _)) if level == Level::Starter && grade.level == Level::Easy && board.is_starter() => Ok(grade),
         Some((grade, _)) if grade.level != level => Err(format!("it is {}, not {}", grade.level.name(), level.name())),
         Some((grade, _)) => Ok(grade),
     }

@@ -32,6 +32,10 @@ impl Keyword for Language {
 
 pub type Table = BTreeMap<String, String>;
 
+pub(super) fn load(text: &str) -> Table {
+    toml::from_str(text).expect("the tests load every language file")
+}
+
 impl Language {
     /// Also takes a region after the code, as in "en-GB".
     pub fn read(text: &str) -> Result<Self, Problem> {
@@ -65,9 +69,6 @@ impl Language {
     }
 
     pub fn table(self) -> &'static Table {
-        fn load(text: &str) -> Table {
-            toml::from_str(text).expect("the tests load every language file")
-        }
         static TABLES: [LazyLock<Table>; 4] = [
             LazyLock::new(|| load(super::key::ENGLISH)),
             LazyLock::new(|| load(include_str!("../../languages/de.toml"))),

@@ -1,5 +1,6 @@
 //! Every printed word and date, by language. Nothing here knows a kind of puzzle.
 
+mod audience;
 mod dates;
 mod key;
 mod language;
@@ -7,6 +8,7 @@ mod phrase;
 mod placeholders;
 mod speech;
 
+pub use audience::Audience;
 pub use dates::Year;
 pub use key::Key;
 pub(crate) use key::key;

@@ -2,22 +2,37 @@
 
 use super::language::Table;
 use super::placeholders::{self, Piece, pieces};
-use super::{Key, Language, Phrase, phrase};
+use super::{Audience, Key, Language, Phrase, phrase};
 use crate::problem::{Problem, list};
 
 /// Entries with a placeholder that gets a value although no built-in text uses it. Stored specs may.
-const SPARE: [(&str, &str); 1] = [("hint_hardest", "technique")];
+const SPARE: [(&str, &str); 2] = [("hint_hardest", "technique"), ("hint_hardest", "count")];
 
 /// A language, with the words that a spec has replaced.
 #[derive(Clone, Default)]
 pub struct Words {
     pub language: Language,
+    /// The entries for its audience, if that has any of its own.
+    simpler: Option<&'static Table>,
     labels: Table,
 }
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self { language, labels: Table::new() }
+        Self { language, simpler: None, labels: Table::new() }
+    }
+
+    pub fn for_audience(language: Language, audience: Audience) -> Self {
+        Self { simpler: audience.table(language), ..Self::new(language) }
+    }
+
+    pub fn is_for_children(&self) -> bool {
+        self.simpler.is_some()
+    }
+
+    /// Whether its audience can follow the entry.
+    pub fn suits(&self, key: Key) -> bool {
+        self.simpler.is_none_or(|table| table.contains_key(key.name()))
     }
 
     pub fn keys() -> Vec<&'static str> {
@@ -42,7 +57,10 @@ impl Words {
     }
 
     pub fn get(&self, key: Key) -> &str {
-        self.labels.get(key.name()).unwrap_or_else(|| &self.language.table()[key.name()])
+        self.labels
+            .get(key.name())
+            .or_else(|| self.simpler?.get(key.name()))
+            .unwrap_or_else(|| &self.language.table()[key.name()])
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {

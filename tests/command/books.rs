@@ -26,7 +26,11 @@ fn every_book_in_the_project_builds_and_verifies() {
 fn every_starter_spec_builds_as_it_stands() {
     let sandbox = Sandbox::new();
     let mut firsts = std::collections::HashSet::new();
-    for template in ["home", "screen", "kdp", "lulu", "large-print"] {
+    for book in ["word-search", "activities", "worksheets", "dailies"] {
+        sandbox.ok(&format!("init {book}.toml --for {book}"));
+        sandbox.ok(&format!("build {book}.toml"));
+    }
+    for template in ["home", "screen", "kdp", "lulu", "large-print", "large-print-home"] {
         sandbox.ok(&format!("init {template}.toml --template {template}"));
         assert!(
             firsts.insert(sandbox.print(&format!("build {template}.toml")).ids().remove(0)),
@@ -34,7 +38,7 @@ fn every_starter_spec_builds_as_it_stands() {
         );
         assert_eq!(
             sandbox.run(&format!("cover {template}.toml")).status,
-            if ["home", "screen"].contains(&template) { 2 } else { 0 }
+            if ["home", "screen", "large-print-home"].contains(&template) { 2 } else { 0 }
         );
     }
 }

@@ -11,7 +11,8 @@ fn every_worksheet_stands_alone_and_the_key_is_one_page() {
     for puzzle in built.puzzles() {
         let page = number(&puzzle["page"]);
         assert!(
-            ["Name", "Date", "Fill each thermometer"].iter().all(|text| pdf.has(page, text)) && !pdf.has(page, "page")
+            ["Name", "Date", "Colour in the thermometers"].iter().all(|text| pdf.has(page, text))
+                && !pdf.has(page, "page")
         );
         assert!((4..=5).contains(&number(&puzzle["effort"])) && puzzle["answer_page"] == 29);
     }

@@ -65,3 +65,10 @@ fn the_built_in_material_is_sealed() {
         assert_eq!(digest(&std::fs::read_to_string(project(&format!("material/{name}"))).unwrap()), sealed, "{name}");
     }
 }
+
+#[test]
+fn starters_and_chosen_signs_are_sealed() {
+    let lines = frozen_in(2, "narrower.txt");
+    assert_eq!(lines.len(), 80);
+    assert_rebuilt(&lines, 2);
+}

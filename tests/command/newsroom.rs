@@ -25,7 +25,7 @@ fn each_format_has_the_width_and_the_names_that_were_asked_for() {
     sandbox.ok("export days.toml --format pdf --dir pdf --width 100mm --previous-answer");
     let [first, second] = ["pdf/1.pdf", "pdf/2.pdf"].map(|name| Structure::of(&sandbox.read(name)));
     assert!((second.page_box(1, "MediaBox")[2] - 283.46).abs() < 0.01);
-    assert!(second.has(1, "Yesterday’s answer") && second.has(1, "2 January") && !first.has(1, "answer"));
+    assert!(second.has(1, "Yesterday’s answer") && second.has(1, "2 January") && first.has(1, "Yesterday’s answer"));
 
     sandbox.ok("export C1-0909YE-16PXW4Z4E --format svg --dir svg --name {id} --bare");
     let svg = String::from_utf8(sandbox.read("svg/C1-0909YE-16PXW4Z4E.svg")).unwrap();
@@ -70,5 +70,40 @@ fn solve_reads_back_lines_and_tables() {
             let solved = sandbox.write("list.txt", run.out).ok("solve list.txt --format json");
             assert_eq!(solutions(&solved), solutions(&generate("json").out), "{kind} {format}");
         }
+    }
+}
+
+#[test]
+fn a_column_keeps_to_its_days_its_numbers_and_one_height() {
+    let sandbox = Sandbox::new();
+    let spec = |top: &str, section: &str| {
+        format!("{top}\n[[section]]\ndays = ['Mon', 'wednesday']\nweekday.wed.size = '6x9'\n{section}")
+    };
+    let whole = sandbox.build(spec("start = 2027-01-01", "until = 2027-01-19"));
+    let dates: Vec<_> = whole.puzzles().iter().map(|puzzle| &puzzle["date"].as_str().unwrap()[8..]).collect();
+    assert_eq!(dates, ["04", "06", "11", "13", "18"]);
+    sandbox.write("whole.toml", spec("start = 2027-01-01", "count = 5"));
+    sandbox.write("later.toml", spec("start = 2027-01-10\nfirst_number = 3", "count = 3"));
+    for name in ["whole", "later"] {
+        sandbox.ok(&format!("export {name}.toml --format png --dir {name} --previous-answer --rules --dpi 50"));
+    }
+    assert_eq!(names(&sandbox, "later"), "3.png 4.png 5.png");
+    assert!(sandbox.read("later/3.png") == sandbox.read("whole/3.png"));
+    let height = |day: usize| {
+        png::Decoder::new(std::io::Cursor::new(sandbox.read(&format!("whole/{day}.png"))))
+            .read_info()
+            .unwrap()
+            .info()
+            .height
+    };
+    assert!((2..=5).all(|day| height(day) == height(1)));
+
+    // With sizes in turn, only the spec before knows what yesterday was.
+    sandbox.write("old.toml", "start = 2027-01-01\n[[section]]\ncount = 3\nsize = [5, 6]");
+    for (avoid, has_answer) in [("", false), ("avoid = 'old.toml'", true)] {
+        sandbox.write("new.toml", format!("{avoid}\nstart = 2027-01-04\n[[section]]\ncount = 1\nsize = [5, 6]"));
+        sandbox.ok("export new.toml --format pdf --dir new --previous-answer --rules --force --width 2000mm");
+        let pdf = Structure::of(&sandbox.read("new/1.pdf"));
+        assert!(pdf.has(1, "Yesterday") == has_answer && pdf.has(1, "Fill each thermometer"));
     }
 }

@@ -5,7 +5,7 @@ use super::{Grade, Level};
 /// The grade of a solve in rounds, from the level of each round.
 pub fn grade(rounds: &[Level]) -> Grade {
     let weight = |level: &Level| match level {
-        Level::Easy => 1,
+        Level::Starter | Level::Easy => 1,
         Level::Medium => 5,
         Level::Hard => 12,
         Level::Expert => 25,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::matter::LONGEST_VOLUME;
 use super::{design, keys, puzzles};
+use crate::book::Planned;
 use crate::import;
 use crate::input::{Fields, Folder, Limit, Node};
 use crate::layout::Template;
@@ -18,8 +19,13 @@ use crate::words::Language;
 const MISTAKES: usize = 3;
 const MOST_SPECS: usize = 100;
 
-/// Each with the file that it is in.
-type Avoided = HashMap<Fingerprint, String>;
+#[derive(Default)]
+pub struct Avoided {
+    /// Each with the file that it is in.
+    pub puzzles: HashMap<Fingerprint, String>,
+    /// The latest of those in specs that have a date.
+    pub latest: Option<Planned>,
+}
 
 /// The files that one book avoids, itself or through others. Each volume names all before it, so each is read once.
 #[derive(Default)]
@@ -32,7 +38,7 @@ pub struct Series {
 
 impl Series {
     pub fn avoided(&mut self, fields: &mut Fields, assets: &Assets) -> Avoided {
-        let mut all = Avoided::new();
+        let mut all = Avoided::default();
         for path in fields.each("avoid", |node| assets.folder.find(node)) {
             let is_it = |other: &PathBuf| *other == path.value || assets.folder.files.is_same(other, &path.value);
             if self.chain.iter().any(is_it) {
@@ -46,7 +52,11 @@ impl Series {
                 self.known.len() - 1
             });
             match &self.known[at].1 {
-                Ok(avoided) => all.extend(avoided.clone()),
+                Ok(avoided) => {
+                    all.puzzles.extend(avoided.puzzles.clone());
+                    all.latest =
+                        all.latest.into_iter().chain(avoided.latest.clone()).max_by_key(|planned| planned.date);
+                }
                 Err(error) => {
                     let first_few = error.problems().iter().take(MISTAKES);
                     fields.problems.add_all(first_few.map(|problem| problem.clone().at(&path.place)));
@@ -62,7 +72,8 @@ impl Series {
         if !is_spec {
             let manifest = import::manifest(&source)?;
             let boards = manifest.claims.iter().map(|claim| &claim.board).chain(&manifest.put_aside);
-            return Ok(boards.map(|board| (Fingerprint::of(&**board), source.name.clone())).collect());
+            let puzzles = boards.map(|board| (Fingerprint::of(&**board), source.name.clone())).collect();
+            return Ok(Avoided { puzzles, latest: None });
         }
         self.specs += 1;
         if self.specs > MOST_SPECS {
@@ -92,6 +103,10 @@ impl Series {
         }
         let deal = plan.deal(assets.cache, &|| {})?;
         let boards = deal.puzzles.iter().chain(&deal.put_aside).map(|puzzle| puzzle.proved().board());
-        Ok(boards.map(|board| (Fingerprint::of(board), source.name.clone())).chain(plan.avoid).collect())
+        let dated =
+            plan.puzzles.iter().zip(&deal.puzzles).filter_map(|(planned, puzzle)| Some((planned.date?, puzzle)));
+        let latest = dated.max_by_key(|&(date, _)| date).map(|(date, puzzle)| Planned::dealt(puzzle, date));
+        let puzzles = boards.map(|board| (Fingerprint::of(board), source.name.clone())).chain(plan.avoid).collect();
+        Ok(Avoided { puzzles, latest })
     }
 }

@@ -1,26 +1,52 @@
 //! The dates of a book's puzzles, and how long a section is.
 
-use chrono::{Days, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate, Weekday, WeekdaySet};
 
 use crate::book::MOST_PUZZLES;
-use crate::input::{Fields, date, number};
+use crate::input::{Fields, date, is_dash, number};
 use crate::problem::{Located, Place, Problem, Remedy, Reported};
 
 /// The date of the next puzzle.
 #[derive(Clone, Copy)]
 pub enum Calendar {
     Undated,
-    Next(NaiveDate),
+    /// The first of these weekdays from that day on.
+    Next(NaiveDate, WeekdaySet),
     /// Dated, but an earlier mistake hides the date.
     Lost,
 }
 
 impl Calendar {
-    /// Starts again if the table has a `start`.
+    /// Starts again if the table has a `start`, and keeps to its `days`.
     pub fn read_start(&mut self, fields: &mut Fields) {
         if fields.has("start") {
-            *self = fields.value("start", date::parse).map_or(Self::Lost, Self::Next);
+            *self = fields.value("start", date::parse).map_or(Self::Lost, |start| Self::Next(start, WeekdaySet::ALL));
         }
+        let Some(node) = fields.node("days") else { return };
+        let days = fields.unless_wrong(|fields| fields.each("days", |node| node.word(weekdays)));
+        let days = days.map(|days| days.into_iter().fold(WeekdaySet::EMPTY, |all, some| all.union(some.value)));
+        match (*self, days) {
+            (Self::Undated, _) => {
+                let problem = Problem::new("days needs dates, and this section has none");
+                fields.problems.add(problem.hint(Remedy::AddStart).at(&node.place));
+            }
+            (Self::Next(first, _), Ok(days)) if !days.is_empty() => *self = Self::Next(first, days),
+            (_, days) => {
+                let problem = Problem::new("this list is empty").hint("put a weekday in it, or remove the line");
+                fields.problems.add_all(days.is_ok_and(WeekdaySet::is_empty).then(|| problem.at(&node.place)));
+                *self = Self::Lost;
+            }
+        }
+    }
+
+    pub fn has(self, day: Weekday) -> bool {
+        !matches!(self, Self::Next(_, days) if !days.contains(day))
+    }
+
+    /// The last day with a puzzle before the first.
+    pub fn day_before(self) -> Option<NaiveDate> {
+        let Self::Next(first, _) = self else { return None };
+        first.iter_days().rev().skip(1).find(|day| self.has(day.weekday()))
     }
 
     pub fn is_dated(self) -> bool {
@@ -29,13 +55,17 @@ impl Calendar {
 
     /// The date that many puzzles on.
     pub fn date(self, puzzles: usize) -> Option<NaiveDate> {
-        let Self::Next(first) = self else { return None };
-        first.checked_add_days(Days::new(puzzles as u64))
+        let Self::Next(first, days) = self else { return None };
+        let (weeks, rest) = (puzzles / usize::from(days.len()), puzzles % usize::from(days.len()));
+        first.checked_add_days(Days::new(7 * weeks as u64))?.iter_days().filter(|day| self.has(day.weekday())).nth(rest)
     }
 
-    pub fn move_on(&mut self, puzzles: Result<usize, Reported>) {
+    /// To the day after the section's `until`, or else after its last puzzle.
+    pub fn move_on(&mut self, fields: &Fields, puzzles: Result<usize, Reported>) {
         if self.is_dated() {
-            *self = puzzles.ok().and_then(|puzzles| self.date(puzzles)).map_or(Self::Lost, Self::Next);
+            let until = fields.node("until").and_then(|node| node.word(date::parse).ok());
+            let last = puzzles.ok().and_then(|puzzles| until.or(self.date(puzzles - 1)));
+            *self = last.and_then(|last| last.succ_opt()).map_or(Self::Lost, |next| Self::Next(next, WeekdaySet::ALL));
         }
     }
 
@@ -45,12 +75,17 @@ impl Calendar {
         let problem = match self {
             Self::Lost => return None,
             Self::Undated => Problem::new("until needs a first day, and this section has none").hint(Remedy::AddStart),
-            Self::Next(first) if last.value < first => {
+            Self::Next(first, _) if last.value < first => {
                 Problem::new(format!("this section would end on {}, before it starts on {first}", last.value))
                     .hint("check the year, and where the section before it ends")
             }
-            Self::Next(first) => {
-                return Some(Located { value: (last.value - first).num_days() as usize + 1, place: last.place });
+            Self::Next(first, _) => {
+                let days = first.iter_days().take_while(|&day| day <= last.value);
+                match days.filter(|day| self.has(day.weekday())).count() {
+                    0 => Problem::new(format!("none of this section's days comes from {first} to {}", last.value))
+                        .hint("let it end later"),
+                    value => return Some(Located { value, place: last.place }),
+                }
             }
         };
         fields.problems.add(problem.at(&last.place));
@@ -99,4 +134,16 @@ impl Calendar {
         }
         Ok(length.value)
     }
+}
+
+/// "mon", "mon, wed" or "mon-fri".
+fn weekdays(text: &str) -> Result<WeekdaySet, Problem> {
+    let mut days = WeekdaySet::EMPTY;
+    for part in text.split(',') {
+        let (from, to) = part.split_once(is_dash).unwrap_or((part, part));
+        let (from, to) = (date::weekday(from)?, date::weekday(to)?);
+        let run = std::iter::successors(Some(from), |&day| (day != to).then(|| day.succ()));
+        days = days.union(run.collect());
+    }
+    Ok(days)
 }

@@ -42,7 +42,7 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
         colour: table.value("colour", parse_colour),
         accent: table.value("accent", parse_colour),
         blurb: assets.prose_or_plain(&mut table, "blurb", LONGEST_PASSAGE, Room::PartOfAPage),
-        puzzle: table.word("puzzle", |text| number::whole(text, 1..=MOST_PUZZLES)),
+        puzzle: table.word("puzzle", |text| number::whole(text, 1..=10 * MOST_PUZZLES)),
         front_art: assets.picture(&mut table, "image"),
         back_art: assets.picture(&mut table, "back_image"),
         art_has_title: lettering == Some(false),

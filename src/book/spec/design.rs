@@ -2,11 +2,11 @@
 
 use super::fonts;
 use crate::canvas::{Colours, Fonts, Point};
-use crate::input::{Fields, Folder, Node, number};
+use crate::input::{Fields, Folder, Keyword, Node, number};
 use crate::layout::{Design, Lessons, Paper, Purpose, Template, parse_per_page, theme};
 use crate::pictures::Setting;
 use crate::problem::{Problem, Reported};
-use crate::words::{Language, Words};
+use crate::words::{Audience, Language, Words};
 
 // In characters.
 pub const LONGEST_TITLE: usize = 500;
@@ -85,7 +85,8 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     let fonts = Fonts::new(theme.family(), own_fonts.unwrap_or_default());
     let checked = has_all_fonts.then_some(&fonts);
 
-    let mut words = Words::new(fields.value("language", Language::read).unwrap_or_default());
+    let language = fields.value("language", Language::read).unwrap_or_default();
+    let mut words = Words::for_audience(language, fields.value("audience", Audience::parse).unwrap_or_default());
     let keys = Words::keys();
     if let Some(mut labels) = fields.table("labels", &keys) {
         for key in keys {

@@ -1,11 +1,11 @@
 //! Reading the keys that say which puzzles a section, or one of its weekdays, has.
 
 use crate::board::{Kind, Level, Size, Style};
-use crate::input::{Fields, Keyword, number};
+use crate::input::{Fields, Keyword, Node, number};
 use crate::kinds;
 use crate::problem::{Located, Place, Problem, Reported};
 
-pub const KEYS: [&str; 5] = ["kind", "size", "style", "level", "prefill"];
+pub const KEYS: [&str; 6] = ["kind", "size", "style", "level", "prefill", "signs"];
 
 /// A list is empty if its key is absent.
 pub struct Lists {
@@ -20,7 +20,7 @@ impl Lists {
     pub fn read(fields: &mut Fields) -> Result<Self, Reported> {
         let kinds = list(fields, "kind", kinds::parse);
         let sizes = list(fields, "size", Size::parse);
-        let styles = list(fields, "style", kinds::parse_style);
+        let styles = if fields.has("signs") { signs(fields) } else { list(fields, "style", kinds::parse_style) };
         let levels = list(fields, "level", Level::parse);
         let prefill = fields.word("prefill", number::boolean);
         Ok(Self { kinds: kinds?, sizes: sizes?, styles: styles?, levels: levels?, prefill })
@@ -36,6 +36,20 @@ impl Lists {
     pub fn size_place(&self) -> Option<&Place> {
         self.sizes.iter().max_by_key(|size| size.value.width * size.value.height).map(|size| &size.place)
     }
+}
+
+/// A choice of signs is a style. In a list they are one choice, as in `["+", "-"]`.
+fn signs(fields: &mut Fields) -> Result<Vec<Located<Style>>, Reported> {
+    let has_style = fields.has("style");
+    let read = |node: &Node| {
+        if has_style {
+            return Err(Problem::new("signs and style cannot both be set")
+                .hint("remove style, or give the calcudoku a section of its own"));
+        }
+        let signs = node.items().iter().map(|item| item.word(|text| Ok(text.to_string())));
+        kinds::calcudoku::parse_signs(&signs.collect::<Result<String, _>>()?)
+    };
+    fields.get("signs", read).map(|style| vec![style]).ok_or(Reported)
 }
 
 /// Those that a section of a setter's own puzzles names.

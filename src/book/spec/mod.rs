@@ -94,12 +94,9 @@ impl Spec {
         }
 
         let count = plan.puzzles.len();
-        if let Some(number) = &design.cover.puzzle
-            && has_all_sections
-            && (1..number.value).contains(&count)
-        {
-            let problem = Problem::new(format!("the book has no puzzle {}", number.value));
-            problems.add(problem.hint(format!("choose from 1 to {count}")).at(&number.place));
+        design.first_number = plan.number(0);
+        if let Some(number) = design.cover.puzzle.as_ref().filter(|_| has_all_sections && count > 0) {
+            problems.keep(plan.place_of(number.value).map_err(|problem| problem.at(&number.place)));
         }
         let mut spec = Self { plan, design };
         let too_many = if page_is_known && count > 0 { spec.check_fit(problems) } else { None };

@@ -5,13 +5,14 @@ use super::avoid::Series;
 use super::calendar::Calendar;
 use super::section::Sections;
 use crate::board::Edition;
-use crate::book::{MOST_PUZZLES, Plan};
+use crate::book::{MOST_PUZZLES, Plan, Planned};
 use crate::input::{Fields, Node, number};
 use crate::layout::Section;
 use crate::problem::{Located, Problem};
 use crate::puzzle::Seed;
 
 const LONGEST_SEED: usize = 1000;
+const HIGHEST_FIRST_NUMBER: usize = 899_999;
 const MOST_REDRAWS: usize = 1000;
 
 pub struct SectionList {
@@ -25,11 +26,15 @@ pub fn read(fields: &mut Fields, volume: Option<&str>, assets: &Assets, series: 
     let seed = fields.get("seed", |node| node.text(LONGEST_SEED));
     let seed = seed.map(|seed| Seed::new(&seed.value)).unwrap_or_default();
     let is_by_volume = fields.value("seed_by_volume", number::boolean) == Some(true);
+    let plain = seed.clone();
     let mut plan = Plan::new(match volume {
         Some(volume) if is_by_volume => seed.of_volume(volume),
         _ => seed,
     });
-    plan.avoid = series.avoided(fields, assets);
+    let avoided = series.avoided(fields, assets);
+    plan.avoid = avoided.puzzles;
+    let first_number = fields.value("first_number", |text| number::whole(text, 1..=HIGHEST_FIRST_NUMBER));
+    plan.numbers_before = first_number.map_or(0, |number| number - 1);
 
     let mut sections = Sections { edition, assets, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
     let outcome = fields.unless_wrong(|fields| {
@@ -42,6 +47,12 @@ pub fn read(fields: &mut Fields, volume: Option<&str>, assets: &Assets, series: 
     if sections.is_whole && !plan.puzzles.is_empty() {
         plan.redraws = redraws(fields, &plan);
     }
+    let start = plan.puzzles.first().and_then(|first| first.date);
+    let is_just_before =
+        |last: &Planned| start.zip(last.date).is_some_and(|(start, last)| (1..=7).contains(&(start - last).num_days()));
+    // Another volume had another seed, and number 1 has nothing before it.
+    let goes_back = plan.seed.text() == plain.text() && first_number != Some(1);
+    plan.yesterday = avoided.latest.filter(is_just_before).or(plan.yesterday.take().filter(|_| goes_back));
     (plan, sections)
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use super::assets::Assets;
 use super::calendar::Calendar;
@@ -18,7 +18,7 @@ use super::own;
 use super::recipes::{Choice, Sequence};
 use crate::board::{Edition, Kind};
 use crate::book::plan::Effort;
-use crate::book::{Order, Plan};
+use crate::book::{Order, Plan, Planned};
 use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::layout::{Section, parse_per_page};
 use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported, quote};
@@ -74,7 +74,7 @@ impl Sections<'_> {
                 entries,
             });
         }
-        self.calendar.move_on(count);
+        self.calendar.move_on(&fields, count);
     }
 
     fn order(&self, fields: &mut Fields) -> Order {
@@ -103,6 +103,10 @@ impl Sections<'_> {
                 day => day,
             };
             let Some(day) = fields.problems.keep(day.map_err(|problem| problem.at(&entry.place))) else { continue };
+            if !self.calendar.has(day) {
+                let problem = Problem::new(format!("{} is not among this section's days", quote(day.name())));
+                fields.problems.add(problem.hint("add it to days, or remove this entry").at(&entry.place));
+            }
             let lists = Lists::read(&mut Fields::new(&entry.node, &lists::KEYS, fields.problems));
             if std::mem::replace(&mut days[day.num_days_from_monday() as usize], lists.ok()).is_some() {
                 let problem = Problem::new(format!("{} is set twice", quote(day.name())));
@@ -125,7 +129,7 @@ impl Sections<'_> {
 
     /// `key` is the one that names the puzzles.
     fn add_own(&mut self, fields: &mut Fields, key: &str, place: &Place) -> Result<usize, Reported> {
-        let keys = ["size", "style", "prefill", "weekday", "effort", "ids"]
+        let keys = ["size", "style", "signs", "prefill", "weekday", "effort", "ids"]
             .into_iter()
             .chain(material::KEYS.map(|(key, _)| key));
         refuse_keys(fields, keys, &format!("{key}, which gives puzzles of your own"), "your puzzles");
@@ -165,6 +169,9 @@ impl Sections<'_> {
             fields.problems.add(problem.hint("add file = \"...\", or name the book's author at the top").at(&by.place));
         }
         if let (Ok(lists), Ok(weekdays), Ok(brought)) = (&lists, &weekdays, &brought) {
+            if self.plan.puzzles.is_empty() {
+                self.plan.yesterday = self.yesterday(lists, weekdays, brought, effort.clone(), place);
+            }
             let sources = self.sources(lists, weekdays, brought, count.unwrap_or(0), place, fields.problems);
             if let Err(problem) = self.add(sources, brought, effort, place) {
                 fields.problems.add(problem);
@@ -172,6 +179,30 @@ impl Sections<'_> {
             *place = lists.size_place().unwrap_or(place).clone();
         }
         count
+    }
+
+    /// The puzzle of the day before the section, unless that depends on whose turn it was.
+    fn yesterday(
+        &self,
+        lists: &Lists,
+        weekdays: &[Option<Lists>; 7],
+        brought: &Brought,
+        effort: Option<Effort>,
+        place: &Place,
+    ) -> Option<Planned> {
+        let day = self.calendar.day_before()?;
+        let of_day = weekdays[day.weekday().num_days_from_monday() as usize].iter();
+        let items = [brought.topics.len(), brought.lists.len(), brought.shapes.len(), brought.pictures.len()];
+        if of_day.chain([lists]).map(Lists::combinations).chain(items).any(|count| count > 1) {
+            return None;
+        }
+        let choice = Sequence::new(lists, weekdays, self.edition).next(Some(day));
+        let mut sources = Sources { brought, language: self.assets.language, turns: [0; 4], tried: HashSet::new() };
+        match sources.next(choice, Some(day), &mut Plan::default(), place) {
+            // A picture that had come before would have been passed over.
+            Ok(Source::Drawn(recipe)) if !recipe.uses_pictures_up() => Some(Planned::of_day(recipe, day, effort)),
+            _ => None,
+        }
     }
 
     /// Each list and each picture gives a puzzle, and a list more if the section asks for them.

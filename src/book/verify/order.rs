@@ -31,7 +31,7 @@ pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
     for &(at, printed) in &printed {
         let Some(number) = printed.number else { continue };
         let expected = match last {
-            _ if is_whole => Some(at + 1),
+            _ if is_whole => Some(at + manifest.first_number),
             Some((earlier_at, earlier)) if shares_a_page(&earlier, &printed) => {
                 earlier.number.map(|number| number + at - earlier_at)
             }

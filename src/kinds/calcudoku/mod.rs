@@ -1,7 +1,10 @@
 //! Calcudoku: rows and columns alone, and cages whose digits give a number by a sign.
 
 mod edition_2;
+mod signs;
 mod variant;
+
+pub use signs::parse as parse_signs;
 
 use self::variant::Calcudoku;
 use super::cages::forms::Cages;

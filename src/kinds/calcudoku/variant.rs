@@ -26,7 +26,7 @@ impl Rules for Logic {
 
     fn find(&self, level: Level, scan: &Scan, out: &mut Findings) {
         match level {
-            Level::Easy => cages::fit(&self.cages, scan, out),
+            Level::Starter | Level::Easy => cages::fit(&self.cages, scan, out),
             Level::Medium => cages::claim(&self.cages, scan, out),
             Level::Hard | Level::Expert => {}
         }

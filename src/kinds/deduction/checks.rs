@@ -75,7 +75,7 @@ pub fn assert_all_verdicts(tries: usize, mut verdict: impl FnMut(&mut Random) ->
 pub fn lessons(kind: crate::board::Kind) -> String {
     let line = |lesson: &crate::board::Lesson| {
         let name = lesson.technique.name();
-        let board = crate::import::Stored::all(kind, &name)[0].board().unwrap();
+        let board = crate::import::Stored::all(kind, lesson)[0].board().unwrap();
         let example = crate::puzzle::Example::new(lesson, board).unwrap();
         format!("{name}: {}\n", Words::default().say(&example.shown().sentence()))
     };

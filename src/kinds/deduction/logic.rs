@@ -2,7 +2,7 @@
 
 use super::walk::walk;
 use super::{Change, Reasoning, Solver, Values};
-use crate::board::{Answer, Board, Edition, Goal, Grade, Input, Level, Logic, Mark, Step, Walk};
+use crate::board::{Answer, Board, Edition, Goal, Grade, Input, Level, Logic, Mark, Position, Walk};
 use crate::words::Phrase;
 
 /// Anybody finds this many slots of an easy puzzle, and its last quarter.
@@ -24,25 +24,15 @@ pub trait Deduced: Board {
     }
 }
 
-fn sheet_after<'a>(
-    board: &impl Deduced,
-    mut sheet: Vec<Values>,
-    steps: impl IntoIterator<Item = (&'a [Mark], &'a [Mark])>,
-) -> Vec<Values> {
+fn sheet_after(board: &impl Deduced, mut sheet: Vec<Values>, placed: &[Mark], struck: &[Mark]) -> Vec<Values> {
     let slots = board.slots();
-    for (placed, struck) in steps {
-        for (slot, value) in placed.iter().filter_map(|mark| Some((slots.number(mark.slot)?, mark.value))) {
-            sheet[slot] = Values::only(value);
-        }
-        for (slot, value) in struck.iter().filter_map(|mark| Some((slots.number(mark.slot)?, mark.value))) {
-            sheet[slot] = sheet[slot] - Values::only(value);
-        }
+    for (slot, value) in placed.iter().filter_map(|mark| Some((slots.number(mark.slot)?, mark.value))) {
+        sheet[slot] = Values::only(value);
+    }
+    for (slot, value) in struck.iter().filter_map(|mark| Some((slots.number(mark.slot)?, mark.value))) {
+        sheet[slot] = sheet[slot] - Values::only(value);
     }
     sheet
-}
-
-fn marks_of(step: &Step) -> (&[Mark], &[Mark]) {
-    (&step.placed, &step.struck)
 }
 
 /// The position midway at which the next round fills fewest slots.
@@ -69,18 +59,26 @@ impl<B: Deduced> Logic for B {
 
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
         let rules = self.rules();
-        walk(Solver::at(&rules, sheet_after(self, rules.start(), [(entries, &[][..])])), goal)
+        walk(Solver::at(&rules, sheet_after(self, rules.start(), entries, &[])), goal)
     }
 
-    fn candidates(&self, steps: &[Step]) -> Vec<Mark> {
+    fn candidates(&self, position: &Position) -> Vec<Mark> {
         let rules = self.rules();
-        let sheet = sheet_after(self, rules.start(), steps.iter().map(marks_of));
+        let sheet = sheet_after(self, rules.start(), &position.placed, &position.struck);
         let open = (0..sheet.len()).filter(|&slot| sheet[slot].is_open() && self.input() == Input::Digits);
         open.flat_map(|number| {
             let slot = rules.slot(number);
             sheet[number].iter().map(move |value| Mark { slot, value })
         })
         .collect()
+    }
+
+    fn strikes(&self, position: &Position, struck: &[Mark]) -> Phrase {
+        let rules = self.rules();
+        let before = sheet_after(self, rules.start(), &position.placed, &position.struck);
+        let after = sheet_after(self, before.clone(), &[], struck);
+        let change = |slot: usize| Change { slot: rules.slot(slot), before: before[slot], after: after[slot] };
+        rules.instruction(&Vec::from_iter((0..before.len()).filter(|&slot| before[slot] != after[slot]).map(change)))
     }
 
     fn crux(&self) -> Vec<Mark> {
@@ -100,10 +98,10 @@ impl<B: Deduced> Logic for B {
     }
 
     #[cfg(test)]
-    fn follows(&self, earlier: &[Step], step: &Step) -> bool {
+    fn follows(&self, position: &Position, step: &crate::board::Step) -> bool {
         let rules = self.rules();
-        let sheet = sheet_after(self, rules.start(), earlier.iter().map(marks_of));
-        let wanted = sheet_after(self, sheet.clone(), [marks_of(step)]);
+        let sheet = sheet_after(self, rules.start(), &position.placed, &position.struck);
+        let wanted = sheet_after(self, sheet.clone(), &step.placed, &step.struck);
         let mut finds = super::look::Finds::default();
         for method in B::Rules::LADDER.iter().filter(|method| method.technique == step.reason.technique) {
             for unit in (method.units)(&rules) {

@@ -12,7 +12,7 @@ pub fn walk<R: Reasoning>(mut solver: Solver<R>, goal: Goal) -> Walk {
     let mut last = Point::default();
     loop {
         let moves = match goal {
-            Goal::Example(_) => next_move(&mut solver, last).into_iter().collect(),
+            Goal::Example(..) => next_move(&mut solver, last).into_iter().collect(),
             Goal::End | Goal::NextSlot => to_next_slot(&mut solver, last),
         };
         let before = walk.steps.len();
@@ -30,7 +30,7 @@ pub fn walk<R: Reasoning>(mut solver: Solver<R>, goal: Goal) -> Walk {
         let is_there = match goal {
             Goal::End => false,
             Goal::NextSlot => true,
-            Goal::Example(technique) => walk.steps.last().is_some_and(|step| step.reason.technique == technique),
+            Goal::Example(technique, _) => walk.steps.last().is_some_and(|step| step.reason.technique == technique),
         };
         if is_there || walk.steps.len() == before {
             return walk;
@@ -108,5 +108,6 @@ fn step<R: Reasoning>(rules: &R, one: &Move, changes: &[Change], why: Why) -> St
         struck,
         reason: Reason { technique: method.technique, evidence, place, message },
         nudge,
+        basis: None,
     }
 }

@@ -16,7 +16,7 @@ impl Rules for Signs {
 
     fn find(&self, level: Level, scan: &Scan, out: &mut Findings) {
         match level {
-            Level::Easy => sign(&self.less, scan, out),
+            Level::Starter | Level::Easy => sign(&self.less, scan, out),
             Level::Medium => fork(&self.less, scan, out),
             Level::Hard | Level::Expert => {}
         }

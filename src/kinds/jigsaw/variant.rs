@@ -30,7 +30,7 @@ impl Rules for Logic {
             Level::Hard => {
                 leftovers::leftovers(self.leftovers.get_or_init(|| leftovers::all(&self.regions)), scan, out)
             }
-            Level::Easy | Level::Expert => {}
+            Level::Starter | Level::Easy | Level::Expert => {}
         }
     }
 }

@@ -65,6 +65,10 @@ impl Rulebook for Rules {
         Some(&COURSE)
     }
 
+    fn highest_summed(&self, _: usize) -> Option<usize> {
+        Some(9)
+    }
+
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
         forms::read_json(object)
     }

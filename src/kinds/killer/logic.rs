@@ -37,7 +37,7 @@ impl Rules for Logic {
 
     fn find(&self, level: Level, scan: &Scan, out: &mut Findings) {
         match level {
-            Level::Easy => cages::fit(&self.cages, scan, out),
+            Level::Starter | Level::Easy => cages::fit(&self.cages, scan, out),
             Level::Medium => {
                 rule_of_45(self.totals(), 1, scan, out);
                 cages::claim(&self.cages, scan, out);

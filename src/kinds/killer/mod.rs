@@ -42,6 +42,12 @@ const COURSE: Course = Course {
         lessons::NAKED_PAIR,
         lessons::HIDDEN_PAIR,
         lessons::SEEN_BY_ALL,
+        Lesson {
+            technique: rule_of_45::RULE_OF_45,
+            level: Level::Hard,
+            text: key!("lesson_rule_of_45_several"),
+            notes: Notes::Involved,
+        },
         lessons::NAKED_TRIPLE,
         lessons::HIDDEN_TRIPLE,
         lessons::X_WING,
@@ -88,6 +94,10 @@ impl Rulebook for KillerSudoku {
 
     fn course(&self) -> Option<&'static Course> {
         Some(&COURSE)
+    }
+
+    fn highest_summed(&self, side: usize) -> Option<usize> {
+        Some(side)
     }
 
     fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Boxes, Digits, Variant, logic, search};
+use super::{Boxes, Digits, Variant, logic, search, starter};
 use crate::board::{
     Answer, AnyBoard, Board, Budget, Cell, CellMark, CellStep, Clue, Edition, ExtraRule, Frame, Goal, Grade, Holding,
-    Input, Json, Kind, Logic, Mark, Notation, Ruling, Signature, Size, Slots, Solutions, Step, View, Walk,
+    Input, Json, Kind, Level, Logic, Mark, Notation, Position, Ruling, Signature, Size, Slots, Solutions, Step, View,
+    Walk,
 };
 use crate::canvas::Drawing;
 use crate::kinds::written::Written;
@@ -76,6 +77,10 @@ impl Board for DigitGrid {
         Some(self)
     }
 
+    fn is_starter(&self) -> bool {
+        starter::is_one(self.variant.logic().shape(), &self.givens)
+    }
+
     fn frame(&self) -> Frame {
         self.variant.frame()
     }
@@ -121,12 +126,34 @@ impl Logic for DigitGrid {
         Walk { steps: steps.into_iter().map(finished).collect(), printed, clash }
     }
 
-    fn candidates(&self, steps: &[Step]) -> Vec<Mark> {
+    fn candidates(&self, position: &Position) -> Vec<Mark> {
         let rules = self.variant.logic();
-        let steps: Vec<_> = steps.iter().map(Step::in_cells).collect();
-        let Ok(grid) = logic::Grid::after(&*rules, &self.givens, &steps) else { return Vec::new() };
+        let Ok(grid) = logic::Grid::at(&*rules, &self.givens, position) else { return Vec::new() };
         let marks = |&cell: &Cell| grid.candidates(cell).iter().map(move |value| CellMark { cell, value }.into());
         grid.open().iter().flat_map(marks).collect()
+    }
+
+    /// It names what stays or what goes, whichever is less.
+    fn strikes(&self, position: &Position, struck: &[Mark]) -> Phrase {
+        let candidates = self.candidates(position);
+        let mut cells: Vec<_> = CellMark::among(struck).map(|mark| mark.cell).collect();
+        cells.sort();
+        cells.dedup();
+        let digits = |marks: &[Mark], cell: Cell| digits_of(CellMark::among(marks).filter(|mark| mark.cell == cell));
+        let mut groups: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
+        for cell in cells {
+            let (gone, left) = (digits(struck, cell), digits(&candidates, cell) - digits(struck, cell));
+            let deed = if left.len() <= gone.len() + 1 { (true, left) } else { (false, gone) };
+            match groups.iter_mut().find(|(other, _)| *other == deed) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((deed, vec![cell])),
+            }
+        }
+        let part = |((is_kept, digits), cells): ((bool, Digits), Vec<Cell>)| match is_kept {
+            true => phrase!("do_keep", digits = digits.all_named(), cells = Phrase::all(cells)),
+            false => phrase!("do_strike", digits = digits.all_named(), cells = Phrase::all(cells)),
+        };
+        Phrase::Joined(key!("do_separator"), groups.into_iter().map(part).collect())
     }
 
     fn crux(&self) -> Vec<Mark> {
@@ -138,19 +165,28 @@ impl Logic for DigitGrid {
     }
 
     #[cfg(test)]
-    fn follows(&self, earlier: &[Step], step: &Step) -> bool {
-        let earlier: Vec<_> = earlier.iter().map(Step::in_cells).collect();
-        logic::follows(&*self.variant.logic(), &self.givens, &earlier, &step.in_cells())
+    fn follows(&self, position: &Position, step: &Step) -> bool {
+        logic::follows(&logic::Grid::at(&*self.variant.logic(), &self.givens, position).unwrap(), &step.in_cells())
     }
+}
+
+fn digits_of(marks: impl Iterator<Item = CellMark>) -> Digits {
+    marks.fold(Digits::NONE, |all, mark| all | Digits::only(mark.value))
 }
 
 /// With its result in words. Cells that lose the same digits are named together.
 pub fn finished(step: CellStep) -> Step {
-    let mut parts: Vec<_> =
-        step.placed.iter().map(|mark| phrase!("do_write", digit = mark.value, cell = mark.cell)).collect();
-    let digits = |marks: &[CellMark]| marks.iter().fold(Digits::NONE, |all, mark| all | Digits::only(mark.value));
-    let by_cell: Vec<_> =
-        step.struck.chunk_by(|a, b| a.cell == b.cell).map(|marks| (marks[0].cell, digits(marks))).collect();
+    let write = |&CellMark { cell, value }: &CellMark| match step.level {
+        // Such a step speaks only of what it strikes.
+        Level::Medium | Level::Hard | Level::Expert => phrase!("do_write_left", digit = value, cell = cell),
+        Level::Starter | Level::Easy => phrase!("do_write", digit = value, cell = cell),
+    };
+    let mut parts: Vec<_> = step.placed.iter().map(write).collect();
+    let by_cell: Vec<_> = step
+        .struck
+        .chunk_by(|a, b| a.cell == b.cell)
+        .map(|marks| (marks[0].cell, digits_of(marks.iter().copied())))
+        .collect();
     for group in by_cell.chunk_by(|a, b| a.1 == b.1) {
         let cells = Phrase::all(group.iter().map(|&(cell, _)| cell));
         parts.push(phrase!("do_strike", digits = group[0].1.all_named(), cells = cells));

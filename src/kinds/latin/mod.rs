@@ -17,6 +17,7 @@ pub mod rises;
 pub mod search;
 mod shape;
 pub mod square;
+pub mod starter;
 pub mod symbols;
 mod variant;
 pub mod walls;

@@ -24,7 +24,7 @@ pub fn forks_of(level: Level, plan: &Plan) -> RangeInclusive<usize> {
     let (rooms, size) = (plan.places.len(), plan.tiling.size);
     let few = ((rooms.isqrt() + (size.longer() - size.shorter()) / 2) / 4).max(1);
     match level {
-        Level::Easy => 1..=few,
+        Level::Starter | Level::Easy => 1..=few,
         Level::Medium => few + 1..=3 * few - 1,
         Level::Hard | Level::Expert => 3 * few..=rooms,
     }

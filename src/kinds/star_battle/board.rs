@@ -73,10 +73,6 @@ impl Board for StarBattle {
         figure::draw(self, view, ruling)
     }
 
-    fn is_marked_by_tint(&self) -> bool {
-        true
-    }
-
     fn clues(&self) -> Vec<Clue> {
         let mut clues = self.regions.clues();
         clues.push(Clue::on_cells([Cell::default()], phrase!("clue_stars", count = self.stars)));

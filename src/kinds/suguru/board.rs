@@ -83,10 +83,6 @@ impl Board for Suguru {
         drawing
     }
 
-    fn is_marked_by_tint(&self) -> bool {
-        true
-    }
-
     fn clues(&self) -> Vec<Clue> {
         self.regions.clues()
     }

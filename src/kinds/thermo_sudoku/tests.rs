@@ -118,12 +118,10 @@ fn what_logic_decides_does_not_depend_on_the_order_of_work() {
         let mut by_rounds = Grid::new(&thermo, &givens).unwrap();
         while by_rounds.round().unwrap().is_some() {}
         // No sudoku has a step of this technique, so the walk goes to its end.
-        let by_steps = Grid::after(
-            &thermo,
-            &givens,
-            &logic::walk(&thermo, &givens, Goal::Example(Technique::new(key!("flow")))).steps,
-        )
-        .unwrap();
+        let mut by_steps = Grid::new(&thermo, &givens).unwrap();
+        for step in logic::walk(&thermo, &givens, Goal::Example(Technique::new(key!("flow")), Level::Easy)).steps {
+            by_steps.take(&step).unwrap();
+        }
         for cell in thermo.boxes.size().cells() {
             assert_eq!([quick.candidates(cell), by_rounds.candidates(cell)], [by_steps.candidates(cell); 2], "{cell}");
         }

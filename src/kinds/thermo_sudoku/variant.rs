@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{KIND, denial, order, tangles};
-use crate::board::{Broken, Cell, Clue, ExtraRule, Json, Kind, Level, Ruling, Signature, Size};
+use crate::board::{Broken, Cell, Clue, ExtraRule, Json, Kind, Level, Ruling, Signature, Size, Surface};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};
 use crate::kinds::latin::logic::{Findings, Rules, Scan};
 use crate::kinds::latin::rises::Rises;
@@ -40,7 +40,7 @@ impl Rules for Thermo {
 
     fn find(&self, level: Level, scan: &Scan, out: &mut Findings) {
         match level {
-            Level::Easy => order::order(&self.tubes, scan, out),
+            Level::Starter | Level::Easy => order::order(&self.tubes, scan, out),
             Level::Expert => denial::denial(&self.tubes, scan, out),
             Level::Medium | Level::Hard => {}
         }
@@ -80,9 +80,9 @@ impl Variant for Thermo {
 
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling) {
         let pen = ruling.pen;
-        let shape = match (pen.outline, pen.is_on_cover) {
+        let shape = match (pen.outline, pen.surface) {
             (true, _) => OUTLINE,
-            (_, true) => SLIM,
+            (_, Surface::Cover) => SLIM,
             _ => BAND,
         };
         if !tangles::is_tidy(&self.tubes) {
@@ -102,7 +102,7 @@ impl Variant for Thermo {
         } else {
             drawing.fill(Colour::Ground(Ground::Band, pen.band), trace);
         }
-        if pen.is_on_cover {
+        if pen.surface == Surface::Cover {
             drawing.stroke(pen.shade, pen.line, |path| {
                 self.tubes.iter().for_each(|cells| tubes::scale(path, cells, tube.half, ruling))
             });

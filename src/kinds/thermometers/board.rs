@@ -103,8 +103,8 @@ impl Logic for TubeGrid {
     }
 
     #[cfg(test)]
-    fn follows(&self, earlier: &[Step], step: &Step) -> bool {
-        super::tests::follows(self, &earlier.iter().map(Step::in_cells).collect::<Vec<_>>(), &step.in_cells())
+    fn follows(&self, position: &crate::board::Position, step: &Step) -> bool {
+        super::tests::follows(self, &position.placed, &step.in_cells())
     }
 }
 

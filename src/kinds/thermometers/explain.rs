@@ -19,6 +19,7 @@ pub fn step(grid: &TubeGrid, deduction: &Deduction) -> CellStep {
         struck: Vec::new(),
         reason: reason(grid, deduction),
         nudge: nudge(deduction),
+        basis: None,
     }
 }
 

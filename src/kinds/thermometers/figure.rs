@@ -1,13 +1,13 @@
 //! A Thermometers grid: hollow tubes to pencil in, and mercury where it is known.
 
 use super::{Fill, TubeGrid};
-use crate::board::{Cell, CellMark, Frame, Ruling, View};
+use crate::board::{Cell, CellMark, Frame, Ruling, Surface, View};
 use crate::canvas::{Align, Colour, Drawing, Face, Ground, MM, Path, Point, TextStyle, Tube};
 use crate::kinds::tubes;
 
 // As shares of a cell.
-const SLIM_WIDTH: f64 = 0.2;
-const SLIM_BULB: f64 = 0.215;
+const SLIM_WIDTH: f64 = 0.23;
+const SLIM_BULB: f64 = 0.235;
 /// How far a tube reaches beyond the middle of its last cell, and a slim one.
 const TIP: f64 = 0.14;
 const SLIM_TIP: f64 = 0.24;
@@ -22,11 +22,15 @@ const GRID_GREY: f64 = 0.3;
 const CROSS_GREY: f64 = 0.8;
 
 /// From a cell of this side on, a slim tube has room for a pencil.
-const LARGE_CELL: f64 = 13.0 * MM;
+const LARGE_CELL: f64 = 10.0 * MM;
 
 /// Short, fat tubes do not look like thermometers when they are large.
 fn is_slim(ruling: &Ruling) -> bool {
-    ruling.pen.is_on_cover || ruling.cell >= LARGE_CELL
+    match ruling.pen.surface {
+        Surface::Page => ruling.cell >= LARGE_CELL,
+        Surface::Cover => true,
+        Surface::Screen => false,
+    }
 }
 
 /// With how far it reaches beyond the middle of its last cell.

@@ -124,10 +124,10 @@ fn every_starter_cell_is_needed() {
 }
 
 /// As `Board::follows`.
-pub fn follows(board: &TubeGrid, earlier: &[CellStep], step: &CellStep) -> bool {
+pub fn follows(board: &TubeGrid, placed: &[crate::board::Mark], step: &CellStep) -> bool {
     let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
     let mut state = State::new(&wiring, board.clues());
-    let placed = earlier.iter().flat_map(|step| &step.placed).map(|mark| (mark.cell, Fill::of(mark.value)));
+    let placed = crate::board::CellMark::among(placed).map(|mark| (mark.cell, Fill::of(mark.value)));
     for (cell, fill) in board.revealed.iter().copied().chain(placed) {
         state.set(wiring.segment_of(cell).unwrap(), fill).unwrap();
     }

@@ -21,7 +21,7 @@ const WAYS: [Way; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, 
 
 fn ways(level: Level) -> &'static [Way] {
     match level {
-        Level::Easy => &WAYS[..2],
+        Level::Starter | Level::Easy => &WAYS[..2],
         Level::Medium => &WAYS[..4],
         Level::Hard | Level::Expert => &WAYS,
     }

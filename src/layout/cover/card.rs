@@ -1,7 +1,7 @@
 //! A puzzle on a card, in colour.
 
 use super::sheet::Sheet;
-use crate::board::{Board, CellMark, Goal, Input, Mark, Pen, Ruling, View};
+use crate::board::{Board, CellMark, Goal, Input, Mark, Pen, Ruling, Surface, View};
 use crate::canvas::{Colour, Drawing, Item, Rect};
 use crate::puzzle::Proved;
 
@@ -48,7 +48,7 @@ pub fn draw(sheet: &Sheet, room: Rect, Showpiece { puzzle, progress }: &Showpiec
         shade: solved,
         written: solved,
         outline: false,
-        is_on_cover: true,
+        surface: Surface::Cover,
         line: THINNEST_LINE.max(room.height / LINES_TO_A_CARD),
         smallest_digit: SMALLEST_DIGIT,
         smallest_note: SMALLEST_DIGIT,

@@ -48,6 +48,27 @@ impl Pager<'_> {
         }
     }
 
+    /// Sets one row of blocks, `pitch` apart, below a heading if there is one.
+    pub fn side_by_side(&mut self, heading: Vec<Row>, blocks: Vec<Vec<Row>>, pitch: f64) {
+        let tallest = blocks.iter().map(|block| height(block)).fold(0.0, f64::max);
+        if height(&heading) + tallest > self.room() {
+            self.turn();
+        }
+        self.flow(heading);
+        let mut top = self.filled();
+        if self.last().rows.is_empty() {
+            top -= blocks.first().map_or(0.0, |block| block[0].space);
+        }
+        for (at, block) in blocks.into_iter().enumerate() {
+            let mut y = top;
+            for row in block {
+                y += row.space + row.height;
+                self.last().rows.push((Rect::new(at as f64 * pitch, y - row.height, pitch, row.height), row));
+            }
+        }
+        self.skip(top + tallest - self.filled());
+    }
+
     /// Fills the rest of the page, and says how many blocks that took.
     fn fill_columns(&mut self, blocks: &[Vec<Row>], count: usize, gutter: f64) -> usize {
         let takes_all = |room: f64| share_out(blocks, count, room).iter().sum::<usize>() == blocks.len();

@@ -12,6 +12,8 @@ const BISECTIONS: usize = 14;
 pub(super) const ROUNDING: f64 = 1e-6;
 /// An arrangement with more columns must beat this share of the cost of one with fewer.
 const CLEARLY_BETTER: f64 = 0.99;
+/// The same for two puzzles, which side by side leave half an upright page empty.
+const FAR_BETTER: f64 = 0.7;
 
 /// From 0, where cells may be as small as the template allows, to 1, where they must be comfortable.
 #[derive(Clone, Copy)]
@@ -211,6 +213,8 @@ impl Packer<'_> {
         });
         // The most cell for the reader, counted so that one tiny grid spoils it. On a tie, fewer columns.
         let worth = |placed: &[Placed]| -placed.iter().map(|placed| 1.0 / (placed.cell * placed.cell)).sum::<f64>();
-        grown.reduce(|best, next| if worth(&next) > CLEARLY_BETTER * worth(&best) { next } else { best })
+        let is_pair = frames.len() == 2 && self.showing == Showing::Puzzle && height > self.width;
+        let margin = if is_pair { FAR_BETTER } else { CLEARLY_BETTER };
+        grown.reduce(|best, next| if worth(&next) > margin * worth(&best) { next } else { best })
     }
 }

@@ -50,10 +50,10 @@ impl PagePlan {
         self.rows.iter().map(|(place, _)| *place).reduce(Rect::union).map_or(0.0, |all| all.height)
     }
 
-    pub fn set_grids(&mut self, showing: Showing, grids: Vec<Placed>) {
+    pub fn add_grids(&mut self, showing: Showing, grids: Vec<Placed>) {
         match showing {
-            Showing::Puzzle => self.puzzles = grids,
-            Showing::Answer => self.answers = grids,
+            Showing::Puzzle => self.puzzles.extend(grids),
+            Showing::Answer => self.answers.extend(grids),
         }
     }
 
@@ -230,7 +230,8 @@ impl<'a> Pager<'a> {
     /// For when nothing fits below what the page holds. If that is only a heading, the running
     /// head says as much, so the page is begun afresh.
     pub fn make_room(&mut self) {
-        if self.last().rows.iter().all(|(_, row)| row.keep == Keep::Always) {
+        let last = self.last();
+        if last.answers.is_empty() && last.rows.iter().all(|(_, row)| row.keep == Keep::Always) {
             self.pages.pop();
         }
         self.turn();

@@ -12,6 +12,7 @@ const BELOW_HEADING: f64 = 1.6;
 const BETWEEN_LINES: f64 = 0.65;
 // In ems of its own type.
 const NUMBERS_WIDTH: f64 = 4.0;
+const INDENT: f64 = 1.2;
 const DOT_SPACING: f64 = 0.5;
 const DOT_RADIUS: f64 = 0.055;
 const DOT_GREY: f64 = 0.6;
@@ -25,15 +26,21 @@ pub fn set(pager: &mut Pager, parts: &[Bookmark]) -> usize {
     let mut column = pager.prose(Align::Left);
     column.heading(title).gap(BELOW_HEADING);
     let width = column.width;
-    for part in parts {
+    let puzzles = TextStyle { face: Face::Italic, ..design.body() };
+    let lines = parts.iter().flat_map(|part| {
+        [(part, style, 0.0)]
+            .into_iter()
+            .chain(part.children.iter().map(|puzzle| (puzzle, puzzles, INDENT * style.size)))
+    });
+    for (part, style, indent) in lines {
         let first = column.rows.len();
-        let lines = fonts.wrap(&part.title, style, width - NUMBERS_WIDTH * style.size);
+        let lines = fonts.wrap(&part.title, style, width - indent - NUMBERS_WIDTH * style.size);
         for (at, line) in lines.iter().enumerate() {
-            let mut row = Row::default().with_text(fonts, line, style, Align::Left, 0.0);
+            let mut row = Row::default().with_text(fonts, line, style, Align::Left, indent);
             if at + 1 == lines.len() {
                 let number = (part.page + 1).to_string();
                 row = row.with_text(fonts, &number, TextStyle { face: Face::Digits, ..style }, Align::Right, width);
-                let from = fonts.text(line, style).width();
+                let from = indent + fonts.text(line, style).width();
                 let to = width - fonts.text(&number, style).width();
                 row.pieces.push(Piece::Dots(leader(design, from, to, style.size)));
             }

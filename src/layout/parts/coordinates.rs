@@ -53,5 +53,6 @@ impl Frame {
 
 /// The room that a grid takes among the puzzles, or in the key.
 pub fn frame(design: &Design, frame: Frame, showing: Showing) -> Frame {
-    if design.hints && design.is_roomy && showing == Showing::Puzzle { frame.with_coordinates(design) } else { frame }
+    let is_named = design.hints && design.is_roomy && !design.words.is_for_children();
+    if is_named && showing == Showing::Puzzle { frame.with_coordinates(design) } else { frame }
 }

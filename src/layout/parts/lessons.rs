@@ -1,13 +1,14 @@
 //! How-to-solve pages, for the kinds and levels that a book holds.
 
 use super::panels::{Panel, Panels, Showing, across};
+use super::sums;
 use crate::board::{AnyBoard, Cell, Kind, Lesson, Level, Notes, View};
 use crate::canvas::Align;
 use crate::import::Stored;
-use crate::layout::entry::{Entry, are_logical, kinds_of, usual_side};
+use crate::layout::entry::{Entry, are_logical, kinds_of, usual_side, usual_style};
 use crate::layout::flow::{Column, Pager, height};
-use crate::puzzle::Example;
-use crate::words::{Phrase, key, phrase};
+use crate::puzzle::{Example, sample_for};
+use crate::words::{Phrase, Words, key, phrase};
 
 // Steps above body type.
 const KIND_TITLE: f64 = 6.0;
@@ -32,15 +33,18 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
         phrase!("lesson_intro_some", cell = cell)
     };
     column.heading(title).text(&words.say(&intro), design.body());
-    let mut taught = Vec::new();
+    let (mut taught, mut tabled) = (Vec::new(), Vec::new());
     for kind in kinds_of(entries) {
         let Some(course) = kind.course() else { continue };
         let of_kind = entries.iter().map(|entry| entry.description).filter(|description| description.kind == kind);
-        let top = of_kind.map(|description| description.logic.unwrap_or(Level::Expert)).max();
-        let lessons =
-            course.lessons.iter().filter(|lesson| Some(lesson.level) <= top && !taught.contains(&lesson.text));
+        let top = of_kind.map(|description| description.logic.unwrap_or(Level::Expert).max(Level::Easy)).max();
+        let lessons = course
+            .lessons
+            .iter()
+            .filter(|lesson| Some(lesson.level) <= top && !taught.contains(&lesson.text) && words.suits(lesson.text));
         let lessons: Vec<_> = lessons.collect();
-        let primer: Vec<_> = course.primer.iter().copied().filter(|key| !taught.contains(key)).collect();
+        let primer: Vec<_> =
+            course.primer.iter().copied().filter(|&key| !taught.contains(&key) && words.suits(key)).collect();
         if lessons.is_empty() && primer.is_empty() {
             continue;
         }
@@ -51,8 +55,20 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
             let sentences = Phrase::Spaced(primer.into_iter().map(Phrase::Word).collect());
             column.gap(BELOW_KIND).text(&words.say(&sentences), design.body()).keep_together(first);
         }
+        if let Some(highest) =
+            kind.highest_summed(usual_side(entries, kind)).filter(|highest| !tabled.contains(highest))
+        {
+            tabled.push(highest);
+            let table = column.rows.len();
+            column.gap(ABOVE_LESSON).title(
+                words.get(key!("sums")),
+                design.heading(LESSON_TITLE),
+                pager.full_height() / 4.0,
+            );
+            column.prose(&sums::table(words, highest), design.body(), 0.0).keep_together(table);
+        }
         for (at, lesson) in lessons.into_iter().enumerate() {
-            let example = choose(&column, kind, entries, &lesson.technique.name(), showing(lesson));
+            let example = choose(&column, kind, entries, lesson);
             // The name of the kind stays with its first lesson.
             let above = if at == 0 { height(&column.rows[first..]) } else { 0.0 };
             teach(&mut column, lesson, example, [pager.full_height() / 2.0, pager.full_height() - above]);
@@ -61,22 +77,30 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     pager.part(title, column)
 }
 
-fn showing(lesson: &Lesson) -> Showing {
-    if lesson.notes == Notes::None { Showing::Step } else { Showing::Notes }
+fn showing(lesson: &Lesson, words: &Words) -> Showing {
+    match lesson.notes {
+        _ if words.is_for_children() => Showing::Whole,
+        Notes::None => Showing::Step,
+        Notes::Involved | Notes::All => Showing::Notes,
+    }
 }
 
-/// The stored puzzle that is nearest in size to most of the book's, of those that the page has room
-/// for. Or else the smallest, if that fits at all.
-fn choose(column: &Column, kind: Kind, entries: &[Entry], name: &str, showing: Showing) -> Option<AnyBoard> {
-    let side = usual_side(entries, kind);
-    let mut all = Stored::all(kind, name);
+/// A puzzle of the book's size and style; or else the stored one that is nearest, of those that the page has room for.
+fn choose(column: &Column, kind: Kind, entries: &[Entry], lesson: &Lesson) -> Option<AnyBoard> {
+    let words = &column.design.words;
+    // Children are shown no pencil marks.
+    if words.is_for_children() && lesson.notes != Notes::None {
+        return None;
+    }
+    let (side, style, showing) = (usual_side(entries, kind), usual_style(entries, kind), showing(lesson, words));
+    let fits = |board: &AnyBoard, least: usize| across(column, &board.frame(), showing) >= least;
+    let wanted = if showing == Showing::Notes { 1 } else { 2 };
+    let mut all = Stored::all(kind, lesson);
     let smallest = *all.first()?;
     all.sort_by_key(|stored| stored.side().abs_diff(side));
-    let fits = |board: &AnyBoard, least: usize| across(column, &board.frame(), showing) >= least;
-    let nearest = all
-        .into_iter()
-        .filter_map(Stored::board)
-        .find(|board| fits(board, if showing == Showing::Notes { 1 } else { 2 }));
+    let is_like = all[0].side() == side && style.is_none_or(|style| !style.0.narrows_rules);
+    let made = (!is_like).then(|| sample_for(lesson, kind, side, style)).flatten();
+    let nearest = made.into_iter().chain(all.into_iter().filter_map(Stored::board)).find(|board| fits(board, wanted));
     nearest.or_else(|| smallest.board().filter(|board| fits(board, 1)))
 }
 
@@ -84,7 +108,10 @@ fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, rooms: [
     let design = column.design;
     let words = &design.words;
     let first = column.rows.len();
-    column.gap(ABOVE_LESSON).title(words.get(lesson.technique.label), design.heading(LESSON_TITLE), rooms[0] / 2.0);
+    column.gap(ABOVE_LESSON);
+    if !words.is_for_children() {
+        column.title(words.get(lesson.technique.label), design.heading(LESSON_TITLE), rooms[0] / 2.0);
+    }
     column.gap(BELOW_LESSON_TITLE).text(words.get(lesson.text), design.body()).gap(ABOVE_FIGURES);
     let Some(example) = board.and_then(|board| Example::new(lesson, board)) else {
         column.keep_together(first);
@@ -104,9 +131,11 @@ fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, rooms: [
             view: View::Solving { placed: &after.placed, notes: &after.notes, struck: &shown.struck },
         },
     ];
-    let text = words.say(&Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence()]));
+    let told = Phrase::Spaced(vec![key!("lesson_example").into(), shown.sentence()]);
+    let text = words.say(if words.is_for_children() { &Phrase::Blank } else { &told });
 
     let rooms = rooms.map(|room| room - height(&column.rows[first..]));
-    Panels { board, showing: showing(lesson), pair, marked: &shown.reason.evidence, caption: &text, rooms }.set(column);
+    Panels { board, showing: showing(lesson, words), pair, marked: &shown.reason.evidence, caption: &text, rooms }
+        .set(column);
     column.keep_together(first);
 }

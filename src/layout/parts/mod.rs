@@ -13,8 +13,9 @@ mod opener;
 mod ornament;
 mod own_pages;
 mod panels;
-mod rules;
+pub mod rules;
 mod summary;
+mod sums;
 mod title;
 mod worksheet;
 

@@ -3,7 +3,7 @@
 use super::panels::{Panel, Panels, Showing, across};
 use crate::board::{Kind, Size, View};
 use crate::canvas::{Face, TextStyle};
-use crate::layout::entry::{Entry, usual_side};
+use crate::layout::entry::{Entry, usual_side, usual_style};
 use crate::layout::flow::{Column, height};
 use crate::puzzle::{Proved, sample, sample_sides};
 use crate::words::{Phrase, Words, key};
@@ -55,14 +55,11 @@ pub fn set(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, 
 
 /// As like the book's puzzles as the column has room for.
 fn example(column: &Column, kind: Kind, entries: &[Entry]) -> Option<Proved> {
-    let recipe = entries.iter().find_map(|entry| entry.id.map(|id| id.recipe).filter(|recipe| recipe.kind() == kind));
-    // A picture would give away one of the book's.
-    let style = recipe.filter(|recipe| !recipe.uses_pictures_up()).map(|recipe| recipe.target().style);
     let sides = sample_sides(kind, usual_side(entries, kind));
     let fit = |side: usize| across(column, &kind.frame(Size::square(side)), Showing::Whole);
     let side =
         sides.iter().copied().find(|&side| fit(side) == 2).or(sides.last().copied().filter(|&side| fit(side) > 0));
-    sample(kind, side?, style, &column.design.words)
+    sample(kind, side?, usual_style(entries, kind), &column.design.words)
 }
 
 /// The same as `set` for one kind, with a small puzzle and its answer. All of it keeps to the first

@@ -109,7 +109,34 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
     column
 }
 
-pub fn title_page(pager: &mut Pager, entries: &[Entry]) {
+/// The only page of front matter, where pages of puzzles have no room for a heading.
+pub fn front_page(pager: &mut Pager, entries: &[Entry]) {
+    let design = pager.design;
+    let front = &design.front;
+    let mut foot = pager.column(design.theme.align());
+    let notice = copyright_notice(design, entries).filter(|_| front.copyright.is_some() || front.year.is_some());
+    let credit = picture_credit(&design.words, entries);
+    for text in [
+        front.dedication.clone(),
+        notice,
+        isbn_line(design),
+        about_ids(design, entries),
+        about_codes(design, entries),
+        credit,
+    ]
+    .into_iter()
+    .flatten()
+    {
+        foot.gap(PARAGRAPH_GAP).text(text.trim(), design.quiet(design.small()));
+    }
+    title_page(pager, entries, foot);
+    if let Some(text) = &front.introduction {
+        introduction(pager, text);
+    }
+}
+
+/// `foot` is what stands above the publisher's name.
+pub fn title_page(pager: &mut Pager, entries: &[Entry], mut foot: Column) {
     let design = pager.design;
     let front = &design.front;
     let tallest = pager.full_height() / 8.0;
@@ -128,7 +155,6 @@ pub fn title_page(pager: &mut Pager, entries: &[Entry]) {
     if let Some(author) = &front.author {
         column.gap(AROUND_ORNAMENT).title(author, design.heading(AUTHOR), tallest);
     }
-    let mut foot = pager.column(design.theme.align());
     if let Some(logo) = &front.logo {
         let room = LOGO * design.template.text;
         let size = logo.size_within(Point::new(room.x.min(foot.width), room.y));

@@ -1,8 +1,8 @@
-//! The top of a page that stands alone: the title, a line for name and date, and the rules.
+//! The top of a page that stands alone: the rules, and on a worksheet the title and a line for name and date.
 
 use super::{rules, title};
 use crate::canvas::{Align, Colour, Drawing, Point, Rect};
-use crate::layout::design::Section;
+use crate::layout::design::{Purpose, Section};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::layout::flow::{Column, Furniture, Pager, Piece, Row};
 use crate::words::key;
@@ -21,13 +21,18 @@ const SECTION_TITLE: f64 = 3.0;
 /// `entries` are the section's, and `own` those on this sheet.
 fn head(pager: &Pager, section: &Section, entries: &[Entry], own: &[Entry]) -> Vec<Row> {
     let design = pager.design;
-    let mut column = title::heading_rows(pager, entries);
-    blanks(column.gap(ABOVE_NAME));
-    column.gap(BELOW_NAME);
+    let mut column = pager.column(Align::Left);
+    if design.purpose == Purpose::Worksheets {
+        column = title::heading_rows(pager, entries);
+        blanks(column.gap(ABOVE_NAME));
+        column.gap(BELOW_NAME);
+    }
     if let Some(title) = &section.title {
         column.title(title, design.heading(SECTION_TITLE), pager.full_height() / 6.0);
     }
-    column.prose(&section.text, design.body(), pager.full_height() / 5.0);
+    if design.purpose == Purpose::Worksheets || std::ptr::eq(&own[0], &entries[0]) {
+        column.prose(&section.text, design.body(), pager.full_height() / 5.0);
+    }
     rules::set(&mut column, &kinds_of(own), own, section.title.as_ref().unwrap_or(&design.front.title), design.body());
     column.rows
 }
@@ -35,7 +40,7 @@ fn head(pager: &Pager, section: &Section, entries: &[Entry], own: &[Entry]) -> V
 /// Starts a new page under that head.
 pub fn open(pager: &mut Pager, section: &Section, entries: &[Entry], own: &[Entry]) {
     let head = head(pager, section, entries, own);
-    pager.open(Furniture::None);
+    pager.open(if pager.design.purpose == Purpose::Worksheets { Furniture::None } else { Furniture::Number });
     pager.flow(head);
     pager.skip(ABOVE_GRIDS * pager.design.template.text);
 }

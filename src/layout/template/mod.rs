@@ -14,7 +14,7 @@ pub use shop::{Shop, Stock};
 use crate::input::{Fields, Folder, Limit, Node, fold, number, unknown};
 use crate::problem::{Problem, Problems, Source};
 
-const BUILT_IN: [(&str, &str); 7] = [
+const BUILT_IN: [(&str, &str); 8] = [
     ("home", include_str!("../../../templates/home.toml")),
     ("screen", include_str!("../../../templates/screen.toml")),
     ("kdp", include_str!("../../../templates/kdp.toml")),
@@ -22,6 +22,7 @@ const BUILT_IN: [(&str, &str); 7] = [
     ("lulu", include_str!("../../../templates/lulu.toml")),
     ("lulu-coil", include_str!("../../../templates/lulu-coil.toml")),
     ("large-print", include_str!("../../../templates/large-print.toml")),
+    ("large-print-home", include_str!("../../../templates/large-print-home.toml")),
 ];
 const MOST_GROWN_TYPE: f64 = 1.25;
 const MOST_GROWN_CELL: f64 = 1.6;
@@ -85,6 +86,8 @@ pub struct Template {
     pub front_matter: bool,
     pub facing_pages: bool,
     pub lessons: Lessons,
+    pub rules_on_every_page: bool,
+    pub folds_in_half: bool,
     pub links: bool,
     pub bookmarks: bool,
     pub actual_size: bool,
@@ -92,7 +95,7 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn names() -> [&'static str; 7] {
+    pub fn names() -> [&'static str; 8] {
         BUILT_IN.map(|(name, _)| name)
     }
 

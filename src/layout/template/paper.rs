@@ -68,6 +68,15 @@ impl Paper {
             .hint("each side runs from 2 in (51 mm) to 100 in (2540 mm)"))
     }
 
+    /// Of a sheet to load, whichever way it lies.
+    pub fn name(self) -> String {
+        let upright = Self { width: self.width.min(self.height), height: self.width.max(self.height) };
+        match NAMED.iter().find(|(name, ..)| upright.is(name)) {
+            Some((name, ..)) => name[..1].to_uppercase() + &name[1..],
+            None => upright.to_string(),
+        }
+    }
+
     pub fn is(self, name: &str) -> bool {
         Self::named()
             .any(|(known, paper)| known == name && same(paper.width, self.width) && same(paper.height, self.height))

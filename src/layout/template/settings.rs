@@ -72,9 +72,13 @@ impl Template {
             ];
             lengths(&mut table, TYPE, sizes);
         }
-        if let Some(mut table) = fields.table("book", &["front_matter", "facing_pages", "lessons"]) {
+        if let Some(mut table) =
+            fields.table("book", &["front_matter", "facing_pages", "lessons", "rules_on_every_page", "folds_in_half"])
+        {
             table.set("front_matter", &mut self.front_matter, number::boolean);
             table.set("facing_pages", &mut self.facing_pages, number::boolean);
+            table.set("rules_on_every_page", &mut self.rules_on_every_page, number::boolean);
+            table.set("folds_in_half", &mut self.folds_in_half, number::boolean);
             table.set("lessons", &mut self.lessons, Lessons::parse);
         }
         if let Some(mut table) = fields.table("pdf", &["links", "bookmarks", "actual_size"]) {

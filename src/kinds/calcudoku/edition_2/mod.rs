@@ -1,5 +1,6 @@
-//! Calcudoku with no givens and a mix of all four signs. Frozen.
+//! Calcudoku with no givens and a mix of all its signs. Frozen.
 
+use super::signs;
 use super::variant::{Calcudoku, Logic};
 use crate::board::Level::{Easy, Hard, Medium};
 use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
@@ -14,9 +15,13 @@ pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
     sizes: Sizes::Squares(&[4, 5, 6, 7, 8, 9]),
     default_side: 6,
-    styles: &[Style::STANDARD],
+    styles: &signs::STYLES,
     starters: None,
-    levels: |size, _| if size.width < 6 { Medium.and_below() } else { Hard.and_below() },
+    levels: |size, style| match size.width {
+        ..=5 => Medium.and_below(),
+        side if side > 6 && style != Style::STANDARD => &[],
+        _ => Hard.and_below(),
+    },
     week: [
         (4, Style::STANDARD, Easy),
         (5, Style::STANDARD, Easy),
@@ -34,6 +39,7 @@ const HIGHEST_PRODUCT: u32 = 999;
 
 struct CalcudokuSetter<'a> {
     level: Level,
+    signs: &'static [Op],
     tiling: Tiling<'a>,
 }
 
@@ -52,7 +58,9 @@ impl Setter for CalcudokuSetter<'_> {
             [_, _, ..] if product <= HIGHEST_PRODUCT => &[Add, Multiply],
             _ => &[Add],
         };
-        let op = ops[random.below(ops.len())];
+        // A cage that has none of the signs is refused with its layout.
+        let allowed: Vec<_> = ops.iter().copied().filter(|op| self.signs.contains(op)).collect();
+        let op = if allowed.is_empty() { Add } else { allowed[random.below(allowed.len())] };
         let target = match op {
             Add => digits.iter().sum(),
             Subtract => digits[1] - digits[0],
@@ -67,9 +75,12 @@ impl Setter for CalcudokuSetter<'_> {
         let side = self.tiling.side;
         let count = |has: &dyn Fn(&Cage) -> bool| cages.iter().filter(|cage| has(&cage.cage)).count();
         let (alone, large) = (count(&|cage| cage.cells.len() == 1), count(&|cage| cage.cells.len() > 2));
-        let signs = Op::ALL.map(|op| count(&|cage| cage.op == op && cage.cells.len() > 1));
+        let signs: Vec<_> = self.signs.iter().map(|&op| count(&|cage| cage.op == op && cage.cells.len() > 1)).collect();
         let missing = signs.iter().filter(|&&count| count == 0).count();
-        let is_mixed = missing <= usize::from(side < 6) && signs.iter().all(|&count| 2 * count <= cages.len());
+        let is_mixed = match signs.len() {
+            4 => missing <= usize::from(side < 6) && signs.iter().all(|&count| 2 * count <= cages.len()),
+            _ => missing == 0 && alone + signs.iter().sum::<usize>() == cages.len(),
+        };
         is_mixed
             && match self.level {
                 Easy => alone <= side / 2 && 6 * large >= cages.len(),
@@ -83,14 +94,14 @@ impl Setter for CalcudokuSetter<'_> {
     }
 }
 
-fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
+fn generate(Target { size, style, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
     let side = size.width;
     let sizes: &[usize] =
         if level == Easy { &[1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3] } else { &[2, 2, 2, 2, 3, 3, 3, 4] };
     (0..ATTEMPTS).find_map(|_| {
         let answer = fill(square::shape(side), random)?;
         let tiling = Tiling { side, answer: &answer, repeats: Repeats::Allowed, is_symmetric: false, sizes };
-        let cages = steer(&CalcudokuSetter { level, tiling }, level, random)?;
+        let cages = steer(&CalcudokuSetter { level, signs: signs::of(style), tiling }, level, random)?;
         Some((DigitGrid::board(vec![0; side * side], Calcudoku { side, cages }), answer))
     })
 }

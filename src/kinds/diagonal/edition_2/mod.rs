@@ -1,7 +1,7 @@
 //! Draws a solution and digs givens in pairs, until the diagonals are needed. Frozen.
 
 use super::Diagonal;
-use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Level::{Easy, Expert, Hard, Medium, Starter};
 use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Solutions, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
@@ -30,7 +30,7 @@ fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(
     let boxes = Boxes::of_side(size.width)?;
     let rules = Diagonal(boxes);
     let wanted = match level {
-        Easy => 36..=40,
+        Starter | Easy => 36..=40,
         Medium => 27..=32,
         Hard | Expert => 24..=29,
     };

@@ -2,7 +2,7 @@
 
 mod cut;
 
-use crate::board::Level::{Easy, Expert, Hard, Medium};
+use crate::board::Level::{Easy, Expert, Hard, Medium, Starter};
 use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Sizes, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill, half_turn_pairs};
 use crate::kinds::latin::{DigitGrid, Variant};
@@ -35,7 +35,7 @@ const SOLUTIONS: usize = 4;
 
 fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
     let wanted = match level {
-        Easy => 36..=40,
+        Starter | Easy => 36..=40,
         Medium => 26..=32,
         Hard | Expert => 23..=29,
     };

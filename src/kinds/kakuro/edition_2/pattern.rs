@@ -14,7 +14,7 @@ const SMALLEST_WITHOUT_LUMPS: usize = 8;
 /// The longest run, and the most white cells in a hundred.
 fn limits(level: Level) -> (usize, usize) {
     match level {
-        Level::Easy => (6, 66),
+        Level::Starter | Level::Easy => (6, 66),
         Level::Medium => (7, 68),
         Level::Hard | Level::Expert => (9, 71),
     }

@@ -68,7 +68,7 @@ fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(
     let side = size.width;
     let boxes = Boxes::of_side(side)?;
     let sizes: &[usize] = match (level, side) {
-        (Easy, _) => &[2, 2, 2, 3],
+        (Level::Starter | Easy, _) => &[2, 2, 2, 3],
         (_, 6) => &[2, 2, 3, 3, 4],
         (Medium | Expert, _) => &[2, 2, 2, 2, 3, 3, 3, 4, 4, 5],
         (Hard, _) => &[2, 2, 2, 3, 3, 3, 4, 4, 5],

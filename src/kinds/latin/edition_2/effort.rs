@@ -15,7 +15,7 @@ fn weight(sight: Sight) -> u64 {
     match sight {
         Sight::HiddenInBlock => 2,
         Sight::HiddenInLine => 5,
-        Sight::Naked | Sight::Strike(Level::Easy) => 14,
+        Sight::Naked | Sight::Strike(Level::Starter | Level::Easy) => 14,
         Sight::Strike(Level::Medium) => 16,
         Sight::Strike(Level::Hard) => 24,
         Sight::Strike(Level::Expert) => 36,

@@ -12,6 +12,10 @@ pub fn basis(cells: impl IntoIterator<Item = Cell>, digits: Digits) -> Basis {
     cells.into_iter().map(|cell| (cell, digits)).collect()
 }
 
+pub fn marks(candidates: &[(Cell, Digits)]) -> Vec<CellMark> {
+    candidates.iter().flat_map(|&(cell, digits)| digits.iter().map(move |value| CellMark { cell, value })).collect()
+}
+
 #[derive(Clone)]
 pub struct Deduction {
     pub level: Level,
@@ -22,9 +26,8 @@ pub struct Deduction {
 
 impl Deduction {
     pub fn step(self) -> CellStep {
-        let marks = |&(cell, digits): &(Cell, Digits)| digits.iter().map(move |value| CellMark { cell, value });
-        let struck = self.strikes.iter().flat_map(marks).collect();
-        CellStep { level: self.level, placed: Vec::new(), struck, reason: self.reason, nudge: None }
+        let (struck, basis) = (marks(&self.strikes), Some(marks(&self.basis)));
+        CellStep { level: self.level, placed: Vec::new(), struck, reason: self.reason, nudge: None, basis }
     }
 }
 

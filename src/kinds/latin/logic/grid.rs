@@ -2,7 +2,7 @@
 
 use super::findings::{Basis, basis};
 use super::{Mates, Rules};
-use crate::board::{Answer, Broken, Cell, CellMark, CellStep};
+use crate::board::{Answer, Broken, Cell, CellMark, CellStep, Position};
 use crate::kinds::latin::{Cells, Digits, PerCell, Shape};
 use crate::words::{Phrase, phrase};
 
@@ -115,12 +115,10 @@ impl<'a> Grid<'a> {
         &self.candidates
     }
 
-    /// The position that these steps lead to.
-    pub fn after(rules: &'a dyn Rules, givens: &[u8], steps: &[CellStep]) -> Result<Self, Clash> {
+    pub fn at(rules: &'a dyn Rules, givens: &[u8], position: &Position) -> Result<Self, Clash> {
         let mut grid = Self::new(rules, givens)?;
-        for step in steps {
-            grid.take(step)?;
-        }
+        CellMark::among(&position.struck).for_each(|mark| grid.remove(mark.cell, Digits::only(mark.value)));
+        grid.place_all(CellMark::among(&position.placed))?;
         Ok(grid)
     }
 

@@ -1,6 +1,6 @@
 //! Naked and hidden singles, with their evidence.
 
-use super::findings::{Basis, basis};
+use super::findings::{Basis, basis, marks};
 use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE};
 use super::{Clash, Grid};
 use crate::board::{CellMark, CellStep, Level, RESULT, Reason};
@@ -56,7 +56,14 @@ impl Single {
                 (reason, phrase!("hint_start_digit", digit = digit, place = name.clone()))
             }
         };
-        CellStep { level: Level::Easy, placed: vec![self.mark], struck: Vec::new(), reason, nudge: Some(nudge) }
+        CellStep {
+            level: Level::Easy,
+            placed: vec![self.mark],
+            struck: Vec::new(),
+            reason,
+            nudge: Some(nudge),
+            basis: Some(marks(&self.basis(shape))),
+        }
     }
 }
 

@@ -4,14 +4,24 @@ use super::grid::{Clash, Grid};
 use super::ladder::{LADDER, NAMED};
 use super::scan::Scan;
 use super::singles::{Single, singles};
-use crate::board::{CellStep, Technique};
+use super::techniques::NAKED_SINGLE;
+use crate::board::{CellStep, Level, Technique};
 
-/// Every step up to the first of this technique.
-pub fn up_to(mut grid: Grid, technique: Technique) -> Result<Vec<CellStep>, Clash> {
+const SMALL: usize = 4;
+
+/// Every step up to the first of this technique and level.
+pub fn up_to(mut grid: Grid, technique: Technique, level: Level) -> Result<Vec<CellStep>, Clash> {
     let mut steps = Vec::new();
-    while let Some(step) = next(&grid, steps.last())? {
+    while let Some(mut step) = next(&grid, steps.last())? {
+        // In so small a grid, a naked single is hardly ever the only way on.
+        if technique == NAKED_SINGLE && grid.shape.highest <= SMALL {
+            step = singles(&grid)?
+                .iter()
+                .find(|single| single.unit.is_none())
+                .map_or(step, |single| single.step(grid.shape));
+        }
         grid.take(&step)?;
-        let is_last = step.reason.technique == technique;
+        let is_last = (step.reason.technique, step.level) == (technique, level);
         steps.push(step);
         if is_last {
             break;

@@ -9,7 +9,7 @@ const ATTEMPTS: usize = 100_000;
 pub fn draw(size: Size, level: Level, random: &mut Random) -> Option<Bitmap> {
     // The more is shaded, the more the first sweep gives.
     let percent = match level {
-        Level::Easy => 58..=74,
+        Level::Starter | Level::Easy => 58..=74,
         Level::Medium => 50..=64,
         Level::Hard | Level::Expert => 45..=56,
     };

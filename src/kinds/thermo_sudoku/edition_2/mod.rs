@@ -74,7 +74,7 @@ fn in_one_symmetry(boxes: Boxes, style: Style, level: Level, random: &mut Random
 /// The givens that a 9x9 may have, so that they fall from level to level without a cliff.
 fn band(level: Level) -> RangeInclusive<usize> {
     match level {
-        Easy => 24..=32,
+        Level::Starter | Easy => 24..=32,
         Medium => 17..=23,
         Hard => 10..=18,
         Expert => 4..=14,

@@ -2,12 +2,13 @@
 
 use super::{Binder, pages_of};
 use crate::canvas::Align;
-use crate::layout::design::Purpose;
+use crate::layout::design::{Purpose, Section};
 use crate::layout::entry::picture_credit;
 use crate::layout::parts::captions::{Captions, Pages};
 use crate::layout::parts::grids::{self, Run};
 use crate::layout::parts::listing::Room;
 use crate::layout::parts::opener::{self, Opener};
+use crate::layout::parts::summary::section_title;
 use crate::layout::parts::{notes, title};
 use crate::layout::prose::Prose;
 use crate::words::key;
@@ -15,6 +16,9 @@ use crate::words::key;
 // In ems of body text.
 const ABOVE_ANSWERS: f64 = 1.2;
 const BELOW_HINTS: f64 = 4.0;
+const BELOW_GROUP_TITLE: f64 = 0.5;
+/// Above body type.
+const GROUP_TITLE: f64 = 2.0;
 
 impl<'a> Binder<'a> {
     /// Returns the first page of the key, and whether a page for notes stands before it.
@@ -28,7 +32,7 @@ impl<'a> Binder<'a> {
         }
         let mut page = self.set_answers(captions, with_grids);
         let design = self.design;
-        let is_bound = design.template.facing_pages || design.is_booklet;
+        let is_bound = design.template.facing_pages || design.is_booklet();
         let is_near = |(puzzle, answer): (usize, usize)| puzzle + 1 == answer && (is_bound || puzzle % 2 == 0);
         let touches = |pages: &Pages| pages.puzzle.zip(pages.answer).is_some_and(is_near);
         let needs_filler =
@@ -78,10 +82,36 @@ impl<'a> Binder<'a> {
         if !self.pager.last().rows.is_empty() {
             self.pager.skip(ABOVE_ANSWERS * design.template.text);
         }
-        if with_grids {
-            self.fill(&self.answers(captions));
+        let has_groups =
+            design.purpose == Purpose::Worksheets && self.sections.iter().any(|section| section.title.is_some());
+        match (with_grids, has_groups) {
+            (true, true) => self.sections.iter().for_each(|section| self.group(section, captions)),
+            (true, false) => self.fill(&self.answers(captions)),
+            (false, _) => {}
         }
         page
+    }
+
+    /// The answers of a section under its title, in their share of what is left of the page.
+    fn group(&mut self, section: &Section, captions: &'a Captions) {
+        let share = section.entries.len() as f64 / (self.entries.len() - section.entries.start) as f64;
+        let run = Run { entries: section.entries.clone(), share, ..self.answers(captions) };
+        let set = |binder: &mut Self| {
+            let (design, mut column) = (binder.design, binder.pager.column(Align::Left));
+            let title = section_title(design, binder.entries, section);
+            column.gap(ABOVE_ANSWERS).title(&title, design.heading(GROUP_TITLE), binder.pager.full_height() / 6.0);
+            binder.pager.flow(column.rows);
+            binder.pager.skip(BELOW_GROUP_TITLE * design.template.text);
+            let page = binder.pager.page();
+            binder.fill(&run);
+            binder.pager.pages[page].answers.last().is_some_and(|last| last.entry >= run.entries.start)
+        };
+        let state = self.pager.state();
+        if !set(self) && self.problems.is_empty() {
+            self.pager.restore(state);
+            self.pager.make_room();
+            set(self);
+        }
     }
 
     /// A reprint takes as few pages as it can.
@@ -110,6 +140,7 @@ impl<'a> Binder<'a> {
             can_resize: false,
             room: Room::below(self.pager.area.width),
             sheets_of: None,
+            share: 1.0,
         }
     }
 }

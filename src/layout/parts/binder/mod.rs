@@ -50,6 +50,7 @@ pub fn bind(
     let mut binder = Binder {
         design,
         pager,
+        sections,
         entries,
         bookmarks: Vec::new(),
         problems: Problems::default(),
@@ -76,8 +77,8 @@ pub fn bind(
     let before_key = if has_filler { before_filler } else { key };
     binder.own_pages(End::Back);
     binder.pager.pad();
-    if let Some(page) = contents {
-        binder.fill_in_contents(page);
+    if let Some((page, parts)) = contents {
+        binder.fill_in_contents(page, parts);
     }
     binder.problems.finish(Some(Bound { pages: binder.pager.pages, bookmarks: binder.bookmarks, key, before_key }))
 }
@@ -108,6 +109,7 @@ fn bookmark(title: &str, page: usize) -> Bookmark {
 struct Binder<'a> {
     design: &'a Design,
     pager: Pager<'a>,
+    sections: &'a [Section],
     entries: &'a [Entry],
     bookmarks: Vec<Bookmark>,
     problems: Problems,
@@ -118,28 +120,38 @@ struct Binder<'a> {
 }
 
 impl Binder<'_> {
+    /// Whether every page of puzzles has its rules.
+    fn has_sheets(&self) -> bool {
+        self.design.purpose == Purpose::Worksheets || self.design.template.rules_on_every_page
+    }
+
     fn mark(&mut self, title: &str, page: usize) {
         self.bookmarks.push(bookmark(title, page));
     }
 
-    /// Returns the first page of the contents, whose numbers are still to come.
-    fn front_matter(&mut self, sections: &[String], has_hints: bool) -> Option<usize> {
+    /// Returns the first page of the contents and their lines, whose numbers are still to come.
+    fn front_matter(&mut self, sections: &[String], has_hints: bool) -> Option<(usize, Vec<Bookmark>)> {
         let design = self.design;
         let mut contents = None;
         if design.template.front_matter {
-            title::title_page(&mut self.pager, self.entries);
+            let foot = self.pager.column(design.theme.align());
+            title::title_page(&mut self.pager, self.entries, foot);
             title::copyright_page(&mut self.pager, self.entries);
             if let Some(text) = &design.front.dedication {
                 title::dedication(&mut self.pager, text);
             }
             let parts = self.parts(sections, has_hints);
-            contents = Some(contents::set(&mut self.pager, &parts));
+            contents = Some((contents::set(&mut self.pager, &parts), parts));
             self.own_pages(End::Front);
             if let Some(text) = &design.front.introduction {
                 let page = title::introduction(&mut self.pager, text);
                 self.mark(design.words.get(key!("introduction")), page);
             }
         } else if design.purpose == Purpose::Worksheets {
+            self.own_pages(End::Front);
+            self.how_to_play();
+        } else if self.has_sheets() {
+            title::front_page(&mut self.pager, self.entries);
             self.own_pages(End::Front);
             self.how_to_play();
         } else {
@@ -157,7 +169,7 @@ impl Binder<'_> {
         kinds
     }
 
-    /// Worksheets have no openers to carry the examples.
+    /// Such pages have no openers to carry the examples.
     fn how_to_play(&mut self) {
         let (kinds, title) = (self.new_kinds(self.entries), self.design.words.get(key!("how_to_play")));
         if !kinds.is_empty() {
@@ -177,7 +189,7 @@ impl Binder<'_> {
         }
     }
 
-    /// What the contents will list.
+    /// What the contents will list: the parts, with the puzzles that have titles. Those have their entry for a page.
     fn parts(&self, sections: &[String], has_hints: bool) -> Vec<Bookmark> {
         let words = &self.design.words;
         let own = |end: End| {
@@ -187,6 +199,7 @@ impl Binder<'_> {
         if self.design.front.introduction.is_some() {
             titles.push(words.get(key!("introduction")));
         }
+        let first_section = titles.len();
         titles.extend(sections.iter().map(String::as_str));
         if self.design.template.lessons == Lessons::Techniques {
             titles.push(words.get(key!("lessons")));
@@ -196,13 +209,25 @@ impl Binder<'_> {
         }
         titles.push(words.get(key!("answers")));
         titles.extend(own(End::Back));
-        titles.into_iter().map(|title| bookmark(title, 0)).collect()
+        let mut parts: Vec<_> = titles.into_iter().map(|title| bookmark(title, 0)).collect();
+        for (part, section) in parts[first_section..].iter_mut().zip(self.sections) {
+            let titled =
+                section.entries.clone().filter_map(|entry| Some(bookmark(self.entries[entry].own_title()?, entry)));
+            part.children = titled.collect();
+            part.children.dedup_by(|a, b| a.title == b.title);
+        }
+        parts
     }
 
     /// Sets the contents again in the same pages, now that the numbers are known.
-    fn fill_in_contents(&mut self, page: usize) {
+    fn fill_in_contents(&mut self, page: usize, mut parts: Vec<Bookmark>) {
+        let pages = pages_of(&self.pager.pages, self.entries.len());
+        for (part, mark) in parts.iter_mut().zip(&self.bookmarks) {
+            part.page = mark.page;
+            part.children.iter_mut().for_each(|puzzle| puzzle.page = pages[puzzle.page].puzzle.unwrap_or(mark.page));
+        }
         let mut rest = self.pager.pages.split_off(page);
-        contents::set(&mut self.pager, &self.bookmarks);
+        contents::set(&mut self.pager, &parts);
         let taken = self.pager.pages.len() - page;
         self.pager.pages.extend(rest.drain(taken.min(rest.len())..));
         self.bookmarks.insert(0, bookmark(self.design.words.get(key!("contents")), page));
@@ -219,7 +244,8 @@ impl Binder<'_> {
             place: section.place.as_ref(),
             can_resize: section.can_resize,
             room: Room::on_page(self.design, self.pager.area.width, section),
-            sheets_of: (self.design.purpose == Purpose::Worksheets).then_some(section),
+            sheets_of: self.has_sheets().then_some(section),
+            share: 1.0,
         };
         let page = if self.design.template.front_matter {
             let lines: Vec<_> = period(words, own).into_iter().chain([extent_under(&title, words, own)]).collect();
@@ -229,7 +255,7 @@ impl Binder<'_> {
             let page = opener::page(&mut self.pager, &opener);
             self.fill(&run);
             page
-        } else if self.design.purpose == Purpose::Worksheets {
+        } else if self.has_sheets() {
             let page = self.pager.pages.len();
             self.fill(&run);
             page
@@ -252,9 +278,9 @@ impl Binder<'_> {
                 let entry = &self.entries[placed.entry];
                 let name = match entry.date {
                     Some(date) => words.day(date, Year::Shown),
-                    None => entry.level_name(words).unwrap_or_default(),
+                    None => entry.own_title().map(String::from).or(entry.level_name(words)).unwrap_or_default(),
                 };
-                bookmarks.push(bookmark(format!("{}  {name}", placed.entry + 1).trim_end(), page));
+                bookmarks.push(bookmark(format!("{}  {name}", self.design.number(placed.entry)).trim_end(), page));
             }
         }
         bookmarks

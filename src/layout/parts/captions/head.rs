@@ -61,7 +61,10 @@ impl Head {
         let is_dated = showing == Showing::Puzzle && !dates.is_empty();
         let is_mixed = if design.template.front_matter { kinds_of(run).len() > 1 } else { book.several_kinds };
         let kinds = kinds_of(run).into_iter().map(|kind| fonts.text(words.get(kind.label()), kind_style(design)));
-        let levels = Level::ALL.into_iter().map(|level| fonts.text(words.get(level.label()), body));
+        let levels = Level::ALL
+            .into_iter()
+            .chain(run.iter().filter_map(|entry| entry.description.level).min())
+            .map(|level| fonts.text(words.get(level.label()), body));
         let others =
             run.iter().filter(|entry| entry.description.level.is_none()).filter_map(|entry| entry.level_name(words));
         let mut head = Self {
@@ -173,12 +176,14 @@ fn credit_lines(design: &Design, entry: &Entry) -> [Option<(String, TextStyle)>;
 
 /// Each word with the space after it. Another text of nearly that width may break less well, which
 /// the spaces at the ends of these lines allow for.
+pub fn word_widths(design: &Design, text: &str, style: TextStyle) -> Vec<f64> {
+    let lines = design.fonts.wrap(text, style, LONGEST_WORD * style.size);
+    let words = lines.iter().flat_map(|line| line.split(' '));
+    words.map(|word| design.fonts.text(word, style).width() + WORD_SPACE * style.size).collect()
+}
+
 fn credit_widths(design: &Design, run: &[Entry]) -> Vec<Vec<f64>> {
-    let words = |(text, style): (String, TextStyle)| {
-        let lines = design.fonts.wrap(&text, style, LONGEST_WORD * style.size);
-        let words = lines.iter().flat_map(|line| line.split(' '));
-        words.map(|word| design.fonts.text(word, style).width() + WORD_SPACE * style.size).collect::<Vec<_>>()
-    };
+    let words = |(text, style): (String, TextStyle)| word_widths(design, &text, style);
     let widest = |part: usize| {
         let all = run.iter().filter_map(|entry| credit_lines(design, entry)[part].take()).map(words);
         all.max_by(|a, b| a.iter().sum::<f64>().total_cmp(&b.iter().sum()))
@@ -186,7 +191,7 @@ fn credit_widths(design: &Design, run: &[Entry]) -> Vec<Vec<f64>> {
     [0, 1].into_iter().filter_map(widest).collect()
 }
 
-fn line_count(words: &[f64], width: f64) -> usize {
+pub fn line_count(words: &[f64], width: f64) -> usize {
     let (mut lines, mut filled) = (1, 0.0);
     for word in words {
         if filled + word > width {

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use self::head::Head;
 use crate::board::Level;
 use crate::canvas::{Align, Drawing, Face, Link, Page, Point, Rect, Role, TextStyle, qr};
-use crate::layout::design::Design;
+use crate::layout::design::{Design, Purpose};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{CaptionRoom, Placed};
 use crate::puzzle::Id;
@@ -78,6 +78,8 @@ struct Metrics {
 pub struct Captions {
     pub showing: Showing,
     head: Head,
+    /// The longest title above an answer, word by word.
+    titles: Vec<f64>,
     body: f64,
     id_width: f64,
     reference_widths: Forms<f64>,
@@ -88,6 +90,10 @@ pub struct Captions {
 
 fn code(design: &Design, id: Option<Id>) -> Option<Drawing> {
     Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?.encoded, id?), qr::MODULE))
+}
+
+fn title_style(design: &Design) -> TextStyle {
+    TextStyle { face: Face::Bold, ..design.small() }
 }
 
 fn id_style(design: &Design, showing: Showing) -> TextStyle {
@@ -134,12 +140,17 @@ impl Captions {
             drop: texts.iter().map(|text| text.drop() / text.style.size).fold(LEAST_DROP, f64::max),
             space: SPACE * design.small().size,
         };
+        // On worksheets, every sheet of a list has the same.
+        let titled = run.iter().filter(|_| showing == Showing::Answer && design.purpose != Purpose::Worksheets);
+        let titles =
+            titled.filter_map(Entry::own_title).map(|title| head::word_widths(design, title, title_style(design)));
         let id = run.iter().find_map(|entry| entry.id);
         let id_width = |id: Id| fonts.text(&id.to_string(), id_style(design, showing)).width() + ID_PLAY;
         let code = code(design, id.filter(|_| showing == Showing::Puzzle)).and_then(|code| code.bounds());
         Self {
             showing,
             head: Head::new(design, showing, run, book, metrics),
+            titles: titles.max_by(|a, b| a.iter().sum::<f64>().total_cmp(&b.iter().sum())).unwrap_or_default(),
             body: design.template.text,
             id_width: id.filter(|_| design.shows_ids).map_or(0.0, id_width),
             reference_widths: references.map(|text| text.width()),
@@ -164,6 +175,11 @@ impl Captions {
         (self.metrics.rise + self.metrics.drop) * self.metrics.space / SPACE
     }
 
+    /// The height of the line with an answer's number.
+    fn answer_head(&self) -> f64 {
+        self.head.number_size().y.max(self.line_height() - self.metrics.space / 2.0)
+    }
+
     fn head_gap(&self) -> f64 {
         self.metrics.space * if self.showing == Showing::Puzzle { ABOVE_PUZZLE } else { 1.0 }
     }
@@ -177,10 +193,12 @@ impl Captions {
         let number = self.head.number_size();
         let ((least, wanted), height) = match self.showing {
             Showing::Puzzle => (self.head.widths(column), self.head.height(column, self.body)),
-            Showing::Answer => (
-                (number.x + self.reference_widths.long, 0.0),
-                number.y.max(self.line_height() - self.metrics.space / 2.0),
-            ),
+            Showing::Answer => {
+                let least = self.titles.iter().copied().fold(number.x + self.reference_widths.long, f64::max);
+                let lines = if self.titles.is_empty() { 0 } else { head::line_count(&self.titles, column) };
+                let wanted = column.min(self.titles.iter().sum());
+                ((least, wanted), self.answer_head() + lines as f64 * self.line_height())
+            }
         };
         let below = BELOW_GRID * self.metrics.space + self.line_height() * lines;
         let room = CaptionRoom { above: height + self.head_gap(), below, width: least.max(wanted).max(foot) };
@@ -194,11 +212,20 @@ impl Captions {
         let left = placed.caption_left;
         let right = left + placed.caption_width;
         let baseline = placed.top - self.head_gap();
-        let tag = self.head.tag(design, &(placed.entry + 1).to_string()).moved(Point::new(left, baseline));
+        let tag = self.head.tag(design, &design.number(placed.entry).to_string()).moved(Point::new(left, baseline));
         let beside = Point::new(tag.bounds().unwrap_or_default().right(), baseline);
         page.add(Role::Text, tag);
         if self.showing == Showing::Puzzle {
             self.head.draw(page, design, entry, beside, right, placed.column);
+        } else if let Some(title) = entry.own_title().filter(|_| !self.titles.is_empty()) {
+            let lines = fonts.wrap(&title.replace('\n', " "), title_style(design), placed.caption_width);
+            for (above, line) in (0..).zip(lines.iter().rev()) {
+                let y = baseline
+                    - self.answer_head()
+                    - self.metrics.drop * small.size
+                    - f64::from(above) * self.line_height();
+                page.add(Role::Text, fonts.text(line, title_style(design)).placed(Align::Left, left, y));
+            }
         }
         let foot = bottom + BELOW_GRID * self.metrics.space + self.metrics.rise * small.size;
         if let Some(id) = entry.id.filter(|_| design.shows_ids) {

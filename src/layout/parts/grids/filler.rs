@@ -11,6 +11,9 @@ const MOST_ON_A_PAGE: usize = 100;
 /// To share a page with others or with a heading, a grid may shrink to this share of its usual size.
 const MOST_SHRUNK: f64 = 0.8;
 
+/// From one height that is tried to the next.
+const GROWTH: f64 = 1.1;
+
 /// The grids of one page, and what they were packed from.
 pub struct Filled {
     pub start: usize,
@@ -48,6 +51,14 @@ impl Filler<'_> {
             let placed = self.packer.pack(&vec![frame; count], 0.0, self.full_height).unwrap_or_default();
             self.packer.usual.note(&frame, placed.first().map_or(0.0, |placed| MOST_SHRUNK * placed.cell));
         }
+    }
+
+    /// The least height from `wanted` on that holds all from `start` on, or else all the `room`.
+    pub fn height_for_rest(&self, start: usize, wanted: f64, room: f64) -> f64 {
+        let heights = std::iter::successors(Some(wanted), |height| Some(GROWTH * height));
+        let is_enough =
+            |&height: &f64| self.count(start, height).is_some_and(|count| start + count >= self.frames.len());
+        heights.take_while(|&height| 0.0 < height && height < room).find(is_enough).unwrap_or(room)
     }
 
     pub fn fill(&self, start: usize, count: usize, top: f64, height: f64) -> Option<Filled> {

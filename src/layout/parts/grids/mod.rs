@@ -33,6 +33,8 @@ pub struct Run<'a> {
     pub room: Room,
     /// Its section, where every page has a heading of its own.
     pub sheets_of: Option<&'a Section>,
+    /// Of the room on its last page, which it should keep to if it can.
+    pub share: f64,
 }
 
 /// Starts on what is left of the current page.
@@ -82,11 +84,13 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         {
             return Err(misfit::explain(filler, pager, entries.len(), done));
         }
-        let count = on_sheet.unwrap_or_else(|| filler.count(done, pager.room()));
-        match count.and_then(|count| filler.fill(done, count, pager.filled(), pager.room())) {
+        let height = filler.height_for_rest(done, run.share * pager.room(), pager.room());
+        let count = on_sheet.unwrap_or_else(|| filler.count(done, height));
+        match count.and_then(|count| filler.fill(done, count, pager.filled(), height)) {
             Some(filled) => {
                 done += filled.placed.len();
-                pager.last().set_grids(showing, filled.placed.clone());
+                pager.last().add_grids(showing, filled.placed.clone());
+                pager.skip(height);
                 pages.push((pager.page(), filled));
             }
             None if pager.last().rows.is_empty() || on_sheet.is_some() => {
