@@ -24,6 +24,11 @@ pub trait Logic {
     /// when least is to be found.
     fn crux(&self) -> Vec<Mark>;
 
+    /// What the rules give at a glance once these are drawn. A picture without it would break them.
+    fn implied(&self, _placed: &[Mark]) -> Vec<Mark> {
+        Vec::new()
+    }
+
     /// "write 5 in r1c2".
     fn instruction(&self, placed: Mark) -> Phrase;
 

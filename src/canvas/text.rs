@@ -129,7 +129,7 @@ impl Fonts {
     /// As `wrap`, with lines of about equal length, as suits a title.
     pub fn wrap_evenly(&self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         let lines = self.wrap(text, style, width);
-        let longest_word = text.split_whitespace().map(|word| self.text(word, style).width()).fold(0.0, f64::max);
+        let longest_word = text.split_ascii_whitespace().map(|word| self.text(word, style).width()).fold(0.0, f64::max);
         let narrower =
             (8..20).map(|twentieths| width * f64::from(twentieths) / 20.0).filter(|&width| width >= longest_word);
         narrower.map(|width| self.wrap(text, style, width)).find(|even| even.len() == lines.len()).unwrap_or(lines)

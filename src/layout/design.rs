@@ -294,3 +294,10 @@ impl Design {
         if self.is_large_print() { style } else { style.coloured(self.pen().grey(QUIET)) }
     }
 }
+
+impl Purpose {
+    /// Whether all answers go on one page if they can.
+    pub(super) fn has_compact_key(self) -> bool {
+        matches!(self, Self::Week | Self::Worksheets)
+    }
+}

@@ -65,8 +65,9 @@ impl Help {
                 if marked.is_empty() {
                     marked.clone_from(&step.reason.evidence);
                 }
-                let sketch =
-                    Sketch { board: self.board.clone(), drawn: [&way.known[..], &step.placed].concat(), marked };
+                let mut drawn = [&way.known[..], &step.placed].concat();
+                drawn.extend(self.board.logic().map(|logic| logic.implied(&drawn)).unwrap_or_default());
+                let sketch = Sketch { board: self.board.clone(), drawn, marked };
                 Hint { sketch: Some(sketch), ..hint(stage, way, words.say(&way.nudge().sentence())) }
             };
             let crux = self.crux.iter().map(|way| pictured(Stage::Crux, way));

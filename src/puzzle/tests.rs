@@ -156,6 +156,7 @@ fn replays(board: &dyn Board, way: &Way, known: &[Mark], with_notes: bool) -> bo
 
 #[test]
 fn every_hint_of_a_hard_puzzle_follows_from_the_givens_and_what_it_states() {
+    let mut broken = Vec::new();
     for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
         let hard = Recipe::all(kind, Edition::LATEST).into_iter().filter(|recipe| recipe.target().level == Level::Hard);
         let recipe = hard
@@ -166,8 +167,11 @@ fn every_hint_of_a_hard_puzzle_follows_from_the_givens_and_what_it_states() {
             let puzzle = Puzzle::new(Id::derive(recipe, &seed.to_string())).unwrap();
             let (board, help) = (puzzle.board(), help(&puzzle));
             let (crux, hints) = (help.crux.as_ref().unwrap(), help.hints(&Words::default()));
-            assert!(replays(board, &help.start, &[], false), "{}: {}", puzzle.id(), hints[0].text);
-            assert!(replays(board, crux, &hints[2].known, true), "{}: {}", puzzle.id(), hints[2].text);
+            for (way, hint) in [(&help.start, &hints[0]), (crux, &hints[2])] {
+                if !replays(board, way, &hint.known, hint.stage == Stage::Crux) {
+                    broken.push(format!("{}: {}", puzzle.id(), hint.text));
+                }
+            }
             assert_eq!(board.slots().wrong(puzzle.answer(), &[&hints[2].known[..], &hints[2].placed].concat()), []);
             // Every cell whose candidates it takes as struck is named.
             let mut stated = crux.legs.iter().flat_map(|leg| &leg.struck).flat_map(|mark| mark.slot.cells());
@@ -182,6 +186,7 @@ fn every_hint_of_a_hard_puzzle_follows_from_the_givens_and_what_it_states() {
             "{kind:?}: {needs_known} {has_notes} {needs_notes}"
         );
     }
+    assert!(broken.is_empty(), "{}", broken.join("\n\n"));
 }
 
 #[test]

@@ -12,7 +12,18 @@ const BOOK: &str = "title = 'Book'\ntemplate = 'kdp'\nhints = true\nintroduction
 #[test]
 fn every_book_in_the_project_builds_and_verifies() {
     let sandbox = Sandbox::new();
-    for name in ["sampler", "week", "year", "large-print", "children", "variety", "imprint/book", "class", "setter"] {
+    for name in [
+        "sampler",
+        "week",
+        "year",
+        "large-print",
+        "children",
+        "variety",
+        "imprint/book",
+        "class",
+        "setter",
+        "care-home",
+    ] {
         let built = sandbox.print_with(&["build", &project(&format!("books/{name}.toml"))]);
         assert_eq!(Structure::of(&built.pdf).pages(), number(&built.manifest["pages"]));
         let sheet = |page: &Value| number(page).div_ceil(2);
@@ -70,10 +81,10 @@ fn a_reprinted_page_is_the_books_own() {
     let again = sandbox.print(&format!("reprint {} {} {} --book book.toml", ids[15], ids[0], ids[1]));
     let pages = [&puzzles[15]["page"], &puzzles[15]["answer_page"], &puzzles[0]["page"], &puzzles[0]["answer_page"]]
         .map(number);
-    assert_eq!(again.manifest["pages"], 4);
-    for (at, page) in (1..).zip(pages) {
+    for (at, page) in [1, 2, 4, 5].into_iter().zip(pages) {
         assert!(render(&again.pdf, at, 2.0) == render(&book.pdf, page, 2.0), "page {page}");
     }
+    assert!(Structure::of(&again.pdf).has(6, "First hints"));
     let (alone, key) = (sandbox.print(&format!("reprint {}", ids[15])), sandbox.print(&format!("answers {}", ids[15])));
     assert_eq!(alone.puzzles()[0]["givens"], puzzles[15]["givens"]);
     assert_eq!((&key.manifest["pages"], &key.puzzles()[0]["page"]), (&Value::from(1), &Value::Null));
@@ -106,12 +117,12 @@ fn the_two_parts_make_up_the_whole_book() {
 
 #[test]
 fn contents_and_captions_point_at_the_right_pages() {
-    let built = Sandbox::new().build(BOOK);
+    let built = Sandbox::new().build(format!("lessons = true\n{BOOK}"));
     let pdf = Structure::of(&built.pdf);
     let texts: Vec<_> = (1..=pdf.pages()).map(|page| pdf.text(page)).collect();
     assert_eq!(texts.len() % 2, 0);
     let mut hints = 0;
-    for title in ["Introduction", "Howtosolve", "Smallones", "Withdigits", "Hints", "Answers"] {
+    for title in ["Introduction", "Smallones", "Withdigits", "Howtosolve", "Hints", "Answers"] {
         let page = 4 + texts[3..]
             .iter()
             .position(|text| text.trim_start_matches(char::is_numeric).starts_with(title))
@@ -128,8 +139,8 @@ fn contents_and_captions_point_at_the_right_pages() {
         let (id, page, answer) =
             (puzzle["id"].as_str().unwrap(), number(&puzzle["page"]), number(&puzzle["answer_page"]));
         let first: String = puzzle["hints"][0]["text"].as_str().unwrap().split_whitespace().take(3).collect();
-        let hint = (hints..).find(|&at| texts[at - 1].contains(&first)).unwrap();
-        assert!(pdf.has(page, &format!("{id} Hint p. {hint}, answer p. {answer}")), "{}", texts[page - 1]);
+        let is_named = |hint: usize| pdf.has(page, &format!("{id} Hint p. {hint}, answer p. {answer}"));
+        assert!((hints..answer).any(|at| is_named(at) && texts[at - 1].contains(&first)), "{}", texts[page - 1]);
         assert!(pdf.has(answer, &format!("{}{id} page {page}", puzzle["number"])), "{}", texts[answer - 1]);
     }
     assert!(pdf.has(number(&built.puzzles()[0]["page"]), "Monday 1 March 2027"));

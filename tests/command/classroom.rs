@@ -73,6 +73,6 @@ fn a_page_for_notes_comes_only_where_an_answer_would_else_be_seen() {
     };
     assert_eq!(
         [pages(2, ""), pages(3, ""), pages(3, "--part puzzles"), pages(2, "--booklet")],
-        [(3, false), (5, true), (3, false), (2, true)]
+        [(3, false), (5, true), (3, false), (4, true)]
     );
 }

@@ -183,7 +183,7 @@ fn a_run_renames_nothing_while_another_has_its_turn() {
 #[test]
 fn each_output_of_a_spec_has_a_name_of_its_own() {
     let sandbox = Sandbox::new();
-    sandbox.write("vol1.toml", "template = 'kdp'\n[[section]]\ncount = 12\nsize = 4\nper_page = 1");
+    sandbox.write("vol1.toml", "template = 'kdp'\n[[section]]\ncount = 20\nsize = 4\nper_page = 1");
     for (line, name) in [
         ("build vol1.toml", "vol1.pdf"),
         ("build vol1.toml --part answers", "vol1-answers.pdf"),

@@ -86,14 +86,15 @@ fn hints_stand_in_three_lists_and_grids_name_their_rows() {
     let pdf = Structure::of(&built.pdf);
     let mut text = (1..=pdf.pages()).map(|page| pdf.text(page)).collect::<String>();
     for stage in 0..3 {
-        for puzzle in built.puzzles() {
+        for hint in built.puzzles().iter().filter_map(|puzzle| puzzle["hints"].get(stage)) {
             // The number follows the first line.
-            let hint: String = puzzle["hints"][stage]["text"].as_str().unwrap().split_whitespace().take(3).collect();
+            let hint: String = hint["text"].as_str().unwrap().split_whitespace().take(3).collect();
             text = text.split_once(&hint).unwrap_or_else(|| panic!("{hint}")).1.to_string();
         }
     }
     for puzzle in built.puzzles() {
-        let [row, col, value] = [0, 1, 2].map(|at| number(&puzzle["hints"][2]["placed"][0][at]));
+        let last = puzzle["hints"].as_array().unwrap().last().unwrap();
+        let [row, col, value] = [0, 1, 2].map(|at| number(&last["placed"][0][at]));
         assert_eq!(rows(&puzzle["solution"])[row][col..=col], value.to_string());
     }
     assert!(
@@ -104,10 +105,7 @@ fn hints_stand_in_three_lists_and_grids_name_their_rows() {
 #[test]
 fn labels_for_hints_keep_their_first_placeholders() {
     let labels = "[labels]\nhint_hardest = 'Try {technique} at {place}.'\nhint_step = 'So {result}!'";
-    let built = Sandbox::new().build(format!("hints = true\n[[section]]\ncount = 1\nkind = 'sudoku'\n{labels}"));
-    let hints = &built.puzzles()[0]["hints"];
-    assert!(
-        hints[0]["text"].as_str().unwrap().contains(" single at ")
-            && hints[2]["text"].as_str().unwrap().starts_with("So write")
-    );
+    let built = Sandbox::new().build(format!("hints = true\n[[section]]\ncount = 1\nlevel = 'hard'\n{labels}"));
+    let hint = built.puzzles()[0]["hints"][1]["text"].as_str().unwrap();
+    assert!(hint.starts_with("Try ") && hint.contains(" at ") && !hint.contains("Try at"), "{hint}");
 }

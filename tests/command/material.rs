@@ -50,7 +50,7 @@ fn the_users_words_give_different_grids_with_all_of_them() {
             );
         }
         // There is nothing to teach or to hint at.
-        assert_eq!(sandbox.build(spec.replace("true", "false")).pdf, built.pdf);
+        assert!(sandbox.build(spec.replace("hints = true\nlessons = true", "lessons = 'rules'")).pdf == built.pdf);
     }
 }
 

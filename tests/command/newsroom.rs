@@ -88,7 +88,7 @@ fn a_column_keeps_to_its_days_its_numbers_and_one_height() {
         sandbox.ok(&format!("export {name}.toml --format png --dir {name} --previous-answer --rules --dpi 50"));
     }
     assert_eq!(names(&sandbox, "later"), "3.png 4.png 5.png");
-    assert!(sandbox.read("later/3.png") == sandbox.read("whole/3.png"));
+    assert!(sandbox.read("later/3.png") == sandbox.read("whole/3.png"), "the day before is 6 January");
     let height = |day: usize| {
         png::Decoder::new(std::io::Cursor::new(sandbox.read(&format!("whole/{day}.png"))))
             .read_info()

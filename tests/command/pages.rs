@@ -11,8 +11,9 @@ fn texts(pdf: &[u8]) -> Vec<String> {
 #[test]
 fn a_label_stays_above_its_figure() {
     let spec = case("lesson-label")
+        .replace("6x9in", "8.5x11in")
         .replace("count = 8", "count = 9\nlevel = 'expert'\nkind = ['thermometers', 'thermo-sudoku']");
-    let pages = texts(&Sandbox::new().build(spec).pdf);
+    let pages = texts(&Sandbox::new().build(format!("lessons = true\n{spec}")).pdf);
     assert!(pages.iter().filter(|text| text.contains("Before")).count() > 3);
     for text in pages {
         let number = text.trim_end_matches(char::is_numeric);
@@ -23,7 +24,7 @@ fn a_label_stays_above_its_figure() {
 #[test]
 fn no_page_holds_a_title_alone() {
     let sandbox = Sandbox::new();
-    assert!(texts(&sandbox.build(case("lessons-at-home")).pdf)[0].starts_with("PuzzlesHowtosolve"));
+    assert!(texts(&sandbox.build(case("lessons-at-home")).pdf)[0].contains("Itsanswer"));
     // The grid needs a whole page, so the section's heading has none of its own.
     let built =
         sandbox.build("paper = 'a5'\n[[section]]\ncount = 1\n[[section]]\ntitle = 'Tall'\ncount = 1\nsize = '14x20'");

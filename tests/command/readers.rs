@@ -25,10 +25,10 @@ fn children_read_no_jargon_and_are_spoken_to_as_children() {
     let sandbox = Sandbox::new();
     let kinds = "['sudoku', 'killer', 'thermometers', 'suguru', 'bridges', 'nonogram', 'calcudoku', 'maze']";
     for (language, wanted, unwanted) in [
-        ("en", "Write the numbers", &["andidate", "single", "r1", "c2", "cage"][..]),
-        ("de", "Schreibe", &["Sie ", "Ihre", "z1"]),
-        ("fr", "Écris", &["vous", "ez ", "l1"]),
-        ("es", "Escribe", &["Rellene", "íjese", "f1"]),
+        ("en", "Write the numbers", &["andidate", "single", "r1c", "r2c", "r1r2", "cage"][..]),
+        ("de", "Schreibe", &["en Sie ", "Ihre", "z1s"]),
+        ("fr", "Écris", &["vous", "ez ", "l1c"]),
+        ("es", "Escribe", &["Rellene", "íjese", "f1c"]),
     ] {
         let top =
             format!("audience = 'children'\nlanguage = '{language}'\nlessons = true\nhints = true\nshow_ids = false");

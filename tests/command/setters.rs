@@ -78,7 +78,7 @@ fn a_book_claims_no_logic_for_a_puzzle_that_is_beyond_it() {
         .position(|line| line.starts_with(r#"{"solutions":1"#) && line.contains(r#""level":null"#))
         .unwrap();
     let spec = format!(
-        "template = 'screen'\nhints = true\n[[section]]\nlevel = 'hard'\npuzzle = {{ grid = '{}' }}",
+        "template = 'screen'\nhints = true\nlessons = true\n[[section]]\nlevel = 'hard'\npuzzle = {{ grid = '{}' }}",
         all.lines().nth(at).unwrap()
     );
     let built = sandbox.build(spec);

@@ -46,7 +46,7 @@ impl Calendar {
     /// The last day with a puzzle before the first.
     pub fn day_before(self) -> Option<NaiveDate> {
         let Self::Next(first, _) = self else { return None };
-        first.iter_days().rev().skip(1).find(|day| self.has(day.weekday()))
+        std::iter::successors(first.pred_opt(), NaiveDate::pred_opt).find(|day| self.has(day.weekday()))
     }
 
     pub fn is_dated(self) -> bool {

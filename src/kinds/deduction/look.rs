@@ -41,6 +41,8 @@ pub struct Method<R> {
     pub find: fn(&R, usize, &mut Look),
     /// It finds nothing that the others of its level do not, and is there because it is easier to see.
     pub is_shortcut: bool,
+    /// Of the candidates at its evidence, only one digit matters to it.
+    pub is_of_one_digit: bool,
 }
 
 impl<R: Reasoning> Method<R> {
@@ -50,7 +52,7 @@ impl<R: Reasoning> Method<R> {
         units: fn(&R) -> Range<usize>,
         find: fn(&R, usize, &mut Look),
     ) -> Self {
-        Self { technique, level, units, find, is_shortcut: false }
+        Self { technique, level, units, find, is_shortcut: false, is_of_one_digit: false }
     }
 
     /// One that looks at the whole puzzle.
@@ -60,6 +62,10 @@ impl<R: Reasoning> Method<R> {
 
     pub const fn shortcut(self) -> Self {
         Self { is_shortcut: true, ..self }
+    }
+
+    pub const fn of_one_digit(self) -> Self {
+        Self { is_of_one_digit: true, ..self }
     }
 }
 

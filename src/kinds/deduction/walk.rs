@@ -2,7 +2,7 @@
 
 use super::moves::{Aim, Move, Outcome, shortened};
 use super::{Change, Reasoning, Solver, Values, Why};
-use crate::board::{Goal, Level, Mark, Reason, Step, Walk};
+use crate::board::{Cell, Goal, Level, Mark, Reason, Step, Walk};
 use crate::canvas::Point;
 use crate::words::{Phrase, phrase};
 
@@ -100,6 +100,7 @@ fn step<R: Reasoning>(rules: &R, one: &Move, changes: &[Change], why: Why) -> St
         }
     }
     let Why { place, evidence, reason } = why;
+    let basis = method.is_of_one_digit.then(|| basis_of_digit(&evidence, changes));
     let nudge = (!placed.is_empty()).then(|| reason.clone());
     let message = Phrase::sentences([reason, phrase!("step_so", result = rules.instruction(changes))]);
     Step {
@@ -108,6 +109,14 @@ fn step<R: Reasoning>(rules: &R, one: &Move, changes: &[Change], why: Why) -> St
         struck,
         reason: Reason { technique: method.technique, evidence, place, message },
         nudge,
-        basis: None,
+        basis,
     }
+}
+
+/// Of a step that strikes one digit: that digit at its evidence, and all others where it leaves just one.
+fn basis_of_digit(evidence: &[Cell], changes: &[Change]) -> Vec<Mark> {
+    let gone = changes.iter().fold(Values::NONE, |gone, change| gone | (change.before - change.after));
+    let filled = changes.iter().filter(|change| !change.after.is_open()).map(|change| (change.slot, Values::ALL));
+    let slots = evidence.iter().map(|&cell| (cell.into(), gone)).chain(filled);
+    slots.flat_map(|(slot, values)| values.iter().map(move |value| Mark { slot, value })).collect()
 }

@@ -63,7 +63,9 @@ pub fn draw(maze: &Maze, view: View, ruling: &Ruling) -> Drawing {
     });
     let em = ruling.digit_size();
     let [entrance, exit] = doors.map(|door| door.from.between(door.to) * cell);
-    let half = (HEAD * ARROW * em).min(cell / 2.0);
+    // The door of a hexagon is nearer to the side than half a cell.
+    let to_side = |door: Point| door.x.min(plan.tiling.size.width as f64 * cell - door.x);
+    let half = (HEAD * ARROW * em).min(cell / 2.0).min(to_side(entrance)).min(to_side(exit));
     drawing.fill(Colour::BLACK, |path| {
         arrow(path, entrance - Point::new(0.0, (ARROW + BEFORE_ARROW) * em), ARROW * em, half);
         arrow(path, exit + Point::new(0.0, BEFORE_ARROW * em), ARROW * em, half);

@@ -96,7 +96,7 @@ impl Reasoning for Town {
         Method::new(houses::NAKED_PAIR, Level::Hard, Self::houses, houses::naked_pair),
         Method::new(houses::HIDDEN_PAIR, Level::Hard, Self::houses, houses::hidden_pair),
         Method::new(fillings::BOTH_ENDS, Level::Hard, Self::houses, fillings::both_ends),
-        Method::anywhere(views::X_WING, Level::Hard, views::x_wing),
+        Method::anywhere(views::X_WING, Level::Hard, views::x_wing).of_one_digit(),
         Method::SHORT_WHAT_IF,
         Method::LONG_WHAT_IF,
     ];

@@ -55,7 +55,8 @@ pub fn x_wing(town: &Town, _: usize, look: &mut Look) {
                     };
                     let (place, others) = (names(first, lines), names(first_across, crossing));
                     let reason = phrase!("step_two_lines", lines = place.clone(), digit = digit, others = others);
-                    Why { place, evidence: slots(lines).map(|slot| town.cell(slot)).collect(), reason }
+                    let whole = lines.iter().flat_map(|line| town.house(first + usize::from(line)));
+                    Why { place, evidence: whole.map(|&slot| town.cell(slot)).collect(), reason }
                 });
             });
         }

@@ -62,7 +62,7 @@ impl Reasoning for Patches {
         Method::new(houses::TAKEN, Level::Easy, Self::houses, houses::taken),
         Method::new(houses::TAKEN, Level::Easy, Self::houses, touching::taken_nearby),
         Method::new(houses::HIDDEN_SINGLE, Level::Easy, Self::houses, houses::hidden_single),
-        Method::new(touching::SEEN_BY_ALL, Level::Medium, Self::houses, touching::seen_by_all),
+        Method::new(touching::SEEN_BY_ALL, Level::Medium, Self::houses, touching::seen_by_all).of_one_digit(),
         Method::new(houses::NAKED_PAIR, Level::Hard, Self::houses, houses::naked_pair),
         Method::new(houses::HIDDEN_PAIR, Level::Hard, Self::houses, houses::hidden_pair),
         Method::anywhere(touching::ACROSS_REGIONS, Level::Hard, touching::across_regions),

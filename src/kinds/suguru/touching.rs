@@ -32,8 +32,8 @@ pub fn seen_by_all(patches: &Patches, region: usize, look: &mut Look) {
         };
         let others = patches.touched[first].iter().filter(touches_all);
         look.keep(others.map(|&other| (other, Values::ALL - Values::only(digit))), || {
-            let (place, evidence) = (patches.house_name(region), patches.cells(&places.clone().collect::<Vec<_>>()));
-            let cells = Phrase::any(evidence.iter().copied());
+            let (place, evidence) = (patches.house_name(region), patches.cells(slots));
+            let cells = Phrase::any(places.clone().map(|slot| patches.cell(slot)));
             Why {
                 reason: phrase!("step_touches_all", unit = place.clone(), digit = digit, cells = cells),
                 place,

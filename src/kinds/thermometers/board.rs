@@ -98,6 +98,13 @@ impl Logic for TubeGrid {
         super::crux::crux(self).into_iter().map(Mark::from).collect()
     }
 
+    fn implied(&self, placed: &[Mark]) -> Vec<Mark> {
+        let flow = |mark: CellMark| {
+            self.flow(mark.cell, Fill::of(mark.value)).map(move |cell| Mark::from(CellMark { cell, ..mark }))
+        };
+        CellMark::among(placed).flat_map(flow).collect()
+    }
+
     fn instruction(&self, placed: Mark) -> Phrase {
         instruction(placed.slot.cell(), placed.value)
     }

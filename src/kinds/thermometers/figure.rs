@@ -127,12 +127,7 @@ pub fn known(grid: &TubeGrid, view: View) -> Vec<Option<Fill>> {
     }
     let mut known = vec![None; grid.width() * grid.height()];
     for &(cell, fill) in &grid.revealed {
-        for tube in &grid.tubes {
-            let Some(at) = tube.iter().position(|&other| other == cell) else { continue };
-            for follower in if fill == Fill::Mercury { &tube[..=at] } else { &tube[at..] } {
-                known[follower.index(grid.width())] = Some(fill);
-            }
-        }
+        grid.flow(cell, fill).for_each(|follower| known[follower.index(grid.width())] = Some(fill));
     }
     if let View::Solving { placed, .. } = view {
         for mark in CellMark::among(placed) {

@@ -55,6 +55,12 @@ pub struct TubeGrid {
 }
 
 impl TubeGrid {
+    /// The cells that this fill of a cell gives the same: mercury runs back to the bulb, and air on to the tip.
+    pub(super) fn flow(&self, cell: Cell, fill: Fill) -> impl Iterator<Item = Cell> {
+        let places = self.tubes.iter().filter_map(move |tube| Some((tube, tube.iter().position(|&own| own == cell)?)));
+        places.flat_map(move |(tube, at)| if fill == Fill::Mercury { &tube[..=at] } else { &tube[at..] }).copied()
+    }
+
     pub fn width(&self) -> usize {
         self.cols.len()
     }

@@ -19,7 +19,9 @@ fn style(design: &Design) -> TextStyle {
 /// What they need right of a grid and below it.
 fn room(design: &Design, size: Size) -> Point {
     let style = style(design);
-    let widest = design.fonts.text(&design.words.row_mark(size.height - 1), style).width();
+    // In some fonts r11 is narrower than r10.
+    let widths = (0..size.height).map(|row| design.fonts.text(&design.words.row_mark(row), style).width());
+    let widest = widths.fold(0.0, f64::max);
     Point::new(BESIDE_GRID * style.size + widest, (BASELINE + DESCENT) * style.size)
 }
 

@@ -16,6 +16,7 @@ const SENTENCES: f64 = 19.0;
 const UNDER_SKETCH: f64 = 9.0;
 /// The cells of a small grid, unless its type needs more: the least where the page has room, and the most.
 const SKETCH_CELL: [f64; 2] = [4.2 * MM, 6.0 * MM];
+const CHILDRENS_CELL: [f64; 2] = [7.0 * MM, 9.0 * MM];
 const MOST_SKETCHES: usize = 4;
 /// As a share of the page.
 const TALLEST_SKETCH: f64 = 0.85;
@@ -65,9 +66,13 @@ fn sketch_frame(design: &Design, entry: &Entry) -> Frame {
     if design.words.is_for_children() { frame } else { frame.with_coordinates(design) }
 }
 
+fn sketch_cells(design: &Design) -> [f64; 2] {
+    if design.words.is_for_children() { CHILDRENS_CELL } else { SKETCH_CELL }
+}
+
 fn sketch_width(design: &Design, entry: &Entry) -> f64 {
     let (frame, pen) = (sketch_frame(design, entry), design.pen());
-    frame.outer(least_cell(design, &frame).max(SKETCH_CELL[0]), &pen).width
+    frame.outer(least_cell(design, &frame).max(sketch_cells(design)[0]), &pen).width
 }
 
 fn least_cell(design: &Design, frame: &Frame) -> f64 {
@@ -78,7 +83,7 @@ fn least_cell(design: &Design, frame: &Frame) -> f64 {
 fn sketch_row(design: &Design, entry: &Entry, sketch: &Sketch, room: Point) -> Option<Row> {
     let (frame, pen) = (sketch_frame(design, entry), design.pen());
     let least = least_cell(design, &frame);
-    let cell = Some(frame.cell_within(room.x, room.y, &pen).min(SKETCH_CELL[1].max(least)))
+    let cell = Some(frame.cell_within(room.x, room.y, &pen).min(sketch_cells(design)[1].max(least)))
         .filter(|&cell| cell + HAIR >= least)?;
     let outer = frame.outer(cell, &pen);
     let view = View::Solving { placed: &sketch.drawn, notes: &[], struck: &[] };
@@ -138,7 +143,7 @@ fn set_stage(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry], stage: u
         column.rows
     };
     if !has_sketches {
-        let count = own.first().map_or(1, columns_for);
+        let count = own.first().map_or(1, |first| columns_for(first).min(own.len()));
         let blocks = own.iter().map(|hint| block(hint, across / count as f64 - gutter)).collect();
         return pager.columns(heading.rows, BELOW_STAGE_TITLE * body.size, blocks, count, gutter);
     }

@@ -68,10 +68,16 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
             column.prose(&sums::table(words, highest), design.body(), 0.0).keep_together(table);
         }
         for (at, lesson) in lessons.into_iter().enumerate() {
-            let example = choose(&column, kind, entries, lesson);
             // The name of the kind stays with its first lesson.
             let above = if at == 0 { height(&column.rows[first..]) } else { 0.0 };
-            teach(&mut column, lesson, example, [pager.full_height() / 2.0, pager.full_height() - above]);
+            let (start, rooms) = (column.rows.len(), [pager.full_height() / 2.0, pager.full_height() - above]);
+            let example = choose(&column, kind, entries, lesson);
+            teach(&mut column, lesson, example, rooms);
+            if height(&column.rows[start..]) > rooms[1] {
+                column.rows.truncate(start);
+                let example = smallest(&column, kind, lesson);
+                teach(&mut column, lesson, example, rooms);
+            }
         }
     }
     pager.part(title, column)
@@ -88,20 +94,19 @@ fn showing(lesson: &Lesson, words: &Words) -> Showing {
 /// A puzzle of the book's size and style; or else the stored one that is nearest, of those that the page has room for.
 fn choose(column: &Column, kind: Kind, entries: &[Entry], lesson: &Lesson) -> Option<AnyBoard> {
     let words = &column.design.words;
-    // Children are shown no pencil marks.
-    if words.is_for_children() && lesson.notes != Notes::None {
-        return None;
-    }
     let (side, style, showing) = (usual_side(entries, kind), usual_style(entries, kind), showing(lesson, words));
-    let fits = |board: &AnyBoard, least: usize| across(column, &board.frame(), showing) >= least;
     let wanted = if showing == Showing::Notes { 1 } else { 2 };
     let mut all = Stored::all(kind, lesson);
-    let smallest = *all.first()?;
     all.sort_by_key(|stored| stored.side().abs_diff(side));
-    let is_like = all[0].side() == side && style.is_none_or(|style| !style.0.narrows_rules);
+    let is_like = all.first()?.side() == side && style.is_none_or(|style| !style.0.narrows_rules);
     let made = (!is_like).then(|| sample_for(lesson, kind, side, style)).flatten();
-    let nearest = made.into_iter().chain(all.into_iter().filter_map(Stored::board)).find(|board| fits(board, wanted));
-    nearest.or_else(|| smallest.board().filter(|board| fits(board, 1)))
+    let mut boards = made.into_iter().chain(all.into_iter().filter_map(Stored::board));
+    boards.find(|board| across(column, &board.frame(), showing) >= wanted).or_else(|| smallest(column, kind, lesson))
+}
+
+fn smallest(column: &Column, kind: Kind, lesson: &Lesson) -> Option<AnyBoard> {
+    let board = Stored::all(kind, lesson).first()?.board()?;
+    (across(column, &board.frame(), showing(lesson, &column.design.words)) > 0).then_some(board)
 }
 
 fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, rooms: [f64; 2]) {
@@ -113,6 +118,8 @@ fn teach(column: &mut Column, lesson: &Lesson, board: Option<AnyBoard>, rooms: [
         column.title(words.get(lesson.technique.label), design.heading(LESSON_TITLE), rooms[0] / 2.0);
     }
     column.gap(BELOW_LESSON_TITLE).text(words.get(lesson.text), design.body()).gap(ABOVE_FIGURES);
+    // Children are shown no pencil marks.
+    let board = board.filter(|_| !words.is_for_children() || lesson.notes == Notes::None);
     let Some(example) = board.and_then(|board| Example::new(lesson, board)) else {
         column.keep_together(first);
         return;

@@ -66,7 +66,15 @@ pub fn page(pager: &mut Pager, opener: &Opener) -> usize {
     let mut known = kinds_of(opener.entries);
     known.retain(|kind| opener.has_rules && !opener.new_kinds.contains(kind));
     let title = if opener.new_kinds.len() + known.len() == 1 { opener.title } else { "" };
-    examples(column.gap(ABOVE_RULES), opener.new_kinds, opener.entries, title, [pager.full_height(); 2]);
+    // These must not end up alone on the next page.
+    let mut reminders = Column::new(design, column.width, Align::Left);
+    rules::set(&mut reminders, &known, opener.entries, title, design.body());
+    let room = pager.full_height() - height(&reminders.rows) - ABOVE_RULES * design.template.text;
+    let first = column.rows.len();
+    examples(column.gap(ABOVE_RULES), opener.new_kinds, opener.entries, title, [room, pager.full_height()]);
+    if opener.new_kinds.len() == 1 && !known.is_empty() {
+        column.keep_with_next(first);
+    }
     rules::set(column.gap(ABOVE_RULES), &known, opener.entries, title, design.body());
     let page = pager.start(opener.title);
     pager.float(column.rows, DROP);

@@ -7,7 +7,7 @@ use super::own_pages::TALLEST_PICTURE;
 use super::summary::{DOT, period, series_line};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, TextStyle};
 use crate::layout::End;
-use crate::layout::design::{Design, Purpose};
+use crate::layout::design::Design;
 use crate::layout::entry::{Entry, picture_credit, promise};
 use crate::layout::flow::{Column, Furniture, Keep, Pager, Piece, Row, height};
 use crate::layout::prose::Prose;
@@ -83,7 +83,7 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
         front.publisher.clone(),
         copyright_notice(design, entries).filter(|_| front.copyright.is_some() || front.year.is_some()),
         isbn_line(design),
-        about_ids(design, entries).filter(|_| design.purpose != Purpose::Worksheets),
+        about_ids(design, entries).filter(|_| !design.purpose.has_compact_key()),
         about_codes(design, entries),
         picture_credit(&design.words, entries),
     ];

@@ -32,6 +32,11 @@ impl Printed<'_> {
         )
     }
 
+    /// The size of type in cells. It is this share of one, but grows more slowly in large cells.
+    fn em(&self, share: f64) -> f64 {
+        (share * self.cell.min(self.cell.midpoint(36.0))).max(7.0) / self.cell
+    }
+
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let (rows, cols) = self.size;
         (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
@@ -67,9 +72,9 @@ impl Printed<'_> {
     }
 
     /// Whether a thermometer's walls cross the edge between two cells.
-    fn walls_cross(&self, cell: Cell, (down, right): Cell) -> bool {
+    fn walls_cross(&self, cell: Cell, (down, right): Cell, wall: f64) -> bool {
         let (down, right) = (f64::from(down), f64::from(right));
-        [-0.22, 0.22].iter().all(|side| self.grey(cell, (down / 2.0 + side * right, right / 2.0 + side * down)) < DARK)
+        [-wall, wall].iter().all(|side| self.grey(cell, (down / 2.0 + side * right, right / 2.0 + side * down)) < DARK)
     }
 
     /// Whether a grey band leaves the cell in that direction. It is looked for just short of the grid line.
@@ -119,11 +124,11 @@ impl Printed<'_> {
 
     fn thermometers(&self) -> Value {
         let clue = |found: Option<(usize, bool)>| found.map(|(clue, _)| clue);
-        // Clues are half a cell high, within limits.
-        let em = (self.cell / 2.0).clamp(7.0, 18.0) / self.cell;
+        let em = self.em(0.5);
+        let (bulb, wall) = if self.cell >= 28.35 { (0.235, 0.115) } else { (0.385, 0.22) };
         let (near, above, beside) = (-0.3 * em, -1.4 * em, -1.8 * em);
         json!({
-            "thermometers": self.tubes(|cell| self.ringed(cell, 0.385, DARK), |cell, step| self.walls_cross(cell, step), false),
+            "thermometers": self.tubes(|cell| self.ringed(cell, bulb, DARK), |cell, step| self.walls_cross(cell, step, wall), false),
             "rows": (0..self.size.0).map(f64::from).map(|row| clue(self.number(beside, row, near, row + 1.0))).collect::<Vec<_>>(),
             "cols": (0..self.size.1).map(f64::from).map(|col| clue(self.number(col, above, col + 1.0, near))).collect::<Vec<_>>(),
             "mercury": self.rows(|cell| if [(0.06, 0.0), (-0.06, 0.0), (0.0, 0.06), (0.0, -0.06)].iter().all(|&at| self.grey(cell, at) < 60) { '1' } else { '0' }),

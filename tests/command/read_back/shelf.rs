@@ -49,7 +49,7 @@ impl Printed<'_> {
     }
 
     pub(super) fn skyscrapers(&self) -> Value {
-        let (side, em) = (self.size.0, 0.62 * self.cell.min(36.0) / self.cell);
+        let (side, em) = (self.size.0, self.em(0.62));
         let away = 0.5 + 0.81 * em;
         let edge = |cell: &dyn Fn(i32) -> Cell, way: (f64, f64)| -> Vec<_> {
             (0..side).map(|at| self.number_at(cell(at), way, (em, em))).collect()
@@ -72,7 +72,7 @@ impl Printed<'_> {
     }
 
     pub(super) fn star_battle(&self) -> Value {
-        let em = 0.5 * self.cell.min(36.0) / self.cell;
+        let em = self.em(0.5);
         let is_shown = |&from_right: &i32| {
             self.grey((0, self.size.1 - 1), (-0.5 - 0.72 * em, 0.5 - (f64::from(from_right) + 0.5) * em)) < DARK
         };

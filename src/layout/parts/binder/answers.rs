@@ -1,7 +1,7 @@
 //! The answer key, kept away from its puzzles.
 
 use super::{Binder, pages_of};
-use crate::canvas::Align;
+use crate::canvas::{Align, TextStyle};
 use crate::layout::design::{Purpose, Section};
 use crate::layout::entry::picture_credit;
 use crate::layout::parts::captions::{Captions, Pages};
@@ -71,11 +71,12 @@ impl<'a> Binder<'a> {
         } else {
             let mut column = self.pager.column(Align::Left);
             column.heading(title);
-            // Worksheets have no title page to carry these.
-            let small_print =
-                picture_credit(&design.words, self.entries).into_iter().chain(title::about_ids(design, self.entries));
-            for text in small_print.filter(|_| design.purpose == Purpose::Worksheets) {
-                column.text(&text, design.quiet(design.small()));
+            // Worksheets have no title page to carry these, and a week has no room on it.
+            let credit = picture_credit(&design.words, self.entries).filter(|_| design.purpose == Purpose::Worksheets);
+            let about_ids = title::about_ids(design, self.entries).filter(|_| design.purpose.has_compact_key());
+            let style = design.quiet(TextStyle { size: design.template.smallest_type, ..design.small() });
+            for text in credit.into_iter().chain(about_ids) {
+                column.hanging(&[], 0.0, &text, style);
             }
             self.pager.part(title, column)
         };

@@ -92,6 +92,11 @@ fn code(design: &Design, id: Option<Id>) -> Option<Drawing> {
     Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?.encoded, id?), qr::MODULE))
 }
 
+/// On half a sheet an ID is wider than its answer, and would double the pages of the key.
+fn has_id(design: &Design, showing: Showing) -> bool {
+    design.shows_ids && (showing == Showing::Puzzle || !design.template.folds_in_half)
+}
+
 fn title_style(design: &Design) -> TextStyle {
     TextStyle { face: Face::Bold, ..design.small() }
 }
@@ -152,7 +157,7 @@ impl Captions {
             head: Head::new(design, showing, run, book, metrics),
             titles: titles.max_by(|a, b| a.iter().sum::<f64>().total_cmp(&b.iter().sum())).unwrap_or_default(),
             body: design.template.text,
-            id_width: id.filter(|_| design.shows_ids).map_or(0.0, id_width),
+            id_width: id.filter(|_| has_id(design, showing)).map_or(0.0, id_width),
             reference_widths: references.map(|text| text.width()),
             metrics,
             code: code.map_or(0.0, |code| code.width),
@@ -228,7 +233,7 @@ impl Captions {
             }
         }
         let foot = bottom + BELOW_GRID * self.metrics.space + self.metrics.rise * small.size;
-        if let Some(id) = entry.id.filter(|_| design.shows_ids) {
+        if let Some(id) = entry.id.filter(|_| has_id(design, self.showing)) {
             page.add(
                 Role::Text,
                 fonts.text(&id.to_string(), id_style(design, self.showing)).placed(Align::Left, left, foot),

@@ -10,6 +10,8 @@ const MOST_ON_A_PAGE: usize = 100;
 
 /// To share a page with others or with a heading, a grid may shrink to this share of its usual size.
 const MOST_SHRUNK: f64 = 0.8;
+/// And to this share of that, to keep to the number that is asked for.
+const SHRUNK_AS_ASKED: f64 = 0.8;
 
 /// From one height that is tried to the next.
 const GROWTH: f64 = 1.1;
@@ -91,7 +93,11 @@ impl Filler<'_> {
         let sets_the_size = self.run.captions.showing == Showing::Puzzle && height < self.full_height;
         let least = |count: usize| if sets_the_size && count < self.frames.len() { Ease::NEARLY } else { Ease::TIGHT };
         if let Some(asked) = self.run.per_page {
-            return (1..=asked.value).rev().find(|&count| fits(count, least(count)));
+            let will_do = |&count: &usize| match count == asked.value && sets_the_size {
+                true => self.keeps_size(&self.as_if_full(start, count), height),
+                false => fits(count, least(count)),
+            };
+            return (1..=asked.value).rev().find(will_do);
         }
         if self.is_compact && self.frames.len() <= MOST_ON_A_PAGE && fits(self.frames.len() - start, Ease::TIGHT) {
             return Some(self.frames.len() - start);
@@ -105,6 +111,13 @@ impl Filler<'_> {
         let has_company = |&count: &usize| self.packer.fits(&next_page(count), self.full_height, Ease::COMFORTABLE);
         let count = even.filter(has_company).unwrap_or(most);
         Some(if start == 0 { count.min(self.frames.len()) } else { count })
+    }
+
+    /// Whether they fit, and are not far below their usual size.
+    fn keeps_size(&self, frames: &[Frame], height: f64) -> bool {
+        let least = |frame: &Frame| SHRUNK_AS_ASKED * self.packer.usual.get(frame).unwrap_or(0.0);
+        let placed = self.packer.pack(frames, 0.0, height);
+        placed.is_some_and(|placed| placed.iter().zip(frames).all(|(placed, frame)| placed.cell >= least(frame)))
     }
 
     /// Whether the last row reaches across the page, since a gap there looks like a mistake; and,

@@ -10,7 +10,7 @@ use super::captions::Captions;
 use super::listing::{self, Room};
 use super::worksheet;
 use crate::canvas::Point;
-use crate::layout::design::{Purpose, Section};
+use crate::layout::design::Section;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Cells, Packer, Pager};
 use crate::problem::{Located, Place, Problem};
@@ -70,7 +70,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let frames: Vec<_> =
         own.iter().map(|entry| listing::frame_on_page(pager.design, entry, showing, run.room)).collect();
     let full_height = pager.full_height();
-    let is_compact = showing == Showing::Answer && matches!(pager.design.purpose, Purpose::Week | Purpose::Worksheets);
+    let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
     if showing == Showing::Puzzle && run.sheets_of.is_none() {
