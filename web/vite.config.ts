@@ -7,7 +7,7 @@ export default defineConfig({
   appType: "mpa",
   plugins: [policy(), notices(), offline()],
   worker: { format: "es" },
-  server: { fs: { allow: [".", "../fonts"] } },
+  server: { fs: { allow: [".", "../fonts", "../material", "../languages"] } },
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -69,6 +69,7 @@ pub struct Order<'a> {
     pub material: &'a Material,
 }
 
+#[derive(Clone)]
 pub struct Made {
     pub board: AnyBoard,
     pub answer: Answer,

@@ -11,6 +11,11 @@ pub trait Notation {
     /// The keys that hold the grid and its clues.
     fn json(&self) -> Json;
 
+    /// The same for a link, where every sign counts. `Rulebook::read_json` reads this form for ever.
+    fn brief(&self) -> Json {
+        self.json()
+    }
+
     /// An answer as JSON has it.
     fn solution(&self, answer: &[u8]) -> Value;
 

@@ -8,7 +8,7 @@ use super::{
     Budget, ExtraRule, Frame, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature, Size, Slot, Slots,
     Solutions, View,
 };
-use crate::canvas::Drawing;
+use crate::canvas::{Drawing, Point};
 use crate::words::{Key, Language, Phrase, key};
 
 pub type AnyBoard = Arc<dyn Board>;
@@ -28,6 +28,8 @@ pub enum Input {
     Letters,
     /// Links are 1 where the pencil runs along them.
     Trace,
+    /// Links are 1 once they are found, in a grid of letters.
+    Seek,
 }
 
 impl Input {
@@ -36,8 +38,8 @@ impl Input {
             (Self::Digits | Self::Letters, _) => value.into(),
             (Self::Shade { empty, .. }, 0) => empty.into(),
             (Self::Shade { filled, .. }, _) => filled.into(),
-            (Self::Lines | Self::Trace, 0) => key!("no_line").into(),
-            (Self::Lines, 1) | (Self::Trace, _) => key!("one_line").into(),
+            (Self::Lines | Self::Trace | Self::Seek, 0) => key!("no_line").into(),
+            (Self::Lines, 1) | (Self::Trace | Self::Seek, _) => key!("one_line").into(),
             (Self::Lines, _) => key!("two_lines").into(),
         }
     }
@@ -95,6 +97,21 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
     /// The top left corner of the cells is the origin.
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing;
 
+    /// Where a slot lies in the figure, in cells from its top left corner.
+    fn ends(&self, slot: Slot) -> [Point; 2] {
+        slot.ends()
+    }
+
+    /// Where a traced way starts.
+    fn start(&self) -> Option<Point> {
+        None
+    }
+
+    /// Row by row, if it is a grid of letters to look through. A gap is a space.
+    fn letters(&self) -> Vec<char> {
+        Vec::new()
+    }
+
     /// The words that are printed with the puzzle.
     fn listing(&self) -> Option<Listing> {
         None
@@ -105,6 +122,7 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// Where it has a listing, one for each item of that, or none.
     fn clues(&self) -> Vec<Clue> {
         Vec::new()
     }

@@ -1,5 +1,6 @@
 //! The slow steps of making a book. A front end that makes one again and again can remember their results.
 
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -20,6 +21,19 @@ pub trait Cache: Sync {
     fn help(&self, puzzle: &Dealt) -> Option<Arc<Help>>;
 
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem>;
+
+    /// Any other slow result. `source` gives all that it follows from.
+    fn kept(&self, source: &dyn Fn() -> Vec<u8>, make: &dyn Fn() -> Kept) -> Kept;
+}
+
+pub type Kept = Arc<dyn Any + Send + Sync>;
+
+impl dyn Cache + '_ {
+    /// As `kept`, for a result of any one type.
+    pub fn remember<T: Any + Clone + Send + Sync>(&self, source: impl Fn() -> Vec<u8>, make: impl Fn() -> T) -> T {
+        let source = || [std::any::type_name::<T>().into(), source()].concat();
+        self.kept(&source, &|| Arc::new(make())).downcast_ref().cloned().unwrap_or_else(make)
+    }
 }
 
 /// Remembers nothing.
@@ -37,5 +51,9 @@ impl Cache for NoCache {
     fn picture(&self, files: &dyn Files, path: &Path, setting: Setting) -> Result<Loaded, Problem> {
         let (picture, note) = picture(&path.display().to_string(), files.bytes(path, Limit::PICTURE)?, setting)?;
         Ok((Arc::new(picture), note))
+    }
+
+    fn kept(&self, _: &dyn Fn() -> Vec<u8>, make: &dyn Fn() -> Kept) -> Kept {
+        make()
     }
 }

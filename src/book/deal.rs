@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::NaiveDate;
@@ -130,8 +129,8 @@ impl<'a> Dealer<'a> {
         let draw = match &planned.pick {
             Pick::Drawn { .. } => Some(self.draw(planned, REDRAWN)?).filter(|draw| self.is_new(draw)),
             Pick::Own(_, Some(remake)) => {
-                let made = (REDRAWN..REDRAWN + REPEATS).filter_map(|attempt| remake(attempt).ok());
-                made.map(|own| Draw::new(Dealt::Own(Arc::new(own)), 0)).find(|draw| self.is_new(draw))
+                let made = (REDRAWN..REDRAWN + REPEATS).filter_map(|attempt| remake(attempt, self.cache).ok());
+                made.map(|own| Draw::new(Dealt::Own(own), 0)).find(|draw| self.is_new(draw))
             }
             Pick::Fixed(_) | Pick::Own(_, None) => {
                 return Err(refusal("its section names it exactly", "change it in its section").into());

@@ -34,6 +34,9 @@ pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hin
         if let Value::Object(keys) = &mut line {
             keys.extend(puzzle.json());
         }
+        if entry.id.is_none() && extract.design().play_url.is_some() {
+            line["link"] = extract.design().link(entry).into();
+        }
         if let Some(hints) = hints.get(at) {
             let marks = |marks: &[Mark]| MarkWriter::new(puzzle.proved().board()).keys(marks, None);
             let hint = |hint: &Hint| {

@@ -9,7 +9,7 @@ use super::dealt::Dealt;
 use super::{Cache, Deal, NoCache, Plan, Spec, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Paper, Part, Showing, preflight};
-use crate::problem::{Error, Problem, quote};
+use crate::problem::{Error, Problem, list, quote};
 use crate::puzzle::{Hint, Id, Proved, Puzzle};
 
 /// The verified puzzles of a spec, ready to be printed.
@@ -55,6 +55,8 @@ impl fmt::Display for Wanted {
     }
 }
 
+/// Puzzles, in one note.
+const MOST_NAMED: usize = 12;
 const WHOLE: Selection = Selection::Part { part: Part::All, booklet: false };
 
 pub struct Printed {
@@ -162,7 +164,25 @@ impl Book {
     pub fn notes(&self) -> Vec<String> {
         let template = &self.design.template;
         let trim = template.shop.as_ref().and_then(|shop| shop.trim_note(template.paper));
-        self.design_notes().chain(trim).collect()
+        self.design_notes().chain(self.note_on_codes()).chain(trim).collect()
+    }
+
+    fn note_on_codes(&self) -> Option<String> {
+        let design = &self.design;
+        let lacks_code = |&at: &usize| self.entries[at].id.is_none() && design.code_side(&self.entries[at]).is_none();
+        let lacking = (0..self.entries.len()).filter(|_| design.play_url.is_some()).filter(lacks_code);
+        let mut numbers: Vec<_> = lacking.map(|at| design.number(at).to_string()).collect();
+        if numbers.len() > MOST_NAMED {
+            let more = numbers.split_off(MOST_NAMED - 1).len();
+            numbers.push(format!("{more} more"));
+        }
+        let which = if numbers.len() == 1 { "puzzle" } else { "puzzles" };
+        (!numbers.is_empty()).then(|| {
+            format!(
+                "no QR code is printed for {which} {}: it would be too dense to scan in the room there is",
+                list(&numbers, "and")
+            )
+        })
     }
 
     /// Those that hold for its puzzles wherever they are printed.

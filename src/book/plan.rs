@@ -31,7 +31,7 @@ pub struct Planned {
 pub type Effort = Arc<Located<RangeInclusive<u32>>>;
 
 /// Makes another puzzle of the same material, from the number of an attempt.
-pub type Remaker = Arc<dyn Fn(usize) -> Result<Own, Problem> + Send + Sync>;
+pub type Remaker = Arc<dyn Fn(usize, &dyn super::Cache) -> Result<Arc<Own>, Problem> + Send + Sync>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -77,6 +77,10 @@ impl Planned {
             Dealt::Own(own) => Pick::Own(own.clone(), None),
         };
         Self { date: Some(date), pick, effort: None, place: None }
+    }
+
+    pub fn can_be_redrawn(&self) -> bool {
+        matches!(self.pick, Pick::Drawn { .. } | Pick::Own(_, Some(_)))
     }
 
     /// As it will be unless it is drawn again.

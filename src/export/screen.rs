@@ -7,7 +7,7 @@ use crate::problem::Problem;
 /// The side of a cell, in the units of a picture.
 pub const CELL: f64 = 36.0;
 const SHADE: Colour = Colour::Rgb([0xd2, 0x3f, 0x2b]);
-const WRITTEN: Colour = Colour::Rgb([0x1b, 0x55, 0xb8]);
+pub const WRITTEN: Colour = Colour::Rgb([0x1b, 0x55, 0xb8]);
 
 fn pen(fonts: &dyn Typesetter) -> Pen<'_> {
     Pen {

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate, Weekday};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Keyword, fold};
+use crate::input::UnicodeNormalization;
 use crate::problem::{Problem, quote};
 
 pub const YEARS: RangeInclusive<i32> = 1900..=2999;

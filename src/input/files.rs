@@ -4,9 +4,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Node;
+use crate::input::UnicodeNormalization;
 use crate::problem::{Place, Problem, Source};
 
 pub trait Files {

@@ -1,8 +1,8 @@
 //! Names from a fixed list, however they are typed.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::input::UnicodeNormalization;
 use crate::problem::{Problem, list, quote};
 
 /// A value that users choose by name.

@@ -8,6 +8,7 @@ pub mod lines;
 #[cfg(test)]
 pub mod mutations;
 pub mod number;
+pub(crate) mod shipped;
 pub mod toml;
 pub mod xml;
 
@@ -16,4 +17,6 @@ pub use self::files::Memory;
 pub use self::files::{Files, Folder, Limit, decode};
 pub use self::keyword::{Keyword, fold, is_dash, is_invisible, nearest, unknown};
 pub use self::lines::Lines;
+pub use self::shipped::UnicodeNormalization;
+pub(crate) use self::shipped::shipped;
 pub use self::toml::{Fields, Node};

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{fold, is_invisible};
+use crate::input::UnicodeNormalization;
 use crate::problem::{Problem, quote};
 
 const UNITS: [(&str, f64); 9] = [

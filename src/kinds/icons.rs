@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::board::{Bitmap, Gallery, Order, Size, Style, StyleNames};
+use crate::input::shipped;
 use crate::words::{Language, key};
 
 /// Of a puzzle that shows something.
@@ -36,7 +37,7 @@ pub fn all() -> &'static [Icon] {
             let [name, en, de, fr, es, small, large] = line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
             Some(Icon { name, titles: [en, de, fr, es], small, large })
         };
-        include_str!("../../material/pictures.txt").lines().filter_map(icon).collect()
+        shipped!("material/pictures.txt").lines().filter_map(icon).collect()
     });
     &ALL
 }
@@ -84,7 +85,7 @@ mod tests {
 
     #[test]
     fn every_line_is_a_whole_picture() {
-        assert_eq!(all().len(), include_str!("../../material/pictures.txt").lines().count());
+        assert_eq!(all().len(), shipped!("material/pictures.txt").lines().count());
         for icon in all() {
             let large = icon.large();
             assert!(large.ink.len() == large.size.area() && icon.at_size(SMALL).count() > 50, "{}", icon.name);

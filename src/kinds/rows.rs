@@ -1,11 +1,10 @@
 //! A grid of any width and height, read row by row from text or from JSON.
 
 use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::board::{Cell, Json, Mark, Size};
 use crate::input::json::{Object, each, text};
-use crate::input::{Lines, is_dash, is_invisible, number};
+use crate::input::{Lines, UnicodeNormalization, is_dash, is_invisible, number};
 use crate::problem::{Problem, quote};
 
 /// Of a grid from outside.

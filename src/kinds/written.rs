@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Cell, CellMark, Holding, Labels, Mark, Ruling, View};
+use crate::board::{Board, Cell, CellMark, Holding, Labels, Mark, Ruling, Surface, View};
 use crate::canvas::{Colour, Drawing, Face, Point, TextStyle};
 
 // As shares of a cell.
@@ -11,6 +11,8 @@ const NOTE_SIZE: f64 = 0.3;
 const NOTES_AREA: Point = Point::new(0.82, 0.76);
 const NOTES_BELOW_LABEL: Point = Point::new(0.72, 0.56);
 const LABEL_DROP: f64 = 0.095;
+const FLAT_NOTES: Point = Point::new(0.8, 0.54);
+const FLAT_DROP: f64 = 0.12;
 /// The largest type of pencil marks, as a share of the height of a row of them.
 const NOTE_TO_ROW: f64 = 1.15;
 /// Half of the stroke through a struck pencil mark, in ems.
@@ -70,12 +72,18 @@ fn pencil_mark(
     ruling: &Ruling,
 ) {
     let pen = ruling.pen;
-    let wide = (digits.len() - 1).isqrt() + 1;
+    let has_label = ruling.frame.labels == Labels::AboveDigits;
+    // Three rows below a label are too small for a phone.
+    let is_flat = has_label && pen.surface == Surface::Screen;
+    let wide = if is_flat { digits.len().div_ceil(2) } else { (digits.len() - 1).isqrt() + 1 };
     let high = digits.len().div_ceil(wide);
     let square = ruling.inner_square(cell);
     // Pencil marks keep below a label, and inside the line of its cage.
-    let (area, drop) =
-        if ruling.frame.labels == Labels::AboveDigits { (NOTES_BELOW_LABEL, LABEL_DROP) } else { (NOTES_AREA, 0.0) };
+    let (area, drop) = match (is_flat, has_label) {
+        (true, _) => (FLAT_NOTES, FLAT_DROP),
+        (_, true) => (NOTES_BELOW_LABEL, LABEL_DROP),
+        _ => (NOTES_AREA, 0.0),
+    };
     let spacing = Point::new(area.x / wide as f64, area.y / high as f64) * square.width;
     let style =
         TextStyle::new(Face::Digits, (NOTE_SIZE * square.width).min(spacing.y * NOTE_TO_ROW).max(pen.smallest_note));

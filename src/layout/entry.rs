@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use crate::board::{Kind, Listing, Style};
-use crate::puzzle::{Credit, Description, Id, Own, Proved, title};
+use crate::puzzle::{Credit, Description, Id, Own, title};
 use crate::words::{Key, Language, Words, key, phrase};
 
 /// A puzzle's place in a book.
@@ -21,7 +21,7 @@ pub struct Entry {
     /// For the built-in picture that it uses.
     pub picture_credit: Option<Key>,
     /// Only one with no ID is known yet.
-    own: Option<Proved>,
+    own: Option<Arc<Own>>,
 }
 
 impl Entry {
@@ -32,20 +32,25 @@ impl Entry {
         Self { description: id.recipe.description(), id: Some(id), date, credit, picture_credit, own: None }
     }
 
-    pub fn own(own: &Own, date: Option<NaiveDate>) -> Self {
+    pub fn own(own: &Arc<Own>, date: Option<NaiveDate>) -> Self {
         let (credit, picture_credit) = (Some(own.credit.clone()), own.picture_credit);
-        Self { description: own.description(), id: None, date, credit, picture_credit, own: Some(own.proved.clone()) }
+        Self { description: own.description(), id: None, date, credit, picture_credit, own: Some(own.clone()) }
     }
 
     /// The words that its grid needs room for.
     pub fn listing(&self, showing: Showing, language: Language) -> Option<Listing> {
         let (kind, target) = (self.description.kind, self.id.map(|id| id.recipe.target()));
         match (&self.own, showing) {
-            (Some(own), Showing::Puzzle) => own.board().listing(),
-            (Some(own), Showing::Answer) => own.board().remark(language).map(Listing::Remark),
+            (Some(own), Showing::Puzzle) => own.proved.board().listing(),
+            (Some(own), Showing::Answer) => own.proved.board().remark(language).map(Listing::Remark),
             (None, Showing::Puzzle) => kind.listing(target?),
             (None, Showing::Answer) => kind.remark(target?, language).map(Listing::Remark),
         }
+    }
+
+    /// The end of its link, if it has no ID.
+    pub fn carried(&self) -> Option<&str> {
+        self.own.as_ref()?.carried()
     }
 
     /// What its setter or its list calls it.

@@ -16,11 +16,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Recipe, Request, Seed};
 use crate::board::{Edition, Level, Size, Target};
-use crate::input::{is_dash, is_invisible};
+use crate::input::{UnicodeNormalization, is_dash, is_invisible};
 use crate::kinds;
 use crate::problem::{Error, Problem, Problems, quote};
 
@@ -79,7 +78,10 @@ impl Id {
     /// The IDs in a list, each once. Commas and line ends may also stand within an ID.
     #[doc(hidden)]
     pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
-        let pieces: Vec<_> = text.split([',', ';', '\n']).filter(|piece| !piece.trim().is_empty()).collect();
+        let pieces = text.split(|c: char| c.is_whitespace() || ",;".contains(c));
+        // Of a link to the player, only the end counts.
+        let pieces = pieces.filter_map(|piece| piece.rsplit('#').next());
+        let pieces: Vec<_> = pieces.filter(|piece| !piece.is_empty()).collect();
         let length =
             |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
         let (mut rest, mut ids, mut problems) = (&pieces[..], Vec::new(), Problems::default());

@@ -1,5 +1,6 @@
 //! Any kind of puzzle: its recipe and ID, its proof, verdicts on it, and hints for it.
 
+mod carried;
 mod claim;
 mod dailies;
 mod description;
@@ -25,6 +26,7 @@ mod verdict;
 mod verified;
 mod way;
 
+pub use carried::Carried;
 pub use claim::{Claim, OnPage, Origin, Whereabouts};
 pub use dailies::Dailies;
 pub use description::Description;

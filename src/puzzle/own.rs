@@ -1,7 +1,8 @@
 //! A puzzle that no ID rebuilds: a setter's own, or one that is made from the user's material.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::carried::Carried;
 use super::description::Description;
 use super::entries::some_slots;
 use super::told::Told;
@@ -48,6 +49,7 @@ pub struct Own {
     pub picture_credit: Option<Key>,
     /// What its maker has to say of it.
     note: Option<String>,
+    carried: OnceLock<Option<String>>,
 }
 
 impl Own {
@@ -74,6 +76,7 @@ impl Own {
             credit: Arc::new(told.credit),
             picture_credit: None,
             note: None,
+            carried: OnceLock::new(),
         })
     }
 
@@ -107,6 +110,11 @@ impl Own {
             frame: board.frame(),
             extra_rules: board.extra_rules(),
         }
+    }
+
+    /// The end of a link that carries it, if it fits into one.
+    pub fn carried(&self) -> Option<&str> {
+        self.carried.get_or_init(|| Carried::write(self)).as_deref()
     }
 
     /// What its owner should know about it.

@@ -212,7 +212,7 @@ impl<'a> Report<'a> {
             Input::Shade { .. } => {
                 format!("{} is {one} in one and {other} in another", some_slots(self.board, &[slot]))
             }
-            Input::Lines | Input::Trace => format!(
+            Input::Lines | Input::Trace | Input::Seek => format!(
                 "there is {one} {} in one, and {other} in another",
                 Words::default().say(&slot.name(self.board.size()))
             ),

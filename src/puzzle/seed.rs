@@ -1,9 +1,9 @@
 //! From a book's seed to the IDs of its puzzles. Permanent, like the IDs.
 
 use chrono::{Datelike, NaiveDate};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Id, Recipe};
+use crate::input::UnicodeNormalization;
 
 /// Text in Unicode's composed form, and otherwise exactly as typed.
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@
 //! topics; then 1 for whether there is a shape, if it may have one; then 9 for the picture, if there is one.
 
 use super::{Recipe, Seed};
-use crate::board::{Gallery, Random, Subject, Takes, Target};
+use crate::board::{Gallery, Level, Random, Subject, Takes, Target};
 use crate::input::{Keyword, fold, nearest};
 use crate::kinds::vocabulary::Topic;
 use crate::problem::{Problem, quote};
@@ -117,8 +117,9 @@ impl Seed {
         }
         if let Some(gallery) = recipe.own_gallery().filter(|_| subject.picture.is_none()) {
             let mut order = self.order("pictures", (gallery.names)().len());
-            // Each size starts elsewhere, so that a book of several seldom has a picture twice.
-            let start = order.len() * (target.size.shorter() % 20) / 20;
+            // Each size and level starts elsewhere, so that a book of several seldom has a picture twice.
+            let above_easy = (target.level as usize).saturating_sub(Level::Easy as usize);
+            let start = order.len() * ((target.size.shorter() + 7 * above_easy) % 20) / 20;
             order.rotate_left(start);
             let suited =
                 order.into_iter().map(|number| number as u16).filter(|&number| (gallery.is_in_turn)(target, number));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Language;
 use super::language::{Table, load};
-use crate::input::Keyword;
+use crate::input::{Keyword, shipped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
@@ -24,10 +24,10 @@ impl Audience {
     /// The entries that it has in place of the usual ones.
     pub(super) fn table(self, language: Language) -> Option<&'static Table> {
         static TABLES: [LazyLock<Table>; 4] = [
-            LazyLock::new(|| load(include_str!("../../languages/children/en.toml"))),
-            LazyLock::new(|| load(include_str!("../../languages/children/de.toml"))),
-            LazyLock::new(|| load(include_str!("../../languages/children/fr.toml"))),
-            LazyLock::new(|| load(include_str!("../../languages/children/es.toml"))),
+            LazyLock::new(|| load(shipped!("languages/children/en.toml"))),
+            LazyLock::new(|| load(shipped!("languages/children/de.toml"))),
+            LazyLock::new(|| load(shipped!("languages/children/fr.toml"))),
+            LazyLock::new(|| load(shipped!("languages/children/es.toml"))),
         ];
         (self == Self::Children).then(|| &*TABLES[language as usize])
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::input::Keyword;
+use crate::input::{Keyword, shipped};
 use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,8 +32,11 @@ impl Keyword for Language {
 
 pub type Table = BTreeMap<String, String>;
 
+/// Each entry is one line, whose text JSON reads as TOML does. That spares the player a TOML parser.
 pub(super) fn load(text: &str) -> Table {
-    toml::from_str(text).expect("the tests load every language file")
+    let entries = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
+    let read = |text: &str| serde_json::from_str(text).expect("the tests load every language file");
+    entries.map(|(key, text)| (key.into(), read(text))).collect()
 }
 
 impl Language {
@@ -71,9 +74,9 @@ impl Language {
     pub fn table(self) -> &'static Table {
         static TABLES: [LazyLock<Table>; 4] = [
             LazyLock::new(|| load(super::key::ENGLISH)),
-            LazyLock::new(|| load(include_str!("../../languages/de.toml"))),
-            LazyLock::new(|| load(include_str!("../../languages/fr.toml"))),
-            LazyLock::new(|| load(include_str!("../../languages/es.toml"))),
+            LazyLock::new(|| load(shipped!("languages/de.toml"))),
+            LazyLock::new(|| load(shipped!("languages/fr.toml"))),
+            LazyLock::new(|| load(shipped!("languages/es.toml"))),
         ];
         &TABLES[self as usize]
     }
@@ -83,6 +86,14 @@ impl Language {
 mod tests {
     use super::*;
     use crate::words::placeholders::names;
+
+    #[test]
+    fn every_file_is_read_as_toml_reads_it() {
+        for (folder, language) in Language::all().flat_map(|language| [("", language), ("/children", language)]) {
+            let text = std::fs::read_to_string(format!("languages{folder}/{}.toml", language.name())).unwrap();
+            assert_eq!(load(&text), toml::from_str::<Table>(&text).unwrap());
+        }
+    }
 
     #[test]
     fn every_language_has_the_same_keys_and_placeholders() {

@@ -76,3 +76,11 @@ fn a_page_for_notes_comes_only_where_an_answer_would_else_be_seen() {
         [(3, false), (5, true), (3, false), (4, true)]
     );
 }
+
+#[test]
+fn sheets_for_one_side_have_no_page_for_notes() {
+    let sandbox = Sandbox::new();
+    for top in ["worksheet = true", "one_sided = true"] {
+        assert_eq!(sandbox.build(format!("{top}\n[[section]]\ncount = 3\nper_page = 1")).manifest["pages"], 4);
+    }
+}

@@ -9,6 +9,7 @@ mod files;
 mod fonts;
 mod forms;
 mod help;
+mod links;
 mod material;
 mod messages;
 mod newsroom;

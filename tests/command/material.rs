@@ -133,3 +133,10 @@ fn a_kind_with_no_logic_is_solved_with_no_complaint() {
         assert!(said.starts_with("One solution.\n") && !said.contains("typo"), "{said}");
     }
 }
+
+#[test]
+fn two_levels_start_with_different_pictures() {
+    let built = Sandbox::new().build("[[section]]\nkind = 'nonogram'\nlevel = ['easy', 'medium']\ncount = 8");
+    let titles: HashSet<_> = built.puzzles().iter().map(|puzzle| puzzle["picture"].as_str().unwrap()).collect();
+    assert_eq!(titles.len(), 8);
+}

@@ -31,7 +31,7 @@ fn turned_jpeg() -> Vec<u8> {
     bytes
 }
 
-fn codes(picture: &Picture) -> Vec<String> {
+pub fn codes(picture: &Picture) -> Vec<String> {
     let grey = |x: usize, y: usize| picture.greys[y * picture.width + x];
     let mut prepared = rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, grey);
     let mut texts: Vec<_> = prepared.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect();

@@ -4,17 +4,18 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { BROWSER, ROOT, run, stop, workspace } from "./cargo.ts";
 
-const MODULES = ["player", "studio"];
+/** Each with the file of settings that it has on top of the profile. */
+const MODULES = Object.entries({ player: "player.toml", studio: process.env.QUICK && "quick.toml" });
 
 if (!existsSync(run("rustc", "--print", "target-libdir", "--target", BROWSER))) {
   stop(`Rust lacks its WebAssembly target. Add it with: rustup target add ${BROWSER}`);
 }
 const { targetFolder } = workspace(BROWSER);
-const built = MODULES.map((name) => join(targetFolder, BROWSER, "web", `${name}.wasm`));
+const built = MODULES.map(([name]) => join(targetFolder, BROWSER, "web", `${name}.wasm`));
 const generated = join(ROOT, "web", "generated");
-
-// One at a time, or the player would get the studio's features. It is waited for on a phone, so it is made small.
-const build = ["build", "--locked", "--profile", "web", "--target", BROWSER];
-run("cargo", ...build, "-p", "player", "--config", 'profile.web.package.thermobook.opt-level="s"');
-run("cargo", ...build, "-p", "studio");
+// One at a time, or the player would get the studio's features.
+for (const [name, settings] of MODULES) {
+  const more = settings ? ["--config", join(ROOT, "web", "engine", settings)] : [];
+  run("cargo", "build", "--locked", "--profile", "web", "--target", BROWSER, "-p", name, ...more);
+}
 run("cargo", "run", "--locked", "-p", "bind", "--example", "bind", "--", generated, ...built);

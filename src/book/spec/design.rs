@@ -97,8 +97,12 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     }
     let is_worksheet = fields.value("worksheet", number::boolean).unwrap_or(false);
     template.front_matter &= !is_worksheet;
-    let mut design =
-        Design::new(if is_worksheet { Purpose::Worksheets } else { Purpose::Book }, template, theme, fonts, words);
+    let purpose = match fields.value("one_sided", number::boolean) {
+        _ if is_worksheet => Purpose::Worksheets,
+        Some(true) if !template.front_matter && !template.facing_pages => Purpose::Sheet,
+        _ => Purpose::Book,
+    };
+    let mut design = Design::new(purpose, template, theme, fonts, words);
     fields.set("hints", &mut design.hints, number::boolean);
     fields.set("show_ids", &mut design.shows_ids, number::boolean);
     design.answers_per_page =

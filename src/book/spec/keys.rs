@@ -34,6 +34,7 @@ pub const BOOK: &[&str] = &[
     "hints",
     "outline",
     "worksheet",
+    "one_sided",
     "show_ids",
     "play_url",
     "page",

@@ -9,9 +9,11 @@ use rayon::prelude::*;
 
 use super::material::{Brought, Picture};
 use super::recipes::Choice;
-use crate::board::{Kind, Level, Made, Maker, Material, Order, Random, Size, Style, Subject, Takes, Target};
-use crate::book::Plan;
+use crate::board::{
+    Kind, Level, Made, Maker, Material, Order, OwnPicture, Random, Size, Style, Subject, Takes, Target,
+};
 use crate::book::plan::Remaker;
+use crate::book::{Cache, Plan};
 use crate::input::Keyword;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Fingerprint, Own, Recipe, Seed, picture_named};
@@ -149,28 +151,36 @@ fn free_target(choice: Choice) -> Result<Target, Problem> {
 }
 
 impl Job {
-    fn at_size(&self, size: Size, seed: &str, attempt: usize) -> Result<Made, Problem> {
+    fn at_size(&self, size: Size, seed: &str, attempt: usize, cache: &dyn Cache) -> Result<Made, Problem> {
         let target = Target { size, ..self.target };
         let order = Order { target, is_level_asked: self.is_level_asked, material: &self.material };
-        (self.maker.make)(
-            &order,
-            &mut Random::new(&format!("{}\n{size}\n{}\n{attempt}\n{seed}", self.series, self.when)),
-        )
+        let seed = format!("{}\n{size}\n{}\n{attempt}\n{seed}", self.series, self.when);
+        let source = || {
+            let Material { words, message, picture, layout } = &self.material;
+            let picture = picture.as_deref().map(|OwnPicture { name, bitmap }| ((name, bitmap.size), &bitmap.ink[..]));
+            let (picture, ink) = picture.unzip();
+            let said =
+                format!("{seed:?} {target:?} {} {words:?} {message:?} {picture:?} {layout:?}", self.is_level_asked);
+            said.bytes().chain(ink.unwrap_or_default().iter().map(|&is_ink| u8::from(is_ink))).collect()
+        };
+        cache.remember(source, || (self.maker.make)(&order, &mut Random::new(&seed)))
     }
 
     /// At the first size that works, from `least` on. The error names a size that would.
-    fn make(&self, least: Option<Size>, seed: &str, attempt: usize) -> Result<Made, Problem> {
+    fn make(&self, least: Option<Size>, seed: &str, attempt: usize, cache: &dyn Cache) -> Result<Made, Problem> {
         let mut sizes = (self.maker.sizes)(&self.material);
         let asked = (self.is_size_asked || sizes.is_empty()).then_some(self.target.size);
         sizes.retain(|&size| asked.is_some() || least <= Some(size));
         let first_of = |sizes: &[Size]| {
             // If the largest has no room, none is worth a try.
-            let largest = self.at_size(*sizes.last()?, seed, attempt);
+            let largest = self.at_size(*sizes.last()?, seed, attempt, cache);
             let smaller = sizes[..sizes.len() - 1].iter().filter(|_| largest.is_ok());
-            Some(smaller.into_iter().find_map(|&size| self.at_size(size, seed, attempt).ok()).map_or(largest, Ok))
+            Some(
+                smaller.into_iter().find_map(|&size| self.at_size(size, seed, attempt, cache).ok()).map_or(largest, Ok),
+            )
         };
         let size = asked.or(sizes.first().copied()).unwrap_or(self.target.size);
-        self.at_size(size, seed, attempt).or_else(|problem| {
+        self.at_size(size, seed, attempt, cache).or_else(|problem| {
             sizes.retain(|other| other.longer() > size.shorter());
             match first_of(&sizes) {
                 Some(outcome) if asked.is_none() => outcome,
@@ -186,27 +196,35 @@ impl Job {
     /// Its puzzles have the size of the first.
     pub fn remaker(self: Arc<Self>, first: &Own, seed: &Seed) -> Remaker {
         let (size, seed) = (first.proved.board().size(), seed.clone());
-        Arc::new(move |attempt| self.proved(self.at_size(size, seed.text(), attempt)?))
+        Arc::new(move |attempt, cache| self.proved(self.at_size(size, seed.text(), attempt, cache)?, cache))
     }
 
-    fn proved(&self, made: Made) -> Result<Own, Problem> {
+    fn proved(&self, made: Made, cache: &dyn Cache) -> Result<Arc<Own>, Problem> {
         let title =
             self.material.words.as_ref().map_or_else(|| crate::puzzle::title(self.target), |list| list.title.clone());
         let credit =
             self.kind.gallery().filter(|_| self.target.subject.picture.is_some()).and_then(|gallery| gallery.credit);
-        Own::made(made, title, credit)
+        let Made { board, level, note, .. } = &made;
+        let source = || format!("{:?} {:?} {level:?} {note:?} {title:?} {credit:?}", board.kind(), board.json()).into();
+        cache.remember(source, || Own::made(made.clone(), title.clone(), credit).map(Arc::new))
     }
 }
 
 /// In their order, with none twice. Grids of one list all get one size.
-pub fn make_all(jobs: &[&Arc<Job>], plan: &Plan, brought: &Brought) -> Result<Vec<Located<Arc<Own>>>, Problem> {
+pub fn make_all(
+    jobs: &[&Arc<Job>],
+    plan: &Plan,
+    brought: &Brought,
+    cache: &dyn Cache,
+) -> Result<Vec<Located<Arc<Own>>>, Problem> {
     let seed = plan.seed.text();
     let placed = |job: &Job, problem: Problem| {
         let is_in_list = job.material.words.is_some() && problem.about == Some("words");
         let own = problem.about.filter(|&key| !is_in_list && key != "pictures").and_then(|key| brought.places.get(key));
         Problem { about: None, ..problem }.at(own.unwrap_or(&job.place))
     };
-    let at_least = |job: &Job, least: Option<Size>| job.make(least, seed, 0).map_err(|problem| placed(job, problem));
+    let at_least =
+        |job: &Job, least: Option<Size>| job.make(least, seed, 0, cache).map_err(|problem| placed(job, problem));
     // A list that cannot be met fails once, and not on every core.
     jobs.first().map(|job| at_least(job, None)).transpose()?;
     let firsts: Vec<_> = jobs.par_iter().map(|job| at_least(job, None)).collect();
@@ -229,14 +247,14 @@ pub fn make_all(jobs: &[&Arc<Job>], plan: &Plan, brought: &Brought) -> Result<Ve
             job.kind.takes(Takes::Pictures) || !plan.avoid.contains_key(&fingerprint) && seen.insert(fingerprint)
         };
         if !is_new(&made) {
-            let mut others = (1..REPEATS).filter_map(|attempt| job.make(least, seed, attempt).ok());
+            let mut others = (1..REPEATS).filter_map(|attempt| job.make(least, seed, attempt, cache).ok());
             made = others.find(is_new).ok_or_else(|| {
                 let problem = Problem::new(format!("these words give no other grid after {}", puzzles.len()));
                 problem.hint("ask for fewer, or add words").at(&job.place)
             })?;
         }
-        let own = job.proved(made).map_err(|problem| problem.at(&job.place))?;
-        puzzles.push(Located { value: Arc::new(own), place: job.place.clone() });
+        let own = job.proved(made, cache).map_err(|problem| problem.at(&job.place))?;
+        puzzles.push(Located { value: own, place: job.place.clone() });
     }
     Ok(puzzles)
 }

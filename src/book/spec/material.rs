@@ -246,7 +246,9 @@ fn is_picture(path: &Path) -> bool {
 }
 
 fn own_picture(path: &Path, assets: &Assets) -> Result<Picture, Problem> {
-    let bitmap = pictures::bitmap(&path.display().to_string(), assets.folder.files.bytes(path, Limit::PICTURE)?)?;
+    let (shown, bytes) = (path.display().to_string(), assets.folder.files.bytes(path, Limit::PICTURE)?);
+    let source = || [shown.as_bytes(), &bytes].concat();
+    let bitmap = assets.cache.remember(source, || pictures::bitmap(&shown, bytes.clone()))?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
     let name: String = unicode_normalization::UnicodeNormalization::nfc(&*stem).collect();
     check(&name, assets)?;

@@ -22,6 +22,8 @@ mod section;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use self::material::KEYS as MATERIAL_KEYS;
+
 use self::assets::Assets;
 use self::avoid::Series;
 use super::{Cache, NoCache, Plan};

@@ -32,12 +32,16 @@ pub fn read(fields: &mut Fields, kinds: &[Kind], assets: &Assets, edition: Editi
         fields.problems.add(problem.hint("split it into volumes").at(&extra.place));
         return Vec::new();
     }
-    let fonts = assets.fonts;
+    let (fonts, cache) = (assets.fonts, assets.cache);
     let prove = |Found { board, place, told }: Found| {
         let told = told.unwrap_or_default().or(&shared);
         let printable = check_credit(&told.credit, fonts).and_then(|()| of_kind(board, kinds, told.unread.as_deref()));
-        match printable.and_then(|board| Own::new(board, told, edition)) {
-            Ok(own) => Ok(Located { value: Arc::new(own), place }),
+        let proved = |board: AnyBoard| {
+            let source = || format!("{:?} {:?} {told:?} {edition:?}", board.kind(), board.json()).into();
+            cache.remember(source, || Own::new(board.clone(), told.clone(), edition).map(Arc::new))
+        };
+        match printable.and_then(proved) {
+            Ok(own) => Ok(Located { value: own, place }),
             Err(problem) => Err(problem.at(&place)),
         }
     };

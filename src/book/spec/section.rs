@@ -273,7 +273,7 @@ impl Sections<'_> {
             let problem = Problem::new("effort has no effect on puzzles from your own words or pictures");
             return Err(problem.hint("remove it").at(&effort.place));
         }
-        let mut made = making::make_all(&jobs, self.plan, brought)?.into_iter();
+        let mut made = making::make_all(&jobs, self.plan, brought, self.assets.cache)?.into_iter();
         for (source, date) in sources {
             match source {
                 Source::Drawn(recipe) => self.plan.draw(recipe, date, effort.clone(), Some(place.clone())),

@@ -11,7 +11,7 @@ use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
 use crate::problem::Problem;
-use crate::puzzle::{Id, Puzzle, Told};
+use crate::puzzle::{Carried, Id, Puzzle, Told};
 
 /// What comes before f-puzzles JSON in a link.
 const PACKED_AFTER: [&str; 3] = ["fpuzzles", "load=", "fpuz"];
@@ -31,6 +31,9 @@ pub fn starts(lines: &Lines) -> bool {
 pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let (board, told) = lines.take("its link", |line| {
         let link = percent_decode_str(link(line).unwrap_or_default()).decode_utf8_lossy();
+        if let Some((_, end)) = link.split_once('#').filter(|(_, end)| Carried::is_meant(end)) {
+            return Carried::read(end).map(|Carried { board, credit }| (board, Told { credit, ..Told::default() }));
+        }
         packed(&link).map_or_else(|| Ok((board(&link)?, Told::default())), unpack)
     })?;
     Ok(vec![Found::new(board, lines.place(lines.last)).with(&told)])

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use unicode_normalization::UnicodeNormalization;
 
 use super::repair::{Repaired, repair};
+use crate::input::UnicodeNormalization;
 use crate::problem::{Place, Problem, Problems, Source};
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];

@@ -143,6 +143,13 @@ impl Crisscross {
         json
     }
 
+    pub fn brief(&self) -> Json {
+        Json::from_iter([
+            ("givens".into(), self.givens().into()),
+            ("words".into(), self.words.iter().map(Laid::brief).collect()),
+        ])
+    }
+
     pub fn solution(&self, answer: &[u8]) -> Value {
         let alphabet = self.alphabet();
         let letter = |cell: Cell| alphabet.get(usize::from(answer[cell.index(self.size.width)]).wrapping_sub(1));

@@ -6,19 +6,21 @@ use serde_json::Value;
 
 use super::KIND;
 use crate::board::{
-    Board, Budget, Cell, Group, Input, Json, Kind, Listing, Logic, Mark, Notation, Ruling, Signature, Size, Slots,
-    Solutions, View,
+    Board, Budget, Cell, Clue, Group, Input, Json, Kind, Listing, Logic, Mark, Notation, Ruling, Signature, Size,
+    Slots, Solutions, View,
 };
 use crate::canvas::{Align, Drawing, Face, TextStyle};
 use crate::input::is_dash;
 use crate::kinds::crisscross::{ACROSS, Crisscross, DOWN};
 use crate::kinds::rows;
 use crate::kinds::vocabulary::{Laid, Way};
-use crate::words::key;
+use crate::words::{Key, Phrase, key};
 
 // As shares of a cell.
 const NUMBER: f64 = 0.27;
 const FROM_CORNER: f64 = 0.07;
+
+const GROUPS: [(Key, Way); 2] = [(key!("across"), ACROSS), (key!("down"), DOWN)];
 
 pub struct Crossword(pub Crisscross);
 
@@ -49,11 +51,15 @@ impl Crossword {
         self.starts().range(..=laid.from).count()
     }
 
-    /// Each after its number.
-    fn clues(&self, way: Way) -> Vec<[String; 2]> {
+    /// In the order of their numbers.
+    fn words(&self, way: Way) -> Vec<&Laid> {
         let mut words: Vec<_> = self.0.words.iter().filter(|laid| laid.way == way).collect();
         words.sort_by_key(|laid| laid.from);
-        words.into_iter().map(|laid| [self.number(laid).to_string(), clue(laid)]).collect()
+        words
+    }
+
+    fn numbered_clues(&self, way: Way) -> Vec<[String; 2]> {
+        self.words(way).into_iter().map(|laid| [self.number(laid).to_string(), clue(laid)]).collect()
     }
 }
 
@@ -100,10 +106,22 @@ impl Board for Crossword {
     }
 
     fn listing(&self) -> Option<Listing> {
-        let groups = [(key!("across"), ACROSS), (key!("down"), DOWN)];
         Some(Listing::Clues(
-            groups.map(|(key, way)| Group { heading: Some(key.into()), items: self.clues(way) }).into(),
+            GROUPS.map(|(key, way)| Group { heading: Some(key.into()), items: self.numbered_clues(way) }).into(),
         ))
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let of_word = |heading: Key, laid: &Laid| {
+            let text = Phrase::Spaced(vec![
+                self.number(laid).into(),
+                heading.into(),
+                Phrase::Text(format!("– {}", clue(laid))),
+            ]);
+            Clue::on_cells(laid.cells().map(|(cell, _)| cell), text)
+        };
+        let words = GROUPS.into_iter().flat_map(|(key, way)| self.words(way).into_iter().map(move |laid| (key, laid)));
+        words.map(|(heading, laid)| of_word(heading, laid)).collect()
     }
 
     fn signature(&self, signature: &mut Signature) {
@@ -120,13 +138,17 @@ impl Notation for Crossword {
         }))
     }
 
+    fn brief(&self) -> Json {
+        self.0.brief()
+    }
+
     fn solution(&self, answer: &[u8]) -> Value {
         self.0.solution(answer)
     }
 
     fn text(&self) -> Vec<String> {
         let lines = |way: Way, name: &'static str| {
-            self.clues(way).into_iter().map(move |[number, clue]| format!("{number} {name}: {clue}"))
+            self.numbered_clues(way).into_iter().map(move |[number, clue]| format!("{number} {name}: {clue}"))
         };
         rows::spaced(self.0.givens()).into_iter().chain(lines(ACROSS, "across")).chain(lines(DOWN, "down")).collect()
     }

@@ -1,10 +1,10 @@
 //! Cells as people write them, and as JSON has them.
 
 use serde_json::{Value, json};
-use unicode_normalization::UnicodeNormalization;
 
 use super::symbols::is_decoration;
 use crate::board::{Cell, Size};
+use crate::input::UnicodeNormalization;
 use crate::input::json::{each, expected, whole};
 use crate::problem::{Problem, quote};
 

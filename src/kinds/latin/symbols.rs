@@ -1,9 +1,7 @@
 //! The signs that people write for digits and for blanks.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::input::lines::{BLANKS, is_box_drawing};
-use crate::input::{is_dash, is_invisible};
+use crate::input::{UnicodeNormalization, is_dash, is_invisible};
 use crate::problem::{Problem, quote};
 
 /// The sides at which a grid has numbers of two digits.

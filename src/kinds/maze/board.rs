@@ -8,7 +8,7 @@ use crate::board::{
     Answer, Board, Budget, Holding, Input, Kind, Level, Logic, Mark, Ruling, Signature, Size, Slot, Slots, Solutions,
     View,
 };
-use crate::canvas::Drawing;
+use crate::canvas::{Drawing, Point};
 
 /// The rooms in a row that make a side branch a real fork.
 const REAL_DEPTH: usize = 3;
@@ -132,6 +132,14 @@ impl Board for Maze {
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
         figure::draw(self, view, ruling)
+    }
+
+    fn ends(&self, slot: Slot) -> [Point; 2] {
+        slot.link().map_or(slot.ends(), |places| places.map(|place| self.plan.tiling.middle(place)))
+    }
+
+    fn start(&self) -> Option<Point> {
+        Some(self.plan.tiling.middle(self.plan.places[self.plan.ends()[0]]))
     }
 
     fn signature(&self, signature: &mut Signature) {

@@ -15,6 +15,18 @@ fn pair(value: &Value) -> Result<[usize; 2], Problem> {
     each(value, number)?.try_into().map_err(|_| expected("two numbers"))
 }
 
+/// The brief form says with a 1 or a 0 for each of `all` whether it is meant.
+fn chosen<T: Copy>(value: &Value, all: &[T]) -> Result<Vec<T>, Problem> {
+    let signs =
+        value.as_str().filter(|signs| signs.len() == all.len() && signs.bytes().all(|sign| b"01".contains(&sign)));
+    let signs = signs.ok_or_else(|| expected(&format!("{} ones and zeros", all.len())))?;
+    Ok(all.iter().zip(signs.bytes()).filter(|&(_, sign)| sign == b'1').map(|(&item, _)| item).collect())
+}
+
+fn signs<T: Ord>(chosen: &[T], all: impl Iterator<Item = T>) -> Value {
+    String::from_iter(all.map(|item| if chosen.binary_search(&item).is_ok() { '1' } else { '0' })).into()
+}
+
 fn read_plan(object: &Object) -> Result<Plan, Problem> {
     let side = |key: &str| object.required(key, |value| Ok(Size::parse(&text(value)?)?.width));
     let size = Size { width: side("width")?, height: side("height")? };
@@ -35,7 +47,8 @@ fn read_plan(object: &Object) -> Result<Plan, Problem> {
     let whole = Plan::whole(Tiling::new(style.unwrap_or(SQUARE), size));
     let places = object.optional("places", |value| {
         let known = |[row, col]: [usize; 2]| whole.tiling.rows.get(row).is_some_and(|&count| col < count);
-        match each(value, pair)? {
+        let all = || Vec::from_iter(whole.places.iter().map(|place| [place.row, place.col].map(usize::from)));
+        match if value.is_string() { chosen(value, &all())? } else { each(value, pair)? } {
             places
                 if style != Some(CIRCLE)
                     && places.len() > 1
@@ -52,6 +65,9 @@ fn read_plan(object: &Object) -> Result<Plan, Problem> {
 
 pub fn read(object: &Object) -> Result<Maze, Problem> {
     let plan = read_plan(object)?;
+    if let Some(passages) = object.optional("doors", |value| chosen(value, &plan.walls()))? {
+        return Ok(Maze { plan, passages });
+    }
     let [start, finish] = plan.ends();
     for (key, wanted) in [("rooms", plan.places.len()), ("start", start), ("finish", finish)] {
         object.required(key, |value| {
@@ -114,6 +130,15 @@ impl Notation for Maze {
         if !self.plan.is_whole() {
             json.insert("places".into(), places.iter().map(|place| json!([place.row, place.col])).collect());
         }
+        json
+    }
+
+    fn brief(&self) -> Json {
+        let Plan { tiling, places } = &self.plan;
+        let mut json = self.json();
+        json.retain(|key, _| ["width", "height", "tiling"].contains(&key.as_str()));
+        json.extend((!self.plan.is_whole()).then(|| ("places".into(), signs(places, tiling.places()))));
+        json.insert("doors".into(), signs(&self.passages, self.plan.walls().into_iter()));
         json
     }
 

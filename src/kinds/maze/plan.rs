@@ -1,5 +1,7 @@
 //! The rooms of a maze, and which of them share a wall. Their order is frozen with edition 2.
 
+use std::collections::BTreeSet;
+
 use super::{CIRCLE, HEXAGON};
 use crate::board::{Cell, Size, Style};
 
@@ -93,6 +95,13 @@ impl Plan {
 
     pub fn neighbours(&self) -> Vec<Vec<usize>> {
         (0..self.places.len()).map(|room| self.beyond(room).into_iter().flatten().collect()).collect()
+    }
+
+    /// Each two rooms that share a wall, the lower first, in their order.
+    pub fn walls(&self) -> Vec<[usize; 2]> {
+        let around = self.neighbours().into_iter().enumerate();
+        let pairs = around.flat_map(|(room, others)| others.into_iter().map(move |other| [room, other]));
+        Vec::from_iter(BTreeSet::from_iter(pairs.filter(|[room, other]| room < other)))
     }
 
     /// The start at the top, and the finish at the bottom.

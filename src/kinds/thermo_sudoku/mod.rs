@@ -9,6 +9,7 @@ pub mod study;
 mod tangles;
 mod variant;
 
+pub use edition_2::drawings;
 pub use variant::Thermo;
 
 use serde_json::Value;

@@ -1,9 +1,8 @@
 //! The cells that a reader has shaded or crossed out.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::grid::{Fill, TubeGrid};
 use crate::board::{CellMark, Mark};
+use crate::input::UnicodeNormalization;
 use crate::input::lines::without_comments;
 use crate::kinds::latin::symbols::is_decoration;
 use crate::problem::{Problem, quote};

@@ -43,6 +43,26 @@ impl Laid {
         ])
     }
 
+    /// Its text and its ends; then its letters, unless they are the text in capitals; then any clue.
+    pub fn brief(&self) -> Value {
+        let (Word { text, letters, clue }, to) = (&self.word, self.to());
+        let letters = Some(String::from_iter(letters)).filter(|letters| *letters != text.to_ascii_uppercase());
+        let items = [text.clone().into(), self.from.row.into(), self.from.col.into(), to.row.into(), to.col.into()];
+        let mut items: Vec<Value> = items.into_iter().chain([letters.into(), clue.clone().into()]).collect();
+        while items.pop_if(|last| last.is_null()).is_some() {}
+        items.into()
+    }
+
+    fn read_brief(items: &Value, size: Size) -> Result<Self, Problem> {
+        let letters = items[5].as_str().map_or(text(&items[0])?.to_ascii_uppercase(), String::from);
+        let (from, to) = ([&items[1], &items[2]], [&items[3], &items[4]]);
+        let mut keys = json!({"text": items[0], "letters": letters, "from": from, "to": to});
+        if let Some(clue) = items.get(6) {
+            keys["clue"] = clue.clone();
+        }
+        Self::read(&keys, size)
+    }
+
     /// Those under the key `words`. Each lies within the grid.
     pub fn read_all(object: &Object, size: Size) -> Result<Vec<Self>, Problem> {
         object.required("words", |value| match each(value, |word| Self::read(word, size))? {
@@ -52,6 +72,9 @@ impl Laid {
     }
 
     fn read(value: &Value, size: Size) -> Result<Self, Problem> {
+        if value.is_array() {
+            return Self::read_brief(value, size);
+        }
         let cell = |key: &str| match each(&value[key], whole)?[..] {
             [row, col] => size.cell(row, col).ok_or_else(|| expected("a cell of the grid")),
             _ => Err(expected("a row and a column")),

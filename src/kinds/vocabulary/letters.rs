@@ -1,10 +1,9 @@
 //! From a word as it is typed to the capitals of a grid, by the custom of a language. Frozen.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::board::Word;
-use crate::input::{is_dash, is_invisible};
+use crate::input::{UnicodeNormalization, is_dash, is_invisible};
 use crate::problem::{Problem, quote};
 use crate::words::Language;
 

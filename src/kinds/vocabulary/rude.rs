@@ -3,9 +3,8 @@
 use std::sync::OnceLock;
 
 use super::letters;
+use crate::input::shipped;
 use crate::words::Language;
-
-const ENGLISH: &str = include_str!("../../../material/rude/en.txt");
 
 /// A tree of letters, whose first node is the root.
 pub struct Rude(Vec<Node>);
@@ -36,11 +35,11 @@ impl Rude {
     pub fn texts(language: Language) -> impl Iterator<Item = &'static str> {
         let own = match language {
             Language::English => "",
-            Language::German => include_str!("../../../material/rude/de.txt"),
-            Language::French => include_str!("../../../material/rude/fr.txt"),
-            Language::Spanish => include_str!("../../../material/rude/es.txt"),
+            Language::German => shipped!("material/rude/de.txt"),
+            Language::French => shipped!("material/rude/fr.txt"),
+            Language::Spanish => shipped!("material/rude/es.txt"),
         };
-        own.lines().chain(ENGLISH.lines())
+        own.lines().chain(shipped!("material/rude/en.txt").lines())
     }
 
     fn add(&mut self, word: &[char]) {

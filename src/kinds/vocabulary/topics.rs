@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::word;
 use crate::board::{Subject, Word};
-use crate::input::{fold, unknown};
+use crate::input::{fold, shipped, unknown};
 use crate::problem::{Problem, quote};
 use crate::words::Language;
 
@@ -20,17 +20,17 @@ pub struct Topic {
 impl Topic {
     pub fn all(language: Language) -> &'static [Self] {
         static ALL: [OnceLock<Vec<Topic>>; 4] = [const { OnceLock::new() }; 4];
-        let text = match language {
-            Language::English => include_str!("../../../material/topics/en.txt"),
-            Language::German => include_str!("../../../material/topics/de.txt"),
-            Language::French => include_str!("../../../material/topics/fr.txt"),
-            Language::Spanish => include_str!("../../../material/topics/es.txt"),
+        let text = || match language {
+            Language::English => shipped!("material/topics/en.txt"),
+            Language::German => shipped!("material/topics/de.txt"),
+            Language::French => shipped!("material/topics/fr.txt"),
+            Language::Spanish => shipped!("material/topics/es.txt"),
         };
         let topic = |line: &'static str| {
             let [name, title, texts] = line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
             Some(Self { name, title, language, texts, words: OnceLock::new() })
         };
-        ALL[language as usize].get_or_init(|| text.lines().filter_map(topic).collect())
+        ALL[language as usize].get_or_init(|| text().lines().filter_map(topic).collect())
     }
 
     pub fn of(subject: Subject) -> Option<&'static Self> {

@@ -85,6 +85,10 @@ impl Notation for WordFit {
         json
     }
 
+    fn brief(&self) -> Json {
+        self.grid.brief()
+    }
+
     fn solution(&self, answer: &[u8]) -> Value {
         self.grid.solution(answer)
     }

@@ -6,15 +6,15 @@ use serde_json::Value;
 
 use super::{KIND, WAYS, figure, ways};
 use crate::board::{
-    Board, Budget, Cell, ExtraRule, Group, Holding, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling,
-    Signature, Size, Slot, Slots, Solutions, View,
+    Board, Budget, Cell, Clue, ExtraRule, Group, Holding, Input, Json, Kind, Level, Listing, Logic, Mark, Notation,
+    Ruling, Signature, Size, Slot, Slots, Solutions, View,
 };
 use crate::canvas::Drawing;
 use crate::input::json::{Object, text};
 use crate::kinds::rows;
 use crate::kinds::vocabulary::{Laid, read_rows};
 use crate::problem::Problem;
-use crate::words::{Language, key};
+use crate::words::{Language, Phrase, key};
 
 /// Where a shape leaves out a cell.
 pub const GAP: char = ' ';
@@ -79,7 +79,7 @@ impl Board for WordSearch {
     }
 
     fn input(&self) -> Input {
-        Input::Trace
+        Input::Seek
     }
 
     fn slots(&self) -> Slots {
@@ -124,6 +124,18 @@ impl Board for WordSearch {
         Some(Listing::Words(vec![Group::of_words(None, self.words.iter().map(|laid| &laid.word.text))]))
     }
 
+    fn clues(&self) -> Vec<Clue> {
+        let clue = |laid: &Laid| Clue {
+            slots: vec![Slot::Link([laid.from, laid.to()])],
+            text: Phrase::Text(laid.word.text.clone()),
+        };
+        self.words.iter().map(clue).collect()
+    }
+
+    fn letters(&self) -> Vec<char> {
+        self.letters.clone()
+    }
+
     fn remark(&self, _: Language) -> Option<String> {
         self.message.clone()
     }
@@ -149,6 +161,14 @@ impl Notation for WordSearch {
         ]);
         json.extend(self.message.clone().map(|message| ("message".into(), message.into())));
         json
+    }
+
+    fn brief(&self) -> Json {
+        Json::from_iter([
+            ("letters".into(), rows::write(self.size, |cell| self.letter(cell)).into()),
+            ("words".into(), self.words.iter().map(Laid::brief).collect()),
+            ("message".into(), self.message.clone().into()),
+        ])
     }
 
     fn solution(&self, _: &[u8]) -> Value {

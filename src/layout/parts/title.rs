@@ -39,7 +39,7 @@ fn isbn_line(design: &Design) -> Option<String> {
 }
 
 fn about_codes(design: &Design, entries: &[Entry]) -> Option<String> {
-    let has_codes = entries.iter().any(|entry| entry.id.is_some());
+    let has_codes = entries.iter().any(|entry| design.code_side(entry).is_some());
     design
         .play_url
         .clone()

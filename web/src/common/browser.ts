@@ -15,7 +15,7 @@ export function pictureUrl(svg: string): string {
 
 /** The first of the user's languages that is among `known`. */
 export function preferredLanguage<Name extends string>(known: readonly Name[]): Name | undefined {
-  const codes = navigator.languages.map((language) => language.toLowerCase().split("-")[0]);
+  const codes = (globalThis.navigator?.languages ?? []).map((language) => language.toLowerCase().split("-")[0]);
   return codes.map((code) => known.find((name) => name === code)).find((name) => name !== undefined);
 }
 
@@ -68,12 +68,12 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   return key === "z" ? "undo" : undefined;
 }
 
-/** Has the service worker keep this page's files. Without one the site still works while it is online. */
-export async function keepOffline(page: "studio" | "player"): Promise<void> {
+/** Has the service worker keep this page's files, and `more`. Without one the site still works while it is online. */
+export async function keepOffline(page: "studio" | "player", more: string[] = []): Promise<void> {
   if (import.meta.env.PROD) {
     try {
       await navigator.serviceWorker.register(page === "player" ? "../offline.js" : "offline.js");
-      (await navigator.serviceWorker.ready).active?.postMessage(page);
+      (await navigator.serviceWorker.ready).active?.postMessage({ page, more });
     } catch (error) {
       console.info("thermobook cannot be kept for use offline:", error);
     }

@@ -4,14 +4,14 @@ import { IconButton } from "./icon.tsx";
 
 interface Props {
   title: string;
-  closeLabel?: string;
+  closeLabel: string;
   isWide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is rendered. */
-export function Dialog({ title, closeLabel = "Close", isWide, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, closeLabel, isWide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {

@@ -18,6 +18,8 @@ const PATHS = {
   hint: "M9.5 17.5v-2.2a6 6 0 1 1 5 0v2.2zM10 20.5h4",
   later: "M12 5v14M6.5 13.5L12 19l5.5-5.5",
   left: "M14.5 6l-6 6 6 6",
+  maze: "M9 4H4v16h11M13 4h7v16h-1M8 8v8h4M12 12V8h4v8",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   redo: "M15 5l4.5 4.5L15 14M19.5 9.5H9.5a4.75 4.75 0 0 0 0 9.5H13",

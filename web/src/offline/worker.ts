@@ -1,4 +1,5 @@
-// Keeps the site for use without a connection. A reader who only plays never gets the studio's large engine.
+// Keeps the site for use without a connection. A reader who only plays gets neither the studio nor words and pictures
+// that no puzzle of theirs needs.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -8,14 +9,22 @@ const home = self.registration.scope;
 const family = `thermobook ${home} `;
 const cacheName = family + SITE.version;
 const STUDIO_ENGINE = /studio[^/]*\.wasm$/;
+const NOT_FOR_EVERY_PLAYER = /studio[^/]*$|\.(txt|toml|ttf)$|^index\.html$/;
 
 function address(file: string): string {
   return new URL(file, home).href.replace(/index\.html$/, "");
 }
 
-async function keep(withStudio: boolean): Promise<void> {
+/** The name of a file without what changes with its contents. */
+function stem(path: string): string {
+  return path.replace(/^.*\/|-[\w-]{8}(?=\.\w+$)/g, "");
+}
+
+async function keep(withStudio: boolean, more: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
-  const wanted = SITE.files.filter((file) => withStudio || !STUDIO_ENGINE.test(file)).map(address);
+  const isWanted = (file: string): boolean =>
+    withStudio || !NOT_FOR_EVERY_PLAYER.test(file) || more.some((url) => stem(url) === stem(file));
+  const wanted = SITE.files.filter(isWanted).map(address);
   for (const url of wanted) {
     if (!(await cache.match(url))) {
       // A page keeps its name, so the browser may hold an older one.
@@ -29,12 +38,14 @@ async function olderCaches(): Promise<string[]> {
 }
 
 async function install(): Promise<void> {
-  let hadStudio = false;
+  const had: string[] = [];
   for (const name of await olderCaches()) {
-    const requests = await (await caches.open(name)).keys();
-    hadStudio ||= requests.some((request) => STUDIO_ENGINE.test(request.url));
+    had.push(...(await (await caches.open(name)).keys()).map(({ url }) => url));
   }
-  await keep(hadStudio);
+  await keep(
+    had.some((url) => STUDIO_ENGINE.test(url)),
+    had,
+  );
 }
 
 /** It runs once no page of the older release is open. */
@@ -57,6 +68,6 @@ async function answer(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data === "studio")));
+self.addEventListener("message", (event) => event.waitUntil(keep(event.data.page === "studio", event.data.more)));
 
 export {};

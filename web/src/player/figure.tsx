@@ -6,9 +6,18 @@ import type { Input } from "../../generated/player.js";
 import { pictureUrl } from "../common/browser.ts";
 import { Cells } from "./cells.tsx";
 import { Lines } from "./lines.tsx";
+import { Seek } from "./seek.tsx";
 import { type InputProps, type Play, percent, slotElement } from "./slots.ts";
+import { Trace } from "./trace.tsx";
 
-const INPUTS: Record<Input, (props: InputProps) => JSX.Element> = { digits: Cells, shade: Cells, lines: Lines };
+const INPUTS: Record<Input, (props: InputProps) => JSX.Element> = {
+  digits: Cells,
+  shade: Cells,
+  letters: Cells,
+  lines: Lines,
+  seek: Seek,
+  trace: Trace,
+};
 /** On a grid that is wider than this, only every second column is named. */
 const ALL_NAMED = 12;
 /** In cells. A margin that is wider than this holds clues. */
@@ -28,6 +37,15 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
     }
   };
   useLayoutEffect(() => bringIntoView(slotElement(pen.slot)), [zoom]);
+  // The pen moves on by itself as a word is written, and to where a hint is filled in.
+  useLayoutEffect(() => {
+    const chosen = slotElement(pen.slot);
+    if (frame.current?.contains(document.activeElement)) {
+      chosen?.focus();
+    } else if (zoom > 1) {
+      chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }, [pen.slot]);
   useEffect(() => bringIntoView(frame.current?.querySelector(".hinted, .wrong")), [hint, wrong[0]]);
 
   const Slots = INPUTS[puzzle.input];
@@ -51,16 +69,24 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
               </div>
             </>
           )}
-          <div class="names rows" style={down} aria-hidden="true">
-            {puzzle.rowNames.map((name) => (
-              <span key={name}>{name}</span>
-            ))}
-          </div>
-          <div class="names columns" style={across} aria-hidden="true">
-            {puzzle.columnNames.map((name, column) => (
-              <span key={name}>{isNamed(column) && name}</span>
-            ))}
-          </div>
+          {puzzle.input !== "trace" && (
+            <>
+              <div class="rim right" style={down} aria-hidden="true">
+                <div class="names rows">
+                  {puzzle.rowNames.map((name) => (
+                    <span key={name}>{name}</span>
+                  ))}
+                </div>
+              </div>
+              <div class="rim below" style={across} aria-hidden="true">
+                <div class="names columns">
+                  {puzzle.columnNames.map((name, column) => (
+                    <span key={name}>{isNamed(column) && name}</span>
+                  ))}
+                </div>
+              </div>
+            </>
+          )}
         </div>
       </div>
     </div>

@@ -9,9 +9,12 @@ import { Icon, IconButton, type IconName } from "../common/icon.tsx";
 import { engine, useAnswer } from "./engine.ts";
 import { Figure } from "./figure.tsx";
 import { useHelp } from "./help.ts";
-import { Keypad, keepFocus } from "./keypad.tsx";
+import { Keypad, Shades } from "./keypad.tsx";
+import { CurrentClue, Listing } from "./listing.tsx";
 import { usePen } from "./pen.ts";
 import { UNTOUCHED, useSheet } from "./progress.ts";
+import { focusGrid, isPlainKey, keepFocus, type Play } from "./slots.ts";
+import { Doors } from "./trace.tsx";
 import { fill, useWords } from "./words/index.ts";
 
 const ZOOMS = [1, 1.6, 2.4, 3.2];
@@ -33,16 +36,31 @@ function Tool({ icon, label, disabled, isPressed, onClick }: ToolProps): JSX.Ele
   );
 }
 
+function about({ title, by, level }: Puzzle): string[] {
+  return [title, by, level].flatMap((part) => part ?? []);
+}
+
+/** A key that is meant for the grid reaches it from anywhere, but Space and Enter still press a button. */
+function passToGrid(event: KeyboardEvent): void {
+  const isPress = event.key === " " || event.key === "Enter";
+  const taken = `.figure, dialog, select${isPress ? ", button, a" : ""}`;
+  const isForGrid = event.key.length === 1 || /^(Arrow|Backspace|Delete)/.test(event.key);
+  if (isForGrid && isPlainKey(event) && event.target instanceof Element && !event.target.closest(taken)) {
+    if (focusGrid()?.dispatchEvent(new KeyboardEvent(event.type, event)) === false) {
+      event.preventDefault();
+    }
+  }
+}
+
 /** What the browser prints in place of the screen. */
 function Printed({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <div class="printed" style={{ "--cells": puzzle.area[2], "--shape": puzzle.area[2] / puzzle.area[3] }}>
-      <h2>
-        {puzzle.kind} · {puzzle.level}
-      </h2>
+      <h2>{[puzzle.kind, ...about(puzzle)].join(" · ")}</h2>
       <p>{puzzle.rules}</p>
       <img src={pictureUrl(puzzle.picture)} alt="" />
-      <p class="mono">{puzzle.id}</p>
+      <Listing puzzle={puzzle} />
+      {!puzzle.isCarried && <p class="mono">{puzzle.id}</p>}
     </div>
   );
 }
@@ -56,18 +74,21 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [zoom, setZoom] = useState(0);
   const [question, setQuestion] = useState<"answer" | "restart">();
   const struck = help.hint?.struck;
-  const draw = () => engine.draw(puzzle.id, { ...progress, struck });
+  const draw = async () => ({ ...(await engine.draw(puzzle.id, { ...progress, struck })), isAnswer: pen.isLocked });
   const drawn = useAnswer(draw, [progress, struck]).value;
-  useTitle(`${puzzle.kind} · ${puzzle.id}`);
+  useTitle([puzzle.kind, puzzle.isCarried ? puzzle.title : puzzle.id].filter(Boolean).join(" · "));
   useListener("keydown", (event) => {
     const wanted = historyKey(event);
     if (wanted && !pen.isLocked) {
       event.preventDefault();
       sheet[wanted]();
     }
+    passToGrid(event);
   });
 
-  const outcome = drawn?.isSolved ? words.solved : drawn?.isFull && words.notYet;
+  const isSolved = drawn?.isSolved && !drawn.isAnswer;
+  const solved = [words.solved, puzzle.remark].filter(Boolean).join(" ");
+  const outcome = isSolved ? solved : drawn?.isFull && !drawn.isAnswer && words.notYet;
   const text = help.text ?? outcome;
   const message = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -75,7 +96,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       message.current?.scrollIntoView({ block: "nearest" });
     }
   }, [text]);
-  const tone = help.wrong.length > 0 ? "bad" : text === words.solved ? "good" : "";
+  const tone = help.wrong.length > 0 ? "bad" : text === solved ? "good" : "";
 
   const restart = (): void => sheet.change(() => UNTOUCHED);
   const questions = {
@@ -90,8 +111,17 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     requestAnimationFrame(() => scrollTo(0, 0));
   };
 
+  const play: Play = { puzzle, progress, pen, isZoomed: zoom > 0, wrong: help.wrong, hint: help.hint };
+  const isWriting = puzzle.input === "digits" || puzzle.input === "letters";
+  const listing = <Listing puzzle={puzzle} progress={progress} pen={pen} />;
+  const fillIn = (): void => pen.choose(help.fillIn() ?? pen.slot);
+  const hideAnswer = (): void => {
+    help.hush();
+    focusGrid();
+  };
+
   return (
-    <main class="game">
+    <main class={`game by-${puzzle.input}`}>
       <header>
         <a class="button plain" href="./#" aria-label={words.allPuzzles} title={words.allPuzzles}>
           <Icon name="left" />
@@ -101,7 +131,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             {puzzle.kind}
           </h1>
           <p class="quiet">
-            {puzzle.level} · <span class="mono">{puzzle.id}</span>
+            {about(puzzle).join(" · ")} {!puzzle.isCarried && <span class="mono">· {puzzle.id}</span>}
           </p>
         </div>
         <IconButton icon="zoomOut" label={words.zoomOut} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
@@ -112,13 +142,13 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           onClick={() => setZoom(zoom + 1)}
         />
       </header>
-      <Figure
-        play={{ puzzle, progress, pen, isZoomed: zoom > 0, wrong: help.wrong, hint: help.hint }}
-        picture={drawn?.picture ?? puzzle.picture}
-        zoom={ZOOMS[zoom] ?? 1}
-      />
+      <Figure play={play} picture={drawn?.picture ?? puzzle.picture} zoom={ZOOMS[zoom] ?? 1} />
       <div class="side">
-        <Keypad puzzle={puzzle} progress={progress} pen={pen} />
+        <CurrentClue play={play} />
+        {isWriting && <Keypad play={play} />}
+        {pen.isShading && <Shades play={play} />}
+        {puzzle.input === "trace" && <Doors play={play} />}
+        {!isWriting && listing}
         <div class="tools">
           <Tool
             icon="undo"
@@ -126,8 +156,8 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             disabled={pen.isLocked || sheet.history.past.length === 0}
             onClick={sheet.undo}
           />
-          <Tool icon="erase" label={words.erase} disabled={pen.isLocked} onClick={pen.erase} />
-          {!pen.isShading && (
+          {isWriting && <Tool icon="erase" label={words.erase} disabled={pen.isLocked} onClick={pen.erase} />}
+          {puzzle.input === "digits" && (
             <Tool
               icon="pencil"
               label={words.pencil}
@@ -136,7 +166,10 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             />
           )}
           <Tool icon="check" label={words.check} onClick={help.check} />
-          <Tool icon="hint" label={words.hint} disabled={drawn?.isSolved} onClick={help.nextHint} />
+          {puzzle.hasHints && (
+            <Tool icon="hint" label={words.hint} disabled={drawn?.isSolved} onClick={help.nextHint} />
+          )}
+          <Tool icon="answer" label={words.answer} onClick={() => setQuestion("answer")} />
         </div>
         <div ref={message} class={text ? `message notice ${tone}` : "message"}>
           <p role="status">
@@ -144,12 +177,12 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             {text}
           </p>
           {help.hint && (
-            <button type="button" onClick={help.hint.placed.length > 0 ? help.fillIn : help.nextHint}>
+            <button type="button" onClick={help.hint.placed.length > 0 ? fillIn : help.nextHint}>
               {help.hint.placed.length > 0 ? words.fillIn : words.moreHelp}
             </button>
           )}
           {help.answer && (
-            <button type="button" onClick={help.hush}>
+            <button type="button" onClick={hideAnswer}>
               {words.hideAnswer}
             </button>
           )}
@@ -159,16 +192,18 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             {words[sheet.trouble]}
           </p>
         )}
+        {isWriting && listing}
         <section class="rules">
           <h2>{words.rules}</h2>
           <p>{puzzle.rules}</p>
-          <p class="quiet">{words[`${puzzle.input}Help`]}</p>
+          <p class="quiet">
+            {words[`${puzzle.input}Help`]} {!isWriting && words.restHelp}
+          </p>
         </section>
         <div class="more">
           <Tool icon="print" label={words.print} onClick={() => print()} />
           <Tool icon="share" label={words.share} onClick={help.share} />
           <Tool icon="restart" label={words.restart} onClick={() => setQuestion("restart")} />
-          <Tool icon="answer" label={words.answer} onClick={() => setQuestion("answer")} />
         </div>
       </div>
       {asked && (

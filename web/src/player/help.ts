@@ -1,9 +1,10 @@
 // What the player tells a reader. It holds only for the entries that it was said of.
 
-import { useState } from "preact/hooks";
-import type { Hint, Mark, Puzzle } from "../../generated/player.js";
+import { useRef, useState } from "preact/hooks";
+import type { Hint, Input, Mark, Puzzle } from "../../generated/player.js";
 import { engine } from "./engine.ts";
 import { type Progress, type Sheet, withEntry } from "./progress.ts";
+import { focusGrid } from "./slots.ts";
 import { fill, useWords } from "./words/index.ts";
 
 interface Said {
@@ -28,7 +29,8 @@ export interface Help {
   hush: () => void;
   check: () => Promise<void>;
   nextHint: () => Promise<void>;
-  fillIn: () => void;
+  /** Gives the slot. */
+  fillIn: () => number | undefined;
   showAnswer: () => Promise<void>;
   share: () => Promise<void>;
 }
@@ -41,36 +43,46 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
   const stage = said?.stage ?? 0;
   const hint = said?.hints?.[stage];
   const say = (text: string, more: Partial<Said> = {}): void => setLast({ of: entries, language, text, ...more });
+  // Pencil marks and other messages in between do not take a reader back to the first stage.
+  const reached = useRef({ of: "", stage: -1 });
 
   const check = async (): Promise<void> => {
     const { text, wrong } = await engine.check(puzzle.id, { entries }, language);
-    say(entries.length > 0 ? text : words.noEntries, { wrong });
+    const verdicts: Partial<Record<Input, string>> = {
+      trace: wrong.length > 0 ? words.offTheWay : words.onTheWay,
+      seek: fill(words.found, { count: entries.length, all: puzzle.slots.length }),
+    };
+    say(entries.length > 0 ? (verdicts[puzzle.input] ?? text) : words.noEntries, { wrong });
   };
   const nextHint = async (): Promise<void> => {
     const hints = said?.hints ?? (await engine.hints(puzzle.id, { entries }, language));
-    const next = said?.hints ? Math.min(stage + 1, hints.length - 1) : 0;
+    const position = String(entries.map(String).sort());
+    const next = reached.current.of === position ? Math.min(reached.current.stage + 1, hints.length - 1) : 0;
     if (hints[next]) {
+      reached.current = { of: position, stage: next };
       say(hints[next].text, { hints, stage: next });
     } else {
       const { text, wrong } = await engine.check(puzzle.id, { entries }, language);
-      say(wrong.length > 0 ? `${text} ${words.mendFirst}` : text, { wrong });
+      say(wrong.length > 0 ? `${text} ${words.mendFirst}` : words.noHint, { wrong });
     }
   };
-  const fillIn = (): void => {
-    for (const [slot, value] of hint?.placed ?? []) {
-      sheet.change((progress) => withEntry(progress, slot, value));
-    }
+  const fillIn = (): number | undefined => {
+    const placed = hint?.placed ?? [];
+    sheet.change((progress) => placed.reduce((all, [slot, value]) => withEntry(all, slot, value), progress));
+    focusGrid();
+    return placed[0]?.[0];
   };
+  const isZeroShown = puzzle.input !== "trace";
   const showAnswer = async (): Promise<void> => {
     const marks = (await engine.answer(puzzle.id)).map((value, slot): Mark => [slot, value]);
-    const all = marks.filter(([slot]) => puzzle.slots[slot]?.printed === null);
+    const all = marks.filter(([slot, value]) => puzzle.slots[slot]?.printed === null && (value > 0 || isZeroShown));
     say(words.answerShown, { answer: { entries: all, notes: [] } });
   };
   const share = async (): Promise<void> => {
     const url = new URL(`./#${puzzle.id}`, location.href).href;
     try {
       if (navigator.share) {
-        await navigator.share({ title: `${puzzle.kind} · ${puzzle.level}`, url });
+        await navigator.share({ title: puzzle.title ?? puzzle.kind, url });
       } else {
         await navigator.clipboard.writeText(url);
         say(words.copied);

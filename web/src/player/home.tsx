@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Caption } from "../../generated/player.js";
-import { decoded, keepOffline, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
+import { decoded, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
 import { capitalised, findingsOf, isRefusal, sentence } from "../common/findings.ts";
 import { Brand } from "../common/icon.tsx";
-import { engine, useAnswer } from "./engine.ts";
+import { engine, keepPlayer, useAnswer } from "./engine.ts";
 import { begunIds, savedProgress } from "./progress.ts";
 import { useWords } from "./words/index.ts";
 
@@ -21,10 +21,8 @@ function Card({ caption }: { caption: Caption }): JSX.Element {
     <li>
       <a class="card" href={`#${caption.id}`}>
         <span class="thumb">{drawn && <img src={pictureUrl(drawn.picture)} alt="" />}</span>
-        <strong>{caption.kind}</strong>
-        <span class="quiet">
-          {caption.level} · {caption.width}×{caption.height}
-        </span>
+        <strong>{(caption.isCarried && caption.title) || caption.kind}</strong>
+        <span class="quiet">{[caption.level, `${caption.width}×${caption.height}`].filter(Boolean).join(" · ")}</span>
         {state && <span class={drawn?.isSolved ? "state done" : "state"}>{state}</span>}
       </a>
     </li>
@@ -51,6 +49,13 @@ interface Props {
   /** What the address had for an ID, and why the engine refused it. */
   typed?: string;
   refusal?: unknown;
+}
+
+function trouble(message: string): "badId" | "badLink" | "newerLink" {
+  if (message.includes("typo")) {
+    return "badId";
+  }
+  return /later|newer/.test(message) ? "newerLink" : "badLink";
 }
 
 function IdForm(props: Props): JSX.Element {
@@ -89,7 +94,8 @@ function IdForm(props: Props): JSX.Element {
       <div id="id-trouble" role="alert">
         {finding && (
           <p class="notice bad">
-            <strong>{words.badId}</strong> <span lang="en">{sentence(capitalised(finding.message))}</span>
+            <strong>{words[trouble(finding.message)]}</strong>{" "}
+            {finding.message.includes("typo") && <span lang="en">{sentence(capitalised(finding.message))}</span>}
           </p>
         )}
       </div>
@@ -105,7 +111,7 @@ export function Home(props: Props): JSX.Element {
   useTitle(`${words.heading} · thermobook`);
   useEffect(() => {
     if (dailies.value) {
-      keepOffline("player");
+      keepPlayer();
     }
   }, [dailies.value]);
   return (
@@ -114,6 +120,7 @@ export function Home(props: Props): JSX.Element {
       <h1 tabIndex={-1} ref={takeFocus}>
         {words.heading}
       </h1>
+      <p class="lead">{words.lead}</p>
       <IdForm {...props} />
       {dailies.thrown !== undefined && (
         <p class="notice bad" role="alert">

@@ -1,50 +1,53 @@
 import type { JSX } from "preact";
-import type { Puzzle } from "../../generated/player.js";
 import { Icon } from "../common/icon.tsx";
-import { NOTHING, type Pen } from "./pen.ts";
-import { entryAt, notesAt, type Progress } from "./progress.ts";
+import { NOTHING } from "./pen.ts";
+import { entryAt, notesAt } from "./progress.ts";
+import { keepFocus, type Play } from "./slots.ts";
 import { useWords } from "./words/index.ts";
 
-/** More keys than this take two rows. */
+/** The most keys in a row. */
 const ONE_ROW = 9;
 
-/** A button that is clicked leaves the keyboard in the grid. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
+/** What a tap or a drag puts in. */
+export function Shades({ play: { puzzle, pen } }: { play: Play }): JSX.Element {
+  const { words } = useWords();
+  const key = (value: number | undefined, name: string, sign: JSX.Element): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      aria-pressed={pen.shade === value}
+      onMouseDown={keepFocus}
+      onClick={() => pen.setShade(value)}
+    >
+      {sign} {name}
+    </button>
+  );
+  return (
+    <div class="keypad shades" style={{ "--keys": puzzle.values.length + 1 }}>
+      {puzzle.values.map(({ value, name, look }) =>
+        key(value, name, value === NOTHING ? <Icon name="close" /> : <span class={`sign ${look}`} />),
+      )}
+      {key(undefined, words.eraser, <Icon name="erase" />)}
+    </div>
+  );
 }
 
-export function Keypad({ puzzle, progress, pen }: { puzzle: Puzzle; progress: Progress; pen: Pen }): JSX.Element {
+/** Digits or letters. */
+export function Keypad({ play: { puzzle, progress, pen } }: { play: Play }): JSX.Element {
   const { words } = useWords();
-  if (pen.isShading) {
-    const drawn = <span class={puzzle.input === "lines" ? "dash" : "drop"} />;
-    return (
-      <div class="keypad shades" style={{ "--keys": puzzle.values.length }}>
-        {puzzle.values.map(({ value, name }) => (
-          <button
-            key={value}
-            type="button"
-            aria-pressed={pen.shade === value}
-            onMouseDown={keepFocus}
-            onClick={() => pen.setShade(value)}
-          >
-            {value === NOTHING ? <Icon name="close" /> : drawn} {name}
-          </button>
-        ))}
-      </div>
-    );
-  }
   const count = puzzle.values.length;
   const entry = entryAt(progress, pen.slot);
+  const isDigits = puzzle.input === "digits";
   const isIn = (value: number): boolean =>
-    pen.isPencil ? entry === undefined && notesAt(progress, pen.slot).includes(value) : entry === value;
+    pen.isPencil ? entry === undefined && notesAt(progress, pen.slot).includes(value) : isDigits && entry === value;
   return (
     <fieldset
       class={pen.isPencil ? "keypad pencil" : "keypad"}
-      style={{ "--keys": count > ONE_ROW ? count / 2 : count }}
-      aria-label={words.keypad}
+      style={{ "--keys": Math.ceil(count / Math.ceil(count / (isDigits ? ONE_ROW : ONE_ROW + 1))) }}
+      aria-label={isDigits ? words.keypad : words.letterKeys}
       disabled={pen.isLocked}
     >
-      {puzzle.values.map(({ value }) => (
+      {puzzle.values.map(({ value, name }) => (
         <button
           key={value}
           type="button"
@@ -52,7 +55,7 @@ export function Keypad({ puzzle, progress, pen }: { puzzle: Puzzle; progress: Pr
           onMouseDown={keepFocus}
           onClick={() => (isIn(value) && !pen.isPencil ? pen.erase() : pen.write(value))}
         >
-          {value}
+          {name}
         </button>
       ))}
     </fieldset>

@@ -1,33 +1,22 @@
 // Lines to draw between two points: tap between them, or drag from one to the other.
 
 import type { CSSProperties, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
+import { middleOf } from "./grid.ts";
 import { NOTHING } from "./pen.ts";
 import { entryAt } from "./progress.ts";
-import { type InputProps, isDrawing, percent, slotAttributes, type Way } from "./slots.ts";
+import { type InputProps, type Point, percent, slotAttributes, type Way } from "./slots.ts";
+import { distance, type Stroke, useStroke } from "./stroke.ts";
 import { useWords } from "./words/index.ts";
 
 /** In cells. A drag reaches a point from this near. */
 const REACH = 0.42;
 
-/** Across and down, in cells. */
-type Point = readonly [number, number];
-
 interface Line {
   slot: number;
   ends: [Point, Point];
   middle: Point;
-}
-
-/** A drag from point to point. Its first line decides whether it draws or erases. */
-interface Stroke {
-  last: Point | undefined;
-  painted?: { value: number | undefined };
-}
-
-function distance([x, y]: Point, [otherX, otherY]: Point): number {
-  return Math.hypot(x - otherX, y - otherY);
 }
 
 function linesOf(puzzle: Puzzle): Line[] {
@@ -64,41 +53,31 @@ export function Lines({ play, style }: InputProps): JSX.Element {
   const { puzzle, progress, pen, hint } = play;
   const { words } = useWords();
   const lines = useMemo(() => linesOf(puzzle), [puzzle]);
-  const area = useRef<HTMLFieldSetElement>(null);
-  const stroke = useRef<Stroke | undefined>(undefined);
-
-  const pointUnder = ({ clientX, clientY }: PointerEvent): Point | undefined => {
-    const { x, y, width, height } = area.current?.getBoundingClientRect() ?? new DOMRect();
-    const at: Point = [((clientX - x) / width) * puzzle.width, ((clientY - y) / height) * puzzle.height];
-    return lines.flatMap((line) => line.ends).find((end) => distance(end, at) < REACH);
-  };
+  const endNear = (point: Point): Point | undefined =>
+    lines.flatMap((line) => line.ends).find((end) => distance(end, point) < REACH);
   // A second drag doubles a line, where the kind has double ones, and then erases it.
   const afterDrag = (entry: number | undefined): number | undefined => {
-    if (entry === undefined || (entry === NOTHING) !== (pen.shade === NOTHING)) {
+    if (entry === undefined || pen.shade === undefined || (entry === NOTHING) !== (pen.shade === NOTHING)) {
       return pen.shade;
     }
     return entry !== NOTHING && puzzle.values.some(({ value }) => value === entry + 1) ? entry + 1 : undefined;
   };
-  const onPointerMove = (event: PointerEvent): void => {
-    const now = stroke.current;
-    const point = now && isDrawing(event, play) && pointUnder(event);
-    if (!point) {
-      return;
-    }
-    for (const { slot } of now.last ? between(lines, now.last, point) : []) {
-      const joins = now.painted !== undefined;
-      now.painted ??= { value: afterDrag(entryAt(progress, slot)) };
-      pen.paint(slot, now.painted.value, joins);
-    }
-    now.last = point;
-  };
-  const onClick = (slot: number): void => {
-    pen.choose(slot);
-    if (!stroke.current?.painted) {
-      pen.paint(slot, pen.nextShade(slot));
-    }
-    stroke.current = undefined;
-  };
+  // The first line of a drag decides whether it draws or erases.
+  const area = useStroke<HTMLFieldSetElement>(play, (): Stroke => {
+    let last: Point | undefined;
+    let painted: { value: number | undefined } | undefined;
+    const reach = (point: Point): boolean => {
+      const end = endNear(point);
+      for (const { slot } of last && end && distance(last, end) > 0 ? between(lines, last, end) : []) {
+        const joins = painted !== undefined;
+        painted ??= { value: afterDrag(entryAt(progress, slot)) };
+        pen.paint(slot, painted.value, joins);
+      }
+      last = end ?? last;
+      return painted !== undefined;
+    };
+    return { reach };
+  });
   const box = ([x, y]: Point, across: number, down: number): CSSProperties => ({
     left: percent((x - across / 2) / puzzle.width),
     top: percent((y - down / 2) / puzzle.height),
@@ -107,22 +86,9 @@ export function Lines({ play, style }: InputProps): JSX.Element {
   });
 
   return (
-    <fieldset
-      ref={area}
-      class="lines shading"
-      aria-label={words.grid}
-      style={style}
-      onPointerDown={(event) => {
-        stroke.current = { last: pointUnder(event) };
-      }}
-      onPointerMove={onPointerMove}
-    >
+    <fieldset ref={area} class="lines" aria-label={words.grid} style={style}>
       {hint?.cells.map((cell) => (
-        <div
-          key={cell}
-          class="hinted"
-          style={box([(cell % puzzle.width) + 0.5, Math.floor(cell / puzzle.width) + 0.5], 1, 1)}
-        />
+        <div key={cell} class="hinted" style={box(middleOf(puzzle, cell), 1, 1)} />
       ))}
       {lines.map((line) => {
         const [[x, y], [toX, toY]] = line.ends;
@@ -133,7 +99,6 @@ export function Lines({ play, style }: InputProps): JSX.Element {
             tabIndex={line.slot === pen.slot ? 0 : -1}
             {...slotAttributes(play, words, line.slot, false, (way) => neighbour(lines, line, way))}
             style={box(line.middle, Math.max(toX - x, 1), Math.max(toY - y, 1))}
-            onClick={() => onClick(line.slot)}
           />
         );
       })}

@@ -1,13 +1,14 @@
-// The player: the puzzle whose ID follows the #, or else today's.
+// The player: the puzzle that follows the #, or else today's.
 
 import "../common/base.css";
 import "./player.css";
+import "./words.css";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepOffline, preferredLanguage, useHash } from "../common/browser.ts";
+import { preferredLanguage, useHash } from "../common/browser.ts";
 import { isRefusal } from "../common/findings.ts";
 import { load, save } from "../common/storage.ts";
-import { engine, useAnswer } from "./engine.ts";
+import { engine, keepPlayer, useAnswer } from "./engine.ts";
 import { Game } from "./game.tsx";
 import { Home } from "./home.tsx";
 import { CurrentLanguage, LANGUAGES, type Language, useWords, WORDS } from "./words/index.ts";
@@ -18,18 +19,11 @@ function Opened({ typed }: { typed: string }): JSX.Element {
   useEffect(() => {
     if (puzzle.value) {
       history.replaceState(null, "", `#${puzzle.value.id}`);
-      keepOffline("player");
+      keepPlayer();
     }
   }, [puzzle.value]);
   if (isRefusal(puzzle.thrown)) {
     return <Home typed={typed} refusal={puzzle.thrown} />;
-  }
-  if (puzzle.value === null) {
-    return (
-      <main class="waiting">
-        <h1>{words.notPlayable}</h1>
-      </main>
-    );
   }
   if (puzzle.value) {
     return <Game puzzle={puzzle.value} />;

@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
+import { runThrough } from "./grid.ts";
 import { entryAt, erased, type Sheet, withEntry, withNoteToggled } from "./progress.ts";
 
 /** Two digits that are typed within this many milliseconds make one number, if the grid has it. */
@@ -18,9 +19,16 @@ export interface Pen {
   choose: (slot: number) => void;
   isPencil: boolean;
   setPencil: (isPencil: boolean) => void;
-  /** What the first tap puts into a slot. */
-  shade: number;
-  setShade: (value: number) => void;
+  /** What the first tap puts into a slot. With nothing, it erases. */
+  shade: number | undefined;
+  setShade: (value: number | undefined) => void;
+  /** Where letters are written: the cells of the chosen word, which runs down if it can and is wanted to. */
+  word: number[];
+  setDown: (isDown: boolean) => void;
+  turn: () => void;
+  chooseWord: (cells: number[]) => void;
+  change: Sheet["change"];
+  refuse: (why: Refusal) => void;
   /** What a tap would make of the slot. */
   nextShade: (slot: number) => number | undefined;
   paint: (slot: number, value: number | undefined, joins?: boolean) => void;
@@ -36,32 +44,61 @@ function digitOf(event: KeyboardEvent): number | undefined {
   return digit === undefined ? undefined : Number(digit);
 }
 
-export type Refusal = "chooseCell" | "eraseFirst";
+export type Refusal = "chooseCell" | "eraseFirst" | "noSuchWord";
+
+/** As most grids have them: in capitals, and without accents, spaces or signs. */
+export function plainLetters(text: string): string {
+  return text.toUpperCase().normalize("NFD").replace(/\P{L}/gu, "");
+}
 
 export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefused: (why: Refusal) => void): Pen {
-  const isShading = puzzle.input !== "digits";
+  const isShading = puzzle.input === "shade" || puzzle.input === "lines";
+  const isLettering = puzzle.input === "letters";
   const values = puzzle.values.map(({ value }) => value);
   const isOpen = (at: number): boolean => puzzle.slots[at]?.printed === null;
   const [slot, choose] = useState(() => puzzle.slots.findIndex((_, at) => isOpen(at)));
   const [isPencil, setPencil] = useState(false);
-  const [shade, setShade] = useState(values[0] ?? NOTHING);
+  const [shade, setShade] = useState(values[0]);
+  const [isDown, setDown] = useState(false);
   const progress = sheet.history.present;
   const lastOne = useRef({ slot: -1, time: 0, before: progress });
 
+  const runs = isLettering ? [isDown, !isDown].map((way) => runThrough(puzzle, slot, way)) : [];
+  const word = runs.find((run) => run.length > 1) ?? [];
+  const runsDown = (cells: number[]): boolean => (cells[1] ?? 0) - (cells[0] ?? 0) > 1;
+  const goTo = (cell: number | undefined, cells = word): void => {
+    if (cell !== undefined) {
+      setDown(runsDown(cells));
+      choose(cell);
+    }
+  };
+  const turn = (): void => setDown(!runsDown(word));
+  const chooseWord = (cells: number[]): void =>
+    goTo(cells.find((cell) => entryAt(progress, cell) === undefined) ?? cells[0], cells);
+
+  const change: Pen["change"] = (changed, joins) => {
+    if (!isLocked) {
+      sheet.change(changed, joins);
+    }
+  };
   const paint: Pen["paint"] = (at, value, joins) => {
-    if (isOpen(at) && !isLocked) {
-      sheet.change((now) => withEntry(now, at, value), joins);
+    if (isOpen(at)) {
+      change((now) => withEntry(now, at, value), joins);
     }
   };
   const nextShade: Pen["nextShade"] = (at) => {
     const order = [undefined, shade, ...values.filter((value) => value !== shade)];
-    return order[(order.indexOf(entryAt(progress, at)) + 1) % order.length];
+    return shade === undefined ? undefined : order[(order.indexOf(entryAt(progress, at)) + 1) % order.length];
   };
   const write = (value: number, before = progress): void => {
     if (isLocked) {
       return;
     }
-    if (!isOpen(slot)) {
+    if (isLettering) {
+      // A printed letter is typed over, as a reader spells the whole word.
+      paint(slot, value);
+      goTo(word[word.indexOf(slot) + 1]);
+    } else if (!isOpen(slot)) {
       onRefused("chooseCell");
     } else if (isPencil && entryAt(before, slot) !== undefined) {
       onRefused("eraseFirst");
@@ -72,7 +109,11 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     }
   };
   const erase = (): void => {
-    if (!isLocked) {
+    if (isLettering && entryAt(progress, slot) === undefined) {
+      const before = word[word.indexOf(slot) - 1];
+      goTo(before);
+      paint(before ?? -1, undefined);
+    } else if (!isLocked) {
       isOpen(slot) ? sheet.change((now) => erased(now, slot)) : onRefused("chooseCell");
     }
   };
@@ -89,6 +130,18 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
       erase();
     }
   };
+  const spell = (key: string): boolean => {
+    const letter = [key.toUpperCase(), plainLetters(key)]
+      .map((text) => puzzle.values.find(({ name }) => name === text))
+      .find(Boolean);
+    if (letter) {
+      write(letter.value);
+    } else if (key === " " || key === "enter") {
+      turn();
+    }
+    return Boolean(letter) || key === " " || key === "enter";
+  };
+
   const press: Pen["press"] = (event) => {
     const key = event.key.toLowerCase();
     const digit = digitOf(event);
@@ -96,6 +149,8 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     const letter = /^[a-g]$/.test(key) ? Number.parseInt(key, 17) : undefined;
     if (key === "backspace" || key === "delete") {
       erase();
+    } else if (isLettering) {
+      return spell(key);
     } else if (isShading && (key === " " || key === "enter")) {
       paint(slot, nextShade(slot));
     } else if (isShading && key === "x") {
@@ -120,6 +175,12 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     setPencil,
     shade,
     setShade,
+    word,
+    setDown,
+    turn,
+    chooseWord,
+    change,
+    refuse: onRefused,
     nextShade,
     paint,
     write,

@@ -3,8 +3,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Mark } from "../../generated/player.js";
 import { useListener } from "../common/browser.ts";
-import { begun, changed, type History, redone, undone } from "../common/history.ts";
+import { changed, type History, redone, undone } from "../common/history.ts";
 import { concerns, keysAfter, load, save, type Trouble } from "../common/storage.ts";
+import { packed, unpacked } from "./steps.ts";
 
 export interface Progress {
   entries: readonly Mark[];
@@ -49,9 +50,19 @@ function marks(stored: unknown): Mark[] {
   return Array.isArray(stored) ? stored.filter(isMark) : [];
 }
 
+function progressIn(record: Record<string, unknown> | undefined): Progress {
+  return { entries: marks(record?.entries), notes: marks(record?.notes) };
+}
+
 export function savedProgress(id: string): Progress {
-  const record = load(KEY + id);
-  return { entries: [...new Map(marks(record?.entries))], notes: marks(record?.notes) };
+  const { entries, notes } = progressIn(load(KEY + id));
+  return { entries: [...new Map(entries)], notes };
+}
+
+function savedHistory(id: string): History<Progress> {
+  const [record, present] = [load(KEY + id), savedProgress(id)];
+  const steps = (stored: unknown): Progress[] => unpacked(present, Array.isArray(stored) ? stored.map(progressIn) : []);
+  return { past: steps(record?.undo).reverse(), present, future: steps(record?.redo) };
 }
 
 /** The IDs of the puzzles that were begun, the latest first. */
@@ -71,7 +82,7 @@ export interface Sheet {
 
 /** Every change is saved at once, and one from another tab is taken over. */
 export function useSheet(id: string): Sheet {
-  const [history, setHistory] = useState(() => begun(savedProgress(id)));
+  const [history, setHistory] = useState(() => savedHistory(id));
   const [trouble, setTrouble] = useState<Trouble>();
   // Two changes may come before the page is drawn again.
   const latest = useRef(history);
@@ -81,7 +92,9 @@ export function useSheet(id: string): Sheet {
   };
   const keep = (next: History<Progress>): void => {
     show(next);
-    setTrouble(save(KEY + id, { ...next.present, changed: Date.now() }));
+    const { past, present, future } = next;
+    const steps = { undo: packed(present, past.toReversed()), redo: packed(present, future) };
+    setTrouble(save(KEY + id, { ...present, ...steps, changed: Date.now() }));
   };
   useListener("storage", (event) => {
     if (concerns(event, KEY + id)) {

@@ -10,7 +10,15 @@ import type { Words } from "./words/index.ts";
 /** Rows down and columns to the right. */
 export type Way = [number, number];
 
-const ARROWS: Record<string, Way> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** Across and down, in cells. */
+export type Point = readonly [number, number];
+
+export const ARROWS: Record<string, Way> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 export interface Play {
   puzzle: Puzzle;
@@ -27,13 +35,14 @@ export interface InputProps {
   style: CSSProperties;
 }
 
-interface SlotAttributes {
+export interface SlotAttributes {
   "data-slot": number;
   class: string;
   "aria-label": string;
   onFocus: () => void;
   onKeyDown: (event: KeyboardEvent) => void;
-  onContextMenu: (event: MouseEvent) => void;
+  onClick: () => void;
+  onContextMenu?: (event: MouseEvent) => void;
 }
 
 export function percent(share: number): string {
@@ -44,9 +53,20 @@ export function slotElement(slot: number | undefined): HTMLElement | null {
   return document.querySelector(`[data-slot="${slot}"]`);
 }
 
-/** A finger moves a zoomed grid, and draws on any other. */
-export function isDrawing(event: PointerEvent, { isZoomed }: Play): boolean {
-  return event.buttons === 1 && !(isZoomed && event.pointerType === "touch");
+/** Gives the keyboard to the grid, at its chosen slot. */
+export function focusGrid(): HTMLElement | null {
+  const chosen = document.querySelector<HTMLElement>(".figure [tabindex='0']");
+  chosen?.focus({ preventScroll: true });
+  return chosen;
+}
+
+/** A button that is clicked leaves the keyboard in the grid. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+export function isPlainKey(event: KeyboardEvent): boolean {
+  return !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
 /** `next` finds the slot that an arrow key leads to. */
@@ -67,7 +87,7 @@ export function slotAttributes(
     onFocus: () => pen.choose(slot),
     onKeyDown: (event: KeyboardEvent) => {
       const way = ARROWS[event.key];
-      if (event.ctrlKey || event.metaKey || event.altKey) {
+      if (!isPlainKey(event)) {
         return;
       }
       if (way) {
@@ -77,9 +97,18 @@ export function slotAttributes(
         event.preventDefault();
       }
     },
+    onClick: () => {
+      pen.choose(slot);
+      if (pen.isShading) {
+        pen.paint(slot, pen.nextShade(slot));
+      }
+    },
     onContextMenu: (event: MouseEvent) => {
       if (pen.isShading) {
         event.preventDefault();
+      }
+      // A finger that rests before it draws asks for the menu too.
+      if (pen.isShading && !(event instanceof PointerEvent && event.pointerType === "touch")) {
         pen.paint(slot, entryAt(progress, slot) === NOTHING ? undefined : NOTHING);
       }
     },

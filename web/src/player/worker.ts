@@ -5,6 +5,31 @@ import type { Caption, Check, Dailies, Drawn, Hint, Marks, Puzzle } from "../../
 import init, { caption, dailies, readId, Table } from "../../generated/player.js";
 import moduleUrl from "../../generated/player_bg.wasm?url";
 
+const SHIPPED = import.meta.glob<string>(
+  ["../../../material/**/*.txt", "../../../languages/{de,fr,es}.toml", "!**/*LICENSE*"],
+  {
+    query: "?url",
+    import: "default",
+    eager: true,
+  },
+);
+const fetched = new Set<string>();
+
+/** The engine asks in the middle of its work, so this waits. In a worker that holds up nothing else. */
+function shippedText(path: string): string {
+  const url = new URL(SHIPPED[`../../../${path}`] ?? "", import.meta.url).href;
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.overrideMimeType("text/plain; charset=utf-8");
+  request.send();
+  if (request.status !== 200) {
+    throw new Error(`${path} could not be loaded`);
+  }
+  fetched.add(url);
+  return request.responseText;
+}
+Object.assign(globalThis, { shippedText });
+
 const ready = init({ module_or_path: moduleUrl });
 const tables = new Map<string, Table>();
 
@@ -28,10 +53,10 @@ const engine = {
     await ready;
     return caption(id, language);
   },
-  /** Null for a kind that cannot be played. */
-  async describe(id: string, language: string): Promise<Puzzle | null> {
-    return (await table(id)).describe(language) ?? null;
+  async describe(id: string, language: string): Promise<Puzzle> {
+    return (await table(id)).describe(language);
   },
+  fetched: (): string[] => [...fetched],
   async draw(id: string, marks: Marks): Promise<Drawn> {
     return (await table(id)).draw(marks);
   },

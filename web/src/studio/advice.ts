@@ -2,47 +2,55 @@
 
 import type { Remedy } from "../../generated/studio.js";
 import type { Finding } from "../common/findings.ts";
+import { inOwnWords } from "./words/engine.ts";
+import { t } from "./words/index.ts";
 
 function inFormWords(remedy: Remedy): string {
   switch (remedy.do) {
     case "plain":
-      return remedy.text;
+      return inOwnWords(remedy.text);
     case "fewerToAPage":
-      return `${remedy.most} to a page would fit; or empty this field`;
+      return t("{most} to a page would fit; or empty this field", { most: remedy.most });
     case "perPageEverywhere":
-      return `set “Puzzles to a page” to ${remedy.count} in every section`;
+      return t("set “Puzzles to a page” to {count} in every section", { count: remedy.count });
     case "largerPaper":
-      return `choose a larger paper under Look${remedy.name ? `, such as ${remedy.name}` : ""}`;
+      return remedy.name
+        ? t("choose a larger paper under Look, such as {name}", { name: remedy.name })
+        : t("choose a larger paper under Look");
     case "largerPaperAtHome":
-      return "set “Made for” to a home printer, and choose a larger paper under Look";
+      return t("set “Made for” to a home printer, and choose a larger paper under Look");
     case "printAtHome":
-      return "for a few pages, set “Made for” to a home printer";
+      return t("for a few pages, set “Made for” to a home printer");
+    case "largePrintAtHome":
+      return t("for a few pages, set “Made for” to large print at home");
     case "printAtAShop":
-      return "under Look, set “Made for” to a shop";
+      return t("under Look, set “Made for” to a shop");
     case "addFont":
-      return "remove it, or add a font that has it under Look";
+      return t("remove it, or add a font that has it under Look");
     case "addStart":
-      return "fill in “First day”";
+      return t("fill in “First day”");
     case "addCount":
-      return "fill in “How many”";
+      return t("fill in “How many”");
     case "addSection":
-      return "add a section under Puzzles";
+      return t("add a section under Puzzles");
     case "usualEffort":
-      return `the usual range is ${remedy.least} to ${remedy.most}`;
+      return t("the usual range is {least} to {most}", { least: remedy.least, most: remedy.most });
     case "laterEdition":
-      return `set “Generators” to edition ${remedy.edition}; that changes the other puzzles too`;
+      return t("set “Generators” to edition {edition}; that changes the other puzzles too", {
+        edition: remedy.edition,
+      });
     case "addFrontArt":
-      return "choose art for the front, or print the title";
+      return t("choose art for the front, or print the title");
     case "fillPage":
-      return "give it a text, a picture or a QR code";
+      return t("give it a text, a picture or a QR code");
     case "addGrid":
     case "useKnownForm":
-      return "paste a line of digits, a grid or a link, or choose a file";
+      return t("paste a line of digits, a grid or a link, or choose a file");
     case "checkCopy":
-      return "check that it was copied rightly";
+      return t("check that it was copied rightly");
   }
 }
 
 export function adviceOn({ remedies, hint }: Finding): string {
-  return remedies?.map(inFormWords).join("; or ") ?? hint ?? "";
+  return remedies?.map(inFormWords).join(t("; or ")) ?? hint ?? "";
 }

@@ -1,9 +1,9 @@
 // What a new book gets from the device.
 
-import { preferredLanguage } from "../common/browser.ts";
-import type { Catalogue } from "./types.ts";
+import { LANGUAGE } from "./words/index.ts";
 
-const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO"];
+/** 419 is Latin America. */
+const LETTER_REGIONS = "US CA MX PH CL CO VE CR GT PA DO SV NI PR 419".split(" ");
 
 export function freshSeed(): string {
   const digits = crypto.getRandomValues(new Uint8Array(5));
@@ -11,8 +11,10 @@ export function freshSeed(): string {
 }
 
 /** The language and the paper. */
-export function locale(catalogue: Catalogue): [string, string] {
-  const language = preferredLanguage(catalogue.languages.map(({ name }) => name)) ?? "en";
-  const hasLetter = LETTER_REGIONS.includes(navigator.language.split("-")[1]?.toUpperCase() ?? "");
-  return [language, hasLetter ? "letter" : "a4"];
+export function locale(): [string, string] {
+  const hasLetter = navigator.language
+    .split("-")
+    .slice(1)
+    .some((part) => LETTER_REGIONS.includes(part.toUpperCase()));
+  return [LANGUAGE, hasLetter ? "letter" : "a4"];
 }

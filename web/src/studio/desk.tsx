@@ -3,33 +3,37 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { historyKey, takeFocus, useListener, useTitle } from "../common/browser.ts";
-import { Dialog } from "../common/dialog.tsx";
-import type { Finding } from "../common/findings.ts";
+import { capitalised, type Finding, sentence } from "../common/findings.ts";
 import { Brand, IconButton } from "../common/icon.tsx";
+import { Dialog } from "./dialog.tsx";
 import { Downloads } from "./downloads.tsx";
 import { CurrentEditor, Editor } from "./editor.ts";
 import { Printer } from "./engine/printer.ts";
 import { type Engine, outline } from "./engine/quick.ts";
+import { choosing } from "./form/gallery.tsx";
+import { pictureKey } from "./form/material.tsx";
 import { focusOn, Panels, type Tab, tabOf } from "./form/panels.tsx";
 import type { Project } from "./keeping/project.ts";
 import { sectionOf } from "./own-files.ts";
-import { DropZone } from "./picker.tsx";
+import { DropZone, isPicture } from "./picker.tsx";
 import { Preview } from "./preview.tsx";
 import { Refusals } from "./said.tsx";
+import { useSaver } from "./saving.ts";
 import { Status } from "./status.tsx";
 import { useStore } from "./store.ts";
+import { inOwnWords } from "./words/engine.ts";
+import { t } from "./words/index.ts";
 
-const KEEP = "Download the zip before you close this tab.";
 const TROUBLES = {
-  full: `Your work is not being saved: this browser’s storage is full. ${KEEP}`,
-  forbidden: `Your work is not being saved: this browser does not allow it. ${KEEP}`,
-  newer: `Your work is not being saved: a newer thermobook has saved this book. ${KEEP}`,
-  gone: `This book has been deleted or replaced in another tab, so your work here is not being saved. ${KEEP}`,
+  full: t("Your work is not being saved: this browser’s storage is full."),
+  forbidden: t("Your work is not being saved: this browser does not allow it."),
+  newer: t("Your work is not being saved: a newer thermobook has saved this book."),
+  gone: t("This book has been deleted or replaced in another tab, so your work here is not being saved."),
 };
 
 export function Desk({ project, engine }: { project: Project; engine: Engine }): JSX.Element {
   const printer = useMemo(() => new Printer(engine.module, (key) => project.contents(key)), [engine, project]);
-  const { history, trouble } = useStore(project);
+  const { history, trouble, isCopied } = useStore(project);
   const printing = useStore(printer);
   const work = history.present;
   const spec = useMemo(() => outline(work.text), [work.text]);
@@ -43,7 +47,9 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     const findings = [...mistakes, ...preflight, ...coverFindings];
     return new Editor(project, printer, engine.catalogue, spec ?? {}, findings, setTold);
   }, [project, printer, engine, work, spec, mistakes, preflight, coverFindings]);
-  const title = editor.text(["title"]) || "Untitled";
+  const title = editor.text(["title"]) || t("Untitled");
+  const saver = useSaver(editor, printing.isStopped);
+  const [notes, setNotes] = useState(() => project.notes.splice(0));
 
   useTitle(`${title} · thermobook`);
   useLayoutEffect(() => void printer.show(work), [printer, work]);
@@ -73,6 +79,12 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     setSought({ finding });
   };
   const takeFiles = async (files: File[]): Promise<void> => {
+    const wanted = tab === "Puzzles" && printing.missing.length === 0 && files.every(({ name }) => isPicture(name));
+    const path = wanted ? pictureKey(editor) : undefined;
+    if (path) {
+      await editor.addFiles(files, (names) => choosing(editor, path, [...editor.words(path), ...names]));
+      return setSought({ finding: { message: "", path } });
+    }
     const names = await editor.addFiles(files);
     const section = sectionOf(outline(project.work.text) ?? {}, names);
     setSide("form");
@@ -84,41 +96,64 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     <CurrentEditor.Provider value={editor}>
       <DropZone class={`desk shows-${side}`} onFiles={takeFiles}>
         <header>
-          <a href="./#" aria-label="thermobook: all books">
+          <a href="./#" aria-label={t("thermobook: all books")}>
             <Brand />
           </a>
           <h1 tabIndex={-1} ref={takeFocus}>
             {title}
           </h1>
-          <IconButton icon="undo" label="Undo" disabled={history.past.length === 0} onClick={() => project.undo()} />
-          <IconButton icon="redo" label="Redo" disabled={history.future.length === 0} onClick={() => project.redo()} />
-          <Downloads title={title} view={printing.view} />
+          <IconButton
+            icon="undo"
+            label={t("Undo")}
+            disabled={history.past.length === 0}
+            onClick={() => project.undo()}
+          />
+          <IconButton
+            icon="redo"
+            label={t("Redo")}
+            disabled={history.future.length === 0}
+            onClick={() => project.redo()}
+          />
+          <Downloads saver={saver} view={printing.view} />
         </header>
         <main>
           {trouble && (
             <p class="notice bad trouble" role="alert">
-              {TROUBLES[trouble]}{" "}
+              {TROUBLES[trouble]} {t("Save a copy before you close this tab.")}{" "}
               {trouble === "gone" && (
                 <button type="button" onClick={() => project.revive()}>
-                  Keep this book after all
+                  {t("Keep this book after all")}
                 </button>
               )}
             </p>
           )}
           <div class="sides">
             <button type="button" aria-pressed={side === "form"} onClick={() => setSide("form")}>
-              Edit
+              {t("Edit")}
             </button>
             <button type="button" aria-pressed={side === "preview"} onClick={() => setSide("preview")}>
-              Preview
+              {t("Preview")}
             </button>
           </div>
           <Panels tab={tab} onTab={setTab} isReadable={spec !== null} />
           <Preview printing={printing} wantsCover={tab === "Cover"} />
-          <Status printing={printing} onSeek={seek} />
+          <Status
+            printing={printing}
+            onSeek={seek}
+            onCopy={isCopied ? undefined : (event) => saver.save(event, "zip", ".zip")}
+          />
         </main>
+        {notes.length > 0 && (
+          <Dialog title={t("The next volume")} onClose={() => setNotes([])}>
+            {notes.map((note) => (
+              <p key={note} class="notice">
+                {sentence(capitalised(inOwnWords(note)))}
+              </p>
+            ))}
+          </Dialog>
+        )}
         {told.length > 0 && (
-          <Dialog title="Not yet" onClose={() => setTold([])}>
+          <Dialog title={t("Not yet")} onClose={() => setTold([])}>
             <Refusals findings={told} />
           </Dialog>
         )}

@@ -92,6 +92,11 @@ export class Editor {
     return this.text(["edition"]) || "1";
   }
 
+  get language(): string {
+    const { languages } = this.catalogue;
+    return languages.find(({ name }) => name === this.text(["language"]))?.name ?? "en";
+  }
+
   /** Changes to one `field` in a row are undone together. */
   change(changes: Change[], field?: Path, more: Partial<Work> = {}): void {
     try {

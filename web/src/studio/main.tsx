@@ -1,7 +1,8 @@
 // The studio: the book whose key follows the #, or else the choice of what to make.
 
+import { LANGUAGE, t } from "./words/index.ts";
 import "../common/base.css";
-import "./start.css";
+import "./start/start.css";
 import "./desk.css";
 import "./form/form.css";
 import { type JSX, render } from "preact";
@@ -10,7 +11,7 @@ import { keepOffline, useHash } from "../common/browser.ts";
 import { Desk } from "./desk.tsx";
 import { type Engine, startEngine } from "./engine/quick.ts";
 import { isNewerBook, Project } from "./keeping/project.ts";
-import { Start } from "./start.tsx";
+import { Start } from "./start/start.tsx";
 
 const starting = startEngine();
 starting.then(() => keepOffline("studio"), console.error);
@@ -24,9 +25,9 @@ async function open(id: string): Promise<Opening> {
     return { project, engine };
   }
   if (isNewerBook(id)) {
-    return { trouble: "A newer thermobook has saved this book. Close all its tabs, and open it again." };
+    return { trouble: t("A newer thermobook has saved this book. Close all its tabs, and open it again.") };
   }
-  const elsewhere = "This book is not in this browser. To move a book, download its zip and open that here.";
+  const elsewhere = t("This book is not in this browser. To move a book, save a copy of it and open that here.");
   return { trouble: engine ? elsewhere : "" };
 }
 
@@ -38,7 +39,7 @@ function Book({ id }: { id: string }): JSX.Element {
   if (!opening) {
     return (
       <main class="opening">
-        <h1>Opening your book…</h1>
+        <h1>{t("Opening your book…")}</h1>
       </main>
     );
   }
@@ -50,6 +51,7 @@ function Studio(): JSX.Element {
   return id ? <Book key={id} id={id} /> : <Start starting={starting} />;
 }
 
+document.documentElement.lang = LANGUAGE;
 addEventListener("hashchange", () => scrollTo(0, 0));
 // A file that is dropped beside its target must not replace the page.
 for (const name of ["dragover", "drop"] as const) {

@@ -3,6 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 
+export const PICTURES = [".png", ".jpg", ".jpeg", ".svg"];
+
+export function isPicture(name: string): boolean {
+  return PICTURES.some((ending) => name.toLowerCase().endsWith(ending));
+}
+
 interface Props {
   class?: string;
   /** Endings, each with its dot. */
@@ -32,7 +38,8 @@ export function FileButton(props: Props): JSX.Element {
         ref={input}
         type="file"
         hidden
-        accept={props.endings?.join(",")}
+        // iOS greys out the files of any ending that it does not know.
+        accept={props.endings?.every(isPicture) ? props.endings.join(",") : undefined}
         multiple={props.multiple}
         onChange={take}
       />

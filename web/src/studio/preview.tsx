@@ -3,34 +3,73 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { pictureUrl } from "../common/browser.ts";
-import { Dialog } from "../common/dialog.tsx";
-import { IconButton } from "../common/icon.tsx";
-import { useEditor } from "./editor.ts";
+import { Icon, IconButton } from "../common/icon.tsx";
+import { Dialog } from "./dialog.tsx";
+import { numberIfWhole, useEditor } from "./editor.ts";
 import type { Printing } from "./engine/printer.ts";
-import type { View } from "./types.ts";
+import type { PagePicture, View } from "./types.ts";
+import { t } from "./words/index.ts";
+
+interface SheetProps {
+  picture: string;
+  name: string;
+  place: string;
+  redrawable?: PagePicture["redrawable"];
+}
+
+function Redraw({ number, corner: [x, y] }: PagePicture["redrawable"][number]): JSX.Element {
+  const editor = useEditor();
+  const label = t("Draw puzzle {number} again", { number });
+  const redraw = (event: MouseEvent): void => {
+    if (event.detail < 2) {
+      editor.set(["redraw"], [...editor.words(["redraw"]).map(numberIfWhole), number]);
+    }
+  };
+  return (
+    <button
+      type="button"
+      class="redraw"
+      aria-label={label}
+      title={label}
+      style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
+      onClick={redraw}
+    >
+      <Icon name="restart" />
+    </button>
+  );
+}
 
 /** It opens larger when it is pressed. */
-function Sheet({ picture, name, place }: { picture: string; name: string; place: string }): JSX.Element {
+function Sheet({ picture, name, place, redrawable = [] }: SheetProps): JSX.Element {
   const url = useMemo(() => pictureUrl(picture), [picture]);
   const [isLarge, setLarge] = useState(false);
   return (
-    <>
-      <button type="button" class={`leaf ${place}`} title="Enlarge" onClick={() => setLarge(true)}>
+    <div class={`leaf ${place}`}>
+      <button type="button" title={t("Enlarge")} onClick={() => setLarge(true)}>
         <img src={url} alt={name} />
       </button>
+      {redrawable.map((spot) => (
+        <Redraw key={spot.number} {...spot} />
+      ))}
       {isLarge && (
         <Dialog title={name} isWide onClose={() => setLarge(false)}>
-          <img class="enlarged" src={url} alt={name} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+          <div class="enlarged" tabIndex={0}>
+            <img src={url} alt={name} />
+          </div>
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
 
 function Pager({ view, isStopped }: { view: View; isStopped: boolean }): JSX.Element {
   const { printer } = useEditor();
   const numbers = view.pages.flatMap((page) => (page ? [page.number] : []));
-  const where = `${numbers.length > 1 ? "Pages" : "Page"} ${numbers.join("–")} of ${view.pageCount}`;
+  const where = t(numbers.length > 1 ? "Pages {pages} of {count}" : "Page {pages} of {count}", {
+    pages: numbers.join("–"),
+    count: view.pageCount,
+  });
   const [wanted, setWanted] = useState(view.spread);
   const spread = Math.min(wanted, view.spreads - 1);
   const turnTo = (to: number): void => {
@@ -39,19 +78,19 @@ function Pager({ view, isStopped }: { view: View; isStopped: boolean }): JSX.Ele
   };
   const part = view.parts.findLastIndex((part) => part.spread <= spread);
   return (
-    <fieldset class="pager" disabled={isStopped} aria-label="Pages">
-      <IconButton icon="left" label="Earlier pages" disabled={spread === 0} onClick={() => turnTo(spread - 1)} />
+    <fieldset class="pager" disabled={isStopped} aria-label={t("Pages")}>
+      <IconButton icon="left" label={t("Earlier pages")} disabled={spread === 0} onClick={() => turnTo(spread - 1)} />
       <span class="where">{where}</span>
       <IconButton
         icon="right"
-        label="Later pages"
+        label={t("Later pages")}
         disabled={spread === view.spreads - 1}
         onClick={() => turnTo(spread + 1)}
       />
       {view.spreads > 3 && (
         <input
           type="range"
-          aria-label="Spread"
+          aria-label={t("Spread")}
           aria-valuetext={where}
           max={view.spreads - 1}
           value={spread}
@@ -60,11 +99,11 @@ function Pager({ view, isStopped }: { view: View; isStopped: boolean }): JSX.Ele
       )}
       {view.spreads > 3 && view.parts.length > 1 && (
         <select
-          aria-label="Go to"
+          aria-label={t("Go to")}
           value={part}
           onChange={(event) => turnTo(view.parts[Number(event.currentTarget.value)]?.spread ?? 0)}
         >
-          <option value={-1}>Beginning</option>
+          <option value={-1}>{t("Beginning")}</option>
           {view.parts.map(({ title }, at) => (
             <option key={`${at} ${title}`} value={at}>
               {title}
@@ -86,27 +125,27 @@ export function Preview({ printing, wantsCover }: { printing: Printing; wantsCov
   const isOld = isStopped || mistakes.length > 0 || (showsCover && coverFindings.length > 0);
   const [left, right] = view?.pages ?? [];
   return (
-    <section class="preview" aria-label="Preview">
+    <section class="preview" aria-label={t("Preview")}>
       <div class="bar">
         {view?.hasCover && (
           <div class="faces">
             <button type="button" aria-pressed={!showsCover} onClick={() => setTurned(false)}>
-              Inside
+              {t("Inside")}
             </button>
             <button type="button" aria-pressed={showsCover} onClick={() => setTurned(true)}>
-              Outside
+              {t("Outside")}
             </button>
           </div>
         )}
         {view && !showsCover && <Pager view={view} isStopped={isStopped} />}
       </div>
       <div class={isOld ? "stage old" : "stage"} style={{ "--shape": view?.shape }}>
-        {!view && <p class="quiet">{isOld ? "The pages will show here." : "Setting the pages…"}</p>}
-        {showsCover && cover && <Sheet picture={cover.picture} name="The cover" place="wrap" />}
+        {!view && <p class="quiet">{isOld ? t("The pages will show here.") : t("Setting the pages…")}</p>}
+        {showsCover && cover && <Sheet picture={cover.picture} name={t("The cover")} place="wrap" />}
         {view && !showsCover && (
           <div class={view.isBound ? "spread bound" : "spread"}>
-            {left && <Sheet picture={left.picture} name={`Page ${left.number}`} place="left" />}
-            {right && <Sheet picture={right.picture} name={`Page ${right.number}`} place="right" />}
+            {left && <Sheet {...left} name={t("Page {number}", { number: left.number })} place="left" />}
+            {right && <Sheet {...right} name={t("Page {number}", { number: right.number })} place="right" />}
           </div>
         )}
       </div>

@@ -7,6 +7,8 @@ import { Icon } from "../common/icon.tsx";
 import { useEditor } from "./editor.ts";
 import type { Printing } from "./engine/printer.ts";
 import { Said } from "./said.tsx";
+import { inOwnWords } from "./words/engine.ts";
+import { t } from "./words/index.ts";
 
 /** Work that ends within this many milliseconds is not announced. */
 const UNNOTICED = 350;
@@ -22,61 +24,80 @@ function useHasLasted(isBusy: boolean): boolean {
 }
 
 function headline({ view, mistakes, isChecked, isStopped }: Printing, findings: number): string {
-  const earlier = view ? " The preview is of the last version that had none." : "";
+  const summary = inOwnWords(view?.summary ?? "");
   if (mistakes.length > 0) {
-    return `${mistakes.length === 1 ? "There is a mistake" : `There are ${mistakes.length} mistakes`}.${earlier}`;
+    const count =
+      mistakes.length === 1 ? t("There is a mistake.") : t("There are {count} mistakes.", { count: mistakes.length });
+    return view ? `${count} ${t("The preview is of the last version that had none.")}` : count;
   }
   if (isStopped) {
-    return "Stopped. The preview may be of an earlier version.";
+    return t("Stopped. The preview may be of an earlier version.");
   }
-  if (isChecked && findings > 0) {
-    return `Not ready to print: ${view?.summary}.`;
+  if (isChecked && view) {
+    return findings > 0
+      ? t("Not ready to print: {summary}.", { summary })
+      : t("Ready to print: {summary}.", { summary });
   }
-  return view ? `${isChecked ? "Ready to print: " : ""}${view.summary}.` : "";
+  return view ? `${summary}.` : "";
 }
 
-export function Status({ printing, onSeek }: { printing: Printing; onSeek: (finding: Finding) => void }): JSX.Element {
+interface Props {
+  printing: Printing;
+  onSeek: (finding: Finding) => void;
+  /** While the user has no copy of this version. */
+  onCopy?: (event: MouseEvent) => void;
+}
+
+export function Status({ printing, onSeek, onCopy }: Props): JSX.Element {
   const { printer, project, findings } = useEditor();
   const { busy, isStopped, isChecked, cover } = printing;
   const shown = useHasLasted(Boolean(busy)) ? busy : undefined;
   const notes = printing.mistakes.length > 0 ? [] : [...printing.notes, ...(cover?.note ? [cover.note] : [])];
   return (
-    <section class="status" aria-label="Status" data-state={busy ? "busy" : isChecked ? "checked" : "rest"}>
+    <section class="status" aria-label={t("Status")} data-state={busy ? "busy" : isChecked ? "checked" : "rest"}>
       <div class="headline">
         {isChecked && !shown && findings.length === 0 && <Icon name="check" />}
         <p role="status">{shown ? `${shown.label}…` : headline(printing, findings.length)}</p>
         {shown && <progress key={shown.label} value={shown.share} aria-label={shown.label} />}
         {shown && (
           <button type="button" onClick={() => printer.stop()}>
-            Cancel
+            {t("Cancel")}
           </button>
         )}
         {isStopped && (
           <button type="button" onClick={() => printer.show(project.work)}>
-            Go on
+            {t("Go on")}
           </button>
         )}
       </div>
       {findings.length + notes.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        <ul tabIndex={0} aria-label="Findings and notes">
+        <ul tabIndex={0} aria-label={t("Findings and notes")}>
           {findings.map((finding) => (
             <li key={finding.message + finding.line} class="notice bad">
               <Said finding={finding} />
               {Boolean(finding.line || finding.path?.length) && (
                 <button type="button" onClick={() => onSeek(finding)}>
-                  Show
+                  {t("Show")}
                 </button>
               )}
             </li>
           ))}
           {notes.map((note) => (
             <li key={note} class="notice">
-              Note: {note}.
+              {t("Note: {note}.", { note: inOwnWords(note) })}
             </li>
           ))}
         </ul>
       )}
+      <p class="copy quiet">
+        {onCopy ? t("This version is only in this browser.") : t("You have a copy of this version.")}
+        {onCopy && (
+          <button type="button" onClick={onCopy}>
+            {t("Save a copy")}
+          </button>
+        )}
+      </p>
     </section>
   );
 }

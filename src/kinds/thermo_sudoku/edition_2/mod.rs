@@ -6,7 +6,7 @@ mod picture;
 mod pure;
 mod symmetry;
 
-pub use picture::MAKER;
+pub use picture::{MAKER, drawings};
 
 use std::ops::RangeInclusive;
 

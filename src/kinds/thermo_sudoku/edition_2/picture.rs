@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{givens, thermometers_matter};
 use crate::board::{Cell, Gallery, Level, Made, Maker, Order, Random, Size, Solutions, Takes};
-use crate::input::Keyword;
+use crate::input::{Keyword, shipped};
 use crate::kinds::icons::PICTURE;
 use crate::kinds::latin::edition_2::{Digging, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
@@ -29,9 +29,8 @@ pub const MAKER: Maker = Maker {
 };
 
 /// Each name with its thermometers, whose cells are a row and a column from 1.
-static DRAWINGS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    include_str!("../../../../material/drawings.txt").lines().filter_map(|line| line.split_once(" | ")).collect()
-});
+static DRAWINGS: LazyLock<Vec<(&str, &str)>> =
+    LazyLock::new(|| shipped!("material/drawings.txt").lines().filter_map(|line| line.split_once(" | ")).collect());
 
 const ATTEMPTS: usize = 3000;
 /// For a layout that may have no puzzle of the level.
@@ -42,6 +41,11 @@ const BUDGET: u64 = 2_000_000;
 fn drawing(number: u16) -> Vec<Vec<Cell>> {
     let cell = |name: &str| Cell { row: name.as_bytes()[0] - b'1', col: name.as_bytes()[1] - b'1' };
     DRAWINGS[usize::from(number)].1.split("; ").map(|tube| tube.split(' ').map(cell).collect()).collect()
+}
+
+/// Each by its name.
+pub fn drawings() -> impl Iterator<Item = (&'static str, Vec<Vec<Cell>>)> {
+    (0..).zip(DRAWINGS.iter()).map(|(number, &(name, _))| (name, drawing(number)))
 }
 
 fn tubes(order: &Order) -> Option<Vec<Vec<Cell>>> {

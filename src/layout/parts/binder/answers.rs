@@ -35,8 +35,8 @@ impl<'a> Binder<'a> {
         let is_bound = design.template.facing_pages || design.is_booklet();
         let is_near = |(puzzle, answer): (usize, usize)| puzzle + 1 == answer && (is_bound || puzzle % 2 == 0);
         let touches = |pages: &Pages| pages.puzzle.zip(pages.answer).is_some_and(is_near);
-        let needs_filler =
-            design.purpose != Purpose::Sheet && pages_of(&self.pager.pages, self.entries.len()).iter().any(touches);
+        let is_one_sided = matches!(design.purpose, Purpose::Sheet | Purpose::Worksheets) && !is_bound;
+        let needs_filler = !is_one_sided && pages_of(&self.pager.pages, self.entries.len()).iter().any(touches);
         if needs_filler {
             self.pager.pages.truncate(before);
             notes::set(&mut self.pager);

@@ -7,13 +7,14 @@
 //! T1-0808CM-...   Answer on page 98
 //! ```
 
+mod code;
 mod head;
 
 use std::collections::BTreeSet;
 
 use self::head::Head;
 use crate::board::Level;
-use crate::canvas::{Align, Drawing, Face, Link, Page, Point, Rect, Role, TextStyle, qr};
+use crate::canvas::{Align, Face, Link, Page, Point, Rect, Role, TextStyle};
 use crate::layout::design::{Design, Purpose};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{CaptionRoom, Placed};
@@ -88,10 +89,6 @@ pub struct Captions {
     pub code: f64,
 }
 
-fn code(design: &Design, id: Option<Id>) -> Option<Drawing> {
-    Some(qr::draw(&format!("{}#{}", design.play_url.as_ref()?.encoded, id?), qr::MODULE))
-}
-
 /// On half a sheet an ID is wider than its answer, and would double the pages of the key.
 fn has_id(design: &Design, showing: Showing) -> bool {
     design.shows_ids && (showing == Showing::Puzzle || !design.template.folds_in_half)
@@ -151,7 +148,6 @@ impl Captions {
             titled.filter_map(Entry::own_title).map(|title| head::word_widths(design, title, title_style(design)));
         let id = run.iter().find_map(|entry| entry.id);
         let id_width = |id: Id| fonts.text(&id.to_string(), id_style(design, showing)).width() + ID_PLAY;
-        let code = code(design, id.filter(|_| showing == Showing::Puzzle)).and_then(|code| code.bounds());
         Self {
             showing,
             head: Head::new(design, showing, run, book, metrics),
@@ -160,7 +156,7 @@ impl Captions {
             id_width: id.filter(|_| has_id(design, showing)).map_or(0.0, id_width),
             reference_widths: references.map(|text| text.width()),
             metrics,
-            code: code.map_or(0.0, |code| code.width),
+            code: if showing == Showing::Puzzle { code::room(design, run) } else { 0.0 },
         }
     }
 
@@ -254,7 +250,7 @@ impl Captions {
         }
         page.add(Role::Text, reference);
         if let Some(corner) = placed.code
-            && let Some(code) = code(design, entry.id)
+            && let Some(code) = code::draw(design, entry, self.code)
         {
             page.add(Role::Figure, code.moved(corner));
         }

@@ -1,43 +1,45 @@
 //! One puzzle as it is played.
 
 use thermobook::board::{Board, Holding, Input, Mark, Slot, Slots, View};
-use thermobook::export::screen;
 use thermobook::problem::Problem;
+use thermobook::puzzle::Way;
 use thermobook::puzzle::entries::verdict_on;
-use thermobook::puzzle::{Id, NextMove, Puzzle, rules};
 use thermobook::words::Words;
 
-use crate::signs::Signs;
-use crate::types::{self, Caption, Check, Drawn, Hint, Marks};
+use crate::signs;
+use crate::source::{Source, Verified};
+use crate::types::{self, Check, Drawn, Hint, Marks};
 
 pub struct Game {
-    pub puzzle: Puzzle,
-    slots: Slots,
+    pub source: Source,
+    pub verified: Verified,
+    pub slots: Slots,
+    /// The value of each slot, as the page has it. A letter goes by its code, since a reader may write any.
+    pub answer: Vec<u32>,
 }
 
-pub fn caption(id: Id, words: &Words) -> Caption {
-    let description = id.recipe.description();
-    Caption {
-        id: id.to_string(),
-        kind: words.get(description.kind.label()).into(),
-        level: words.get(id.recipe.target().level.label()).into(),
-        width: description.size.width,
-        height: description.size.height,
-    }
-}
-
-fn values(holding: Holding) -> Vec<u8> {
+pub fn values(holding: Holding) -> Vec<u8> {
     if let Holding::Open { lowest, highest } = holding { (lowest..=highest).collect() } else { Vec::new() }
 }
 
 impl Game {
-    pub fn new(id: Id) -> Result<Self, Problem> {
-        let puzzle = Puzzle::make(id)?;
-        Ok(Self { slots: puzzle.board().slots(), puzzle })
+    pub fn new(typed: &str) -> Result<Self, Problem> {
+        let source = Source::read(typed)?;
+        let verified = source.verified()?;
+        let (board, answer) = (verified.proved().board(), verified.proved().answer());
+        let answer = match board.input() {
+            Input::Letters => board.solution_rows(answer).concat().chars().map(u32::from).collect(),
+            _ => answer.iter().map(|&value| value.into()).collect(),
+        };
+        Ok(Self { slots: board.slots(), answer, source, verified })
     }
 
-    fn board(&self) -> &dyn Board {
-        self.puzzle.board()
+    pub fn board(&self) -> &dyn Board {
+        self.verified.proved().board()
+    }
+
+    fn solution(&self) -> &[u8] {
+        self.verified.proved().answer()
     }
 
     fn numbered(&self, marks: &[Mark]) -> Vec<types::Mark> {
@@ -48,87 +50,48 @@ impl Game {
     }
 
     /// They come from a browser's storage, so one may name no open slot or no value.
-    fn marks(&self, numbered: &[types::Mark]) -> Vec<Mark> {
-        let mark = |&types::Mark(number, value): &types::Mark| {
-            let &(slot, holding) = self.slots.all().get(usize::try_from(number).ok()?)?;
-            Some(Mark { slot, value: u8::try_from(value).ok().filter(|value| values(holding).contains(value))? })
+    fn mark(&self, types::Mark(number, value): types::Mark) -> Option<Mark> {
+        let number = usize::try_from(number).ok()?;
+        let &(slot, holding) = self.slots.all().get(number)?;
+        let value = match (self.board().input(), holding) {
+            (Input::Letters, Holding::Open { .. }) if value == i64::from(self.answer[number]) => {
+                self.solution()[number]
+            }
+            // No letter has that value.
+            (Input::Letters, Holding::Open { .. }) => 0,
+            _ => u8::try_from(value).ok().filter(|value| values(holding).contains(value))?,
         };
-        numbered.iter().filter_map(mark).collect()
+        Some(Mark { slot, value })
+    }
+
+    fn marks(&self, numbered: &[types::Mark]) -> Vec<Mark> {
+        numbered.iter().filter_map(|&mark| self.mark(mark)).collect()
     }
 
     fn settled(&self, marks: &Marks) -> Vec<Mark> {
-        self.slots.settled(self.puzzle.answer(), &self.marks(&marks.entries))
+        self.slots.settled(self.solution(), &self.marks(&marks.entries))
     }
 
     fn wrong(&self, entries: &[Mark]) -> Vec<Slot> {
-        self.slots.wrong(self.puzzle.answer(), entries)
-    }
-
-    fn described_slots(&self, words: &Words) -> Vec<Option<types::Slot>> {
-        let describe = |(&(slot, holding), &answer): (&(Slot, Holding), &u8)| {
-            (holding != Holding::Absent).then(|| types::Slot {
-                name: words.say(&slot.name(self.board().size())),
-                printed: (holding == Holding::Printed).then_some(answer),
-                values: values(holding),
-                clues: Vec::new(),
-                ends: slot.ends().map(|end| [end.x, end.y]),
-            })
-        };
-        let mut slots: Vec<_> = self.slots.all().iter().zip(self.puzzle.answer()).map(describe).collect();
-        for clue in self.board().clues() {
-            let text = words.say(&clue.text);
-            for number in clue.slots.iter().filter_map(|&slot| self.slots.number(slot)) {
-                slots[number].iter_mut().for_each(|slot| slot.clues.push(text.clone()));
-            }
-        }
-        slots
-    }
-
-    pub fn describe(&self, words: &Words) -> Result<Option<types::Puzzle>, Problem> {
-        let board = self.board();
-        let (size, input) = (board.size(), board.input());
-        let mut all: Vec<_> = self.slots.all().iter().flat_map(|&(_, holding)| values(holding)).collect();
-        // A 0 that need not be marked comes last.
-        all.sort_by_key(|&value| (value == 0 && input != Input::Digits, value));
-        all.dedup();
-        let area = screen::area(board, &Signs);
-        Ok(Some(types::Puzzle {
-            caption: caption(self.puzzle.id(), words),
-            rules: words.say(&rules(board)),
-            input: match input {
-                Input::Digits => types::Input::Digits,
-                Input::Shade { .. } => types::Input::Shade,
-                Input::Lines => types::Input::Lines,
-                Input::Letters | Input::Trace => return Ok(None),
-            },
-            values: all
-                .into_iter()
-                .map(|value| types::Value { value, name: words.say(&input.value_name(value).sentence()) })
-                .collect(),
-            slots: self.described_slots(words),
-            row_names: (0..size.height).map(|row| words.row_mark(row)).collect(),
-            column_names: (0..size.width).map(|col| words.column_mark(col)).collect(),
-            area: [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL),
-            picture: screen::picture(board, View::Puzzle, &Signs)?,
-        }))
+        self.slots.wrong(self.solution(), entries)
     }
 
     pub fn draw(&self, marks: &Marks) -> Result<Drawn, Problem> {
-        let placed = self.marks(&marks.entries);
-        let struck = self.marks(&marks.struck);
+        let (board, placed, struck) = (self.board(), self.marks(&marks.entries), self.marks(&marks.struck));
         let is_open = |slot: Slot| placed.iter().all(|entry| entry.slot != slot);
         let mut notes = [self.marks(&marks.notes), struck.clone()].concat();
         notes.retain(|note| is_open(note.slot));
-        let view = View::Solving { placed: &placed, notes: &notes, struck: &struck };
-
         let left: Vec<_> =
             self.slots.open().filter(|&slot| is_open(slot)).map(|slot| Mark { slot, value: 0 }).collect();
-        let is_done = left.is_empty() || self.board().input() != Input::Digits && self.wrong(&left).is_empty();
-        Ok(Drawn {
-            picture: screen::picture(self.board(), view, &Signs)?,
-            is_solved: is_done && self.wrong(&placed).is_empty(),
-            is_full: left.is_empty(),
-        })
+        let is_done = left.is_empty() || board.input() != Input::Digits && self.wrong(&left).is_empty();
+        let picture = if board.input() == Input::Letters {
+            let letter =
+                |&mark: &types::Mark| Some((self.mark(mark)?.slot.cell()?, char::from_u32(mark.1.try_into().ok()?)?));
+            signs::picture(board, View::Puzzle, &Vec::from_iter(marks.entries.iter().filter_map(letter)))
+        } else {
+            signs::picture(board, View::Solving { placed: &placed, notes: &notes, struck: &struck }, &[])
+        };
+        Ok(Drawn { picture: picture?, is_solved: is_done && self.wrong(&placed).is_empty(), is_full: left.is_empty() })
     }
 
     pub fn check(&self, marks: &Marks, words: &Words) -> Check {
@@ -142,16 +105,21 @@ impl Game {
         if !self.wrong(&entries).is_empty() {
             return Vec::new();
         }
-        let Some(next_move) = NextMove::new(self.board(), &entries) else { return Vec::new() };
-        let [look, idea, result] = next_move.hints(words);
-        let key = next_move.key_step();
+        let Some(way) = Way::onward(self.board(), entries) else { return Vec::new() };
+        let [look, idea, result] = way.stages(words);
+        let key = way.key_step();
         let cells: Vec<_> = key.reason.evidence.iter().map(|cell| cell.index(self.board().size().width)).collect();
         // A step that fills a slot keeps what it strikes to itself.
         let struck = self.numbered(if key.placed.is_empty() { &key.struck } else { &[] });
         vec![
-            Hint { text: look.text, cells: cells.clone(), struck: Vec::new(), placed: Vec::new() },
-            Hint { text: idea.text, cells, struck, placed: Vec::new() },
-            Hint { text: result.text, cells: Vec::new(), struck: Vec::new(), placed: self.numbered(&result.placed) },
+            Hint { text: look, cells: cells.clone(), struck: Vec::new(), placed: Vec::new() },
+            Hint { text: idea, cells, struck, placed: Vec::new() },
+            Hint {
+                text: result,
+                cells: Vec::new(),
+                struck: Vec::new(),
+                placed: self.numbered(&way.last_step().placed),
+            },
         ]
     }
 }

@@ -1,40 +1,44 @@
 //! What the player asks of the engine.
 
+mod facts;
 mod game;
 mod signs;
+mod source;
 mod types;
 
 use thermobook::board::Edition;
 use thermobook::input::date;
 use thermobook::kinds;
 use thermobook::problem::{Problem, Refusal};
-use thermobook::puzzle::{Dailies, Id, Seed};
+use thermobook::puzzle::{Dailies, Seed};
 use thermobook::words::{Language, Words, Year};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::Game;
+use crate::source::{Source, Verified};
 use crate::types::{Caption, Check, Drawn, Hint, Marks, Puzzle};
 
 fn words(language: &str) -> Result<Words, Problem> {
     Ok(Words::new(Language::read(language)?))
 }
 
-/// The ID as it is printed, from one that was typed.
+/// The ID as it is printed, or a link's puzzle in one spelling, from one that was typed.
 #[wasm_bindgen(js_name = readId)]
 pub fn read_id(typed: &str) -> Result<String, Refusal> {
-    Ok(Id::parse(typed)?.to_string())
+    Ok(Source::read(typed)?.name())
 }
 
-/// The puzzle of each kind that can be played, with which `thermobook week` starts on that day.
+/// The puzzle of each kind that has IDs, with which `thermobook week` starts on that day.
 #[wasm_bindgen]
 pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal> {
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
-    for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
+    for &kind in kinds::ALL.iter().filter(|kind| kind.has_ids()) {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
-        puzzles.push(game::caption(Seed::default().id(recipe, Some(day), 0, 0), &words));
+        let id = Seed::default().id(recipe.in_language(words.language), Some(day), 0, 0);
+        puzzles.push(Source::Id(id).caption(&words));
     }
     Ok(types::Dailies { day: words.day(day, Year::Shown), puzzles }.into_ts()?)
 }
@@ -42,7 +46,7 @@ pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal>
 /// What the puzzle is called, without making it.
 #[wasm_bindgen]
 pub fn caption(id: &str, language: &str) -> Result<Ts<Caption>, Refusal> {
-    Ok(game::caption(Id::parse(id)?, &words(language)?).into_ts()?)
+    Ok(Source::read(id)?.caption(&words(language)?).into_ts()?)
 }
 
 /// A verified puzzle.
@@ -54,17 +58,17 @@ impl Table {
     /// Rebuilds the puzzle.
     #[wasm_bindgen(constructor)]
     pub fn new(id: &str) -> Result<Table, Refusal> {
-        Ok(Self(Game::new(Id::parse(id)?)?))
+        Ok(Self(Game::new(id)?))
     }
 
-    /// As `thermobook show --format json` prints it.
-    pub fn json(&self) -> String {
-        self.0.puzzle.to_json()
+    /// As `thermobook show --format json` prints it, if it has an ID.
+    pub fn json(&self) -> Option<String> {
+        if let Verified::Rebuilt(puzzle) = &self.0.verified { Some(puzzle.to_json()) } else { None }
     }
 
-    /// All that stays the same while it is played, unless the player lacks its input.
-    pub fn describe(&self, language: &str) -> Result<Option<Ts<Puzzle>>, Refusal> {
-        Ok(self.0.describe(&words(language)?)?.map(|puzzle| puzzle.into_ts()).transpose()?)
+    /// All that stays the same while it is played.
+    pub fn describe(&self, language: &str) -> Result<Ts<Puzzle>, Refusal> {
+        Ok(self.0.describe(&words(language)?)?.into_ts()?)
     }
 
     /// The grid with a reader's entries and pencil marks, and with the strikes of a hint.
@@ -77,14 +81,14 @@ impl Table {
         Ok(self.0.check(&marks.to_rust()?, &words(language)?).into_ts()?)
     }
 
-    /// Three hints from the reader's position, or none if an entry is wrong or no slot is left.
+    /// Three hints from the reader's position, or none if an entry is wrong or logic finds no slot.
     pub fn hints(&self, marks: Ts<Marks>, language: &str) -> Result<Vec<Ts<Hint>>, Refusal> {
         let hints = self.0.hints(&marks.to_rust()?, &words(language)?);
         Ok(hints.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
     }
 
     /// The value of each slot.
-    pub fn answer(&self) -> Vec<u8> {
-        self.0.puzzle.answer().into()
+    pub fn answer(&self) -> Vec<u32> {
+        self.0.answer.clone()
     }
 }

@@ -1,9 +1,14 @@
 //! The digits and signs of the book's own fonts, as outlines: the shaper and the font files would not fit
-//! on a phone's line.
+//! on a phone's line. Letters may be of any script, so they are left to the device's own fonts.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use thermobook::canvas::{Face, Path, Point, Shaped, Text, Typesetter};
+use thermobook::board::{Board, Cell, View};
+use thermobook::canvas::{Face, Path, Point, Shaped, Text, TextStyle, Typesetter};
+use thermobook::export::screen;
+use thermobook::export::svg::hex;
+use thermobook::problem::Problem;
 
 use self::Step::{Bend, Close, Line, Move};
 
@@ -29,7 +34,38 @@ struct Font {
 /// Regular and bold.
 const FONTS: [Font; 2] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
-pub struct Signs;
+/// The size of a letter that a reader writes, in cells.
+const WRITTEN: f64 = 0.6;
+
+/// It gathers the letters that it is asked to draw, as SVG.
+#[derive(Default)]
+pub struct Signs(RefCell<String>);
+
+/// As SVG, with the letters that a reader has `written`.
+pub fn picture(board: &dyn Board, view: View, written: &[(Cell, char)]) -> Result<String, Problem> {
+    let signs = Signs::default();
+    let picture = screen::picture(board, view, &signs)?;
+    let style = TextStyle::new(Face::Regular, WRITTEN * screen::CELL).coloured(screen::WRITTEN);
+    for (cell, letter) in written {
+        let centre = Point::new(f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5) * screen::CELL;
+        signs.gather(&signs.text(&letter.to_string(), style).centred(centre));
+    }
+    Ok(picture.replace("</svg>", &(signs.0.take() + "</svg>")))
+}
+
+impl Signs {
+    fn gather(&self, text: &Text) {
+        // By their codes, so that none can be taken for markup.
+        let letters = text.shaped.text.chars().filter(|letter| letter.is_alphanumeric());
+        let codes = String::from_iter(letters.map(|letter| format!("&#{};", u32::from(letter))));
+        let (x, y, size) = (text.at.x + text.width() / 2.0, text.at.y, text.style.size);
+        let weight = if text.style.face == Face::Bold { "bold" } else { "normal" };
+        *self.0.borrow_mut() += &format!(
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" fill="{}" font-family="system-ui,sans-serif" text-anchor="middle">{codes}</text>"#,
+            hex(text.style.colour)
+        );
+    }
+}
 
 /// The outline of a line of text and its width, in ems.
 fn laid_out(text: &str, face: Face) -> (Path, f64) {
@@ -53,6 +89,10 @@ impl Typesetter for Signs {
     }
 
     fn outline(&self, text: &Text) -> Path {
+        if !text.shaped.text.chars().all(|name| FONTS[0].signs.iter().any(|sign| sign.name == name)) {
+            self.gather(text);
+            return Path::default();
+        }
         let (mut path, _) = laid_out(&text.shaped.text, text.style.face);
         path.change(|point| text.at + point * text.glyph_size());
         path

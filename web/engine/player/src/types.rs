@@ -22,10 +22,15 @@ pub struct Marks {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Caption {
+    /// What follows the `#` in its link, which is the puzzle itself if that `is_carried`.
     pub id: String,
+    pub is_carried: bool,
     pub kind: String,
-    pub level: String,
+    pub title: Option<String>,
+    pub by: Option<String>,
+    pub level: Option<String>,
     pub width: usize,
     pub height: usize,
 }
@@ -42,14 +47,15 @@ pub enum Input {
     Digits,
     Shade,
     Lines,
+    Letters,
+    Trace,
+    Seek,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Slot {
     pub name: String,
-    pub printed: Option<u8>,
-    /// What a reader can put into it.
-    pub values: Vec<u8>,
+    pub printed: Option<u32>,
     /// Those that it takes part in, in words.
     pub clues: Vec<String>,
     /// Each across and down, in cells from the top left corner. A cell has its middle at both.
@@ -58,8 +64,25 @@ pub struct Slot {
 
 #[derive(Serialize, Tsify)]
 pub struct Value {
-    pub value: u8,
+    pub value: u32,
     pub name: String,
+    /// The key of that name, by which the page chooses a sign for it.
+    pub look: Option<&'static str>,
+}
+
+/// A word or a clue.
+#[derive(Serialize, Tsify)]
+pub struct Item {
+    pub label: String,
+    pub text: String,
+    /// Those that it is about, if a reader may know.
+    pub slots: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Group {
+    pub heading: Option<String>,
+    pub items: Vec<Item>,
 }
 
 /// All that stays the same while it is played.
@@ -70,10 +93,18 @@ pub struct Puzzle {
     pub caption: Caption,
     pub rules: String,
     pub input: Input,
+    pub has_hints: bool,
     /// Of all slots together, in the order of the keypad.
     pub values: Vec<Value>,
     /// Null where the grid has a gap.
     pub slots: Vec<Option<Slot>>,
+    pub listing: Vec<Group>,
+    /// Of a grid to look through, row by row. A gap is a space.
+    pub letters: Vec<char>,
+    /// Of a way to trace.
+    pub start: Option<[f64; 2]>,
+    /// What it shows or says once it is solved.
+    pub remark: Option<String>,
     pub row_names: Vec<String>,
     pub column_names: Vec<String>,
     /// The left, top, width and height of a picture, in cells from the corner of the first.

@@ -5,14 +5,15 @@ use std::path::Path;
 
 use serde::Serialize;
 use thermobook::board::{Edition, Kind, Size, View};
+use thermobook::book::spec::MATERIAL_KEYS;
 use thermobook::book::{Book, NoCache, Spec};
 use thermobook::canvas::{Fonts, OwnFonts, Rect};
 use thermobook::export::{self, screen};
 use thermobook::input::{Folder, Keyword};
 use thermobook::kinds;
-use thermobook::layout::{Paper, Template, parse_colour, theme};
+use thermobook::layout::{Lessons, Paper, Template, parse_colour, theme};
 use thermobook::problem::{Problem, Refusal, Source};
-use thermobook::puzzle::{Puzzle, Recipe, Request, Seed};
+use thermobook::puzzle::{self, Puzzle, Recipe, Request, Seed};
 use thermobook::words::{Language, Words};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -34,10 +35,15 @@ pub struct Catalogue {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct KindFacts {
     name: &'static str,
     label: String,
     picture: String,
+    /// If not, it has no sizes, styles and levels to choose from.
+    has_ids: bool,
+    /// The keys of a section that give it words, pictures or signs.
+    takes: Vec<&'static str>,
     /// The daily puzzles of each edition.
     weeks: Vec<Vec<Day>>,
 }
@@ -57,7 +63,8 @@ struct TemplateFacts {
     paper: String,
     papers: Vec<PaperFacts>,
     has_cover: bool,
-    lessons: bool,
+    #[tsify(type = "boolean | string")]
+    lessons: serde_json::Value,
 }
 
 #[derive(Serialize, Tsify)]
@@ -73,13 +80,23 @@ struct LanguageFacts {
 }
 
 /// A small, easy puzzle of the kind.
-fn sample(kind: Kind, fonts: &Fonts) -> Result<String, Problem> {
+fn sample(kind: Kind, words: &Words, fonts: &Fonts) -> Result<String, Problem> {
+    if !kind.has_ids() {
+        let made = puzzle::sample_sides(kind, 0).into_iter().find_map(|side| puzzle::sample(kind, side, None, words));
+        return made.map_or(Ok(String::new()), |made| screen::picture(made.board(), View::Puzzle, fonts));
+    }
     let edition = Edition::LATEST;
     let side = kind.catalogue(edition).sizes.sides().into_iter().find(|&side| side >= 5);
     let size = side.map(Size::square);
     let request = Request { edition, kind, size, style: None, level: None, prefill: false };
     let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;
     screen::picture(Puzzle::make(Seed::default().id(recipe, None, 0, 0))?.board(), View::Puzzle, fonts)
+}
+
+fn keys_taken(kind: Kind) -> Vec<&'static str> {
+    let material = MATERIAL_KEYS.into_iter().filter(|(_, takes)| takes.iter().any(|&takes| kind.takes(takes)));
+    let has_signs = kind.catalogue(Edition::LATEST).styles.iter().any(|style| style.0.narrows_rules);
+    material.map(|(key, _)| key).chain(has_signs.then_some("signs")).collect()
 }
 
 /// The weekday entries that give the puzzles of `thermobook week`.
@@ -107,23 +124,28 @@ fn template(name: &'static str) -> TemplateFacts {
         paper: template.paper.to_string(),
         papers,
         has_cover: template.shop.is_some(),
-        lessons: template.lessons,
+        lessons: match template.lessons {
+            Lessons::Rules => "rules".into(),
+            other => (other == Lessons::Techniques).into(),
+        },
     }
 }
 
 /// Kinds, templates, themes, languages and the words that a spec can replace.
 #[wasm_bindgen]
-pub fn catalogue() -> Result<Ts<Catalogue>, Refusal> {
-    let words = Words::default();
+pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
+    let words = Words::new(Language::read(language)?);
     let fonts = Fonts::new(None, OwnFonts::default());
     let editions: Vec<_> = (1..).map_while(Edition::numbered).collect();
     let mut kinds = Vec::new();
-    for &kind in kinds::ALL.iter().filter(|kind| kind.has_ids()) {
+    for &kind in kinds::ALL.iter() {
         kinds.push(KindFacts {
             name: kind.name(),
             label: words.get(kind.label()).into(),
-            picture: sample(kind, &fonts)?,
-            weeks: editions.iter().map(|&edition| week(kind, edition)).collect(),
+            picture: sample(kind, &words, &fonts)?,
+            has_ids: kind.has_ids(),
+            takes: keys_taken(kind),
+            weeks: editions.iter().filter(|_| kind.has_ids()).map(|&edition| week(kind, edition)).collect(),
         });
     }
     let languages =

@@ -137,7 +137,10 @@ pub fn offers(question: Ts<Question>) -> Result<Ts<Offers>, Refusal> {
     let given = |name: fn(Recipe) -> String| recipes.iter().copied().map(name).collect();
     let offers = Offers {
         size: question.offered(List::Size, sizes.into_iter().map(size_name).collect()),
-        style: question.offered(List::Style, kinds::styles().iter().map(|style| style.name().into()).collect()),
+        style: question.offered(
+            List::Style,
+            kinds::styles().iter().filter(|style| !style.0.narrows_rules).map(|style| style.name().into()).collect(),
+        ),
         level: question.offered(List::Level, Level::all().map(|level| level.name().into()).collect()),
         prefill: question.recipes(&Picks { prefill: true, ..question.picks.clone() }).is_some(),
         given: Picks {

@@ -20,9 +20,9 @@ use crate::findings::SPEC;
 
 const SCHEMA: &str = include_str!("../../../../docs/spec.schema.json");
 pub const LISTS_OF_TABLES: [&str; 3] = ["section", "page", "puzzle"];
-const LISTS_OF_WORDS: [&str; 4] = ["kind", "size", "style", "level"];
+const LISTS_OF_WORDS: [&str; 5] = ["kind", "size", "style", "level", "days"];
 const SWITCHES: [&str; 9] =
-    ["seed_by_volume", "lessons", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode"];
+    ["seed_by_volume", "one_sided", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode"];
 pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 /// Every key of the schema, by its folded name.
@@ -70,7 +70,9 @@ fn proper_word(key: &str, text: &str) -> Result<Value, Problem> {
         "language" => Language::read(text)?.name().into(),
         "where" => End::parse(text)?.name().into(),
         "stock" => Stock::parse(text)?.name().into(),
-        "order" => fold(text).into(),
+        "order" | "audience" => fold(text).into(),
+        "lessons" => number::boolean(text).map_or(fold(text).into(), Value::from),
+        "days" => WEEKDAYS[date::weekday(text)?.num_days_from_monday() as usize].into(),
         "start" | "until" => date::parse(text)?.to_string().into(),
         _ if SWITCHES.contains(&key) => number::boolean(text)?.into(),
         _ => text.into(),

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::{Deserialize, Serialize};
-use thermobook::book::{Book, Cache, CoverRequest, Dealt, Selection, Spec};
+use thermobook::board::{self, Takes};
+use thermobook::book::{Book, Cache, CoverRequest, Deal, NextVolume, Planned, Selection, Spec};
+use thermobook::export::screen;
 use thermobook::input::{Folder, Limit};
 use thermobook::layout::{Part, preflight};
 use thermobook::problem::{Error, Problem, Refusal, Source};
@@ -25,6 +27,14 @@ struct Draft {
 struct Made {
     text: String,
     book: Book,
+    /// For each puzzle.
+    can_redraw: Vec<bool>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Volume {
+    text: String,
+    notes: Vec<&'static str>,
 }
 
 /// How far the making of a book has come.
@@ -61,24 +71,30 @@ pub struct Press {
 }
 
 impl Press {
-    fn with_book<T>(&self, work: impl FnOnce(&Book) -> Result<T, Error>) -> Result<T, Refusal> {
+    fn folder(&self) -> Folder<'_> {
+        Folder::of(Path::new(SPEC), &self.dropped)
+    }
+
+    fn with_book<T>(&self, work: impl FnOnce(&Made) -> Result<T, Error>) -> Result<T, Refusal> {
         let made = self.made.as_ref().ok_or_else(|| Problem::new("there is no book yet"))?;
-        work(&made.book).map_err(|error| findings::refusal(&error, &made.text))
+        work(made).map_err(|error| findings::refusal(&error, &made.text))
     }
 
     /// The pages of a booklet face each other, which moves its answers.
     fn fold(&mut self, is_booklet: bool) {
         if let Some(made) = &mut self.made {
-            made.book.design.is_booklet = is_booklet;
+            made.book.design.set_booklet(is_booklet);
         }
     }
 
     /// The puzzles, with their hints made too. `done` counts both.
-    fn deal(&self, spec: &Spec, done: &AtomicUsize) -> Result<Vec<Dealt>, Error> {
+    fn deal(&self, spec: &Spec, done: &AtomicUsize) -> Result<Deal, Error> {
         let dealt = spec.plan.deal(&self.memory, &|| _ = done.fetch_add(1, Ordering::Relaxed))?;
         if spec.design.hints {
-            let hinted =
-                dealt.iter().filter(|puzzle| puzzle.generated().is_none() || self.memory.next_move(puzzle).is_some());
+            let hinted = dealt
+                .puzzles
+                .iter()
+                .filter(|puzzle| self.memory.help(puzzle).is_some() || puzzle.proved().board().logic().is_none());
             done.fetch_add(hinted.count(), Ordering::Relaxed);
         }
         Ok(dealt)
@@ -109,8 +125,7 @@ impl Press {
         self.draft = None;
         self.dropped.missing.take();
         Limit::SPEC.check(SPEC, text.len() as u64)?;
-        let folder = Folder::of(Path::new(SPEC), &self.dropped);
-        let spec = Spec::read(&Source::new(SPEC, &text), folder, &self.memory);
+        let spec = self.memory.at_once(|| Spec::read(&Source::new(SPEC, &text), self.folder(), &self.memory));
         let spec = spec.map_err(|error| findings::refusal(&error, &text))?;
         self.memory.make_room(spec.plan.puzzles.len());
         self.draft = Some(Draft { text, spec });
@@ -133,24 +148,47 @@ impl Press {
         };
         let found = |error: Error| findings::refusal(&error, &text);
         let book = Book::new(spec.design, &spec.plan, dealt.map_err(found)?, &self.memory);
-        let view = self.preview.view(&book, spread).map_err(found)?;
-        self.made = Some(Made { text, book });
+        let can_redraw: Vec<_> = spec.plan.puzzles.iter().map(Planned::can_be_redrawn).collect();
+        let view = self.preview.view(&book, &can_redraw, spread).map_err(found)?;
+        self.made = Some(Made { text, book, can_redraw });
         Ok(Advance::View(view).into_ts()?)
     }
 
     /// The last good book at another spread.
     pub fn view(&self, spread: usize) -> Result<Ts<View>, Refusal> {
-        Ok(self.with_book(|book| self.preview.view(book, spread))?.into_ts()?)
+        Ok(self.with_book(|made| self.preview.view(&made.book, &made.can_redraw, spread))?.into_ts()?)
     }
 
     /// Its cover, for a book of so many pages.
     pub fn cover(&self, pages: usize) -> Result<Ts<Cover>, Refusal> {
-        Ok(self.with_book(|book| self.preview.cover(book, pages))?.into_ts()?)
+        Ok(self.with_book(|Made { book, .. }| self.preview.cover(book, pages))?.into_ts()?)
+    }
+
+    /// The first puzzle of a small spec, with the book's files. A picture that it hides is shown.
+    pub fn sample(&self, text: &str) -> Result<String, Refusal> {
+        let book = self.memory.at_once(|| {
+            let Spec { plan, design } = Spec::read(&Source::new(SPEC, text), self.folder(), &self.memory)?;
+            Ok::<_, Error>(Book::new(design, &plan, plan.deal(&self.memory, &|| {})?, &self.memory))
+        })?;
+        let (board, answer) = (book.grids[0].board(), book.grids[0].answer());
+        let view = if board.kind().takes(Takes::Pictures) { board::View::Answer(answer) } else { board::View::Puzzle };
+        Ok(screen::picture(board, view, &book.design.fonts)?)
+    }
+
+    /// The spec of the volume after this one, which it is to find under `name`.
+    #[wasm_bindgen(js_name = nextVolume)]
+    pub fn next_volume(&mut self, text: String, name: &str, year: i32) -> Result<Ts<Volume>, Refusal> {
+        let path = Path::new(name);
+        self.dropped.files.insert(path.into(), text.into());
+        let next = self.memory.at_once(|| NextVolume::after(path, &self.dropped, &self.memory, Path::new(""), year));
+        self.dropped.files.remove(path);
+        let NextVolume { text, notes, .. } = next?;
+        Ok(Volume { text, notes }.into_ts()?)
     }
 
     /// Runs preflight, and gives the notes.
     pub fn check(&self) -> Result<Vec<String>, Refusal> {
-        self.with_book(|book| {
+        self.with_book(|Made { book, .. }| {
             let blurs = preflight::check(&book.layout()?, &book.grids, true)?;
             Ok([book.notes(), blurs].concat())
         })
@@ -161,7 +199,7 @@ impl Press {
         let output = output.to_rust()?;
         let booklet = output == Output::Booklet;
         self.fold(booklet);
-        let file = self.with_book(|book| {
+        let file = self.with_book(|Made { book, .. }| {
             let part = match output {
                 Output::Manifest => return Ok(book.manifest()?.into()),
                 Output::Cover | Output::Guide => {

@@ -10,6 +10,7 @@ use serde::Serialize;
 use thermobook::book::Book;
 use thermobook::canvas::{Colours, Content, Fonts, Packing, Page, Picture, Pixels, Placement, Rect, Region, Shape};
 use thermobook::export::svg::{hex, path_data, svg_with_pictures};
+use thermobook::layout::Showing;
 use thermobook::problem::{Error, Problem};
 use tsify::Tsify;
 
@@ -36,6 +37,15 @@ pub struct View {
 struct PagePicture {
     number: usize,
     picture: String,
+    redrawable: Vec<Spot>,
+}
+
+/// A puzzle on its page.
+#[derive(Serialize, Tsify)]
+struct Spot {
+    number: usize,
+    /// The top right corner of its cells, as shares of the page's width and height.
+    corner: [f64; 2],
 }
 
 #[derive(Serialize, Tsify)]
@@ -121,7 +131,7 @@ impl Preview {
     }
 
     /// The two pages of a spread, counted from zero; or of the last, if the book is shorter.
-    pub fn view(&self, book: &Book, spread: usize) -> Result<View, Error> {
+    pub fn view(&self, book: &Book, can_redraw: &[bool], spread: usize) -> Result<View, Error> {
         let layout = book.layout()?;
         let template = &book.design.template;
         let count = layout.page_count();
@@ -133,7 +143,15 @@ impl Preview {
         let page = |side: usize| -> Result<_, Problem> {
             let Some(index) = side.checked_sub(shift).filter(|&index| index < count) else { return Ok(None) };
             let picture = self.picture(layout.draw(index, &book.grids), area, &book.design.fonts)?;
-            Ok(Some(PagePicture { number: index + 1, picture }))
+            let spot = |at: usize| {
+                let (_, cells) = layout.position(at, Showing::Puzzle).filter(|&(page, _)| page == index)?;
+                Some(Spot {
+                    number: book.design.number(at),
+                    corner: [cells.right() / area.width, cells.y / area.height],
+                })
+            };
+            let redrawable = (0..can_redraw.len()).filter(|&at| can_redraw[at]).filter_map(spot).collect();
+            Ok(Some(PagePicture { number: index + 1, picture, redrawable }))
         };
         let parts =
             layout.bookmarks.iter().map(|part| Part { title: part.title.clone(), spread: (part.page + shift) / 2 });

@@ -1,17 +1,17 @@
 //! The specs that a new book starts from.
 
 use thermobook::board::Edition;
+use thermobook::book::Starter;
 use thermobook::input::date;
 use thermobook::kinds;
 use thermobook::problem::Refusal;
-use thermobook::puzzle::Id;
 use thermobook::words::{Key, Language, Words};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::catalogue::{self, Day};
 
 /// What all of them start with. The title is in the language.
-fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String, Refusal> {
+pub fn head(comment: &str, title: Key, language: &str, paper: &str) -> Result<String, Refusal> {
     let words = Words::new(Language::read(language)?);
     let [title, language, paper] = [words.get(title), language, paper].map(toml_edit::Value::from);
     Ok(format!("# {comment}\ntitle = {title}\nlanguage = {language}\npaper = {paper}\nseed_by_volume = true\n"))
@@ -26,7 +26,7 @@ pub fn week_spec(today: &str, language: &str, paper: &str) -> Result<String, Ref
         language,
         paper,
     )?;
-    text += &format!("start = {}\n\n[[section]]\ncount = 7\nper_page = 4\n\n[section.weekday]\n", date::parse(today)?);
+    text += &format!("start = {}\n\n[[section]]\ncount = 7\n\n[section.weekday]\n", date::parse(today)?);
     for Day { day, size, style, level } in catalogue::week(kinds::DEFAULT, Edition::default()) {
         text += &format!("{day} = {{ size = {size}, style = \"{style}\", level = \"{level}\" }}\n");
     }
@@ -49,21 +49,6 @@ pub fn worksheet_spec(seed: &str, language: &str, paper: &str) -> Result<String,
 
 /// What `thermobook init --template kdp` writes.
 #[wasm_bindgen(js_name = shopSpec)]
-pub fn shop_spec(seed: &str) -> String {
-    thermobook::book::starter("kdp", seed)
-}
-
-/// The IDs in a text as they are printed, however they were typed.
-#[wasm_bindgen(js_name = readIds)]
-pub fn read_ids(typed: &str) -> Result<Vec<String>, Refusal> {
-    Ok(Id::parse_all(typed)?.iter().map(Id::to_string).collect())
-}
-
-/// Exactly the puzzles whose IDs were typed.
-#[wasm_bindgen(js_name = reprintSpec)]
-pub fn reprint_spec(typed: &str, language: &str, paper: &str) -> Result<String, Refusal> {
-    let ids: toml_edit::Value = read_ids(typed)?.into_iter().collect();
-    let text =
-        head("Puzzles rebuilt from their printed IDs.", const { Key::checked("reprint", &[]) }, language, paper)?;
-    Ok(format!("{text}\n[[section]]\nids = {ids}\n"))
+pub fn shop_spec(seed: &str, year: i32) -> String {
+    Starter::Variety.text(Some("kdp"), seed, year)
 }

@@ -12,8 +12,6 @@ export const de: Words = {
   started: "Begonnen",
   solvedMark: "Gelöst",
   loading: "Das Rätsel entsteht …",
-  notPlayable:
-    "Diese Rätselart lässt sich hier noch nicht spielen. Das Studio druckt das Rätsel aus seiner Kennung neu, mit Lösung.",
   failed: "Die Seite konnte nicht geladen werden. Prüfen Sie die Verbindung und laden Sie sie neu.",
   allPuzzles: "Alle Rätsel",
   grid: "Gitter",
@@ -37,10 +35,34 @@ export const de: Words = {
   notYet: "Das Gitter ist voll, aber etwas stimmt nicht.",
   rules: "Regeln",
   digitsHelp: "Wählen Sie ein Feld, dann eine Zahl. Tastatur: Pfeile, Ziffern, Entf und die Leertaste für Notizen.",
-  linesHelp:
-    "Ziehen Sie von Punkt zu Punkt, oder tippen Sie dazwischen: einmal für eine Linie, noch einmal für ein Kreuz. Tastatur: Pfeile, Leertaste und X für ein Kreuz.",
   shadeHelp:
     "Einmal tippen füllt ein Feld, zweimal streicht es aus; Sie können auch über mehrere ziehen. Tastatur: Pfeile und Leertaste.",
+  lead: "Mit seiner Kennung können Sie ein Rätsel spielen, einen Tipp holen, die Lösung sehen oder es neu drucken.",
+  badLink:
+    "Das Rätsel in diesem Link ist beschädigt oder unvollständig. Scannen Sie den Code noch einmal oder kopieren Sie den ganzen Link.",
+  newerLink:
+    "Dieses Rätsel braucht eine neuere Fassung der Seite. Schließen Sie alle ihre Tabs und öffnen Sie sie neu.",
+  letterKeys: "Buchstaben",
+  eraser: "Radierer",
+  doors: "Wege",
+  stepBack: "Schritt zurück",
+  bearings: "rechts, rechts unten, unten, links unten, links, links oben, oben, rechts oben",
+  firstLetter: "erster Buchstabe",
+  noSuchWord: "Das ist keines der Wörter.",
+  found: "Gefundene Wörter: {count} von {all}.",
+  onTheWay: "Sie sind auf dem richtigen Weg.",
+  offTheWay: "Das gepunktete Stück führt in eine Sackgasse.",
+  noHint: "Unsere Methoden finden hier keinen nächsten Schritt.",
+  lettersHelp:
+    "Wählen Sie ein Feld und schreiben Sie. Erneutes Tippen oder die Leertaste wechselt zwischen waagerecht und senkrecht.",
+  seekHelp:
+    "Ziehen Sie über ein Wort oder tippen Sie auf seinen ersten und letzten Buchstaben. Tastatur: Pfeile, und Leertaste an beiden Enden.",
+  traceHelp:
+    "Ziehen Sie den blauen Punkt oder tippen Sie vor ihn. Ein Tipp auf die Spur führt zurück. Tastatur: Pfeile, Rücktaste, und Leertaste für die andere Abzweigung.",
+  restHelp:
+    "Schnelles Wischen rollt die Seite: Lassen Sie den Finger kurz ruhen, bevor Sie nach oben oder unten ziehen.",
+  linesHelp:
+    "Ziehen Sie von Punkt zu Punkt oder tippen Sie dazwischen. Jedes weitere Tippen gibt das nächste der Zeichen oben. Tastatur: Pfeile, Leertaste, und X für ein Kreuz.",
   answer: "Lösung",
   askAnswer: "Die Lösung zeigen?",
   answerWarning: "Ihre Einträge bleiben, wie sie sind.",

@@ -12,8 +12,6 @@ export const es: Words = {
   started: "Empezado",
   solvedMark: "Resuelto",
   loading: "Creando el pasatiempo…",
-  notPlayable:
-    "Este tipo de pasatiempo aún no se puede jugar aquí. El estudio lo vuelve a imprimir a partir de su código, con su solución.",
   failed: "No se pudo cargar la página. Comprueba la conexión y vuelve a cargarla.",
   allPuzzles: "Todos los pasatiempos",
   grid: "Cuadrícula",
@@ -37,10 +35,34 @@ export const es: Words = {
   notYet: "La cuadrícula está llena, pero tiene algún error.",
   rules: "Reglas",
   digitsHelp: "Elige una casilla y luego un número. Teclado: flechas, cifras, Supr, y Espacio para el lápiz.",
-  linesHelp:
-    "Arrastra de un punto a otro, o toca entre ellos: una vez para una línea, otra para una cruz. Teclado: flechas, Espacio y X para una cruz.",
   shadeHelp:
     "Toca una casilla para llenarla, otra vez para tacharla, o arrastra sobre varias. Teclado: flechas y Espacio.",
+  lead: "Con su código puede jugar un pasatiempo, pedir una pista, ver su solución o volver a imprimirlo.",
+  badLink:
+    "El pasatiempo de este enlace está dañado o incompleto. Vuelva a escanear el código o copie el enlace entero.",
+  newerLink:
+    "Este pasatiempo necesita una versión más reciente. Cierre todas las pestañas del sitio y vuelva a abrirlo.",
+  letterKeys: "Letras",
+  eraser: "Goma",
+  doors: "Salidas",
+  stepBack: "Retroceder",
+  bearings:
+    "derecha, abajo a la derecha, abajo, abajo a la izquierda, izquierda, arriba a la izquierda, arriba, arriba a la derecha",
+  firstLetter: "primera letra",
+  noSuchWord: "No es ninguna de las palabras.",
+  found: "Palabras encontradas: {count} de {all}.",
+  onTheWay: "Va por buen camino.",
+  offTheWay: "El tramo punteado lleva a un callejón sin salida.",
+  noHint: "Nuestros métodos no encuentran aquí un paso más.",
+  lettersHelp:
+    "Elija una casilla y escriba. Tóquela otra vez, o pulse Espacio, para cambiar entre horizontal y vertical.",
+  seekHelp:
+    "Arrastre sobre una palabra, o toque su primera y su última letra. Teclado: flechas, y Espacio en ambos extremos.",
+  traceHelp:
+    "Arrastre el punto azul o toque delante de él. Toque su rastro para volver. Teclado: flechas, Retroceso, y Espacio para el otro desvío.",
+  restHelp: "Un gesto rápido desplaza la página: apoye el dedo un momento antes de trazar hacia arriba o abajo.",
+  linesHelp:
+    "Arrastre de un punto a otro o toque entre ellos. Cada toque más da el siguiente de los signos de arriba. Teclado: flechas, Espacio, y X para una cruz.",
   answer: "Solución",
   askAnswer: "¿Mostrar la solución?",
   answerWarning: "Lo que has anotado se queda como está.",

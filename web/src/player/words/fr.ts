@@ -12,8 +12,6 @@ export const fr: Words = {
   started: "Commencée",
   solvedMark: "Résolue",
   loading: "Création de la grille…",
-  notPlayable:
-    "Ce type de grille ne se joue pas encore ici. Le studio la réimprime à partir de son identifiant, avec sa solution.",
   failed: "La page n’a pas pu être chargée. Vérifiez votre connexion et rechargez-la.",
   allPuzzles: "Toutes les grilles",
   grid: "Grille",
@@ -37,10 +35,30 @@ export const fr: Words = {
   notYet: "La grille est pleine, mais elle contient une erreur.",
   rules: "Règles",
   digitsHelp: "Choisissez une case, puis un nombre. Clavier : flèches, chiffres, Suppr, et Espace pour le crayon.",
-  linesHelp:
-    "Glissez d’un point à l’autre, ou touchez entre les deux : une fois pour un trait, encore une fois pour une croix. Clavier : flèches, Espace, et X pour une croix.",
   shadeHelp:
     "Touchez une case pour la remplir, encore une fois pour la barrer, ou glissez sur plusieurs. Clavier : flèches et Espace.",
+  lead: "Avec son identifiant, vous pouvez jouer une grille, obtenir un indice, voir sa solution ou la réimprimer.",
+  badLink: "La grille de ce lien est abîmée ou incomplète. Scannez de nouveau le code, ou copiez le lien en entier.",
+  newerLink: "Cette grille demande une version plus récente. Fermez tous les onglets du site, puis rouvrez-la.",
+  letterKeys: "Lettres",
+  eraser: "Gomme",
+  doors: "Passages",
+  stepBack: "Reculer",
+  bearings: "à droite, en bas à droite, en bas, en bas à gauche, à gauche, en haut à gauche, en haut, en haut à droite",
+  firstLetter: "première lettre",
+  noSuchWord: "Ce n’est aucun des mots.",
+  found: "Mots trouvés : {count} sur {all}.",
+  onTheWay: "Vous êtes sur le bon chemin.",
+  offTheWay: "La partie en pointillés mène à une impasse.",
+  noHint: "Nos méthodes ne trouvent pas d’étape suivante ici.",
+  lettersHelp: "Choisissez une case et écrivez. Touchez-la de nouveau, ou appuyez sur Espace, pour changer de sens.",
+  seekHelp:
+    "Glissez sur un mot, ou touchez sa première et sa dernière lettre. Clavier : flèches, et Espace aux deux bouts.",
+  traceHelp:
+    "Faites glisser le point bleu, ou touchez devant lui. Touchez votre trace pour revenir. Clavier : flèches, Retour arrière, et Espace pour l’autre embranchement.",
+  restHelp: "Un geste rapide fait défiler la page : posez le doigt un instant avant de tracer vers le haut ou le bas.",
+  linesHelp:
+    "Glissez d’un point à l’autre, ou touchez entre les deux. Chaque nouvel appui donne le signe suivant ci-dessus. Clavier : flèches, Espace, et X pour une croix.",
   answer: "Solution",
   askAnswer: "Afficher la solution ?",
   answerWarning: "Vos réponses restent telles quelles.",

@@ -16,6 +16,4 @@ export function useWords(): { language: Language; words: Words } {
   return { language, words: WORDS[language] };
 }
 
-export function fill(text: string, values: Record<string, string | number>): string {
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
-}
+export { fill } from "../../common/fill.ts";

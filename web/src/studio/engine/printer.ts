@@ -1,9 +1,11 @@
 // Keeps the preview in step with the work, and makes its files, through a worker that can be stopped.
 
 import { type Remote, wrap } from "comlink";
+import type { Volume } from "../../../generated/studio.js";
 import { type Finding, findingsOf, isRefusal } from "../../common/findings.ts";
 import { Store } from "../store.ts";
 import type { Cover, Output, View, Work } from "../types.ts";
+import { t } from "../words/index.ts";
 import type { WorkerEngine } from "./worker.ts";
 
 /** Preflight and the cover wait this many milliseconds for the next keystroke. */
@@ -83,7 +85,7 @@ export class Printer extends Store<Printing> {
   private async catchUp(session: Session): Promise<void> {
     while (this.work && session.work !== this.work) {
       session.work = this.work;
-      this.set({ busy: this.state.busy ?? { label: "Reading the book" }, isStopped: false, isChecked: false });
+      this.set({ busy: this.state.busy ?? { label: t("Reading the book") }, isStopped: false, isChecked: false });
       try {
         await this.make(session, session.work);
       } catch (thrown) {
@@ -112,7 +114,7 @@ export class Printer extends Store<Printing> {
       if (this.work !== work) {
         return;
       }
-      this.set({ busy: { label: "Making and proving the puzzles", share: step.share } });
+      this.set({ busy: { label: t("Making and proving the puzzles"), share: step.share } });
     }
   }
 
@@ -157,8 +159,10 @@ export class Printer extends Store<Printing> {
   }
 
   private fail(thrown: unknown): Finding[] {
-    const message = `the book could not be made in this browser (${findingsOf(thrown)[0]?.message})`;
-    const hint = "your work is kept. A very large book or picture may need more memory: undo, or download the zip";
+    const message = t("The book could not be made in this browser ({cause})", {
+      cause: findingsOf(thrown)[0]?.message ?? "",
+    });
+    const hint = t("Your work is kept. A very large book or picture may need more memory: undo, or save a copy");
     this.stop();
     this.set({ mistakes: [{ message, hint }] });
     return this.state.mistakes;
@@ -193,6 +197,25 @@ export class Printer extends Store<Printing> {
     return this.open().engine.themePicture(theme);
   }
 
+  /** The first puzzle of a small spec, with the files of this work. The book itself reports what is wrong. */
+  async sample(work: Work, text: string): Promise<string | undefined> {
+    await this.show(this.work ?? work);
+    return this.open()
+      .engine.sample(text)
+      .catch((thrown) => void this.refusal(thrown));
+  }
+
+  /** The spec that follows this work, which it knows by `name`; or what stands in its way. */
+  async nextVolume(work: Work, name: string): Promise<Volume | Finding[]> {
+    await this.show(work);
+    const { mistakes } = this.state;
+    return mistakes.length > 0
+      ? mistakes
+      : this.open()
+          .engine.nextVolume(work.text, name)
+          .catch((thrown) => this.refusal(thrown));
+  }
+
   /** A file of this very work, or what stands in its way. */
   async print(work: Work, output: Output): Promise<Uint8Array | Finding[]> {
     await this.show(work);
@@ -201,7 +224,7 @@ export class Printer extends Store<Printing> {
     }
     const session = this.open();
     clearTimeout(this.timer);
-    this.set({ busy: { label: "Checking the pages and writing the file" } });
+    this.set({ busy: { label: t("Checking the pages and writing the file") } });
     const file = await session.engine.print(output).catch((thrown) => this.refusal(thrown));
     if (!session.running) {
       this.set({ busy: undefined });

@@ -3,15 +3,18 @@
 import * as wasm from "../../../generated/studio.js";
 import moduleUrl from "../../../generated/studio_bg.wasm?url";
 import type { Catalogue, Change, Offers, Picks } from "../types.ts";
+import { LANGUAGE } from "../words/index.ts";
 
 export {
+  answers,
   hexColour,
   holdsPuzzles,
   outline,
-  readIds,
+  pictures,
   reprintSpec,
   shopSpec,
   specText,
+  topics,
   weekSpec,
   worksheetSpec,
 } from "../../../generated/studio.js";
@@ -33,7 +36,7 @@ async function compile(): Promise<WebAssembly.Module> {
 export async function startEngine(): Promise<Engine> {
   const module = await compile();
   await wasm.default({ module_or_path: module });
-  return { module, catalogue: wasm.catalogue() };
+  return { module, catalogue: wasm.catalogue(LANGUAGE) };
 }
 
 export function edit(text: string, changes: Change[]): string {

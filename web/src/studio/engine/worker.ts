@@ -1,7 +1,7 @@
 // The engine away from the page, for long work.
 
 import { expose, transfer } from "comlink";
-import init, { type Advance, Press, themePicture } from "../../../generated/studio.js";
+import init, { type Advance, Press, themePicture, type Volume } from "../../../generated/studio.js";
 import type { Cover, Output, View } from "../types.ts";
 
 let ready: Promise<Press>;
@@ -35,6 +35,12 @@ const engine = {
   async print(output: Output): Promise<Uint8Array> {
     const bytes = (await ready).print(output);
     return transfer(bytes, [bytes.buffer]);
+  },
+  async sample(text: string): Promise<string> {
+    return (await ready).sample(text);
+  },
+  async nextVolume(text: string, name: string): Promise<Volume> {
+    return (await ready).nextVolume(text, name, new Date().getFullYear());
   },
   async themePicture(theme: string): Promise<string> {
     await ready;

@@ -114,7 +114,10 @@ export function SelectField(props: SelectProps): JSX.Element {
   const editor = useEditor();
   const value = editor.text(props.path) || (props.options[0]?.[0] ?? "");
   const choose = (chosen: string): void => {
-    const change = setting(props.path, chosen === "" ? null : numberIfWhole(chosen));
+    const change = setting(
+      props.path,
+      chosen === "" ? null : ({ true: true, false: false }[chosen] ?? numberIfWhole(chosen)),
+    );
     editor.change([change, ...(props.also?.(chosen) ?? [])]);
   };
   return (

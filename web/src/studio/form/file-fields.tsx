@@ -5,9 +5,9 @@ import { IconButton } from "../../common/icon.tsx";
 import { type Editor, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import type { Change, NewValue } from "../types.ts";
+import { t } from "../words/index.ts";
 import { Field, type FieldProps, Group, Options, useControl } from "./fields.tsx";
 
-export const PICTURES = [".png", ".jpg", ".jpeg", ".svg"];
 export const FONTS = [".ttf", ".otf", ".ttc"];
 
 interface Props extends FieldProps {
@@ -35,10 +35,10 @@ export function FileField(props: Props & { value?: string }): JSX.Element {
     <Field {...props}>
       <DropZone class="with-button" onFiles={take}>
         <select {...useControl(path)} value={value} onChange={(e) => editor.change(naming(e.currentTarget.value))}>
-          <Options options={[["", "None"], ...suitable(editor, endings)]} value={value} />
+          <Options options={[["", t("None")], ...suitable(editor, endings)]} value={value} />
         </select>
-        <FileButton endings={endings} label={`Choose a file: ${props.label}`} onFiles={take}>
-          Choose a file
+        <FileButton endings={endings} label={`${t("Choose a file")}: ${props.label}`} onFiles={take}>
+          {t("Choose a file")}
         </FileButton>
       </DropZone>
     </Field>
@@ -80,8 +80,8 @@ export function FilesField(props: Props): JSX.Element {
             {(face || /\.ttc$/i.test(file)) && (
               <input
                 type="text"
-                aria-label={`Which face of ${file}, by name or number`}
-                placeholder="Face"
+                aria-label={t("Which face of {name}, by name or number", { name: file })}
+                placeholder={t("Face")}
                 value={face}
                 onInput={(e) =>
                   editor.change([setting(path, written(items.with(at, { file, face: e.currentTarget.value })))], path)
@@ -90,7 +90,7 @@ export function FilesField(props: Props): JSX.Element {
             )}
             <IconButton
               icon="close"
-              label={`Leave out ${file}`}
+              label={t("Leave out {name}", { name: file })}
               onClick={() => editor.set(path, written(items.toSpliced(at, 1)))}
             />
           </div>
@@ -98,15 +98,15 @@ export function FilesField(props: Props): JSX.Element {
         <div class="with-button">
           {others.length > 0 && (
             <select
-              aria-label={`Use a file: ${props.label}`}
+              aria-label={`${t("Use a file")}: ${props.label}`}
               value=""
               onChange={(e) => editor.change(adding([e.currentTarget.value]))}
             >
-              <Options options={[["", "Use one that the book has…"], ...others]} value="" />
+              <Options options={[["", t("Use one that the book has…")], ...others]} value="" />
             </select>
           )}
-          <FileButton endings={endings} multiple label={`Add a file: ${props.label}`} onFiles={take}>
-            Add a file
+          <FileButton endings={endings} multiple label={`${t("Add a file")}: ${props.label}`} onFiles={take}>
+            {t("Add a file")}
           </FileButton>
         </div>
       </DropZone>

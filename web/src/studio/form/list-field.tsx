@@ -8,7 +8,7 @@ import { Field, type FieldProps, useControl } from "./fields.tsx";
 const FORMS = {
   lines: { parting: /[\n,;]/, joint: "\n" },
   names: { parting: /[,;]/, joint: ", " },
-  range: { parting: /to|[-–,]/, joint: " to " },
+  range: { parting: /[^\d.]+/, joint: " – " },
 };
 
 export function ListField(props: FieldProps & { as: keyof typeof FORMS }): JSX.Element {

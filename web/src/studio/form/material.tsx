@@ -2,12 +2,29 @@
 
 import type { JSX } from "preact";
 import type { Path } from "../../common/findings.ts";
-import { isTable, listOf, setting, useEditor } from "../editor.ts";
-import { Field, Fold, TextField, useControl } from "./fields.tsx";
+import { type Editor, fieldId, isTable, listOf, setting, useEditor } from "../editor.ts";
+import type { Catalogue } from "../types.ts";
+import { t } from "../words/index.ts";
+import { Field, TextField, useControl } from "./fields.tsx";
 import { FilesField } from "./file-fields.tsx";
-import { ListField } from "./list-field.tsx";
+import { Pictures, Topics } from "./gallery.tsx";
 
-export const MATERIAL = ["topic", "words", "word_file", "message", "shape", "pictures"];
+export const MATERIAL = ["topic", "words", "word_file", "message", "shape", "pictures", "signs"];
+
+/** The first of these kinds that takes the key. */
+export function takerOf({ kinds }: Catalogue, names: string[], key: string): string | undefined {
+  return kinds.find(({ name, takes }) => names.includes(name) && takes.includes(key))?.name;
+}
+
+/** Where a picture goes that is dropped beside its field. */
+export function pictureKey(editor: Editor): Path | undefined {
+  const paths = editor.tables(["section"]).flatMap((section) => ["pictures", "shape"].map((key) => [...section, key]));
+  const takes = (path: Path): boolean => {
+    const kind = takerOf(editor.catalogue, editor.words([...path.slice(0, -1), "kind"]), String(path.at(-1)));
+    return kind === "nonogram" || kind === "maze";
+  };
+  return paths.filter(takes).find((path) => document.getElementById(fieldId(path)));
+}
 
 /** The text is kept as it is typed, since the engine reads bullets, commas and clues in it. */
 function WordsField({ path }: { path: Path }): JSX.Element {
@@ -16,43 +33,42 @@ function WordsField({ path }: { path: Path }): JSX.Element {
     isTable(item) ? Object.entries(item).map(([word, clue]) => `${word}: ${clue}`) : [String(item)],
   );
   const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void =>
-    editor.change([setting(path, value === "" ? null : value)], path);
+    editor.change([setting(path, value === "" ? null : value), ...editor.removing(path.slice(0, -1), ["topic"])], path);
   return (
-    <Field path={path} label="Your own words" help="One to a line. For a crossword, add a colon and the clue.">
+    <Field
+      path={path}
+      label={t("Your own words")}
+      help={t("One to a line. For a crossword, add a colon and the clue.")}
+    >
       <textarea {...useControl(path)} rows={6} value={lines.join("\n")} onInput={onInput} />
     </Field>
   );
 }
 
+/** The fields of the keys that the section's kinds take, or that it has. */
 export function Material({ section }: { section: Path }): JSX.Element {
+  const editor = useEditor();
   const key = (name: string): Path => [...section, name];
+  const taker = (name: string): string | undefined => takerOf(editor.catalogue, editor.words(key("kind")), name);
+  const shows = (name: string): boolean => Boolean(taker(name)) || editor.has(key(name));
+  const hasOwnWords = editor.has(key("words")) || editor.has(key("word_file"));
   return (
-    <Fold title="Words and pictures" paths={MATERIAL.map(key)}>
-      <WordsField path={key("words")} />
-      <FilesField path={key("word_file")} label="Or files of words" />
-      <ListField
-        path={key("topic")}
-        label="Or built-in topics"
-        help="Such as animals. If empty, all in turn."
-        as="names"
-      />
-      <TextField
-        path={key("message")}
-        label="Hidden message"
-        help="The letters left over in a word search begin with it."
-      />
-      <ListField
-        path={key("shape")}
-        label="Shapes"
-        help="Such as heart, or the name of one of the book’s files."
-        as="names"
-      />
-      <ListField
-        path={key("pictures")}
-        label="Pictures for nonograms"
-        help="Such as cat, or the name of one of the book’s files."
-        as="names"
-      />
-    </Fold>
+    <>
+      {shows("words") && <WordsField path={key("words")} />}
+      {shows("word_file") && <FilesField path={key("word_file")} label={t("Or files of words")} />}
+      {(editor.has(key("topic")) || (shows("topic") && !hasOwnWords)) && <Topics path={key("topic")} />}
+      {shows("message") && (
+        <TextField
+          path={key("message")}
+          label={t("Hidden message")}
+          help={t("The letters left over in a word search begin with it.")}
+        />
+      )}
+      {shows("shape") && <Pictures path={key("shape")} label={t("Shapes")} kind={taker("shape") ?? "maze"} />}
+      {shows("pictures") && (
+        <Pictures path={key("pictures")} label={t("Pictures")} kind={taker("pictures") ?? "nonogram"} />
+      )}
+      {shows("signs") && <TextField path={key("signs")} label={t("Only these signs")} placeholder="+ − × ÷" />}
+    </>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Finding } from "../../common/findings.ts";
 import { fieldId, useEditor } from "../editor.ts";
+import { t } from "../words/index.ts";
 import { CoverPanel } from "./cover-panel.tsx";
 import { FilesPanel } from "./files-panel.tsx";
 import { LookPanel } from "./look-panel.tsx";
@@ -12,14 +13,14 @@ import { WordsPanel } from "./words-panel.tsx";
 
 /** Each with the keys at the top of a spec that it has fields for. */
 const PANELS = {
-  Puzzles: { Panel: PuzzlesPanel, keys: "title section start seed seed_by_volume avoid edition" },
+  Puzzles: { Panel: PuzzlesPanel, keys: "title section start seed seed_by_volume avoid edition redraw first_number" },
   Look: {
     Panel: LookPanel,
-    keys: "template paper theme language lessons hints worksheet outline show_ids answers play_url font heading_font digit_font",
+    keys: "template paper theme language audience lessons hints worksheet one_sided outline show_ids answers play_url font heading_font digit_font",
   },
   Words: {
     Panel: WordsPanel,
-    keys: "subtitle author introduction dedication page publisher logo series volume isbn copyright labels",
+    keys: "subtitle author introduction dedication page publisher logo series volume isbn year copyright labels",
   },
   Cover: { Panel: CoverPanel, keys: "cover" },
   Files: { Panel: FilesPanel, keys: "" },
@@ -71,7 +72,7 @@ export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
     }
   };
   return (
-    <section class="form" aria-label="The book’s settings">
+    <section class="form" aria-label={t("The book’s settings")}>
       <div role="tablist" onKeyDown={onKeyDown}>
         {TABS.map((name) => (
           <button
@@ -84,9 +85,9 @@ export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
             tabIndex={name === tab ? 0 : -1}
             onClick={() => onTab(name)}
           >
-            {name}
+            {t(name)}
             {findings.some((finding) => tabOf(finding) === name) && (
-              <span class="dot" role="img" aria-label="has a mistake" />
+              <span class="dot" role="img" aria-label={t("has a mistake")} />
             )}
           </button>
         ))}
@@ -101,7 +102,7 @@ export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
         {isReadable || tab === "TOML" || tab === "Files" ? (
           <Panel />
         ) : (
-          <p class="notice">The form cannot read the text as it stands. Mend it under TOML, or undo.</p>
+          <p class="notice">{t("The form cannot read the text as it stands. Mend it under TOML, or undo.")}</p>
         )}
       </div>
     </section>

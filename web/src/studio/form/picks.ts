@@ -1,19 +1,18 @@
 // Reading and writing the kind, size, style and level of a section or of a weekday.
 
-import type { Path } from "../../common/findings.ts";
+import { capitalised, type Path } from "../../common/findings.ts";
 import { type Editor, numberIfWhole, setting } from "../editor.ts";
 import type { Change, Day, ListName, NewValue, Picks } from "../types.ts";
+import { LANGUAGE } from "../words/index.ts";
 
 export const LISTS: readonly ListName[] = ["kind", "size", "style", "level"];
-export const WEEKDAYS = {
-  mon: "Monday",
-  tue: "Tuesday",
-  wed: "Wednesday",
-  thu: "Thursday",
-  fri: "Friday",
-  sat: "Saturday",
-  sun: "Sunday",
-};
+const DAY_NAMES = new Intl.DateTimeFormat(LANGUAGE, { weekday: "long" });
+/** Each with its name. 1 January 2024 was a Monday. */
+export const WEEKDAYS: Record<string, string> = Object.fromEntries(
+  "mon tue wed thu fri sat sun"
+    .split(" ")
+    .map((day, at) => [day, capitalised(DAY_NAMES.format(new Date(2024, 0, at + 1)))]),
+);
 
 export function picksAt(editor: Editor, path: Path): Picks {
   const list = (name: ListName): string[] => {
@@ -60,4 +59,8 @@ export function writingWeek(section: Path, week: Day[]): Change[] {
 
 export function sizeLabel(size: string): string {
   return size.includes("x") ? size.replace("x", "×") : `${size}×${size}`;
+}
+
+export function levelLabel({ catalogue }: Editor, level: string): string {
+  return catalogue.languages.find(({ name }) => name === LANGUAGE)?.labels[level] ?? level;
 }

@@ -3,12 +3,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { pictureUrl } from "../../common/browser.ts";
-import { capitalised, type Path } from "../../common/findings.ts";
+import type { Path } from "../../common/findings.ts";
 import { fieldId, useEditor } from "../editor.ts";
 import { offers, settle } from "../engine/quick.ts";
 import type { ListName, Picks } from "../types.ts";
+import { nameFor, t } from "../words/index.ts";
+import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Check, Chip, Group, Options } from "./fields.tsx";
-import { hasWeek, LISTS, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
+import { MATERIAL, Material, takerOf } from "./material.tsx";
+import { hasWeek, LISTS, levelLabel, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
 
 function KindPicture({ picture }: { picture: string }): JSX.Element {
   return <img src={useMemo(() => pictureUrl(picture), [picture])} alt="" />;
@@ -23,10 +26,32 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
   const week = usualWeek(editor, picks);
   const isRising = hasWeek(editor, path, week);
 
+  const lacksRecipes = ({ kind }: Picks): boolean =>
+    editor.catalogue.kinds.some((one) => !one.hasIds && kind.includes(one.name));
   const take = (wanted: Picks): void => {
-    const settled = settle(editor.edition, wanted);
+    // Each kind keeps its own choices, and what it cannot use waits for a kind that can.
+    const { material = {}, ...aside } = asideOf(editor, path);
+    const isOther = String(wanted.kind) !== String(picks.kind);
+    const earlier = isOther && !isMixed ? (aside[`kind ${wanted.kind}`] as Picks | undefined) : undefined;
+    const bare = { kind: wanted.kind.slice(-1), size: [], style: [], level: [], prefill: false };
+    const settled = lacksRecipes(wanted) ? bare : settle(editor.edition, { ...wanted, ...earlier, kind: wanted.kind });
     const nextWeek = isRising && usualWeek(editor, settled);
-    editor.change([...writing(editor, path, settled), ...(nextWeek ? writingWeek(path, nextWeek) : [])]);
+    const weekly = nextWeek ? writingWeek(path, nextWeek) : editor.removing(path, isRising ? ["weekday"] : []);
+    const isUsed = (key: string): boolean => Boolean(takerOf(editor.catalogue, settled.kind, key));
+    const unused = MATERIAL.filter((key) => isOther && !isUsed(key));
+    const waiting = Object.entries({ ...material, ...typedIn(editor, path, unused) });
+    const isBack = ([key]: [string, unknown]): boolean => isOther && isUsed(key) && !editor.has([...path, key]);
+    const moving = [...editor.removing(path, unused), ...restoring(path, Object.fromEntries(waiting.filter(isBack)))];
+    const kept = {
+      ...aside,
+      [`kind ${chosen("kind")}`]: { ...picks },
+      material: Object.fromEntries(waiting.filter((one) => !isBack(one))),
+    };
+    editor.change(
+      [...writing(editor, path, settled), ...weekly, ...moving],
+      undefined,
+      isOther ? withAside(editor, path, kept) : {},
+    );
   };
   const chosen = (name: ListName): string[] =>
     picks[name].length > 0 ? picks[name] : [...new Set(offered.given[name])];
@@ -61,8 +86,8 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
 
   return (
     <>
-      <Group path={[...path, "kind"]} label="Kind">
-        <div class="chips pictures">
+      <Group path={[...path, "kind"]} label={t("Kind")}>
+        <div class="chips pictures kinds">
           {editor.catalogue.kinds.map(({ name, label, picture }) =>
             chip(
               "kind",
@@ -75,28 +100,29 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
           )}
         </div>
       </Group>
+      <Material section={path} />
       {isDated && week && (
         <Check
           path={[...path, "rising"]}
-          label="Rise through the week"
-          help="Small and easy on Monday, large and hard on Sunday."
+          label={t("Rise through the week")}
+          help={t("Small and easy on Monday, large and hard on Sunday.")}
           isOn={isRising}
           onChange={setRising}
         />
       )}
-      {!isRising && (
+      {!isRising && !lacksRecipes(picks) && (
         <>
-          <Group path={[...path, "size"]} label="Size">
+          <Group path={[...path, "size"]} label={t("Size")}>
             <div class="chips">
               {chips("size", squares, sizeLabel)}
               {oblongs.length > 0 && (
                 <select
-                  aria-label="A size that is not square"
+                  aria-label={t("A size that is not square")}
                   value=""
                   onChange={(e) => choose("size", e.currentTarget.value)}
                 >
                   <Options
-                    options={[["", "Oblong…"], ...oblongs.map((size) => [size, sizeLabel(size)] as const)]}
+                    options={[["", t("Oblong…")], ...oblongs.map((size) => [size, sizeLabel(size)] as const)]}
                     value=""
                   />
                 </select>
@@ -104,17 +130,17 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
             </div>
           </Group>
           {(offered.style.length > 1 || picks.style.length > 0) && (
-            <Group path={[...path, "style"]} label="Style">
-              <div class="chips">{chips("style", offered.style, capitalised)}</div>
+            <Group path={[...path, "style"]} label={t("Style")}>
+              <div class="chips">{chips("style", offered.style, nameFor)}</div>
             </Group>
           )}
-          <Group path={[...path, "level"]} label="Level">
-            <div class="chips">{chips("level", offered.level, capitalised)}</div>
+          <Group path={[...path, "level"]} label={t("Level")}>
+            <div class="chips">{chips("level", offered.level, (level) => levelLabel(editor, level))}</div>
           </Group>
           <Check
             path={[...path, "mixed"]}
-            label="Mix several"
-            help="Choose more than one kind, size or level, and they take turns."
+            label={t("Mix several")}
+            help={t("Choose more than one kind, size or level, and they take turns.")}
             isOn={isMixed}
             onChange={setMixed}
           />
@@ -123,8 +149,8 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
       {(offered.prefill || picks.prefill) && (
         <Check
           path={[...path, "prefill"]}
-          label="Starter cells"
-          help="In larger grids a few cells are done for the reader."
+          label={t("Starter cells")}
+          help={t("In larger grids a few cells are done for the reader.")}
           isOn={picks.prefill}
           onChange={(prefill) => take({ ...picks, prefill })}
         />

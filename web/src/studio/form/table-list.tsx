@@ -7,12 +7,14 @@ import { Icon, IconButton } from "../../common/icon.tsx";
 import { fieldId, startsWith, useEditor } from "../editor.ts";
 import type { Project } from "../keeping/project.ts";
 import type { NewValue } from "../types.ts";
+import { t } from "../words/index.ts";
 import { Remarks } from "./fields.tsx";
 
 interface Props {
   path: Path;
-  /** "section". */
+  /** "Section", and "Add a section". */
   noun: string;
+  adding: string;
   fresh: NewValue;
   /** A few words on a card that is shut. */
   summary: (path: Path) => string;
@@ -32,7 +34,7 @@ function useOpenCard(path: Path): [number | undefined, (at: number | undefined) 
 }
 
 /** One card is open at a time, which keeps a long book short and quick. */
-export function TableList({ path, noun, fresh, summary, Fields }: Props): JSX.Element {
+export function TableList({ path, noun, adding, fresh, summary, Fields }: Props): JSX.Element {
   const editor = useEditor();
   const tables = editor.tables(path);
   const [open, setOpen] = useOpenCard(path);
@@ -66,26 +68,26 @@ export function TableList({ path, noun, fresh, summary, Fields }: Props): JSX.El
             <Icon name={open === at ? "down" : "right"} />
             <span>
               <strong>{editor.text([...table, "title"]) || name}</strong>
-              <span class="quiet">{isFaulty ? "Has a mistake" : summary(table)}</span>
+              <span class="quiet">{isFaulty ? t("Has a mistake") : summary(table)}</span>
             </span>
           </button>
           {tables.length > 1 && (
             <>
               <IconButton
                 icon="earlier"
-                label={`Move ${name} up`}
+                label={t("Move {name} up", { name })}
                 disabled={at === 0}
                 onClick={() => move(at, at - 1)}
               />
               <IconButton
                 icon="later"
-                label={`Move ${name} down`}
+                label={t("Move {name} down", { name })}
                 disabled={at === tables.length - 1}
                 onClick={() => move(at, at + 1)}
               />
             </>
           )}
-          <IconButton icon="remove" label={`Remove ${name}`} onClick={() => remove(at)} />
+          <IconButton icon="remove" label={t("Remove {name}", { name })} onClick={() => remove(at)} />
         </div>
         {open === at && (
           <div class="stack">
@@ -102,7 +104,7 @@ export function TableList({ path, noun, fresh, summary, Fields }: Props): JSX.El
       {tables.map(card)}
       <button type="button" onClick={add}>
         <Icon name="add" />
-        Add a {noun.toLowerCase()}
+        {adding}
       </button>
     </div>
   );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useEditor } from "../editor.ts";
+import { t } from "../words/index.ts";
 
 const ID = "spec-text";
 
@@ -29,7 +30,7 @@ export function TextPanel(): JSX.Element {
   return (
     <>
       <label for={ID} class="quiet">
-        The same book as the form shows, as its spec. Change either; comments are kept.
+        {t("The same book as the form shows, as its spec. Change either; comments are kept.")}
       </label>
       <div class="code mono">
         <div ref={gutter} class="gutter" aria-hidden="true">

@@ -2,12 +2,43 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { capitalised, type Path } from "../../common/findings.ts";
+import type { Path } from "../../common/findings.ts";
 import { useEditor } from "../editor.ts";
 import { offers, settle } from "../engine/quick.ts";
 import type { ListName, Picks } from "../types.ts";
-import { Fold, Group, type Option, Options, Remarks } from "./fields.tsx";
-import { LISTS, picksAt, sizeLabel, WEEKDAYS, writing } from "./picks.ts";
+import { nameFor, t } from "../words/index.ts";
+import { Chip, Fold, Group, type Option, Options, Remarks } from "./fields.tsx";
+import { LISTS, levelLabel, picksAt, sizeLabel, WEEKDAYS, writing } from "./picks.ts";
+
+/** Of each list, and of leaving it to the section. */
+const NAMES: Record<ListName, [string, string]> = {
+  kind: [t("Kind"), t("Same kind")],
+  size: [t("Size"), t("Same size")],
+  style: [t("Style"), t("Same style")],
+  level: [t("Level"), t("Same level")],
+};
+
+/** Those that get a puzzle. */
+export function Days({ section }: { section: Path }): JSX.Element {
+  const editor = useEditor();
+  const [path, all] = [[...section, "days"], Object.keys(WEEKDAYS)];
+  const chosen = editor.has(path) ? editor.words(path) : all;
+  const toggle = (day: string): void => {
+    const days = all.filter((other) => chosen.includes(other) !== (other === day));
+    editor.set(path, days.length % all.length === 0 ? null : days);
+  };
+  return (
+    <Group path={path} label={t("On these days")}>
+      <div class="chips">
+        {Object.entries(WEEKDAYS).map(([day, name]) => (
+          <Chip key={day} isOn={chosen.includes(day)} onChoose={() => toggle(day)}>
+            {name}
+          </Chip>
+        ))}
+      </div>
+    </Group>
+  );
+}
 
 function Day({ section, day, name }: { section: Path; day: string; name: string }): JSX.Element {
   const editor = useEditor();
@@ -17,10 +48,10 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
   const offered = useMemo(() => offers(editor.edition, picks, inherited), [question]);
   const take = (wanted: Picks): void => editor.change(writing(editor, path, settle(editor.edition, wanted, inherited)));
   const options: Record<ListName, Option[]> = {
-    kind: editor.catalogue.kinds.map((kind) => [kind.name, kind.label]),
+    kind: editor.catalogue.kinds.filter((kind) => kind.hasIds).map((kind) => [kind.name, kind.label]),
     size: offered.size.map((size) => [size, sizeLabel(size)]),
-    style: offered.style.map((style) => [style, capitalised(style)]),
-    level: offered.level.map((level) => [level, capitalised(level)]),
+    style: offered.style.map((style) => [style, nameFor(style)]),
+    level: offered.level.map((level) => [level, levelLabel(editor, level)]),
   };
   return (
     <Group path={path} label={name}>
@@ -28,24 +59,24 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
         {LISTS.map((list) => (
           <select
             key={list}
-            aria-label={`${name}: ${list}`}
+            aria-label={`${name}: ${NAMES[list][0]}`}
             value={picks[list].join(", ")}
             onChange={({ currentTarget: { value } }) => take({ ...picks, [list]: value ? value.split(", ") : [] })}
           >
-            <Options options={[["", `Same ${list}`], ...options[list]]} value={picks[list].join(", ")} />
+            <Options options={[["", NAMES[list][1]], ...options[list]]} value={picks[list].join(", ")} />
           </select>
         ))}
         {(offered.prefill || picks.prefill) && (
           <label class="quiet">
             <input
               type="checkbox"
-              aria-label={`${name}: starter cells`}
+              aria-label={`${name}: ${t("Starter cells")}`}
               checked={(editor.at([...path, "prefill"]) ?? inherited.prefill) === true}
               onChange={({ currentTarget: { checked } }) =>
                 editor.set([...path, "prefill"], checked === inherited.prefill ? null : checked)
               }
             />
-            Starter cells
+            {t("Starter cells")}
           </label>
         )}
       </div>
@@ -56,7 +87,7 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
 export function Weekdays({ section }: { section: Path }): JSX.Element {
   const path = [...section, "weekday"];
   return (
-    <Fold title="Day by day" paths={[path]}>
+    <Fold title={t("Day by day")} paths={[path]}>
       <Remarks path={path} isExact />
       {Object.entries(WEEKDAYS).map(([day, name]) => (
         <Day key={day} section={section} day={day} name={name} />

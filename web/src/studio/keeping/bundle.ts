@@ -1,10 +1,15 @@
 // A spec with its files: as a zip, or as they were dropped in.
 
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type Finding, Refused } from "../../common/findings.ts";
 import { outline, specText } from "../engine/quick.ts";
+import type { Aside } from "../types.ts";
+import { t } from "../words/index.ts";
 
 export const SPEC = "book.toml";
+/** Says which format the zip has. One that was packed by hand lacks it. */
+const MARK = ".thermobook";
+const FORMAT = 1;
 const MOST_MEGABYTES = 600;
 
 export type Files = Map<string, Uint8Array>;
@@ -12,6 +17,9 @@ export type Files = Map<string, Uint8Array>;
 export interface Bundle {
   text: string;
   files: Files;
+  aside?: Aside[];
+  /** Whether it has just come from the user's own files. */
+  isCopied?: boolean;
 }
 
 function refuse(finding: Finding): never {
@@ -20,7 +28,10 @@ function refuse(finding: Finding): never {
 
 function checkSize(name: string, bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) {
-    refuse({ message: `${name} is larger than ${MOST_MEGABYTES} MB`, hint: "check that it is the right file" });
+    refuse({
+      message: t("{name} is larger than {size} MB", { name, size: MOST_MEGABYTES }),
+      hint: t("Check that it is the right file"),
+    });
   }
 }
 
@@ -31,7 +42,7 @@ export function baseName(path: string): string {
 /** Whether a zip can hold the path, and it stays inside the spec's folder. */
 export function isInside(path: string): boolean {
   // The second is no key that an object of the zip library could have.
-  const isReserved = [SPEC, "__proto__"].includes(path.toLowerCase());
+  const isReserved = [SPEC, "__proto__", MARK].includes(path.toLowerCase());
   return !isReserved && !path.includes(":") && path.split("/").every((part) => part !== "" && part !== "..");
 }
 
@@ -41,14 +52,23 @@ export async function readFiles(chosen: Iterable<File>): Promise<Files> {
     checkSize(file.name, file.size);
     const bytes = await file
       .arrayBuffer()
-      .catch(() => refuse({ message: `${file.name} cannot be read`, hint: "if it is a folder, make a zip of it" }));
+      .catch(() =>
+        refuse({
+          message: t("{name} cannot be read", { name: file.name }),
+          hint: t("If it is a folder, make a zip of it"),
+        }),
+      );
     files.set(file.name.normalize(), new Uint8Array(bytes));
   }
   return files;
 }
 
-export function toZip({ text, files }: Bundle): Uint8Array {
-  const entries = new Map([[SPEC, new TextEncoder().encode(text)], ...files]);
+export function toZip({ text, files, aside }: Bundle): Uint8Array {
+  const entries = new Map([
+    [SPEC, strToU8(text)],
+    ...files,
+    [MARK, strToU8(JSON.stringify({ format: FORMAT, aside }))],
+  ]);
   // Pictures are packed already.
   return zipSync(Object.fromEntries(entries), { level: 0 });
 }
@@ -57,7 +77,7 @@ function unzip(name: string, zip: Uint8Array): Files {
   let total = 0;
   const isWanted = (entry: { name: string; originalSize: number }): boolean => {
     total += entry.originalSize;
-    checkSize(`what ${name} holds`, total);
+    checkSize(t("What {name} holds", { name }), total);
     return !/[/\\]$|(^|\/)(__MACOSX\/|\.DS_Store$)/.test(entry.name);
   };
   try {
@@ -67,7 +87,7 @@ function unzip(name: string, zip: Uint8Array): Files {
     if (thrown instanceof Refused) {
       throw thrown;
     }
-    return refuse({ message: `${name} is damaged or cut short`, hint: "download or pack it again" });
+    return refuse({ message: t("{name} is damaged or cut short", { name }), hint: t("Download or pack it again") });
   }
 }
 
@@ -80,12 +100,37 @@ function findSpec(files: Files): string {
   const specs = [...files].filter(hasSection).map(([path]) => path);
   const spec = specs.length > 1 ? specs.find((path) => baseName(path) === SPEC) : specs[0];
   if (spec === undefined && specs.length > 1) {
-    refuse({ message: `here are several specs: ${specs.join(", ")}`, hint: "open one at a time" });
+    refuse({
+      message: t("Here are several specs: {names}", { names: specs.join(", ") }),
+      hint: t("Open one at a time"),
+    });
   }
   const lone = [...files.keys()].find((path) => /\.toml$/i.test(path));
   return (
-    spec ?? lone ?? refuse({ message: "there is no spec in this", hint: "choose a .toml file, or a zip that has one" })
+    spec ??
+    lone ??
+    refuse({ message: t("There is no spec in this"), hint: t("Choose a .toml file, or a zip that has one") })
   );
+}
+
+/** Takes the mark out of the files, and gives what it says. */
+function takeMark(files: Files): Pick<Bundle, "aside"> {
+  const [path = "", bytes] = [...files].find(([path]) => baseName(path) === MARK) ?? [];
+  files.delete(path);
+  let mark: { format?: unknown; aside?: unknown };
+  try {
+    mark = { ...JSON.parse(bytes ? strFromU8(bytes) : "{}") };
+  } catch {
+    return refuse({
+      message: t("{name} is damaged or cut short", { name: path }),
+      hint: t("Download or pack it again"),
+    });
+  }
+  if (typeof mark.format === "number" && mark.format > FORMAT) {
+    refuse({ message: t("A newer thermobook has saved this book. Close all its tabs, and open it again.") });
+  }
+  const isAside = (one: unknown): one is Aside => typeof one === "object" && one !== null;
+  return Array.isArray(mark.aside) && mark.aside.every(isAside) ? { aside: mark.aside } : {};
 }
 
 /** From a zip, or from a spec and any files that were chosen with it. */
@@ -97,6 +142,7 @@ export function toBundle(chosen: Files): Bundle {
       all.set(path, inner);
     }
   }
+  const marked = takeMark(all);
   const spec = findSpec(all);
   const folder = spec.slice(0, spec.lastIndexOf("/") + 1);
   const files: Files = new Map();
@@ -110,7 +156,7 @@ export function toBundle(chosen: Files): Bundle {
       );
     }
   }
-  return { text: specText(spec, all.get(spec) ?? new Uint8Array()), files };
+  return { text: specText(spec, all.get(spec) ?? new Uint8Array()), files, ...marked, isCopied: true };
 }
 
 /** The name, or else with a number before its ending. */

@@ -4,7 +4,8 @@ import { begun, changed, type History, redone, undone } from "../../common/histo
 import { concerns, forget, keysAfter, load, save, type Trouble, troubleOf } from "../../common/storage.ts";
 import { outline } from "../engine/quick.ts";
 import { Store } from "../store.ts";
-import type { Work } from "../types.ts";
+import type { Table, Work } from "../types.ts";
+import type { Bundle, Files } from "./bundle.ts";
 import { freshId, put, take, throwAwayAll, throwAwayUnused } from "./vault.ts";
 
 const KEY = "book.";
@@ -17,6 +18,7 @@ export interface SavedBook {
   id: string;
   title: string;
   changed: number;
+  isCopied: boolean;
 }
 
 function savedWork(id: string): Work | undefined {
@@ -28,8 +30,8 @@ function savedWork(id: string): Work | undefined {
 /** The latest first. */
 export function savedBooks(): SavedBook[] {
   const books = keysAfter(KEY).map((id) => {
-    const { title, changed } = load(KEY + id) ?? {};
-    return { id, title: String(title ?? ""), changed: Number(changed ?? 0) };
+    const { title, changed, isCopied } = load(KEY + id) ?? {};
+    return { id, title: String(title ?? ""), changed: Number(changed ?? 0), isCopied: isCopied === true };
   });
   return books.sort((a, b) => b.changed - a.changed);
 }
@@ -51,6 +53,19 @@ interface State {
   history: History<Work>;
   /** Why the spec, or one of its files, is not saved. */
   trouble?: Trouble | "gone";
+  /** Whether the user has this very version in a file. */
+  isCopied: boolean;
+}
+
+/** A reprint is told from another by its first ID. */
+function nameOf(spec: Table): string {
+  const [first] = [spec.section ?? []].flat() as (Table | undefined)[];
+  const [id, ...more] = spec.one_sided ? [first?.ids ?? []].flat() : [];
+  return [spec.title, id, more.length > 0 && `+${more.length}`].filter(Boolean).join(" ");
+}
+
+function wasCopied(id: string): boolean {
+  return load(KEY + id)?.isCopied === true;
 }
 
 export class Project extends Store<State> {
@@ -59,14 +74,20 @@ export class Project extends Store<State> {
   /** Why the storage has refused some. */
   private readonly unsaved = new Map<string, Trouble>();
   private last = { field: "", time: 0 };
-  private title = "";
   private timer?: number;
+  /** On the shelf, and of its files. */
+  name = "";
+  /** What its owner must see to, said once as it opens. */
+  notes: string[] = [];
 
   private constructor(
     readonly id: string,
     history: History<Work>,
   ) {
-    super({ history });
+    super({ history, isCopied: wasCopied(id) });
+    this.name = String(load(KEY + id)?.title ?? "");
+    // Else the browser may clear its storage when it likes.
+    navigator.storage?.persist?.().catch(console.info);
     opened.set(id, this);
     this.hold(history.present);
     addEventListener("storage", (event) => concerns(event, KEY + id) && this.adopt());
@@ -74,9 +95,14 @@ export class Project extends Store<State> {
     addEventListener("pageshow", () => this.state.trouble ?? this.adopt());
   }
 
-  static async create(text: string, files: Map<string, Uint8Array> = new Map()): Promise<Project> {
+  static async create({
+    text,
+    files = new Map(),
+    aside,
+    isCopied,
+  }: Pick<Bundle, "text"> & Partial<Bundle>): Promise<Project> {
     const project = new Project(freshId(), begun({ text, files: {} }));
-    project.keep(begun({ text, files: await project.store(files) }));
+    project.keep(begun({ text, files: await project.store(files), ...(aside && { aside }) }), isCopied);
     return project;
   }
 
@@ -104,9 +130,7 @@ export class Project extends Store<State> {
       this.set({ trouble: "gone" });
       return;
     }
-    if (this.state.trouble === "gone") {
-      this.set({ trouble: undefined });
-    }
+    this.set({ isCopied: wasCopied(this.id), trouble: this.state.trouble === "gone" ? undefined : this.state.trouble });
     if (JSON.stringify(work) !== JSON.stringify(this.work)) {
       this.hold(work);
       this.set({ history: changed(this.state.history, work, this.joins("another tab")) });
@@ -125,18 +149,18 @@ export class Project extends Store<State> {
     return joins;
   }
 
-  private keep(history: History<Work>): void {
+  private keep(history: History<Work>, isCopied = false): void {
     const work = history.present;
     this.hold(work);
     if (this.state.trouble === "gone") {
-      this.set({ history });
+      this.set({ history, isCopied });
       return;
     }
     const spec = outline(work.text);
-    this.title = spec ? String(spec.title ?? "") : this.title;
-    const ofSpec = save(KEY + this.id, { ...work, title: this.title, changed: Date.now() });
+    this.name = spec ? nameOf(spec) : this.name;
+    const ofSpec = save(KEY + this.id, { ...work, title: this.name, changed: Date.now(), isCopied });
     const ofFiles = Object.values(work.files).map((key) => this.unsaved.get(key));
-    this.set({ history, trouble: ofSpec ?? ofFiles.find(Boolean) });
+    this.set({ history, isCopied, trouble: ofSpec ?? ofFiles.find(Boolean) });
     clearTimeout(this.timer);
     // The steps back are a comfort: where they cannot be kept, the work itself says so first.
     this.timer = window.setTimeout(() => put(this.id, HISTORY, history).catch(console.info), HISTORY_REST);
@@ -147,6 +171,25 @@ export class Project extends Store<State> {
     if (JSON.stringify(work) !== JSON.stringify(this.work)) {
       this.keep(changed(this.state.history, work, this.joins(field)));
     }
+  }
+
+  markCopied(work: Work): void {
+    if (work === this.work) {
+      this.keep(this.state.history, true);
+    }
+  }
+
+  /** With those of its files that the browser still has. */
+  async bundle(): Promise<Bundle> {
+    const { text, files: keys, aside } = this.work;
+    const files: Files = new Map();
+    for (const [path, key] of Object.entries(keys)) {
+      const bytes = await this.contents(key);
+      if (bytes) {
+        files.set(path, bytes);
+      }
+    }
+    return { text, files, aside };
   }
 
   undo(): void {

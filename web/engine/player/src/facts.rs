@@ -1,0 +1,106 @@
+//! All that stays the same while a puzzle is played.
+
+use std::collections::BTreeSet;
+
+use thermobook::board::{Holding, Input, Listing, Slot, View};
+use thermobook::export::screen;
+use thermobook::problem::Problem;
+use thermobook::puzzle::rules;
+use thermobook::words::{Phrase, Words};
+
+use crate::game::{Game, values};
+use crate::signs::{self, Signs};
+use crate::types::{self, Group, Item, Value};
+
+impl Game {
+    fn described_slots(&self, words: &Words) -> Vec<Option<types::Slot>> {
+        let board = self.board();
+        let describe = |(&(slot, holding), &answer): (&(Slot, Holding), &u32)| {
+            (holding != Holding::Absent).then(|| types::Slot {
+                name: words.say(&slot.name(board.size())),
+                printed: (holding == Holding::Printed).then_some(answer),
+                clues: Vec::new(),
+                ends: board.ends(slot).map(|end| [end.x, end.y]),
+            })
+        };
+        let mut slots: Vec<_> = self.slots.all().iter().zip(&self.answer).map(describe).collect();
+        for clue in board.clues() {
+            let text = words.say(&clue.text);
+            for number in clue.slots.iter().filter_map(|&slot| self.slots.number(slot)) {
+                slots[number].iter_mut().for_each(|slot| slot.clues.push(text.clone()));
+            }
+        }
+        slots
+    }
+
+    /// A keypad of just the grid's own letters would give them away.
+    fn letter_keys(&self) -> Vec<Value> {
+        let used = self.answer.iter().filter_map(|&code| char::from_u32(code)).filter(|&sign| sign != '#');
+        let mut letters: BTreeSet<_> = used.collect();
+        for alphabet in ['A'..='Z', 'Α'..='Ω', 'А'..='Я'] {
+            if letters.iter().any(|letter| alphabet.contains(letter)) {
+                letters.extend(alphabet.filter(|letter| letter.is_uppercase()));
+            }
+        }
+        letters.into_iter().map(|letter| Value { value: letter.into(), name: letter.into(), look: None }).collect()
+    }
+
+    fn keys(&self, words: &Words) -> Vec<Value> {
+        let input = self.board().input();
+        if input == Input::Letters {
+            return self.letter_keys();
+        }
+        let all: BTreeSet<_> = self.slots.all().iter().flat_map(|&(_, holding)| values(holding)).collect();
+        // A 0 that need not be marked comes last.
+        let is_last = |value: &u8| *value == 0 && input != Input::Digits;
+        let key = |&value: &u8| {
+            let name = input.value_name(value);
+            let look = if let Phrase::Word(key) = &name { Some(key.name()) } else { None };
+            Value { value: value.into(), look, name: words.say(&name.sentence()) }
+        };
+        all.iter().filter(|value| !is_last(value)).chain(all.iter().filter(|value| is_last(value))).map(key).collect()
+    }
+
+    fn listing(&self, words: &Words) -> Vec<Group> {
+        let Some(Listing::Words(groups) | Listing::Clues(groups)) = self.board().listing() else { return Vec::new() };
+        let mut clues = self.board().clues().into_iter();
+        let mut item = |[label, text]: [String; 2]| {
+            let slots = clues.next().map(|clue| clue.slots).unwrap_or_default();
+            Item { label, text, slots: slots.into_iter().filter_map(|slot| self.slots.number(slot)).collect() }
+        };
+        let mut listing = Vec::new();
+        for group in groups {
+            let heading = group.heading.map(|heading| words.say(&heading));
+            listing.push(Group { heading, items: group.items.into_iter().map(&mut item).collect() });
+        }
+        listing
+    }
+
+    pub fn describe(&self, words: &Words) -> Result<types::Puzzle, Problem> {
+        let board = self.board();
+        let (size, area) = (board.size(), screen::area(board, &Signs::default()));
+        Ok(types::Puzzle {
+            caption: self.source.caption(words),
+            rules: words.say(&rules(board)),
+            input: match board.input() {
+                Input::Digits => types::Input::Digits,
+                Input::Shade { .. } => types::Input::Shade,
+                Input::Lines => types::Input::Lines,
+                Input::Letters => types::Input::Letters,
+                Input::Trace => types::Input::Trace,
+                Input::Seek => types::Input::Seek,
+            },
+            has_hints: board.logic().is_some(),
+            values: self.keys(words),
+            slots: self.described_slots(words),
+            listing: self.listing(words),
+            letters: board.letters(),
+            start: board.start().map(|start| [start.x, start.y]),
+            remark: board.remark(words.language),
+            row_names: (0..size.height).map(|row| words.row_mark(row)).collect(),
+            column_names: (0..size.width).map(|col| words.column_mark(col)).collect(),
+            area: [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL),
+            picture: signs::picture(board, View::Puzzle, &[])?,
+        })
+    }
+}

@@ -1,0 +1,125 @@
+// A way through a maze: drag the pencil along, tap ahead of it, or steer it.
+import type { JSX } from "preact";
+import { Icon } from "../common/icon.tsx";
+import { bearing, headOf, isInReach, mazeOf, nearest, onwards, progressTo, type Room, trailFrom } from "./maze.ts";
+import { ARROWS, type InputProps, isPlainKey, keepFocus, type Play, type Point, percent, type Way } from "./slots.ts";
+import { distance, pointIn, type Stroke, useStroke } from "./stroke.ts";
+import { useWords } from "./words/index.ts";
+
+/** In cells. A drag that starts this near the pencil never scrolls. */
+const GRIP = 1.5;
+/** An arrow key takes a door up to this share of a turn from its own direction. */
+const WIDEST = 0.19;
+
+function moveTo({ pen }: Play, room: Room, joins = false): void {
+  pen.change(() => progressTo(room), joins);
+}
+
+/** Onwards rather than back, where both lie that way. */
+function steered(head: Room, [down, right]: Way): Room | undefined {
+  const off = (to: Room): number =>
+    Math.abs(((bearing(head, to) - Math.atan2(down, right) / (2 * Math.PI) + 1.5) % 1) - 0.5);
+  const cost = (to: Room): number => off(to) + (to === head.back?.to ? 0.1 : 0);
+  const doors = head.doors.map(({ to }) => to).filter((to) => off(to) < WIDEST);
+  return doors.sort((one, other) => cost(one) - cost(other))[0];
+}
+
+/** The next door of the room before. Four arrows cannot name all those of a hexagon or a ring. */
+function otherTurning(head: Room): Room | undefined {
+  const all = head.back ? onwards(head.back.to) : [];
+  return all[(all.indexOf(head) + 1) % all.length];
+}
+
+export function Trace({ play, style }: InputProps): JSX.Element {
+  const { puzzle, progress, wrong } = play;
+  const { words } = useWords();
+  const maze = mazeOf(puzzle);
+  const head = headOf(maze, progress);
+
+  const area = useStroke<HTMLButtonElement>(play, (start: Point): Stroke => {
+    let [at, hasMoved] = [head, false];
+    const reach = (point: Point): boolean => {
+      const room = nearest(maze, point);
+      if (room !== at && isInReach(at, room)) {
+        moveTo(play, room, hasMoved);
+        [at, hasMoved] = [room, true];
+      }
+      return true;
+    };
+    return { reach, isSure: distance(start, head.middle) < GRIP };
+  });
+  const onClick = (event: MouseEvent): void => {
+    const room = nearest(maze, pointIn(area.current, play, event));
+    // A key that presses the button gives no point.
+    if (event.detail > 0 && room !== head && (isInReach(head, room) || trailFrom(head).includes(room))) {
+      moveTo(play, room);
+    }
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const way = ARROWS[event.key];
+    const byKey: Record<string, Room | undefined> = { " ": otherTurning(head), Backspace: head.back?.to };
+    if (isPlainKey(event) && (way || event.key in byKey)) {
+      const room = way ? steered(head, way) : byKey[event.key];
+      event.preventDefault();
+      if (room && room !== head) {
+        moveTo(play, room);
+      }
+    }
+  };
+  const astray = wrong.flatMap((slot) => puzzle.slots[slot]?.ends.map((end) => end.join(" ")).join("L") ?? []);
+  const [x, y] = head.middle;
+  return (
+    <>
+      <svg class="over" style={style} viewBox={`0 0 ${puzzle.width} ${puzzle.height}`} aria-hidden="true">
+        {astray.length > 0 && <path class="astray" d={`M${astray.join("M")}`} />}
+      </svg>
+      <button
+        ref={area}
+        type="button"
+        class="trace"
+        tabIndex={0}
+        aria-label={words.grid}
+        style={style}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+      >
+        <span
+          class="head"
+          data-slot={play.pen.slot}
+          style={{
+            left: percent(x / puzzle.width),
+            top: percent(y / puzzle.height),
+            width: percent(0.7 / puzzle.width),
+          }}
+        />
+      </button>
+    </>
+  );
+}
+
+/** A key for each door of the pencil's room. */
+export function Doors({ play }: { play: Play }): JSX.Element {
+  const { words } = useWords();
+  const head = headOf(mazeOf(play.puzzle), play.progress);
+  const doors = onwards(head).sort((one, other) => one.middle[0] - other.middle[0]);
+  const name = (to: Room): string => words.bearings.split(", ")[Math.round(8 * bearing(head, to) + 8) % 8] ?? "";
+  return (
+    <fieldset class="keypad doors" aria-label={words.doors} disabled={play.pen.isLocked}>
+      <button
+        type="button"
+        disabled={!head.back}
+        onMouseDown={keepFocus}
+        onClick={() => moveTo(play, head.back?.to ?? head)}
+      >
+        {words.stepBack}
+      </button>
+      {doors.map((to, at) => (
+        <button key={at} type="button" aria-label={name(to)} onMouseDown={keepFocus} onClick={() => moveTo(play, to)}>
+          <span style={{ rotate: `${bearing(head, to) + 0.25}turn` }}>
+            <Icon name="earlier" />
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,80 @@
+// The volumes before a book, and the one after it.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useEditor } from "../editor.ts";
+import { freeName } from "../keeping/bundle.ts";
+import { Project } from "../keeping/project.ts";
+import { t } from "../words/index.ts";
+import { Fold, type Option, SelectField, Switch, TextField } from "./fields.tsx";
+import { FilesField } from "./file-fields.tsx";
+import { ListField } from "./list-field.tsx";
+
+/** It opens as a book of its own, which has this one's spec among its files. */
+export function NextVolume(): JSX.Element {
+  const editor = useEditor();
+  const isBusy = useRef(false);
+  const begin = async (): Promise<void> => {
+    const { project, printer } = editor;
+    const work = project.work;
+    const name = freeName(`volume-${editor.text(["volume"]) || 1}.toml`, (other) => other in work.files);
+    const next = await printer.nextVolume(work, name);
+    if (Array.isArray(next)) {
+      isBusy.current = false;
+      return editor.tell(next);
+    }
+    const { files } = await project.bundle();
+    const made = await Project.create({ text: next.text, files: files.set(name, new TextEncoder().encode(work.text)) });
+    made.notes = next.notes;
+    location.hash = `book/${made.id}`;
+  };
+  const onClick = (): void => {
+    if (!isBusy.current || editor.printer.state.isStopped) {
+      isBusy.current = true;
+      begin();
+    }
+  };
+  return (
+    <div class="field">
+      <button type="button" onClick={onClick}>
+        {t("Start the next volume")}
+      </button>
+      <p class="quiet">{t("A new book with the same look, and none of these puzzles.")}</p>
+    </div>
+  );
+}
+
+export function Series(): JSX.Element {
+  const editions = useEditor().catalogue.editions.map(
+    (number): Option => [String(number), t("Edition {number}", { number })],
+  );
+  const paths = ["avoid", "edition", "seed_by_volume", "redraw", "first_number"].map((key) => [key]);
+  return (
+    <Fold title={t("Earlier volumes and editions")} paths={paths}>
+      <Switch
+        path={["seed_by_volume"]}
+        label={t("Each volume has its own puzzles")}
+        usual={false}
+        help={t("Changing the volume, under Words, then deals other puzzles.")}
+      />
+      <FilesField
+        path={["avoid"]}
+        label={t("Manifests or specs of earlier volumes")}
+        endings={[".json", ".toml"]}
+        help={t("None of their puzzles will come again.")}
+      />
+      <ListField
+        path={["redraw"]}
+        as="names"
+        label={t("Puzzles that were drawn again")}
+        help={t("By their numbers. The button on a puzzle in the preview adds one.")}
+      />
+      <TextField path={["first_number"]} label={t("Number of the first puzzle")} as="number" placeholder="1" />
+      <SelectField
+        path={["edition"]}
+        label={t("Generators")}
+        options={editions}
+        help={t("A later edition has more sizes and handsomer layouts. Changing it changes the puzzles.")}
+      />
+    </Fold>
+  );
+}

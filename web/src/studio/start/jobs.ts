@@ -1,0 +1,61 @@
+// The books that the first screen starts.
+import { today } from "../../common/browser.ts";
+import { freshSeed, locale } from "../defaults.ts";
+import { numberIfWhole, setting } from "../editor.ts";
+import { edit, outline, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "../engine/quick.ts";
+import { type Bundle, readFiles, toBundle } from "../keeping/bundle.ts";
+import { isPicture } from "../picker.tsx";
+import type { Change, NewValue } from "../types.ts";
+import { LANGUAGE, t } from "../words/index.ts";
+
+/** It is called once the engine is there. */
+export type Job = () => Promise<Pick<Bundle, "text"> & Partial<Bundle>>;
+
+/** Worksheets with these sections. */
+function sheets(title: string, ...sections: Record<string, NewValue>[]): string {
+  const adding = sections.map(
+    (keys): Change => ({ do: "add", path: [], key: "section", value: { ...keys, per_page: 1 } }),
+  );
+  const changes: Change[] = [setting(["title"], title), { do: "remove", path: [], key: "section", at: 0 }, ...adding];
+  return edit(worksheetSpec(freshSeed(), ...locale()), changes);
+}
+
+export const week: Job = async () => ({ text: weekSpec(today(), ...locale()) });
+
+export const worksheets: Job = async () => ({ text: worksheetSpec(freshSeed(), ...locale()) });
+
+export const mazes: Job = async () => ({
+  text: sheets(t("Mazes"), { kind: "maze", count: 12, size: 14, style: ["square", "hexagon", "circle"] }),
+});
+
+export const shop: Job = async () => {
+  const text = shopSpec(freshSeed(), new Date().getFullYear());
+  // Without titles, sections are named in the book's language.
+  const untitled = [outline(text)?.section ?? []].flat().map((_, at) => setting(["section", at, "title"], null));
+  const titles = [setting(["title"], t("My Puzzle Book")), setting(["subtitle"], null), ...untitled];
+  return { text: LANGUAGE === "en" ? text : edit(text, [setting(["language"], LANGUAGE), ...titles]) };
+};
+
+export function fromWords(title: string, kind: string, words: string, count: string): Job {
+  return async () => ({ text: sheets(title, { kind, count: numberIfWhole(count.trim()), words }) });
+}
+
+export function reprint(typed: string): Job {
+  return async () => ({ text: reprintSpec(typed, ...locale()) });
+}
+
+/** A book that was saved; or of pictures alone, their nonograms and mazes. */
+export function fromFiles(chosen: File[]): Job {
+  return async () => {
+    const files = await readFiles(chosen);
+    const names = [...files.keys()];
+    if (!names.every(isPicture)) {
+      return toBundle(files);
+    }
+    const nonograms = { kind: "nonogram", pictures: names, size: 20, count: names.length };
+    return {
+      files,
+      text: sheets(t("Picture puzzles"), nonograms, { kind: "maze", shape: names, size: 25, count: names.length }),
+    };
+  };
+}

@@ -1,0 +1,61 @@
+// For a reader with an ID in hand: its answer, or its puzzle again.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer } from "../../../generated/studio.js";
+import { pictureUrl } from "../../common/browser.ts";
+import { Dialog } from "../dialog.tsx";
+import { answers, type Engine } from "../engine/quick.ts";
+import { Refusals } from "../said.tsx";
+import { t } from "../words/index.ts";
+import { reprint } from "./jobs.ts";
+import { useErrand, Waiting } from "./waiting.tsx";
+
+function showFirst(figure: HTMLElement | null): void {
+  figure?.scrollIntoView({ block: "nearest" });
+}
+
+export function Reprint({ starting, onClose }: { starting: Promise<Engine>; onClose: () => void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [shown, setShown] = useState<Answer[]>([]);
+  const { wait, findings, run, begin } = useErrand(starting);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    setShown([]);
+    event.submitter?.id === "show-answer" ? run(() => setShown(answers(typed))) : begin(reprint(typed));
+  };
+  return (
+    <Dialog title={t("Answer or reprint")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          {t("The ID under the puzzle, or its link; or several")}
+          <textarea
+            class="mono"
+            rows={2}
+            required
+            autofocus
+            spellcheck={false}
+            placeholder="T1-0808CE-2YD4SK3NY"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <Refusals findings={findings} />
+        <Waiting wait={wait} />
+        <div class="pair">
+          <button type="submit" id="show-answer" aria-disabled={Boolean(wait)}>
+            {t("Show the answer")}
+          </button>
+          <button type="submit" class="primary" aria-disabled={Boolean(wait)}>
+            {t("Rebuild")}
+          </button>
+        </div>
+        {shown.map(({ name, picture }, at) => (
+          <figure key={picture} class="answer" ref={at === 0 ? showFirst : undefined}>
+            <img src={pictureUrl(picture)} alt={t("The answer")} />
+            <figcaption class="quiet mono">{name}</figcaption>
+          </figure>
+        ))}
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+// One intent at a time, with a sign of the wait where the user is looking.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type Finding, findingsOf, Refused } from "../../common/findings.ts";
+import type { Engine } from "../engine/quick.ts";
+import { Project } from "../keeping/project.ts";
+import { t } from "../words/index.ts";
+import type { Job } from "./jobs.ts";
+
+export const NOT_LOADED: Finding = {
+  message: t("The studio could not be loaded"),
+  hint: t("Check your connection and load the page again. It needs a browser with WebAssembly"),
+};
+
+export interface Errand {
+  /** What is being waited for. */
+  wait: string | undefined;
+  findings: Finding[];
+  run: (work: () => unknown) => Promise<void>;
+  /** Opens the book that a job makes. */
+  begin: (job: Job) => Promise<void>;
+}
+
+export function useErrand(starting: Promise<Engine>): Errand {
+  const [wait, setWait] = useState<string>();
+  const [findings, setFindings] = useState<Finding[]>([]);
+  const isBusy = useRef(false);
+  const run = async (work: () => unknown): Promise<void> => {
+    if (isBusy.current) {
+      return;
+    }
+    isBusy.current = true;
+    setWait(t("Loading the studio, about 7 MB. It is needed only once…"));
+    try {
+      await starting.catch(() => Promise.reject(new Refused(NOT_LOADED)));
+      setWait(t("One moment…"));
+      const isLeaving = (await work()) === "leaving";
+      setFindings([]);
+      // The screen changes a moment later, and must take no second press until then.
+      if (isLeaving) {
+        return;
+      }
+    } catch (thrown) {
+      setFindings(findingsOf(thrown));
+    }
+    isBusy.current = false;
+    setWait(undefined);
+  };
+  const begin = (job: Job): Promise<void> =>
+    run(async () => {
+      location.hash = `book/${(await Project.create(await job())).id}`;
+      return "leaving";
+    });
+  return { wait, findings, run, begin };
+}
+
+export function Waiting({ wait }: { wait: string | undefined }): JSX.Element {
+  return (
+    <div role="status" class="wait">
+      {wait && <progress aria-label={wait} />}
+      {wait}
+    </div>
+  );
+}
