@@ -25,12 +25,20 @@ fn pen(fonts: &dyn Typesetter) -> Pen<'_> {
 }
 
 /// What a picture shows. The top left corner of the cells is the origin.
-pub fn area(board: &dyn Board, fonts: &dyn Typesetter) -> Rect {
-    board.frame().outer(CELL, &pen(fonts))
+pub fn area(board: &dyn Board, view: View, fonts: &dyn Typesetter) -> Rect {
+    let outer = board.frame().outer(CELL, &pen(fonts));
+    if outer.x.min(outer.y) > -CELL {
+        return outer;
+    }
+    // A book keeps room for the longest clues that a recipe may have. A phone has none to spare.
+    let unmarked = if matches!(view, View::Answer(_)) { view } else { View::Puzzle };
+    let ink = board.figure(unmarked, &[], CELL, &pen(fonts)).bounds().unwrap_or(outer);
+    let [x, y] = [(outer.x, ink.x), (outer.y, ink.y)].map(|(kept, used)| kept.max(used.min(0.0) - CELL / 8.0));
+    Rect::new(x, y, outer.right() - x, outer.bottom() - y)
 }
 
 /// As SVG.
 pub fn picture(board: &dyn Board, view: View, fonts: &dyn Typesetter) -> Result<String, Problem> {
     let drawing = board.figure(view, &[], CELL, &pen(fonts));
-    super::svg(drawing, area(board, fonts), board.kind().name(), fonts)
+    super::svg(drawing, area(board, view, fonts), board.kind().name(), fonts)
 }

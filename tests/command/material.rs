@@ -137,6 +137,6 @@ fn a_kind_with_no_logic_is_solved_with_no_complaint() {
 #[test]
 fn two_levels_start_with_different_pictures() {
     let built = Sandbox::new().build("[[section]]\nkind = 'nonogram'\nlevel = ['easy', 'medium']\ncount = 8");
-    let titles: HashSet<_> = built.puzzles().iter().map(|puzzle| puzzle["picture"].as_str().unwrap()).collect();
+    let titles: HashSet<_> = built.puzzles().iter().map(|puzzle| puzzle["name"].as_str().unwrap()).collect();
     assert_eq!(titles.len(), 8);
 }

@@ -140,7 +140,7 @@ fn nothing_false_is_said_of_a_setters_puzzle() {
     let built =
         sandbox.write("in", BEYOND).build("template = 'screen'\nplay_url = 'example.org'\n[[section]]\nfile = 'in'");
     let pdf = Structure::of(&built.pdf);
-    for text in ["Expert", "the code of its puzzle", "Scan the square code", "logic alone"] {
+    for text in ["Expert", "the code of its puzzle", "logic alone"] {
         assert!((1..=pdf.pages()).all(|page| !pdf.has(page, text)), "{text}");
     }
     sandbox.ok("verify out.json");

@@ -124,7 +124,7 @@ for (const recipe of ["sudoku --level hard", "killer --level hard"]) {
 }
 
 const page = await year();
-await page.locator("input[type=file]").setInputFiles(YEAR);
+await page.locator("input[type=file]:not([accept])").setInputFiles(YEAR);
 await rested(page);
 const retitled = await median(async (run) => {
   const time = await retitle(page, `Title ${run}`);
@@ -142,7 +142,7 @@ await page.close();
 const afresh = await median(async () => {
   const fresh = await year();
   const time = await timed(async () => {
-    await fresh.locator("input[type=file]").setInputFiles(YEAR);
+    await fresh.locator("input[type=file]:not([accept])").setInputFiles(YEAR);
     await download(fresh);
   });
   await fresh.close();

@@ -22,6 +22,8 @@ const TYPES: Record<string, string> = {
 
 export interface Site {
   url: string;
+  /** The files that it has handed out. */
+  asked: string[];
   /** While it is down, it hangs up on every request. */
   setDown: (isDown: boolean) => void;
   close: () => void;
@@ -33,6 +35,7 @@ export async function serve(pack = false): Promise<Site> {
     stop("there is no built site. Run `npm run build` first.");
   }
   const packed = new Map<string, Buffer>();
+  const asked: string[] = [];
   let isDown = false;
   const server = createServer((request, response) => {
     if (isDown) {
@@ -47,6 +50,7 @@ export async function serve(pack = false): Promise<Site> {
     }
     const bytes = packed.get(file) ?? (pack ? gzipSync(readFileSync(file)) : readFileSync(file));
     packed.set(file, bytes);
+    asked.push(file);
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, ...(pack && { "Content-Encoding": "gzip" }) }).end(bytes);
   });
@@ -55,7 +59,7 @@ export async function serve(pack = false): Promise<Site> {
     isDown = down;
   };
   const close = (): void => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`, setDown, close };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`, asked, setDown, close };
 }
 
 export function launch(): Promise<Browser> {

@@ -4,12 +4,11 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as player from "../generated/player.js";
 import * as studio from "../generated/studio.js";
 import { adviceOn } from "../src/studio/advice.ts";
+import { engine as player } from "./player-helpers.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
-player.initSync({ module: read("../generated/player_bg.wasm") });
 studio.initSync({ module: read("../generated/studio_bg.wasm") });
 
 const edit = (text, ...changes) => studio.edit(text, changes);
@@ -74,10 +73,10 @@ for (const name of readdirSync(new URL("../../tests/edition-2/kinds", import.met
 }
 
 test("hints alone lead through the week's hardest puzzle of each kind", () => {
-  const { puzzles } = player.dailies("2027-01-10", "en");
-  assert.ok(puzzles.length >= 12);
-  for (const { id } of puzzles) {
-    const table = new player.Table(id);
+  const tables = player.dailies("2027-01-10", "en").puzzles.map(({ id }) => [id, new player.Table(id)]);
+  const logical = tables.filter(([, table]) => table.describe("en").hasHints);
+  assert.ok(logical.length >= 17);
+  for (const [id, table] of logical) {
     const answer = table.answer();
     const entries = [];
     while (!table.draw({ entries }).isSolved) {
@@ -135,7 +134,7 @@ test("no run of changes loses a comment or a value", () => {
   };
   const comments = (text) => (text.match(/(?<!")# .*/g) ?? []).sort();
   const starts = [
-    studio.shopSpec("a"),
+    studio.shopSpec("a", 2027),
     String(read("../../books/year.toml")),
     "# Only this",
     "cover.badge = 'x' # dotted\n# above\nsection = [ # in a list\n{ count = 1 }, # after\n]\n# on size\nanswers = { per_page = 2 } # inline\n",

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import axe from "axe-core";
 import { commandLine, launch, serve } from "../scripts/browser.ts";
 import { ROOT } from "../scripts/cargo.ts";
@@ -22,6 +22,9 @@ after(async () => {
   site.close();
   rmSync(scratch, { recursive: true });
 });
+
+/** Only Chromium lets a test move a finger. */
+export const touchTest = test;
 
 export const project = (path) => join(ROOT, path);
 
@@ -57,7 +60,7 @@ export async function visit(test, path, options = SCREENS.desktop, prepare = und
     await context.close();
     assert.deepEqual(faults, []);
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   await prepare?.(context);
   const page = await context.newPage();
   await page.goto(site.url + path);

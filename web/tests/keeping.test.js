@@ -134,6 +134,12 @@ test("text, links, names and pictures stay data", async (t) => {
   await tab(page, "Files");
   await sees(page, "proto");
   const zip = await download(page, "Everything");
-  assert.deepEqual(Object.keys(unzipSync(zip.bytes)).sort(), ["<b>out.txt", "__proto__-2", "book.toml", "logo.svg"]);
+  assert.deepEqual(Object.keys(unzipSync(zip.bytes)).sort(), [
+    ".thermobook",
+    "<b>out.txt",
+    "__proto__-2",
+    "book.toml",
+    "logo.svg",
+  ]);
   assert.equal(await page.locator("body script, body b, img[src=x]").count(), 0);
 });

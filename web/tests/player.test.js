@@ -1,10 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, becomes, generate, press, printedBy, SCREENS, sees, site, visit } from "./helpers.js";
+import {
+  assertAccessible,
+  becomes,
+  generate,
+  press,
+  printedBy,
+  SCREENS,
+  sees,
+  site,
+  touchTest,
+  visit,
+} from "./helpers.js";
+import { cell, focusOn, holds, SOLVED, scaleOf, slide, tapOn } from "./player-helpers.js";
 
 const FIRST_KINDS = "thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku".split(" ");
 const LATER_KINDS = "kakuro skyscrapers suguru binary star-battle".split(" ");
-const SHADED = ["thermometers", "star-battle"];
+const SHADED = ["thermometers", "star-battle", "nonogram"];
 const SMALL = {
   thermometers: "--size 8 --prefill",
   "thermo-sudoku": "--size 6",
@@ -16,11 +28,10 @@ const SMALL = {
   binary: "--size 6",
   diagonal: "--size 6",
   jigsaw: "--size 6",
+  nonogram: "--size 10",
 };
 const SUDOKU = generate("--kind sudoku");
 
-const cell = (page, at) => page.locator(`[data-slot="${at}"]`);
-const holds = async (page, at) => (await cell(page, at).getAttribute("aria-label")).replace(/^\w+, |;.*/g, "");
 const answerOf = (puzzle) => [...puzzle.solution.join("")].map((sign) => Number.parseInt(sign, 17));
 const OPEN = SUDOKU.givens.join("").indexOf(".");
 const RIGHT = answerOf(SUDOKU)[OPEN];
@@ -31,12 +42,7 @@ async function openCells(page) {
   return page.locator("[data-slot]").evaluateAll(isOpen);
 }
 
-async function tapOn(page, target) {
-  const { x, y, width, height } = await target.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
-
-for (const kind of [...FIRST_KINDS, ...LATER_KINDS]) {
+for (const kind of [...FIRST_KINDS, ...LATER_KINDS, "nonogram"]) {
   const puzzle = generate(`--kind ${kind} ${SMALL[kind] ?? ""}`.trim());
   const answer = answerOf(puzzle);
   const play = async (t, screen, enter) => {
@@ -46,24 +52,21 @@ for (const kind of [...FIRST_KINDS, ...LATER_KINDS]) {
     await press(page, "Check");
     await sees(page, "All your entries are right.");
     await enter(page, cells[0]);
-    await sees(page, "Solved. Well done!");
+    await sees(page, SOLVED);
   };
 
   test(`${kind} is played to its end by keyboard`, (t) =>
     play(t, "desktop", async (page, at) => {
-      await page.evaluate((at) => document.querySelector(`[data-slot="${at}"]`).focus(), at);
+      await focusOn(page, at);
       await page.keyboard.type(SHADED.includes(kind) ? " " : String(answer[at]));
     }));
 
-  // Its 250 cells would take a minute, and it is tapped like any sudoku.
-  if (kind !== "samurai") {
-    test(`${kind} is played to its end by touch`, (t) =>
-      play(t, "phone", async (page, at) => {
-        await tapOn(page, cell(page, at));
-        const key = page.locator(".keypad button").nth(answer[at] - (kind === "binary" ? 0 : 1));
-        if (!SHADED.includes(kind)) await tapOn(page, key);
-      }));
-  }
+  touchTest(`${kind} is played to its end by touch`, (t) =>
+    play(t, "phone", async (page, at) => {
+      await tapOn(page, `[data-slot="${at}"]`);
+      if (!SHADED.includes(kind)) await tapOn(page, ".keypad button", answer[at] - (kind === "binary" ? 0 : 1));
+    }),
+  );
 }
 
 for (const [name, screen] of Object.entries(SCREENS)) {
@@ -119,7 +122,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     const links = await page.locator(".card").evaluateAll((cards) => cards.map((card) => card.hash.slice(1)));
     assert.deepEqual(
       links,
-      [...FIRST_KINDS, "slitherlink", ...LATER_KINDS, "bridges", "nonogram"].map(
+      [...FIRST_KINDS, "slitherlink", ...LATER_KINDS, "bridges", "nonogram", "word-search", "word-fit", "maze"].map(
         (kind) => printedBy("week", "--from", "2027-01-05", "--kind", kind)[0].id,
       ),
     );
@@ -170,18 +173,64 @@ test("progress of format 1 opens, whatever else is in it", async (t) => {
   await becomes(() => holds(page, OPEN), "4");
 });
 
-test("a drag fills a run of cells, as one step", async (t) => {
+test("a quick drag fills a whole run of cells, as one step", async (t) => {
   const page = await visit(t, "play/#T1-0808CE-2YD4SK3NY");
   await cell(page, 0).hover();
   await page.mouse.down();
-  for (const at of [1, 2]) await cell(page, at).hover();
+  await cell(page, 2).hover();
   await page.mouse.up();
   await cell(page, 8).click({ button: "right" });
   const row = () => Promise.all([0, 1, 2, 3, 8].map((at) => holds(page, at)));
   await becomes(row, ["Filled", "Filled", "Filled", "open", "Empty"]);
+  await page.reload();
   await press(page, "Undo");
   await press(page, "Undo");
   await becomes(row, Array(5).fill("open"));
+});
+
+touchTest("a nonogram is painted and crossed by a finger that rests first, and a swipe scrolls", async (t) => {
+  const page = await visit(t, `play/#${generate("--kind nonogram --size 10").id}`, SCREENS.phone);
+  const at = await scaleOf(page, "[role=grid]", 10);
+  const upwards = (x) => [8.5, 7, 5, 3.5].map((y) => at([x, y]));
+  const marked = (name) => page.locator(`[data-slot][aria-label*=", ${name}"]`).count();
+  await slide(page, upwards(0.5));
+  await becomes(() => marked("Filled"), 6);
+  await press(page, "Empty");
+  await slide(page, [at([2.5, 0.5]), at([9.5, 0.5])], 0);
+  await becomes(() => marked("Empty"), 8);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await slide(page, upwards(4.5), 0);
+  await becomes(() => page.evaluate(() => scrollY > 0), true);
+  assert.equal(await marked("open"), 86);
+});
+
+test("keys work at once, a pencil mark keeps the hint's stage, and the grid keeps the focus", async (t) => {
+  const page = await visit(t, `play/#${SUDOKU.id}`);
+  await page.getByRole("grid").waitFor();
+  await page.keyboard.type(String(RIGHT));
+  await becomes(() => holds(page, OPEN), String(RIGHT));
+  await page.keyboard.press("Delete");
+  await press(page, "Hint");
+  await press(page, "Tell me more");
+  await sees(page, "Hint 2 of 3");
+  await cell(page, OPEN).press("Space");
+  await page.keyboard.type("4 ");
+  await press(page, "Hint");
+  await sees(page, "Hint 3 of 3");
+  const hinted = await page.locator("td.hinted").getAttribute("data-slot");
+  await press(page, "Fill it in");
+  await becomes(() => page.evaluate(() => document.activeElement.dataset.slot), hinted);
+
+  await press(page, "Answer");
+  await press(page, "Show it");
+  await sees(page, "This is the answer");
+  await page.evaluate(() => {
+    const seen = () => document.body.textContent.includes("Solved") && document.body.classList.add("flashed");
+    new MutationObserver(seen).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await press(page, "Hide it");
+  await becomes(async () => (await openCells(page)).length > 20, true);
+  assert.equal(await page.locator(".flashed").count(), 0);
 });
 
 test("a large grid zooms, a puzzle prints clean, and its link is copied", async (t) => {
@@ -194,6 +243,14 @@ test("a large grid zooms, a puzzle prints clean, and its link is copied", async 
   assert.ok((await side()) < 20);
   for (let step = 0; step < 3; step += 1) await press(page, "Zoom in");
   assert.ok((await side()) > 44);
+  const frame = await page.locator(".frame").boundingBox();
+  const [rows, columns] = [
+    await page.locator(".names.rows").boundingBox(),
+    await page.locator(".names.columns").boundingBox(),
+  ];
+  assert.ok(
+    rows.x + rows.width <= frame.x + frame.width + 1 && columns.y + columns.height <= frame.y + frame.height + 1,
+  );
   await press(page, "Share");
   await sees(page, "The link has been copied.");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}play/#${id}`);

@@ -9,7 +9,7 @@ export const firstPage = (page) => page.locator(".leaf img").first().getAttribut
 export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 export async function open(page, ...files) {
-  await page.locator(".start input[type=file]").setInputFiles(files);
+  await page.locator(".start input[type=file]:not([accept])").setInputFiles(files);
   await page.locator(".desk").waitFor();
 }
 

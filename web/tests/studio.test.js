@@ -136,6 +136,10 @@ test("the form has a field for every key of the schema", async (t) => {
   };
   await look();
   await field(page, "start").fill("2027-01-01");
+  for (const kind of ["Word Search", "Nonogram", "Calcudoku"]) {
+    await page.getByLabel(kind, { exact: true }).click();
+    await look();
+  }
   for (const source of ["New puzzles", "By their IDs", "My own"]) {
     await page.getByLabel(source).click();
     await look();
@@ -225,7 +229,11 @@ test("a spec's missing files are asked for, and take their place when they are d
   await sees(page, "there is no such file");
   await drop(page, page.locator(".desk"), "logo.svg", readFileSync(project("books/imprint/logo.svg")));
   await sees(page, "Ready to print");
-  assert.deepEqual(Object.keys(unzipSync((await download(page, "Everything")).bytes)), ["book.toml", "art/logo.svg"]);
+  assert.deepEqual(Object.keys(unzipSync((await download(page, "Everything")).bytes)), [
+    "book.toml",
+    "art/logo.svg",
+    ".thermobook",
+  ]);
 });
 
 test("what cannot be opened or rebuilt is refused with a reason", async (t) => {
@@ -236,10 +244,10 @@ test("what cannot be opened or rebuilt is refused with a reason", async (t) => {
     [file("photo.png", "no spec"), "There is no spec"],
     [file("two.zip", zipSync({ "a.toml": Buffer.from(SMALL), "b.toml": Buffer.from(SMALL) })), "several specs"],
   ]) {
-    await page.locator("input[type=file]").setInputFiles(bad);
+    await page.locator("input[type=file]:not([accept])").setInputFiles(bad);
     await sees(page, reason);
   }
-  await press(page, /Reprint from/);
+  await press(page, /^Answer or reprint/);
   await page.getByLabel("The ID under").fill("T1-0808CE-2YD4SK3NX");
   await press(page, "Rebuild");
   await sees(page, "has a typo");

@@ -2,7 +2,7 @@
 
 use super::most_runs;
 use super::sweeps::Clues;
-use crate::board::{Cell, CellMark, Emblem, Frame, Insets, Pen, Ruling, Size, View};
+use crate::board::{Cell, CellMark, Emblem, Frame, Insets, Pen, Ruling, Size, Surface, View};
 use crate::canvas::{Colour, Drawing, Face, Point, Rect, TextStyle};
 
 /// From one number of a clue to the next, in a row and in a column, in ems.
@@ -44,7 +44,11 @@ pub fn draw(clues: &Clues, view: View, ruling: &Ruling) -> Drawing {
         drawing.fill(colour, |path| with(1).for_each(|cell| path.rect(ruling.square(cell), 0.0)));
     };
     shade(&mut drawing, if is_key { Colour::BLACK } else { pen.shade });
-    drawing.round_stroke(ruling.thin_colour(), pen.line, |path| {
+    let (colour, width) = match pen.surface {
+        Surface::Screen => (pen.written, 2.0 * pen.line),
+        _ => (ruling.thin_colour(), pen.line),
+    };
+    drawing.round_stroke(colour, width, |path| {
         with(0).for_each(|at| path.cross(ruling.centre(at), CROSS_ARM * cell));
     });
     for is_heavy in [false, true] {

@@ -34,7 +34,9 @@ impl Topic {
     }
 
     pub fn of(subject: Subject) -> Option<&'static Self> {
-        Self::all(subject.language).get(usize::from(subject.topic?))
+        // First, so that the player fetches no list for a puzzle that has no topic.
+        let number = usize::from(subject.topic?);
+        Self::all(subject.language).get(number)
     }
 
     /// Its number, from its name or its title.

@@ -18,6 +18,8 @@ const INPUTS: Record<Input, (props: InputProps) => JSX.Element> = {
   seek: Seek,
   trace: Trace,
 };
+/** Nothing that is said of these names a row or a column. */
+const UNNAMED: Input[] = ["trace", "seek"];
 /** On a grid that is wider than this, only every second column is named. */
 const ALL_NAMED = 12;
 /** In cells. A margin that is wider than this holds clues. */
@@ -59,17 +61,7 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
         <div class="figure">
           <img src={url} alt="" draggable={false} />
           <Slots play={play} style={{ ...across, ...down }} />
-          {zoom > 1 && -Math.min(left, top) > BARE_MARGIN && (
-            <>
-              <div class="pinned">
-                <img src={url} alt="" class="above" style={{ height: down.top }} />
-              </div>
-              <div class="pinned">
-                <img src={url} alt="" class="beside" style={{ width: across.left }} />
-              </div>
-            </>
-          )}
-          {puzzle.input !== "trace" && (
+          {!UNNAMED.includes(puzzle.input) && (
             <>
               <div class="rim right" style={down} aria-hidden="true">
                 <div class="names rows">
@@ -84,6 +76,19 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
                     <span key={name}>{isNamed(column) && name}</span>
                   ))}
                 </div>
+              </div>
+            </>
+          )}
+          {zoom > 1 && -Math.min(left, top) > BARE_MARGIN && (
+            <>
+              <div class="pinned">
+                <img src={url} alt="" class="above" style={{ height: down.top }} />
+              </div>
+              <div class="pinned">
+                <img src={url} alt="" class="beside" style={{ width: across.left }} />
+              </div>
+              <div class="pinned">
+                <div class="corner" style={{ width: across.left, height: down.top }} />
               </div>
             </>
           )}

@@ -131,7 +131,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             {puzzle.kind}
           </h1>
           <p class="quiet">
-            {about(puzzle).join(" · ")} {!puzzle.isCarried && <span class="mono">· {puzzle.id}</span>}
+            <span>{about(puzzle).join(" · ")}</span> {!puzzle.isCarried && <span class="mono">{puzzle.id}</span>}
           </p>
         </div>
         <IconButton icon="zoomOut" label={words.zoomOut} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />

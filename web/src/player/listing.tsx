@@ -23,18 +23,25 @@ function isCurrent({ slots }: Item, pen: Pen | undefined): boolean {
   return slots.length > 1 && String(slots) === String(pen?.word);
 }
 
-/** The clue of the word that is being written, for a phone, on which the list is out of sight. */
-export function CurrentClue({ play }: { play: Play }): JSX.Element | null {
-  const group = play.puzzle.listing.find(({ items }) => items.some((item) => isCurrent(item, play.pen)));
-  const item = group?.items.find((item) => isCurrent(item, play.pen));
-  return item ? (
+/** The clue of the word that is being written, or the words of its length: on a phone the list is out of sight. */
+export function CurrentClue({ play: { puzzle, progress, pen } }: { play: Play }): JSX.Element | null {
+  const isOffered = (item: Item): boolean =>
+    item.label ? isCurrent(item, pen) : [...plainLetters(item.text)].length === pen.word.length;
+  const group = puzzle.listing.find(({ items }) => items.some(isOffered));
+  if (!group) {
+    return null;
+  }
+  const written = wordsWritten(puzzle, progress);
+  const items = group.items.filter(isOffered);
+  const left = items.filter(({ label, text }) => label || !written.has(plainLetters(text)));
+  return (
     <p class="clue">
       <strong>
-        {item.label} {group?.heading}
+        {items[0]?.label} {group.heading}
       </strong>{" "}
-      {item.text}
+      {left.map(({ text }) => text).join(", ")}
     </p>
-  ) : null;
+  );
 }
 
 /** Without a pen, it is for printing. */

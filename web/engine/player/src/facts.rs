@@ -78,7 +78,7 @@ impl Game {
 
     pub fn describe(&self, words: &Words) -> Result<types::Puzzle, Problem> {
         let board = self.board();
-        let (size, area) = (board.size(), screen::area(board, &Signs::default()));
+        let (size, area) = (board.size(), screen::area(board, View::Puzzle, &Signs::default()));
         Ok(types::Puzzle {
             caption: self.source.caption(words),
             rules: words.say(&rules(board)),

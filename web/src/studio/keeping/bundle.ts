@@ -50,14 +50,12 @@ export async function readFiles(chosen: Iterable<File>): Promise<Files> {
   const files: Files = new Map();
   for (const file of [...chosen]) {
     checkSize(file.name, file.size);
-    const bytes = await file
-      .arrayBuffer()
-      .catch(() =>
-        refuse({
-          message: t("{name} cannot be read", { name: file.name }),
-          hint: t("If it is a folder, make a zip of it"),
-        }),
-      );
+    const bytes = await file.arrayBuffer().catch(() =>
+      refuse({
+        message: t("{name} cannot be read", { name: file.name }),
+        hint: t("If it is a folder, make a zip of it"),
+      }),
+    );
     files.set(file.name.normalize(), new Uint8Array(bytes));
   }
   return files;
