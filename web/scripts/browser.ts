@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, firefox } from "playwright-core";
 import { ROOT, run, stop } from "./cargo.ts";
 
 export const DIST = join(ROOT, "web", "dist");
@@ -62,15 +62,21 @@ export async function serve(pack = false): Promise<Site> {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`, asked, setDown, close };
 }
 
-export function launch(): Promise<Browser> {
+/** By `TEST_IN`. Otherwise it is Chromium. */
+export const IS_FIREFOX = process.env.TEST_IN === "firefox";
+
+function installed(setting: string, names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((at) => join(at, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
+  const found = process.env[setting] ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  return found ?? stop(`there is no ${names[0]} on the PATH. Install it, or set ${setting} to its path.`);
+}
+
+export function launch(): Promise<Browser> {
+  if (IS_FIREFOX) {
+    return firefox.launch({ channel: "moz-firefox", executablePath: installed("FIREFOX", ["firefox", "firefox-esr"]) });
+  }
   return chromium.launch({
-    executablePath:
-      executablePath ?? stop("there is no chromium on the PATH. Install it, or set CHROMIUM to a browser."),
+    executablePath: installed("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

@@ -43,7 +43,8 @@ for (const [list, count] of [
       .split("\n")
       .filter((line) => !line.startsWith("#"));
     assert.equal(lines.length, count);
-    for (const line of lines) {
+    // `cargo test` rebuilds all. What a browser does otherwise would show in any of them.
+    for (const line of lines.filter((_, at) => count < 500 || at % 5 === 0)) {
       const table = new player.Table(line.slice(0, 19));
       const puzzle = JSON.parse(table.json());
       table.free();

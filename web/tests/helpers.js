@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { commandLine, launch, serve } from "../scripts/browser.ts";
+import { commandLine, IS_FIREFOX, launch, serve } from "../scripts/browser.ts";
 import { ROOT } from "../scripts/cargo.ts";
 
 export const SCREENS = {
@@ -24,7 +24,7 @@ after(async () => {
 });
 
 /** Only Chromium lets a test move a finger. */
-export const touchTest = test;
+export const touchTest = IS_FIREFOX ? test.skip : test;
 
 export const project = (path) => join(ROOT, path);
 

@@ -57,7 +57,7 @@ test("the arrow keys reach every edge, and Space draws", async (t) => {
 test("a drag draws as one step, a second erases, and hints lead to a line", async (t) => {
   const { page, at } = await open(t, "desktop");
   const drag = async () => {
-    await page.mouse.move(...at([0, 0]));
+    await page.mouse.move(...at([-0.05, -0.05]));
     await page.mouse.down();
     await page.mouse.move(...at([2, 0]), { steps: 3 });
     await page.mouse.move(...at([2, 1]), { steps: 3 });

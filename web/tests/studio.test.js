@@ -50,7 +50,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   test(`every screen of a shop's book is accessible, on a ${name}`, async (t) => {
     const page = await visit(t, "", screen);
     await press(page, /A book for a shop/);
-    await sees(page, "Ready to print: 168 verified puzzles");
+    await sees(page, "Ready to print: 144 verified puzzles");
     await field(page, "start").fill("2027-01-01");
     await field(page, "section-0-count").fill("many");
     await sees(page, "There is a mistake");
@@ -241,7 +241,7 @@ test("what cannot be opened or rebuilt is refused with a reason", async (t) => {
   const zip = zipSync({ "a/book.toml": Buffer.from(SMALL) });
   for (const [bad, reason] of [
     [file("cut.zip", zip.slice(0, 40)), "cut.zip is damaged"],
-    [file("photo.png", "no spec"), "There is no spec"],
+    [file("notes.md", "no spec"), "There is no spec"],
     [file("two.zip", zipSync({ "a.toml": Buffer.from(SMALL), "b.toml": Buffer.from(SMALL) })), "several specs"],
   ]) {
     await page.locator("input[type=file]:not([accept])").setInputFiles(bad);

@@ -56,7 +56,10 @@ for (const [kind, puzzle] of [
   const letters = [...puzzle.solution.join("")];
   const play = async (t, screen, enter) => {
     const page = await visit(t, `play/#${puzzle.id}`, SCREENS[screen]);
-    await page.locator(".clue").getByText(/letters|Down|Across/).waitFor();
+    await page
+      .locator(".clue")
+      .getByText(/letters|Down|Across/)
+      .waitFor();
     const cells = letters.flatMap((letter, at) => (letter === "#" ? [] : at));
     for (const at of cells.slice(1)) await enter(page, at);
     await press(page, "Check");

@@ -24,7 +24,12 @@ async function keep(withStudio: boolean, more: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
   const isWanted = (file: string): boolean =>
     withStudio || !NOT_FOR_EVERY_PLAYER.test(file) || more.some((url) => stem(url) === stem(file));
-  const wanted = SITE.files.filter(isWanted).map(address);
+  // The studio's engine comes last, so whoever has it has all.
+  const isLast = (file: string): number => Number(STUDIO_ENGINE.test(file));
+  const wanted = SITE.files
+    .filter(isWanted)
+    .sort((one, other) => isLast(one) - isLast(other))
+    .map(address);
   for (const url of wanted) {
     if (!(await cache.match(url))) {
       // A page keeps its name, so the browser may hold an older one.

@@ -45,6 +45,14 @@ function isDated(editor: Editor, path: Path): boolean {
   return [[], ...upToHere].some((table) => editor.has([...table, "start"]));
 }
 
+/** A dated puzzle belongs to its day, so a first day ends the sorting from that section on. */
+export function unsorting(editor: Editor, first: number): Change[] {
+  return editor
+    .tables(["section"])
+    .slice(first)
+    .flatMap((section) => editor.removing(section, ["order"]));
+}
+
 export function sectionSummary(editor: Editor, path: Path): string {
   const source = sourceOf(editor, path);
   if (source !== "new") {
@@ -190,7 +198,12 @@ export function Section({ path }: { path: Path }): JSX.Element {
         <TextField path={key("text")} label={t("Words on its opening page")} as="passage" help={t("Markdown.")} />
         <div class="pair">
           <TextField path={key("per_page")} label={t("Puzzles to a page")} as="number" placeholder={t("As fit")} />
-          <TextField path={key("start")} label={t("Its own first day")} as="date" />
+          <TextField
+            path={key("start")}
+            label={t("Its own first day")}
+            as="date"
+            also={unsorting(editor, Number(path[1]))}
+          />
         </div>
         {(editor.has(key("order")) || !isDated(editor, path)) && (
           <SelectField path={key("order")} label={t("Order")} options={ORDERS} />
