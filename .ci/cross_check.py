@@ -74,6 +74,8 @@ def main(program: str, judge: str, published: str, *manifests: str) -> None:
     for manifest in manifests:
         puzzles = json.loads(Path(manifest).read_text(encoding="utf-8"))["puzzles"]
         known = [puzzle for puzzle in puzzles if puzzle["id"] and puzzle["kind"] in kinds]
+        # It has no level below easy.
+        known = [puzzle | {"level": "easy"} if puzzle["level"] == "starter" else puzzle for puzzle in known]
         if known:
             print("manifest:", run([sys.executable, judge], json.dumps({"puzzles": known})), end="")
 

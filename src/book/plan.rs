@@ -79,8 +79,13 @@ impl Planned {
         Self { date: Some(date), pick, effort: None, place: None }
     }
 
+    /// A picture that is the whole puzzle gives no other.
     pub fn can_be_redrawn(&self) -> bool {
-        matches!(self.pick, Pick::Drawn { .. } | Pick::Own(_, Some(_)))
+        match &self.pick {
+            Pick::Drawn { recipe, .. } => !recipe.uses_pictures_up() || recipe.target().subject.picture.is_none(),
+            Pick::Own(own, Some(_)) => own.proved.board().kind().gallery().is_none_or(|gallery| !gallery.is_used_up),
+            Pick::Own(_, None) | Pick::Fixed(_) => false,
+        }
     }
 
     /// As it will be unless it is drawn again.

@@ -52,6 +52,7 @@ fn entries(typed: &str, boards: &[Subject]) -> Result<Vec<Mark>, Problem> {
 fn boards(args: &args::Solve) -> Result<(Vec<Subject>, Budget), Error> {
     let source = match forgiving::file(&args.input) {
         Some(path) if path == Path::new("-") => standard_input()?,
+        Some(link) if link.to_string_lossy().contains("://") => Source::new("the link", link.to_string_lossy()),
         Some(path) => Disk::default().text(path, Limit::PUZZLES)?,
         None if args.input.iter().any(|input| Path::new(input).is_file()) => {
             let problem = Problem::new("solve reads one file at a time");

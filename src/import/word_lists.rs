@@ -48,21 +48,41 @@ fn after_number(text: &str) -> Option<(&str, bool)> {
     }
 }
 
-/// Without their bullets and numbers. A bare number goes only if all have one, since "7 dwarfs" is a word with a digit.
+/// What follows a mark such as `b)`, `(B)` or `iv.`. A capital with a dot is `is_initial`, as in "T. rex".
+fn after_letter(text: &str) -> Option<(&str, bool)> {
+    let (mark, rest) = text.trim_start_matches('(').split_once(['.', ')'])?;
+    let is_mark = mark.len() == 1 && mark.chars().all(char::is_alphabetic)
+        || (2..=5).contains(&mark.len()) && mark.chars().all(|c| "ivx".contains(c));
+    let has_dot = text.trim_start_matches('(')[mark.len()..].starts_with('.');
+    let is_apart = !has_dot || rest.starts_with(char::is_whitespace);
+    (is_mark && is_apart).then_some((rest, has_dot && mark.starts_with(char::is_uppercase)))
+}
+
+/// Without their bullets, numbers and letters. A bare number goes only if all have one, since "7 dwarfs" is a word with a digit.
 pub fn unmarked<'a>(items: &[&'a str]) -> Vec<&'a str> {
     let is_bullet = |c: char| BULLETS.contains(c) || is_dash(c) || c.is_whitespace();
     let items: Vec<_> = items.iter().map(|item| item.trim_start_matches(is_bullet)).collect();
     let are_numbered = items.len() > 1 && items.iter().all(|item| after_number(item).is_some());
+    let is_in_turn = |(item, letter): (&&str, char)| item.starts_with(letter) && after_letter(item).is_some();
+    let are_lettered = items.len() > 1 && items.iter().zip('A'..='Z').all(is_in_turn);
     let plain = |item: &'a str| {
-        after_number(item).filter(|&(_, is_marked)| is_marked || are_numbered).map_or(item, |(rest, _)| rest)
+        let numbered = after_number(item).filter(|&(_, is_marked)| is_marked || are_numbered);
+        let lettered = after_letter(item).filter(|&(_, is_initial)| !is_initial || are_lettered);
+        numbered.or(lettered).map_or(item, |(rest, _)| rest)
     };
     items.into_iter().map(|item| plain(item).trim()).collect()
 }
 
 /// Lines of text, each with its place. A line has a word and its clue, or else any number of words.
 pub fn entries(lines: &[(&str, Place)], has_clues: bool) -> Vec<Located<TypedWord>> {
+    // "This week's words:" is a heading. Where clues are wanted, a later such line is a word that lacks its clue.
+    let is_heading = |at: usize, line: &str| {
+        line.trim_end().ends_with(':') && (!has_clues || at == 0 && line.trim().contains(char::is_whitespace))
+    };
+    let lines: Vec<_> =
+        lines.iter().enumerate().filter(|(at, (line, _))| !is_heading(*at, line)).map(|(_, line)| line).collect();
     let mut entries = Vec::new();
-    for (line, (_, place)) in unmarked(&lines.iter().map(|&(line, _)| line).collect::<Vec<_>>()).into_iter().zip(lines)
+    for (line, (_, place)) in unmarked(&lines.iter().map(|&&(line, _)| line).collect::<Vec<_>>()).into_iter().zip(lines)
     {
         let at_clue = BEFORE_CLUE.iter().filter_map(|sign| line.split_once(sign)).min_by_key(|(word, _)| word.len());
         let words = match at_clue.filter(|_| has_clues) {
@@ -241,6 +261,8 @@ mod tests {
             ("a.txt", "# Sea\notter\nsea lion\n# Land\nfox"),
             ("a.txt", "#Sea \r\n\r\n • otter\r\n- sea   lion \r\n\r\n## Land\r\n1) fox\r\n"),
             ("a.md", "# Week 3\n## Sea\n1 otter\n2 sea lion\n## Land\n* fox"),
+            ("a.txt", "# Sea\nWeek 12 spellings:\na) otter\nb. sea lion\n# Land\n(iv) fox"),
+            ("a.txt", "# Sea\nA. otter\nB. sea lion\n# Land\nBonus :\nfox"),
             ("a.txt", "# Sea\notter; sea lion,\n# Land\nfox"),
             ("a.csv", "Sea,Land\notter,fox\nsea lion,"),
             ("a.CSV", "sep=;\r\nWeek 3;;\r\n;;\r\nNo.;Sea;Land\r\n1;otter;\"fox\"\r\n2; sea lion ;\r\n;;\r\n"),
@@ -249,6 +271,7 @@ mod tests {
             assert_eq!(read(name, text, false), "Sea: otter/sea lion | Land: fox", "{text}");
         }
         assert_eq!(read("a.txt", "7 dwarfs\nfox", false), ": 7 dwarfs/fox");
+        assert_eq!(read("a.txt", "T. rex\nE. coli\na.m.", false), ": T. rex/E. coli/a.m.");
     }
 
     #[test]

@@ -105,7 +105,7 @@ pub enum Purpose {
     Book,
     /// The same, with the key on as few pages as will do.
     Week,
-    /// The same again, and every page of puzzles stands alone.
+    /// Every page of puzzles stands alone, and is printed on one side.
     Worksheets,
     /// With no key at all.
     Unanswered,

@@ -17,7 +17,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::{Recipe, Request, Seed};
+use super::{Carried, Recipe, Request, Seed};
 use crate::board::{Edition, Level, Size, Target};
 use crate::input::{UnicodeNormalization, is_dash, is_invisible};
 use crate::kinds;
@@ -104,6 +104,10 @@ impl Id {
             Problem::new(format!("the ID {} has a typo: {what}", quote(text.trim())))
                 .hint("compare it with the page; an ID looks like T1-0808CE-2YD4SK3NY")
         };
+        if Carried::is_meant(text) && text.len() > 2 * LENGTH {
+            let hint = "`thermobook solve` reads it, and so does `grid` under [[section.puzzle]]";
+            return Err(Problem::new("this link carries a puzzle that has no ID").hint(hint));
+        }
         let mut symbols = Vec::new();
         for c in text.nfkc().filter(|&c| !c.is_whitespace() && !is_dash(c) && !is_invisible(c)) {
             let letter = match c.to_ascii_uppercase() {

@@ -83,4 +83,6 @@ fn sheets_for_one_side_have_no_page_for_notes() {
     for top in ["worksheet = true", "one_sided = true"] {
         assert_eq!(sandbox.build(format!("{top}\n[[section]]\ncount = 3\nper_page = 1")).manifest["pages"], 4);
     }
+    sandbox.write("bound.toml", "one_sided = true\ntemplate = 'kdp'\n[[section]]\ncount = 60");
+    assert!(sandbox.run_with(&["build", "bound.toml"], "").err.contains("pages have two sides"));
 }

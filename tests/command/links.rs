@@ -81,3 +81,14 @@ fn ids_are_found_side_by_side_and_in_links() {
     let expected = ["T1-0808CE-2YD4SK3NY", "K2-0606NH-4KNTRHPPH", "C1-0404YE-E2EV9RZNN"];
     assert_eq!(Vec::from_iter(ids.iter().map(ToString::to_string)), expected);
 }
+
+#[test]
+fn a_link_is_an_argument_too() {
+    let stored = std::fs::read_to_string(project("tests/links/version-1.jsonl")).unwrap();
+    let first: Value = serde_json::from_str(stored.lines().next().unwrap()).unwrap();
+    let (sandbox, link) = (Sandbox::new(), first["link"].as_str().unwrap());
+    for link in [link, "https://example.org/play/#T1-0808CE-2YD4SK3NY"] {
+        assert!(sandbox.ok(&format!("solve {link}")).starts_with("One solution"));
+    }
+    assert!(sandbox.run_with(&["reprint", link], "").err.contains("carries a puzzle that has no ID"));
+}

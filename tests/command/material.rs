@@ -140,3 +140,12 @@ fn two_levels_start_with_different_pictures() {
     let titles: HashSet<_> = built.puzzles().iter().map(|puzzle| puzzle["name"].as_str().unwrap()).collect();
     assert_eq!(titles.len(), 8);
 }
+
+#[test]
+fn a_list_that_could_be_read_in_two_ways_is_refused() {
+    let sandbox = Sandbox::new();
+    for (words, cause) in [("friend, Bonus: island", "a heading or a clue"), ("because friend school", "one phrase")] {
+        sandbox.write("book.toml", format!("[[section]]\nkind = 'word-search'\nwords = '{words}'"));
+        assert!(sandbox.run_with(&["build", "book.toml"], "").err.contains(cause), "{words}");
+    }
+}

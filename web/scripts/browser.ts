@@ -71,9 +71,12 @@ function installed(setting: string, names: string[]): string {
   return found ?? stop(`there is no ${names[0]} on the PATH. Install it, or set ${setting} to its path.`);
 }
 
-export function launch(): Promise<Browser> {
+export function launch(downloadsPath?: string): Promise<Browser> {
   if (IS_FIREFOX) {
-    return firefox.launch({ channel: "moz-firefox", executablePath: installed("FIREFOX", ["firefox", "firefox-esr"]) });
+    const executablePath = installed("FIREFOX", ["firefox", "firefox-esr"]);
+    // Else it opens each PDF that it has saved.
+    const firefoxUserPrefs = { "pdfjs.disabled": true, "browser.download.alwaysOpenPanel": false };
+    return firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath, firefoxUserPrefs });
   }
   return chromium.launch({
     executablePath: installed("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),

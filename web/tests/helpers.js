@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -16,15 +16,16 @@ export const SCREENS = {
 const program = commandLine();
 export const site = await serve();
 export const scratch = mkdtempSync(join(tmpdir(), "thermobook-"));
-const browser = await launch();
+const downloads = mkdtempSync(join(scratch, "downloads-"));
+const browser = await launch(downloads);
 after(async () => {
   await browser.close();
   site.close();
   rmSync(scratch, { recursive: true });
 });
 
-/** Only Chromium lets a test move a finger. */
-export const touchTest = IS_FIREFOX ? test.skip : test;
+/** Only Chromium lets a test move a finger, or see a page as it is printed. */
+export const chromiumTest = IS_FIREFOX ? test.skip : test;
 
 export const project = (path) => join(ROOT, path);
 
@@ -77,11 +78,25 @@ export function sees(page, text) {
 
 /** Waits for a value that the page comes to. */
 export async function becomes(read, expected) {
-  for (let tries = 0; tries < 600; tries += 1) {
+  for (let tries = 0; tries < 1200; tries += 1) {
     if (JSON.stringify(await read()) === JSON.stringify(expected)) return;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   assert.deepEqual(await read(), expected);
+}
+
+/** The next file that the page saves. Firefox's driver does not tell of it, so its folder is watched. */
+export async function saved(page) {
+  if (!IS_FIREFOX) {
+    const arrived = await page.waitForEvent("download");
+    return { name: arrived.suggestedFilename(), bytes: readFileSync(await arrived.path()) };
+  }
+  const isWhole = (name) => !name.endsWith(".part") && statSync(join(downloads, name)).size > 0;
+  await becomes(() => readdirSync(downloads).map(isWhole), [true]);
+  const [name] = readdirSync(downloads);
+  const bytes = readFileSync(join(downloads, name));
+  rmSync(join(downloads, name));
+  return { name, bytes };
 }
 
 /** By axe's rules, and with nothing wider than the screen. */

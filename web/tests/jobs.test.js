@@ -4,15 +4,17 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, becomes, press, project, SCREENS, sees, site, visit } from "./helpers.js";
+import { assertAccessible, becomes, press, project, SCREENS, saved, sees, site, visit } from "./helpers.js";
 import { checked, download, field, file, open, remarks, specText } from "./studio-helpers.js";
 
 const IDS = ["T1-0808CE-2YD4SK3NY", "K2-0606NH-4KNTRHPPH"];
 const manifest = async (page) => JSON.parse((await download(page, "The manifest")).bytes);
 const ids = async (page) => (await manifest(page)).puzzles.map(({ id }) => id);
 
+const leave = (page) => page.getByRole("link", { name: "all books" }).click();
+
 async function shelf(page) {
-  await page.getByRole("link", { name: "all books" }).click();
+  await leave(page);
   await page.locator(".shelf").waitFor();
   return page.locator(".shelf a").allInnerTexts();
 }
@@ -20,9 +22,10 @@ async function shelf(page) {
 test("pasted words give 24 different word searches, or a crossword", async (t) => {
   const page = await visit(t, "", SCREENS.phone);
   await press(page, /^From your words/);
-  await page.getByLabel("Your own words").fill("1. because\n2. friend\n\n3. Wednesday, island\n");
+  await page.getByLabel("Your own words").fill("Week 12:\n1. because\nb) friend\n\n3. Wednesday, island\n");
   await assertAccessible(page);
   await press(page, "Make the sheets");
+  await page.getByAltText("Page 1").waitFor();
   const { puzzles } = await manifest(page);
   assert.equal(new Set(puzzles.map(({ letters }) => String(letters))).size, 24);
   for (const { words } of puzzles) {
@@ -32,7 +35,7 @@ test("pasted words give 24 different word searches, or a crossword", async (t) =
   assert.equal(handout.name, "this-week-s-words-handout.pdf");
   assert.match(String(execFileSync("pdfinfo", ["-"], { input: handout.bytes })), /Pages: +24\n/);
 
-  await page.goBack();
+  await leave(page);
   await press(page, /^From your words/);
   await page.getByLabel("Crossword").click();
   await page.getByLabel("Your own words").fill("otter: It floats\nseal: It barks\nturtle: It has a shell");
@@ -59,13 +62,16 @@ test("mazes, topics and pictures are chosen by looking at them", async (t) => {
   assert.equal((await manifest(page)).puzzles[0].topic, "birds");
   await assertAccessible(page);
 
-  await page.goBack();
+  await leave(page);
   await page.locator(".start input[accept]").setInputFiles(project("books/imprint/logo.svg"));
   await page.getByAltText("The puzzle from logo.svg").first().waitFor();
   assert.deepEqual(
     (await manifest(page)).puzzles.map(({ kind }) => kind),
     ["nonogram", "maze"],
   );
+  assert.deepEqual(await page.locator(".redraw").evaluateAll((all) => all.map(({ title }) => title)), [
+    "Draw puzzle 2 again",
+  ]);
 });
 
 test("one puzzle is drawn again, and the next volume has none of them", async (t) => {
@@ -84,7 +90,10 @@ test("one puzzle is drawn again, and the next volume has none of them", async (t
   await page.getByRole("button", { name: "Start the next volume" }).dblclick();
   await becomes(() => page.getByText("volume-1.toml").count().then(Boolean), true);
   assert.equal(new Set([...redrawn, ...(await ids(page))]).size, 8);
-  assert.equal((await shelf(page)).length, 2);
+  assert.deepEqual(
+    (await shelf(page)).map((text) => text.split("\n")[0]),
+    ["Series 2", "Series"],
+  );
 });
 
 test("a wait shows, one intent acts once, and an ID gives its answer", async (t) => {
@@ -101,11 +110,16 @@ test("a wait shows, one intent acts once, and an ID gives its answer", async (t)
   arrive();
   await checked(page);
   assert.equal(await page.getByText("Deal other puzzles").count(), 0);
-  const names = [];
-  page.on("download", (one) => names.push(one.suggestedFilename()));
-  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download PDF" }).dblclick()]);
+  await page.evaluate(() => {
+    const make = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+      document.body.dataset.files = `${document.body.dataset.files ?? ""}${blob.type};`;
+      return make(blob);
+    };
+  });
+  await Promise.all([saved(page), page.getByRole("button", { name: "Download PDF" }).dblclick()]);
   assert.deepEqual(await ids(page), IDS);
-  assert.equal(names.length, 2);
+  assert.equal(await page.locator("body").getAttribute("data-files"), "application/pdf;application/json;");
   assert.equal((await shelf(page)).length, 1);
 
   await press(page, /^Answer or reprint/);
@@ -123,7 +137,7 @@ test("every kind fits the week, and a look at the kinds changes nothing", async 
   await press(page, /This week/);
   await page.getByLabel("Samurai Sudoku").click();
   await sees(page, "Ready to print: 7 verified puzzles");
-  await page.goBack();
+  await leave(page);
   await press(page, /^Worksheets/);
   const before = await ids(page);
   const kinds = await field(page, "section-0-kind").locator("input").all();

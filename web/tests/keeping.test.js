@@ -37,7 +37,7 @@ test("work survives a reload, a second tab and a closed one, and can be undone",
   await other.getByRole("link", { name: "all books" }).click();
   await other.getByRole("link", { name: /^Third/ }).click();
   await sees(other, "Ready to print: 2 verified puzzles");
-  await other.goBack();
+  await other.getByRole("link", { name: "all books" }).click();
   await press(other, "Delete Third");
   await assertAccessible(other);
   await press(other, "Delete it");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, becomes, generate, press, SCREENS, sees, touchTest, visit } from "./helpers.js";
+import { assertAccessible, becomes, chromiumTest, generate, press, SCREENS, sees, visit } from "./helpers.js";
 import { engine, SOLVED, scaleOf, slide } from "./player-helpers.js";
 
 const LOOP = generate("--kind slitherlink --size 5");
@@ -21,7 +21,7 @@ async function open(t, screen) {
   return { page, at: ([across, down]) => [x + (across * width) / 5, y + (down * width) / 5] };
 }
 
-touchTest("a loop is tapped to its end, a little beside each line", async (t) => {
+chromiumTest("a loop is tapped to its end, a little beside each line", async (t) => {
   const { page, at } = await open(t, "phone");
   await assertAccessible(page);
   for (const { from, to } of EDGES.filter((edge) => edge.isLine)) {
@@ -102,7 +102,7 @@ test("bridges are dragged one by one, and the first of two is no mistake", async
   await sees(page, SOLVED);
 });
 
-touchTest("bridges is played to its end by touch", async (t) => {
+chromiumTest("bridges is played to its end by touch", async (t) => {
   const page = await visit(t, `play/#${ISLANDS.id}`, SCREENS.phone);
   const at = await scaleOf(page, ".lines", ISLANDS.width);
   for (const [from, to, count] of ISLANDS.solution) {

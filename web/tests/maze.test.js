@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, becomes, generate, press, SCREENS, sees, touchTest, visit } from "./helpers.js";
+import { assertAccessible, becomes, chromiumTest, generate, press, SCREENS, sees, visit } from "./helpers.js";
 import { engine, SOLVED, scaleOf, slide } from "./player-helpers.js";
 
 const ARROWS = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] };
@@ -30,7 +30,7 @@ for (const style of ["square", "hexagon", "circle"]) {
   const puzzle = maze(style);
   const { id, width, height, way, astray } = puzzle;
 
-  touchTest(`a ${style} maze is traced to its end by touch, and no wall is crossed`, async (t) => {
+  chromiumTest(`a ${style} maze is traced to its end by touch, and no wall is crossed`, async (t) => {
     const page = await visit(t, `play/#${id}`, SCREENS.phone);
     const at = await scaleOf(page, ".trace", width, height);
     await slide(page, [way[0], way.at(-1)].map(at), 0);

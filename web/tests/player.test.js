@@ -3,13 +3,13 @@ import { test } from "node:test";
 import {
   assertAccessible,
   becomes,
+  chromiumTest,
   generate,
   press,
   printedBy,
   SCREENS,
   sees,
   site,
-  touchTest,
   visit,
 } from "./helpers.js";
 import { cell, focusOn, holds, SOLVED, scaleOf, slide, tapOn } from "./player-helpers.js";
@@ -61,7 +61,7 @@ for (const kind of [...FIRST_KINDS, ...LATER_KINDS, "nonogram"]) {
       await page.keyboard.type(SHADED.includes(kind) ? " " : String(answer[at]));
     }));
 
-  touchTest(`${kind} is played to its end by touch`, (t) =>
+  chromiumTest(`${kind} is played to its end by touch`, (t) =>
     play(t, "phone", async (page, at) => {
       await tapOn(page, `[data-slot="${at}"]`);
       if (!SHADED.includes(kind)) await tapOn(page, ".keypad button", answer[at] - (kind === "binary" ? 0 : 1));
@@ -188,7 +188,7 @@ test("a quick drag fills a whole run of cells, as one step", async (t) => {
   await becomes(row, Array(5).fill("open"));
 });
 
-touchTest("a nonogram is painted and crossed by a finger that rests first, and a swipe scrolls", async (t) => {
+chromiumTest("a nonogram is painted and crossed by a finger that rests first, and a swipe scrolls", async (t) => {
   const page = await visit(t, `play/#${generate("--kind nonogram --size 10").id}`, SCREENS.phone);
   const at = await scaleOf(page, "[role=grid]", 10);
   const upwards = (x) => [8.5, 7, 5, 3.5].map((y) => at([x, y]));
@@ -233,7 +233,7 @@ test("keys work at once, a pencil mark keeps the hint's stage, and the grid keep
   assert.equal(await page.locator(".flashed").count(), 0);
 });
 
-test("a large grid zooms, a puzzle prints clean, and its link is copied", async (t) => {
+chromiumTest("a large grid zooms, a puzzle prints clean, and its link is copied", async (t) => {
   const { id } = generate("--kind samurai");
   const page = await visit(t, `play/#${id.toLowerCase()}`, {
     ...SCREENS.phone,

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { press } from "./helpers.js";
+import { press, saved } from "./helpers.js";
 
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
 export const field = (page, path) => page.locator(`[id="field-${path}"]`);
@@ -20,11 +19,10 @@ export async function specText(page) {
 
 /** Without a label, the book by its own button. */
 export async function download(page, label) {
-  const arrival = page.waitForEvent("download");
+  const arrival = saved(page);
   await press(page, label ? "All downloads" : "Download PDF");
   if (label) await press(page, new RegExp(`^${label}`));
-  const arrived = await arrival;
-  return { name: arrived.suggestedFilename(), bytes: readFileSync(await arrived.path()) };
+  return arrival;
 }
 
 export async function drop(page, target, name, bytes) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, becomes, generate, press, SCREENS, sees, site, touchTest, visit } from "./helpers.js";
+import { assertAccessible, becomes, chromiumTest, generate, press, SCREENS, sees, site, visit } from "./helpers.js";
 import { carried, cell, engine, focusOn, holds, LINKS, SOLVED, scaleOf, slide, tapOn } from "./player-helpers.js";
 
 const SEARCH = generate("--kind word-search --size 9 --level hard");
@@ -10,7 +10,7 @@ const CROSSWORD = LINKS.find(({ kind }) => kind === "crossword");
 const slotOf = ([row, col]) => row * SEARCH.width + col;
 const struck = (page) => page.locator(".side .listing s").count();
 
-touchTest("word-search is played to its end by touch, and says what is no word", async (t) => {
+chromiumTest("word-search is played to its end by touch, and says what is no word", async (t) => {
   const page = await visit(t, `play/#${SEARCH.id}`, SCREENS.phone);
   const at = await scaleOf(page, "[role=grid]", SEARCH.width);
   const middle = ([row, col]) => at([col + 0.5, row + 0.5]);
@@ -73,7 +73,7 @@ for (const [kind, puzzle] of [
       await focusOn(page, at);
       await page.keyboard.type(letters[at].toLowerCase());
     }));
-  touchTest(`${kind} is played to its end by touch`, (t) =>
+  chromiumTest(`${kind} is played to its end by touch`, (t) =>
     play(t, "phone", async (page, at) => {
       await tapOn(page, `[data-slot="${at}"]`);
       await tapOn(page, ".keypad button", letters[at].charCodeAt(0) - "A".charCodeAt(0));

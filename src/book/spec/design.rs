@@ -97,9 +97,15 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     }
     let is_worksheet = fields.value("worksheet", number::boolean).unwrap_or(false);
     template.front_matter &= !is_worksheet;
-    let purpose = match fields.value("one_sided", number::boolean) {
+    let is_bound = template.front_matter || template.facing_pages;
+    let one_sided = fields.value("one_sided", |node| match number::boolean(node)? {
+        true if is_bound => Err(Problem::new("this template makes a book whose pages have two sides")
+            .hint("remove one_sided, or choose the template home")),
+        is_on => Ok(is_on),
+    });
+    let purpose = match one_sided {
         _ if is_worksheet => Purpose::Worksheets,
-        Some(true) if !template.front_matter && !template.facing_pages => Purpose::Sheet,
+        Some(true) => Purpose::Sheet,
         _ => Purpose::Book,
     };
     let mut design = Design::new(purpose, template, theme, fonts, words);

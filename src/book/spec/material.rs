@@ -142,10 +142,13 @@ fn word(typed: TypedWord, has_clues: bool, assets: &Assets) -> Result<Word, Prob
     let clue =
         typed.clue.map(|clue| clue.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|clue| !clue.is_empty());
     match clue {
+        _ if !has_clues && [": ", " - ", " – ", " — "].iter().any(|sign| word.text.contains(sign)) => {
+            let problem = Problem::new(format!("{} looks like a word with a heading or a clue", quote(&word.text)));
+            Err(problem.hint("keep only the word; if it is one phrase, remove the colon or the dash"))
+        }
         _ if !has_clues => Ok(word),
-        None => Err(Problem::new(format!("{} has no clue", quote(&word.text))).hint(
-            "write words = { otter = \"It floats on its back\" }, or give a file with the columns word and clue",
-        )),
+        None => Err(Problem::new(format!("{} has no clue", quote(&word.text)))
+            .hint("write a colon and a clue after each word, as in \"otter: It floats on its back\"")),
         Some(clue) if clue.chars().count() > LONGEST_CLUE => {
             Err(Problem::new(format!("this clue has more than {LONGEST_CLUE} characters")).hint("shorten it"))
         }
@@ -196,6 +199,13 @@ fn checked(
                     .hint("shorten it")
                     .at(&place),
             );
+        }
+        if let [only] = &words[..]
+            && !has_clues
+            && only.text.split(' ').count() > 2
+        {
+            let problem = Problem::new(format!("this list has only the one phrase {}", quote(&only.text)));
+            problems.add(problem.hint("put commas or line breaks between its words").at(&place));
         }
         if words.is_empty() && problems.is_empty() {
             problems.add(Problem::new("this list has no words").hint("put some in it").at(&place));

@@ -126,7 +126,7 @@ impl<'a> Weaver<'a> {
             return Ok(());
         }
         let problem = Problem::new(format!("no other word has a letter of {}, so they cannot cross", named(alone)));
-        Err(problem.hint("add a word that shares a letter with both, or make a word search").about("words"))
+        Err(problem.hint("add a word that shares a letter with each, or make a word search").about("words"))
     }
 
     fn sides(&self) -> [usize; 2] {

@@ -38,7 +38,7 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
   const work = history.present;
   const spec = useMemo(() => outline(work.text), [work.text]);
   const [tab, setTab] = useState<Tab>(spec ? "Puzzles" : "TOML");
-  const [side, setSide] = useState<"form" | "preview">("form");
+  const [side, setSide] = useState<"form" | "preview">(project.isFinished ? "preview" : "form");
   const [told, setTold] = useState<Finding[]>([]);
   const [sought, setSought] = useState<{ finding: Finding }>();
 

@@ -7,7 +7,7 @@ import { t } from "./words/index.ts";
 
 /** A message may start with a key or a file's name, whose case matters. */
 function written(text: string): string {
-  return sentence(/^\p{Ll}+[ ,:’]/u.test(text) ? capitalised(text) : text);
+  return sentence(/^\p{Ll}+(-l[aeo]s?)?([ ,:’]|$)/u.test(text) ? capitalised(text) : text);
 }
 
 /** A finding with its hint. */

@@ -6,19 +6,30 @@ import { pictureUrl } from "../../common/browser.ts";
 import type { Path } from "../../common/findings.ts";
 import { Icon, IconButton } from "../../common/icon.tsx";
 import { type Editor, setting, useEditor } from "../editor.ts";
-import { edit, pictures, topics } from "../engine/quick.ts";
-import { DropZone, FileButton, PICTURES } from "../picker.tsx";
+import { edit, pictures, settle, topics } from "../engine/quick.ts";
+import { DropZone, FileButton, isPicture, PICTURES } from "../picker.tsx";
 import type { Change } from "../types.ts";
 import { LANGUAGE, t } from "../words/index.ts";
 import { restoring, typedIn } from "./aside.ts";
 import { Chip, type FieldProps, Group } from "./fields.tsx";
+import { picksAt } from "./picks.ts";
+
+/** Built-in pictures need some room, so a size that has none goes. */
+function fitting(editor: Editor, section: Path, names: string[]): Change[] {
+  const picks = { ...picksAt(editor, section), style: ["picture"], level: [] };
+  const fits = (size: string): boolean => settle(editor.edition, { ...picks, size: [size] }).style[0] === "picture";
+  return names.every(isPicture) || picks.size.every(fits) ? [] : editor.removing(section, ["size"]);
+}
 
 /** A picture that is the whole puzzle gives just one. */
 export function choosing(editor: Editor, path: Path, names: string[]): Change[] {
   const section = path.slice(0, -1);
   const isCounted = path.at(-1) === "pictures" && names.length > 0 && !editor.has([...section, "until"]);
   const counting = [setting([...section, "count"], names.length), ...editor.removing(section, ["style", "level"])];
-  return [setting(path, names.length > 0 ? names : null), ...(isCounted ? counting : [])];
+  return [
+    setting(path, names.length > 0 ? names : null),
+    ...(isCounted ? [...counting, ...fitting(editor, section, names)] : []),
+  ];
 }
 
 function toggled(names: string[], name: string): string[] {
@@ -103,6 +114,10 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: string }): JSX
   const chosen = editor.words(path);
   const take = (files: File[]): void =>
     void editor.addFiles(files, (names) => choosing(editor, path, [...chosen, ...names]));
+  const all = useMemo(
+    () => pictures(kind, LANGUAGE).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE)),
+    [kind],
+  );
   const isDrawn = kind === "thermo-sudoku";
   return (
     <Group {...props}>
@@ -116,7 +131,7 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: string }): JSX
           <Icon name="picture" />
           {isDrawn ? t("Add a file of thermometers") : t("Drop or choose a picture")}
         </FileButton>
-        <Exhibits path={path} summary={t("Built-in pictures…")} all={useMemo(() => pictures(kind, LANGUAGE), [kind])} />
+        <Exhibits path={path} summary={t("Built-in pictures…")} all={all} />
       </DropZone>
     </Group>
   );

@@ -59,6 +59,7 @@ function TemplateField(): JSX.Element {
       path={["template"]}
       label={t("Made for")}
       options={names.map((name) => [name, PURPOSES[name] ?? name])}
+      also={() => editor.removing([], ["one_sided"])}
     />
   );
 }

@@ -57,11 +57,11 @@ interface State {
   isCopied: boolean;
 }
 
-/** A reprint is told from another by its first ID. */
+/** A volume is told from another by its number, and a reprint by its first ID. */
 function nameOf(spec: Table): string {
   const [first] = [spec.section ?? []].flat() as (Table | undefined)[];
   const [id, ...more] = spec.one_sided ? [first?.ids ?? []].flat() : [];
-  return [spec.title, id, more.length > 0 && `+${more.length}`].filter(Boolean).join(" ");
+  return [spec.title, spec.volume, id, more.length > 0 && `+${more.length}`].filter(Boolean).join(" ");
 }
 
 function wasCopied(id: string): boolean {
@@ -79,6 +79,8 @@ export class Project extends Store<State> {
   name = "";
   /** What its owner must see to, said once as it opens. */
   notes: string[] = [];
+  /** Whether a phone opens it on its pages, since all was said before it was made. */
+  isFinished = false;
 
   private constructor(
     readonly id: string,

@@ -9,7 +9,7 @@ import type { Change, NewValue } from "../types.ts";
 import { LANGUAGE, t } from "../words/index.ts";
 
 /** It is called once the engine is there. */
-export type Job = () => Promise<Pick<Bundle, "text"> & Partial<Bundle>>;
+export type Job = () => Promise<Pick<Bundle, "text"> & Partial<Bundle> & { isFinished?: boolean }>;
 
 /** Worksheets with these sections. */
 function sheets(title: string, ...sections: Record<string, NewValue>[]): string {
@@ -37,11 +37,11 @@ export const shop: Job = async () => {
 };
 
 export function fromWords(title: string, kind: string, words: string, count: string): Job {
-  return async () => ({ text: sheets(title, { kind, count: numberIfWhole(count.trim()), words }) });
+  return async () => ({ text: sheets(title, { kind, count: numberIfWhole(count.trim()), words }), isFinished: true });
 }
 
 export function reprint(typed: string): Job {
-  return async () => ({ text: reprintSpec(typed, ...locale()) });
+  return async () => ({ text: reprintSpec(typed, ...locale()), isFinished: true });
 }
 
 /** A book that was saved; or of pictures alone, their nonograms and mazes. */

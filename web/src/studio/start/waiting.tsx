@@ -48,7 +48,10 @@ export function useErrand(starting: Promise<Engine>): Errand {
   };
   const begin = (job: Job): Promise<void> =>
     run(async () => {
-      location.hash = `book/${(await Project.create(await job())).id}`;
+      const { isFinished = false, ...bundle } = await job();
+      const project = await Project.create(bundle);
+      project.isFinished = isFinished;
+      location.hash = `book/${project.id}`;
       return "leaving";
     });
   return { wait, findings, run, begin };

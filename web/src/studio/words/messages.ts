@@ -55,7 +55,7 @@ export const MESSAGES = {
     "{n} grilles jusqu’à {s} ne tiennent pas sur une page de {p} avec des cases d’au moins {c}",
     "{n} pasatiempos de hasta {s} no caben en una página de {p} con casillas de {c} o más",
   ],
-  "a {s} puzzle does not fit on a page of {p} with cells of {c} or more": [
+  "a {s} {k} puzzle does not fit on a page of {p} with cells of {c} or more": [
     "ein Rätsel ({s}) passt mit Feldern ab {c} nicht auf eine Seite von {p}",
     "une grille ({s}) ne tient pas sur une page de {p} avec des cases d’au moins {c}",
     "un pasatiempo ({s}) no cabe en una página de {p} con casillas de {c} o más",
@@ -229,6 +229,16 @@ export const MESSAGES = {
     "Daten reichen vom Jahr {a} bis {b}",
     "les dates vont de l’an {a} à {b}",
     "las fechas van del año {a} al {b}",
+  ],
+  "this template makes a book whose pages have two sides": [
+    "diese Vorlage ergibt ein Buch, dessen Blätter beidseitig bedruckt sind",
+    "ce modèle donne un livre imprimé recto verso",
+    "esta plantilla da un libro impreso a dos caras",
+  ],
+  "remove one_sided, or choose the template home": [
+    "schalten Sie den einseitigen Druck aus, oder drucken Sie zu Hause",
+    "désactivez l’impression sur une seule face, ou imprimez à la maison",
+    "desactive la impresión a una cara, o imprima en casa",
   ],
   "a dated section cannot be sorted: each puzzle belongs to its day": [
     "ein Abschnitt mit Daten lässt sich nicht sortieren: Jedes Rätsel gehört zu seinem Tag",
@@ -513,6 +523,83 @@ export const MESSAGES = {
     "partagez la liste, ou choisissez une taille plus grande ou une forme plus pleine",
     "divida la lista, o elija un tamaño mayor o una forma más llena",
   ],
+  "{L} would be the same in the grid": [
+    "{L} sähen im Gitter gleich aus",
+    "{L} seraient identiques dans la grille",
+    "{L} quedarían iguales en la cuadrícula",
+  ],
+  "keep one, or move the other to another list": [
+    "behalten Sie eines, oder setzen Sie das andere in eine andere Liste",
+    "gardez-en un, ou mettez l’autre dans une autre liste",
+    "conserve una, o pase la otra a otra lista",
+  ],
+  "{a} comes twice in its list, and is used once": [
+    "{a} steht zweimal in der Liste und wird einmal verwendet",
+    "{a} figure deux fois dans la liste, et sert une fois",
+    "{a} está dos veces en la lista y se usa una",
+  ],
+  "in every grid of {s} a word can be read twice, or a rude one by chance": [
+    "in jedem Gitter von {s} ließe sich ein Wort zweimal lesen, oder zufällig ein anstößiges",
+    "dans chaque grille de {s}, un mot se lirait deux fois, ou un mot grossier par hasard",
+    "en toda cuadrícula de {s} se leería una palabra dos veces, o una malsonante por azar",
+  ],
+  "leave out the shortest words, or change the message": [
+    "lassen Sie die kürzesten Wörter weg, oder ändern Sie die Botschaft",
+    "retirez les mots les plus courts, ou changez le message",
+    "quite las palabras más cortas, o cambie el mensaje",
+  ],
+  "shorten the message": ["kürzen Sie die Botschaft", "raccourcissez le message", "acorte el mensaje"],
+  "shorten it": ["kürzen Sie den Text", "raccourcissez-le", "acórtelo"],
+  "this message has no letters": [
+    "diese Botschaft hat keine Buchstaben",
+    "ce message n’a pas de lettres",
+    "este mensaje no tiene letras",
+  ],
+  "write one, or remove the line": [
+    "schreiben Sie eine, oder leeren Sie das Feld",
+    "écrivez-en un, ou videz le champ",
+    "escriba uno, o vacíe el campo",
+  ],
+  "this clue has more than {n} characters": [
+    "diese Frage hat mehr als {n} Zeichen",
+    "cette définition a plus de {n} caractères",
+    "esta definición tiene más de {n} caracteres",
+  ],
+  "this list has more than {n} words, the limit for a puzzle": [
+    "diese Liste hat mehr als {n} Wörter, und mehr fasst kein Rätsel",
+    "cette liste a plus de {n} mots, la limite d’une grille",
+    "esta lista tiene más de {n} palabras, el límite de un pasatiempo",
+  ],
+  "split it: in a file, {a}": [
+    "verteilen Sie sie auf mehrere Abschnitte",
+    "répartissez-la sur plusieurs sections",
+    "repártala en varias secciones",
+  ],
+  "this shape has no room for words in a grid of {s}": [
+    "diese Form hat in einem Gitter von {s} keinen Platz für Wörter",
+    "cette forme n’a pas de place pour des mots dans une grille de {s}",
+    "esta forma no tiene sitio para palabras en una cuadrícula de {s}",
+  ],
+  "{a} looks like a word with a heading or a clue": [
+    "{a} sieht aus wie ein Wort mit Überschrift oder Frage",
+    "{a} ressemble à un mot avec un titre ou une définition",
+    "{a} parece una palabra con un título o una definición",
+  ],
+  "keep only the word; if it is one phrase, remove the colon or the dash": [
+    "behalten Sie nur das Wort; ist es ein Ausdruck, entfernen Sie den Doppelpunkt oder den Strich",
+    "ne gardez que le mot ; si c’est une expression, retirez les deux-points ou le tiret",
+    "deje solo la palabra; si es una frase, quite los dos puntos o el guion",
+  ],
+  "this list has only the one phrase {a}": [
+    "diese Liste hat nur den einen Ausdruck {a}",
+    "cette liste n’a que l’expression {a}",
+    "esta lista solo tiene la frase {a}",
+  ],
+  "put commas or line breaks between its words": [
+    "setzen Sie Kommas oder Zeilenumbrüche zwischen die Wörter",
+    "séparez les mots par des virgules ou des retours à la ligne",
+    "separe las palabras con comas o saltos de línea",
+  ],
   "this list has no words": [
     "diese Liste hat keine Wörter",
     "cette liste n’a pas de mots",
@@ -551,7 +638,7 @@ export const MESSAGES = {
     "escriba en cada línea una palabra, dos puntos y su definición",
   ],
   "{a} has no clue": ["{a} hat keine Frage", "{a} n’a pas de définition", "{a} no tiene definición"],
-  "write words = {a}": [
+  "write a colon and a clue after each word, {a}": [
     "schreiben Sie je Zeile ein Wort, einen Doppelpunkt und die Frage",
     "écrivez sur chaque ligne un mot, deux-points et sa définition",
     "escriba en cada línea una palabra, dos puntos y su definición",

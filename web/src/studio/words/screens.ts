@@ -17,7 +17,7 @@ export const SCREENS = {
     [
       "Vom Arbeitsblatt bis zum Taschenbuch für ein ganzes Jahr, mit Umschlag. Jedes Rätsel hat nachweislich genau eine Lösung. Sie brauchen kein Konto, und nichts verlässt Ihr Gerät.",
       "D’une simple fiche au livre d’une année, couverture comprise. Chaque grille a une seule solution, et c’est prouvé. Pas de compte, et rien ne quitte votre appareil.",
-      "Desde una ficha hasta un libro para todo el año, con su cubierta. Está demostrado que cada pasatiempo tiene una sola solución. No hay cuenta y nada sale de su dispositivo.",
+      "Desde una ficha hasta un libro para todo el año, con su cubierta. Está demostrado que cada pasatiempo tiene una sola solución. No necesita cuenta y nada sale de su dispositivo.",
     ],
   "What would you like to make?": ["Was möchten Sie machen?", "Que voulez-vous faire ?", "¿Qué quiere hacer?"],
   "From your words": ["Aus Ihren Wörtern", "Avec vos mots", "Con sus palabras"],
