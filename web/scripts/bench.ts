@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { commandLine, DIST, launch, serve } from "./browser.ts";
@@ -10,6 +10,11 @@ import { ROOT } from "./cargo.ts";
 
 const RUNS = 5;
 const YEAR = join(ROOT, "books", "year.toml");
+/** Any specs that are named after `--` are retitled too. */
+const RETITLED = [YEAR, ...process.argv.slice(2).map((path) => resolve(path))];
+const KINDS = `thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku kakuro slitherlink
+  skyscrapers suguru binary star-battle bridges nonogram word-search word-fit maze`.split(/\s+/);
+const OPEN = "input[type=file]:not([accept])";
 const SLOWER = 4;
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
@@ -40,6 +45,23 @@ function gzipped(name: string): number {
   return gzipSync(readFileSync(join(DIST, "assets", file ?? name))).length;
 }
 
+/** All that a first visit to a puzzle fetches, with what is then kept for use offline. */
+async function firstVisit(id: string, locale: string): Promise<number> {
+  site.asked.length = 0;
+  const page = await browser.newPage({ locale });
+  await page.goto(`${site.url}play/#${id}`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForTimeout(1000);
+  await page.close();
+  return [...new Set(site.asked)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+}
+
+function idsOf(recipe: string): string[] {
+  const flags = `generate --seed bench --edition 2 --count ${RUNS} --format json --kind ${recipe}`.split(" ");
+  const lines = execFileSync(program, flags, { encoding: "utf8" }).trim().split("\n");
+  return lines.map((line) => JSON.parse(line).id);
+}
+
 /**
  * From an empty cache to a grid that takes entries. Chromium slows only the page and not its worker,
  * so the time from the engine's arrival to the puzzle is counted four times.
@@ -57,16 +79,13 @@ async function playable(id: string): Promise<number> {
         this.addEventListener("message", () => performance.mark("answered"));
       }
     };
-    new MutationObserver(() => document.querySelector("[role=grid]") && performance.mark("playable")).observe(
-      document,
-      {
-        childList: true,
-        subtree: true,
-      },
-    );
+    new MutationObserver(() => document.querySelector(".figure") && performance.mark("playable")).observe(document, {
+      childList: true,
+      subtree: true,
+    });
   });
   await page.goto(`${site.url}play/#${id}`);
-  await page.getByRole("grid").waitFor();
+  await page.locator(".figure").waitFor();
   const shown = await page.evaluate(() => ({
     origin: performance.timeOrigin,
     playable: performance.getEntriesByName("playable")[0]?.startTime ?? Number.NaN,
@@ -102,7 +121,7 @@ function retitle(page: Page, title: string): Promise<number> {
   }, title);
 }
 
-async function year(): Promise<Page> {
+async function studio(): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1366, height: 800 }, serviceWorkers: "block" });
   await page.goto(site.url);
   await page.locator(".fan img").first().waitFor();
@@ -114,25 +133,36 @@ async function download(page: Page): Promise<void> {
 }
 
 console.log("| What | Measured | Goal |\n|---|--:|--:|");
-row("The player's WebAssembly, gzipped", `${Math.round(gzipped("player") / 1e3)} kB`, "600 kB");
-row("The studio's", `${(gzipped("studio") / 1e6).toFixed(2)} MB`, "5 MB");
-for (const recipe of ["sudoku --level hard", "killer --level hard"]) {
-  const flags = `generate --seed bench --count ${RUNS} --format json --kind ${recipe}`.split(" ");
-  const lines = execFileSync(program, flags, { encoding: "utf8" }).split("\n");
-  const time = await median((run) => playable(JSON.parse(lines[run] ?? "").id));
-  row(`A 9x9 ${recipe.replace(" --level", ",")} is playable`, `${time} ms`, "2000 ms");
+for (const [kind, locale] of [
+  ["sudoku", "en"],
+  ["word-search", "de"],
+  ["nonogram", "fr"],
+] as const) {
+  const bytes = await firstVisit(idsOf(kind)[0] ?? "", locale);
+  row(`The first visit to a ${kind} (${locale}), gzipped`, `${Math.round(bytes / 1e3)} kB`, "800 kB");
+}
+row("The studio's WebAssembly, gzipped", `${(gzipped("studio") / 1e6).toFixed(2)} MB`, "5 MB");
+for (const recipe of KINDS.flatMap((kind) => [kind, `${kind} --level hard`])) {
+  const ids = idsOf(recipe);
+  row(`Playable: ${recipe}`, `${await median((run) => playable(ids[run] ?? ""))} ms`, "2000 ms");
 }
 
-const page = await year();
-await page.locator("input[type=file]:not([accept])").setInputFiles(YEAR);
-await rested(page);
-const retitled = await median(async (run) => {
-  const time = await retitle(page, `Title ${run}`);
+for (const spec of RETITLED) {
+  const page = await studio();
+  await page.locator(OPEN).setInputFiles(spec);
   await rested(page);
-  return time;
-});
-row("A new title shows in the year's book", `${retitled} ms`, "300 ms");
+  const retitled = await median(async (run) => {
+    const time = await retitle(page, `Title ${run}`);
+    await rested(page);
+    return time;
+  });
+  row(`A new title shows in ${basename(spec)}`, `${retitled} ms`, "300 ms");
+  await page.close();
+}
 
+const page = await studio();
+await page.locator(OPEN).setInputFiles(YEAR);
+await rested(page);
 const flags = ["build", YEAR, "--jobs", "1", "--quiet", "--output", "-"];
 const native = await median(() => timed(() => execFileSync(program, flags, { maxBuffer: 2 ** 28 })));
 const beside = (time: number): string => `${time} ms, ${(time / native).toFixed(2)} x`;
@@ -140,9 +170,9 @@ row("Its PDF from the command line, on one core", `${native} ms`, "");
 row("Its PDF from the open book", beside(await median(() => timed(() => download(page)))), "2.5 x");
 await page.close();
 const afresh = await median(async () => {
-  const fresh = await year();
+  const fresh = await studio();
   const time = await timed(async () => {
-    await fresh.locator("input[type=file]:not([accept])").setInputFiles(YEAR);
+    await fresh.locator(OPEN).setInputFiles(YEAR);
     await download(fresh);
   });
   await fresh.close();

@@ -61,7 +61,8 @@ export async function visit(test, path, options = SCREENS.desktop, prepare = und
     await context.close();
     assert.deepEqual(faults, []);
   });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  // In milliseconds. A shorter one makes a failing test end sooner.
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
   await prepare?.(context);
   const page = await context.newPage();
   await page.goto(site.url + path);

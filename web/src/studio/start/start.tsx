@@ -16,7 +16,7 @@ import { Shelf } from "./shelf.tsx";
 import { NOT_LOADED, useErrand, Waiting } from "./waiting.tsx";
 
 /** Beside the welcome. */
-const SHOWN_KINDS = ["thermometers", "word-search", "maze"];
+const SHOWN_KINDS = ["sudoku", "word-search", "maze"];
 
 function Choice({ icon, title, about }: { icon: IconName; title: string; about: string }): JSX.Element {
   return (
