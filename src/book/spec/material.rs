@@ -147,8 +147,9 @@ fn word(typed: TypedWord, has_clues: bool, assets: &Assets) -> Result<Word, Prob
             Err(problem.hint("keep only the word; if it is one phrase, remove the colon or the dash"))
         }
         _ if !has_clues => Ok(word),
-        None => Err(Problem::new(format!("{} has no clue", quote(&word.text)))
-            .hint("write a colon and a clue after each word, as in \"otter: It floats on its back\"")),
+        None => Err(Problem::new(format!("{} has no clue", quote(&word.text))).hint(
+            "write a colon and a clue after each word, as in \"otter: It floats on its back\"; or fill the column clue",
+        )),
         Some(clue) if clue.chars().count() > LONGEST_CLUE => {
             Err(Problem::new(format!("this clue has more than {LONGEST_CLUE} characters")).hint("shorten it"))
         }
