@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Cell, Edge, Size};
+use super::{Arrange, Cell, Edge, Size};
 use crate::canvas::Point;
 use crate::words::{Phrase, phrase};
 
@@ -118,7 +118,7 @@ pub struct Slots(Vec<(Slot, Holding)>);
 
 impl Slots {
     pub fn new(mut slots: Vec<(Slot, Holding)>) -> Self {
-        slots.sort_by_key(|&(slot, _)| slot);
+        slots.arrange_by(|&(slot, _)| slot);
         Self(slots)
     }
 

@@ -1,9 +1,8 @@
 //! The digits and the pencil marks of a grid, over whatever its kind draws.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Cell, CellMark, Holding, Labels, Mark, Ruling, Surface, View};
+use crate::board::{Board, Cell, CellMark, Holding, Labels, Mark, Ruling, Surface, View, distinct};
 use crate::canvas::{Colour, Drawing, Face, Point, TextStyle};
 
 // As shares of a cell.
@@ -57,8 +56,7 @@ impl Written<'_> {
 
     fn pencil_marks(&self, drawing: &mut Drawing, notes: &[Mark], struck: &[Mark]) {
         let is_noted = |mark: &CellMark| CellMark::among(notes).any(|note| note.cell == mark.cell);
-        let marks: BTreeSet<_> = CellMark::among(notes).chain(CellMark::among(struck).filter(is_noted)).collect();
-        for mark in marks {
+        for mark in distinct(CellMark::among(notes).chain(CellMark::among(struck).filter(is_noted))) {
             pencil_mark(drawing, mark, &self.digits, struck.contains(&mark.into()), self.ruling);
         }
     }

@@ -51,7 +51,8 @@ async function firstVisit(id: string, locale: string): Promise<number> {
   const page = await browser.newPage({ locale });
   await page.goto(`${site.url}play/#${id}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.waitForTimeout(1000);
+  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(3000);
   await page.close();
   return [...new Set(site.asked)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }
@@ -140,6 +141,9 @@ for (const [kind, locale] of [
 ] as const) {
   const bytes = await firstVisit(idsOf(kind)[0] ?? "", locale);
   row(`The first visit to a ${kind} (${locale}), gzipped`, `${Math.round(bytes / 1e3)} kB`, "800 kB");
+}
+for (const locale of ["en", "de"]) {
+  row(`The same to today's puzzles (${locale})`, `${Math.round((await firstVisit("", locale)) / 1e3)} kB`, "800 kB");
 }
 row("The studio's WebAssembly, gzipped", `${(gzipped("studio") / 1e6).toFixed(2)} MB`, "5 MB");
 for (const recipe of KINDS.flatMap((kind) => [kind, `${kind} --level hard`])) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::sea::{Chart, Sea};
-use crate::board::{AnyBoard, Cell, Json, Mark, Notation, Slot};
+use crate::board::{AnyBoard, Arrange, Cell, Json, Mark, Notation, Slot};
 use crate::input::Lines;
 use crate::input::json::Object;
 use crate::input::lines::without_comments;
@@ -70,7 +70,7 @@ impl Sea {
         let first = u8::from(row.contains(char::is_alphabetic));
         let mut link =
             [(a, b), (c, d)].map(|(row, col)| Cell { row: row.wrapping_sub(first), col: col.wrapping_sub(first) });
-        link.sort_unstable();
+        link.arrange();
         if self.links().all(|other| other != link) {
             return Err(wrong("does not join two neighbouring islands"));
         }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::sea::Sea;
-use crate::board::{Cell, Technique};
+use crate::board::{Arrange, Cell, Technique};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{key, phrase};
 
@@ -69,7 +69,7 @@ pub fn closed_group(sea: &Sea, _: usize, look: &mut Look) {
             let mut joined = vec![groups[island]];
             joined
                 .extend(ways.iter().zip(bridges).filter(|&(_, count)| count > 0).map(|(&(_, other), _)| groups[other]));
-            joined.sort_unstable();
+            joined.arrange();
             joined.dedup();
             let (islands, lacking) =
                 joined.iter().fold((0, 0), |all, &group| (all.0 + totals[group].0, all.1 + totals[group].1));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Op, Prepared};
-use crate::board::{Broken, RESULT, Reason, Technique};
+use crate::board::{Arrange, Broken, RESULT, Reason, Technique};
 use crate::kinds::latin::logic::{Findings, Scan};
 use crate::kinds::latin::{Digits, PerCell};
 use crate::words::{Phrase, key, phrase};
@@ -16,7 +16,7 @@ const MOST_WAYS: usize = 4;
 pub fn fit(cages: &[Prepared], scan: &Scan, out: &mut Findings) {
     let mut found: Vec<_> =
         cages.iter().filter_map(|cage| Some((cage, cage.support(scan.all_candidates())?))).collect();
-    found.sort_by_key(|(cage, support)| {
+    found.arrange_by(|(cage, support)| {
         100 * support.iter().map(|digits| digits.len()).sum::<usize>() / cage.cage.cells.len()
     });
     for (cage, support) in found {
@@ -34,7 +34,7 @@ pub(super) fn ways(cage: &Prepared, scan: &Scan) -> Option<Vec<Phrase>> {
     let mut sets = BTreeSet::new();
     cage.fillings(scan.all_candidates(), |filling| {
         let mut digits: Vec<_> = filling[..cage.cage.cells.len()].iter().map(|digit| digit.lowest()).collect();
-        digits.sort_unstable();
+        digits.arrange();
         if matches!(op, Op::Subtract | Op::Divide) {
             digits.reverse();
         }

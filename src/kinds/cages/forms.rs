@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::fillings::MOST_CELLS;
 use super::{Cage, Op, Repeats};
-use crate::board::{Cell, Size};
+use crate::board::{Arrange, Cell, Size};
 use crate::input::json::{each, expected, text};
 use crate::input::{Lines, is_dash, number};
 use crate::kinds::latin::cell_names::{self, first_cell, names_cells};
@@ -77,7 +77,7 @@ impl Cages {
     fn add(&mut self, mut cells: Vec<Cell>, op: Option<Op>, target: &str) -> Result<(), Problem> {
         let number = self.list.len() + 1;
         let fault = |what: &str, hint: &str| Err(Problem::new(format!("cage {number} {what}")).hint(hint));
-        cells.sort();
+        cells.arrange();
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
             return fault(&format!("has {} twice", pair[0]), "list each of its cells once");
         }

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::rows;
 use super::vocabulary::{Laid, Way, read_rows};
-use crate::board::{Answer, Cell, Holding, Json, Mark, Signature, Size, Slots};
+use crate::board::{Answer, Arrange, Cell, Holding, Json, Mark, Signature, Size, Slots, distinct};
 use crate::input::json::Object;
 use crate::problem::Problem;
 
@@ -78,8 +78,8 @@ impl Crisscross {
         let mut runs: Vec<_> = self.runs().into_iter().map(run_of).collect();
         let word_of = |laid: &Laid| laid.cells().map(|(cell, letter)| (cell, Some(letter))).collect::<Vec<_>>();
         let mut words: Vec<_> = self.words.iter().map(word_of).collect();
-        runs.sort();
-        words.sort();
+        runs.arrange();
+        words.arrange();
         let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(self.cells().next()));
         while let Some(cell) = waiting.pop() {
             if reached.insert(cell) {
@@ -95,7 +95,7 @@ impl Crisscross {
 
     /// A letter's value is its place in this, from 1.
     fn alphabet(&self) -> Vec<char> {
-        Vec::from_iter(self.letters.iter().flatten().copied().collect::<BTreeSet<_>>())
+        distinct(self.letters.iter().flatten().copied())
     }
 
     /// With these letters, row by row.

@@ -1,9 +1,7 @@
 //! Grows a criss-cross from one word, always by the word and place that cross most. Frozen with edition 2.
 
-use std::collections::BTreeSet;
-
 use super::{ACROSS, Crisscross, DOWN};
-use crate::board::{Cell, Material, Random, Size, Sizes, Word};
+use crate::board::{Arrange, Cell, Material, Random, Size, Sizes, Word, distinct};
 use crate::kinds::vocabulary::{Laid, named};
 use crate::problem::Problem;
 
@@ -54,7 +52,7 @@ struct Place {
 
 impl<'a> Weaver<'a> {
     pub fn new(size: Size, words: &'a [&'a Word]) -> Self {
-        let alphabet = Vec::from_iter(words.iter().flat_map(|word| &word.letters).collect::<BTreeSet<_>>());
+        let alphabet = distinct(words.iter().flat_map(|word| &word.letters));
         let number = |letter: &char| alphabet.binary_search(&letter).map_or(0, |at| at as u16 + 1);
         Self {
             size,
@@ -82,7 +80,7 @@ impl<'a> Weaver<'a> {
             places.push(place);
             next = if places.len() < most { self.best(&left, random) } else { None };
         }
-        places.sort_by_key(|place| place.word);
+        places.arrange_by(|place| place.word);
         let laid = places.into_iter().map(|place| self.laid(place)).collect();
         (Crisscross::new(self.size, laid), left.into_iter().map(|word| self.words[word]).collect())
     }

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::KIND;
 use crate::board::{
-    Board, Budget, Cell, Clue, Group, Input, Json, Kind, Listing, Logic, Mark, Notation, Ruling, Signature, Size,
-    Slots, Solutions, View,
+    Arrange, Board, Budget, Cell, Clue, Group, Input, Json, Kind, Listing, Logic, Mark, Notation, Ruling, Signature,
+    Size, Slots, Solutions, View,
 };
 use crate::canvas::{Align, Drawing, Face, TextStyle};
 use crate::input::is_dash;
@@ -54,7 +54,7 @@ impl Crossword {
     /// In the order of their numbers.
     fn words(&self, way: Way) -> Vec<&Laid> {
         let mut words: Vec<_> = self.0.words.iter().filter(|laid| laid.way == way).collect();
-        words.sort_by_key(|laid| laid.from);
+        words.arrange_by(|laid| laid.from);
         words
     }
 

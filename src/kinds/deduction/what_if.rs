@@ -2,7 +2,7 @@
 
 use super::moves::{Aim, Outcome, shortened};
 use super::{Change, Look, Method, Reasoning, Solver, Values, Why};
-use crate::board::{Level, Technique};
+use crate::board::{Arrange, Level, Technique};
 use crate::words::{Phrase, key, phrase};
 
 pub const WHAT_IF: Technique = Technique::new(key!("what_if"));
@@ -86,7 +86,7 @@ fn why<R: Reasoning>(start: &Solver<R>, sheet: &[Values], slot: usize, value: Va
         }
     }
     sentences.push(phrase!("hint_clash", clash = clash.unwrap_or(key!("clash_rules").into())));
-    evidence.sort_unstable();
+    evidence.arrange();
     evidence.dedup();
     Why { place, evidence, reason: Phrase::sentences(sentences) }
 }

@@ -2,7 +2,7 @@
 //! digits as its cells outside them.
 
 use super::regions::Regions;
-use crate::board::{Cell, RESULT, Reason, Technique};
+use crate::board::{Arrange, Cell, RESULT, Reason, Technique};
 use crate::kinds::latin::Digits;
 use crate::kinds::latin::band::Band;
 use crate::kinds::latin::logic::{Findings, Scan, basis};
@@ -31,7 +31,7 @@ pub fn all(regions: &Regions) -> Vec<Leftover> {
             all.push(Leftover { band, outside, inside });
         }
     }
-    all.sort_by_key(|leftover| leftover.inside.len());
+    all.arrange_by(|leftover| leftover.inside.len());
     all
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::board::{Kakuro, Run, Tile};
 use super::runs::{HIGHEST_SUM, LONGEST_RUN};
-use crate::board::{AnyBoard, Cell, CellMark, Json, Mark, Notation, Size};
+use crate::board::{AnyBoard, Arrange, Cell, CellMark, Json, Mark, Notation, Size};
 use crate::input::json::{Object, each, expected, text};
 use crate::input::{Lines, number};
 use crate::kinds::latin::cell_names;
@@ -66,7 +66,7 @@ impl Kakuro {
             value.get("cells").ok_or_else(|| expected("runs with \"cells\" and \"sum\""))?,
             self.size,
         )?;
-        cells.sort_unstable();
+        cells.arrange();
         let sum = value.get("sum").filter(|sum| !sum.is_null()).map(|value| sum(&text(value)?)).transpose()?;
         let name = cell_names::text(&cells[..cells.len().min(LONGEST_RUN)]);
         // A single cell is a run both ways.

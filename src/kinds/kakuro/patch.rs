@@ -2,7 +2,7 @@
 //! difference of their sums.
 
 use super::runs::Runs;
-use crate::board::Technique;
+use crate::board::{Arrange, Technique};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{Phrase, key, phrase};
 
@@ -50,7 +50,7 @@ pub fn patch(runs: &Runs, _: usize, look: &mut Look) {
         walk.visit(run, None);
         for (slot, from, to) in walk.necks.drain(..) {
             let mut sides = [[&walk.order[from..to], &[]], [&walk.order[..from], &walk.order[to..]]];
-            sides.sort_by_key(|[first, second]| first.len() + second.len());
+            sides.arrange_by(|[first, second]| first.len() + second.len());
             for side in sides.into_iter().filter(|[first, second]| first.len() + second.len() <= MOST_RUNS) {
                 add_up(runs, &side.concat(), slot, look);
             }
@@ -68,12 +68,12 @@ fn add_up(runs: &Runs, patch: &[usize], slot: usize, look: &mut Look) {
     look.keep([(slot, Values::between(digit, digit))], || {
         let firsts = |runs_down: bool| {
             let mut cells: Vec<_> = of_way(runs_down).map(|run| runs.runs[run].cells[0]).collect();
-            cells.sort_unstable();
+            cells.arrange();
             Phrase::all(cells)
         };
         let open = patch.iter().flat_map(|&run| &runs.slots[run]).filter(|&&slot| sheet[slot].is_open());
         let mut evidence: Vec<_> = open.map(|&slot| runs.cell(slot)).collect();
-        evidence.sort_unstable();
+        evidence.arrange();
         evidence.dedup();
         let [across, down] = [across, down].map(|sum| sum.unsigned_abs() as usize);
         let reason = phrase!("step_patch", rows = firsts(false), across = across, columns = firsts(true), down = down);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::board::{Kakuro, Run, Tile};
 use super::{fillings, patch, sums};
-use crate::board::{Cell, Level, Size, Slot};
+use crate::board::{Arrange, Cell, Level, Size, Slot};
 use crate::kinds::deduction::{Change, Method, Reasoning, Values, Why, in_digits};
 use crate::words::{Phrase, phrase};
 
@@ -65,7 +65,7 @@ impl Rest {
 pub fn ways(sets: impl Iterator<Item = Values>) -> Phrase {
     let mut ways: Vec<_> =
         sets.map(|set| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")).collect();
-    ways.sort();
+    ways.arrange();
     Phrase::any(ways)
 }
 

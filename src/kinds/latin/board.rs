@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Boxes, Digits, Variant, logic, search, starter};
 use crate::board::{
-    Answer, AnyBoard, Board, Budget, Cell, CellMark, CellStep, Clue, Edition, ExtraRule, Frame, Goal, Grade, Holding,
-    Input, Json, Kind, Level, Logic, Mark, Notation, Position, Ruling, Signature, Size, Slots, Solutions, Step, View,
-    Walk,
+    Answer, AnyBoard, Arrange, Board, Budget, Cell, CellMark, CellStep, Clue, Edition, ExtraRule, Frame, Goal, Grade,
+    Holding, Input, Json, Kind, Level, Logic, Mark, Notation, Position, Ruling, Signature, Size, Slots, Solutions,
+    Step, View, Walk,
 };
 use crate::canvas::Drawing;
 use crate::kinds::written::Written;
@@ -137,7 +137,7 @@ impl Logic for DigitGrid {
     fn strikes(&self, position: &Position, struck: &[Mark]) -> Phrase {
         let candidates = self.candidates(position);
         let mut cells: Vec<_> = CellMark::among(struck).map(|mark| mark.cell).collect();
-        cells.sort();
+        cells.arrange();
         cells.dedup();
         let digits = |marks: &[Mark], cell: Cell| digits_of(CellMark::among(marks).filter(|mark| mark.cell == cell));
         let mut groups: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::logic::Sweep;
 use super::per_cell::Cells;
 use super::{Digits, PerCell};
-use crate::board::{Cell, Size, bits, column_name, row_name};
+use crate::board::{Arrange, Cell, Size, bits, column_name, row_name};
 use crate::words::Phrase;
 
 /// The most units that one cell lies in.
@@ -101,7 +101,7 @@ impl Shape {
     pub fn new(size: Size, units: Vec<Unit>) -> Self {
         let highest = units[0].cells.len();
         let mut by_role: Vec<usize> = (0..units.len()).collect();
-        by_role.sort_by_key(|&unit| units[unit].role);
+        by_role.arrange_by(|&unit| units[unit].role);
 
         let mut memberships = PerCell::filled(Memberships::default());
         let mut peers = Box::new(PerCell::filled(Cells::default()));

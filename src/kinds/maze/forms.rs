@@ -6,7 +6,7 @@ use super::board::Maze;
 use super::edition_2::CATALOGUE;
 use super::plan::{Plan, Tiling};
 use super::{CIRCLE, SQUARE};
-use crate::board::{Cell, Json, Notation, Size};
+use crate::board::{Arrange, Cell, Json, Notation, Size};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::problem::Problem;
 
@@ -81,7 +81,7 @@ pub fn read(object: &Object) -> Result<Maze, Problem> {
         _ => Err(expected("a passage between two rooms that share a wall")),
     };
     let mut passages = object.required("passages", |value| each(value, passage))?;
-    passages.sort_unstable();
+    passages.arrange();
     passages.dedup();
     Ok(Maze { plan, passages })
 }

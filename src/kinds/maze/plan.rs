@@ -1,9 +1,7 @@
 //! The rooms of a maze, and which of them share a wall. Their order is frozen with edition 2.
 
-use std::collections::BTreeSet;
-
 use super::{CIRCLE, HEXAGON};
-use crate::board::{Cell, Size, Style};
+use crate::board::{Cell, Size, Style, distinct};
 
 /// A room's place is its row and column; in a circle, its ring from the middle and its turn from the top.
 #[derive(Clone)]
@@ -101,7 +99,7 @@ impl Plan {
     pub fn walls(&self) -> Vec<[usize; 2]> {
         let around = self.neighbours().into_iter().enumerate();
         let pairs = around.flat_map(|(room, others)| others.into_iter().map(move |other| [room, other]));
-        Vec::from_iter(BTreeSet::from_iter(pairs.filter(|[room, other]| room < other)))
+        distinct(pairs.filter(|[room, other]| room < other))
     }
 
     /// The start at the top, and the finish at the bottom.

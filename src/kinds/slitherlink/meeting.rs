@@ -3,7 +3,7 @@
 use super::corners::{self, ACROSS_DOT, Counts, Known, edges_keep};
 use super::loops::forced_way;
 use super::net::{CROSS, DOWN, LEFT, LINE, Net, RIGHT, UP, tally};
-use crate::board::Technique;
+use crate::board::{Arrange, Technique};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{Phrase, key, phrase};
 
@@ -55,7 +55,7 @@ fn conclude<const N: usize>(
         let open = found.iter().filter(|(edge, _)| sheet[*edge].is_open()).take(4);
         let mut evidence: Vec<_> = open.flat_map(|&(edge, _)| net.edges[edge].cells(net.size)).flatten().collect();
         evidence.extend(whys.iter().flat_map(|why| &why.evidence));
-        evidence.sort_unstable();
+        evidence.arrange();
         evidence.dedup();
         Why {
             place: place(),

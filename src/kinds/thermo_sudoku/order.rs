@@ -1,7 +1,7 @@
 //! Digits rise along a thermometer. `order` is the whole rule; the window, the wall and ordered
 //! sets are the cases of it that people know by name.
 
-use crate::board::{Broken, Cell, RESULT, Reason, Technique};
+use crate::board::{Arrange, Broken, Cell, RESULT, Reason, Technique};
 use crate::kinds::latin::logic::{Findings, Scan, basis};
 use crate::kinds::latin::{Digits, PerCell};
 use crate::kinds::tubes::{self, neighbours};
@@ -48,7 +48,7 @@ pub fn order(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
 pub fn window(tubes: &[Vec<Cell>], scan: &Scan, out: &mut Findings) {
     let size = scan.shape.highest;
     let mut tubes: Vec<_> = tubes.iter().collect();
-    tubes.sort_by_key(|tube| std::cmp::Reverse(tube.len()));
+    tubes.arrange_by(|tube| std::cmp::Reverse(tube.len()));
     for tube in tubes {
         let play = size as i32 - tube.len() as i32;
         for (position, &cell) in (1..).zip(tube) {

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::variant::Proportions;
-use crate::board::{Cell, Ruling};
+use crate::board::{Arrange, Cell, Ruling};
 use crate::canvas::{Colour, Drawing, Ground, Path, Point};
 use crate::kinds::tubes::neighbours;
 
@@ -65,7 +65,7 @@ pub fn draw(drawing: &mut Drawing, tubes: &[Vec<Cell>], shape: &Proportions, rul
     let mut families = families(tubes);
     // A bulb on another thermometer must not be hidden by it.
     let is_crossed = |bulb: Cell| tubes.iter().any(|tube| tube[1..].contains(&bulb));
-    families.sort_by_key(|family| family.iter().any(|tube| is_crossed(tube[0])));
+    families.arrange_by(|family| family.iter().any(|tube| is_crossed(tube[0])));
     for family in families {
         for &(colour, more) in &layers {
             drawing.fill(colour, |path| {

@@ -2,7 +2,7 @@
 //! that each checks the other.
 
 use super::{Fill, TubeGrid};
-use crate::board::{Answer, Solutions, bits};
+use crate::board::{Answer, Arrange, Solutions, bits};
 
 /// Lines examined before the search gives up: some seconds' work.
 pub const BUDGET: u64 = 40_000_000;
@@ -177,7 +177,7 @@ impl<'a> Search<'a> {
                         }
                     }
                     // The half that rules out less is likelier to hold a solution, so it goes on top.
-                    halves.sort_by_key(|&(dropped, _)| std::cmp::Reverse(dropped));
+                    halves.arrange_by(|&(dropped, _)| std::cmp::Reverse(dropped));
                     stack.extend(halves.into_iter().map(|(_, next)| next));
                 }
                 Outlook::Solved => self.found.push(self.answer(&bounds)),

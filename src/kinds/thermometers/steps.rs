@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::{Fill, Line, TubeGrid};
-use crate::board::{Cell, Goal, Level, bits};
+use crate::board::{Arrange, Cell, Goal, Level, bits};
 
 #[derive(Clone, Debug)]
 pub struct Deduction {
@@ -217,7 +217,7 @@ impl<'a> Solver<'a> {
             bulb: self.board.tubes[tube][0],
         };
         let mut cells: Vec<_> = parts.iter().flat_map(|part| self.cells(&part.segments)).collect();
-        cells.sort();
+        cells.arrange();
         push(steps, Cause::Count(count), fill, cells);
         for part in parts {
             let from = if fill == Fill::Mercury { part.segments[part.segments.len() - 1] } else { part.segments[0] };

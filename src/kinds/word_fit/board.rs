@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::foresight::grade;
 use super::{KIND, fillings};
 use crate::board::{
-    Board, Budget, Group, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature, Size, Slots,
-    Solutions, View, Word,
+    Arrange, Board, Budget, Group, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature, Size,
+    Slots, Solutions, View, Word,
 };
 use crate::canvas::Drawing;
 use crate::kinds::crisscross::Crisscross;
@@ -22,7 +22,7 @@ pub struct WordFit {
 impl WordFit {
     fn by_length(&self) -> Vec<&Word> {
         let mut words: Vec<_> = self.grid.words.iter().map(|laid| &laid.word).collect();
-        words.sort_by_key(|word| (word.letters.len(), &word.letters));
+        words.arrange_by(|word| (word.letters.len(), &word.letters));
         words
     }
 }

@@ -6,7 +6,7 @@ mod tiling;
 pub use tiling::Tiling;
 
 use super::{Cage, Prepared};
-use crate::board::{Cell, Level, Random};
+use crate::board::{Arrange, Cell, Level, Random};
 use crate::kinds::latin::logic::{Grid, Rules};
 use crate::kinds::latin::square::neighbours;
 
@@ -79,7 +79,7 @@ fn changed(setter: &impl Setter, cages: &[Prepared], cell: Cell, random: &mut Ra
     if tiling.is_symmetric {
         free.extend(tiling.turned(&free));
     }
-    free.sort();
+    free.arrange();
     free.dedup();
     let kept = cages.iter().filter(|cage| !free.contains(&cage.cage.cells[0])).cloned().collect();
     let next = with_fresh(setter, kept, &free, random)?;
@@ -99,7 +99,7 @@ pub fn steer(setter: &impl Setter, level: Level, random: &mut Random) -> Option<
     for _ in 0..CHANGES {
         if distance == Distance::default() {
             let mut cages: Vec<_> = cages.into_iter().map(|cage| cage.cage).collect();
-            cages.sort_by_key(|cage| cage.cells[0]);
+            cages.arrange_by(|cage| cage.cells[0]);
             return Some(cages);
         }
         let cell = *random.pick(if open.is_empty() { all.iter() } else { open.iter() })?;

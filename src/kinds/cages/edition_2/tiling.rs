@@ -1,6 +1,6 @@
 //! Cuts cells into cages. Frozen.
 
-use crate::board::{Cell, Random};
+use crate::board::{Arrange, Cell, Random};
 use crate::kinds::cages::Repeats;
 use crate::kinds::latin::Cells;
 use crate::kinds::latin::square::neighbours;
@@ -45,7 +45,7 @@ impl Tiling<'_> {
             let mut cage = self.grow(start, &mut free, random)?;
             if self.is_symmetric {
                 let mut twin = self.turned(&cage);
-                twin.sort();
+                twin.arrange();
                 twin.iter().for_each(|&cell| free.remove(cell));
                 if twin.iter().any(|cell| cage.contains(cell)) {
                     cage = self.joined(cage, twin)?;
@@ -81,14 +81,14 @@ impl Tiling<'_> {
             cage.push(next);
             free.remove(next);
         }
-        cage.sort();
+        cage.arrange();
         Some(cage)
     }
 
     /// The cage in the centre, which is its own twin.
     fn joined(&self, mut cage: Vec<Cell>, twin: Vec<Cell>) -> Option<Vec<Cell>> {
         cage.extend(twin);
-        cage.sort();
+        cage.arrange();
         cage.dedup();
         let is_sound = (0..cage.len()).all(|at| cage[..at].iter().all(|&other| self.may_share(cage[at], other)));
         (is_sound && cage.len() <= self.largest()).then_some(cage)

@@ -3,7 +3,7 @@
 use super::signs;
 use super::variant::{Calcudoku, Logic};
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
+use crate::board::{Answer, AnyBoard, Arrange, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
 use crate::kinds::cages::Op::{Add, Divide, Multiply, Subtract};
 use crate::kinds::cages::edition_2::{Setter, Tiling, steer};
 use crate::kinds::cages::{Cage, Op, Prepared, Repeats};
@@ -50,7 +50,7 @@ impl Setter for CalcudokuSetter<'_> {
 
     fn cage(&self, cells: Vec<Cell>, random: &mut Random) -> Prepared {
         let mut digits: Vec<_> = cells.iter().map(|&cell| u32::from(self.tiling.digit(cell))).collect();
-        digits.sort_unstable();
+        digits.arrange();
         let product = digits.iter().product();
         let ops: &[Op] = match digits[..] {
             [low, high] if high % low == 0 => &[Add, Subtract, Multiply, Divide, Divide, Divide],

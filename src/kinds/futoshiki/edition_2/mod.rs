@@ -3,7 +3,7 @@
 
 use super::Signs;
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
+use crate::board::{Answer, AnyBoard, Arrange, Catalogue, Cell, Edition, Level, Random, Sizes, Style, Target};
 use crate::kinds::latin::edition_2::{ATTEMPTS, fill};
 use crate::kinds::latin::logic::{Grid, finishes, still_finishes};
 use crate::kinds::latin::{DigitGrid, Digits, square};
@@ -54,7 +54,7 @@ fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(
         if signs.less.len() < side || level.below().is_some_and(|below| finishes(&signs, &givens, below)) {
             return None;
         }
-        signs.less.sort_by_key(|&[low, high]| (low.min(high), low.max(high)));
+        signs.less.arrange_by(|&[low, high]| (low.min(high), low.max(high)));
         Some((DigitGrid::board(givens, signs), answer))
     })
 }

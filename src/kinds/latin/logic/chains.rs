@@ -3,7 +3,7 @@
 use super::findings::{Basis, basis};
 use super::techniques::CHAIN;
 use super::{Findings, Scan};
-use crate::board::{Cell, CellMark, RESULT, Reason};
+use crate::board::{Arrange, Cell, CellMark, RESULT, Reason};
 use crate::kinds::latin::Digits;
 use crate::words::{Phrase, phrase};
 
@@ -50,7 +50,7 @@ pub fn chains(scan: &Scan, out: &mut Findings) {
             }
         }
     }
-    fruitful.sort_by_key(|chain| (chain.length, chain.has_several_digits()));
+    fruitful.arrange_by(|chain| (chain.length, chain.has_several_digits()));
     for chain in fruitful {
         chain.conclude(scan, out);
         out.resting_on(|_| chain.basis(scan), || chain.reason(scan));

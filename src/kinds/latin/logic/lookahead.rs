@@ -8,7 +8,7 @@ use super::grid::{Clash, Grid};
 use super::ladder::{LADDER, NAMED};
 use super::scan::Scan;
 use super::singles::{Single, singles};
-use crate::board::{Cell, Level};
+use crate::board::{Arrange, Cell, Level};
 use crate::kinds::latin::{Digits, PerCell};
 
 /// What a deduction of each level costs a reader.
@@ -34,7 +34,7 @@ pub fn next(grid: &Grid) -> Option<(Vec<Deduction>, Find)> {
     loop {
         let finds: Vec<_> = match singles(&scratch.grid) {
             Ok(mut singles) => {
-                singles.sort_by_key(|single| single.sight(grid.shape));
+                singles.arrange_by(|single| single.sight(grid.shape));
                 singles.into_iter().map(Find::Cell).collect()
             }
             Err(clash) => vec![Find::Clash(clash)],

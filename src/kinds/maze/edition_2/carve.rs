@@ -1,6 +1,6 @@
 //! Opens passages, each into a room that has none yet.
 
-use crate::board::Random;
+use crate::board::{Arrange, Random};
 
 /// A branch forks again after about so many rooms.
 const BETWEEN_FORKS: usize = 14;
@@ -90,7 +90,7 @@ impl<'a> Carving<'a> {
                 self.grow(vec![vec![first]], random);
             }
         }
-        self.passages.sort_unstable();
+        self.passages.arrange();
         self.passages
     }
 }

@@ -1,7 +1,7 @@
 //! Abstract pictures: noise, blurred into patches.
 
 use super::level_of;
-use crate::board::{Bitmap, Level, Random, Size};
+use crate::board::{Arrange, Bitmap, Level, Random, Size};
 use crate::kinds::nonogram::sweeps::Clues;
 
 const ATTEMPTS: usize = 100_000;
@@ -28,6 +28,8 @@ fn patches(size: Size, percent: usize, random: &mut Random) -> Bitmap {
     let blurred =
         |row: usize, col: usize| (row..row + 3).flat_map(|row| &noise[row * stride + col..][..3]).sum::<usize>();
     let heights: Vec<_> = size.cells().map(|cell| blurred(cell.row.into(), cell.col.into())).collect();
-    let (_, &mut least, _) = heights.clone().select_nth_unstable(size.area() * (100 - percent) / 100);
+    let mut in_order = heights.clone();
+    in_order.arrange();
+    let least = in_order[size.area() * (100 - percent) / 100];
     Bitmap { size, ink: heights.into_iter().map(|height| height >= least).collect() }
 }

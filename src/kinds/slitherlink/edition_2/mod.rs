@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::board::Slitherlink;
 use super::net::Net;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::{Answer, AnyBoard, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
+use crate::board::{Answer, AnyBoard, Arrange, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
 use crate::kinds::deduction::Solver;
 
 pub const CATALOGUE: Catalogue = Catalogue {
@@ -58,7 +58,7 @@ fn dig(net: &mut Net, level: Level, random: &mut Random) -> bool {
     random.shuffle(&mut pairs);
     // A 0 gives much away, so above easy those go first.
     if level > Easy {
-        pairs.sort_by_key(|&cell| !pair(net, cell).iter().any(|&cell| net.clues[cell] == Some(0)));
+        pairs.arrange_by(|&cell| !pair(net, cell).iter().any(|&cell| net.clues[cell] == Some(0)));
     }
     let fewest = if level == Easy { EASY_CLUES * width * height / 100 + 2 } else { 0 };
     let methods = Solver::<Net>::methods(level.min(Hard));

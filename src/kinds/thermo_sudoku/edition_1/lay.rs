@@ -1,9 +1,8 @@
 //! Lays thermometers on a grid. Frozen.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::board::{Cell, Random};
+use crate::board::{Cell, Random, distinct};
 use crate::kinds::latin::Boxes;
 use crate::kinds::thermo_sudoku::Thermo;
 
@@ -116,7 +115,7 @@ pub fn lay(
     }
     let bent = layout.tubes.iter().filter(|tube| Cell::is_bent(tube)).count();
     let varied = boxes.side() == 4 || layout.tubes.iter().any(|tube| tube.len() != layout.tubes[0].len());
-    let reached: BTreeSet<_> = layout.tubes.iter().flatten().map(|&cell| boxes.number_of(cell)).collect();
+    let reached = distinct(layout.tubes.iter().flatten().map(|&cell| boxes.number_of(cell)));
     let spread = 4 * reached.len() >= 3 * boxes.side();
     (cover.contains(&layout.covered()) && varied && spread && (!curved || 2 * bent >= layout.tubes.len()))
         .then_some(layout)

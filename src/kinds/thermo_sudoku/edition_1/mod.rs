@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::Thermo;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::{Answer, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Solutions, Style};
+use crate::board::{Answer, Arrange, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Solutions, Style};
 use crate::kinds::latin::edition_1::{ATTEMPTS, Digging};
 use crate::kinds::latin::logic::finishes;
 use crate::kinds::latin::{Boxes, DigitGrid};
@@ -58,7 +58,7 @@ pub fn generate(boxes: Boxes, style: Style, level: Level, random: &mut Random) -
         PURE => pure::attempt(boxes, level, random),
         _ => attempt(boxes, style == CURVED, level, random),
     })?;
-    made.thermo.tubes.sort();
+    made.thermo.tubes.arrange();
     Some(made)
 }
 

@@ -3,7 +3,7 @@
 
 use super::Made;
 use super::lay::{COMPASS, lay};
-use crate::board::{Cell, Level, Random};
+use crate::board::{Arrange, Cell, Level, Random};
 use crate::kinds::latin::Boxes;
 use crate::kinds::latin::edition_1::fill;
 use crate::kinds::latin::logic::{Grid, finishes};
@@ -93,7 +93,7 @@ enum End {
 fn trim(mut layout: Thermo, blank: &[u8], level: Level, random: &mut Random) -> Thermo {
     let mut ends: Vec<_> = (0..layout.tubes.len()).flat_map(|tube| [(tube, End::Bulb), (tube, End::Tip)]).collect();
     random.shuffle(&mut ends);
-    ends.sort_by_key(|&(tube, _)| layout.tubes[tube].len().min(4));
+    ends.arrange_by(|&(tube, _)| layout.tubes[tube].len().min(4));
     for (tube, end) in ends {
         while layout.tubes[tube].len() > 1 {
             let at = match end {

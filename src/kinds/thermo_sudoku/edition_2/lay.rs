@@ -1,10 +1,9 @@
 //! Lays thermometers in a symmetric pattern that does not tangle. Frozen.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::symmetry::{Motion, Symmetry};
-use crate::board::{Cell, Random};
+use crate::board::{Cell, Random, distinct};
 use crate::kinds::latin::Cells;
 use crate::kinds::thermo_sudoku::Thermo;
 use crate::kinds::thermo_sudoku::edition_1::lay::COMPASS;
@@ -156,7 +155,7 @@ impl Laying {
         let Thermo { boxes, tubes } = layout;
         let bent = tubes.iter().filter(|tube| Cell::is_bent(tube)).count();
         let is_varied = boxes.side() < 8 || tubes.iter().any(|tube| tube.len() != tubes[0].len());
-        let reached: BTreeSet<_> = tubes.iter().flatten().map(|&cell| boxes.number_of(cell)).collect();
+        let reached = distinct(tubes.iter().flatten().map(|&cell| boxes.number_of(cell)));
         let is_spread = 4 * reached.len() >= 3 * boxes.side();
         self.cover.contains(&layout.covered()) && is_varied && is_spread && (!self.is_curved || 2 * bent >= tubes.len())
     }

@@ -15,7 +15,7 @@ use self::symmetry::Symmetry;
 use super::Thermo;
 use super::edition_1::{self, Made};
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::{Catalogue, Cell, Edition, Level, Random, Sizes, Solutions, Style};
+use crate::board::{Arrange, Catalogue, Cell, Edition, Level, Random, Sizes, Solutions, Style};
 use crate::kinds::icons::PICTURE;
 use crate::kinds::latin::edition_2::{ATTEMPTS, Digging, Givens, fill};
 use crate::kinds::latin::logic::finishes;
@@ -50,7 +50,7 @@ pub fn generate(boxes: Boxes, style: Style, level: Level, random: &mut Random) -
         PURE => pure::attempt(boxes, level, random),
         _ => in_one_symmetry(boxes, style, level, random),
     })?;
-    made.thermo.tubes.sort();
+    made.thermo.tubes.arrange();
     Some(made)
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{givens, thermometers_matter};
-use crate::board::{Cell, Gallery, Level, Made, Maker, Order, Random, Size, Solutions, Takes};
+use crate::board::{Arrange, Cell, Gallery, Level, Made, Maker, Order, Random, Size, Solutions, Takes};
 use crate::input::{Keyword, shipped};
 use crate::kinds::icons::PICTURE;
 use crate::kinds::latin::edition_2::{Digging, fill, half_turn_pairs};
@@ -61,7 +61,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let (boxes, mut tubes) = Boxes::of_side(SIZE.width).zip(tubes(order)).ok_or_else(|| {
         refusal("this file holds no 9x9 Thermo Sudoku".into(), "give a grid, which may be empty, and its thermometers")
     })?;
-    tubes.sort();
+    tubes.arrange();
     let thermo = Thermo { boxes, tubes };
     let is_own = order.material.layout.is_some();
     // A tight layout has so few solutions that drawing one by chance fails.

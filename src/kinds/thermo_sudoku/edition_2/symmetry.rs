@@ -1,6 +1,6 @@
 //! The symmetries that a layout can have. Frozen.
 
-use crate::board::{Cell, Random};
+use crate::board::{Arrange, Cell, Random};
 use crate::kinds::latin::Boxes;
 
 /// A way to put a grid back onto itself.
@@ -70,7 +70,7 @@ impl Symmetry {
         let mut groups = Vec::new();
         for cell in self.boxes.size().cells() {
             let mut group: Vec<_> = self.motions.iter().map(|&motion| self.moved(motion, cell)).chain([cell]).collect();
-            group.sort();
+            group.arrange();
             group.dedup();
             if group[0] == cell {
                 groups.push(group);

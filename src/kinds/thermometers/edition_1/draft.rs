@@ -1,6 +1,6 @@
 //! A puzzle in the making: thermometers, their hidden levels, and the clues that follow. Frozen.
 
-use crate::board::{Answer, Cell, Random, Size};
+use crate::board::{Answer, Arrange, Cell, Random, Size};
 use crate::kinds::thermometers::logic::State;
 use crate::kinds::thermometers::wiring::Wiring;
 use crate::kinds::thermometers::{Fill, TubeGrid};
@@ -105,14 +105,14 @@ impl Draft {
     pub fn finish(mut self, revealed: &[Along]) -> (TubeGrid, Answer) {
         let mut revealed: Vec<_> =
             revealed.iter().map(|&at| (self.tubes[at.tube][at.position], self.fill(at))).collect();
-        revealed.sort();
+        revealed.arrange();
         let mut answer = vec![0; self.cells()];
         for (tube, &level) in self.tubes.iter().zip(&self.levels) {
             for cell in &tube[..level] {
                 answer[cell.index(self.size.width)] = Fill::Mercury as u8;
             }
         }
-        self.tubes.sort();
+        self.tubes.arrange();
         let clues = |counts: &[u8]| counts.iter().copied().map(Some).collect();
         let (rows, cols) = self.counts.split_at(self.size.height);
         (TubeGrid { tubes: self.tubes, rows: clues(rows), cols: clues(cols), revealed }, answer)

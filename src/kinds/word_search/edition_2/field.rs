@@ -1,6 +1,6 @@
 //! The grid while words are laid in it.
 
-use crate::board::{Bitmap, Cell, Random, Size, Word};
+use crate::board::{Arrange, Bitmap, Cell, Random, Size, Word};
 use crate::kinds::vocabulary::{Laid, Rude, Way};
 use crate::kinds::word_search::WAYS;
 use crate::kinds::word_search::board::GAP;
@@ -73,7 +73,7 @@ impl Field {
     pub fn lay(&mut self, word: &Word, ways: &[Way], is_tight: bool, random: &mut Random) -> bool {
         let mut ways = ways.to_vec();
         random.shuffle(&mut ways);
-        ways.sort_by_key(|&way| self.words.iter().filter(|laid| laid.way == way).count());
+        ways.arrange_by(|&way| self.words.iter().filter(|laid| laid.way == way).count());
         let wants_crossing = is_tight || !random.one_in(3);
         for way in ways {
             let axis = axis(way);

@@ -9,7 +9,9 @@ use self::field::Field;
 use super::board::WordSearch;
 use super::ways;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
-use crate::board::{Catalogue, Edition, Made, Maker, Material, Order, Random, Size, Sizes, Style, Takes, Word};
+use crate::board::{
+    Arrange, Catalogue, Edition, Made, Maker, Material, Order, Random, Size, Sizes, Style, Takes, Word,
+};
 use crate::kinds::icons;
 use crate::kinds::vocabulary::{Topic, named};
 use crate::problem::Problem;
@@ -98,8 +100,8 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         if is_spread && let Some(letters) = filling::fill(&field, message, target.level == Expert, random) {
             let mut laid = field.words;
             match own {
-                Some(words) => laid.sort_by_key(|laid| words.iter().position(|word| *word == laid.word)),
-                None => laid.sort_by_key(|laid| laid.word.letters.clone()),
+                Some(words) => laid.arrange_by(|laid| words.iter().position(|word| *word == laid.word)),
+                None => laid.arrange_by(|laid| laid.word.letters.clone()),
             }
             let (topic, message) = (topic.map(|topic| topic.name.into()), material.message.clone());
             let answer = vec![1; laid.len()];
@@ -135,7 +137,7 @@ fn lay_all<'a>(
 ) -> Vec<&'a Word> {
     let mut waiting: Vec<_> = words.iter().collect();
     random.shuffle(&mut waiting);
-    waiting.sort_by_key(|word| usize::MAX - word.letters.len());
+    waiting.arrange_by(|word| usize::MAX - word.letters.len());
     // Once room has proved short, words cross wherever they can.
     let is_tight = attempt >= ATTEMPTS / 10;
     waiting.retain(|word| !field.lay(word, ways(order.target.level), is_tight, random));
@@ -166,7 +168,7 @@ fn lay_topic<'a>(
         }
     }
     let first = wanted.min(waiting.len());
-    waiting[..first].sort_by_key(|word| usize::MAX - word.letters.len());
+    waiting[..first].arrange_by(|word| usize::MAX - word.letters.len());
     waiting.retain(|word| field.words.len() < wanted && !field.lay(word, ways(order.target.level), false, random));
     if field.words.len() >= FEWEST_WORDS { Vec::new() } else { topic.words().iter().collect() }
 }

@@ -1,8 +1,6 @@
 //! All that stays the same while a puzzle is played.
 
-use std::collections::BTreeSet;
-
-use thermobook::board::{Holding, Input, Listing, Slot, View};
+use thermobook::board::{Holding, Input, Listing, Slot, View, distinct};
 use thermobook::export::screen;
 use thermobook::problem::Problem;
 use thermobook::puzzle::rules;
@@ -36,13 +34,16 @@ impl Game {
     /// A keypad of just the grid's own letters would give them away.
     fn letter_keys(&self) -> Vec<Value> {
         let used = self.answer.iter().filter_map(|&code| char::from_u32(code)).filter(|&sign| sign != '#');
-        let mut letters: BTreeSet<_> = used.collect();
+        let mut letters = Vec::from_iter(used);
         for alphabet in ['A'..='Z', 'Α'..='Ω', 'А'..='Я'] {
             if letters.iter().any(|letter| alphabet.contains(letter)) {
                 letters.extend(alphabet.filter(|letter| letter.is_uppercase()));
             }
         }
-        letters.into_iter().map(|letter| Value { value: letter.into(), name: letter.into(), look: None }).collect()
+        distinct(letters)
+            .into_iter()
+            .map(|letter| Value { value: letter.into(), name: letter.into(), look: None })
+            .collect()
     }
 
     fn keys(&self, words: &Words) -> Vec<Value> {
@@ -50,7 +51,7 @@ impl Game {
         if input == Input::Letters {
             return self.letter_keys();
         }
-        let all: BTreeSet<_> = self.slots.all().iter().flat_map(|&(_, holding)| values(holding)).collect();
+        let all = distinct(self.slots.all().iter().flat_map(|&(_, holding)| values(holding)));
         // A 0 that need not be marked comes last.
         let is_last = |value: &u8| *value == 0 && input != Input::Digits;
         let key = |&value: &u8| {
