@@ -6,7 +6,7 @@
 use base32::Alphabet::Crockford;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-use super::{Credit, Own, Rating};
+use super::{Credit, Own, Proved, Rating};
 use crate::board::{AnyBoard, Json, Level};
 use crate::input::Keyword;
 use crate::input::json::{Object, text};
@@ -70,6 +70,16 @@ impl Carried {
         let bytes = base32::decode(Crockford, packed).filter(|_| text.len() <= LONGEST_LINK);
         let json = bytes.and_then(|bytes| decompress_to_vec_zlib_with_limit(&bytes, LONGEST_JSON).ok());
         json.and_then(|json| Self::of_json(String::from_utf8(json).ok()?)).ok_or_else(damaged)
+    }
+
+    /// From a whole address. Nothing if that is not meant to carry a puzzle.
+    pub fn in_link(link: &str) -> Option<Result<Self, Problem>> {
+        link.split_once('#').filter(|(_, end)| Self::is_meant(end)).map(|(_, end)| Self::read(end))
+    }
+
+    pub fn proved(&self) -> Result<Proved, Problem> {
+        Proved::unique(self.board.clone())
+            .map_err(|_| Problem::new("the puzzle in this link does not have exactly one solution"))
     }
 
     fn of_json(json: String) -> Option<Self> {

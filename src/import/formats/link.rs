@@ -31,8 +31,8 @@ pub fn starts(lines: &Lines) -> bool {
 pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let (board, told) = lines.take("its link", |line| {
         let link = percent_decode_str(link(line).unwrap_or_default()).decode_utf8_lossy();
-        if let Some((_, end)) = link.split_once('#').filter(|(_, end)| Carried::is_meant(end)) {
-            return Carried::read(end).map(|Carried { board, credit }| (board, Told { credit, ..Told::default() }));
+        if let Some(carried) = Carried::in_link(&link) {
+            return carried.map(|Carried { board, credit }| (board, Told { credit, ..Told::default() }));
         }
         packed(&link).map_or_else(|| Ok((board(&link)?, Told::default())), unpack)
     })?;

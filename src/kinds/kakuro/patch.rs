@@ -2,7 +2,7 @@
 //! difference of their sums.
 
 use super::runs::Runs;
-use crate::board::{Arrange, Technique};
+use crate::board::{Arrange, Technique, distinct};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{Phrase, key, phrase};
 
@@ -72,9 +72,7 @@ fn add_up(runs: &Runs, patch: &[usize], slot: usize, look: &mut Look) {
             Phrase::all(cells)
         };
         let open = patch.iter().flat_map(|&run| &runs.slots[run]).filter(|&&slot| sheet[slot].is_open());
-        let mut evidence: Vec<_> = open.map(|&slot| runs.cell(slot)).collect();
-        evidence.arrange();
-        evidence.dedup();
+        let evidence = distinct(open.map(|&slot| runs.cell(slot)));
         let [across, down] = [across, down].map(|sum| sum.unsigned_abs() as usize);
         let reason = phrase!("step_patch", rows = firsts(false), across = across, columns = firsts(true), down = down);
         Why { place: phrase!("patch_at", cell = runs.cell(slot)), evidence, reason }

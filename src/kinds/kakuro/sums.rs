@@ -1,7 +1,7 @@
 //! What follows from the sets of digits that give a sum.
 
 use super::runs::{DIGITS, Rest, Runs, ways};
-use crate::board::{Arrange, Technique};
+use crate::board::{Technique, distinct};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{Phrase, key, phrase};
 
@@ -47,9 +47,7 @@ pub fn crossing(runs: &Runs, run: usize, look: &mut Look) {
         if shared.known().is_some() {
             look.keep([(slot, shared)], || {
                 let both = [can_take(runs, run, &rest), can_take(runs, other, &other_rest)];
-                let mut evidence = [&runs.runs[run].cells[..], &runs.runs[other].cells].concat();
-                evidence.arrange();
-                evidence.dedup();
+                let evidence = distinct([&runs.runs[run].cells[..], &runs.runs[other].cells].concat());
                 let reason = Phrase::sentences(both.into_iter().chain([key!("step_crossing").into()]));
                 Why { place: runs.runs[run].name(), evidence, reason }
             });

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Boxes, Digits, Variant, logic, search, starter};
 use crate::board::{
-    Answer, AnyBoard, Arrange, Board, Budget, Cell, CellMark, CellStep, Clue, Edition, ExtraRule, Frame, Goal, Grade,
-    Holding, Input, Json, Kind, Level, Logic, Mark, Notation, Position, Ruling, Signature, Size, Slots, Solutions,
-    Step, View, Walk,
+    Answer, AnyBoard, Board, Budget, Cell, CellMark, CellStep, Clue, Edition, ExtraRule, Frame, Goal, Grade, Holding,
+    Input, Json, Kind, Level, Logic, Mark, Notation, Position, Ruling, Signature, Size, Slots, Solutions, Step, View,
+    Walk, distinct,
 };
 use crate::canvas::Drawing;
 use crate::kinds::written::Written;
@@ -136,9 +136,7 @@ impl Logic for DigitGrid {
     /// It names what stays or what goes, whichever is less.
     fn strikes(&self, position: &Position, struck: &[Mark]) -> Phrase {
         let candidates = self.candidates(position);
-        let mut cells: Vec<_> = CellMark::among(struck).map(|mark| mark.cell).collect();
-        cells.arrange();
-        cells.dedup();
+        let cells = distinct(CellMark::among(struck).map(|mark| mark.cell));
         let digits = |marks: &[Mark], cell: Cell| digits_of(CellMark::among(marks).filter(|mark| mark.cell == cell));
         let mut groups: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
         for cell in cells {

@@ -6,7 +6,7 @@ use super::board::Maze;
 use super::edition_2::CATALOGUE;
 use super::plan::{Plan, Tiling};
 use super::{CIRCLE, SQUARE};
-use crate::board::{Arrange, Cell, Json, Notation, Size};
+use crate::board::{Cell, Json, Notation, Size, distinct};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::problem::Problem;
 
@@ -80,9 +80,7 @@ pub fn read(object: &Object) -> Result<Maze, Problem> {
         }
         _ => Err(expected("a passage between two rooms that share a wall")),
     };
-    let mut passages = object.required("passages", |value| each(value, passage))?;
-    passages.arrange();
-    passages.dedup();
+    let passages = distinct(object.required("passages", |value| each(value, passage))?);
     Ok(Maze { plan, passages })
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Fill, LARGEST_SIDE, TubeGrid};
-use crate::board::{Arrange, Cell, Json, Size};
+use crate::board::{Cell, Json, Size, distinct};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::input::{is_dash, number};
 use crate::kinds::tubes::{self, Routing, Tubes};
@@ -28,9 +28,7 @@ pub(super) fn read(object: &Object) -> Result<TubeGrid, Problem> {
     let mut tubes = Tubes::new(size, Routing::Tiled);
     object.required("thermometers", |value| tubes.add_json(value))?;
     let revealed = object.optional("revealed", |value| each(value, |mark| revealed_cell(mark, size)))?;
-    let mut revealed = revealed.unwrap_or_default();
-    revealed.arrange();
-    revealed.dedup();
+    let revealed = distinct(revealed.unwrap_or_default());
     Ok(TubeGrid { tubes: tubes.list, rows, cols, revealed })
 }
 

@@ -1,6 +1,6 @@
 //! The symmetries that a layout can have. Frozen.
 
-use crate::board::{Arrange, Cell, Random};
+use crate::board::{Cell, Random, distinct};
 use crate::kinds::latin::Boxes;
 
 /// A way to put a grid back onto itself.
@@ -69,9 +69,7 @@ impl Symmetry {
     pub fn groups(self) -> Vec<Vec<Cell>> {
         let mut groups = Vec::new();
         for cell in self.boxes.size().cells() {
-            let mut group: Vec<_> = self.motions.iter().map(|&motion| self.moved(motion, cell)).chain([cell]).collect();
-            group.arrange();
-            group.dedup();
+            let group = distinct(self.motions.iter().map(|&motion| self.moved(motion, cell)).chain([cell]));
             if group[0] == cell {
                 groups.push(group);
             }

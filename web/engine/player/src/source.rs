@@ -44,9 +44,7 @@ impl Source {
     pub fn verified(&self) -> Result<Verified, Problem> {
         match self {
             Self::Id(id) => Puzzle::make(*id).map(Verified::Rebuilt),
-            Self::Link(_, carried) => Proved::unique(carried.board.clone())
-                .map(Verified::Carried)
-                .map_err(|_| Problem::new("the puzzle in this link does not have exactly one solution")),
+            Self::Link(_, carried) => carried.proved().map(Verified::Carried),
         }
     }
 

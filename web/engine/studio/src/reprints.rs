@@ -5,7 +5,7 @@ use thermobook::board::View;
 use thermobook::canvas::{Fonts, OwnFonts};
 use thermobook::export::screen;
 use thermobook::problem::{Error, Problem, Refusal};
-use thermobook::puzzle::{Carried, Id, Proved, Puzzle};
+use thermobook::puzzle::{Carried, Id, Puzzle};
 use thermobook::words::Key;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -21,8 +21,8 @@ type Link<'a> = (&'a str, Carried);
 fn read(typed: &str) -> Result<(Vec<Id>, Vec<Link<'_>>), Error> {
     let (mut rest, mut links) = (Vec::new(), Vec::new());
     for word in typed.split_whitespace() {
-        match word.split_once('#').filter(|(_, end)| Carried::is_meant(end)) {
-            Some((_, end)) => links.push((word, Carried::read(end)?)),
+        match Carried::in_link(word) {
+            Some(carried) => links.push((word, carried?)),
             None => rest.push(word),
         }
     }
@@ -62,10 +62,9 @@ pub fn answers(typed: &str) -> Result<Vec<Ts<Answer>>, Refusal> {
         return Err(problem.hint("print them instead").into());
     }
     let rebuilt = ids.into_iter().map(|id| Ok((id.to_string(), Puzzle::make(id)?.proved().clone())));
-    let carried = links.into_iter().map(|(_, Carried { board, credit })| {
-        let unproved = |_| Problem::new("the puzzle in this link does not have exactly one solution");
-        Ok::<_, Problem>((credit.title.unwrap_or_default(), Proved::unique(board).map_err(unproved)?))
-    });
+    let carried = links
+        .into_iter()
+        .map(|(_, carried)| carried.proved().map(|proved| (carried.credit.title.unwrap_or_default(), proved)));
     let fonts = Fonts::new(None, OwnFonts::default());
     let mut answers = Vec::new();
     for puzzle in rebuilt.chain(carried) {
