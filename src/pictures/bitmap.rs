@@ -1,9 +1,8 @@
 //! A picture as black and white, for a puzzle to be made from.
 
-use image::{GrayImage, imageops};
-
 use super::decode;
 use super::raster::grey;
+use super::shrink::spans;
 use crate::board::{Bitmap, Size};
 use crate::problem::Problem;
 
@@ -23,10 +22,16 @@ pub fn bitmap(name: &str, bytes: Vec<u8>) -> Result<Bitmap, Problem> {
     };
     let views: [&dyn Fn([u8; 4]) -> u8; 2] = [&on_white, &|[.., alpha]| 255 - alpha];
     let found = views.into_iter().find_map(|view| {
-        let greys = GrayImage::from_fn(rgba.width(), rgba.height(), |x, y| [view(rgba.get_pixel(x, y).0)].into());
-        let small = imageops::thumbnail(&greys, shrunk(rgba.width()), shrunk(rgba.height()));
+        let [cols, rows] = [rgba.width(), rgba.height()].map(|side| spans(side as usize, shrunk(side) as usize));
+        let mut small = Vec::new();
+        for (rows, cols) in rows.iter().flat_map(|rows| cols.iter().map(move |cols| (rows, cols))) {
+            let pixels = rows.clone().flat_map(|y| cols.clone().map(move |x| (x as u32, y as u32)));
+            let sum: usize = pixels.map(|(x, y)| usize::from(view(rgba.get_pixel(x, y).0))).sum();
+            let count = rows.len() * cols.len();
+            small.push(((sum + count / 2) / count) as u8);
+        }
         let (&darkest, &lightest) = (small.iter().min()?, small.iter().max()?);
-        let size = Size { width: small.width() as usize, height: small.height() as usize };
+        let size = Size { width: cols.len(), height: rows.len() };
         let ink = small.iter().map(|&grey| grey <= darkest.midpoint(lightest)).collect();
         (lightest - darkest >= LEAST_CONTRAST).then_some(Bitmap { size, ink })
     });

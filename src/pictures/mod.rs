@@ -4,6 +4,7 @@ mod bitmap;
 mod decode;
 mod profile;
 mod raster;
+mod shrink;
 mod svg;
 
 pub use bitmap::bitmap;

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::edition_1::digest;
 use crate::pdf::render;
 use crate::publishing::codes;
 use crate::sandbox::{Built, Sandbox, number, project};
@@ -53,8 +54,13 @@ fn links_of_version_1_are_read_for_ever() {
     let known: Vec<Value> = stored.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let built = book_of(&Vec::from_iter(known.iter().map(|puzzle| puzzle["link"].as_str().unwrap())));
     assert_eq!(built.puzzles().len(), 27);
-    for (found, known) in built.puzzles().iter().zip(&known) {
+    let clues = std::fs::read_to_string(project("tests/links/version-1-clues.txt")).unwrap();
+    assert_eq!(clues.lines().skip(1).count(), 27);
+    for ((found, known), clues) in built.puzzles().iter().zip(&known).zip(clues.lines().skip(1)) {
         assert!(["kind", "title", "solution"].iter().all(|&key| found[key] == known[key]), "{known}");
+        let (sealed, keys) = clues.split_once(' ').unwrap();
+        let carried: Value = keys.split(' ').map(|key| found[key].clone()).collect();
+        assert_eq!(digest(&carried.to_string()), sealed, "{carried}");
     }
 }
 

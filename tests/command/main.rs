@@ -25,5 +25,6 @@ mod sandbox;
 mod sequence;
 mod series;
 mod setters;
+mod specs;
 mod told;
 mod variety;
