@@ -1,7 +1,7 @@
 //! A plan becomes verified puzzles, on all cores, with none coming twice. Permanent: which
 //! attempt is kept decides which puzzles a spec gives.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,12 +11,13 @@ use rayon::prelude::*;
 use super::cache::Cache;
 use super::dealt::Dealt;
 use super::plan::{Order, Pick, Plan, Planned};
+use super::redraw;
 use crate::problem::{Error, Located, Problem, Remedy};
 use crate::puzzle::{Fingerprint, Recipe};
 
 // A later release may raise these three, but never lower them.
 /// After this many repeats a recipe counts as used up.
-const REPEATS: usize = 100;
+pub(super) const REPEATS: usize = 100;
 /// After this many puzzles outside a section's effort, the range counts as one that cannot be met.
 const MISSES: usize = 1000;
 /// After this many already, if it lies more than twice above or below them all.
@@ -24,14 +25,16 @@ const FAR_MISSES: usize = 50;
 /// Puzzles dealt at a time, so that a recipe that runs out is noticed before all the rest is made.
 const BATCH: usize = 512;
 
-/// The first attempt of a puzzle that `redraw` names. No other comes near it.
-const REDRAWN: usize = 1_000_000;
-
 pub struct Deal {
     /// In the order in which they are printed.
     pub puzzles: Vec<Dealt>,
-    /// Those that `redraw` has replaced.
+    /// Those that `redraw` has replaced, in its order.
     pub put_aside: Vec<Dealt>,
+    /// Those that an earlier volume's `redraw` has taken.
+    pub passed_over: Vec<Dealt>,
+    /// Of all these, the ones that came in the place of another.
+    pub redrawn: HashSet<Fingerprint>,
+    pub notes: Vec<String>,
 }
 
 impl Plan {
@@ -56,32 +59,27 @@ impl Plan {
                 ((*order == Order::Level).then_some((level.is_none(), level)), puzzle.effort())
             });
         }
-        let mut put_aside = Vec::new();
-        for redraw in &self.redraws {
-            let (puzzle, planned) = &mut places[redraw.value];
-            put_aside.push(std::mem::replace(puzzle, dealer.redraw(planned, redraw)?));
-        }
-        Ok(Deal { puzzles: places.into_iter().map(|(puzzle, _)| puzzle).collect(), put_aside })
+        redraw::apply(dealer, places)
     }
 }
 
-struct Draw {
-    attempt: usize,
-    fingerprint: Fingerprint,
-    puzzle: Dealt,
+pub(super) struct Draw {
+    pub attempt: usize,
+    pub fingerprint: Fingerprint,
+    pub puzzle: Dealt,
 }
 
 impl Draw {
-    fn new(puzzle: Dealt, attempt: usize) -> Self {
+    pub fn new(puzzle: Dealt, attempt: usize) -> Self {
         Self { attempt, fingerprint: Fingerprint::of(puzzle.proved().board()), puzzle }
     }
 }
 
 pub struct Dealer<'a> {
-    plan: &'a Plan,
-    cache: &'a dyn Cache,
+    pub(super) plan: &'a Plan,
+    pub(super) cache: &'a dyn Cache,
     /// Each puzzle dealt so far, with its number.
-    dealt: HashMap<Fingerprint, usize>,
+    pub(super) dealt: HashMap<Fingerprint, usize>,
 }
 
 impl<'a> Dealer<'a> {
@@ -120,37 +118,26 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    /// Another puzzle for a place, which the book has not had.
-    fn redraw(&mut self, planned: &Planned, asked: &Located<usize>) -> Result<Dealt, Error> {
-        let refusal = |why: &str, hint: &str| {
-            let message = format!("puzzle {} cannot be drawn again: {why}", self.plan.number(asked.value));
-            Problem::new(message).hint(format!("remove it from redraw, and {hint}")).at(&asked.place)
-        };
-        let draw = match &planned.pick {
-            Pick::Drawn { .. } => Some(self.draw(planned, REDRAWN)?).filter(|draw| self.is_new(draw)),
-            Pick::Own(_, Some(remake)) => {
-                let made = (REDRAWN..REDRAWN + REPEATS).filter_map(|attempt| remake(attempt, self.cache).ok());
-                made.map(|own| Draw::new(Dealt::Own(own), 0)).find(|draw| self.is_new(draw))
-            }
-            Pick::Fixed(_) | Pick::Own(_, None) => {
-                return Err(refusal("its section names it exactly", "change it in its section").into());
-            }
-        };
-        let draw = draw.ok_or_else(|| refusal("there is no other like it", "change its picture, words or size"))?;
-        self.dealt.insert(draw.fingerprint, self.plan.number(asked.value));
-        Ok(draw.puzzle)
+    fn draw(&self, planned: &Planned, first: usize) -> Result<Draw, Error> {
+        let repeats = if planned.effort.is_some() { 0 } else { first };
+        self.search(planned, first, REPEATS - repeats, &|draw| self.is_new(draw))
     }
 
-    /// The first puzzle from this attempt on that is new and has the effort asked for, or else the
-    /// last repeat that may be tried.
-    fn draw(&self, planned: &Planned, first: usize) -> Result<Draw, Error> {
+    /// The first puzzle from this attempt on that is wanted and has the effort asked for, or else the
+    /// last of so many `tries`.
+    pub(super) fn search(
+        &self,
+        planned: &Planned,
+        first: usize,
+        mut tries: usize,
+        is_wanted: &dyn Fn(&Draw) -> bool,
+    ) -> Result<Draw, Error> {
         let (recipe, earlier) = match &planned.pick {
             Pick::Fixed(id) => return Ok(Draw::new(Dealt::Generated(self.cache.puzzle(*id)?), first)),
             Pick::Own(own, _) => return Ok(Draw::new(Dealt::Own(own.clone()), first)),
             &Pick::Drawn { recipe, earlier } => (recipe, earlier),
         };
         let mut misses = Vec::new();
-        let mut repeats = if planned.effort.is_some() { 0 } else { first % REDRAWN };
         let mut attempt = first;
         loop {
             let puzzle = self.cache.puzzle(self.plan.seed.id(recipe, planned.date, earlier, attempt))?;
@@ -159,8 +146,8 @@ impl<'a> Dealer<'a> {
                 check_misses(recipe, range, &mut misses)?;
             } else {
                 let draw = Draw::new(Dealt::Generated(puzzle), attempt);
-                repeats += 1;
-                if self.is_new(&draw) || repeats == REPEATS {
+                tries -= 1;
+                if is_wanted(&draw) || tries == 0 {
                     return Ok(draw);
                 }
             }
@@ -168,15 +155,19 @@ impl<'a> Dealer<'a> {
         }
     }
 
+    /// Pictures come in one order, so passing over one more would move all after it. One that an earlier
+    /// volume has redrawn is therefore dealt all the same, and replaced afterwards.
     fn is_new(&self, draw: &Draw) -> bool {
-        self.plan.may_repeat
-            || !self.dealt.contains_key(&draw.fingerprint) && !self.plan.avoid.contains_key(&draw.fingerprint)
+        let is_picture = draw.puzzle.generated().is_some_and(|puzzle| puzzle.id().recipe.uses_pictures_up());
+        let is_avoided =
+            self.plan.avoid.get(&draw.fingerprint).is_some_and(|avoided| !(avoided.is_redrawn && is_picture));
+        self.plan.may_repeat || !self.dealt.contains_key(&draw.fingerprint) && !is_avoided
     }
 
-    fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
+    pub(super) fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
         let again = |what: &dyn std::fmt::Display, remove: &str| {
             let other = match self.plan.avoid.get(&draw.fingerprint) {
-                Some(file) => format!("a puzzle in {file}, which is to be avoided"),
+                Some(avoided) => format!("a puzzle in {}, which is to be avoided", avoided.file),
                 None => format!("puzzle {}", self.dealt[&draw.fingerprint]),
             };
             Problem::new(format!("{what} repeats {other}"))

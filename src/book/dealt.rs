@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use chrono::NaiveDate;
+use sha2::{Digest, Sha256};
 
 use crate::board::Json;
 use crate::layout::Entry;
 use crate::puzzle::{Description, Own, Proved, Puzzle};
+
+const OWN: &str = "own-";
+const OWN_DIGITS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum Dealt {
@@ -27,6 +31,22 @@ impl Dealt {
             Self::Generated(puzzle) => Some(puzzle),
             Self::Own(_) => None,
         }
+    }
+
+    /// What `redraw` knows it by: its ID, or else a digest of its answer. Permanent, since specs hold it.
+    pub fn name(&self) -> String {
+        if let Self::Generated(puzzle) = self {
+            return puzzle.id().to_string();
+        }
+        let (board, answer) = (self.proved().board(), self.proved().answer());
+        let digest = Sha256::digest(format!("{} {} {}", board.kind().name(), board.size(), board.solution(answer)));
+        digest[..OWN_DIGITS / 2].iter().fold(OWN.into(), |name, byte| format!("{name}{byte:02x}"))
+    }
+
+    pub(super) fn is_own_name(text: &str) -> bool {
+        let is_digest =
+            |digits: &str| digits.len() == OWN_DIGITS && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+        text.to_lowercase().strip_prefix(OWN).is_some_and(is_digest)
     }
 
     pub fn description(&self) -> Description {

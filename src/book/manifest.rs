@@ -6,10 +6,18 @@ use super::{Deal, Dealt};
 use crate::board::{Json, Mark};
 use crate::canvas::Rect;
 use crate::layout::{Entry, Extract, Showing};
-use crate::puzzle::{Hint, MarkWriter, Stage};
+use crate::puzzle::{Fingerprint, Hint, MarkWriter, Stage};
 
 fn rounded(cells: Rect) -> [f64; 4] {
     [cells.x, cells.y, cells.width, cells.height].map(|value| (value * 100.0).round() / 100.0)
+}
+
+fn json(puzzle: &Dealt, deal: &Deal) -> Json {
+    let mut json = puzzle.json();
+    if !deal.redrawn.is_empty() && deal.redrawn.contains(&Fingerprint::of(puzzle.proved().board())) {
+        json.insert("redrawn".into(), true.into());
+    }
+    json
 }
 
 /// One puzzle a line, so that two manifests can be compared with `diff`.
@@ -32,7 +40,7 @@ pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hin
             "answer_box": answer.map(|(_, cells)| rounded(cells)),
         });
         if let Value::Object(keys) = &mut line {
-            keys.extend(puzzle.json());
+            keys.extend(json(puzzle, deal));
         }
         if entry.id.is_none() && extract.design().play_url.is_some() {
             line["link"] = extract.design().link(entry).into();
@@ -53,9 +61,9 @@ pub fn write(extract: &Extract, entries: &[Entry], deal: &Deal, hints: &[Vec<Hin
         text += if text.ends_with('[') { "\n" } else { ",\n" };
         text += &line.to_string();
     }
-    if !deal.put_aside.is_empty() {
-        let lines: Vec<_> =
-            deal.put_aside.iter().map(Dealt::json).map(|keys| Value::Object(keys).to_string()).collect();
+    let aside = deal.put_aside.iter().chain(&deal.passed_over);
+    let lines: Vec<_> = aside.map(|puzzle| Value::Object(json(puzzle, deal)).to_string()).collect();
+    if !lines.is_empty() {
         text += &format!("\n],\"put_aside\":[\n{}", lines.join(",\n"));
     }
     text + "\n]}\n"

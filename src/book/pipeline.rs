@@ -16,7 +16,8 @@ use crate::puzzle::{Hint, Id, Proved, Puzzle};
 pub struct Book {
     #[doc(hidden)]
     pub design: Design,
-    deal: Deal,
+    #[doc(hidden)]
+    pub deal: Deal,
     /// Those of them that have an ID.
     puzzles: Vec<Puzzle>,
     /// All of them, as pages see them.
@@ -193,7 +194,12 @@ impl Book {
             let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();
             Some(format!("puzzle {number}{title} {}", own.note()?))
         };
-        self.design.notes.iter().cloned().chain((self.design.number(0)..).zip(&self.deal.puzzles).filter_map(on_level))
+        self.design
+            .notes
+            .iter()
+            .chain(&self.deal.notes)
+            .cloned()
+            .chain((self.design.number(0)..).zip(&self.deal.puzzles).filter_map(on_level))
     }
 
     fn find(&self, wanted: Wanted) -> Result<Vec<usize>, Problem> {

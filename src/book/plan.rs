@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use super::Dealt;
+use super::{Dealt, Rejected};
 use crate::board::Kind;
 use crate::input::{Keyword, date};
 use crate::layout::Entry;
@@ -88,6 +88,15 @@ impl Planned {
         }
     }
 
+    /// Its recipe and how many pictures that has, if it takes the next of them.
+    pub(super) fn pictures_in_turn(&self) -> Option<(Recipe, usize)> {
+        let &Pick::Drawn { recipe, .. } = &self.pick else { return None };
+        let gallery = recipe.gallery().filter(|_| recipe.uses_pictures_up() && self.can_be_redrawn())?;
+        let count =
+            (0..(gallery.names)().len()).filter(|&number| (gallery.is_in_turn)(recipe.target(), number as u16)).count();
+        Some((recipe, count))
+    }
+
     /// As it will be unless it is drawn again.
     pub fn entry(&self, seed: &Seed) -> Entry {
         match &self.pick {
@@ -98,16 +107,24 @@ impl Planned {
     }
 }
 
+/// Where another book has a puzzle.
+#[derive(Clone)]
+pub struct Elsewhere {
+    pub file: String,
+    /// Whether it came there only in the place of another.
+    pub is_redrawn: bool,
+}
+
 #[derive(Default)]
 pub struct Plan {
     pub seed: Seed,
     pub puzzles: Vec<Planned>,
     /// The runs of puzzles that are not left as they were drawn.
     pub sorted: Vec<(Range<usize>, Order)>,
-    /// The places whose puzzles are drawn again once all are sorted, counted from zero.
-    pub redraws: Vec<Located<usize>>,
-    /// Puzzles that must not come, each with the file that it is in.
-    pub avoid: HashMap<Fingerprint, String>,
+    /// The puzzles that are drawn again once all are sorted.
+    pub redraws: Vec<Located<Rejected>>,
+    /// Puzzles that must not come.
+    pub avoid: HashMap<Fingerprint, Elsewhere>,
     /// What the printed numbers are ahead of counting from 1.
     pub numbers_before: usize,
     /// The last puzzle before a dated book, where that is sure.

@@ -27,6 +27,8 @@ pub struct Manifest {
     pub claims: Vec<Claim>,
     /// The puzzles that `redraw` has replaced.
     pub put_aside: Vec<AnyBoard>,
+    /// Of both lists, those that came in the place of another.
+    pub redrawn: Vec<AnyBoard>,
 }
 
 #[derive(Default, Deserialize)]
@@ -46,14 +48,26 @@ pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
     let head: Head = serde_json::from_str(&source.text).unwrap_or_default();
     // A count that is none holds no page.
     let pages = head.pages.map(|pages| positive(&pages).unwrap_or(0));
-    let claims = json::each_puzzle(source, &mut problems, |raw, _| claim(&json::object(source, raw)?, pages));
-    let board = |raw| Ok(json::board(&json::object(source, raw)?)?.0);
+    let mut redrawn = Vec::new();
+    let claims = json::each_puzzle(source, &mut problems, |raw, _| {
+        let object = json::object(source, raw)?;
+        let claim = claim(&object, pages)?;
+        redrawn.extend(object.has("redrawn").then(|| claim.board.clone()));
+        Ok(claim)
+    });
+    let mut board = |raw| {
+        let object = json::object(source, raw)?;
+        let (board, _) = json::board(&object)?;
+        redrawn.extend(object.has("redrawn").then(|| board.clone()));
+        Ok(board)
+    };
     let put_aside = head.put_aside.into_iter().filter_map(|raw| problems.keep(board(raw))).collect();
     problems.finish(Some(Manifest {
         pages,
         first_number: head.first_number.and_then(|number| positive(&number).ok()).unwrap_or(1),
         claims,
         put_aside,
+        redrawn,
     }))
 }
 

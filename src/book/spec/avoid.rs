@@ -1,6 +1,6 @@
 //! The key `avoid`: the puzzles of other books, from their manifests or their specs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use super::assets::Assets;
 use super::matter::LONGEST_VOLUME;
 use super::{design, keys, puzzles};
 use crate::book::Planned;
+use crate::book::plan::Elsewhere;
 use crate::import;
 use crate::input::{Fields, Folder, Limit, Node};
 use crate::layout::Template;
@@ -21,10 +22,21 @@ const MOST_SPECS: usize = 100;
 
 #[derive(Default)]
 pub struct Avoided {
-    /// Each with the file that it is in.
-    pub puzzles: HashMap<Fingerprint, String>,
+    pub puzzles: HashMap<Fingerprint, Elsewhere>,
     /// The latest of those in specs that have a date.
     pub latest: Option<Planned>,
+}
+
+impl Avoided {
+    /// A puzzle counts as redrawn only if no book was dealt it.
+    fn add(&mut self, fingerprint: Fingerprint, file: &str, is_redrawn: bool) {
+        let known = self.puzzles.entry(fingerprint).or_insert_with(|| Elsewhere { file: file.into(), is_redrawn });
+        known.is_redrawn &= is_redrawn;
+    }
+
+    fn add_all(&mut self, others: &HashMap<Fingerprint, Elsewhere>) {
+        others.iter().for_each(|(&fingerprint, other)| self.add(fingerprint, &other.file, other.is_redrawn));
+    }
 }
 
 /// The files that one book avoids, itself or through others. Each volume names all before it, so each is read once.
@@ -53,7 +65,7 @@ impl Series {
             });
             match &self.known[at].1 {
                 Ok(avoided) => {
-                    all.puzzles.extend(avoided.puzzles.clone());
+                    all.add_all(&avoided.puzzles);
                     all.latest =
                         all.latest.into_iter().chain(avoided.latest.clone()).max_by_key(|planned| planned.date);
                 }
@@ -72,8 +84,12 @@ impl Series {
         if !is_spec {
             let manifest = import::manifest(&source)?;
             let boards = manifest.claims.iter().map(|claim| &claim.board).chain(&manifest.put_aside);
-            let puzzles = boards.map(|board| (Fingerprint::of(&**board), source.name.clone())).collect();
-            return Ok(Avoided { puzzles, latest: None });
+            let redrawn: HashSet<_> = manifest.redrawn.iter().map(|board| Fingerprint::of(&**board)).collect();
+            let mut avoided = Avoided::default();
+            for fingerprint in boards.map(|board| Fingerprint::of(&**board)) {
+                avoided.add(fingerprint, &source.name, redrawn.contains(&fingerprint));
+            }
+            return Ok(avoided);
         }
         self.specs += 1;
         if self.specs > MOST_SPECS {
@@ -102,11 +118,14 @@ impl Series {
             return Err(problem.hint("name the spec of an earlier book, or its manifest").into());
         }
         let deal = plan.deal(assets.cache, &|| {})?;
-        let boards = deal.puzzles.iter().chain(&deal.put_aside).map(|puzzle| puzzle.proved().board());
         let dated =
             plan.puzzles.iter().zip(&deal.puzzles).filter_map(|(planned, puzzle)| Some((planned.date?, puzzle)));
         let latest = dated.max_by_key(|&(date, _)| date).map(|(date, puzzle)| Planned::dealt(puzzle, date));
-        let puzzles = boards.map(|board| (Fingerprint::of(board), source.name.clone())).chain(plan.avoid).collect();
-        Ok(Avoided { puzzles, latest })
+        let mut avoided = Avoided { puzzles: plan.avoid, latest };
+        for puzzle in deal.puzzles.iter().chain(&deal.put_aside).chain(&deal.passed_over) {
+            let fingerprint = Fingerprint::of(puzzle.proved().board());
+            avoided.add(fingerprint, &source.name, deal.redrawn.contains(&fingerprint));
+        }
+        Ok(avoided)
     }
 }

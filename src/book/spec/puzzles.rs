@@ -5,7 +5,7 @@ use super::avoid::Series;
 use super::calendar::Calendar;
 use super::section::Sections;
 use crate::board::Edition;
-use crate::book::{MOST_PUZZLES, Plan, Planned};
+use crate::book::{MOST_PUZZLES, Plan, Planned, Rejected};
 use crate::input::{Fields, Node, number};
 use crate::layout::Section;
 use crate::problem::{Located, Problem};
@@ -56,12 +56,12 @@ pub fn read(fields: &mut Fields, volume: Option<&str>, assets: &Assets, series: 
     (plan, sections)
 }
 
-fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<usize>> {
+fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<Rejected>> {
     // "37, 52" is plainly a list too, and "1,037" one number.
     let places = |text: &str| {
-        let place = |text: &str| plan.place_of(number::whole(text, 0..=10 * MOST_PUZZLES)?);
+        let one = |text: &str| Rejected::parse(text, |number| plan.place_of(number));
         let is_one = number::whole(text, 0..=10 * MOST_PUZZLES).is_ok();
-        if is_one { Ok(vec![place(text)?]) } else { text.split(',').map(place).collect() }
+        if is_one { Ok(vec![one(text)?]) } else { text.split(',').map(one).collect() }
     };
     let mut redraws = Vec::new();
     for item in fields.each("redraw", |node| node.word(places)) {

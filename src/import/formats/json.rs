@@ -101,7 +101,7 @@ fn told(object: &Object) -> Told {
 pub fn each_puzzle<'a, T>(
     source: &'a Arc<Source>,
     problems: &mut Problems,
-    read: impl Fn(&'a RawValue, &Told) -> Result<T, Problem>,
+    mut read: impl FnMut(&'a RawValue, &Told) -> Result<T, Problem>,
 ) -> Vec<T> {
     let mut found = Vec::new();
     for value in serde_json::Deserializer::from_str(&source.text).into_iter::<&RawValue>() {
