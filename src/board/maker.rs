@@ -29,11 +29,15 @@ pub struct Word {
 pub struct WordList {
     pub title: Option<String>,
     pub words: Vec<Word>,
+    /// Whose letters fill the cells between them.
+    pub language: Language,
 }
 
 #[derive(Debug)]
 pub struct OwnPicture {
     pub name: String,
+    /// Its name, if that can be printed.
+    pub caption: Option<String>,
     pub bitmap: Bitmap,
 }
 

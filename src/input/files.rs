@@ -38,10 +38,15 @@ pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
     let Some(at) = source.text.find(|c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER) else {
         return Ok(source);
     };
+    let hint = if name.to_lowercase().ends_with(".csv") {
+        "save it again with UTF-8; in Excel: File, Save As, and the type \"CSV UTF-8\""
+    } else {
+        "check the name, and save it as plain text with UTF-8; in Notepad: File, Save as, Encoding"
+    };
     Err(Problem::new(format!(
         "{name} is not text in UTF-8: it is in an old encoding such as Windows-1252, or no text at all"
     ))
-    .hint("check the name, and save it as plain text with UTF-8; in Notepad: File, Save as, Encoding")
+    .hint(hint)
     .at(&Place::new(&source, at..at + 1)))
 }
 

@@ -8,7 +8,7 @@ use crate::problem::{Error, Located, Place, Problem, Remedy};
 use crate::puzzle::{Hint, Stage};
 
 /// From the smallest.
-const PAPERS: [&str; 8] = ["a5", "6x9in", "7x10in", "letter", "a4", "legal", "tabloid", "a3"];
+pub const ADVISED_PAPERS: [&str; 8] = ["a5", "6x9in", "7x10in", "letter", "a4", "legal", "tabloid", "a3"];
 const PER_PAGE: [usize; 5] = [2, 4, 6, 9, 12];
 /// So many words take the room of hints that are longer than most, for when the real ones are not known yet.
 const LONG_HINTS: [usize; 3] = [30, 60, 50];
@@ -25,7 +25,7 @@ pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Ve
             && template.shop.as_ref().is_none_or(|shop| shop.has_trim(paper))
             && Layout::new(design, entries, &[]).is_ok()
     };
-    let found = PAPERS.into_iter().find(works);
+    let found = ADVISED_PAPERS.into_iter().find(works);
     design.template.paper = own;
     let advice = match found {
         None if design.template.shop.is_some() => Remedy::LargerPaperAtHome,

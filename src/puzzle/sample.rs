@@ -64,10 +64,16 @@ pub fn sample_for(lesson: &Lesson, kind: Kind, side: usize, style: Option<Style>
 fn from_clues(kind: Kind, size: Size, words: &Words) -> Option<Proved> {
     let word = |entry: &str| {
         let (text, clue) = entry.split_once(':')?;
-        Some(Word { clue: Some(clue.trim().into()), ..vocabulary::word(text, words.language).ok()? })
+        Some(Word {
+            clue: Some(clue.trim().into()),
+            ..vocabulary::word(text, vocabulary::Spelling::Custom(words.language)).ok()?
+        })
     };
-    let list =
-        WordList { title: None, words: words.get(key!("sample_crossword")).split(';').filter_map(word).collect() };
+    let list = WordList {
+        title: None,
+        language: words.language,
+        words: words.get(key!("sample_crossword")).split(';').filter_map(word).collect(),
+    };
     let material = Material { words: Some(Arc::new(list)), ..Material::default() };
     let target =
         Target { size, style: Style::STANDARD, level: Level::Easy, prefill: false, subject: Subject::default() };

@@ -106,7 +106,7 @@ fn material_that_cannot_be_used_is_refused_at_its_place() {
         "kind = 'word-search'\nword_file = 'list.txt'".into(),
         format!("kind = 'word-search'\n{WORDS}\nsize = 6"),
         format!("kind = 'word-search'\n{WORDS}\nsize = 9\nmessage = '{}'", "Well done, all of you. ".repeat(4)),
-        "kind = 'word-search'\nwords = ['stop', 'pots']".into(),
+        "kind = 'word-search'\nwords = ['stop', 'pots']\nlevel = 'hard'".into(),
         "kind = 'word-search'\ntopic = 'animls'\ncount = 1".into(),
         "kind = 'word-fit'\nwords = ['otter', 'toad', 'lynx']".into(),
         "kind = 'crossword'\nwords = ['otter', 'toad']".into(),

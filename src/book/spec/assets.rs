@@ -45,7 +45,7 @@ impl Resources for Within<'_> {
     }
 
     fn check(&self, text: &str) -> Result<(), Problem> {
-        self.0.fonts.map_or(Ok(()), |fonts| fonts.check(text))
+        self.0.check(text)
     }
 
     fn picture(&self, path: &str) -> Result<Arc<Picture>, Problem> {
@@ -70,6 +70,11 @@ impl<'a> Assets<'a> {
         setting: Setting,
     ) -> Self {
         Self { folder, cache, fonts, language, setting, pictures: RefCell::default(), notes: RefCell::default() }
+    }
+
+    /// Fails if the text cannot be printed.
+    pub fn check(&self, text: &str) -> Result<(), Problem> {
+        self.fonts.map_or(Ok(()), |fonts| fonts.check(text))
     }
 
     fn load(&self, path: &Path) -> Result<Arc<Picture>, Problem> {

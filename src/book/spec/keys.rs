@@ -68,6 +68,8 @@ pub const SECTION: &[&str] = &[
     "topic",
     "words",
     "word_file",
+    "word_layout",
+    "word_language",
     "message",
     "shape",
     "pictures",

@@ -45,8 +45,8 @@ pub struct Job {
 pub struct Sources<'a> {
     pub brought: &'a Brought,
     pub language: Language,
-    /// The puzzles so far that have taken a topic, a list, a shape and a picture.
-    pub turns: [usize; 4],
+    /// The puzzles so far that have taken a topic, a list, a message, a shape and a picture.
+    pub turns: [usize; 5],
     /// Those whose picture has been tried.
     pub tried: HashSet<Recipe>,
 }
@@ -67,7 +67,7 @@ impl Sources<'_> {
     ) -> Result<Source, Problem> {
         let (brought, mut request) = (self.brought, choice.request());
         let kind = request.kind;
-        let [topics, lists, shapes, pictures] = &mut self.turns;
+        let [topics, lists, messages, shapes, pictures] = &mut self.turns;
         let topic = next(&brought.topics, topics, kind.takes(Takes::Topic)).copied();
         let list = next(&brought.lists, lists, kind.takes(Takes::Words) || kind.takes(Takes::Clues));
         let shape = next(&brought.shapes, shapes, kind.takes(Takes::Shape) || kind.takes(Takes::Layout));
@@ -79,7 +79,7 @@ impl Sources<'_> {
             _ => {}
         }
         material.words = list.map(|list| list.value.clone());
-        material.message = brought.message.clone().filter(|_| kind.takes(Takes::Message));
+        material.message = next(&brought.messages, messages, kind.takes(Takes::Message)).cloned();
         let place = list.map(|list| &list.place).or(picture.map(|picture| &picture.place)).unwrap_or(place);
 
         if let Some(style) = kind.gallery().and_then(|gallery| gallery.style).filter(|_| picture.is_some()) {
@@ -157,7 +157,9 @@ impl Job {
         let seed = format!("{}\n{size}\n{}\n{attempt}\n{seed}", self.series, self.when);
         let source = || {
             let Material { words, message, picture, layout } = &self.material;
-            let picture = picture.as_deref().map(|OwnPicture { name, bitmap }| ((name, bitmap.size), &bitmap.ink[..]));
+            let picture = picture
+                .as_deref()
+                .map(|OwnPicture { name, caption, bitmap }| ((name, caption, bitmap.size), &bitmap.ink[..]));
             let (picture, ink) = picture.unzip();
             let said =
                 format!("{seed:?} {target:?} {} {words:?} {message:?} {picture:?} {layout:?}", self.is_level_asked);

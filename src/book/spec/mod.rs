@@ -18,6 +18,7 @@ mod price;
 mod puzzles;
 pub mod recipes;
 mod section;
+mod words;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -197,7 +197,7 @@ impl Sections<'_> {
             return None;
         }
         let choice = Sequence::new(lists, weekdays, self.edition).next(Some(day));
-        let mut sources = Sources { brought, language: self.assets.language, turns: [0; 4], tried: HashSet::new() };
+        let mut sources = Sources { brought, language: self.assets.language, turns: [0; 5], tried: HashSet::new() };
         match sources.next(choice, Some(day), &mut Plan::default(), place) {
             // A picture that had come before would have been passed over.
             Ok(Source::Drawn(recipe)) if !recipe.uses_pictures_up() => Some(Planned::of_day(recipe, day, effort)),
@@ -212,10 +212,13 @@ impl Sections<'_> {
             return Err(Reported);
         }
         let least = brought.map_or(0, |brought| brought.lists.len().max(brought.pictures.len()));
+        let messages = brought.map_or(0, |brought| brought.messages.len());
+        let least = if messages > 1 { least.max(messages) } else { least };
         let own = (least > 0 && !is_stated).then(|| Located { value: least, place: place.clone() });
         let count = self.calendar.length(fields, own, self.plan.puzzles.len(), place)?;
         if count < least {
-            let problem = Problem::new(format!("this section has {count} puzzles for {least} lists or pictures"));
+            let problem =
+                Problem::new(format!("this section has {count} puzzles for {least} lists, messages or pictures"));
             return fields.problems.refuse(problem.hint("remove count, to get one for each").at(place));
         }
         Ok(count)
@@ -242,7 +245,7 @@ impl Sections<'_> {
                 .for_each(|turn| check(Choice::of(lists, turn, self.edition), problems));
         }
         let mut sequence = Sequence::new(lists, weekdays, self.edition);
-        let mut all = Sources { brought, language: self.assets.language, turns: [0; 4], tried: HashSet::new() };
+        let mut all = Sources { brought, language: self.assets.language, turns: [0; 5], tried: HashSet::new() };
         let mut sources = Vec::new();
         for date in (0..count).map(|at| self.calendar.date(at)) {
             match all.next(sequence.next(date), date, self.plan, place) {

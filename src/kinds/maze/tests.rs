@@ -33,8 +33,10 @@ fn the_proof_refuses_a_loop_and_a_closed_room() {
 #[test]
 fn a_shape_in_several_parts_is_joined() {
     let bitmap = Bitmap::new(Size::square(60), |row, col| (row / 20 + col / 20) % 4 == 0);
-    let material =
-        Material { picture: Some(Arc::new(OwnPicture { name: "two".into(), bitmap })), ..Material::default() };
+    let material = Material {
+        picture: Some(Arc::new(OwnPicture { name: "two".into(), caption: None, bitmap })),
+        ..Material::default()
+    };
     for style in [SQUARE, HEXAGON] {
         let target =
             Target { size: Size::square(30), style, level: Level::Easy, prefill: false, subject: Subject::default() };

@@ -53,8 +53,10 @@ fn a_game_id_has_its_columns_first_and_its_steps_are_explained() {
 fn a_picture_with_two_solutions_gets_one_cell_changed() {
     let size = Size::square(6);
     let bitmap = Bitmap::new(size, |row, col| row > 2 || row < 2 && row == col);
-    let material =
-        Material { picture: Some(Arc::new(OwnPicture { name: "dots".into(), bitmap })), ..Material::default() };
+    let material = Material {
+        picture: Some(Arc::new(OwnPicture { name: "dots".into(), caption: None, bitmap })),
+        ..Material::default()
+    };
     let target = Target { size, style: PATTERN, level: Level::Easy, prefill: false, subject: Subject::default() };
     let made =
         (MAKER.make)(&Order { target, is_level_asked: false, material: &material }, &mut Random::new("")).unwrap();

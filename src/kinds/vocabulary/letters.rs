@@ -3,13 +3,15 @@
 use unicode_normalization::char::is_combining_mark;
 
 use crate::board::Word;
-use crate::input::{UnicodeNormalization, is_dash, is_invisible};
+use crate::input::{Keyword, UnicodeNormalization, is_dash, is_invisible};
 use crate::problem::{Problem, quote};
 use crate::words::Language;
 
 /// What a grid leaves out, beside spaces and dashes.
 const PUNCTUATION: &str = "'’‘ʼ`´.,:;!?¡¿…\"“”„«»";
 const LONGEST_WORD: usize = 30;
+/// Those of borrowed words, such as café, which lose their marks in the grids of all our languages.
+const BORROWED: &str = "ÀÁÂÇÈÉÊËÌÍÎÏÒÓÔÙÚÛÆŒẞ";
 
 /// The letters with marks that are letters of their own.
 fn own_letters(language: Language) -> &'static str {
@@ -24,18 +26,79 @@ fn is_greek(letter: char) -> bool {
     ('Α'..='Ω').contains(&letter)
 }
 
-pub fn letters(text: &str, language: Language) -> Result<Vec<char>, Problem> {
+/// How words are spelt in a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    /// Marks go, but for those of the language's own letters.
+    Custom(Language),
+    /// Every mark stays.
+    Marked,
+    /// The same, and the capital of i is İ.
+    Turkish,
+}
+
+impl Spelling {
+    /// From a language's tag, such as "sv" or "pt-BR".
+    pub fn read(tag: &str) -> Result<Self, Problem> {
+        let code = tag.trim().split(['-', '_']).next().unwrap_or("").to_lowercase();
+        match code.as_str() {
+            "tr" | "az" => Ok(Self::Turkish),
+            // Their puzzles drop every accent, as English ones do.
+            "it" | "nl" | "pt" | "ca" | "la" => Ok(Self::Custom(Language::English)),
+            _ if let Ok(language) = Language::parse(&code) => Ok(Self::Custom(language)),
+            _ if (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                Ok(Self::Marked)
+            }
+            _ => Err(Problem::new(format!("{} is no tag of a language", quote(tag)))
+                .hint("write its two letters, such as \"sv\" for Swedish or \"tr\" for Turkish")),
+        }
+    }
+
+    /// Of texts in a book of this language. With a letter that the language lacks, they are in another.
+    pub fn of<'a>(texts: impl Iterator<Item = &'a str> + Clone, language: Language) -> Self {
+        let unmarked = match language {
+            Language::French => "ÜŸ",
+            Language::Spanish => "Ü",
+            Language::English | Language::German => "",
+        };
+        let is_marked = |c: char| matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỿ') && c.is_alphabetic();
+        let is_foreign = |c: char| {
+            is_marked(c) && ![BORROWED, unmarked, own_letters(language)].iter().any(|known| known.contains(c))
+        };
+        if texts.clone().any(|text| text.contains(['ı', 'İ', 'ğ'])) {
+            Self::Turkish
+        } else if texts.flat_map(str::chars).flat_map(char::to_uppercase).any(is_foreign) {
+            Self::Marked
+        } else {
+            Self::Custom(language)
+        }
+    }
+}
+
+pub fn letters(text: &str, spelling: Spelling) -> Result<Vec<char>, Problem> {
     let mut letters = Vec::new();
     let is_left_out = |c: char| c.is_whitespace() || is_dash(c) || is_invisible(c) || PUNCTUATION.contains(c);
-    for capital in text.chars().filter(|&c| !is_left_out(c)).nfkc().flat_map(char::to_uppercase).nfc() {
-        let base = capital.nfd().next().filter(|&base| base.is_ascii_uppercase() || is_greek(base));
+    let dotted = |c: char| if c == 'i' && spelling == Spelling::Turkish { 'İ' } else { c };
+    for capital in text.chars().filter(|&c| !is_left_out(c)).nfkc().map(dotted).flat_map(char::to_uppercase).nfc() {
+        let loses_marks = match spelling {
+            Spelling::Custom(language) => !own_letters(language).contains(capital),
+            Spelling::Marked | Spelling::Turkish => false,
+        };
+        let base = capital.nfd().next().filter(|&base| base.is_ascii_uppercase() && loses_marks || is_greek(base));
         match capital {
             'ẞ' => letters.extend(['S', 'S']),
             'Œ' => letters.extend(['O', 'E']),
-            'Æ' if language == Language::French => letters.extend(['A', 'E']),
-            _ if own_letters(language).contains(capital) => letters.push(capital),
+            'Æ' if spelling == Spelling::Custom(Language::French) => letters.extend(['A', 'E']),
             // An accent that has no composed form.
-            _ if is_combining_mark(capital) && !capital.is_alphabetic() => {}
+            '\u{300}'..='\u{36f}' if loses_marks || letters.last().copied().is_some_and(is_greek) => {}
+            '\u{fe00}'..='\u{fe0f}' => {}
+            _ if is_combining_mark(capital) => {
+                let problem = Problem::new(format!(
+                    "the script of {} joins several signs into one letter, and a cell holds one",
+                    quote(text)
+                ));
+                return Err(problem.hint("write the words in Latin, Greek or Cyrillic letters"));
+            }
             _ if capital.is_alphabetic() => letters.push(base.unwrap_or(capital)),
             _ => {
                 let sign = quote(&capital.to_string());
@@ -47,9 +110,9 @@ pub fn letters(text: &str, language: Language) -> Result<Vec<char>, Problem> {
     Ok(letters)
 }
 
-pub fn word(text: &str, language: Language) -> Result<Word, Problem> {
+pub fn word(text: &str, spelling: Spelling) -> Result<Word, Problem> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let letters = letters(&text, language)?;
+    let letters = letters(&text, spelling)?;
     if !(2..=LONGEST_WORD).contains(&letters.len()) || text.chars().count() > 2 * LONGEST_WORD {
         let what = if letters.len() < 2 { "short" } else { "long" };
         let problem = Problem::new(format!("{} is too {what} for a grid", quote(&text)));
@@ -87,9 +150,22 @@ mod tests {
             ("pingüino, nin\u{303}o", Spanish, "PINGUINONIÑO"),
             ("ήλιος", English, "ΗΛΙΟΣ"),
             ("чайка", English, "ЧАЙКА"),
+            ("año, árbol", English, "AÑOÁRBOL"),
+            ("får, björn", German, "FÅRBJÖRN"),
+            ("żółw", French, "ŻÓŁW"),
+            ("Käse", English, "KÄSE"),
+            ("çiçek, kış", English, "ÇİÇEKKIŞ"),
         ] {
-            assert_eq!(String::from_iter(letters(text, language).unwrap()), grid);
+            assert_eq!(String::from_iter(letters(text, Spelling::of([text].into_iter(), language)).unwrap()), grid);
         }
-        assert!(["R2D2", "salt & pepper", "a"].iter().all(|text| word(text, English).is_err()));
+        for (tag, grid) in [("es-MX", "NIÑOCAFE"), ("TR", "NİÑOCAFÉ"), ("sv", "NIÑOCAFÉ"), ("English", "NINOCAFE")]
+        {
+            assert_eq!(String::from_iter(letters("niño café", Spelling::read(tag).unwrap()).unwrap()), grid);
+        }
+        assert!(
+            ["R2D2", "salt & pepper", "a", "किताब", "บ้าน"]
+                .iter()
+                .all(|text| word(text, Spelling::Custom(English)).is_err())
+        );
     }
 }

@@ -6,7 +6,7 @@ mod rude;
 mod topics;
 
 pub use laid::{Laid, Way, read_rows};
-pub use letters::{filler, letters, word};
+pub use letters::{Spelling, filler, letters, word};
 pub use rude::Rude;
 pub use topics::Topic;
 

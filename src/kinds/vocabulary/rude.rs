@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::letters;
+use super::{Spelling, letters};
 use crate::input::shipped;
 use crate::words::Language;
 
@@ -27,7 +27,9 @@ impl Rude {
         static ALL: [OnceLock<Rude>; 4] = [const { OnceLock::new() }; 4];
         ALL[language as usize].get_or_init(|| {
             let mut rude = Self(vec![Node::default()]);
-            Self::texts(language).filter_map(|text| letters(text, language).ok()).for_each(|word| rude.add(&word));
+            Self::texts(language)
+                .filter_map(|text| letters(text, Spelling::Custom(language)).ok())
+                .for_each(|word| rude.add(&word));
             rude
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::word;
+use super::{Spelling, word};
 use crate::board::{Subject, Word};
 use crate::input::{fold, shipped, unknown};
 use crate::problem::{Problem, quote};
@@ -58,7 +58,8 @@ impl Topic {
     }
 
     pub fn words(&self) -> &[Word] {
-        self.words.get_or_init(|| self.texts().filter_map(|text| word(text, self.language).ok()).collect())
+        self.words
+            .get_or_init(|| self.texts().filter_map(|text| word(text, Spelling::Custom(self.language)).ok()).collect())
     }
 }
 

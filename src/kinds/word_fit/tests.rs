@@ -1,13 +1,13 @@
 use super::*;
 use crate::board::{Board, Budget, Cell, Level};
 use crate::kinds::crisscross::{ACROSS, DOWN};
-use crate::kinds::vocabulary::{Laid, word};
+use crate::kinds::vocabulary::{Laid, Spelling, word};
 use crate::words::Language;
 
 /// A word across, and others down from every second letter of it.
 fn comb(back: &str, teeth: &[&str]) -> WordFit {
     let laid = |text: &str, col: usize, way| Laid {
-        word: word(text, Language::English).unwrap(),
+        word: word(text, Spelling::Custom(Language::English)).unwrap(),
         from: Cell::new(0, col),
         way,
     };

@@ -48,7 +48,8 @@ impl WordSearch {
         self.words.iter().flat_map(Laid::cells).map(|(cell, _)| cell).collect()
     }
 
-    /// Wherever the letters can be read, but for within a longer word.
+    /// Wherever the letters can be read, but for within a longer word. Where no word runs backwards,
+    /// "saw" is no second "was" either.
     fn places(&self, letters: &[char]) -> BTreeSet<BTreeSet<Cell>> {
         let Size { width, height } = self.size;
         let mut places = BTreeSet::new();
@@ -60,8 +61,9 @@ impl WordSearch {
                 }
             }
         }
+        let all_run_forwards = self.words.iter().all(|laid| ways(Level::Medium).contains(&laid.way));
         let is_within = |place: &BTreeSet<Cell>, other: &Laid| {
-            other.word.letters.len() > letters.len()
+            (other.word.letters.len() > letters.len() || all_run_forwards && other.word.letters != letters)
                 && other.cells().filter(|(cell, _)| place.contains(cell)).count() == letters.len()
         };
         places.retain(|place| !self.words.iter().any(|other| is_within(place, other)));

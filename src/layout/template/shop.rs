@@ -31,7 +31,7 @@ pub struct Shop {
     smallest_trim: Paper,
     largest_trim: Option<Paper>,
     /// The trims that it lists. One that is only within the range gets a note.
-    trims: Vec<Paper>,
+    pub trims: Vec<Paper>,
     /// Whether any other is refused.
     only_trims: bool,
     pub longest_title: Option<usize>,

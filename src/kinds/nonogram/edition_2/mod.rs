@@ -86,7 +86,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let (picture, name, changed) = match (&order.material.picture, subject.picture) {
         (Some(own), _) => {
             let (picture, changed) = mend::mended(scaled(own, size)?, &own.name)?;
-            (picture, Some(Name::Own(own.name.clone())), changed)
+            (picture, own.caption.clone().map(Name::Own), changed)
         }
         (None, Some(number)) => {
             let icon = icons::numbered(number);

@@ -4,6 +4,7 @@ use super::field::{FREE, Field};
 use crate::board::{Cell, Random};
 use crate::kinds::vocabulary::filler;
 use crate::kinds::word_search::WAYS;
+use crate::words::Language;
 
 /// Looks over the grid, of which the last must find nothing to mend.
 const ROUNDS: usize = 60;
@@ -12,7 +13,13 @@ const LONGEST_MISS: usize = 5;
 const SHORTEST_MISS: usize = 3;
 
 /// All letters of the grid. Nothing if the message has no room, or spells what it must not.
-pub fn fill(field: &Field, message: &[char], has_near_misses: bool, random: &mut Random) -> Option<Vec<char>> {
+pub fn fill(
+    field: &Field,
+    message: &[char],
+    has_near_misses: bool,
+    language: Language,
+    random: &mut Random,
+) -> Option<Vec<char>> {
     let mut filled = field.clone();
     let mut free: Vec<_> = (0..field.letters.len()).filter(|&at| field.letters[at] == FREE).collect();
     if free.len() < message.len() {
@@ -22,7 +29,7 @@ pub fn fill(field: &Field, message: &[char], has_near_misses: bool, random: &mut
     if has_near_misses {
         field.words.iter().for_each(|laid| near_miss(&mut filled, &laid.word.letters, laid.from, random));
     }
-    let pool = filler(field.words.iter().map(|laid| &laid.word), field.language);
+    let pool = filler(field.words.iter().map(|laid| &laid.word), language);
     let mut letters = filled.letters;
     letters.iter_mut().filter(|letter| **letter == FREE).for_each(|letter| *letter = pool[random.below(pool.len())]);
     for _ in 0..ROUNDS {

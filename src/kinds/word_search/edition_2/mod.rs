@@ -73,16 +73,19 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let Order { target, material, .. } = *order;
     let own = material.words.as_ref().map(|list| &list.words[..]);
     let words = own.unwrap_or_default();
-    for (at, word) in words.iter().enumerate() {
+    for (at, word) in words.iter().enumerate().filter(|_| target.level >= Hard) {
         if let Some(mirror) = words[..at].iter().find(|other| other.letters == reversed(word)) {
             let pair = named([mirror, word]);
             let problem = Problem::new(format!("{pair} are each other backwards, so each could be found twice"));
-            return Err(problem.hint("move one of them to another list").about("words"));
+            return Err(problem
+                .hint("move one of them to another list, or choose a level below hard, where no word runs backwards")
+                .about("words"));
         }
     }
     let empty = Field::new(target.size, icons::shape(order), target.subject.language);
     let topic = Topic::of(target.subject).filter(|_| own.is_none());
     let message = material.message.as_ref().map_or(&[][..], |message| &message.letters);
+    let language = material.words.as_ref().map_or(target.subject.language, |list| list.language);
     let (mut fewest_left, mut most_room): (Option<Vec<&Word>>, usize) = (None, 0);
     for attempt in 0..ATTEMPTS {
         let mut field = empty.clone();
@@ -97,7 +100,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         fewest_left = Some(Vec::new());
         most_room = most_room.max(field.room());
         let is_spread = topic.is_none() || is_spread(&field, order, attempt);
-        if is_spread && let Some(letters) = filling::fill(&field, message, target.level == Expert, random) {
+        if is_spread && let Some(letters) = filling::fill(&field, message, target.level == Expert, language, random) {
             let mut laid = field.words;
             match own {
                 Some(words) => laid.arrange_by(|laid| words.iter().position(|word| *word == laid.word)),
