@@ -46,3 +46,18 @@ export async function slide(page, [first, ...points], rest = 200) {
   await send("touchEnd", rest + points.length + 100);
   await session.detach();
 }
+
+/** What a reader sees of a game: each mark by its place, the words that are struck, and the dot of a maze. */
+export function marksShown(page) {
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const labels = all(".figure :is(table:not(.seek), .lines) [data-slot]").map((slot) => slot.ariaLabel.split(";")[0]);
+    return [
+      ...labels.filter((label) => !/, (open|printed)$/.test(label)),
+      ...all(".side .listing s").map((word) => `struck: ${word.textContent}`),
+      ...all(".trace .head").map(
+        ({ style }) => `dot: ${[style.left, style.top].map((at) => parseFloat(at).toFixed(1))}`,
+      ),
+    ];
+  });
+}
