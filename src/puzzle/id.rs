@@ -33,10 +33,14 @@ const LEVELS: [(u8, Level); 5] =
     [(b'S', Level::Starter), (b'E', Level::Easy), (b'M', Level::Medium), (b'H', Level::Hard), (b'X', Level::Expert)];
 /// No kind has this first character. It is kept for IDs of another length, for when the others run out.
 const ESCAPE: u8 = b'Z';
+/// The most letters and digits, and the most digits, in a label. With more it may be an ID that has a typo.
+const LONGEST_LABEL: (usize, usize) = (14, 4);
+const LABEL_ENDS: [char; 3] = [':', '\u{ff1a}', '='];
 
 /// The code that is printed under a puzzle. It alone rebuilds that puzzle, in every release.
 ///
-/// Parsing ignores case, spaces and dashes, and refuses any one or two wrong characters.
+/// Parsing ignores case, spaces and dashes, a label such as `ID:` before it and punctuation around it.
+/// It refuses any one or two wrong characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id {
     #[doc(hidden)]
@@ -81,17 +85,17 @@ impl Id {
         let pieces = text.split(|c: char| c.is_whitespace() || ",;".contains(c));
         // Of a link to the player, only the end counts.
         let pieces = pieces.filter_map(|piece| piece.rsplit('#').next());
-        let pieces: Vec<_> = pieces.filter(|piece| !piece.is_empty()).collect();
-        let length =
-            |pieces: &[&str]| pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count();
+        let pieces: Vec<_> = pieces.flat_map(|piece| piece.split_inclusive(LABEL_ENDS)).collect();
         let (mut rest, mut ids, mut problems) = (&pieces[..], Vec::new(), Problems::default());
-        while !rest.is_empty() || pieces.is_empty() && problems.is_empty() {
-            // Take pieces for as long as that brings the length closer to that of an ID.
-            let taken = (1..=rest.len().min(LENGTH + 2))
-                .min_by_key(|&count| length(&rest[..count]).abs_diff(LENGTH))
-                .unwrap_or(0);
-            ids.extend(problems.keep(Self::parse(&rest[..taken].join(" "))));
-            rest = &rest[taken..];
+        loop {
+            // The letters "ID" may also be a part of one.
+            let is_whole = Self::parse_bare(&split_off(rest).0.join(" ")).is_ok();
+            let (first, others) = split_off(if is_whole { rest } else { without_label(rest) });
+            ids.extend(problems.keep(Self::parse(&first.join(" "))));
+            rest = others;
+            if !has_letters(rest) {
+                break;
+            }
         }
         let mut seen = std::collections::HashSet::new();
         ids.retain(|&id| seen.insert(id));
@@ -100,6 +104,16 @@ impl Id {
 
     #[doc(hidden)]
     pub fn parse(text: &str) -> Result<Self, Problem> {
+        Self::parse_bare(text).or_else(|problem| {
+            let pieces = Vec::from_iter(text.split_inclusive(|c: char| c.is_whitespace() || LABEL_ENDS.contains(&c)));
+            match without_punctuation(&without_label(&pieces).concat()) {
+                "" => Err(problem),
+                bare => Self::parse_bare(bare),
+            }
+        })
+    }
+
+    fn parse_bare(text: &str) -> Result<Self, Problem> {
         let typo = |what: String| {
             Problem::new(format!("the ID {} has a typo: {what}", quote(text.trim())))
                 .hint("compare it with the page; an ID looks like T1-0808CE-2YD4SK3NY")
@@ -148,6 +162,37 @@ impl Id {
         let recipe = recipe(edition, body).and_then(|recipe| recipe.about_bits(seed, SEED_BITS));
         Ok(Self { recipe: recipe.ok_or_else(unknown)?, seed })
     }
+}
+
+fn length(pieces: &[&str]) -> usize {
+    pieces.iter().flat_map(|piece| piece.chars()).filter(|c| c.is_alphanumeric()).count()
+}
+
+fn has_letters(pieces: &[&str]) -> bool {
+    pieces.iter().any(|piece| piece.contains(char::is_alphanumeric))
+}
+
+/// As many pieces as bring the length closest to that of an ID, and the rest.
+fn split_off<'a>(pieces: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a str]) {
+    let counts = 1..=pieces.len().min(LENGTH + 2);
+    pieces.split_at(counts.min_by_key(|&count| length(&pieces[..count]).abs_diff(LENGTH)).unwrap_or(0))
+}
+
+fn without_punctuation(text: &str) -> &str {
+    text.trim_matches(|c: char| !c.is_alphanumeric())
+}
+
+/// A label is a few words that end with a colon, or else with the word "ID".
+fn without_label<'a>(pieces: &'a [&'a str]) -> &'a [&'a str] {
+    let digits = |pieces: &[&str]| pieces.concat().chars().filter(char::is_ascii_digit).count();
+    let is_short = |&last: &usize| {
+        let label = &pieces[..=last];
+        last < LENGTH && length(label) <= LONGEST_LABEL.0 && digits(label) <= LONGEST_LABEL.1
+    };
+    let ends = || (0..pieces.len()).take_while(is_short);
+    let colon = ends().find(|&last| has_letters(&pieces[..=last]) && pieces[last].ends_with(LABEL_ENDS));
+    let word = ends().find(|&last| without_punctuation(pieces[last]).eq_ignore_ascii_case("ID"));
+    colon.or(word).map(|last| &pieces[last + 1..]).filter(|rest| has_letters(rest)).unwrap_or(pieces)
 }
 
 fn value(letter: u8) -> Option<u8> {
@@ -268,11 +313,39 @@ mod tests {
                 typos.extend(good.get(at + 1..).map(|rest| [&good[..at], rest].concat()));
                 typos.extend(good.get(at + 2..).map(|rest| [&good[..at], &[good[at + 1], good[at]], rest].concat()));
             }
-            for typo in typos.iter().filter(|&typo| *typo != good) {
+            // A question mark before or after it is punctuation.
+            let harmless = [good.clone(), [&b"?"[..], &good].concat(), [&good, &b"?"[..]].concat()];
+            for typo in typos.iter().filter(|&typo| !harmless.contains(typo)) {
                 let problem = Id::parse(str::from_utf8(typo).unwrap()).unwrap_err();
                 assert!(problem.message.contains("typo"), "{}", problem.message);
             }
         }
+    }
+
+    #[test]
+    fn a_label_before_an_id_and_punctuation_around_it_are_no_typo() {
+        let (one, other) = ("T1-0808CE-2YD4SK3NY", "K2-0606NH-4KNTRHPPH");
+        let all = |text: &str| Id::parse_all(text).ok().map(|ids| Vec::from_iter(ids.iter().map(Id::to_string)));
+        let labelled = ["ID: @", "id:@", "ID @.", "ID #@", "Puzzle ID: @", "Puzzle 12: @", "Identifiant : @", "ID=@"];
+        for form in labelled.into_iter().chain(["@.", "@ !", "@?", "@:", "(@)", "„@“", "« @ »", "* @"]) {
+            let typed = |id: &str| form.replace('@', id);
+            assert_eq!(Id::parse(&typed(one)).unwrap().to_string(), one);
+            assert_eq!(all(&format!("{}\n{}", typed(one), typed(&other.replace('-', " ")))).unwrap(), [one, other]);
+            for typo in ["T1-0808CE-2YD4SK3NX", "T1-0808CE-2YD4SK3N", "T1-0808CE-2YD4.SK3NY", "T1-0808CE"] {
+                assert!(Id::parse(&typed(typo)).unwrap_err().message.contains("typo"), "{form} {typo}");
+                assert_eq!(all(&format!("{typo} {}", typed(other))), None, "{form} {typo}");
+            }
+        }
+        assert_eq!([all(""), all(" . "), all("ID:")], [None, None, None]);
+    }
+
+    #[test]
+    fn the_letters_id_within_an_id_are_no_label() {
+        let body: Vec<u8> = "T10808CE1DD4SK3".bytes().filter_map(value).collect();
+        let printed = fmt::from_fn(|f| write(f, &body)).to_string();
+        let typed = format!("tl o8o8ce id {}", &printed[12..]);
+        assert_eq!(Id::parse(&typed).unwrap().to_string(), printed);
+        assert_eq!(Id::parse_all(&typed).unwrap()[0].to_string(), printed);
     }
 
     #[test]
