@@ -14,10 +14,25 @@ function showFirst(figure: HTMLElement | null): void {
   figure?.scrollIntoView({ block: "nearest" });
 }
 
+/** Enter presses the main button, as in a field of one line. With Shift it adds a line. */
+function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+}
+
 export function Reprint({ starting, onClose }: { starting: Promise<Engine>; onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [shown, setShown] = useState<Answer[]>([]);
   const { wait, findings, run, begin } = useErrand(starting);
+  const take = (field: HTMLTextAreaElement): void => {
+    // Spaces alone are an empty field, which the browser asks to have filled.
+    if (!field.value.trim()) {
+      field.value = "";
+    }
+    setTyped(field.value);
+  };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setShown([]);
@@ -36,7 +51,8 @@ export function Reprint({ starting, onClose }: { starting: Promise<Engine>; onCl
             spellcheck={false}
             placeholder="T1-0808CE-2YD4SK3NY"
             value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onInput={({ currentTarget }) => take(currentTarget)}
+            onKeyDown={submitOnEnter}
           />
         </label>
         <Refusals findings={findings} />
