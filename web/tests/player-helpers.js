@@ -61,3 +61,18 @@ export function marksShown(page) {
     ];
   });
 }
+
+export async function dragMouse(page, [first, ...points]) {
+  await page.mouse.move(...first);
+  await page.mouse.down();
+  for (const point of points) await page.mouse.move(...point, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Whether all of it is on the screen, or within the element `around`. */
+export async function isInSight(page, selector, around) {
+  const inner = await page.locator(selector).boundingBox();
+  const outer = around ? await page.locator(around).boundingBox() : { x: 0, y: 0, ...page.viewportSize() };
+  const fits = (at, size) => inner[at] >= outer[at] - 1 && inner[at] + inner[size] <= outer[at] + outer[size] + 1;
+  return fits("x", "width") && fits("y", "height");
+}

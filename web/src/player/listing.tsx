@@ -2,9 +2,11 @@
 import type { JSX } from "preact";
 import type { Item, Puzzle } from "../../generated/player.js";
 import { runThrough } from "./grid.ts";
-import { type Pen, plainLetters } from "./pen.ts";
+import type { Pen } from "./pen.ts";
 import { entryAt, type Progress, UNTOUCHED } from "./progress.ts";
-import { keepFocus, type Play } from "./slots.ts";
+import { keepFocus, type Play, slotElement } from "./slots.ts";
+import { plainLetters } from "./spelling.ts";
+import { follow, showGrid } from "./view.ts";
 
 /** What the runs of a grid spell that are full. */
 function wordsWritten(puzzle: Puzzle, progress: Progress): Set<string> {
@@ -50,18 +52,20 @@ export function Listing(props: { puzzle: Puzzle; progress?: Progress; pen?: Pen 
   const written = wordsWritten(puzzle, progress);
   const isDone = ({ slots, text }: Item): boolean =>
     slots.length > 0 ? slots.every((slot) => entryAt(progress, slot) !== undefined) : written.has(plainLetters(text));
+  const choose = ({ slots }: Item): void => {
+    // The keyboard goes to the grid, or a space in the word would press the clue again.
+    slotElement(slots[0])?.focus({ preventScroll: true });
+    pen?.chooseWord(slots);
+    follow(slotElement(slots[0]), 0);
+    showGrid(matchMedia("(any-pointer: coarse)").matches);
+  };
   const shown = (item: Item): JSX.Element | string => {
     const text = isDone(item) ? <s>{item.text}</s> : item.text;
     if (!item.label) {
       return text;
     }
     return (
-      <button
-        type="button"
-        aria-current={isCurrent(item, pen)}
-        onMouseDown={keepFocus}
-        onClick={() => pen?.chooseWord(item.slots)}
-      >
+      <button type="button" aria-current={isCurrent(item, pen)} onMouseDown={keepFocus} onClick={() => choose(item)}>
         <strong>{item.label}</strong> <span>{text}</span>
       </button>
     );

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
 import { runThrough } from "./grid.ts";
 import { entryAt, erased, type Sheet, withEntry, withNoteToggled } from "./progress.ts";
+import { hasGap, lettersOf } from "./spelling.ts";
 
 /** Two digits that are typed within this many milliseconds make one number, if the grid has it. */
 const ONE_NUMBER = 900;
@@ -26,6 +27,7 @@ export interface Pen {
   word: number[];
   setDown: (isDown: boolean) => void;
   turn: () => void;
+  /** From its first cell, filled or not, since a reader spells the whole word. */
   chooseWord: (cells: number[]) => void;
   change: Sheet["change"];
   refuse: (why: Refusal) => void;
@@ -46,11 +48,6 @@ function digitOf(event: KeyboardEvent): number | undefined {
 
 export type Refusal = "chooseCell" | "eraseFirst" | "noSuchWord";
 
-/** As most grids have them: in capitals, and without accents, spaces or signs. */
-export function plainLetters(text: string): string {
-  return text.toUpperCase().normalize("NFD").replace(/\P{L}/gu, "");
-}
-
 export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefused: (why: Refusal) => void): Pen {
   const isShading = puzzle.input === "shade" || puzzle.input === "lines";
   const isLettering = puzzle.input === "letters";
@@ -62,6 +59,8 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
   const [isDown, setDown] = useState(false);
   const progress = sheet.history.present;
   const lastOne = useRef({ slot: -1, time: 0, before: progress });
+  /** The cell to which the last letter has moved the pen. */
+  const spelledTo = useRef<number>(undefined);
 
   const runs = isLettering ? [isDown, !isDown].map((way) => runThrough(puzzle, slot, way)) : [];
   const word = runs.find((run) => run.length > 1) ?? [];
@@ -73,8 +72,7 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     }
   };
   const turn = (): void => setDown(!runsDown(word));
-  const chooseWord = (cells: number[]): void =>
-    goTo(cells.find((cell) => entryAt(progress, cell) === undefined) ?? cells[0], cells);
+  const chooseWord = (cells: number[]): void => goTo(cells[0], cells);
 
   const change: Pen["change"] = (changed, joins) => {
     if (!isLocked) {
@@ -90,14 +88,21 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     const order = [undefined, shade, ...values.filter((value) => value !== shade)];
     return shade === undefined ? undefined : order[(order.indexOf(entryAt(progress, at)) + 1) % order.length];
   };
+  // A printed letter is typed over, as a reader spells the whole word.
+  const writeLetters = (letters: number[]): void => {
+    const cells = [slot, ...word.slice(word.indexOf(slot) + 1)];
+    for (const [at, letter] of letters.entries()) {
+      paint(cells[at] ?? -1, letter, at > 0 && isOpen(slot));
+    }
+    spelledTo.current = cells[letters.length];
+    goTo(cells[letters.length] ?? cells.at(-1));
+  };
   const write = (value: number, before = progress): void => {
     if (isLocked) {
       return;
     }
     if (isLettering) {
-      // A printed letter is typed over, as a reader spells the whole word.
-      paint(slot, value);
-      goTo(word[word.indexOf(slot) + 1]);
+      writeLetters([value]);
     } else if (!isOpen(slot)) {
       onRefused("chooseCell");
     } else if (isPencil && entryAt(before, slot) !== undefined) {
@@ -131,15 +136,18 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     }
   };
   const spell = (key: string): boolean => {
-    const letter = [key.toUpperCase(), plainLetters(key)]
-      .map((text) => puzzle.values.find(({ name }) => name === text))
-      .find(Boolean);
-    if (letter) {
-      write(letter.value);
-    } else if (key === " " || key === "enter") {
+    const letters = lettersOf(puzzle, key);
+    // The space in "sea lion" is a part of the word.
+    const isInWord = key === " " && spelledTo.current === slot && hasGap(puzzle, word, word.indexOf(slot));
+    const isTurn = key === " " || key === "enter";
+    if (letters.length > 0 && !isLocked) {
+      writeLetters(letters);
+    } else if (isInWord) {
+      spelledTo.current = undefined;
+    } else if (isTurn) {
       turn();
     }
-    return Boolean(letter) || key === " " || key === "enter";
+    return letters.length > 0 || isTurn;
   };
 
   const press: Pen["press"] = (event) => {
