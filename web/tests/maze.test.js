@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, becomes, chromiumTest, generate, press, SCREENS, sees, visit } from "./helpers.js";
-import { engine, SOLVED, scaleOf, slide } from "./player-helpers.js";
+import { engine, isInSight, SOLVED, scaleOf, slide } from "./player-helpers.js";
 
 const ARROWS = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] };
 
@@ -50,15 +50,18 @@ for (const style of ["square", "hexagon", "circle"]) {
     await sees(page, SOLVED);
   });
 
-  test(`a ${style} maze is steered to its end by keyboard`, async (t) => {
+  test(`a ${style} maze is steered to its end by keyboard, and its zoomed grid follows the dot`, async (t) => {
     const page = await visit(t, `play/#${id}`);
-    await page.locator(".trace").waitFor();
+    await press(page, "Zoom in");
+    await press(page, "Zoom in");
+    await page.locator("h1").focus();
     for (const [step, to] of way.slice(1).entries()) {
       const along = ([, [right, down]]) => right * (to[0] - way[step][0]) + down * (to[1] - way[step][1]);
       const [[arrow]] = Object.entries(ARROWS).sort((one, other) => along(other) - along(one));
       await page.keyboard.press(arrow);
       for (let tries = 0; tries < 4 && !(await isAt(page, puzzle, to)); tries += 1) await page.keyboard.press("Space");
       assert.ok(await isAt(page, puzzle, to), `step ${step}`);
+      assert.ok(await isInSight(page, ".head", ".frame"), `step ${step}`);
     }
     await sees(page, SOLVED);
     await page.reload();

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { cellAt, neighbour } from "./grid.ts";
+import { shadingStroke } from "./painting.ts";
 import { type InputProps, type Point, type SlotAttributes, slotAttributes, type Way } from "./slots.ts";
 import { type Stroke, useStroke } from "./stroke.ts";
 import { CellTable } from "./table.tsx";
@@ -12,24 +13,9 @@ export function Cells({ play, style }: InputProps): JSX.Element {
   const { words } = useWords();
   const wasChosen = useRef(false);
 
-  // All the cells of a drag get what a tap would give the first.
   const area = useStroke<HTMLTableElement>(play, (start: Point): Stroke | undefined => {
-    const first = cellAt(puzzle, start);
-    wasChosen.current = first === pen.slot;
-    if (!pen.isShading || first === undefined || puzzle.slots[first]?.printed !== null) {
-      return undefined;
-    }
-    const value = pen.nextShade(first);
-    const painted = new Set<number>();
-    const reach = (point: Point): boolean => {
-      const cell = cellAt(puzzle, point);
-      if (cell !== undefined && !painted.has(cell)) {
-        pen.paint(cell, value, painted.size > 0);
-        painted.add(cell);
-      }
-      return true;
-    };
-    return { reach };
+    wasChosen.current = cellAt(puzzle, start) === pen.slot;
+    return pen.isShading ? shadingStroke(play, start) : undefined;
   });
 
   const attributes = (cell: number): SlotAttributes => {

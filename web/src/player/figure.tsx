@@ -9,6 +9,7 @@ import { Lines } from "./lines.tsx";
 import { Seek } from "./seek.tsx";
 import { type InputProps, type Play, percent, slotElement } from "./slots.ts";
 import { Trace } from "./trace.tsx";
+import { centre } from "./view.ts";
 
 const INPUTS: Record<Input, (props: InputProps) => JSX.Element> = {
   digits: Cells,
@@ -29,16 +30,7 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
   const { puzzle, pen, wrong, hint } = play;
   const frame = useRef<HTMLDivElement>(null);
   const url = useMemo(() => pictureUrl(picture), [picture]);
-  const bringIntoView = (element: Element | null | undefined): void => {
-    const [inner, outer] = [element, frame.current].map((part) => part?.getBoundingClientRect());
-    if (inner && outer) {
-      frame.current?.scrollBy(
-        inner.x - outer.x - (outer.width - inner.width) / 2,
-        inner.y - outer.y - outer.height / 2,
-      );
-    }
-  };
-  useLayoutEffect(() => bringIntoView(slotElement(pen.slot)), [zoom]);
+  useLayoutEffect(() => centre(slotElement(pen.slot)), [zoom]);
   // The pen moves on by itself as a word is written, and to where a hint is filled in.
   useLayoutEffect(() => {
     const chosen = slotElement(pen.slot);
@@ -48,12 +40,14 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
       chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }, [pen.slot]);
-  useEffect(() => bringIntoView(frame.current?.querySelector(".hinted, .wrong")), [hint, wrong[0]]);
+  useEffect(() => centre(frame.current?.querySelector(".hinted, .wrong")), [hint, wrong[0]]);
 
   const Slots = INPUTS[puzzle.input];
   const [left, top, width, height] = puzzle.area;
   const across = { left: percent(-left / width), width: percent(puzzle.width / width) };
   const down = { top: percent(-top / height), height: percent(puzzle.height / height) };
+  // A maze's margin holds only its arrows, and would hide the dot.
+  const hasClues = puzzle.input !== "trace" && -Math.min(left, top) > BARE_MARGIN;
   const isNamed = (column: number): boolean => puzzle.width <= ALL_NAMED || zoom > 1 || column % 2 === 0;
   return (
     <div ref={frame} class={zoom > 1 ? "frame zoomed" : "frame"} style={{ "--shape": width / height }}>
@@ -79,7 +73,7 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
               </div>
             </>
           )}
-          {zoom > 1 && -Math.min(left, top) > BARE_MARGIN && (
+          {zoom > 1 && hasClues && (
             <>
               <div class="pinned">
                 <img src={url} alt="" class="above" style={{ height: down.top }} />

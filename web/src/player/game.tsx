@@ -15,6 +15,7 @@ import { usePen } from "./pen.ts";
 import { UNTOUCHED, useSheet } from "./progress.ts";
 import { focusGrid, isPlainKey, keepFocus, type Play } from "./slots.ts";
 import { Doors } from "./trace.tsx";
+import { showGrid } from "./view.ts";
 import { fill, useWords } from "./words/index.ts";
 
 const ZOOMS = [1, 1.6, 2.4, 3.2];
@@ -48,6 +49,7 @@ function passToGrid(event: KeyboardEvent): void {
   if (isForGrid && isPlainKey(event) && event.target instanceof Element && !event.target.closest(taken)) {
     if (focusGrid()?.dispatchEvent(new KeyboardEvent(event.type, event)) === false) {
       event.preventDefault();
+      showGrid();
     }
   }
 }
@@ -91,14 +93,19 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const outcome = isSolved ? solved : drawn?.isFull && !drawn.isAnswer && words.notYet;
   const text = help.text ?? outcome;
   const message = useRef<HTMLDivElement>(null);
+  // A puzzle that was solved on an earlier visit opens at its grid, like any other.
+  const opened = useRef(sheet.history);
   useEffect(() => {
-    if (text) {
+    if (text && (help.text || sheet.history !== opened.current)) {
       message.current?.scrollIntoView({ block: "nearest" });
     }
   }, [text]);
   const tone = help.wrong.length > 0 ? "bad" : text === solved ? "good" : "";
 
-  const restart = (): void => sheet.change(() => UNTOUCHED);
+  const restart = (): void => {
+    help.hush();
+    sheet.change(() => UNTOUCHED);
+  };
   const questions = {
     answer: { title: words.askAnswer, warning: words.answerWarning, yes: words.showAnswer, act: help.showAnswer },
     restart: { title: words.askRestart, warning: words.restartWarning, yes: words.eraseAll, act: restart },
@@ -197,7 +204,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           <h2>{words.rules}</h2>
           <p>{puzzle.rules}</p>
           <p class="quiet">
-            {words[`${puzzle.input}Help`]} {!isWriting && words.restHelp}
+            {words[`${puzzle.input}Help`]} {!isWriting && words.holdHelp}
           </p>
         </section>
         <div class="more">

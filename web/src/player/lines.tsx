@@ -4,9 +4,10 @@ import type { CSSProperties, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
 import { middleOf } from "./grid.ts";
+import { painter, writable } from "./painting.ts";
 import { NOTHING } from "./pen.ts";
 import { entryAt } from "./progress.ts";
-import { type InputProps, type Point, percent, slotAttributes, type Way } from "./slots.ts";
+import { type InputProps, type Play, type Point, percent, slotAttributes, type Way } from "./slots.ts";
 import { distance, type Stroke, useStroke } from "./stroke.ts";
 import { useWords } from "./words/index.ts";
 
@@ -49,32 +50,33 @@ function between(lines: Line[], from: Point, to: Point): Line[] {
   return lines.filter((line) => line.ends.every(isOnWay));
 }
 
+/** A drag over marks alone erases those of the chosen sort, after it has doubled lines that can be double. */
+function retraced({ puzzle, progress, pen }: Play, slots: number[]): [number[], number | undefined] {
+  const own = slots.filter((slot) => (entryAt(progress, slot) === NOTHING) === (pen.shade === NOTHING));
+  const single = own.filter((slot) => entryAt(progress, slot) === 1);
+  const hasDouble = puzzle.values.some(({ value }) => value === 2);
+  return hasDouble && single.length > 0 ? [single, 2] : [own, undefined];
+}
+
 export function Lines({ play, style }: InputProps): JSX.Element {
-  const { puzzle, progress, pen, hint } = play;
+  const { puzzle, pen, hint } = play;
   const { words } = useWords();
   const lines = useMemo(() => linesOf(puzzle), [puzzle]);
   const endNear = (point: Point): Point | undefined =>
     lines.flatMap((line) => line.ends).find((end) => distance(end, point) < REACH);
-  // A second drag doubles a line, where the kind has double ones, and then erases it.
-  const afterDrag = (entry: number | undefined): number | undefined => {
-    if (entry === undefined || pen.shade === undefined || (entry === NOTHING) !== (pen.shade === NOTHING)) {
-      return pen.shade;
-    }
-    return entry !== NOTHING && puzzle.values.some(({ value }) => value === entry + 1) ? entry + 1 : undefined;
-  };
-  // The first line of a drag decides whether it draws or erases.
   const area = useStroke<HTMLFieldSetElement>(play, (): Stroke => {
+    const paint = painter(play);
+    const passed = new Set<number>();
     let last: Point | undefined;
-    let painted: { value: number | undefined } | undefined;
     const reach = (point: Point): boolean => {
       const end = endNear(point);
       for (const { slot } of last && end && distance(last, end) > 0 ? between(lines, last, end) : []) {
-        const joins = painted !== undefined;
-        painted ??= { value: afterDrag(entryAt(progress, slot)) };
-        pen.paint(slot, painted.value, joins);
+        passed.add(slot);
       }
       last = end ?? last;
-      return painted !== undefined;
+      const open = writable(play, [...passed]);
+      open.length > 0 ? paint(open, pen.shade) : paint(...retraced(play, [...passed]));
+      return passed.size > 0;
     };
     return { reach };
   });

@@ -104,11 +104,9 @@ export function slotAttributes(
       }
     },
     onContextMenu: (event: MouseEvent) => {
-      if (pen.isShading) {
-        event.preventDefault();
-      }
-      // A finger that rests before it draws asks for the menu too.
+      // A finger that is held before it draws asks for the menu too.
       if (pen.isShading && !(event instanceof PointerEvent && event.pointerType === "touch")) {
+        event.preventDefault();
         pen.paint(slot, entryAt(progress, slot) === NOTHING ? undefined : NOTHING);
       }
     },

@@ -1,12 +1,14 @@
-// A drag over the grid, told apart from a tap, and from a swipe that is meant to scroll.
+// A drag over the grid, told apart from a tap, and from a finger that moves a zoomed grid.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Play, Point } from "./slots.ts";
 
 /** In pixels. Less is a tap. */
 const SLOP = 6;
-/** A finger that scrolls is moving as it lands. One that draws has rested for this many milliseconds. */
-const REST = 110;
+/** On a zoomed grid a finger draws once it was held for this many milliseconds. No pan starts so late. */
+const HOLD = 500;
+/** In pixels. A finger that is held trembles by less. */
+const TREMBLE = 3;
 /** In cells, between the points of a stroke. A quick one would else skip some. */
 const PACE = 0.2;
 
@@ -15,7 +17,7 @@ export interface Stroke {
   /** Says whether it has done anything, so that its end is no tap. */
   reach: (point: Point) => boolean;
   end?: () => void;
-  /** Whether even a swipe draws. */
+  /** Whether it draws at once on a zoomed grid too. */
   isSure?: boolean;
 }
 
@@ -24,6 +26,7 @@ interface Drag {
   down: PointerEvent;
   last: Point;
   isDrawing: boolean;
+  mustHold: boolean;
 }
 
 export function distance([x, y]: Point, [otherX, otherY]: Point): number {
@@ -36,10 +39,9 @@ export function pointIn(area: Element | null, { puzzle }: Play, { clientX, clien
   return [((clientX - x) / width) * puzzle.width, ((clientY - y) / height) * puzzle.height];
 }
 
-/** The page scrolls up and down, and a zoomed grid any way. */
-function isSwipe(down: PointerEvent, moved: PointerEvent, isZoomed: boolean): boolean {
-  const isUpright = Math.abs(moved.clientY - down.clientY) > 2 * Math.abs(moved.clientX - down.clientX);
-  return down.pointerType === "touch" && moved.timeStamp - down.timeStamp < REST && (isZoomed || isUpright);
+/** By the player's buttons, or by two fingers. */
+function isZoomed(play: Play): boolean {
+  return play.isZoomed || (visualViewport?.scale ?? 1) > 1.05;
 }
 
 /** Gives the reference for the element that covers the cells. */
@@ -54,22 +56,38 @@ export function useStroke<Area extends HTMLElement>(
   useLayoutEffect(() => {
     let drag: Drag | undefined;
     let hasDrawn = false;
+    let holding: number | undefined;
+    const showHeld = (isHeld: boolean): void => {
+      area.current?.toggleAttribute("data-held", isHeld);
+    };
+    const drop = (): void => {
+      drag = undefined;
+      clearTimeout(holding);
+      showHeld(false);
+    };
     const start = (down: PointerEvent): void => {
-      const last = pointIn(area.current, latest.current.play, down);
-      const stroke = down.isPrimary && down.button === 0 ? latest.current.begin(last) : undefined;
-      drag = stroke && { stroke, down, last, isDrawing: false };
+      const { play, begin } = latest.current;
+      const last = pointIn(area.current, play, down);
+      const stroke = down.isPrimary && down.button === 0 && !play.pen.isLocked ? begin(last) : undefined;
+      const mustHold = down.pointerType === "touch" && isZoomed(play) && !stroke?.isSure;
+      end();
+      drag = stroke && { stroke, down, last, isDrawing: false, mustHold };
       hasDrawn = false;
+      if (drag?.mustHold) {
+        holding = window.setTimeout(() => showHeld(true), HOLD);
+      }
     };
     const move = (event: PointerEvent): void => {
       const { play } = latest.current;
       if (drag && !drag.isDrawing) {
-        if (distance([event.clientX, event.clientY], [drag.down.clientX, drag.down.clientY]) < SLOP) {
+        const far = distance([event.clientX, event.clientY], [drag.down.clientX, drag.down.clientY]);
+        if (drag.mustHold && far > TREMBLE && event.timeStamp - drag.down.timeStamp < HOLD) {
+          drop();
           return;
         }
-        const isScrolling = !drag.stroke.isSure && isSwipe(drag.down, event, play.isZoomed);
-        drag = isScrolling ? undefined : { ...drag, isDrawing: true };
+        drag.isDrawing = far >= SLOP;
       }
-      if (drag) {
+      if (drag?.isDrawing) {
         const [from, to] = [drag.last, pointIn(area.current, play, event)];
         const steps = Math.max(1, Math.ceil(distance(from, to) / PACE));
         for (let step = 0; step <= steps; step += 1) {
@@ -83,7 +101,7 @@ export function useStroke<Area extends HTMLElement>(
       if (drag?.isDrawing) {
         drag.stroke.end?.();
       }
-      drag = undefined;
+      drop();
     };
     const swallowTap = (event: Event): void => {
       if (hasDrawn) {
@@ -96,11 +114,18 @@ export function useStroke<Area extends HTMLElement>(
         event.preventDefault();
       }
     };
+    // A finger that is held asks for the menu.
+    const holdMenu = (event: Event): void => {
+      if (drag?.down.pointerType === "touch") {
+        event.preventDefault();
+      }
+    };
     const listening = new AbortController();
     const { signal } = listening;
     area.current?.addEventListener("pointerdown", start, { signal });
     area.current?.addEventListener("click", swallowTap, { signal, capture: true });
     area.current?.addEventListener("touchmove", holdPage, { signal, passive: false });
+    area.current?.addEventListener("contextmenu", holdMenu, { signal });
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", end, { signal });
     addEventListener("pointercancel", end, { signal });

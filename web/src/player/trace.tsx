@@ -1,13 +1,17 @@
 // A way through a maze: drag the pencil along, tap ahead of it, or steer it.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../common/icon.tsx";
 import { bearing, headOf, isInReach, mazeOf, nearest, onwards, progressTo, type Room, trailFrom } from "./maze.ts";
 import { ARROWS, type InputProps, isPlainKey, keepFocus, type Play, type Point, percent, type Way } from "./slots.ts";
 import { distance, pointIn, type Stroke, useStroke } from "./stroke.ts";
+import { follow } from "./view.ts";
 import { useWords } from "./words/index.ts";
 
-/** In cells. A drag that starts this near the pencil never scrolls. */
+/** In cells. A drag that starts this near the pencil never moves a zoomed grid. */
 const GRIP = 1.5;
+/** A zoomed maze keeps the pencil this share of its frame from the edge, to show the way ahead. */
+const AHEAD = 0.2;
 /** An arrow key takes a door up to this share of a turn from its own direction. */
 const WIDEST = 0.19;
 
@@ -35,18 +39,28 @@ export function Trace({ play, style }: InputProps): JSX.Element {
   const { words } = useWords();
   const maze = mazeOf(puzzle);
   const head = headOf(maze, progress);
+  const dot = useRef<HTMLSpanElement>(null);
+  const isDragged = useRef(false);
+  // A maze that moved under the finger would take the pencil further than was meant.
+  const followDot = (): void => follow(dot.current, isDragged.current ? 0 : AHEAD);
+  useLayoutEffect(followDot, [head]);
 
   const area = useStroke<HTMLButtonElement>(play, (start: Point): Stroke => {
     let [at, hasMoved] = [head, false];
     const reach = (point: Point): boolean => {
       const room = nearest(maze, point);
+      isDragged.current = true;
       if (room !== at && isInReach(at, room)) {
         moveTo(play, room, hasMoved);
         [at, hasMoved] = [room, true];
       }
       return true;
     };
-    return { reach, isSure: distance(start, head.middle) < GRIP };
+    const end = (): void => {
+      isDragged.current = false;
+      followDot();
+    };
+    return { reach, end, isSure: distance(start, head.middle) < GRIP };
   });
   const onClick = (event: MouseEvent): void => {
     const room = nearest(maze, pointIn(area.current, play, event));
@@ -84,6 +98,7 @@ export function Trace({ play, style }: InputProps): JSX.Element {
         onKeyDown={onKeyDown}
       >
         <span
+          ref={dot}
           class="head"
           data-slot={play.pen.slot}
           style={{

@@ -6,6 +6,7 @@ export const de: Words = {
   heading: "Ein Rätsel lösen",
   idLabel: "Die Kennung unter dem Rätsel in Ihrem Buch",
   open: "Öffnen",
+  noId: "Geben Sie zuerst die Kennung ein.",
   badId: "Diese Kennung ist nicht lesbar. Vergleichen Sie sie mit der Seite.",
   today: "Die Rätsel von heute",
   begun: "Ihre Rätsel",
@@ -13,6 +14,8 @@ export const de: Words = {
   solvedMark: "Gelöst",
   loading: "Das Rätsel entsteht …",
   failed: "Die Seite konnte nicht geladen werden. Prüfen Sie die Verbindung und laden Sie sie neu.",
+  notLoaded: "Dieses Rätsel konnte nicht geladen werden. Prüfen Sie die Verbindung.",
+  tryAgain: "Noch einmal versuchen",
   allPuzzles: "Alle Rätsel",
   grid: "Gitter",
   keypad: "Zahlen",
@@ -59,8 +62,8 @@ export const de: Words = {
     "Ziehen Sie über ein Wort oder tippen Sie auf seinen ersten und letzten Buchstaben. Tastatur: Pfeile, und Leertaste an beiden Enden.",
   traceHelp:
     "Ziehen Sie den blauen Punkt oder tippen Sie vor ihn. Ein Tipp auf die Spur führt zurück. Tastatur: Pfeile, Rücktaste, und Leertaste für die andere Abzweigung.",
-  restHelp:
-    "Schnelles Wischen rollt die Seite: Lassen Sie den Finger kurz ruhen, bevor Sie nach oben oder unten ziehen.",
+  holdHelp:
+    "Ein vergrößertes Gitter verschiebt der Finger. Zum Zeichnen halten Sie ihn still, bis der Rahmen blau wird.",
   linesHelp:
     "Ziehen Sie von Punkt zu Punkt oder tippen Sie dazwischen. Jedes weitere Tippen gibt das nächste der Zeichen oben. Tastatur: Pfeile, Leertaste, und X für ein Kreuz.",
   answer: "Lösung",

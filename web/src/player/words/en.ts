@@ -6,6 +6,7 @@ export const en = {
   heading: "Play a puzzle",
   idLabel: "The ID under the puzzle in your book",
   open: "Open",
+  noId: "Type the ID first.",
   badId: "This ID cannot be read. Compare it with the page.",
   today: "Today’s puzzles",
   begun: "Your puzzles",
@@ -13,6 +14,8 @@ export const en = {
   solvedMark: "Solved",
   loading: "Making the puzzle…",
   failed: "The player could not be loaded. Check your connection, and load the page again.",
+  notLoaded: "This puzzle could not be loaded. Check your connection.",
+  tryAgain: "Try again",
   allPuzzles: "All puzzles",
   grid: "Grid",
   keypad: "Numbers",
@@ -54,7 +57,7 @@ export const en = {
   seekHelp: "Drag over a word, or tap its first and its last letter. Keyboard: arrows, and Space at both ends.",
   traceHelp:
     "Drag the blue dot along, or tap ahead of it. Tap your trail to go back. Keyboard: arrows, Backspace, and Space for the other turning.",
-  restHelp: "A quick swipe scrolls, so rest your finger for a moment before you draw up or down.",
+  holdHelp: "On a zoomed grid a finger moves the grid. To draw there, hold it still until the frame turns blue.",
   linesHelp:
     "Drag from point to point, or tap between them. Each further tap gives the next of the signs above. Keyboard: arrows, Space, and X for a cross.",
   answer: "Answer",

@@ -6,6 +6,7 @@ export const es: Words = {
   heading: "Resuelve un pasatiempo",
   idLabel: "El código impreso bajo el pasatiempo",
   open: "Abrir",
+  noId: "Escribe primero el código.",
   badId: "No se puede leer este código. Compáralo con la página.",
   today: "Los pasatiempos de hoy",
   begun: "Tus pasatiempos",
@@ -13,6 +14,8 @@ export const es: Words = {
   solvedMark: "Resuelto",
   loading: "Creando el pasatiempo…",
   failed: "No se pudo cargar la página. Comprueba la conexión y vuelve a cargarla.",
+  notLoaded: "No se pudo cargar este pasatiempo. Comprueba la conexión.",
+  tryAgain: "Intentar de nuevo",
   allPuzzles: "Todos los pasatiempos",
   grid: "Cuadrícula",
   keypad: "Números",
@@ -60,7 +63,8 @@ export const es: Words = {
     "Arrastre sobre una palabra, o toque su primera y su última letra. Teclado: flechas, y Espacio en ambos extremos.",
   traceHelp:
     "Arrastre el punto azul o toque delante de él. Toque su rastro para volver. Teclado: flechas, Retroceso, y Espacio para el otro desvío.",
-  restHelp: "Un gesto rápido desplaza la página: apoye el dedo un momento antes de trazar hacia arriba o abajo.",
+  holdHelp:
+    "El dedo mueve una cuadrícula ampliada. Para trazar en ella, mantenlo quieto hasta que el marco se ponga azul.",
   linesHelp:
     "Arrastre de un punto a otro o toque entre ellos. Cada toque más da el siguiente de los signos de arriba. Teclado: flechas, Espacio, y X para una cruz.",
   answer: "Solución",

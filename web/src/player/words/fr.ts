@@ -6,6 +6,7 @@ export const fr: Words = {
   heading: "Jouer une grille",
   idLabel: "L’identifiant imprimé sous la grille",
   open: "Ouvrir",
+  noId: "Saisissez d’abord l’identifiant.",
   badId: "Cet identifiant est illisible. Comparez-le avec la page.",
   today: "Les grilles du jour",
   begun: "Vos grilles",
@@ -13,6 +14,8 @@ export const fr: Words = {
   solvedMark: "Résolue",
   loading: "Création de la grille…",
   failed: "La page n’a pas pu être chargée. Vérifiez votre connexion et rechargez-la.",
+  notLoaded: "Cette grille n’a pas pu être chargée. Vérifiez votre connexion.",
+  tryAgain: "Réessayer",
   allPuzzles: "Toutes les grilles",
   grid: "Grille",
   keypad: "Nombres",
@@ -56,7 +59,8 @@ export const fr: Words = {
     "Glissez sur un mot, ou touchez sa première et sa dernière lettre. Clavier : flèches, et Espace aux deux bouts.",
   traceHelp:
     "Faites glisser le point bleu, ou touchez devant lui. Touchez votre trace pour revenir. Clavier : flèches, Retour arrière, et Espace pour l’autre embranchement.",
-  restHelp: "Un geste rapide fait défiler la page : posez le doigt un instant avant de tracer vers le haut ou le bas.",
+  holdHelp:
+    "Le doigt déplace une grille agrandie. Pour y tracer, gardez-le immobile jusqu’à ce que le cadre devienne bleu.",
   linesHelp:
     "Glissez d’un point à l’autre, ou touchez entre les deux. Chaque nouvel appui donne le signe suivant ci-dessus. Clavier : flèches, Espace, et X pour une croix.",
   answer: "Solution",
