@@ -12,7 +12,7 @@ import {
   site,
   visit,
 } from "./helpers.js";
-import { cell, focusOn, holds, SOLVED, scaleOf, slide, tapOn } from "./player-helpers.js";
+import { cell, engine, focusOn, holds, SOLVED, scaleOf, slide, tapOn } from "./player-helpers.js";
 
 const FIRST_KINDS = "thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku".split(" ");
 const LATER_KINDS = "kakuro skyscrapers suguru binary star-battle".split(" ");
@@ -188,20 +188,62 @@ test("a quick drag fills a whole run of cells, as one step", async (t) => {
   await becomes(row, Array(5).fill("open"));
 });
 
-chromiumTest("a nonogram is painted and crossed by a finger that rests first, and a swipe scrolls", async (t) => {
+chromiumTest("a nonogram is painted and crossed by a brisk finger, and a swipe beside it scrolls", async (t) => {
   const page = await visit(t, `play/#${generate("--kind nonogram --size 10").id}`, SCREENS.phone);
   const at = await scaleOf(page, "[role=grid]", 10);
   const upwards = (x) => [8.5, 7, 5, 3.5].map((y) => at([x, y]));
   const marked = (name) => page.locator(`[data-slot][aria-label*=", ${name}"]`).count();
-  await slide(page, upwards(0.5));
+  await slide(page, upwards(0.5), 0);
   await becomes(() => marked("Filled"), 6);
   await press(page, "Empty");
   await slide(page, [at([2.5, 0.5]), at([9.5, 0.5])], 0);
   await becomes(() => marked("Empty"), 8);
   assert.equal(await page.evaluate(() => scrollY), 0);
-  await slide(page, upwards(4.5), 0);
+  await slide(page, upwards(-0.7), 0);
   await becomes(() => page.evaluate(() => scrollY > 0), true);
   assert.equal(await marked("open"), 86);
+});
+
+test("a hint fills in the one cell that it names", () => {
+  for (const kind of ["nonogram --size 15", "thermometers", "star-battle"]) {
+    const table = new engine.Table(generate(`--kind ${kind}`).id);
+    const { slots } = table.describe("en");
+    const entries = [];
+    while (entries.length < 10) {
+      const { text, placed } = table.hints({ entries }, "en")[2];
+      assert.deepEqual(
+        placed.map(([slot]) => slots[slot].name),
+        text.match(/r\d+c\d+/g),
+      );
+      entries.push(...placed);
+    }
+  }
+});
+
+test("an undo after starting again brings back the entries, and not the answer", async (t) => {
+  const page = await visit(t, `play/#${SUDOKU.id}`);
+  await cell(page, OPEN).press("8");
+  const open = await openCells(page);
+  for (const name of ["Answer", "Show it", "Start again", "Erase them", "Undo"]) await press(page, name);
+  assert.deepEqual(await openCells(page), open);
+});
+
+test("a key has the colour of its marks", async (t) => {
+  const page = await visit(t, "licences.txt");
+  const [red, blue] = ["rgb(210, 63, 43)", "rgb(27, 85, 184)"];
+  for (const [kind, colours] of Object.entries({
+    "bridges --size 7": [blue, blue],
+    "star-battle": [blue],
+    "slitherlink --size 5": [red],
+    "nonogram --size 10": [red],
+    thermometers: [red],
+  })) {
+    const { id } = generate(`--kind ${kind}`);
+    await page.goto(`${site.url}play/#${id}`);
+    await sees(page, id);
+    const shown = await page.locator(".sign").evaluateAll((all) => all.map((sign) => getComputedStyle(sign).color));
+    assert.deepEqual(shown, colours);
+  }
 });
 
 test("keys work at once, a pencil mark keeps the hint's stage, and the grid keeps the focus", async (t) => {

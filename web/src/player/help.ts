@@ -1,6 +1,6 @@
 // What the player tells a reader. It holds only for the entries that it was said of.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Hint, Input, Mark, Puzzle } from "../../generated/player.js";
 import { engine } from "./engine.ts";
 import { type Progress, type Sheet, withEntry } from "./progress.ts";
@@ -40,6 +40,8 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
   const { entries } = sheet.history.present;
   const [last, setLast] = useState<Said>();
   const said = last?.of === entries && last.language === language ? last : undefined;
+  // Else an undo, which brings those entries back, would bring it back with them.
+  useLayoutEffect(() => setLast((now) => (now === last ? said : now)), [last, said]);
   const stage = said?.stage ?? 0;
   const hint = said?.hints?.[stage];
   const say = (text: string, more: Partial<Said> = {}): void => setLast({ of: entries, language, text, ...more });

@@ -24,8 +24,12 @@ export function Shades({ play: { puzzle, pen } }: { play: Play }): JSX.Element {
   );
   return (
     <div class="keypad shades" style={{ "--keys": puzzle.values.length + 1 }}>
-      {puzzle.values.map(({ value, name, look }) =>
-        key(value, name, value === NOTHING ? <Icon name="close" /> : <span class={`sign ${look}`} />),
+      {puzzle.values.map(({ value, name, look, colour }) =>
+        key(
+          value,
+          name,
+          value === NOTHING ? <Icon name="close" /> : <span class={`sign ${look}`} style={{ color: colour }} />,
+        ),
       )}
       {key(undefined, words.eraser, <Icon name="erase" />)}
     </div>

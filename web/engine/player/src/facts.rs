@@ -1,6 +1,6 @@
 //! All that stays the same while a puzzle is played.
 
-use thermobook::board::{Holding, Input, Listing, Slot, View, distinct};
+use thermobook::board::{Holding, Input, Listing, Mark, Slot, View, distinct};
 use thermobook::export::screen;
 use thermobook::problem::Problem;
 use thermobook::puzzle::rules;
@@ -42,8 +42,18 @@ impl Game {
         }
         distinct(letters)
             .into_iter()
-            .map(|letter| Value { value: letter.into(), name: letter.into(), look: None })
+            .map(|letter| Value { value: letter.into(), name: letter.into(), look: None, colour: None })
             .collect()
+    }
+
+    /// Each kind chooses its own, so it is read from what such a mark adds to a picture.
+    fn colour(&self, value: u8) -> Option<String> {
+        let board = Some(self.board()).filter(|board| matches!(board.input(), Input::Shade { .. } | Input::Lines))?;
+        let &(slot, _) = self.slots.all().iter().find(|&&(_, holding)| values(holding).contains(&value))?;
+        let picture = |placed: &[Mark]| signs::picture(board, View::Solving { placed, notes: &[], struck: &[] }, &[]);
+        let (blank, marked) = (picture(&[]).ok()?, picture(&[Mark { slot, value }]).ok()?);
+        let added = marked.lines().find(|line| !blank.contains(line))?;
+        added[added.find('#')?..].split('"').next().map(String::from)
     }
 
     fn keys(&self, words: &Words) -> Vec<Value> {
@@ -57,7 +67,7 @@ impl Game {
         let key = |&value: &u8| {
             let name = input.value_name(value);
             let look = if let Phrase::Word(key) = &name { Some(key.name()) } else { None };
-            Value { value: value.into(), look, name: words.say(&name.sentence()) }
+            Value { value: value.into(), look, colour: self.colour(value), name: words.say(&name.sentence()) }
         };
         all.iter().filter(|value| !is_last(value)).chain(all.iter().filter(|value| is_last(value))).map(key).collect()
     }

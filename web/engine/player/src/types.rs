@@ -68,6 +68,8 @@ pub struct Value {
     pub name: String,
     /// The key of that name, by which the page chooses a sign for it.
     pub look: Option<&'static str>,
+    /// Of its mark in the picture, where one shades or draws.
+    pub colour: Option<String>,
 }
 
 /// A word or a clue.
