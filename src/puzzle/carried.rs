@@ -25,6 +25,10 @@ pub struct Carried {
     pub credit: Credit,
 }
 
+fn damaged() -> Problem {
+    Problem::new("the puzzle in this link is damaged or cut short").hint("scan the code again, or copy the whole link")
+}
+
 impl Carried {
     /// What follows the `#`, unless that would be too long.
     pub fn write(own: &Own) -> Option<String> {
@@ -51,17 +55,18 @@ impl Carried {
         text.trim().split_once('.').is_some_and(|(version, _)| version.trim().parse::<u8>().is_ok())
     }
 
-    /// Without what a message may have done to it: small letters, line breaks, and a full stop behind it.
+    /// Without what a message may have done to it: small letters, line breaks, and punctuation behind it.
     pub fn tidy(text: &str) -> String {
         let text: String = text.split_whitespace().collect();
-        text.trim_end_matches(|c: char| c.is_ascii_punctuation()).to_ascii_uppercase()
+        text.trim_end_matches(|c: char| !c.is_alphanumeric()).to_ascii_uppercase()
     }
 
     pub fn read(text: &str) -> Result<Self, Problem> {
-        let damaged = || {
-            Problem::new("the puzzle in this link is damaged or cut short")
-                .hint("scan the code again, or copy the whole link")
-        };
+        Self::of_json(Self::unpack(text)?).ok_or_else(damaged)
+    }
+
+    /// Its JSON. Many spellings give the same: O is read as 0, and the last sign has bits to spare.
+    pub fn unpack(text: &str) -> Result<String, Problem> {
         let text = Self::tidy(text);
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
         if version.parse::<u8>().map_err(|_| damaged())? > VERSION {
@@ -69,7 +74,7 @@ impl Carried {
         }
         let bytes = base32::decode(Crockford, packed).filter(|_| text.len() <= LONGEST_LINK);
         let json = bytes.and_then(|bytes| decompress_to_vec_zlib_with_limit(&bytes, LONGEST_JSON).ok());
-        json.and_then(|json| Self::of_json(String::from_utf8(json).ok()?)).ok_or_else(damaged)
+        json.and_then(|json| String::from_utf8(json).ok()).ok_or_else(damaged)
     }
 
     /// From a whole address. Nothing if that is not meant to carry a puzzle.

@@ -16,12 +16,13 @@ test("a released game of each input opens with its marks, and is redone and undo
   const page = await visit(t, "licences.txt");
   await page.evaluate((games) => games.map(({ key, record }) => localStorage.setItem(key, record)), GAMES);
   for (const { id, shown } of GAMES) {
+    await page.evaluate(() => document.querySelector("title")?.remove());
     await page.goto(`${site.url}play/#${id}`);
     for (const [step, marks] of shown.entries()) {
       if (step > 0) await page.keyboard.press(step === 1 ? "Control+Shift+z" : "Control+z");
       await becomes(() => marksShown(page), marks);
       // The keys are heard from the moment that the title is set.
-      await page.waitForFunction((kind) => document.title.startsWith(kind), await page.locator("h1").innerText());
+      await page.waitForFunction(() => !["", "thermobook"].includes(document.title));
     }
     assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
   }

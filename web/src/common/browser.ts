@@ -68,12 +68,12 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   return key === "z" ? "undo" : undefined;
 }
 
-/** Has the service worker keep this page's files, and `more`. Without one the site still works while it is online. */
-export async function keepOffline(page: "studio" | "player", more: string[] = []): Promise<void> {
+/** Has the service worker keep this page's files. Without one the site still works while it is online. */
+export async function keepOffline(page: "studio" | "player"): Promise<void> {
   if (import.meta.env.PROD) {
     try {
       await navigator.serviceWorker.register(page === "player" ? "../offline.js" : "offline.js");
-      (await navigator.serviceWorker.ready).active?.postMessage({ page, more });
+      (await navigator.serviceWorker.ready).active?.postMessage({ page });
     } catch (error) {
       console.info("thermobook cannot be kept for use offline:", error);
     }

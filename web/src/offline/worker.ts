@@ -1,5 +1,4 @@
-// Keeps the site for use without a connection. A reader who only plays gets neither the studio nor words and pictures
-// that no puzzle of theirs needs.
+// Keeps the site for use without a connection. A reader who only plays gets all that any puzzle needs, but no studio.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -9,21 +8,15 @@ const home = self.registration.scope;
 const family = `thermobook ${home} `;
 const cacheName = family + SITE.version;
 const STUDIO_ENGINE = /studio[^/]*\.wasm$/;
-const NOT_FOR_EVERY_PLAYER = /studio[^/]*$|\.(txt|toml|ttf)$|^index\.html$/;
+const NOT_FOR_A_PLAYER = /studio[^/]*$|\.ttf$|^(index\.html|licences\.txt)$/;
 
 function address(file: string): string {
   return new URL(file, home).href.replace(/index\.html$/, "");
 }
 
-/** The name of a file without what changes with its contents. */
-function stem(path: string): string {
-  return path.replace(/^.*\/|-[\w-]{8}(?=\.\w+$)/g, "");
-}
-
-async function keep(withStudio: boolean, more: string[]): Promise<void> {
+async function keep(withStudio: boolean): Promise<void> {
   const cache = await caches.open(cacheName);
-  const isWanted = (file: string): boolean =>
-    withStudio || !NOT_FOR_EVERY_PLAYER.test(file) || more.some((url) => stem(url) === stem(file));
+  const isWanted = (file: string): boolean => withStudio || !NOT_FOR_A_PLAYER.test(file);
   // The studio's engine comes last, so whoever has it has all.
   const isLast = (file: string): number => Number(STUDIO_ENGINE.test(file));
   const wanted = SITE.files
@@ -47,10 +40,7 @@ async function install(): Promise<void> {
   for (const name of await olderCaches()) {
     had.push(...(await (await caches.open(name)).keys()).map(({ url }) => url));
   }
-  await keep(
-    had.some((url) => STUDIO_ENGINE.test(url)),
-    had,
-  );
+  await keep(had.some((url) => STUDIO_ENGINE.test(url)));
 }
 
 /** It runs once no page of the older release is open. */
@@ -73,6 +63,6 @@ async function answer(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data.page === "studio", event.data.more)));
+self.addEventListener("message", (event) => event.waitUntil(keep(event.data.page === "studio")));
 
 export {};

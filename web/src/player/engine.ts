@@ -1,6 +1,5 @@
 import { wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
-import { keepOffline } from "../common/browser.ts";
 import type { Engine } from "./worker.ts";
 
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -25,9 +24,4 @@ export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[]): { value?
     };
   }, inputs);
   return answer;
-}
-
-/** With the words and pictures that its puzzles have needed so far. */
-export async function keepPlayer(): Promise<void> {
-  await keepOffline("player", await engine.fetched());
 }

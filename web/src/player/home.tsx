@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Caption } from "../../generated/player.js";
-import { decoded, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
-import { capitalised, findingsOf, isRefusal, sentence } from "../common/findings.ts";
+import { decoded, keepOffline, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
+import { capitalised, findingsOf, isRefusal, Refused, sentence } from "../common/findings.ts";
 import { Brand } from "../common/icon.tsx";
-import { engine, keepPlayer, useAnswer } from "./engine.ts";
+import { engine, useAnswer } from "./engine.ts";
 import { begunIds, savedProgress } from "./progress.ts";
 import { useWords } from "./words/index.ts";
 
@@ -51,7 +51,13 @@ interface Props {
   refusal?: unknown;
 }
 
-function trouble(message: string): "badId" | "badLink" | "newerLink" {
+/** The field was empty. */
+const NO_ID = new Refused({ message: "no ID" });
+
+function trouble(message: string): "noId" | "badId" | "badLink" | "newerLink" {
+  if (message === NO_ID.message) {
+    return "noId";
+  }
   if (message.includes("typo")) {
     return "badId";
   }
@@ -64,9 +70,10 @@ function IdForm(props: Props): JSX.Element {
   const [thrown, setThrown] = useState<unknown>(props.refusal);
   const open = async (event: Event): Promise<void> => {
     event.preventDefault();
+    // A whole link may have been pasted.
+    const id = decoded(typed.slice(typed.indexOf("#") + 1));
     try {
-      // A whole link may have been pasted.
-      location.hash = await engine.readId(decoded(typed.slice(typed.indexOf("#") + 1)));
+      id.trim() ? location.assign(`#${await engine.readId(id)}`) : setThrown(NO_ID);
     } catch (error) {
       setThrown(error);
     }
@@ -111,7 +118,7 @@ export function Home(props: Props): JSX.Element {
   useTitle(`${words.heading} · thermobook`);
   useEffect(() => {
     if (dailies.value) {
-      keepPlayer();
+      keepOffline("player");
     }
   }, [dailies.value]);
   return (

@@ -5,21 +5,50 @@ import "./player.css";
 import "./words.css";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { preferredLanguage, useHash } from "../common/browser.ts";
+import { keepOffline, preferredLanguage, takeFocus, useHash } from "../common/browser.ts";
 import { isRefusal } from "../common/findings.ts";
 import { load, save } from "../common/storage.ts";
-import { engine, keepPlayer, useAnswer } from "./engine.ts";
+import { engine, useAnswer } from "./engine.ts";
 import { Game } from "./game.tsx";
 import { Home } from "./home.tsx";
+import { begunIds, isSaved } from "./progress.ts";
 import { CurrentLanguage, LANGUAGES, type Language, useWords, WORDS } from "./words/index.ts";
+
+/** A link has many spellings. It opens in the one under which its progress is saved. */
+async function savedName(typed: string): Promise<string> {
+  const name = await engine.readId(typed);
+  return isSaved(name) ? name : ((await engine.spellings(name, begunIds()))[0] ?? name);
+}
+
+/** Both ways on load the page again, since an engine that has missed a file does not ask for it twice. */
+function NotLoaded(): JSX.Element {
+  const { words } = useWords();
+  return (
+    <main class="waiting">
+      <div class="stack">
+        <h1 tabIndex={-1} ref={takeFocus}>
+          {words.notLoaded}
+        </h1>
+        <div class="row">
+          <button type="button" class="primary" onClick={() => location.reload()}>
+            {words.tryAgain}
+          </button>
+          <a class="button" href="./">
+            {words.allPuzzles}
+          </a>
+        </div>
+      </div>
+    </main>
+  );
+}
 
 function Opened({ typed }: { typed: string }): JSX.Element {
   const { language, words } = useWords();
-  const puzzle = useAnswer(async () => engine.describe(await engine.readId(typed), language), [typed, language]);
+  const puzzle = useAnswer(async () => engine.describe(await savedName(typed), language), [typed, language]);
   useEffect(() => {
     if (puzzle.value) {
       history.replaceState(null, "", `#${puzzle.value.id}`);
-      keepPlayer();
+      keepOffline("player");
     }
   }, [puzzle.value]);
   if (isRefusal(puzzle.thrown)) {
@@ -28,9 +57,12 @@ function Opened({ typed }: { typed: string }): JSX.Element {
   if (puzzle.value) {
     return <Game puzzle={puzzle.value} />;
   }
+  if (puzzle.thrown) {
+    return <NotLoaded />;
+  }
   return (
     <main class="waiting">
-      <h1 aria-live="polite">{puzzle.thrown ? words.failed : words.loading}</h1>
+      <h1 aria-live="polite">{words.loading}</h1>
     </main>
   );
 }
@@ -70,5 +102,7 @@ function Player(): JSX.Element {
   );
 }
 
+// The browser would go back to what it showed last, such as the footer, which moves down once the grid is there.
+history.scrollRestoration = "manual";
 addEventListener("hashchange", () => scrollTo(0, 0));
 render(<Player />, document.getElementById("page") as HTMLElement);

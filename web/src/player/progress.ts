@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Mark } from "../../generated/player.js";
 import { useListener } from "../common/browser.ts";
 import { changed, type History, redone, undone } from "../common/history.ts";
-import { concerns, keysAfter, load, save, type Trouble } from "../common/storage.ts";
+import { concerns, isNewer, keysAfter, load, save, type Trouble } from "../common/storage.ts";
 import { packed, unpacked } from "./steps.ts";
 
 export interface Progress {
@@ -52,6 +52,10 @@ function marks(stored: unknown): Mark[] {
 
 function progressIn(record: Record<string, unknown> | undefined): Progress {
   return { entries: marks(record?.entries), notes: marks(record?.notes) };
+}
+
+export function isSaved(id: string): boolean {
+  return load(KEY + id) !== undefined || isNewer(KEY + id);
 }
 
 export function savedProgress(id: string): Progress {

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import type { Caption, Check, Dailies, Drawn, Hint, Marks, Puzzle } from "../../generated/player.js";
-import init, { caption, dailies, readId, Table } from "../../generated/player.js";
+import init, { caption, dailies, readId, spellings, Table } from "../../generated/player.js";
 import moduleUrl from "../../generated/player_bg.wasm?url";
 
 const SHIPPED = import.meta.glob<string>(
@@ -13,7 +13,6 @@ const SHIPPED = import.meta.glob<string>(
     eager: true,
   },
 );
-const fetched = new Set<string>();
 
 /** The engine asks in the middle of its work, so this waits. In a worker that holds up nothing else. */
 function shippedText(path: string): string {
@@ -25,7 +24,6 @@ function shippedText(path: string): string {
   if (request.status !== 200) {
     throw new Error(`${path} could not be loaded`);
   }
-  fetched.add(url);
   return request.responseText;
 }
 Object.assign(globalThis, { shippedText });
@@ -45,6 +43,10 @@ const engine = {
     await ready;
     return readId(typed);
   },
+  async spellings(link: string, names: string[]): Promise<string[]> {
+    await ready;
+    return spellings(link, names);
+  },
   async dailies(day: string, language: string): Promise<Dailies> {
     await ready;
     return dailies(day, language);
@@ -56,7 +58,6 @@ const engine = {
   async describe(id: string, language: string): Promise<Puzzle> {
     return (await table(id)).describe(language);
   },
-  fetched: (): string[] => [...fetched],
   async draw(id: string, marks: Marks): Promise<Drawn> {
     return (await table(id)).draw(marks);
   },

@@ -10,7 +10,7 @@ use thermobook::board::Edition;
 use thermobook::input::date;
 use thermobook::kinds;
 use thermobook::problem::{Problem, Refusal};
-use thermobook::puzzle::{Dailies, Seed};
+use thermobook::puzzle::{Carried, Dailies, Seed};
 use thermobook::words::{Language, Words, Year};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -23,10 +23,18 @@ fn words(language: &str) -> Result<Words, Problem> {
     Ok(Words::new(Language::read(language)?))
 }
 
-/// The ID as it is printed, or a link's puzzle in one spelling, from one that was typed.
+/// The ID as it is printed, or a link's puzzle in capitals, from one that was typed.
 #[wasm_bindgen(js_name = readId)]
 pub fn read_id(typed: &str) -> Result<String, Refusal> {
     Ok(Source::read(typed)?.name())
+}
+
+/// Those of the `names` that carry the same puzzle as this link. An ID has none.
+#[wasm_bindgen]
+pub fn spellings(link: &str, mut names: Vec<String>) -> Vec<String> {
+    let Ok(json) = Carried::unpack(link) else { return Vec::new() };
+    names.retain(|name| Carried::unpack(name).is_ok_and(|other| other == json));
+    names
 }
 
 /// The puzzle of each kind that has IDs, with which `thermobook week` starts on that day.

@@ -33,7 +33,7 @@ impl Source {
         Id::parse(typed).map(Self::Id)
     }
 
-    /// In the one spelling that progress is saved under.
+    /// What progress is saved under.
     pub fn name(&self) -> String {
         match self {
             Self::Id(id) => id.to_string(),
