@@ -9,6 +9,13 @@ pub struct Bitmap {
     pub ink: Vec<bool>,
 }
 
+/// How two pixels of one piece may meet, by the neighbours that gives each.
+#[derive(Clone, Copy)]
+pub enum Touch {
+    Side = 4,
+    Corner = 8,
+}
+
 impl Bitmap {
     /// `is_ink` gets a row and a column.
     pub fn new(size: Size, is_ink: impl Fn(usize, usize) -> bool) -> Self {
@@ -59,24 +66,54 @@ impl Bitmap {
         let rim = reach + 1;
         let padded = Size { width: self.size.width + 2 * rim, height: self.size.height + 2 * rim };
         let spread = Self::new(padded, |row, col| self.at(row.wrapping_sub(rim), col.wrapping_sub(rim))).spread(reach);
-        let mut outside = Self::new(padded, |_, _| false);
-        let mut waiting: Vec<(usize, usize)> = vec![(0, 0)];
-        while let Some((row, col)) = waiting.pop() {
-            if row < padded.height && col < padded.width && !spread.at(row, col) && !outside.at(row, col) {
-                outside.ink[row * padded.width + col] = true;
-                waiting.extend([
-                    (row + 1, col),
-                    (row, col + 1),
-                    (row.wrapping_sub(1), col),
-                    (row, col.wrapping_sub(1)),
-                ]);
-            }
-        }
+        let outside = Self::of_pixels(padded, spread.inverted().pieces(Touch::Side).first().into_iter().flatten());
         let outside = outside.spread(reach);
         Self::new(self.size, |row, col| !outside.at(row + rim, col + rim))
     }
 
-    fn spread(&self, reach: usize) -> Self {
+    /// With ink at these places, counted row by row.
+    pub fn of_pixels<'a>(size: Size, pixels: impl Iterator<Item = &'a usize>) -> Self {
+        let mut ink = vec![false; size.area()];
+        pixels.for_each(|&at| ink[at] = true);
+        Self { size, ink }
+    }
+
+    pub fn inverted(&self) -> Self {
+        Self { size: self.size, ink: self.ink.iter().map(|&is_ink| !is_ink).collect() }
+    }
+
+    /// The ink that another of its size lacks.
+    pub fn without(&self, other: &Self) -> Self {
+        Self { size: self.size, ink: self.ink.iter().zip(&other.ink).map(|(&own, &other)| own && !other).collect() }
+    }
+
+    pub fn with(&self, other: &Self) -> Self {
+        Self { size: self.size, ink: self.ink.iter().zip(&other.ink).map(|(&own, &other)| own || other).collect() }
+    }
+
+    /// The pixels of each stretch of ink that hangs together, from the top left on.
+    pub fn pieces(&self, touch: Touch) -> Vec<Vec<usize>> {
+        let steps = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let (mut left, mut pieces) = (self.clone(), Vec::new());
+        for first in 0..self.ink.len() {
+            let (mut piece, mut waiting) = (Vec::new(), vec![(first / self.size.width, first % self.size.width)]);
+            while let Some((row, col)) = waiting.pop() {
+                if left.at(row, col) {
+                    left.ink[row * self.size.width + col] = false;
+                    piece.push(row * self.size.width + col);
+                    let next = |&(down, right): &(isize, isize)| {
+                        (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+                    };
+                    waiting.extend(steps[..touch as usize].iter().map(next));
+                }
+            }
+            pieces.extend((!piece.is_empty()).then_some(piece));
+        }
+        pieces
+    }
+
+    /// With ink wherever there is some within so many pixels.
+    pub fn spread(&self, reach: usize) -> Self {
         let near = |at: usize| at.saturating_sub(reach)..=at + reach;
         let wide = Self::new(self.size, |row, col| near(col).any(|col| self.at(row, col)));
         Self::new(self.size, |row, col| near(row).any(|row| wide.at(row, col)))

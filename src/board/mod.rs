@@ -27,7 +27,7 @@ mod step;
 mod style;
 mod whole;
 
-pub use bitmap::Bitmap;
+pub use bitmap::{Bitmap, Touch};
 pub use bits::bits;
 pub use catalogue::{Catalogue, Sizes, Starters, Target};
 pub use cell::{Cell, column_name, row_name};

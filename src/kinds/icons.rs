@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::board::{Bitmap, Gallery, Order, Size, Style, StyleNames};
 use crate::input::shipped;
+use crate::problem::Problem;
 use crate::words::{Language, key};
 
 /// Of a puzzle that shows something.
@@ -73,10 +74,11 @@ impl Icon {
 }
 
 /// The cells of the shape that is ordered, if any is.
-pub fn shape(Order { target, material, .. }: &Order) -> Option<Bitmap> {
-    let own = material.picture.as_ref().and_then(|picture| picture.bitmap.cropped());
-    let picture = own.or_else(|| Some(numbered(target.subject.picture?).large()))?;
-    Some(picture.silhouette().fitted(target.size, 40))
+pub fn shape(Order { target, material, .. }: &Order) -> Result<Option<Bitmap>, Problem> {
+    match &material.picture {
+        Some(own) => super::likeness::shape(own, target.size).map(Some),
+        None => Ok(target.subject.picture.map(|number| numbered(number).large().silhouette().fitted(target.size, 40))),
+    }
 }
 
 #[cfg(test)]

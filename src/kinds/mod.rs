@@ -16,6 +16,7 @@ pub mod jigsaw;
 pub mod kakuro;
 pub mod killer;
 pub mod latin;
+mod likeness;
 pub mod maze;
 pub mod nonogram;
 pub mod regions;

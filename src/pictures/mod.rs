@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod decode;
+mod ground;
 mod profile;
 mod raster;
 mod shrink;
@@ -67,7 +68,7 @@ fn as_svg(name: &str, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
 fn pixels(name: &str, bytes: Vec<u8>) -> Result<decode::Bitmap, Problem> {
     match decode::bitmap(name, &bytes, Colours::Rgb)? {
         Some(bitmap) => Ok(bitmap),
-        None => svg::small(name, as_svg(name, bytes)?, bitmap::LONGEST_SIDE),
+        None => svg::small(name, as_svg(name, bytes)?, shrink::LONGEST_SIDE),
     }
 }
 

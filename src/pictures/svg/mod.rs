@@ -62,7 +62,11 @@ pub fn read(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Proble
             notes.push(format!("{name} has gradients, filters, pictures or transparency, so it is printed as pixels"));
             let zoom = (setting.scale(size) * PIXELS_TO_AN_INCH / INCH).min(LONGEST_SIDE / f64::from(UNITS));
             survey::check_work(name, filter_work, scale * zoom as f32)?;
-            raster::finish(name, pixels(name, &tree, scale * zoom as f32)?, setting)?
+            raster::finish(
+                name,
+                upright(rendered(name, &tree, scale * zoom as f32, tiny_skia::Color::WHITE)?),
+                setting,
+            )?
         }
     };
     Ok(Read { note: (!notes.is_empty()).then(|| notes.join("; ")), ..read })
@@ -74,19 +78,28 @@ pub fn small(name: &str, bytes: Vec<u8>, longest: u32) -> Result<Bitmap, Problem
     let tree = tree(name, bytes, 0, &found)?;
     let scale = longest as f32 / tree.size().width().max(tree.size().height());
     survey::check_work(name, change(&found, |found| found.filter_work), scale)?;
-    pixels(name, &tree, scale)
+    // It looks as it does on white, and is transparent only where nothing is drawn.
+    let mut image = rendered(name, &tree, scale, tiny_skia::Color::WHITE)?;
+    for (pixel, alone) in image.pixels_mut().zip(rendered(name, &tree, scale, tiny_skia::Color::TRANSPARENT)?.pixels())
+    {
+        pixel.0[3] = if alone.0[3] == 0 { 0 } else { u8::MAX };
+    }
+    Ok(upright(image))
 }
 
-fn pixels(name: &str, tree: &Tree, scale: f32) -> Result<Bitmap, Problem> {
+fn upright(image: RgbaImage) -> Bitmap {
+    Bitmap { image: image.into(), orientation: Orientation::NoTransforms, packing: Packing::Deflate }
+}
+
+fn rendered(name: &str, tree: &Tree, scale: f32, ground: tiny_skia::Color) -> Result<RgbaImage, Problem> {
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).round().max(1.0) as u32);
     let no_size = || damaged(name, "it has no size");
     let mut pixmap = Pixmap::new(width, height).ok_or_else(no_size)?;
-    pixmap.fill(tiny_skia::Color::WHITE);
+    pixmap.fill(ground);
     let transform = Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
     resvg::render(tree, transform, &mut pixmap.as_mut());
-    let image = RgbaImage::from_raw(width, height, pixmap.take()).ok_or_else(no_size)?.into();
-    Ok(Bitmap { image, orientation: Orientation::NoTransforms, packing: Packing::Deflate })
+    RgbaImage::from_raw(width, height, pixmap.take()).ok_or_else(no_size)
 }
 
 /// What has turned up in a picture, and in those inside it.

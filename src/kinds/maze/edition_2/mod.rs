@@ -52,7 +52,7 @@ fn levels(size: Size, style: Style) -> &'static [Level] {
 fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let Target { size, style, level, .. } = order.target;
     let whole = Plan::whole(Tiling::new(style, size));
-    let plan = match icons::shape(order) {
+    let plan = match icons::shape(order)? {
         Some(_) if style == CIRCLE => {
             return Err(Problem::new("a circle has a shape already")
                 .hint("choose the style square or hexagon")

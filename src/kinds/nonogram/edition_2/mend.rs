@@ -21,14 +21,21 @@ fn open_with_change(picture: &mut Bitmap, cell: usize) -> usize {
 }
 
 /// With the number of cells that were changed. Each is the one that opens most, and none can be spared.
-pub fn mended(mut picture: Bitmap, name: &str) -> Result<(Bitmap, usize), Problem> {
+/// The `kept` lines lose no cell, and stray ones are added only where thickening does not help.
+pub fn mended(mut picture: Bitmap, kept: Option<&Bitmap>, name: &str) -> Result<(Bitmap, usize), Problem> {
     let mut changed = Vec::new();
     loop {
         let mut open = open_cells(&picture);
         if open.is_empty() {
             break;
         }
-        open.retain(|cell| !changed.contains(cell));
+        open.retain(|cell| !changed.contains(cell) && kept.is_none_or(|kept| !kept.ink[*cell]));
+        let is_beside_ink = |&cell: &usize| {
+            picture.size.beside(picture.size.numbered(cell)).any(|next| picture.at(next.row.into(), next.col.into()))
+        };
+        if kept.is_some() && open.iter().any(is_beside_ink) {
+            open.retain(is_beside_ink);
+        }
         let tried: Vec<_> = open.iter().step_by(open.len().div_ceil(TRIED).max(1)).copied().collect();
         // Of equals, one that adds ink, which gives longer runs.
         let best = tried.into_iter().min_by_key(|&cell| (open_with_change(&mut picture, cell), picture.ink[cell]));

@@ -16,6 +16,7 @@ use crate::board::{
 };
 use crate::input::Keyword;
 use crate::kinds::icons::{self, PICTURE};
+use crate::kinds::likeness::Likeness;
 use crate::problem::{Problem, quote};
 
 const SIDES: Sizes = Sizes::EachWay { shortest: 5, longest: 30 };
@@ -85,12 +86,12 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let Target { size, level, subject, .. } = order.target;
     let (picture, name, changed) = match (&order.material.picture, subject.picture) {
         (Some(own), _) => {
-            let (picture, changed) = mend::mended(scaled(own, size)?, &own.name)?;
+            let (picture, changed) = of_own(own, size)?;
             (picture, own.caption.clone().map(Name::Own), changed)
         }
         (None, Some(number)) => {
             let icon = icons::numbered(number);
-            let (picture, changed) = mend::mended(icon.at_size(size), icon.name)?;
+            let (picture, changed) = mend::mended(icon.at_size(size), None, icon.name)?;
             (picture, Some(Name::BuiltIn(number)), changed)
         }
         (None, None) => {
@@ -112,14 +113,27 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note })
 }
 
-/// Thin lines would vanish if a cell had to be half covered.
-fn scaled(own: &OwnPicture, size: Size) -> Result<Bitmap, Problem> {
-    let cropped = if own.bitmap.size == size { Some(own.bitmap.clone()) } else { own.bitmap.cropped() };
-    let tries: Vec<_> =
-        cropped.iter().flat_map(|cropped| [50, 35, 20, 8].map(|percent| cropped.fitted(size, percent))).collect();
-    let picture = tries.iter().find(|picture| 4 * picture.count() >= size.area()).or(tries.last());
-    picture.filter(|picture| (1..size.area()).contains(&picture.count())).cloned().ok_or_else(|| {
+/// With the number of cells that had to be changed.
+fn of_own(own: &OwnPicture, size: Size) -> Result<(Bitmap, usize), Problem> {
+    let picture = own.bitmap.cropped().filter(|_| own.bitmap.size != size).unwrap_or_else(|| own.bitmap.clone());
+    // A slight picture is made bolder, until it shades a quarter of the cells.
+    let [tries @ .., boldest] = [50, 35, 20, 8].map(|percent| picture.fitted(size, percent));
+    let covered = tries.into_iter().find(|covered| 4 * covered.count() >= size.area()).unwrap_or(boldest);
+    let likeness = Likeness::new(&picture, size);
+    if covered.count() == size.area() || likeness.traced.with(&covered).count() == 0 {
         let problem = Problem::new(format!("at {size}, the picture {} is all one colour", quote(&own.name)));
-        problem.hint("choose a picture with a bold, dark shape on white").about("pictures")
-    })
+        return Err(problem.hint("choose a picture with a bold shape on a plain ground").about("pictures"));
+    }
+    likeness.check(own)?;
+    match mend::mended(covered, None, &own.name) {
+        Ok(mended) if likeness.is_kept_by(&mended.0) => Ok(mended),
+        _ => {
+            // Thin slanting lines often leave two solutions, which bolder ones do not.
+            let tries = [likeness.traced.clone(), likeness.traced.with(&likeness.touched)];
+            let [fine, bold] = tries.map(|grid| mend::mended(grid, Some(&likeness.lines), &own.name));
+            let changes =
+                |mended: &Result<(Bitmap, usize), Problem>| mended.as_ref().map_or(usize::MAX, |mended| mended.1);
+            if changes(&fine) <= changes(&bold).saturating_add(1) { fine } else { bold }
+        }
+    }
 }
