@@ -2,6 +2,7 @@
 
 mod clues;
 mod examples;
+mod foreign;
 mod formats;
 mod found;
 mod limit;
@@ -36,7 +37,11 @@ pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {
 /// the user expects, which decide where a form leaves doubt.
 pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> {
     let mut problems = Problems::default();
+    foreign::check(source)?;
     let boards = read_all(source, named, &mut problems);
+    if let Some(problem) = foreign::by_ending(&source.name).filter(|_| boards.is_empty() || !problems.is_empty()) {
+        return Err(problem.into());
+    }
     if boards.is_empty() && problems.is_empty() {
         let problem = Problem::new(format!("{} holds no puzzle", source.name));
         problems.add(problem.hint(Remedy::UseKnownForm));
@@ -138,7 +143,29 @@ fn read_next(
         Format::Telling { starts, read } if starts(lines) => Some(read(lines)),
         _ => None,
     });
-    read.or_else(|| plain.filter(|_| !titles::is_title(place.text())).map(|read| one(read(lines))))
+    let (None, Some(plain)) = (&read, plain) else { return read };
+    if !titles::is_title(place.text()) {
+        return Some(one(plain(lines)));
+    }
+    // A kind's own form may start with words, as in "stars: 2".
+    let mut ahead = lines.clone();
+    match plain(&mut ahead) {
+        Ok(board) => {
+            *lines = ahead;
+            Some(one(Ok(board)))
+        }
+        Err(problem) if titles::is_setting(place.text()) => {
+            lines.next();
+            let setting = Problem::new("this line may be a rule, and cannot be read as one here");
+            let setting = setting.hint("put a rule just above its grid, as in \"stars: 2\"; start a title with #");
+            Some(one(Err(if ahead.last.as_ptr() > lines.last.as_ptr() && problem.place.is_some() {
+                problem
+            } else {
+                setting
+            })))
+        }
+        Err(_) => None,
+    }
 }
 
 #[cfg(test)]

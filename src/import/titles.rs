@@ -36,6 +36,26 @@ pub fn is_title(line: &str) -> bool {
         && !names_cells(line)
 }
 
+/// Whether a line that passes for a title gives a number to something else than the puzzle, or counts stars.
+pub fn is_setting(line: &str) -> bool {
+    const OF_THE_PUZZLE: [&str; 12] =
+        ["puzzle", "grid", "no", "nr", "number", "id", "day", "week", "page", "date", "size", "rating"];
+    const STARS: [&str; 6] = ["star", "stars", "sterne", "etoiles", "estrellas", "★"];
+    let is_number = |word: &str| word.parse::<u8>().is_ok() || ["one", "two", "three", "double"].contains(&word);
+    let words: Vec<_> = line
+        .replace('★', " ★ ")
+        .split(|c: char| !c.is_alphanumeric() && c != '★')
+        .filter(|word| !word.is_empty())
+        .map(fold)
+        .collect();
+    let counts_stars = words.windows(2).any(|pair| {
+        is_number(&pair[0]) && STARS.contains(&pair[1].as_str()) || pair[0] == "stars" && is_number(&pair[1])
+    });
+    let is_assigned = line.rsplit_once([':', '=']).is_some_and(|(_, value)| is_number(value.trim()));
+    labelled(line).is_none()
+        && (counts_stars || is_assigned && !words.iter().any(|word| OF_THE_PUZZLE.contains(&word.as_str())))
+}
+
 fn is_date_or_size(token: &str) -> bool {
     let parts: Vec<_> = token.trim_matches(|c: char| !c.is_ascii_digit()).split(['-', '/', '.', ':', 'x']).collect();
     (2..=3).contains(&parts.len())

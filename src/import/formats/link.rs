@@ -45,6 +45,7 @@ fn packed(link: &str) -> Option<&str> {
 }
 
 fn board(link: &str) -> Result<AnyBoard, Problem> {
+    crate::import::foreign::check_link(link)?;
     let parts: Vec<_> = link.split(['/', '?', '&', '#', '=', ';']).collect();
     if let Some(game) = parts.iter().find(|part| solo::is_game_id(part)) {
         return solo::board(game);

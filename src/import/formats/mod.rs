@@ -12,6 +12,7 @@ mod keen;
 mod line;
 mod link;
 mod named;
+mod non;
 mod opensudoku;
 mod pencil_marks;
 mod sdk;
@@ -52,9 +53,10 @@ pub const OF_ANY_KIND: [Format; 4] = [
 ];
 
 /// The first that knows the text reads it, so those with the plainest marks come first.
-pub const FORMATS: [Format; 20] = [
+pub const FORMATS: [Format; 21] = [
     Format::File { is_it: json::is_it, read: json::read },
     Format::File { is_it: opensudoku::is_it, read: opensudoku::read },
+    Format::File { is_it: non::is_it, read: non::read },
     Format::Telling { starts: json::starts, read: json::read_one },
     Format::Telling { starts: link::starts, read: link::read },
     Format::Lines { starts: solo::starts, read: solo::read },

@@ -14,7 +14,7 @@ use crate::input::lines::{Lines, is_bare};
 use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
-use crate::kinds::latin::read::GIVENS_KEYS;
+use crate::kinds::latin::read::{GIVENS_KEYS, sides};
 use crate::kinds::latin::symbols::{Blanks, symbols};
 use crate::problem::{Place, Problem};
 use crate::puzzle::Told;
@@ -37,8 +37,38 @@ pub fn starts(lines: &Lines) -> bool {
     let names: Vec<_> = header.split(char::from(separator)).map(|name| name.trim_matches([' ', '"'])).collect();
     let named = names.iter().filter(|name| name.contains(char::is_alphabetic) && name.len() > 1).count();
     let names_puzzles = names.iter().any(|name| names_givens(name));
-    names_puzzles && (named > 1 || !line::grids(row).is_empty()) && !is_title(row)
+    cell_columns(&names).is_some()
+        || names_puzzles && (named > 1 || !line::grids(row).is_empty()) && !is_title(row)
         || named > 1 && !line::grids(row).is_empty()
+}
+
+/// The columns of a table that has one for each cell, in the order of the cells. They are named "r1c1" and
+/// so on, or are all but those that tell of the puzzle.
+fn cell_columns(names: &[&str]) -> Option<Vec<usize>> {
+    let cell = |name: &str| {
+        let (row, col) = name
+            .to_lowercase()
+            .strip_prefix('r')?
+            .split_once('c')
+            .map(|(row, col)| (row.parse::<u8>(), col.parse::<u8>()))?;
+        Some((row.ok()?, col.ok()?))
+    };
+    let mut columns: Vec<_> = (0..names.len()).filter(|&at| cell(names[at]).is_some()).collect();
+    columns.sort_by_key(|&at| cell(names[at]));
+    if columns.is_empty() && names.iter().any(|name| is_telling(name)) {
+        columns.extend(
+            (0..names.len()).filter(|&at| !is_telling(names[at]) && !["id", "no"].contains(&fold(names[at]).as_str())),
+        );
+    }
+    sides().iter().any(|side| side * side == columns.len()).then_some(columns)
+}
+
+/// With the cells joined into one last field, `puzzle`.
+fn joined_cells(names: &csv::StringRecord, row: &csv::StringRecord, cells: &[usize]) -> [csv::StringRecord; 2] {
+    let grid: Vec<_> = cells.iter().map(|&at| row.get(at).filter(|cell| !cell.is_empty()).unwrap_or(".")).collect();
+    let others = || (0..names.len()).filter(|at| !cells.contains(at));
+    [(names, "puzzle"), (row, &grid.join(" "))]
+        .map(|(record, last)| others().map(|at| record.get(at).unwrap_or("")).chain([last]).collect())
 }
 
 fn names_givens(name: &str) -> bool {
@@ -53,7 +83,7 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true).comment(Some(b'#')).trim(csv::Trim::All);
     let mut header: Option<csv::StringRecord> = None;
-    let mut boards = Vec::new();
+    let (mut cells, mut boards) = (None, Vec::new());
     // Text in memory cannot fail to be read.
     for row in reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok) {
         let names = header.get_or_insert_with(|| row.clone());
@@ -64,9 +94,12 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
         }
         let start = row.position().map_or(0, |position| position.byte() as usize);
         let place = Place::of(lines.source, text[start..].trim_start().lines().next().unwrap_or(text));
-        let (board, own) = board(names, &row).map_err(|problem| problem.at(&place))?;
+        let cells = cells.get_or_insert_with(|| cell_columns(&Vec::from_iter(names.iter())));
+        let whole = cells.as_ref().map(|cells| joined_cells(names, &row, cells));
+        let (names, row) = whole.as_ref().map_or((&*names, &row), |[names, row]| (names, row));
+        let (board, own) = board(names, row).map_err(|problem| problem.at(&place))?;
         let mut told = Told::default();
-        names.iter().zip(&row).for_each(|(name, field)| _ = note(&mut told, name, &field.into()));
+        names.iter().zip(row).for_each(|(name, field)| _ = note(&mut told, name, &field.into()));
         boards.push(Found::new(board, place).with(&told.or(&own)));
         within_limit(boards.len())?;
     }

@@ -15,6 +15,11 @@ pub trait Deduced: Board {
     /// Their tables are large, so a board does not keep them.
     fn rules(&self) -> Self::Rules;
 
+    /// Why its clues cannot agree, where that shows in their totals. No search would find that in time.
+    fn wrong_totals(&self) -> Option<Phrase> {
+        None
+    }
+
     /// By the hardest technique that it needs, unless the kind has another measure.
     fn graded(&self) -> Option<(Grade, Answer)> {
         let rules = self.rules();
@@ -58,6 +63,9 @@ impl<B: Deduced> Logic for B {
     }
 
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {
+        if let Some(clash) = self.wrong_totals() {
+            return Walk { steps: Vec::new(), printed: 0, clash: Some(clash) };
+        }
         let rules = self.rules();
         walk(Solver::at(&rules, sheet_after(self, rules.start(), entries, &[])), goal)
     }

@@ -130,7 +130,7 @@ impl Board for Kakuro {
     }
 
     fn solutions(&self, budget: Budget) -> Solutions {
-        self.model().solutions(budget)
+        if self.wrong_totals().is_some() { Solutions::None } else { self.model().solutions(budget) }
     }
 
     fn logic(&self) -> Option<&dyn Logic> {
@@ -164,6 +164,21 @@ impl Board for Kakuro {
 
 impl Deduced for Kakuro {
     type Rules = Runs;
+
+    fn wrong_totals(&self) -> Option<Phrase> {
+        // The least and the most, since a run may have no sum.
+        let total = |runs_down: bool| {
+            let runs = self.runs.iter().filter(|run| run.runs_down == runs_down);
+            let span = |run: &Run| run.sum.map_or([run.cells.len(), 9 * run.cells.len()], |sum| [sum.into(); 2]);
+            runs.map(span).fold([0, 0], |[least, most], [low, high]| [least + low, most + high])
+        };
+        let (rows, columns) = match (total(false), total(true)) {
+            ([rows, _], [_, columns]) if rows > columns => (rows, columns),
+            ([_, rows], [columns, _]) if rows < columns => (rows, columns),
+            _ => return None,
+        };
+        Some(phrase!("clash_totals", rows = rows, columns = columns))
+    }
 
     fn rules(&self) -> Runs {
         Runs::new(self)

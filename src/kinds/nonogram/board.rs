@@ -72,6 +72,9 @@ impl Board for Nonogram {
     }
 
     fn solutions(&self, budget: Budget) -> Solutions {
+        if self.wrong_totals().is_some() {
+            return Solutions::None;
+        }
         let mut model = Model::new(self.slots(), |_| 0);
         self.clues.lines().for_each(|(runs, cells)| state_line(&mut model, runs, &cells));
         model.solutions(budget)
@@ -119,6 +122,12 @@ impl Board for Nonogram {
 
 impl Deduced for Nonogram {
     type Rules = Lines;
+
+    fn wrong_totals(&self) -> Option<Phrase> {
+        let total = |lines: &[Vec<u8>]| lines.iter().flatten().map(|&run| usize::from(run)).sum::<usize>();
+        let (rows, columns) = (total(&self.clues.rows), total(&self.clues.cols));
+        (rows != columns).then(|| phrase!("clash_totals", rows = rows, columns = columns))
+    }
 
     fn rules(&self) -> Lines {
         Lines::new(&self.clues)
