@@ -7,8 +7,8 @@ use crate::problem::{Problem, quote};
 pub const UNCODED: &str = "90000";
 /// Those that the code has a first digit for.
 const CURRENCIES: [(&str, u8); 5] = [("GBP", 0), ("AUD", 3), ("NZD", 4), ("USD", 5), ("CAD", 6)];
-/// In cents. 9999 stands for any higher price.
-const HIGHEST_CODED: u64 = 9998;
+/// In cents. It stands for any higher price too.
+const HIGHEST_CODED: u64 = 9999;
 const MOST_DIGITS: usize = 6;
 
 pub fn parse(text: &str) -> Result<Price, Problem> {
@@ -33,8 +33,8 @@ pub fn parse(text: &str) -> Result<Price, Problem> {
     if currency.len() != 3 || !currency.chars().all(|c| c.is_ascii_uppercase()) {
         return Err(wrong("names no currency by its three letters"));
     }
-    let first = CURRENCIES.iter().find(|&&(name, _)| name == currency).filter(|_| total <= HIGHEST_CODED);
-    let add_on = first.map_or(UNCODED.into(), |(_, first)| format!("{first}{total:04}"));
+    let first = CURRENCIES.iter().find(|&&(name, _)| name == currency);
+    let add_on = first.map_or(UNCODED.into(), |(_, first)| format!("{first}{:04}", total.min(HIGHEST_CODED)));
     Ok(Price { shown: format!("{amount} {currency}"), add_on })
 }
 
@@ -50,7 +50,9 @@ mod tests {
             ("£9.50", "9.50 GBP", "00950"),
             ("14,99 cad", "14,99 CAD", "61499"),
             ("12,99 €", "12,99 EUR", "90000"),
-            ("120 USD", "120 USD", "90000"),
+            ("99.98 USD", "99.98 USD", "59998"),
+            ("99.99 USD", "99.99 USD", "59999"),
+            ("120 USD", "120 USD", "59999"),
         ] {
             let price = parse(typed).unwrap();
             assert_eq!((price.shown.as_str(), price.add_on.as_str()), (shown, add_on));
