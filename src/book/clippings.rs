@@ -136,7 +136,7 @@ impl<'a> Cutter<'a> {
         let drawing = self.clipper.draw(cutting.entry, cutting.showing);
         let ink = drawing.bounds().unwrap_or_default();
         let ink = Rect { height: ink.height.max(self.heights[cutting.showing as usize]), ..ink };
-        let area = Rect { x: 0.0, width: self.export.clipping.width, ..ink.grown(design.template.line) };
+        let area = Rect { x: 0.0, width: self.clipper.width, ..ink.grown(design.template.line) };
         let entry = &self.book.entries[cutting.entry];
         let title = entry
             .id

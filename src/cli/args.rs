@@ -328,9 +328,9 @@ pub struct Export {
     /// Where the files go; it is made if need be
     #[arg(long, value_name = "FOLDER")]
     pub dir: PathBuf,
-    /// Of each picture
-    #[arg(long, default_value = "85mm", value_parser = width)]
-    pub width: f64,
+    /// Of each picture [default: 85mm, or as much more as the puzzles need]
+    #[arg(long, value_parser = width)]
+    pub width: Option<f64>,
     /// Pixels to an inch of a PNG
     #[arg(long, value_name = "N", default_value = "300", value_parser = |text: &str| number::whole(text, 36..=2400))]
     pub dpi: usize,

@@ -4,12 +4,14 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use rayon::prelude::*;
+use signal_hook::consts::TERM_SIGNALS;
+use tempfile::{TempDir, TempPath};
 
 use super::console::Console;
-use super::output::{Content, Output};
+use super::output::{Content, Output, put_off, take_turn};
 use super::pages::Job;
 use super::{Stop, args};
 use crate::book::{Book, Cutter, Cutting, Export, NoCache, PictureFormat};
@@ -19,8 +21,6 @@ use crate::words::key;
 
 /// Files that a message names.
 const MOST_NAMED: usize = 4;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
     let look = args::Look { paper: None, language: args.language, outline: args.outline };
@@ -42,7 +42,8 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
 
     let folder = args.dir.display().to_string();
     fs::create_dir_all(&args.dir).map_err(|error| Stop::unwritten(&folder, &error))?;
-    let changes = Changes::find(&cutter, &args.dir)?;
+    let all: Vec<_> = cutter.cuttings.iter().collect();
+    let mut changes = Changes::find(&all, &cutter, &args.dir, &|cutting| cutter.bytes(cutting))?;
     let content = match args.format {
         PictureFormat::Svg => Content::Svg,
         PictureFormat::Png => Content::Png,
@@ -51,14 +52,23 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
     for cutting in &changes.new {
         Output::within(&args.dir, &cutting.name, content, &inputs)?;
     }
-    if let Some(input) = changes.old_answers.iter().find(|name| is_among(&args.dir.join(name), &inputs)) {
-        let problem = Problem::new(format!("{input} would be taken for an answer, and the spec reads that file"));
-        return Err(problem.hint("name another folder").into());
+    let check = |changes: &Changes| {
+        if let Some(input) = changes.old_answers.iter().find(|name| is_among(&args.dir.join(name), &inputs)) {
+            let problem = Problem::new(format!("{input} would be taken for an answer, and the spec reads that file"));
+            return Err(problem.hint("name another folder"));
+        }
+        if args.force { Ok(()) } else { changes.refuse_losses(&folder) }
+    };
+    check(&changes)?;
+    if !changes.new.is_empty() {
+        let stage = changes.stage(&cutter, &args.dir, console)?;
+        // The folder may have changed while the pictures were drawn.
+        let _turn = take_turn();
+        let staged = |cutting: &Cutting| fs::read(stage.path().join(&cutting.name)).or_else(|_| cutter.bytes(cutting));
+        changes = Changes::find(&changes.new, &cutter, &args.dir, &staged)?;
+        check(&changes)?;
+        changes.swap(stage, &args.dir)?;
     }
-    if !args.force {
-        changes.refuse_losses(&folder)?;
-    }
-    changes.make(&cutter, &args.dir, console)?;
 
     for note in book.design_notes() {
         console.note(&format!("Note: {note}."));
@@ -85,17 +95,22 @@ struct Changes<'a> {
 }
 
 impl<'a> Changes<'a> {
-    fn find(cutter: &'a Cutter, folder: &Path) -> Result<Self, Problem> {
+    /// Of these files, whose contents `bytes_of` gives.
+    fn find(
+        wanted: &[&'a Cutting],
+        cutter: &Cutter,
+        folder: &Path,
+        bytes_of: &(dyn Fn(&Cutting) -> Result<Vec<u8>, Problem> + Sync),
+    ) -> Result<Self, Problem> {
         let is_there = |cutting: &Cutting| folder.join(&cutting.name).symlink_metadata().is_ok();
         let is_right = |cutting: &Cutting| -> Result<bool, Problem> {
             let path = folder.join(&cutting.name);
             let Some(old) = path.metadata().ok().filter(fs::Metadata::is_file) else { return Ok(false) };
-            let bytes = cutter.bytes(cutting)?;
+            let bytes = bytes_of(cutting)?;
             Ok(old.len() == bytes.len() as u64 && fs::read(path).is_ok_and(|old| old == bytes))
         };
-        let verdicts = cutter.cuttings.par_iter().map(is_right).collect::<Result<Vec<_>, _>>()?;
-        let new: Vec<_> =
-            cutter.cuttings.iter().zip(verdicts).filter(|(_, is_right)| !is_right).map(|(new, _)| new).collect();
+        let verdicts = wanted.par_iter().map(|cutting| is_right(cutting)).collect::<Result<Vec<_>, _>>()?;
+        let new: Vec<_> = wanted.iter().zip(verdicts).filter(|(_, is_right)| !is_right).map(|(&new, _)| new).collect();
         let replaced = new.iter().filter(|cutting| is_there(cutting)).map(|cutting| cutting.name.as_str()).collect();
 
         let own: HashSet<_> = cutter.cuttings.iter().map(|cutting| &cutting.name).collect();
@@ -123,33 +138,45 @@ impl<'a> Changes<'a> {
             .hint("choose another --dir or --name; or add --force to replace the files and remove the old answers"))
     }
 
-    /// Nothing in the folder changes until every new file is complete.
-    fn make(&self, cutter: &Cutter, folder: &Path, console: &Console) -> Result<(), Stop> {
-        let unwritten =
-            |name: &str, error: io::Error| Stop::unwritten(&folder.join(name).display().to_string(), &error);
-        if self.new.is_empty() {
-            return Ok(());
-        }
-        // From here on Ctrl-C ends the run between two files, and not at all once they are being moved.
-        let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
-        let stage = tempfile::TempDir::with_prefix_in(".thermobook-", folder).map_err(|error| unwritten("", error))?;
+    /// Writes the new files into a hidden folder. Nothing else changes until all are complete.
+    fn stage(&self, cutter: &Cutter, folder: &Path, console: &Console) -> Result<TempDir, Stop> {
+        // From here on a signal ends the run between two files, and not at all once they are being moved.
+        let is_interrupted = put_off(TERM_SIGNALS);
+        let stage = TempDir::with_prefix_in(".thermobook-", folder).map_err(|error| unwritten(folder, "", &error))?;
         let bar = console.progress(self.new.len());
         self.new.par_iter().try_for_each(|cutting| {
-            if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            if is_interrupted.load(Ordering::Relaxed) {
                 return Err(Stop::Interrupted);
             }
             let bytes = cutter.bytes(cutting)?;
             let file = File::create(stage.path().join(&cutting.name));
             let written = file.and_then(|mut file| file.write_all(&bytes).and_then(|()| file.sync_all()));
             bar.inc(1);
-            written.map_err(|error| unwritten(&cutting.name, error))
+            written.map_err(|error| unwritten(folder, &cutting.name, &error))
         })?;
+        Ok(stage)
+    }
+
+    /// Moves all the new files into the folder, or else leaves it as it was.
+    fn swap(&self, stage: TempDir, folder: &Path) -> Result<(), Stop> {
+        #[cfg(unix)]
+        put_off(&[signal_hook::consts::SIGHUP]);
+        // No name of a picture starts with a dot.
+        let aside = |name: &str| stage.path().join(format!(".{name}"));
         // All that is old goes first, so that not even a crash leaves an old answer beside a new puzzle.
-        for name in self.old_answers.iter().map(String::as_str).chain(self.replaced.iter().copied()) {
-            fs::remove_file(folder.join(name)).map_err(|error| unwritten(name, error))?;
-        }
-        for Cutting { name, .. } in &self.new {
-            fs::rename(stage.path().join(name), folder.join(name)).map_err(|error| unwritten(name, error))?;
+        let old = self.old_answers.iter().map(String::as_str).chain(self.replaced.iter().copied());
+        let old = old.map(|name| (name, folder.join(name), aside(name)));
+        let new =
+            self.new.iter().map(|Cutting { name, .. }| (name.as_str(), stage.path().join(name), folder.join(name)));
+        let moves: Vec<_> = old.chain(new).collect();
+        for (at, (name, from, to)) in moves.iter().enumerate() {
+            if let Err(error) = move_file(from, to) {
+                if moves[..at].iter().rev().any(|(_, from, to)| move_file(to, from).is_err()) {
+                    // It still holds old files.
+                    drop(stage.keep());
+                }
+                return Err(unwritten(folder, name, &error));
+            }
         }
         Ok(())
     }
@@ -165,6 +192,20 @@ impl<'a> Changes<'a> {
         }
         text
     }
+}
+
+fn unwritten(folder: &Path, name: &str, error: &io::Error) -> Stop {
+    Stop::unwritten(&folder.join(name).display().to_string(), error)
+}
+
+/// Never over another, which some other program may have just written. A folder is not moved.
+fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    if from.is_dir() && !from.is_symlink() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let mut file = TempPath::try_from_path(from)?;
+    file.disable_cleanup(true);
+    file.persist_noclobber(to).map_err(|failure| failure.error)
 }
 
 fn some_of(names: &[impl ToString]) -> String {

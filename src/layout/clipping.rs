@@ -20,11 +20,13 @@ const BELOW: f64 = 0.5;
 /// Above body type.
 const KIND_TITLE: f64 = 3.0;
 /// In millimetres.
+const COLUMN: u32 = 85;
 const WIDEST: u32 = 2000;
 
 #[derive(Clone, Copy)]
 pub struct Clipping {
-    pub width: f64,
+    /// If not, it is a column's, or as much more as the puzzles need.
+    pub width: Option<f64>,
     /// With no caption.
     pub is_bare: bool,
     pub has_previous_answer: bool,
@@ -39,6 +41,7 @@ pub struct Clipper<'a> {
     /// The puzzle before the first.
     yesterday: Option<&'a (Entry, Proved)>,
     clipping: Clipping,
+    pub width: f64,
     /// Of puzzles, and of answers.
     captions: [Captions; 2],
 }
@@ -58,16 +61,18 @@ impl<'a> Clipper<'a> {
             several_kinds: kinds_of(entries).len() > 1 && !clipping.has_rules,
         };
         let captions = Showing::BOTH.map(|showing| Captions::new(design, showing, entries, extremes));
-        let clipper = Self { design, entries, grids, yesterday, clipping, captions };
-        let Some(at) = (0..entries.len()).find(|&at| !clipper.fits(at, clipping.width)) else { return Ok(clipper) };
-        let size = entries[at].description.size;
-        let problem = Problem::new(format!(
-            "{:.0} mm is too narrow for puzzle {}, a {size}, to be solved in",
-            clipping.width / MM,
-            design.number(at)
-        ));
-        let enough = (1..=WIDEST).find(|&width| (at..entries.len()).all(|at| clipper.fits(at, f64::from(width) * MM)));
-        Err(problem.hint(format!("--width {}mm would fit", enough.unwrap_or(WIDEST))))
+        let width = clipping.width.unwrap_or(f64::from(COLUMN) * MM);
+        let clipper = Self { design, entries, grids, yesterday, clipping, width, captions };
+        let Some(at) = (0..entries.len()).find(|&at| !clipper.fits(at, width)) else { return Ok(clipper) };
+        let fits_all = |&width: &u32| (at..entries.len()).all(|at| clipper.fits(at, f64::from(width) * MM));
+        let enough = (1..=WIDEST).find(fits_all).unwrap_or(WIDEST);
+        if clipping.width.is_none() {
+            return Ok(Self { width: f64::from(enough) * MM, ..clipper });
+        }
+        let (number, size) = (design.number(at), entries[at].description.size);
+        let problem =
+            Problem::new(format!("{:.0} mm is too narrow for puzzle {number}, a {size}, to be solved in", width / MM));
+        Err(problem.hint(format!("--width {enough}mm would fit")))
     }
 
     fn least_width(&self, entry: &Entry, showing: Showing) -> f64 {
@@ -91,7 +96,7 @@ impl<'a> Clipper<'a> {
         let mut drawing = self.grids(at, showing);
         if self.clipping.has_rules && showing == Showing::Puzzle {
             let (design, own) = (self.design, &self.entries[at..=at]);
-            let mut column = Column::new(design, self.clipping.width, Align::Left);
+            let mut column = Column::new(design, self.width, Align::Left);
             column.title(design.words.get(own[0].description.kind.label()), design.heading(KIND_TITLE), f64::INFINITY);
             column.text(&rules::text(&design.words, own[0].description.kind, own, None), design.small());
             let top = drawing.bounds().unwrap_or_default().y - BETWEEN * design.template.caption - height(&column.rows);
@@ -103,7 +108,7 @@ impl<'a> Clipper<'a> {
     }
 
     fn grids(&self, at: usize, showing: Showing) -> Drawing {
-        let width = self.clipping.width;
+        let width = self.width;
         let wants_previous = self.clipping.has_previous_answer && showing == Showing::Puzzle;
         let previous = at.checked_sub(1).map(|previous| (&self.entries[previous], &self.grids[previous]));
         let previous = previous.or(self.yesterday.map(|(entry, grid)| (entry, grid)));

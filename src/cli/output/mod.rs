@@ -2,11 +2,15 @@
 
 pub mod ending;
 
+use std::ffi::c_int;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use atomic_write_file::AtomicWriteFile;
+use signal_hook::consts::TERM_SIGNALS;
 
 pub use self::ending::Content;
 use super::{Stop, console};
@@ -108,11 +112,24 @@ fn probe(file: &Path) -> io::Result<()> {
     }
 }
 
+/// From now on these signals no longer end the run, but set the flag.
+pub fn put_off(signals: &[c_int]) -> Arc<AtomicBool> {
+    let has_come = Arc::default();
+    signals.iter().for_each(|&signal| drop(signal_hook::flag::register(signal, Arc::clone(&has_come))));
+    has_come
+}
+
+/// Waits until no other run is moving files into place. Each file is whole even if that cannot be had.
+pub fn take_turn() -> Option<File> {
+    let lock = File::options().create(true).append(true).open(std::env::temp_dir().join("thermobook.lock"));
+    lock.ok().filter(|lock| lock.lock().is_ok())
+}
+
 /// Writes all the files in full beside their places, and only then renames them into place.
 pub fn write_all(outputs: &[(&Output, &[u8])]) -> Result<(), Stop> {
     if outputs.iter().all(|(output, _)| matches!(output.target, Target::File(_))) {
-        // Ctrl-C now would leave a temporary file, or a new PDF beside an old manifest.
-        let _ = ctrlc::set_handler(|| {});
+        // An end now would leave a temporary file, or a new PDF beside an old manifest.
+        put_off(TERM_SIGNALS);
     }
     let mut ready = Vec::new();
     for &(output, bytes) in outputs {
@@ -138,9 +155,8 @@ pub fn write_all(outputs: &[(&Output, &[u8])]) -> Result<(), Stop> {
             other => other?,
         }
     }
-    // Runs take turns, so that a PDF and its manifest come from one. The files are whole without that.
-    let lock = || File::options().create(true).append(true).open(std::env::temp_dir().join("thermobook.lock")).ok();
-    let _turn = (ready.len() > 1).then(lock).flatten().filter(|lock| lock.lock().is_ok());
+    // So that a PDF and its manifest come from one run.
+    let _turn = (ready.len() > 1).then(take_turn);
     for (file, name) in ready {
         file.commit().map_err(|error| Stop::unwritten(name, &error))?;
     }
