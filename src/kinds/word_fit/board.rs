@@ -14,6 +14,9 @@ use crate::kinds::rows;
 use crate::kinds::vocabulary::Laid;
 use crate::words::phrase;
 
+/// Words tried, which take a second.
+const BUDGET: u64 = 5_000_000;
+
 pub struct WordFit {
     pub grid: Crisscross,
     pub topic: Option<String>,
@@ -45,7 +48,11 @@ impl Board for WordFit {
     }
 
     fn solutions(&self, budget: Budget) -> Solutions {
-        if self.grid.is_sound() { fillings::search(&self.grid, budget) } else { Solutions::None }
+        if self.grid.is_sound() {
+            fillings::Search::new(&self.grid, budget.work(BUDGET)).narrowed().solutions()
+        } else {
+            Solutions::None
+        }
     }
 
     fn logic(&self) -> Option<&dyn Logic> {

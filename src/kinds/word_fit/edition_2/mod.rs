@@ -1,14 +1,14 @@
 //! Weaves grids until one has a single filling at the level. Frozen.
 
+mod starters;
+
 use std::sync::Arc;
 
+use self::starters::Starters;
 use super::board::WordFit;
-use super::fillings::search;
 use super::foresight::grade;
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::{
-    Budget, Catalogue, Edition, Level, Made, Maker, Order, Random, Size, Solutions, Style, Takes, Target,
-};
+use crate::board::{Catalogue, Edition, Level, Made, Maker, Order, Random, Size, Style, Takes, Target};
 use crate::input::Keyword;
 use crate::kinds::crisscross::{self, Crisscross, Weaver};
 use crate::kinds::vocabulary::Topic;
@@ -38,6 +38,8 @@ pub const MAKER: Maker = Maker { takes: &[Takes::Topic, Takes::Words], gallery: 
 const ATTEMPTS: usize = 5000;
 /// Of the user's words: so many grids are compared for the fewest starters, and then the most crossings.
 const COMPARED: usize = 8;
+/// Grids that may miss the level once there is no more time to search.
+const LAST_TRIES: usize = 3;
 
 /// The most that a topic gives.
 pub fn word_count(size: Size) -> usize {
@@ -87,41 +89,14 @@ fn of_topic(topic: &Topic, size: Size, level: Level, random: &mut Random) -> Opt
 fn of_own_words(order: &Order, random: &mut Random) -> Result<Option<Crisscross>, Problem> {
     let words: Vec<_> = order.material.words.iter().flat_map(|list| &list.words).collect();
     let asked = order.is_level_asked.then_some(order.target.level);
-    let mut grids = Vec::new();
+    let (mut grids, mut starters) = (Vec::new(), Starters::new(asked));
+    let mut last_tries = 0;
     Weaver::new(order.target.size, &words).weave_all(random, |grid, random| {
-        let started = Some(with_starters(grid, asked == Some(Easy), random));
+        let started = Some(starters.add_to(grid, random));
         grids.extend(started.filter(|grid| asked.is_none_or(|level| grade(grid).grade.level == level)));
-        grids.len() >= COMPARED && grids.iter().any(|grid| grid.starters.is_empty()) || grids.len() == 4 * COMPARED
+        last_tries += usize::from(starters.is_spent());
+        let has_bare = grids.len() >= COMPARED && grids.iter().any(|grid| grid.starters.is_empty());
+        has_bare || grids.len() == 4 * COMPARED || last_tries > if grids.is_empty() { LAST_TRIES } else { 0 }
     })?;
     Ok(grids.into_iter().min_by_key(|grid| (grid.starters.len(), usize::MAX - grid.crossings())))
-}
-
-/// With letters that leave one filling, or that make it easy. None of them can be spared.
-fn with_starters(mut grid: Crisscross, must_be_easy: bool, random: &mut Random) -> Crisscross {
-    let is_enough = |grid: &Crisscross| {
-        let foresight = grade(grid);
-        if must_be_easy {
-            return foresight.grade.level == Easy;
-        }
-        foresight.finishes || matches!(search(grid, Budget::Limited), Solutions::One(_))
-    };
-    if is_enough(&grid) {
-        return grid;
-    }
-    let mut cells: Vec<_> = grid.cells().collect();
-    random.shuffle(&mut cells);
-    for &cell in &cells {
-        grid.starters = [cell].into();
-        if is_enough(&grid) {
-            return grid;
-        }
-    }
-    grid.starters.extend(&cells);
-    for cell in cells {
-        grid.starters.remove(&cell);
-        if !is_enough(&grid) {
-            grid.starters.insert(cell);
-        }
-    }
-    grid
 }
