@@ -122,6 +122,11 @@ impl dyn Rulebook {
         self.maker()?.gallery.as_ref()
     }
 
+    /// Whether a smaller grid holds the same words or picture, and is no other puzzle than was asked for.
+    pub fn can_shrink(&self) -> bool {
+        self.maker().is_some() && !self.takes(Takes::Layout)
+    }
+
     /// If not, it is made from the user's material alone.
     pub fn has_ids(&self) -> bool {
         !self.takes(Takes::Clues)

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::pipeline::{Book, Printed};
-use crate::board::Size;
+use crate::board::{Size, Takes};
 use crate::export;
 use crate::layout::cover::{self, Contents, Progress, Showpiece, Wrap};
-use crate::layout::preflight;
+use crate::layout::{Showing, preflight};
 use crate::problem::{Error, Problem};
 use crate::puzzle::{Fingerprint, Id, Proved, Puzzle, Seed, sample, sample_sides};
 
@@ -77,16 +77,18 @@ impl Book {
         Err(problem.hint(format!("give --pages from {} to {most}", shop.fewest_pages)))
     }
 
-    /// A puzzle like this one that is not in the book, so that it gives nothing away; or else the book's own, unsolved.
+    /// A puzzle with the topic or the shape of this one that is not in the book, so that it gives nothing away; or else the book's own, unsolved.
     fn showpiece(&self, model: usize, taken: &mut HashSet<Fingerprint>) -> Showpiece {
         let entry = &self.entries[model];
-        let kind = entry.description.kind;
-        let like = match entry.id {
-            Some(id) => self.like(id, taken),
-            None if kind.maker().is_some() && !kind.has_ids() => None,
-            None => {
-                kind.maker().and_then(|_| sample(kind, sample_sides(kind, LONGEST_SIDE)[0], None, &self.design.words))
+        let (kind, language) = (entry.description.kind, self.design.words.language);
+        let like = match (entry.id, entry.model()) {
+            // Any other picture would be one that the book lacks.
+            _ if kind.takes(Takes::Pictures) && entry.listing(Showing::Answer, language).is_some() => {
+                Some(self.grids[model].clone())
             }
+            (Some(id), _) => self.like(id, taken),
+            (None, Some(model)) => sample(kind, sample_sides(kind, LONGEST_SIDE)[0], Some(&model), &self.design.words),
+            (None, None) => None,
         };
         match like {
             Some(puzzle) => Showpiece { puzzle, progress: Progress::Begun },
@@ -97,9 +99,11 @@ impl Book {
     fn like(&self, id: Id, taken: &mut HashSet<Fingerprint>) -> Option<Proved> {
         let size = id.recipe.target().size;
         let longest = if id.recipe.description().frame.ease() > 1.0 { LONGEST_FINE_SIDE } else { LONGEST_SIDE };
-        let smaller = id.recipe.resized(Size::square(longest)).filter(|_| size.longer() > longest);
-        // Resizing also lets go of its topic and its picture.
-        let recipe = smaller.or(id.recipe.resized(size))?.in_language(self.design.words.language);
+        let subject = id.recipe.target().subject;
+        // A shape needs its size.
+        let smaller =
+            id.recipe.resized(Size::square(longest)).filter(|_| size.longer() > longest && subject.picture.is_none());
+        let recipe = smaller.unwrap_or(id.recipe).about(subject);
         let seed = Seed::new(&format!("cover {id}"));
         let mut made = (0..ATTEMPTS).filter_map(|attempt| Puzzle::make(seed.id(recipe, None, 0, attempt)).ok());
         Some(made.find(|puzzle| taken.insert(Fingerprint::of(puzzle.board())))?.proved().clone())

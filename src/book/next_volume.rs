@@ -26,6 +26,20 @@ const PATHS: [&str; 11] = [
     "pictures",
 ];
 
+/// The keys of a section that would give the next volume the same contents, folded, with what to say of them.
+const CONTENTS: [(&[&str], &str); 2] = [
+    (
+        &["ids", "puzzle", "file", "pictures"],
+        "it names the same puzzles or pictures as the book before; put new ones in their place",
+    ),
+    (
+        &["words", "wordfile", "message", "topic"],
+        "it has the same words as the book before, in new grids; put new ones in their place",
+    ),
+];
+/// Above each such key.
+const AS_BEFORE: &str = "# The same as in the volume before: change it for this one.\n";
+
 pub struct NextVolume {
     pub text: String,
     pub volume: String,
@@ -124,7 +138,7 @@ impl NextVolume {
         if shift.is_some() {
             editor.note("its dates follow on; check that its titles still suit them");
         }
-        editor.visit(top);
+        editor.visit(top, false);
         Ok(Self { text: editor.changed_text(), volume, notes: editor.notes })
     }
 
@@ -179,15 +193,19 @@ impl<'a> Editor<'a> {
         self.folder.files.exists(&self.folder.locate(typed)).then(|| quoted(&path))
     }
 
-    fn visit(&mut self, entries: &[Entry]) {
+    fn visit(&mut self, entries: &[Entry], is_in_section: bool) {
         for entry in entries {
             let key = fold(&entry.key);
-            if ["ids", "puzzle", "pictures"].contains(&key.as_str()) && entry.node.word(|_| Ok(())).is_err() {
-                self.note("it names the same puzzles or pictures as the book before; put new ones in their place");
+            if is_in_section && let Some(&(_, note)) = CONTENTS.iter().find(|(keys, _)| keys.contains(&key.as_str())) {
+                self.note(note);
+                let at = self.line_start(entry);
+                if !self.text[..at].ends_with(AS_BEFORE) && self.text[at..entry.place.span.start].trim().is_empty() {
+                    self.changes.push((at..at, AS_BEFORE.into()));
+                }
             }
             for node in entry.node.items().iter().filter(|_| !["labels", "words"].contains(&key.as_str())) {
                 match node.entries() {
-                    Ok(inner) => self.visit(inner),
+                    Ok(inner) => self.visit(inner, key == "section"),
                     Err(_) => self.new_value(&key, node).into_iter().for_each(|text| self.replace(node, text)),
                 }
             }

@@ -129,6 +129,8 @@ pub struct Plan {
     pub numbers_before: usize,
     /// The last puzzle before a dated book, where that is sure.
     pub yesterday: Option<Planned>,
+    /// Whether any puzzle takes built-in words.
+    pub has_topics: bool,
     /// Whether the IDs come from other books, in which two may well be the same grid turned.
     pub(super) may_repeat: bool,
     drawn: HashMap<Recipe, usize>,
@@ -175,6 +177,7 @@ impl Plan {
 
     /// With the next topic or drawing, whatever the size and the level, if it needs one. A day has its own.
     pub fn in_turn(&mut self, recipe: Recipe, date: Option<NaiveDate>) -> Recipe {
+        self.has_topics |= recipe.has_topics();
         let turn = self.turns.entry(recipe.kind()).or_default();
         let whole = self.seed.in_turn(recipe, Seed::turn(date, *turn));
         *turn += usize::from(whole != recipe);
@@ -193,6 +196,11 @@ impl Plan {
             let (first, last) = (self.number(0), self.number(self.puzzles.len().saturating_sub(1)));
             Problem::new(format!("the book has no puzzle {number}")).hint(format!("choose from {first} to {last}"))
         })
+    }
+
+    /// They are right unless a puzzle is drawn again or sorted.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.puzzles.iter().map(|planned| planned.entry(&self.seed)).collect()
     }
 
     /// The printed number of a place.

@@ -3,7 +3,9 @@
 use crate::board::Edition;
 use crate::input::Keyword;
 use crate::kinds;
+use crate::kinds::vocabulary::Topic;
 use crate::layout::Template;
+use crate::words::Language;
 
 /// What people come to make.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +69,10 @@ impl Starter {
             ("$templates", Template::names().join(", ")),
             ("$template", template.into()),
             ("$count", COUNTS[usize::from(is_for_shop)].to_string()),
+            (
+                "$third_of_topics",
+                COUNTS[usize::from(is_for_shop)].min(Topic::all(Language::English).len() / 3).to_string(),
+            ),
             ("$year", year.to_string()),
             ("$next_year", (year + 1).to_string()),
             ("$seed", seed.into()),

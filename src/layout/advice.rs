@@ -13,8 +13,38 @@ const PER_PAGE: [usize; 5] = [2, 4, 6, 9, 12];
 /// So many words take the room of hints that are longer than most, for when the real ones are not known yet.
 const LONG_HINTS: [usize; 3] = [30, 60, 50];
 
-/// The problems of a layout that has failed, with a paper named that would do.
+/// The section whose grids are too large, and the side that the problem names for them.
+fn smaller_size(design: &Design, problem: &Problem) -> Option<(usize, usize)> {
+    let &Remedy::SmallerSize { side } = problem.remedies.first()? else { return None };
+    let span = |place: &Option<Place>| place.as_ref().map(|place| place.span.clone());
+    Some((design.sections.iter().position(|section| span(&section.place) == span(&problem.place))?, side))
+}
+
+/// For each section whose grids are too large, the largest side that fits. A book that fits may have so many
+/// pages that its margin grows, so each side is tried out.
+pub fn largest_sides(design: &Design, entries: &[Entry]) -> Vec<Option<usize>> {
+    let (mut entries, mut sides) = (entries.to_vec(), vec![None; design.sections.len()]);
+    while let Err(error) = Layout::new(design, &entries, &[]) {
+        let before = sides.clone();
+        for (at, side) in error.problems().iter().filter_map(|problem| smaller_size(design, problem)) {
+            sides[at] = Some(sides[at].map_or(side, |known: usize| known.min(side)));
+            for entry in entries[design.sections[at].entries.clone()]
+                .iter_mut()
+                .filter(|entry| entry.description.size.longer() > side)
+            {
+                *entry = entry.resized(side).unwrap_or_else(|| entry.clone());
+            }
+        }
+        if sides == before {
+            break;
+        }
+    }
+    sides
+}
+
+/// The problems of a layout that has failed, with a size and a paper named that would do.
 pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Vec<Problem> {
+    let sides = largest_sides(design, entries);
     let own = design.template.paper;
     let works = |name: &&str| {
         let Ok(paper) = Paper::parse(name) else { return false };
@@ -31,9 +61,15 @@ pub fn name_a_paper(design: &mut Design, entries: &[Entry], error: &Error) -> Ve
         None if design.template.shop.is_some() => Remedy::LargerPaperAtHome,
         name => Remedy::LargerPaper { name },
     };
-    let named = |remedy: &Remedy| if *remedy == Remedy::LARGER_PAPER { &advice } else { remedy }.clone();
-    let advise =
-        |problem: &Problem| Problem { remedies: problem.remedies.iter().map(named).collect(), ..problem.clone() };
+    let advise = |problem: &Problem| {
+        let side = smaller_size(design, problem).and_then(|(section, _)| sides[section]);
+        let named = |remedy: &Remedy| match (remedy, side) {
+            (Remedy::LargerPaper { name: None }, _) => advice.clone(),
+            (Remedy::SmallerSize { .. }, Some(side)) => Remedy::SmallerSize { side },
+            _ => remedy.clone(),
+        };
+        Problem { remedies: problem.remedies.iter().map(named).collect(), ..problem.clone() }
+    };
     error.problems().iter().map(advise).collect()
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::board::{Kind, Listing, Style};
-use crate::puzzle::{Credit, Description, Id, Own, title};
+use crate::board::{Edition, Kind, Listing, Size, Style, Takes};
+use crate::puzzle::{Credit, Description, Id, Model, Own, title};
 use crate::words::{Key, Language, Words, key, phrase};
 
 /// A puzzle's place in a book.
@@ -48,6 +48,28 @@ impl Entry {
         }
     }
 
+    /// What an example should have in common with it.
+    pub fn model(&self) -> Option<Model> {
+        match (self.id, self.listing(Showing::Puzzle, Language::default())) {
+            (Some(id), _) => Some(Model::Recipe(id.recipe)),
+            (None, Some(Listing::Words(groups))) => {
+                Some(Model::Words(groups.into_iter().flat_map(|group| group.items).map(|[_, word]| word).collect()))
+            }
+            (None, _) => None,
+        }
+    }
+
+    /// As it would be in a square of this side, if it exists there. For planning only.
+    pub fn resized(&self, side: usize) -> Option<Self> {
+        let (kind, size) = (self.description.kind, Size::square(side));
+        let Some(id) = self.id else {
+            let description = Description { size, frame: kind.frame(size), ..self.description };
+            return kind.catalogue(Edition::LATEST).sizes.has(size).then(|| Self { description, ..self.clone() });
+        };
+        let recipe = id.recipe.resized(size)?.about(id.recipe.target().subject);
+        Some(Self::generated(Id::derive(recipe, ""), self.date))
+    }
+
     /// The end of its link, if it has no ID.
     pub fn carried(&self) -> Option<&str> {
         self.own.as_ref()?.carried()
@@ -78,8 +100,19 @@ pub fn are_logical(entries: &[Entry]) -> bool {
 }
 
 /// What a book can promise of them.
-pub fn promise(entries: &[Entry]) -> Key {
-    if entries.iter().all(|entry| entry.description.logic.is_some()) { key!("promise") } else { key!("promise_unique") }
+pub fn promise<'a>(words: &'a Words, entries: &[Entry]) -> &'a str {
+    let (unique, answers) = (key!("promise_unique"), key!("promise_answers"));
+    // No proof says that a clue has only one answer. A spec that has its own words for the one sentence keeps them.
+    let has_clues = entries.iter().any(|entry| entry.description.kind.takes(Takes::Clues));
+    let is_own = words.is_replaced(unique) && !words.is_replaced(answers);
+    let are_logical = entries.iter().all(|entry| entry.description.logic.is_some());
+    words.get(if are_logical {
+        key!("promise")
+    } else if has_clues && !is_own {
+        answers
+    } else {
+        unique
+    })
 }
 
 /// What the book owes for the pictures in it.

@@ -13,6 +13,9 @@ pub enum Remedy {
     FewerToAPage {
         most: usize,
     },
+    SmallerSize {
+        side: usize,
+    },
     PerPageEverywhere {
         count: usize,
     },
@@ -58,6 +61,7 @@ impl fmt::Display for Remedy {
         match self {
             Self::Plain { text } => f.write_str(text),
             Self::FewerToAPage { most } => write!(f, "per_page = {most} would fit; or remove per_page"),
+            Self::SmallerSize { side } => write!(f, "sizes up to {side}x{side} would fit"),
             Self::PerPageEverywhere { count } => write!(f, "set per_page = {count} in every section"),
             Self::LargerPaper { name: None } => write!(f, "choose a larger paper"),
             Self::LargerPaper { name: Some(name) } => write!(f, "choose a larger paper, such as \"{name}\""),

@@ -40,7 +40,7 @@ pub use own::{Credit, Own, Rating};
 pub use recipe::{Field, Recipe, Request};
 pub use report::{Detail, Report};
 pub use rules::rules;
-pub use sample::{sample, sample_for, sample_sides};
+pub use sample::{Model, sample, sample_for, sample_sides};
 pub use seed::Seed;
 pub use subject::{picture_named, title};
 pub use table::CSV_HEADER;

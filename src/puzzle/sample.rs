@@ -7,13 +7,16 @@ use super::{Example, Own, Proved, Puzzle, Recipe, Request, Seed};
 use crate::board::{
     AnyBoard, Edition, Kind, Lesson, Level, Material, Order, Random, Size, Style, Subject, Target, Word, WordList,
 };
-use crate::kinds::vocabulary;
-use crate::words::{Key, Words, key};
+use crate::kinds::vocabulary::{self, Spelling};
+use crate::words::{Key, Language, Words, key};
 
 /// The rules of a kind can be seen in a grid of this side, if it has one so small.
 const LONGEST_SIDE: usize = 9;
 /// In all the puzzles that are searched for an example.
 const CELLS_TRIED: usize = 400;
+// Of the user's, in an example.
+const FEWEST_WORDS: usize = 2;
+const MOST_WORDS: usize = 7;
 /// In bytes of English.
 const LONGEST_EXAMPLE: usize = 320;
 
@@ -25,13 +28,30 @@ pub fn sample_sides(kind: Kind, side: usize) -> Vec<usize> {
     sides
 }
 
-/// In `style`, if that exists at this side.
-pub fn sample(kind: Kind, side: usize, style: Option<Style>, words: &Words) -> Option<Proved> {
+/// A puzzle of a book, which a sample is to be like.
+pub enum Model {
+    Recipe(Recipe),
+    /// The user's own.
+    Words(Vec<String>),
+}
+
+/// In the style of its model, if that exists at this side, and with its topic, its drawing or some of its words.
+pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> Option<Proved> {
     let size = Size::square(side);
-    if !kind.has_ids() {
-        return from_clues(kind, size, words);
+    let like = match model {
+        _ if !kind.has_ids() => return from_clues(kind, size, words),
+        Some(Model::Words(texts)) => return from_words(kind, size, texts, words.language),
+        // A picture that is the whole puzzle would be given away.
+        Some(Model::Recipe(recipe)) if !recipe.uses_pictures_up() => Some(recipe.target()),
+        _ => None,
+    };
+    let mut recipe = recipe(kind, size, like.map(|like| like.style), None)?.in_language(words.language);
+    if let Some(like) = like {
+        // A shape would be lost in so small a grid.
+        let picture = like.subject.picture.filter(|_| like.size == size && like.style == recipe.target().style);
+        recipe = recipe.about(Subject { picture, ..like.subject });
     }
-    numbered(recipe(kind, size, style, None)?.in_language(words.language), 0).map(|puzzle| puzzle.proved().clone())
+    numbered(recipe, 0).map(|puzzle| puzzle.proved().clone())
 }
 
 fn recipe(kind: Kind, size: Size, style: Option<Style>, level: Option<Level>) -> Option<Recipe> {
@@ -64,17 +84,21 @@ pub fn sample_for(lesson: &Lesson, kind: Kind, side: usize, style: Option<Style>
 fn from_clues(kind: Kind, size: Size, words: &Words) -> Option<Proved> {
     let word = |entry: &str| {
         let (text, clue) = entry.split_once(':')?;
-        Some(Word {
-            clue: Some(clue.trim().into()),
-            ..vocabulary::word(text, vocabulary::Spelling::Custom(words.language)).ok()?
-        })
+        Some(Word { clue: Some(clue.trim().into()), ..vocabulary::word(text, Spelling::Custom(words.language)).ok()? })
     };
-    let list = WordList {
-        title: None,
-        language: words.language,
-        words: words.get(key!("sample_crossword")).split(';').filter_map(word).collect(),
-    };
-    let material = Material { words: Some(Arc::new(list)), ..Material::default() };
+    made(kind, size, words.get(key!("sample_crossword")).split(';').filter_map(word).collect(), words.language)
+}
+
+/// With as many of the first that fit as give a puzzle.
+fn from_words(kind: Kind, size: Size, texts: &[String], language: Language) -> Option<Proved> {
+    let spelling = Spelling::of(texts.iter().map(String::as_str), language);
+    let words = texts.iter().filter_map(|text| vocabulary::word(text, spelling).ok());
+    let words: Vec<_> = words.filter(|word| word.letters.len() <= size.width).take(MOST_WORDS).collect();
+    (FEWEST_WORDS..=words.len()).rev().find_map(|count| made(kind, size, words[..count].into(), language))
+}
+
+fn made(kind: Kind, size: Size, words: Vec<Word>, language: Language) -> Option<Proved> {
+    let material = Material { words: Some(Arc::new(WordList { title: None, words, language })), ..Material::default() };
     let target =
         Target { size, style: Style::STANDARD, level: Level::Easy, prefill: false, subject: Subject::default() };
     let order = Order { target, is_level_asked: false, material: &material };
@@ -87,7 +111,6 @@ mod tests {
     use super::*;
     use crate::input::Keyword;
     use crate::kinds;
-    use crate::words::Language;
 
     #[test]
     fn every_kind_has_a_sample_in_every_language() {

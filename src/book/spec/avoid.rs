@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::assets::Assets;
 use super::matter::LONGEST_VOLUME;
-use super::{design, keys, puzzles};
+use super::{design, fitting, keys, puzzles};
 use crate::book::Planned;
 use crate::book::plan::Elsewhere;
 use crate::import;
@@ -102,7 +102,7 @@ impl Series {
         avoided
     }
 
-    /// Its puzzles, and all that it avoids. How it looks is not read.
+    /// Its puzzles, and all that it avoids. Of its look, only the room for its grids counts.
     fn spec(&mut self, source: &Arc<Source>, folder: Folder, assets: &Assets) -> Result<Avoided, Error> {
         let mut problems = Problems::default();
         let plan = Node::parse(source, &mut problems).map(|root| {
@@ -110,7 +110,13 @@ impl Series {
             let language = fields.value("language", Language::read).unwrap_or_default();
             let volume = design::printed(&mut fields, "volume", LONGEST_VOLUME, None);
             let own = Assets::new(folder, assets.cache, None, language, design::interior(&Template::built_in("home")));
-            puzzles::read(&mut fields, volume.as_deref(), &own, self).0
+            let (plan, sections) = puzzles::read(&mut fields, volume.as_deref(), &[], &own, self);
+            if !sections.is_whole || !plan.entries().iter().any(|entry| entry.description.kind.can_shrink()) {
+                return plan;
+            }
+            let mut design = design::read(&mut Fields::new(&root, keys::BOOK, &mut Problems::default()), folder).design;
+            (design.sections, design.front.volume) = (sections.list, volume);
+            fitting::refitted(&root, &plan, &mut design, &own, self).unwrap_or(plan)
         });
         let plan = problems.finish(plan)?;
         if plan.puzzles.is_empty() {

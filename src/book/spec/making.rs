@@ -22,6 +22,9 @@ use crate::words::Language;
 /// After this many repeats, a list has no more grids.
 const REPEATS: usize = 100;
 
+/// Attempts times words, for a list whose first attempt has failed.
+const SECOND_CHANCES: usize = 200;
+
 pub enum Source {
     Drawn(Recipe),
     Made(Arc<Job>),
@@ -32,6 +35,7 @@ pub struct Job {
     maker: &'static Maker,
     target: Target,
     is_size_asked: bool,
+    longest_side: Option<usize>,
     is_level_asked: bool,
     material: Material,
     /// What it shares with other grids of the same material.
@@ -45,6 +49,8 @@ pub struct Job {
 pub struct Sources<'a> {
     pub brought: &'a Brought,
     pub language: Language,
+    /// That we may choose, if the paper has no room for the usual one.
+    pub longest_side: Option<usize>,
     /// The puzzles so far that have taken a topic, a list, a message, a shape and a picture.
     pub turns: [usize; 5],
     /// Those whose picture has been tried.
@@ -90,6 +96,11 @@ impl Sources<'_> {
             // The user's own picture may be of any size.
             request.style = Some(style).filter(|_| !kind.takes(Takes::Pictures) || number.is_some());
         }
+        let is_size_asked = request.size.is_some();
+        let longest_side = self.longest_side.filter(|_| kind.can_shrink() && !is_size_asked);
+        if let Some(side) = longest_side.filter(|&side| side < kind.catalogue(request.edition).default_side) {
+            request.size = Some(Size::square(side));
+        }
         let is_own = list.is_some() || material.message.is_some() || picture.is_some() && number.is_none();
         let Some(maker) = kind.maker().filter(|_| is_own) else {
             let recipe = choice.recipe_of(request)?.in_language(self.language);
@@ -107,13 +118,14 @@ impl Sources<'_> {
         let letters = material.words.iter().flat_map(|list| &list.words).map(|word| String::from_iter(&word.letters));
         let series = format!("{} {} {}", kind.name(), target.level.name(), letters.collect::<Vec<_>>().join(" "));
         let when = date.map_or_else(|| plan.count_made(&series).to_string(), |date| date.to_string());
-        let (is_size_asked, is_level_asked) = (request.size.is_some(), request.level.is_some());
+        let is_level_asked = request.level.is_some();
         let place = place.clone();
         Ok(Source::Made(Arc::new(Job {
             kind,
             maker,
             target,
             is_size_asked,
+            longest_side,
             is_level_asked,
             material,
             series,
@@ -171,6 +183,10 @@ impl Job {
     /// At the first size that works, from `least` on. The error names a size that would.
     fn make(&self, least: Option<Size>, seed: &str, attempt: usize, cache: &dyn Cache) -> Result<Made, Problem> {
         let mut sizes = (self.maker.sizes)(&self.material);
+        if let Some(side) = self.longest_side.filter(|_| !sizes.is_empty()) {
+            sizes.retain(|size| size.longer() < side);
+            sizes.push(Size::square(side));
+        }
         let asked = (self.is_size_asked || sizes.is_empty()).then_some(self.target.size);
         sizes.retain(|&size| asked.is_some() || least <= Some(size));
         let first_of = |sizes: &[Size]| {
@@ -192,6 +208,19 @@ impl Job {
                 }
                 _ => Err(problem),
             }
+        })
+    }
+
+    /// Words that are hard to cross may only have been unlucky, so the most roomy grid is tried some more times.
+    fn make_first(&self, least: Option<Size>, seed: &str, cache: &dyn Cache) -> Result<Made, Problem> {
+        self.make(least, seed, 0, cache).or_else(|problem| {
+            let largest = self.longest_side.map(Size::square).or((self.maker.sizes)(&self.material).pop());
+            let size = largest.filter(|_| !self.is_size_asked).unwrap_or(self.target.size);
+            let words = self.material.words.as_ref().map_or(usize::MAX, |list| list.words.len());
+            let mut again = (REPEATS..REPEATS + SECOND_CHANCES / words)
+                .filter_map(|attempt| Some((attempt, self.at_size(size, seed, attempt, cache).ok()?)));
+            let (attempt, made) = again.next().ok_or(problem)?;
+            Ok(self.make(least, seed, attempt, cache).unwrap_or(made))
         })
     }
 
@@ -226,11 +255,11 @@ pub fn make_all(
         Problem { about: None, ..problem }.at(own.unwrap_or(&job.place))
     };
     let at_least =
-        |job: &Job, least: Option<Size>| job.make(least, seed, 0, cache).map_err(|problem| placed(job, problem));
+        |job: &Job, least: Option<Size>| job.make_first(least, seed, cache).map_err(|problem| placed(job, problem));
     // A list that cannot be met fails once, and not on every core.
-    jobs.first().map(|job| at_least(job, None)).transpose()?;
-    let firsts: Vec<_> = jobs.par_iter().map(|job| at_least(job, None)).collect();
-    let firsts = firsts.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let first = jobs.first().map(|job| at_least(job, None)).transpose()?;
+    let others: Vec<_> = jobs.par_iter().skip(1).map(|job| at_least(job, None)).collect();
+    let firsts = first.map(Ok).into_iter().chain(others).collect::<Result<Vec<_>, _>>()?;
     let mut largest = std::collections::HashMap::new();
     for (job, made) in jobs.iter().zip(&firsts).filter(|(job, _)| job.material.words.is_some() && !job.is_size_asked) {
         let size = largest.entry(&job.series).or_insert(made.board.size());

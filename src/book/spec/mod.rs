@@ -5,6 +5,7 @@ mod avoid;
 mod calendar;
 mod cover;
 mod design;
+mod fitting;
 mod fonts;
 mod isbn;
 mod keys;
@@ -29,8 +30,10 @@ use self::assets::Assets;
 use self::avoid::Series;
 use super::{Cache, NoCache, Plan};
 use crate::input::{Fields, Files, Folder, Limit, Node};
+use crate::kinds::vocabulary::Topic;
 use crate::layout::{Design, Lessons, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
+use crate::words::Language;
 
 /// Which puzzles a book has, and how it looks. Neither half depends on the other.
 pub struct Spec {
@@ -85,7 +88,11 @@ impl Spec {
         design.cover = cover::read(&mut fields, &cover);
 
         let volume = design.front.volume.as_deref();
-        let (plan, sections) = puzzles::read(&mut fields, volume, &interior, &mut Series::default());
+        let mut series = Series::default();
+        let (mut plan, sections) = puzzles::read(&mut fields, volume, &[], &interior, &mut series);
+        if plan.has_topics {
+            fields.value("language", |tag| if Language::read(tag).is_ok() { Topic::check_region(tag) } else { Ok(()) });
+        }
         let has_all_sections = sections.is_whole;
         design.sections = sections.list;
         design.notes = [interior.notes.take(), cover.notes.take()].concat();
@@ -101,15 +108,20 @@ impl Spec {
         if let Some(number) = design.cover.puzzle.as_ref().filter(|_| has_all_sections && count > 0) {
             problems.keep(plan.place_of(number.value).map_err(|problem| problem.at(&number.place)));
         }
+        if page_is_known && problems.is_empty() {
+            // Its words have been checked against the fonts.
+            let assets = Assets::new(folder, cache, None, design.words.language, design::interior(&design.template));
+            plan = fitting::refitted(root, &plan, &mut design, &assets, &mut series).unwrap_or(plan);
+        }
         let mut spec = Self { plan, design };
         let too_many = if page_is_known && count > 0 { spec.check_fit(problems) } else { None };
         (spec, too_many)
     }
 
     /// Lays the book out without its puzzles, to note now what would not fit later. Says if it has
-    /// too many pages. The entries are right unless a puzzle is drawn again or sorted.
+    /// too many pages.
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
-        let entries: Vec<_> = self.plan.puzzles.iter().map(|planned| planned.entry(&self.plan.seed)).collect();
+        let entries = self.plan.entries();
         if entries.iter().all(|entry| entry.description.kind.course().is_none()) {
             self.design.hints = false;
             self.design.template.lessons = self.design.template.lessons.min(Lessons::Rules);

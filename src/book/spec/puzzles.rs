@@ -21,7 +21,14 @@ pub struct SectionList {
     pub is_whole: bool,
 }
 
-pub fn read(fields: &mut Fields, volume: Option<&str>, assets: &Assets, series: &mut Series) -> (Plan, SectionList) {
+/// `sides` has for each section the largest that fits, where that is known to be less than its own.
+pub fn read(
+    fields: &mut Fields,
+    volume: Option<&str>,
+    sides: &[Option<usize>],
+    assets: &Assets,
+    series: &mut Series,
+) -> (Plan, SectionList) {
     let edition = fields.value("edition", Edition::parse).unwrap_or_default();
     let seed = fields.get("seed", |node| node.text(LONGEST_SEED));
     let seed = seed.map(|seed| Seed::new(&seed.value)).unwrap_or_default();
@@ -36,7 +43,8 @@ pub fn read(fields: &mut Fields, volume: Option<&str>, assets: &Assets, series: 
     let first_number = fields.value("first_number", |text| number::whole(text, 1..=HIGHEST_FIRST_NUMBER));
     plan.numbers_before = first_number.map_or(0, |number| number - 1);
 
-    let mut sections = Sections { edition, assets, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
+    let mut sections =
+        Sections { edition, sides, assets, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
     let outcome = fields.unless_wrong(|fields| {
         sections.calendar.read_start(fields);
         for node in fields.node("section").map(Node::items).unwrap_or_default() {

@@ -31,6 +31,8 @@ const MOST_EFFORT: usize = 1_000_000;
 /// Reads the sections of a spec, one after another.
 pub struct Sections<'a> {
     pub edition: Edition,
+    /// For each section, the longest side that we may choose.
+    pub sides: &'a [Option<usize>],
     pub assets: &'a Assets<'a>,
     pub calendar: Calendar,
     pub plan: &'a mut Plan,
@@ -181,6 +183,11 @@ impl Sections<'_> {
         count
     }
 
+    fn first_sources<'a>(&self, brought: &'a Brought) -> Sources<'a> {
+        let longest_side = self.sides.get(self.list.len()).copied().flatten();
+        Sources { brought, language: self.assets.language, longest_side, turns: [0; 5], tried: HashSet::new() }
+    }
+
     /// The puzzle of the day before the section, unless that depends on whose turn it was.
     fn yesterday(
         &self,
@@ -197,7 +204,7 @@ impl Sections<'_> {
             return None;
         }
         let choice = Sequence::new(lists, weekdays, self.edition).next(Some(day));
-        let mut sources = Sources { brought, language: self.assets.language, turns: [0; 5], tried: HashSet::new() };
+        let mut sources = self.first_sources(brought);
         match sources.next(choice, Some(day), &mut Plan::default(), place) {
             // A picture that had come before would have been passed over.
             Ok(Source::Drawn(recipe)) if !recipe.uses_pictures_up() => Some(Planned::of_day(recipe, day, effort)),
@@ -245,7 +252,7 @@ impl Sections<'_> {
                 .for_each(|turn| check(Choice::of(lists, turn, self.edition), problems));
         }
         let mut sequence = Sequence::new(lists, weekdays, self.edition);
-        let mut all = Sources { brought, language: self.assets.language, turns: [0; 5], tried: HashSet::new() };
+        let mut all = self.first_sources(brought);
         let mut sources = Vec::new();
         for date in (0..count).map(|at| self.calendar.date(at)) {
             match all.next(sequence.next(date), date, self.plan, place) {

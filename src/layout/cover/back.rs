@@ -80,7 +80,7 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
 fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) -> Result<f64, Problem> {
     let design = sheet.design;
     let names = kind_names(&design.words, &commonest_kinds(contents.entries), usize::MAX);
-    let promised = Prose::plain(design.words.get(promise(contents.entries)));
+    let promised = Prose::plain(promise(&design.words, contents.entries));
     let set_in = |size: f64| {
         let mut column = sheet.column(area, design.theme.align());
         if !blurb_alone {

@@ -3,7 +3,7 @@
 use super::panels::{Panel, Panels, Showing, across};
 use crate::board::{Kind, Size, View};
 use crate::canvas::{Face, TextStyle};
-use crate::layout::entry::{Entry, usual_side, usual_style};
+use crate::layout::entry::{Entry, usual_side};
 use crate::layout::flow::{Column, height};
 use crate::puzzle::{Proved, sample, sample_sides};
 use crate::words::{Phrase, Words, key};
@@ -59,7 +59,8 @@ fn example(column: &Column, kind: Kind, entries: &[Entry]) -> Option<Proved> {
     let fit = |side: usize| across(column, &kind.frame(Size::square(side)), Showing::Whole);
     let side =
         sides.iter().copied().find(|&side| fit(side) == 2).or(sides.last().copied().filter(|&side| fit(side) > 0));
-    sample(kind, side?, usual_style(entries, kind), &column.design.words)
+    let model = entries.iter().filter(|entry| entry.description.kind == kind).find_map(Entry::model);
+    sample(kind, side?, model.as_ref(), &column.design.words)
 }
 
 /// The same as `set` for one kind, with a small puzzle and its answer. All of it keeps to the first

@@ -190,7 +190,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
     let mut column = pager.prose(Align::Left);
     column.text(&design.front.title, TextStyle { face: Face::Bold, ..style }).gap(PARAGRAPH_GAP);
     let publisher = design.front.publisher.clone().map(|name| words.say(&phrase!("published_by", publisher = name)));
-    let promised = Some(words.get(promise(entries)).into());
+    let promised = Some(promise(words, entries).into());
     let lines = [
         series_line(design),
         copyright_notice(design, entries),

@@ -1,10 +1,12 @@
 //! Saying what is too large for the page, and what would fit.
 
 use super::filler::Filler;
-use crate::board::{Frame, Size};
+use crate::board::Frame;
 use crate::canvas::MM;
+use crate::layout::design::Design;
 use crate::layout::entry::Showing;
 use crate::layout::flow::{Area, Pager};
+use crate::layout::parts::listing;
 use crate::problem::{Problem, Remedy};
 
 /// More than the front matter and the lessons of any book.
@@ -29,26 +31,23 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
     let too_large: Vec<_> =
         (0..filler.frames.len()).filter(|&at| !filler.fits_a_page(&filler.frames[at..=at])).collect();
     // Following the advice may add pages, and with them a wider inside margin.
-    let width = filler.packer.width;
-    let narrowest = Area::new(template, 2 * puzzles + OTHER_PAGES).width.min(width);
+    let narrowest = Area::new(template, 2 * puzzles + OTHER_PAGES).width.min(filler.packer.width);
 
     let mut problems = Vec::new();
     if !too_large.is_empty() || run.per_page.is_none() {
         let first = too_large.first().copied().unwrap_or(start);
         let frame = filler.frames[first];
-        filler.packer.width = narrowest;
-        let side = largest_side(&filler, &too_large);
-        filler.packer.width = width;
+        let side = largest_side(&filler, pager.design, &too_large);
         // If no size would do, the kind is to blame, and its size may never have been typed.
         let kind = filler.entries[first].description.kind.name();
         let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };
         let problem = Problem::new(format!("a {grid} {what} does not fit on {}", page_with(&filler, &frame)));
-        let smaller = side.map(|side| format!("sizes up to {side}x{side} would fit"));
+        let smaller = side.map(|side| Remedy::SmallerSize { side });
         problems.push(smaller.into_iter().fold(problem, Problem::hint).or(Remedy::LARGER_PAPER).at(run.place));
         let Some(side) = side else { return problems };
         // Whether per_page is too high as well is judged as if that advice were followed.
         for at in too_large {
-            filler.frames[at] = filler.entries[at].description.kind.frame(Size::square(side));
+            filler.frames[at] = resized(&filler, pager.design, at, side).unwrap_or(filler.frames[at]);
         }
     }
     if let Some(asked) = run.per_page
@@ -67,25 +66,23 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
     problems
 }
 
+/// With the words that it has at that size.
+fn resized(filler: &Filler, design: &Design, at: usize, side: usize) -> Option<Frame> {
+    Some(listing::frame_on_page(
+        design,
+        &filler.entries[at].resized(side)?,
+        filler.run.captions.showing,
+        filler.run.room,
+    ))
+}
+
 /// The largest square that fits and in which all these puzzles exist, in their style and level.
-fn largest_side(filler: &Filler, too_large: &[usize]) -> Option<usize> {
-    let mut recipes = Vec::new();
-    for &at in too_large {
-        let recipe = filler.entries[at].id.filter(|_| filler.run.can_resize)?.recipe;
-        if !recipes.contains(&recipe) {
-            recipes.push(recipe);
-        }
-    }
-    let block = filler.frames[*too_large.first()?].block;
-    let with_block = |mut frame: Frame| {
-        frame.block = block;
-        frame
-    };
-    let longest = recipes.iter().map(|recipe| recipe.target().size.longer()).max()?;
-    (1..longest).rev().find(|&side| {
-        let mut resized = recipes.iter().map(|recipe| recipe.resized(Size::square(side)));
-        resized.all(|recipe| recipe.is_some_and(|recipe| filler.fits_a_page(&[with_block(recipe.description().frame)])))
-    })
+fn largest_side(filler: &Filler, design: &Design, too_large: &[usize]) -> Option<usize> {
+    let longest =
+        too_large.iter().map(|&at| filler.frames[at].size.longer()).max().filter(|_| filler.run.can_resize)?;
+    let fits =
+        |at: usize, side: usize| resized(filler, design, at, side).is_some_and(|frame| filler.fits_a_page(&[frame]));
+    (1..longest).rev().find(|&side| too_large.iter().all(|&at| fits(at, side)))
 }
 
 fn overfull_page(filler: &Filler, count: usize) -> Option<Vec<Frame>> {
