@@ -14,7 +14,7 @@ use crate::kinds;
 use crate::layout::{Paper, Part, Template, parse_per_page};
 use crate::problem::Problem;
 use crate::puzzle::Seed;
-use crate::words::Language;
+use crate::words::{Language, LanguageTag};
 
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
 const MOST_GENERATED: usize = 10_000_000;
@@ -163,8 +163,8 @@ pub struct Look {
     #[arg(long, value_name = "P", value_parser = Paper::parse)]
     pub paper: Option<Paper>,
     /// en, de, fr or es [default: en]
-    #[arg(long, value_name = "L", value_parser = Language::read)]
-    pub language: Option<Language>,
+    #[arg(long, value_name = "L", value_parser = LanguageTag::read)]
+    pub language: Option<LanguageTag>,
     /// Draw with no grey
     #[arg(long)]
     pub outline: bool,
@@ -353,8 +353,8 @@ pub struct Export {
     #[arg(long)]
     pub force: bool,
     /// en, de, fr or es [default: en]
-    #[arg(long, value_name = "L", value_parser = Language::read)]
-    pub language: Option<Language>,
+    #[arg(long, value_name = "L", value_parser = LanguageTag::read)]
+    pub language: Option<LanguageTag>,
     /// Draw with no grey
     #[arg(long)]
     pub outline: bool,
@@ -386,8 +386,8 @@ pub struct Generate {
     #[arg(long, value_name = "NAME", alias = "picture")]
     pub shape: Option<String>,
     /// Of the words: en, de, fr or es
-    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
-    pub language: Language,
+    #[arg(long, value_name = "L", default_value = "en", value_parser = LanguageTag::read)]
+    pub language: LanguageTag,
     #[command(flatten)]
     pub draw: Draw,
     /// How many puzzles
@@ -477,8 +477,8 @@ pub struct Study {
 pub struct Topics {
     pub name: Option<String>,
     /// en, de, fr or es
-    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
-    pub language: Language,
+    #[arg(long, value_name = "L", default_value = "en", value_parser = LanguageTag::read)]
+    pub language: LanguageTag,
 }
 
 #[derive(Args)]

@@ -10,9 +10,10 @@ use crate::puzzle::picture_named;
 const LINE_WIDTH: usize = 80;
 
 pub fn topics(args: &args::Topics) -> Result<(), Stop> {
-    let all = Topic::all(args.language);
+    let language = args.language.for_words(true)?;
+    let all = Topic::all(language);
     let lines: Vec<_> = match &args.name {
-        Some(name) => all[usize::from(Topic::parse(name, args.language)?)].texts().map(String::from).collect(),
+        Some(name) => all[usize::from(Topic::parse(name, language)?)].texts().map(String::from).collect(),
         None => all
             .iter()
             .map(|topic| format!("{:<16}{:<26}{} words", topic.name, topic.title, topic.words().len()))

@@ -9,6 +9,7 @@ use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving};
+use crate::board::Takes;
 use crate::book::{Book, CoverRequest, Plan, Printed, Selection, Spec, Wanted};
 use crate::disk::Disk;
 use crate::input::Keyword;
@@ -41,9 +42,10 @@ pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let seed = args.draw.seed.unwrap_or_default();
     let purpose = if args.no_answers { Purpose::Unanswered } else { Purpose::Week };
     let title = if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") };
+    let language = args.look.language.unwrap_or_default().for_words(args.kind.takes(Takes::Topic))?;
     let job = |per_page: Option<usize>| {
         Job::new(
-            Plan::of_dailies(dailies, args.look.language.unwrap_or_default(), seed.clone(), from, args.days)?,
+            Plan::of_dailies(dailies, language, seed.clone(), from, args.days)?,
             plain(purpose, title, &args.look),
             per_page,
         )
@@ -97,7 +99,7 @@ pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
 }
 
 fn plain(purpose: Purpose, title: Key, look: &Look) -> Design {
-    let mut design = Design::plain(purpose, Words::new(look.language.unwrap_or_default()), title);
+    let mut design = Design::plain(purpose, Words::new(look.language.unwrap_or_default().language), title);
     design.template.paper = look.paper.unwrap_or(design.template.paper);
     design.template.outline = look.outline;
     design

@@ -8,7 +8,7 @@ use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed};
-use crate::board::Subject;
+use crate::board::{Subject, Takes};
 use crate::book::{Dealer, Dealt, NoCache, Plan, Planned};
 use crate::export;
 use crate::kinds::vocabulary::Topic;
@@ -32,6 +32,7 @@ const PADDING: f64 = 8.0;
 
 fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
     let args::Generate { kind, size, level, prefill, language, .. } = *args;
+    let language = language.for_words(kind.takes(Takes::Topic))?;
     let lacking =
         |flag: &str| Problem::new(format!("{} has no {flag}", kind.name())).hint(format!("leave out --{flag}"));
     let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking("shape"))).transpose()?;

@@ -16,7 +16,7 @@ const FORMATS: [(&str, &[&str], &[&str], &str); 10] = [
     ("the .mk or .nin format of nonograms", &[".mk", ".nin"], &[], AS_NON),
     ("the format of puzz.link and PUZ-PRE", &[], &["pzprv3"], AS_TEXT),
     ("the format of Penpa", &[], &[], AS_TEXT),
-    ("the .ipuz format", &[".ipuz"], &["ipuz.org/"], AS_WORDS),
+    ("the .ipuz format", &[".ipuz"], &["ipuz.org/crossword"], AS_WORDS),
     ("the .puz format of Across Lite", &[".puz"], &["<ACROSS PUZZLE"], AS_WORDS),
     ("the XML of Crossword Compiler", &[".jpz"], &["<crossword-compiler"], AS_WORDS),
     ("the .xd format of crosswords", &[".xd"], &[], AS_WORDS),
@@ -48,7 +48,7 @@ pub fn check(source: &Arc<Source>) -> Result<(), Problem> {
     format.map_or(Ok(()), |format| Err(at_start(refusal(&source.name, format))))
 }
 
-/// By its name, for a file that could not be read.
+/// By its name, for a file that could not be read, or that a named kind might read wrongly.
 pub fn by_ending(name: &str) -> Option<Problem> {
     let format = FORMATS
         .iter()

@@ -39,7 +39,9 @@ pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> 
     let mut problems = Problems::default();
     foreign::check(source)?;
     let boards = read_all(source, named, &mut problems);
-    if let Some(problem) = foreign::by_ending(&source.name).filter(|_| boards.is_empty() || !problems.is_empty()) {
+    if let Some(problem) =
+        foreign::by_ending(&source.name).filter(|_| boards.is_empty() || !problems.is_empty() || !named.is_empty())
+    {
         return Err(problem.into());
     }
     if boards.is_empty() && problems.is_empty() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::input::{Keyword, shipped};
+use crate::input::{Keyword, fold, shipped};
 use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +28,30 @@ impl Keyword for Language {
         ("spanish", Self::Spanish),
         ("español", Self::Spanish),
     ];
+}
+
+/// A language as it was named.
+#[derive(Clone, Copy, Default)]
+pub struct LanguageTag {
+    pub language: Language,
+    is_american: bool,
+}
+
+impl LanguageTag {
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        Ok(Self { language: Language::read(text)?, is_american: ["enus", "englishus"].contains(&fold(text).as_str()) })
+    }
+
+    /// Its language, unless it `has_topics` and its country spells otherwise than they do.
+    pub fn for_words(self, has_topics: bool) -> Result<Language, Problem> {
+        if !(self.is_american && has_topics) {
+            return Ok(self.language);
+        }
+        Err(Problem::new(
+            "the built-in topics have British words and spellings, such as \"colour\", and not American ones",
+        )
+        .hint("to keep them and the same puzzles, make the language \"en-GB\"; or give words of your own"))
+    }
 }
 
 pub type Table = BTreeMap<String, String>;

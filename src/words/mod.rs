@@ -12,7 +12,7 @@ pub use audience::Audience;
 pub use dates::Year;
 pub use key::Key;
 pub(crate) use key::key;
-pub use language::Language;
+pub use language::{Language, LanguageTag};
 pub use phrase::Phrase;
 pub(crate) use phrase::phrase;
 pub use speech::Words;

@@ -149,3 +149,68 @@ fn a_list_that_could_be_read_in_two_ways_is_refused() {
         assert!(sandbox.run_with(&["build", "book.toml"], "").err.contains(cause), "{words}");
     }
 }
+
+#[test]
+fn pasted_words_take_the_way_of_a_file() {
+    let sandbox = Sandbox::new();
+    let table = "Sea\tLand\notter\tfår\nseal\träv";
+    let spec = |words: &str| format!("[[section]]\nkind = 'word-search'\n{words}\nmessage = ['One', 'Two']");
+    let pasted = sandbox.build(spec(&format!("words = '''\n{table}'''")));
+    assert_eq!(sandbox.write("a.txt", table).build(spec("word_file = 'a.txt'")).puzzles(), pasted.puzzles());
+    let land = &pasted.puzzles()[1];
+    assert_eq!([&land["title"], &land["words"][0]["letters"], &land["message"]], ["Land", "FÅR", "Two"]);
+    let all = sandbox.build(spec("word_file = 'a.txt'\nword_layout = 'One List'\nword_language = 'en'"));
+    assert_eq!(all.puzzles()[0]["words"][3]["letters"], "FAR");
+}
+
+#[test]
+fn a_word_and_its_mirror_are_allowed_where_no_word_runs_backwards() {
+    let sandbox = Sandbox::new();
+    sandbox.build("[[section]]\nkind = 'word-search'\nwords = 'was, saw, on, no, the, they'\nlevel = ['easy', 'medium']\ncount = 8");
+    assert!(sandbox.ok("verify out.json").starts_with("8 of 8"));
+}
+
+#[test]
+fn words_that_are_hard_to_place_are_not_refused() {
+    let sandbox = Sandbox::new();
+    let verbs = "walk talk jump runn sing read writ play cook look wash fish help kick pull push call fall tell sell ";
+    for words in [
+        verbs.replace(' ', "ing,"),
+        "level,radar,kayak,civic,rotor,madam,refer,noon,deed,peep,racecar,tenet,stats,solos".into(),
+    ] {
+        let built = sandbox.build(format!("[[section]]\nkind = 'word-fit'\nwords = '{words}'"));
+        assert_eq!(texts(&built.puzzles()[0]).len(), words.split_terminator(',').count());
+    }
+}
+
+#[test]
+fn a_size_that_we_choose_or_name_is_the_largest_that_fits() {
+    let sandbox = Sandbox::new();
+    for (top, section) in [
+        ("template = 'large-print-home'", "kind = 'word-fit'"),
+        ("paper = 'a6'", "kind = 'word-search'"),
+        ("paper = 'a5'\nworksheet = true", "kind = 'word-search'"),
+    ] {
+        let spec = |size: &str| format!("{top}\n[[section]]\n{section}\ncount = 2\n{size}");
+        let side = sandbox.build(spec("")).puzzles()[0]["width"].as_u64().unwrap();
+        for size in [side + 1, 25] {
+            let refusal = sandbox.write("large.toml", spec(&format!("size = {size}"))).run("build large.toml").err;
+            assert!(refusal.contains(&format!("sizes up to {side}x{side} would fit")), "{side}\n{refusal}");
+        }
+        let first = sandbox.write("first.toml", spec("")).print("build first.toml").ids();
+        assert!(
+            sandbox.build(format!("avoid = 'first.toml'\n{}", spec(""))).ids().iter().all(|id| !first.contains(id))
+        );
+    }
+}
+
+#[test]
+fn british_topics_are_not_passed_off_as_american() {
+    let sandbox = Sandbox::new();
+    let run = sandbox
+        .write("book.toml", "language = 'en-US'\n[[section]]\nkind = 'word-fit'\ncount = 1")
+        .run("build book.toml");
+    assert!(run.status == 2 && run.err.contains("British") && run.err.contains("en-GB"), "{}", run.err);
+    assert_eq!(sandbox.run("generate --kind word-search --language en-US").status, 2);
+    sandbox.build(format!("language = 'en-US'\n[[section]]\nkind = 'word-fit'\n{WORDS}"));
+}

@@ -107,3 +107,34 @@ fn a_column_keeps_to_its_days_its_numbers_and_one_height() {
         assert!(pdf.has(1, "Yesterday") == has_answer && pdf.has(1, "Fill each thermometer"));
     }
 }
+
+#[test]
+fn with_no_width_a_picture_is_as_wide_as_its_puzzle_needs() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("book.toml", "[[section]]\nkind = 'word-search'\ncount = 1")
+        .ok("export book.toml --format svg --dir out");
+    assert_eq!(sandbox.run("export book.toml --format svg --dir narrow --width 85mm").status, 2);
+}
+
+#[test]
+fn of_two_exports_at_once_one_fails_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let arguments = |seed: &str, folder: &str| format!("export {seed}.toml --format svg --dir {folder}");
+    for seed in ["a", "b"] {
+        sandbox
+            .write(&format!("{seed}.toml"), format!("seed = '{seed}'\n[[section]]\nkind = 'word-search'\ncount = 60"))
+            .ok(&arguments(seed, seed));
+    }
+    let start = |seed: &str| {
+        sandbox
+            .command(&Vec::from_iter(arguments(seed, "both").split(' ')))
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    let [a, b] = [start("a"), start("b")].map(|mut run| run.wait().unwrap().success());
+    assert!(a != b && names(&sandbox, "both") == names(&sandbox, "a"));
+    let file = |folder: &str, number: usize| sandbox.read(&format!("{folder}/{number}.svg"));
+    assert!((1..=60).all(|number| file("both", number) == file(if a { "a" } else { "b" }, number)));
+}

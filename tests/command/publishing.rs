@@ -192,6 +192,36 @@ fn the_barcode_holds_the_isbn() {
     }
 }
 
+/// The five digits after the start of an add-on, if their sets suit their checksum.
+fn add_on(pixels: &[u8]) -> Option<String> {
+    const WIDTHS: [&str; 10] = ["3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"];
+    const SETS: [u8; 10] = [0b11000, 0b10100, 0b10010, 0b10001, 0b01100, 0b00110, 0b00011, 0b01010, 0b01001, 0b00101];
+    let runs: Vec<_> = pixels.chunk_by(|a, b| (*a < 128) == (*b < 128)).map(<[u8]>::len).collect();
+    // A space, the 59 runs of the ISBN, a space, and the three of the start.
+    let (mut digits, mut sets) = (Vec::new(), 0);
+    for runs in runs[64..].chunks(6).take(5) {
+        let all: usize = runs[..4].iter().sum();
+        let widths: String = runs[..4].iter().map(|run| ((14 * run + all) / (2 * all)).to_string()).collect();
+        let backwards = WIDTHS.iter().position(|known| known.chars().rev().eq(widths.chars()));
+        sets = 2 * sets + u8::from(backwards.is_some());
+        digits.push(backwards.or(WIDTHS.iter().position(|known| *known == widths))?);
+    }
+    let checksum = 3 * (digits[0] + digits[2] + digits[4]) + 9 * (digits[1] + digits[3]);
+    (SETS[checksum % 10] == sets).then(|| digits.iter().map(usize::to_string).collect())
+}
+
+#[test]
+fn a_price_of_each_checksum_scans() {
+    let sandbox = Sandbox::new();
+    for cent in 0..10 {
+        let cover = format!("[cover]\nbarcode = true\nprice = '9.9{cent} USD'");
+        sandbox.write("book.toml", format!("{BOOK}isbn = '978-0-306-40615-7'{SECTION}{cover}")).ok("cover book.toml");
+        let picture = render(&sandbox.read("book-cover.pdf"), 1, 5.0);
+        let row = (8.25 * 360.0) as usize * picture.width;
+        assert_eq!(add_on(&picture.greys[row + 1400..row + 2110]), Some(format!("5099{cent}")));
+    }
+}
+
 #[test]
 fn a_hardcover_and_a_coil_have_their_own_sizes() {
     let sandbox = Sandbox::new();

@@ -125,3 +125,84 @@ fn a_reprint_has_its_hints_on_the_page_of_its_answer() {
     assert!(pdf.pages() == 2 && pdf.has(1, "r6") && pdf.has(2, "Third hints") && pdf.has(2, "Answers"));
     assert!(!Structure::of(&sandbox.print("reprint K2-0606NH-4KNTRHPPH --no-hints").pdf).has(2, "hints"));
 }
+
+fn names(built: &Built) -> Vec<&str> {
+    built.puzzles().iter().map(|puzzle| puzzle["name"].as_str().unwrap()).collect()
+}
+
+fn changed(one: &Built, other: &Built) -> Vec<usize> {
+    (1..).zip(grids(one).iter().zip(grids(other))).filter(|(_, (one, other))| *one != other).map(|(at, _)| at).collect()
+}
+
+#[test]
+fn a_redraw_takes_at_most_one_picture_from_the_later_volumes() {
+    let sandbox = Sandbox::new();
+    let volume =
+        |top: &str| format!("seed = '1'\nseed_by_volume = true\n{top}\n[[section]]\nkind = 'nonogram'\ncount = 20");
+    let later = |redraw: &str, ending: &str| {
+        let first = sandbox.write("v1.toml", volume(redraw)).print("build v1.toml");
+        sandbox.write("v1.json", sandbox.read("out.json"));
+        let second =
+            sandbox.write("v2.toml", volume(&format!("volume = 2\navoid = 'v1.{ending}'"))).print("build v2.toml");
+        sandbox.write("v2.json", sandbox.read("out.json"));
+        let third = sandbox.build(volume(&format!("volume = 3\navoid = ['v1.{ending}', 'v2.{ending}']")));
+        assert_eq!(HashSet::<_>::from_iter([&first, &second, &third].into_iter().flat_map(names)).len(), 60);
+        [second, third]
+    };
+    let (before, mut taken) = (later("", "toml"), 0);
+    for number in [5, 6, 7] {
+        let redraw = format!("redraw = {number}");
+        for ((before, after), by_manifest) in before.iter().zip(later(&redraw, "toml")).zip(later(&redraw, "json")) {
+            assert!(changed(before, &after).len() <= 1 && changed(&after, &by_manifest).is_empty(), "{redraw}");
+            taken += changed(before, &after).len();
+        }
+    }
+    assert!(taken > 0);
+}
+
+#[test]
+fn a_redrawn_book_keeps_every_puzzle_as_it_grows() {
+    let sandbox = Sandbox::new();
+    let book = |redraw: &str, count: usize| {
+        sandbox.build(format!(
+            "edition = 2\n{redraw}\n[[section]]\nkind = 'nonogram'\nlevel = ['easy', 'medium', 'hard']\ncount = {count}"
+        ))
+    };
+    let (small, plain) = (book("redraw = [3]", 20), book("", 90));
+    assert_eq!((names(&small)[2], changed(&small, &book("redraw = [3]", 90))), ("anchor", vec![]));
+    let by_id = format!("redraw = '{}'", plain.ids()[2]);
+    assert_eq!((changed(&book(&by_id, 20), &book(&by_id, 90)), changed(&plain, &book(&by_id, 90))), (vec![], vec![3]));
+}
+
+#[test]
+fn a_rejected_id_stays_out_wherever_it_would_stand() {
+    let sandbox = Sandbox::new();
+    let book = |redraw: &str, first: usize| {
+        sandbox
+            .build(format!("redraw = [{redraw}]\n[[section]]\ncount = {first}\n[[section]]\nkind = 'maze'\ncount = 2"))
+            .ids()
+    };
+    let (plain, once, twice) = (book("", 2), book("3", 2), book("3, 3", 2));
+    assert_eq!(book(&format!("'{}'", plain[2].to_lowercase()), 5)[5..], once[2..]);
+    assert_eq!(book(&format!("'{}', '{}'", plain[2], once[2]), 2), twice);
+    let run =
+        sandbox.write("book.toml", format!("redraw = '{}'\n[[section]]\ncount = 1", plain[2])).run("build book.toml");
+    assert!(run.status == 0 && run.err.contains("which the book does not have"), "{}", run.err);
+    assert_eq!(
+        sandbox.build(format!("redraw = [{}]\n[[section]]\ncount = 1", "1, ".repeat(300))).manifest["put_aside"]
+            .as_array()
+            .unwrap()
+            .len(),
+        300
+    );
+}
+
+#[test]
+fn the_next_volume_says_what_it_repeats() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.write("vol1.toml", FIRST).run("init --after vol1.toml");
+    assert!(run.err.contains("the same words as the book before"), "{}", run.err);
+    sandbox.ok("init --after vol2.toml");
+    let third = String::from_utf8(sandbox.read("vol3.toml")).unwrap();
+    assert!(third.matches("# The same as").count() == 1 && third.contains("for this one.\nwords ="), "{third}");
+}

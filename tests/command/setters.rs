@@ -96,3 +96,108 @@ fn thermometers_may_lack_clues_and_have_lone_bulbs_and_bare_cells() {
     let pdf = Structure::of(&built.pdf);
     assert!(pdf.has(1, "with no number") && pdf.has(1, "done for you"));
 }
+
+const ARROW: &str = "rows\n1\n3\n5\n\n1,1\n1,1\n\ncolumns\n1\n2,2\n3\n2,2\n1\n";
+
+#[test]
+fn a_non_file_is_read_with_its_credits_its_empty_lines_and_its_goal() {
+    let sandbox = Sandbox::new();
+    let file = |goal: &str| {
+        format!(
+            "catalogue \"x\"\ntitle \"Arrow &amp; bow\"\nby \"A. Setter\"\nwidth 5\nheight 6\n\n{ARROW}\ngoal \"{goal}\"\n"
+        )
+    };
+    let goal = "001000111011111000000101001010";
+    for kind in ["", "kind = 'nonogram'"] {
+        let built = sandbox
+            .write("a.non", file(goal).replace('\n', "\r\n"))
+            .build(format!("[[section]]\nfile = 'a.non'\n{kind}"));
+        let puzzle = &built.puzzles()[0];
+        assert_eq!([&puzzle["title"], &puzzle["by"], &puzzle["solution"][3]], ["Arrow & bow", "A. Setter", "00000"]);
+    }
+    assert!(
+        sandbox
+            .write("a.non", file(&goal.replace("1010", "1011")))
+            .run("build book.toml")
+            .err
+            .contains("differs from the true one")
+    );
+    for between in ["", "====\n"] {
+        assert_eq!(
+            sandbox
+                .write("b.non", [file(goal), file(goal)].join(between))
+                .ok("solve b.non")
+                .matches("One solution")
+                .count(),
+            2
+        );
+    }
+}
+
+#[test]
+fn a_format_that_we_lack_is_named() {
+    let sandbox = Sandbox::new();
+    for (name, text, format) in [
+        ("a.non", "width 2\nheight 1\nrows\n1a,1b\ncolumns\n1a\n1b", "in colour"),
+        ("a.xml", "<?xml version='1.0'?>\n<puzzleset></puzzleset>", "webpbn"),
+        ("a.cwd", "2\n1\n1\n1\n\n2", ".cwd format"),
+        ("a.g", "#d\n: rows\n1\n: columns\n1", ".g format"),
+        ("a.txt", "https://puzz.link/p?slither/2/2/33h", "puzz.link"),
+        ("a.txt", "pzprv3\nslither\n2\n2", "PUZ-PRE"),
+    ] {
+        for kind in ["", "--kind slitherlink"] {
+            let run = sandbox.write(name, text).run(&format!("solve {name} {kind}"));
+            assert!(run.status == 2 && run.err.lines().next().unwrap().contains(format), "{}", run.err);
+        }
+    }
+}
+
+#[test]
+fn a_rule_above_a_grid_is_not_taken_for_its_title() {
+    let sandbox = Sandbox::new();
+    let text = sandbox.ok("generate --kind star-battle --size 8 --seed 1");
+    let regions = text.split_once("stars: 1\n").unwrap().1;
+    let solved = |top: &str| sandbox.write("a.txt", format!("{top}\n{regions}")).run("solve a.txt --kind star-battle");
+    assert!(
+        ["Evening sky", "Evening sky\nstars: 1", "Puzzle: 2"]
+            .iter()
+            .all(|top| solved(top).out.starts_with("One solution"))
+    );
+    assert!(["stars: 2", "Evening sky\n2 stars"].iter().all(|top| solved(top).out.starts_with("No solution")));
+    assert!(
+        ["stars: 2\nEvening sky", "Evening sky (2 stars)", "stars: 9", "per row = 2"]
+            .iter()
+            .all(|top| solved(top).status == 2)
+    );
+}
+
+#[test]
+fn totals_that_differ_are_named() {
+    let sandbox = Sandbox::new();
+    let nonogram = format!("nonogram\nrows\n{}columns\n{}0", "1\n".repeat(30), "1\n".repeat(29));
+    for (text, totals) in [
+        (nonogram.as_str(), "30, and the column clues to 29"),
+        ("kakuro\n\\ 4\\ 7\\\n\\3 . .\n\\9 . .", "12, and the column clues to 11"),
+    ] {
+        let said = sandbox.write("a.txt", text).run("solve a.txt").out;
+        assert!(said.starts_with(&format!("No solution: the row clues add up to {totals}")), "{said}");
+    }
+}
+
+#[test]
+fn a_table_may_have_a_column_for_each_cell() {
+    let sandbox = Sandbox::new();
+    let line = sandbox.ok("generate --kind sudoku --seed 1 --format line");
+    let cells =
+        line.trim().chars().take(81).map(|cell| cell.to_string().replace('.', "")).collect::<Vec<_>>().join(",");
+    let heads = |name: fn(usize) -> String| (0..81).map(name).collect::<Vec<_>>().join(",");
+    let (places, numbers) = (heads(|at| format!("r{}c{}", at / 9 + 1, at % 9 + 1)), heads(|at| format!("cell{at}")));
+    let expected = sandbox.write("a.txt", &line).ok("solve a.txt");
+    for table in [
+        format!("{places}\n{cells}"),
+        format!("name,{places}\nFirst,{cells}"),
+        format!("Name,{numbers}\nFirst,{cells}"),
+    ] {
+        assert_eq!(sandbox.write("a.csv", &table).ok("solve a.csv"), expected, "{table}");
+    }
+}

@@ -30,10 +30,9 @@ use self::assets::Assets;
 use self::avoid::Series;
 use super::{Cache, NoCache, Plan};
 use crate::input::{Fields, Files, Folder, Limit, Node};
-use crate::kinds::vocabulary::Topic;
 use crate::layout::{Design, Lessons, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
-use crate::words::Language;
+use crate::words::LanguageTag;
 
 /// Which puzzles a book has, and how it looks. Neither half depends on the other.
 pub struct Spec {
@@ -90,9 +89,8 @@ impl Spec {
         let volume = design.front.volume.as_deref();
         let mut series = Series::default();
         let (mut plan, sections) = puzzles::read(&mut fields, volume, &[], &interior, &mut series);
-        if plan.has_topics {
-            fields.value("language", |tag| if Language::read(tag).is_ok() { Topic::check_region(tag) } else { Ok(()) });
-        }
+        // A language that is not known has been reported.
+        fields.value("language", |tag| LanguageTag::read(tag).unwrap_or_default().for_words(plan.has_topics));
         let has_all_sections = sections.is_whole;
         design.sections = sections.list;
         design.notes = [interior.notes.take(), cover.notes.take()].concat();

@@ -70,7 +70,7 @@ fn steps_and_clashes_are_explained() {
     let steps = [
         ("crossing", r"\ 4\ 7\/\3 . ./\8 . ."),
         ("last-cell", r"\ 4\ 7\/\3 . ./\8 . ."),
-        ("a clash", r"\ 4\ 7\/\3 . ./\17 . ."),
+        ("a clash", r"\ 4\ 16\/\3 . ./\17 . ."),
     ];
     insta::assert_snapshot!(steps.map(|(technique, rows)| first_step(&*read("kakuro", rows), technique)).join("\n"));
 }

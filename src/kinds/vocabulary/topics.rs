@@ -53,17 +53,6 @@ impl Topic {
         })
     }
 
-    /// Fails for a language's tag whose country spells otherwise than the topics do.
-    pub fn check_region(tag: &str) -> Result<(), Problem> {
-        if !["enus", "englishus"].contains(&fold(tag).as_str()) {
-            return Ok(());
-        }
-        Err(Problem::new(
-            "the built-in topics have British words and spellings, such as \"colour\", and not American ones",
-        )
-        .hint("to keep them and the same puzzles, make the language \"en-GB\"; or give words of your own"))
-    }
-
     pub fn texts(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.texts.split(", ")
     }

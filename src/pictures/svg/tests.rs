@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use image::RgbImage;
 
-use super::{Setting, pixels, read, tree};
+use super::{Setting, read, rendered, tiny_skia, tree};
 use crate::canvas::{Colours, Content, Point};
 
 const RED: [u8; 3] = [192, 32, 48];
@@ -18,7 +18,7 @@ fn file(body: &str) -> Vec<u8> {
 
 fn drawn(body: &str) -> RgbImage {
     let tree = tree("it", file(body), 0, &Mutex::default()).unwrap_or_else(|problem| panic!("{body}: {problem}"));
-    pixels("it", &tree, 1.0).unwrap().image.into_rgb8()
+    super::upright(rendered("it", &tree, 1.0, tiny_skia::Color::WHITE).unwrap()).image.into_rgb8()
 }
 
 fn inked(picture: &RgbImage) -> usize {

@@ -91,11 +91,10 @@ fn a_word_search_has_its_letters_and_a_ring_round_each_word() {
 #[test]
 fn a_word_fit_has_its_boxes_and_its_key_the_letters() {
     each("kind = 'word-fit'\ncount = 1", |puzzle, page, key| {
-        assert_eq!(
-            json!(key.rows(|cell| key.letter(cell))).to_string(),
-            puzzle["solution"].to_string().replace('#', ".")
-        );
-        for cell in page.cells().filter(|&cell| key.letter(cell) != '.') {
+        // An enclosed gap is dark right into its corners.
+        let letter = |cell| if key.grey(cell, (0.36, 0.36)) < 128 { '.' } else { key.letter(cell) };
+        assert_eq!(json!(key.rows(letter)).to_string(), puzzle["solution"].to_string().replace('#', "."));
+        for cell in page.cells().filter(|&cell| letter(cell) != '.') {
             assert!([(0.5, 0.0), (-0.5, 0.0), (0.0, 0.5), (0.0, -0.5)].iter().all(|&side| page.grey(cell, side) < 160));
             assert_eq!(page.letter(cell), '.');
         }
