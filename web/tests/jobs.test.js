@@ -5,13 +5,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, becomes, press, project, SCREENS, saved, sees, site, visit } from "./helpers.js";
-import { checked, download, field, file, open, remarks, specText } from "./studio-helpers.js";
+import { checked, download, field, file, ids, leave, open, remarks, specText } from "./studio-helpers.js";
 
 const IDS = ["T1-0808CE-2YD4SK3NY", "K2-0606NH-4KNTRHPPH"];
 const manifest = async (page) => JSON.parse((await download(page, "The manifest")).bytes);
-const ids = async (page) => (await manifest(page)).puzzles.map(({ id }) => id);
-
-const leave = (page) => page.getByRole("link", { name: "all books" }).click();
 
 async function shelf(page) {
   await leave(page);

@@ -1,4 +1,4 @@
-import { press, saved } from "./helpers.js";
+import { press, saved, visit } from "./helpers.js";
 
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
 export const field = (page, path) => page.locator(`[id="field-${path}"]`);
@@ -36,3 +36,15 @@ export async function drop(page, target, name, bytes) {
   );
   await target.dispatchEvent("drop", { dataTransfer });
 }
+
+/** The book of these files, once its preview is there. */
+export async function studio(t, ...files) {
+  const page = await visit(t, "");
+  await open(page, ...files);
+  await checked(page);
+  return page;
+}
+
+export const leave = (page) => page.getByRole("link", { name: "all books" }).click();
+export const puzzles = async (page) => JSON.parse((await download(page, "The manifest")).bytes).puzzles;
+export const ids = async (page) => (await puzzles(page)).map(({ id }) => id);

@@ -16,11 +16,22 @@ import {
   thermobook,
   visit,
 } from "./helpers.js";
-import { checked, download, drop, field, file, firstPage, open, remarks, specText, tab } from "./studio-helpers.js";
+import {
+  checked,
+  download,
+  drop,
+  field,
+  file,
+  firstPage,
+  ids,
+  open,
+  remarks,
+  specText,
+  tab,
+} from "./studio-helpers.js";
 
 const SMALL = '# My notes\ntitle = "Small"  # its name\n\n[[section]]\ncount = 4\nsize = 6\n';
 const IMPRINT = readdirSync(project("books/imprint")).map((name) => project(`books/imprint/${name}`));
-const ids = async (page) => JSON.parse((await download(page, "The manifest")).bytes).puzzles.map(({ id }) => id);
 
 function assertSame(bytes, ...words) {
   assert.ok(bytes.equals(thermobook(...words, "-q", "-o", "-")), `other bytes than from ${words.join(" ")}`);

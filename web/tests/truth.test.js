@@ -6,19 +6,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { becomes, generate, press, project, sees, site, thermobook, visit } from "./helpers.js";
-import { checked, download, drop, field, file, open, specText, tab } from "./studio-helpers.js";
+import { checked, download, drop, field, file, specText, studio, tab } from "./studio-helpers.js";
 
 const SMALL = '# Above\ntitle = "Small"  # beside\n# Of the seed\nseed = "s"\n\n[[section]]\ncount = 4\nsize = 6\n';
 const LINES = String(thermobook(..."generate --kind sudoku --seed truth --count 4 --format line".split(" ")))
   .trim()
   .split("\n");
-
-async function studio(t, ...files) {
-  const page = await visit(t, "");
-  await open(page, ...files);
-  await checked(page);
-  return page;
-}
 
 test("pasted puzzles outlast another source, another tab of the form, a move and a reload", async (t) => {
   const page = await studio(t, file("small.toml", `${SMALL}\n[[section]]\ncount = 1\n`));

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { historyKey, takeFocus, useListener, useTitle } from "../common/browser.ts";
 import { capitalised, type Finding, sentence } from "../common/findings.ts";
 import { Brand, IconButton } from "../common/icon.tsx";
+import { Unsaved } from "./banners.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Downloads } from "./downloads.tsx";
 import { CurrentEditor, Editor } from "./editor.ts";
@@ -23,13 +24,6 @@ import { Status } from "./status.tsx";
 import { useStore } from "./store.ts";
 import { inOwnWords } from "./words/engine.ts";
 import { t } from "./words/index.ts";
-
-const TROUBLES = {
-  full: t("Your work is not being saved: this browser’s storage is full."),
-  forbidden: t("Your work is not being saved: this browser does not allow it."),
-  newer: t("Your work is not being saved: a newer thermobook has saved this book."),
-  gone: t("This book has been deleted or replaced in another tab, so your work here is not being saved."),
-};
 
 export function Desk({ project, engine }: { project: Project; engine: Engine }): JSX.Element {
   const printer = useMemo(() => new Printer(engine.module, (key) => project.contents(key)), [engine, project]);
@@ -71,7 +65,6 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
       project[wanted]();
     }
   });
-  useListener("beforeunload", (event) => trouble && event.preventDefault());
 
   const seek = (finding: Finding): void => {
     setSide("form");
@@ -117,16 +110,7 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
           <Downloads saver={saver} view={printing.view} />
         </header>
         <main>
-          {trouble && (
-            <p class="notice bad trouble" role="alert">
-              {TROUBLES[trouble]} {t("Save a copy before you close this tab.")}{" "}
-              {trouble === "gone" && (
-                <button type="button" onClick={() => project.revive()}>
-                  {t("Keep this book after all")}
-                </button>
-              )}
-            </p>
-          )}
+          <div class="banners">{trouble && <Unsaved trouble={trouble} />}</div>
           <div class="sides">
             <button type="button" aria-pressed={side === "form"} onClick={() => setSide("form")}>
               {t("Edit")}

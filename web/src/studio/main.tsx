@@ -10,7 +10,7 @@ import { useEffect, useState } from "preact/hooks";
 import { keepOffline, useHash } from "../common/browser.ts";
 import { Desk } from "./desk.tsx";
 import { type Engine, startEngine } from "./engine/quick.ts";
-import { isNewerBook, Project } from "./keeping/project.ts";
+import { isNewerBook, Project, unsavedBooks } from "./keeping/project.ts";
 import { Start } from "./start/start.tsx";
 
 const starting = startEngine();
@@ -53,6 +53,7 @@ function Studio(): JSX.Element {
 
 document.documentElement.lang = LANGUAGE;
 addEventListener("hashchange", () => scrollTo(0, 0));
+addEventListener("beforeunload", (event) => unsavedBooks().length > 0 && event.preventDefault());
 // A file that is dropped beside its target must not replace the page.
 for (const name of ["dragover", "drop"] as const) {
   addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

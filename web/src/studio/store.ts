@@ -13,6 +13,10 @@ export class Store<State> {
     }
   }
 
+  protected get isWatched(): boolean {
+    return this.listeners.size > 0;
+  }
+
   /** Gives back the way to stop listening. */
   listen(listener: (state: State) => void): () => void {
     this.listeners.add(listener);

@@ -19,6 +19,8 @@ export interface SavedBook {
   title: string;
   changed: number;
   isCopied: boolean;
+  /** Whether its latest version lasts only as long as this tab. */
+  isUnsaved?: boolean;
 }
 
 function savedWork(id: string): Work | undefined {
@@ -27,26 +29,39 @@ function savedWork(id: string): Work | undefined {
   return typeof text === "string" ? { text, files: { ...(files as Work["files"]) }, ...more } : undefined;
 }
 
-/** The latest first. */
+/** Those of this visit, which the storage may have refused. */
+const opened = new Map<string, Project>();
+
+/** Those that would be lost with this tab, whichever screen it shows. */
+export function unsavedBooks(): Project[] {
+  return [...opened.values()].filter(({ state }) => state.trouble);
+}
+
+/** The unsaved ones first, and then the latest. */
 export function savedBooks(): SavedBook[] {
-  const books = keysAfter(KEY).map((id) => {
+  const unsaved = unsavedBooks().map(
+    ({ id, name, state: { isCopied } }): SavedBook => ({ id, title: name, changed: 0, isCopied, isUnsaved: true }),
+  );
+  const others = keysAfter(KEY).filter((id) => !unsaved.some((book) => book.id === id));
+  const books = others.map((id) => {
     const { title, changed, isCopied } = load(KEY + id) ?? {};
     return { id, title: String(title ?? ""), changed: Number(changed ?? 0), isCopied: isCopied === true };
   });
-  return books.sort((a, b) => b.changed - a.changed);
+  return [...unsaved, ...books.sort((a, b) => b.changed - a.changed)];
 }
 
 export function isNewerBook(id: string): boolean {
   return keysAfter(KEY).includes(id) && !savedWork(id);
 }
 
-/** Those of this visit, which the storage may have refused. */
-const opened = new Map<string, Project>();
-
-export function deleteBook(id: string): Promise<void> {
+/** The room that it leaves goes to those that found none. */
+export async function deleteBook(id: string): Promise<void> {
   opened.delete(id);
   forget(KEY + id);
-  return throwAwayAll(id);
+  await throwAwayAll(id);
+  for (const project of unsavedBooks().filter(({ state }) => state.trouble === "full")) {
+    await project.saveAgain();
+  }
 }
 
 interface State {
@@ -69,7 +84,7 @@ function wasCopied(id: string): boolean {
 }
 
 export class Project extends Store<State> {
-  /** Its files are held here too, since the storage may refuse them and another tab may delete them. */
+  /** The files of all its steps are held here too, since the storage may refuse them and another tab may delete them. */
   private readonly held = new Map<string, Promise<Uint8Array | undefined>>();
   /** Why the storage has refused some. */
   private readonly unsaved = new Map<string, Trouble>();
@@ -91,7 +106,9 @@ export class Project extends Store<State> {
     // Else the browser may clear its storage when it likes.
     navigator.storage?.persist?.().catch(console.info);
     opened.set(id, this);
-    this.hold(history.present);
+    for (const work of [history.present, ...history.past, ...history.future]) {
+      this.hold(work);
+    }
     addEventListener("storage", (event) => concerns(event, KEY + id) && this.adopt());
     // A page that comes back from the browser's cache has missed those events.
     addEventListener("pageshow", () => this.state.trouble ?? this.adopt());
@@ -129,6 +146,10 @@ export class Project extends Store<State> {
   private adopt(): void {
     const work = savedWork(this.id);
     if (!work) {
+      // Nobody was working on it here, so deleting it lost nothing.
+      if (!this.isWatched && !this.state.trouble && opened.get(this.id) === this) {
+        opened.delete(this.id);
+      }
       this.set({ trouble: "gone" });
       return;
     }
@@ -154,12 +175,12 @@ export class Project extends Store<State> {
   private keep(history: History<Work>, isCopied = false): void {
     const work = history.present;
     this.hold(work);
+    const spec = outline(work.text);
+    this.name = spec ? nameOf(spec) : this.name;
     if (this.state.trouble === "gone") {
       this.set({ history, isCopied });
       return;
     }
-    const spec = outline(work.text);
-    this.name = spec ? nameOf(spec) : this.name;
     const ofSpec = save(KEY + this.id, { ...work, title: this.name, changed: Date.now(), isCopied });
     const ofFiles = Object.values(work.files).map((key) => this.unsaved.get(key));
     this.set({ history, isCopied, trouble: ofSpec ?? ofFiles.find(Boolean) });
@@ -204,14 +225,15 @@ export class Project extends Store<State> {
     this.keep(redone(this.state.history));
   }
 
-  /** Shelves a book again that another tab has deleted, with its files. */
-  async revive(): Promise<void> {
+  /** With its files: after another tab has deleted it, or once there is room. */
+  async saveAgain(): Promise<void> {
+    this.unsaved.clear();
     for (const [key, held] of this.held) {
       const bytes = await held;
       await (bytes && this.put(key, bytes));
     }
     this.set({ trouble: undefined });
-    this.keep(this.state.history);
+    this.keep(this.state.history, this.state.isCopied);
   }
 
   private async put(key: string, bytes: Uint8Array): Promise<void> {

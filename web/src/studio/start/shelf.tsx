@@ -33,7 +33,11 @@ export function Shelf(): JSX.Element | null {
           <li key={book.id}>
             <a href={`#book/${book.id}`}>
               <strong>{name(book)}</strong>
-              <span class="quiet">{about(book)}</span>
+              {book.isUnsaved ? (
+                <span class="notice bad">{t("Not saved: it is lost with this tab. Open it, and save a copy.")}</span>
+              ) : (
+                <span class="quiet">{about(book)}</span>
+              )}
             </a>
             <IconButton
               icon="remove"

@@ -438,4 +438,9 @@ export const SCREENS = {
     "vérifiez qu’elle a été bien recopiée",
     "compruebe que está bien copiado",
   ],
+  "Not saved: it is lost with this tab. Open it, and save a copy.": [
+    "Nicht gespeichert: Es geht mit diesem Tab verloren. Öffnen Sie es, und speichern Sie eine Kopie.",
+    "Non enregistré : il sera perdu avec cet onglet. Ouvrez-le et enregistrez une copie.",
+    "Sin guardar: se perderá con esta pestaña. Ábralo y guarde una copia.",
+  ],
 } satisfies Record<string, Translations>;

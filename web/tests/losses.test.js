@@ -1,0 +1,76 @@
+// Ways in which work could be lost, or changed without a word.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { unzipSync } from "fflate";
+import { becomes, press, project, sees, site, visit } from "./helpers.js";
+import { checked, download, field, file, leave, open, studio, tab } from "./studio-helpers.js";
+
+const SMALL = 'title = "Small"\nedition = 2\n\n[[section]]\ncount = 2\nsize = 5\n';
+const LOGO = readFileSync(project("web/icon.svg"));
+
+async function deleteElsewhere(page) {
+  const other = await page.context().newPage();
+  await other.goto(site.url);
+  await press(other, "Delete Small");
+  await press(other, "Delete it");
+  await other.locator(".shelf").waitFor({ state: "detached" });
+  await other.close();
+}
+
+/** Whether the browser would ask before it leaves the page. */
+const asks = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+test("work that is not saved stays on the shelf, and is asked about from any screen", async (t) => {
+  const page = await studio(t, file("small.toml", SMALL));
+  await deleteElsewhere(page);
+  await sees(page, "not being saved");
+  await field(page, "title").fill("Unsaved");
+  await leave(page);
+  await page.locator(".start").waitFor();
+  assert.ok(await asks(page));
+  await page.getByRole("link", { name: /Unsaved.*Not saved/ }).click();
+  await press(page, "Keep this book after all");
+  await becomes(() => asks(page), false);
+});
+
+test("a book that found no room is saved once another is deleted", async (t) => {
+  const page = await visit(t, "", undefined, (context) =>
+    context.addInitScript(() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, value) {
+        if (this.length > 0 && !this.getItem(key)) throw new DOMException("full", "QuotaExceededError");
+        setItem.call(this, key, value);
+      };
+    }),
+  );
+  for (const title of ["Small", "Second"]) {
+    await open(page, file("book.toml", SMALL.replace("Small", title)));
+    await leave(page);
+  }
+  await sees(page, "Not saved");
+  assert.ok(await asks(page));
+  await press(page, "Delete Small");
+  await press(page, "Delete it");
+  await becomes(() => asks(page), false);
+  await page.reload();
+  await sees(page, "Second");
+});
+
+test("a book that is kept after all has the files of its earlier steps too", async (t) => {
+  const page = await studio(t, file("small.toml", `logo = "logo.svg"\n${SMALL}`), file("logo.svg", LOGO));
+  await tab(page, "Words");
+  await field(page, "logo").selectOption("");
+  await tab(page, "Files");
+  await press(page, "Remove logo.svg");
+  await checked(page);
+  await page.reload();
+  await checked(page);
+  await deleteElsewhere(page);
+  await press(page, "Keep this book after all");
+  await page.getByText("not being saved").waitFor({ state: "detached" });
+  for (const _ of ["file", "key"]) await press(page, "Undo");
+  await page.reload();
+  assert.ok(LOGO.equals(unzipSync((await download(page, "Everything")).bytes)["logo.svg"]));
+});
