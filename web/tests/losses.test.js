@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { becomes, press, project, sees, site, visit } from "./helpers.js";
 import { checked, download, field, file, leave, open, studio, tab } from "./studio-helpers.js";
 
@@ -73,4 +73,26 @@ test("a book that is kept after all has the files of its earlier steps too", asy
   for (const _ of ["file", "key"]) await press(page, "Undo");
   await page.reload();
   assert.ok(LOGO.equals(unzipSync((await download(page, "Everything")).bytes)["logo.svg"]));
+});
+
+test("a zip's names are read as Finder and Windows write them", async (t) => {
+  const names = [
+    ["Rätsel.svg", Buffer.from("Rätsel.svg".normalize("NFD"))],
+    ["Größe.svg", Buffer.from("Gr\x94\xe1e.svg", "latin1")],
+    ["кот.svg", Buffer.from("\xaa\xae\xe2.svg", "latin1")],
+  ];
+  const spec = SMALL + names.map(([name]) => `[[page]]\nimage = "${name}"\n`).join("");
+  // The library would flag a name that is not ASCII, so the bytes go in afterwards.
+  const standIn = (at) => "XYZ"[at].repeat(names[at][1].length);
+  const entries = Object.fromEntries(names.map((_, at) => [`Buch/${standIn(at)}`, LOGO]));
+  let zip = Buffer.from(zipSync({ "Buch/book.toml": Buffer.from(spec), ...entries })).toString("latin1");
+  for (const [at, [, bytes]] of names.entries()) zip = zip.replaceAll(standIn(at), bytes.toString("latin1"));
+  const page = await visit(t, "");
+  await open(page, file("Buch.zip", Buffer.from(zip, "latin1")));
+  await tab(page, "Files");
+  assert.deepEqual(
+    await page.locator("#panel .file").allInnerTexts(),
+    names.map(([name]) => name),
+  );
+  await sees(page, "Ready to print");
 });

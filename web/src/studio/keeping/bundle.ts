@@ -5,6 +5,7 @@ import { type Finding, Refused } from "../../common/findings.ts";
 import { outline, specText } from "../engine/quick.ts";
 import type { Aside } from "../types.ts";
 import { t } from "../words/index.ts";
+import { trueName } from "./zip-names.ts";
 
 export const SPEC = "book.toml";
 /** Says which format the zip has. One that was packed by hand lacks it. */
@@ -80,7 +81,8 @@ function unzip(name: string, zip: Uint8Array): Files {
   };
   try {
     const entries = Object.entries(unzipSync(zip, { filter: isWanted }));
-    return new Map(entries.map(([path, bytes]) => [path.replaceAll("\\", "/").normalize(), bytes]));
+    const specs = entries.flatMap(([path, bytes]) => (/\.toml$/i.test(path) ? strFromU8(bytes) : [])).join();
+    return new Map(entries.map(([path, bytes]) => [trueName(path, specs).replaceAll("\\", "/").normalize(), bytes]));
   } catch (thrown) {
     if (thrown instanceof Refused) {
       throw thrown;
