@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync, zipSync } from "fflate";
 import { becomes, press, project, sees, site, visit } from "./helpers.js";
-import { checked, download, field, file, leave, open, studio, tab } from "./studio-helpers.js";
+import { checked, download, field, file, leave, open, specText, studio, tab } from "./studio-helpers.js";
 
 const SMALL = 'title = "Small"\nedition = 2\n\n[[section]]\ncount = 2\nsize = 5\n';
 const LOGO = readFileSync(project("web/icon.svg"));
@@ -95,4 +95,42 @@ test("a zip's names are read as Finder and Windows write them", async (t) => {
     names.map(([name]) => name),
   );
   await sees(page, "Ready to print");
+});
+
+test("what a section has set aside follows it through any change to the text", async (t) => {
+  const page = await studio(t, file("small.toml", SMALL));
+  await page.getByLabel("My own").click();
+  await field(page, "section-0-puzzle-0-grid").fill("1234");
+  await page.getByLabel("New puzzles").click();
+  const [head, own] = (await specText(page)).split("[[section]]");
+  const above = `${head}[[section]]\ncount = 1\nsize = 5\n`;
+  // A section goes in above it; it is changed by way of a text that is no TOML; it is cut, and pasted.
+  const changed = `[[section]]${own.replace("count = 2", "count = 3")}`;
+  for (const text of [`${above}[[section]]${own}`, `${above}[[section`, above + changed, above, above + changed]) {
+    await page.locator("#spec-text").fill(text);
+  }
+  await page.reload();
+  await page.getByLabel("My own").click();
+  assert.equal(await field(page, "section-0-puzzle-0-grid").inputValue(), "");
+  await field(page, "section-1").click();
+  await page.getByLabel("My own").click();
+  assert.equal(await field(page, "section-1-puzzle-0-grid").inputValue(), "1234");
+});
+
+test("what gives way to a field is back when that is emptied", async (t) => {
+  const search = '[[section]]\nkind = "word-search"\ntopic = ["birds", "space"]\norder = "level"\ncount = 2\n';
+  const spec = `${SMALL}\n${search}\n[[page]]\ntext = "Typed"\ntitle = "About"\n`;
+  const page = await studio(t, file("small.toml", spec), file("about.md", "From a file"));
+  await field(page, "section-1").click();
+  await field(page, "section-1-words").pressSequentially("ox");
+  await press(page, "Move Section 2 up");
+  await field(page, "start").fill("2027-01-01");
+  await field(page, "section-0-until").fill("2027-01-05");
+  await page.reload();
+  for (const path of ["section-0-words", "section-0-until", "start"]) await field(page, path).fill("");
+  await press(page, "Move Section 1 down");
+  await tab(page, "Words");
+  for (const name of ["about.md", ""]) await field(page, "page-0-file").selectOption(name);
+  const keys = (text) => text.match(/^\w.*/gm).sort();
+  assert.deepEqual(keys(await specText(page)), keys(spec));
 });

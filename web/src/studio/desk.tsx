@@ -75,7 +75,7 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     const wanted = tab === "Puzzles" && printing.missing.length === 0 && files.every(({ name }) => isPicture(name));
     const path = wanted ? pictureKey(editor) : undefined;
     if (path) {
-      await editor.addFiles(files, (names) => choosing(editor, path, [...editor.words(path), ...names]));
+      await editor.addFiles(files, (names) => ({ changes: choosing(editor, path, [...editor.words(path), ...names]) }));
       return setSought({ finding: { message: "", path } });
     }
     const names = await editor.addFiles(files);

@@ -8,7 +8,7 @@ import { edit, outline } from "./engine/quick.ts";
 import { baseName, freeName, isInside, readFiles } from "./keeping/bundle.ts";
 import type { Project } from "./keeping/project.ts";
 import { using } from "./own-files.ts";
-import type { Aside, Catalogue, Change, NewValue, Table, Value, Work } from "./types.ts";
+import type { Aside, Catalogue, Change, Edit, NewValue, Table, Value, Work } from "./types.ts";
 
 export function isTable(value: Value | undefined): value is Table {
   return typeof value === "object" && !Array.isArray(value);
@@ -59,7 +59,16 @@ export class Editor {
     readonly findings: Finding[],
     /** Tells the user of something that belongs to no field. */
     readonly tell: (findings: Finding[]) => void,
+    /** Changes that `spec` has already, and that are made together with the next ones. */
+    private readonly pending: Change[] = [],
   ) {}
+
+  /** Sees the spec as these changes would leave it. */
+  after(changes: Change[]): Editor {
+    const pending = [...this.pending, ...changes];
+    const spec = outline(edit(this.project.work.text, pending)) ?? {};
+    return new Editor(this.project, this.printer, this.catalogue, spec, this.findings, this.tell, pending);
+  }
 
   at(path: Path): Value | undefined {
     let value: Value | undefined = this.spec;
@@ -98,7 +107,8 @@ export class Editor {
   }
 
   /** Changes to one `field` in a row are undone together. */
-  change(changes: Change[], field?: Path, more: Partial<Work> = {}): void {
+  change(own: Change[], field?: Path, more: Partial<Work> = {}): void {
+    const changes = [...this.pending, ...own];
     try {
       const work = { ...this.project.work, ...more };
       const aside = work.aside && { aside: changes.reduce(following, work.aside) };
@@ -106,6 +116,10 @@ export class Editor {
     } catch (thrown) {
       this.tell(findingsOf(thrown));
     }
+  }
+
+  apply({ changes, ...more }: Edit, field?: Path): void {
+    this.change(changes, field, more);
   }
 
   set(path: Path, value: NewValue | null): void {
@@ -122,7 +136,7 @@ export class Editor {
    * has asked for in vain takes that place. Otherwise, one with no use replaces its namesake,
    * and one of puzzles finds its own use.
    */
-  async addFiles(chosen: File[], use?: (names: string[]) => Change[]): Promise<string[]> {
+  async addFiles(chosen: File[], use?: (names: string[]) => Edit): Promise<string[]> {
     try {
       const known = Object.keys(this.project.work.files);
       const places = [...this.printer.state.missing.filter(isInside), ...(use ? [] : known)];
@@ -133,8 +147,8 @@ export class Editor {
       }
       const keys = await this.project.store(files);
       const names = [...files.keys()];
-      const changes = use?.(names) ?? (outline(this.project.work.text) ? await using(this, files) : []);
-      this.change(changes, undefined, { files: { ...this.project.work.files, ...keys } });
+      const used = use?.(names) ?? { changes: outline(this.project.work.text) ? await using(this, files) : [] };
+      this.apply({ ...used, files: { ...this.project.work.files, ...keys } });
       return names;
     } catch (thrown) {
       this.tell(findingsOf(thrown));

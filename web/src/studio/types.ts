@@ -1,6 +1,7 @@
 // What the studio's own state is made of. The engine's types are generated from its Rust.
 
-import type { Table } from "../../generated/studio.js";
+import type { Change, Table } from "../../generated/studio.js";
+import type { Path } from "../common/findings.ts";
 
 export type {
   Catalogue,
@@ -26,6 +27,21 @@ export interface Work {
   files: Readonly<Record<string, string>>;
   /** For each section. */
   aside?: Aside[];
+  /** While the text is no TOML: the sections to which `aside` belongs. */
+  lastRead?: Table[];
+  /** Of sections that were taken out of the text, and may be put back. */
+  adrift?: { section: Table; aside: Aside }[];
+  displaced?: Displaced[];
+}
+
+/** Changes to the text, and what else of the work changes with them. */
+export type Edit = { changes: Change[] } & Partial<Omit<Work, "text">>;
+
+/** The keys that gave way to the `text` in the field at `path`. */
+export interface Displaced {
+  path: Path;
+  text: string;
+  keys: Table;
 }
 
 /** What a section had from another source of puzzles, by the name of that source. */

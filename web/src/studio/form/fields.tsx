@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Finding, Path } from "../../common/findings.ts";
-import { fieldId, numberIfWhole, setting, startsWith, useEditor } from "../editor.ts";
+import { type Editor, fieldId, numberIfWhole, setting, startsWith, useEditor } from "../editor.ts";
 import { Said } from "../said.tsx";
-import type { Change } from "../types.ts";
+import type { Change, Edit } from "../types.ts";
+import { displacing } from "./rivals.ts";
 
 export interface FieldProps {
   path: Path;
@@ -64,16 +65,20 @@ interface TextProps extends FieldProps {
   placeholder?: string;
   /** Whether the key stays when the field is emptied. */
   keepsKey?: boolean;
-  /** Made with any change of this field. */
-  also?: Change[];
+  /** The keys that cannot stand beside this one. */
+  rivals?: readonly string[];
+  /** What else follows, from the spec as a change of this field leaves it. */
+  follow?: (next: Editor) => Edit;
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const { path, as, placeholder, keepsKey, also = [] } = props;
+  const { path, as, placeholder, keepsKey, rivals, follow } = props;
   const editor = useEditor();
   const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void => {
     const typed = as === "number" ? numberIfWhole(value) : value;
-    editor.change([setting(path, value === "" && !keepsKey ? null : typed), ...also], path);
+    const own = displacing(editor, path, value === "" && !keepsKey ? null : typed, rivals);
+    const more = follow?.(editor.after(own.changes));
+    editor.apply({ ...own, ...more, changes: [...own.changes, ...(more?.changes ?? [])] }, path);
   };
   const control = { ...useControl(path), value: editor.text(path), placeholder, onInput };
   // A field of one line would drop the line breaks of a title.

@@ -4,17 +4,18 @@ import type { JSX } from "preact";
 import { IconButton } from "../../common/icon.tsx";
 import { type Editor, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
 import { DropZone, FileButton } from "../picker.tsx";
-import type { Change, NewValue } from "../types.ts";
+import type { Edit, NewValue } from "../types.ts";
 import { t } from "../words/index.ts";
 import { Field, type FieldProps, Group, Options, useControl } from "./fields.tsx";
+import { displacing } from "./rivals.ts";
 
 export const FONTS = [".ttf", ".otf", ".ttc"];
 
 interface Props extends FieldProps {
   /** Without them, any file will do. */
   endings?: readonly string[];
-  /** Made when a file is chosen. */
-  also?: Change[];
+  /** The keys that cannot stand beside this one. */
+  rivals?: readonly string[];
 }
 
 function suitable(editor: Editor, endings: Props["endings"]): [string, string][] {
@@ -25,16 +26,15 @@ function suitable(editor: Editor, endings: Props["endings"]): [string, string][]
 
 /** `value` replaces the key's own, for a key that holds other things than files too. */
 export function FileField(props: Props & { value?: string }): JSX.Element {
-  const { path, endings, also = [] } = props;
+  const { path, endings, rivals } = props;
   const editor = useEditor();
   const value = props.value ?? editor.text(path);
-  const naming = (name: string | undefined): Change[] =>
-    name ? [setting(path, name), ...also] : [setting(path, null)];
+  const naming = (name: string | undefined): Edit => displacing(editor, path, name || null, rivals);
   const take = (files: File[]): void => void editor.addFiles(files, ([name]) => naming(name));
   return (
     <Field {...props}>
       <DropZone class="with-button" onFiles={take}>
-        <select {...useControl(path)} value={value} onChange={(e) => editor.change(naming(e.currentTarget.value))}>
+        <select {...useControl(path)} value={value} onChange={(e) => editor.apply(naming(e.currentTarget.value))}>
           <Options options={[["", t("None")], ...suitable(editor, endings)]} value={value} />
         </select>
         <FileButton endings={endings} label={`${t("Choose a file")}: ${props.label}`} onFiles={take}>
@@ -58,16 +58,17 @@ function written(items: Item[]): NewValue | null {
 
 /** Several files, in order. */
 export function FilesField(props: Props): JSX.Element {
-  const { path, endings } = props;
+  const { path, endings, rivals } = props;
   const editor = useEditor();
   const items = listOf(editor.at(path)).map((item): Item => {
     return isTable(item)
       ? { file: String(item.file ?? ""), face: String(item.face ?? "") }
       : { file: String(item), face: "" };
   });
-  const adding = (names: string[]): Change[] => {
+  const listing = (all: Item[]): Edit => displacing(editor, path, written(all), rivals);
+  const adding = (names: string[]): Edit => {
     const added = names.filter((name) => !items.some(({ file }) => file === name));
-    return [setting(path, written([...items, ...added.map((file) => ({ file, face: "" }))]))];
+    return listing([...items, ...added.map((file) => ({ file, face: "" }))]);
   };
   const take = (files: File[]): void => void editor.addFiles(files, adding);
   const others = suitable(editor, endings).filter(([name]) => !items.some(({ file }) => file === name));
@@ -91,7 +92,7 @@ export function FilesField(props: Props): JSX.Element {
             <IconButton
               icon="close"
               label={t("Leave out {name}", { name: file })}
-              onClick={() => editor.set(path, written(items.toSpliced(at, 1)))}
+              onClick={() => editor.apply(listing(items.toSpliced(at, 1)))}
             />
           </div>
         ))}
@@ -100,7 +101,7 @@ export function FilesField(props: Props): JSX.Element {
             <select
               aria-label={`${t("Use a file")}: ${props.label}`}
               value=""
-              onChange={(e) => editor.change(adding([e.currentTarget.value]))}
+              onChange={(e) => editor.apply(adding([e.currentTarget.value]))}
             >
               <Options options={[["", t("Use one that the book has…")], ...others]} value="" />
             </select>

@@ -113,7 +113,7 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: string }): JSX
   const editor = useEditor();
   const chosen = editor.words(path);
   const take = (files: File[]): void =>
-    void editor.addFiles(files, (names) => choosing(editor, path, [...chosen, ...names]));
+    void editor.addFiles(files, (names) => ({ changes: choosing(editor, path, [...chosen, ...names]) }));
   const all = useMemo(
     () => pictures(kind, LANGUAGE).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE)),
     [kind],

@@ -142,7 +142,7 @@ export function LookPanel(): JSX.Element {
   const usual = LESSONS.find(([value]) => value === String(templateOf(editor)?.lessons))?.[1];
   const usualLessons = usual ? t("The usual: {choice}", { choice: usual }) : t("The template’s");
   const takeTemplate = (files: File[]): void =>
-    void editor.addFiles(files, ([name = ""]) => [setting(["template"], name)]);
+    void editor.addFiles(files, ([name = ""]) => ({ changes: [setting(["template"], name)] }));
   return (
     <>
       <TemplateField />

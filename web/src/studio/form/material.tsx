@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import type { Path } from "../../common/findings.ts";
-import { type Editor, fieldId, isTable, listOf, setting, useEditor } from "../editor.ts";
+import { type Editor, fieldId, isTable, listOf, useEditor } from "../editor.ts";
 import type { Catalogue } from "../types.ts";
 import { t } from "../words/index.ts";
 import { Field, TextField, useControl } from "./fields.tsx";
 import { FilesField } from "./file-fields.tsx";
 import { Pictures, Topics } from "./gallery.tsx";
+import { displacing } from "./rivals.ts";
 
 export const MATERIAL = ["topic", "words", "word_file", "message", "shape", "pictures", "signs"];
 
@@ -27,13 +28,13 @@ export function pictureKey(editor: Editor): Path | undefined {
 }
 
 /** The text is kept as it is typed, since the engine reads bullets, commas and clues in it. */
-function WordsField({ path }: { path: Path }): JSX.Element {
+function WordsField({ path, rivals }: { path: Path; rivals: string[] }): JSX.Element {
   const editor = useEditor();
   const lines = listOf(editor.at(path)).flatMap((item) =>
     isTable(item) ? Object.entries(item).map(([word, clue]) => `${word}: ${clue}`) : [String(item)],
   );
   const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void =>
-    editor.change([setting(path, value === "" ? null : value), ...editor.removing(path.slice(0, -1), ["topic"])], path);
+    editor.apply(displacing(editor, path, value || null, rivals), path);
   return (
     <Field
       path={path}
@@ -51,11 +52,15 @@ export function Material({ section }: { section: Path }): JSX.Element {
   const key = (name: string): Path => [...section, name];
   const taker = (name: string): string | undefined => takerOf(editor.catalogue, editor.words(key("kind")), name);
   const shows = (name: string): boolean => Boolean(taker(name)) || editor.has(key(name));
+  const rivals = (name: string): string[] =>
+    ["topic", "words", "word_file"].filter((key) => key !== name && shows(key));
   const hasOwnWords = editor.has(key("words")) || editor.has(key("word_file"));
   return (
     <>
-      {shows("words") && <WordsField path={key("words")} />}
-      {shows("word_file") && <FilesField path={key("word_file")} label={t("Or files of words")} />}
+      {shows("words") && <WordsField path={key("words")} rivals={rivals("words")} />}
+      {shows("word_file") && (
+        <FilesField path={key("word_file")} label={t("Or files of words")} rivals={rivals("word_file")} />
+      )}
       {(editor.has(key("topic")) || (shows("topic") && !hasOwnWords)) && <Topics path={key("topic")} />}
       {shows("message") && (
         <TextField

@@ -3,7 +3,7 @@ import { freshSeed } from "../defaults.ts";
 import { setting, useEditor } from "../editor.ts";
 import { t } from "../words/index.ts";
 import { TextField } from "./fields.tsx";
-import { FRESH_COUNT, Section, sectionSummary, sourceOf, unsorting } from "./section.tsx";
+import { FRESH_COUNT, reordering, Section, sectionSummary, sourceOf } from "./section.tsx";
 import { NextVolume, Series } from "./series.tsx";
 import { TableList } from "./table-list.tsx";
 
@@ -18,7 +18,7 @@ export function PuzzlesPanel(): JSX.Element {
         path={["start"]}
         label={t("First day")}
         as="date"
-        also={unsorting(editor, 0)}
+        follow={reordering}
         help={t("If the puzzles are to have dates, or differ by weekday.")}
       />
       <TableList

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Path } from "../../common/findings.ts";
 import { type Editor, fieldId, setting, useEditor } from "../editor.ts";
 import { offers } from "../engine/quick.ts";
-import type { Change } from "../types.ts";
+import type { Aside, Change, Edit } from "../types.ts";
 import { t } from "../words/index.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Chip, Fold, type Option, SelectField, TextField } from "./fields.tsx";
@@ -45,12 +45,19 @@ function isDated(editor: Editor, path: Path): boolean {
   return [[], ...upToHere].some((table) => editor.has([...table, "start"]));
 }
 
-/** A dated puzzle belongs to its day, so a first day ends the sorting from that section on. */
-export function unsorting(editor: Editor, first: number): Change[] {
-  return editor
-    .tables(["section"])
-    .slice(first)
-    .flatMap((section) => editor.removing(section, ["order"]));
+/** A dated puzzle belongs to its day, so a section's order waits for as long as it has dates. */
+export function reordering(editor: Editor): Edit {
+  const changes: Change[] = [];
+  const aside = editor.tables(["section"]).map((section): Aside => {
+    const { undated = {}, ...rest } = asideOf(editor, section);
+    const order = { ...undated, ...typedIn(editor, section, ["order"]) };
+    const waits = isDated(editor, section) && "order" in order;
+    changes.push(
+      ...(waits ? editor.removing(section, ["order"]) : "order" in undated ? restoring(section, order) : []),
+    );
+    return waits ? { ...rest, undated: order } : rest;
+  });
+  return changes.length > 0 ? { changes, aside } : { changes };
 }
 
 export function sectionSummary(editor: Editor, path: Path): string {
@@ -78,17 +85,16 @@ function useLevels(none: string): Option[] {
 }
 
 function OwnPuzzle({ path }: { path: Path }): JSX.Element {
-  const editor = useEditor();
   return (
     <>
       <TextField
         path={[...path, "grid"]}
         label={t("The puzzle as text")}
         as="code"
-        also={editor.removing(path, ["file"])}
+        rivals={["file"]}
         help={t("A line of 81 digits, a grid, or a link from f-puzzles or SudokuPad.")}
       />
-      <FileField path={[...path, "file"]} label={t("Or a file of puzzles")} also={editor.removing(path, ["grid"])} />
+      <FileField path={[...path, "file"]} label={t("Or a file of puzzles")} rivals={["grid"]} />
       <TextField path={[...path, "title"]} label={t("Puzzle’s title")} />
       <div class="pair">
         <TextField path={[...path, "by"]} label={t("Its setter")} />
@@ -138,19 +144,9 @@ function NewPuzzles({ path }: { path: Path }): JSX.Element {
   return (
     <>
       <div class="pair">
-        <TextField
-          path={[...path, "count"]}
-          label={t("How many")}
-          as="number"
-          also={editor.removing(path, ["until"])}
-        />
+        <TextField path={[...path, "count"]} label={t("How many")} as="number" rivals={["until"]} />
         {(dated || editor.has([...path, "until"])) && (
-          <TextField
-            path={[...path, "until"]}
-            label={t("Or up to")}
-            as="date"
-            also={editor.removing(path, ["count"])}
-          />
+          <TextField path={[...path, "until"]} label={t("Or up to")} as="date" rivals={["count"]} />
         )}
       </div>
       <Recipe path={path} isDated={dated} />
@@ -198,12 +194,7 @@ export function Section({ path }: { path: Path }): JSX.Element {
         <TextField path={key("text")} label={t("Words on its opening page")} as="passage" help={t("Markdown.")} />
         <div class="pair">
           <TextField path={key("per_page")} label={t("Puzzles to a page")} as="number" placeholder={t("As fit")} />
-          <TextField
-            path={key("start")}
-            label={t("Its own first day")}
-            as="date"
-            also={unsorting(editor, Number(path[1]))}
-          />
+          <TextField path={key("start")} label={t("Its own first day")} as="date" follow={reordering} />
         </div>
         {(editor.has(key("order")) || !isDated(editor, path)) && (
           <SelectField path={key("order")} label={t("Order")} options={ORDERS} />

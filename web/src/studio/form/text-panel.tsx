@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useEditor } from "../editor.ts";
 import { t } from "../words/index.ts";
+import { retyped } from "./retyping.ts";
 
 const ID = "spec-text";
 
@@ -46,7 +47,7 @@ export function TextPanel(): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={text}
-          onInput={(event) => project.change({ ...project.work, text: event.currentTarget.value }, ID)}
+          onInput={(event) => project.change(retyped(project.work, event.currentTarget.value), ID)}
           onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
         />
       </div>

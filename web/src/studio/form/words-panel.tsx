@@ -17,23 +17,16 @@ const MARKDOWN = t("Markdown: *italics*, **bold**, # a heading, - a list.");
 const LONGEST_SHOWN = 48;
 
 function OwnPage({ path }: { path: Path }): JSX.Element {
-  const editor = useEditor();
   return (
     <>
       <TextField path={[...path, "title"]} label={t("Page’s title")} />
       <SelectField path={[...path, "where"]} label={t("Where")} options={ENDS} />
-      <TextField
-        path={[...path, "text"]}
-        label={t("Text")}
-        as="passage"
-        help={MARKDOWN}
-        also={editor.removing(path, ["file"])}
-      />
+      <TextField path={[...path, "text"]} label={t("Text")} as="passage" help={MARKDOWN} rivals={["file"]} />
       <FileField
         path={[...path, "file"]}
         label={t("Or text from a file")}
         endings={[".md", ".txt"]}
-        also={editor.removing(path, ["text"])}
+        rivals={["text"]}
       />
       <FileField
         path={[...path, "image"]}

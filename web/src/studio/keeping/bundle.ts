@@ -3,7 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type Finding, Refused } from "../../common/findings.ts";
 import { outline, specText } from "../engine/quick.ts";
-import type { Aside } from "../types.ts";
+import type { Aside, Displaced } from "../types.ts";
 import { t } from "../words/index.ts";
 import { trueName } from "./zip-names.ts";
 
@@ -19,6 +19,7 @@ export interface Bundle {
   text: string;
   files: Files;
   aside?: Aside[];
+  displaced?: Displaced[];
   /** Whether it has just come from the user's own files. */
   isCopied?: boolean;
 }
@@ -62,11 +63,11 @@ export async function readFiles(chosen: Iterable<File>): Promise<Files> {
   return files;
 }
 
-export function toZip({ text, files, aside }: Bundle): Uint8Array {
+export function toZip({ text, files, aside, displaced }: Bundle): Uint8Array {
   const entries = new Map([
     [SPEC, strToU8(text)],
     ...files,
-    [MARK, strToU8(JSON.stringify({ format: FORMAT, aside }))],
+    [MARK, strToU8(JSON.stringify({ format: FORMAT, aside, displaced }))],
   ]);
   // Pictures are packed already.
   return zipSync(Object.fromEntries(entries), { level: 0 });
@@ -114,10 +115,10 @@ function findSpec(files: Files): string {
 }
 
 /** Takes the mark out of the files, and gives what it says. */
-function takeMark(files: Files): Pick<Bundle, "aside"> {
+function takeMark(files: Files): Pick<Bundle, "aside" | "displaced"> {
   const [path = "", bytes] = [...files].find(([path]) => baseName(path) === MARK) ?? [];
   files.delete(path);
-  let mark: { format?: unknown; aside?: unknown };
+  let mark: { format?: unknown; aside?: unknown; displaced?: unknown };
   try {
     mark = { ...JSON.parse(bytes ? strFromU8(bytes) : "{}") };
   } catch {
@@ -130,7 +131,12 @@ function takeMark(files: Files): Pick<Bundle, "aside"> {
     refuse({ message: t("A newer thermobook has saved this book. Close all its tabs, and open it again.") });
   }
   const isAside = (one: unknown): one is Aside => typeof one === "object" && one !== null;
-  return Array.isArray(mark.aside) && mark.aside.every(isAside) ? { aside: mark.aside } : {};
+  const isDisplaced = (one: unknown): one is Displaced => isAside(one) && Array.isArray(one.path) && isAside(one.keys);
+  const { aside, displaced } = mark;
+  return {
+    ...(Array.isArray(aside) && aside.every(isAside) && { aside }),
+    ...(Array.isArray(displaced) && displaced.every(isDisplaced) && { displaced }),
+  };
 }
 
 /** From a zip, or from a spec and any files that were chosen with it. */

@@ -24,9 +24,9 @@ export interface SavedBook {
 }
 
 function savedWork(id: string): Work | undefined {
-  const { text, files, aside } = load(KEY + id) ?? {};
-  const more = Array.isArray(aside) ? { aside } : {};
-  return typeof text === "string" ? { text, files: { ...(files as Work["files"]) }, ...more } : undefined;
+  // The keys keep their order, by which versions are compared.
+  const { format, title, changed, isCopied, text, files, ...kept } = load(KEY + id) ?? {};
+  return typeof text === "string" ? { text, files: { ...(files as Work["files"]) }, ...kept } : undefined;
 }
 
 /** Those of this visit, which the storage may have refused. */
@@ -117,11 +117,11 @@ export class Project extends Store<State> {
   static async create({
     text,
     files = new Map(),
-    aside,
     isCopied,
+    ...kept
   }: Pick<Bundle, "text"> & Partial<Bundle>): Promise<Project> {
     const project = new Project(freshId(), begun({ text, files: {} }));
-    project.keep(begun({ text, files: await project.store(files), ...(aside && { aside }) }), isCopied);
+    project.keep(begun({ text, files: await project.store(files), ...kept }), isCopied);
     return project;
   }
 
@@ -204,7 +204,7 @@ export class Project extends Store<State> {
 
   /** With those of its files that the browser still has. */
   async bundle(): Promise<Bundle> {
-    const { text, files: keys, aside } = this.work;
+    const { text, files: keys, aside, displaced } = this.work;
     const files: Files = new Map();
     for (const [path, key] of Object.entries(keys)) {
       const bytes = await this.contents(key);
@@ -212,7 +212,7 @@ export class Project extends Store<State> {
         files.set(path, bytes);
       }
     }
-    return { text, files, aside };
+    return { text, files, aside, displaced };
   }
 
   undo(): void {
