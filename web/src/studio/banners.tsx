@@ -1,6 +1,7 @@
 // What stands above the form and the preview.
 
 import type { JSX } from "preact";
+import { IconButton } from "../common/icon.tsx";
 import { useEditor } from "./editor.ts";
 import { t } from "./words/index.ts";
 
@@ -22,5 +23,19 @@ export function Unsaved({ trouble }: { trouble: keyof typeof TROUBLES }): JSX.El
         </button>
       )}
     </p>
+  );
+}
+
+/** What the last change did. It goes with the next. */
+export function News({ lines, onClose }: { lines: string[]; onClose: () => void }): JSX.Element {
+  return (
+    <div aria-live="polite">
+      {lines.length > 0 && (
+        <div class="notice news">
+          <p>{lines.join(" ")}</p>
+          <IconButton icon="close" label={t("Close")} onClick={onClose} />
+        </div>
+      )}
+    </div>
   );
 }

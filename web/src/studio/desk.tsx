@@ -5,23 +5,25 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { historyKey, takeFocus, useListener, useTitle } from "../common/browser.ts";
 import { capitalised, type Finding, sentence } from "../common/findings.ts";
 import { Brand, IconButton } from "../common/icon.tsx";
-import { Unsaved } from "./banners.tsx";
+import { News, Unsaved } from "./banners.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Downloads } from "./downloads.tsx";
 import { CurrentEditor, Editor } from "./editor.ts";
 import { Printer } from "./engine/printer.ts";
 import { type Engine, outline } from "./engine/quick.ts";
+import { addFiles } from "./files/actions.ts";
+import { located, namings } from "./files/names.ts";
 import { choosing } from "./form/gallery.tsx";
 import { pictureKey } from "./form/material.tsx";
 import { focusOn, Panels, type Tab, tabOf } from "./form/panels.tsx";
 import type { Project } from "./keeping/project.ts";
-import { sectionOf } from "./own-files.ts";
 import { DropZone, isPicture } from "./picker.tsx";
 import { Preview } from "./preview.tsx";
 import { Refusals } from "./said.tsx";
 import { useSaver } from "./saving.ts";
 import { Status } from "./status.tsx";
 import { useStore } from "./store.ts";
+import type { Work } from "./types.ts";
 import { inOwnWords } from "./words/engine.ts";
 import { t } from "./words/index.ts";
 
@@ -35,11 +37,16 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
   const [side, setSide] = useState<"form" | "preview">(project.isFinished ? "preview" : "form");
   const [told, setTold] = useState<Finding[]>([]);
   const [sought, setSought] = useState<{ finding: Finding }>();
+  const [news, setNews] = useState<{ lines: string[]; work: Work }>();
 
   const { mistakes, preflight, coverFindings } = printing;
   const editor = useMemo(() => {
     const findings = [...mistakes, ...preflight, ...coverFindings];
-    return new Editor(project, printer, engine.catalogue, spec ?? {}, findings, setTold);
+    return new Editor(project, printer, engine.catalogue, spec ?? {}, findings, {
+      tell: setTold,
+      inform: (lines) => lines.length > 0 && setNews({ lines, work: project.work }),
+      show: (path) => setSought({ finding: { message: "", path } }),
+    });
   }, [project, printer, engine, work, spec, mistakes, preflight, coverFindings]);
   const title = editor.text(["title"]) || t("Untitled");
   const saver = useSaver(editor, printing.isStopped);
@@ -75,11 +82,14 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     const wanted = tab === "Puzzles" && printing.missing.length === 0 && files.every(({ name }) => isPicture(name));
     const path = wanted ? pictureKey(editor) : undefined;
     if (path) {
-      await editor.addFiles(files, (names) => ({ changes: choosing(editor, path, [...editor.words(path), ...names]) }));
+      await addFiles(editor, files, (names) => ({
+        changes: choosing(editor, path, [...editor.words(path), ...names]),
+      }));
       return setSought({ finding: { message: "", path } });
     }
-    const names = await editor.addFiles(files);
-    const section = sectionOf(outline(project.work.text) ?? {}, names);
+    const names = await addFiles(editor, files);
+    const sections = namings({ section: outline(project.work.text)?.section });
+    const section = sections.find((one) => one.names.some((name) => names.includes(located(name))))?.path;
     setSide("form");
     setTab(section ? "Puzzles" : "Files");
     setSought(section && { finding: { message: "", path: section } });
@@ -110,7 +120,10 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
           <Downloads saver={saver} view={printing.view} />
         </header>
         <main>
-          <div class="banners">{trouble && <Unsaved trouble={trouble} />}</div>
+          <div class="banners">
+            {trouble && <Unsaved trouble={trouble} />}
+            <News lines={news?.work === work ? news.lines : []} onClose={() => setNews(undefined)} />
+          </div>
           <div class="sides">
             <button type="button" aria-pressed={side === "form"} onClick={() => setSide("form")}>
               {t("Edit")}

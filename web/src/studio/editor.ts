@@ -5,9 +5,7 @@ import { useContext } from "preact/hooks";
 import { type Finding, findingsOf, type Path } from "../common/findings.ts";
 import type { Printer } from "./engine/printer.ts";
 import { edit, outline } from "./engine/quick.ts";
-import { baseName, freeName, isInside, readFiles } from "./keeping/bundle.ts";
 import type { Project } from "./keeping/project.ts";
-import { using } from "./own-files.ts";
 import type { Aside, Catalogue, Change, Edit, NewValue, Table, Value, Work } from "./types.ts";
 
 export function isTable(value: Value | undefined): value is Table {
@@ -50,6 +48,16 @@ function following(aside: Aside[], change: Change): Aside[] {
   return Array.from({ length }, (_, at) => aside[from(at)] ?? {});
 }
 
+/** What a field can ask of the screen around it. */
+export interface Desk {
+  /** Tells of something that stands in the way, and belongs to no field. */
+  tell: (findings: Finding[]) => void;
+  /** Says what the last change did that may not be in sight. */
+  inform: (news: string[]) => void;
+  /** Goes to a field. */
+  show: (path: Path) => void;
+}
+
 export class Editor {
   constructor(
     readonly project: Project,
@@ -57,8 +65,7 @@ export class Editor {
     readonly catalogue: Catalogue,
     readonly spec: Table,
     readonly findings: Finding[],
-    /** Tells the user of something that belongs to no field. */
-    readonly tell: (findings: Finding[]) => void,
+    readonly desk: Desk,
     /** Changes that `spec` has already, and that are made together with the next ones. */
     private readonly pending: Change[] = [],
   ) {}
@@ -67,7 +74,7 @@ export class Editor {
   after(changes: Change[]): Editor {
     const pending = [...this.pending, ...changes];
     const spec = outline(edit(this.project.work.text, pending)) ?? {};
-    return new Editor(this.project, this.printer, this.catalogue, spec, this.findings, this.tell, pending);
+    return new Editor(this.project, this.printer, this.catalogue, spec, this.findings, this.desk, pending);
   }
 
   at(path: Path): Value | undefined {
@@ -114,7 +121,7 @@ export class Editor {
       const aside = work.aside && { aside: changes.reduce(following, work.aside) };
       this.project.change({ ...work, text: edit(work.text, changes), ...aside }, field && fieldId(field));
     } catch (thrown) {
-      this.tell(findingsOf(thrown));
+      this.desk.tell(findingsOf(thrown));
     }
   }
 
@@ -129,31 +136,6 @@ export class Editor {
   /** The changes that remove those of these keys that a table has. */
   removing(table: Path, keys: readonly string[]): Change[] {
     return keys.filter((key) => this.has([...table, key])).map((key) => setting([...table, key], null));
-  }
-
-  /**
-   * Puts files beside the spec, together with the changes that `use` them. A file that the spec
-   * has asked for in vain takes that place. Otherwise, one with no use replaces its namesake,
-   * and one of puzzles finds its own use.
-   */
-  async addFiles(chosen: File[], use?: (names: string[]) => Edit): Promise<string[]> {
-    try {
-      const known = Object.keys(this.project.work.files);
-      const places = [...this.printer.state.missing.filter(isInside), ...(use ? [] : known)];
-      const files = new Map<string, Uint8Array>();
-      for (const [name, bytes] of await readFiles(chosen)) {
-        const place = places.find((path) => baseName(path).normalize() === name);
-        files.set(place ?? freeName(name, (other) => known.includes(other) || files.has(other)), bytes);
-      }
-      const keys = await this.project.store(files);
-      const names = [...files.keys()];
-      const used = use?.(names) ?? { changes: outline(this.project.work.text) ? await using(this, files) : [] };
-      this.apply({ ...used, files: { ...this.project.work.files, ...keys } });
-      return names;
-    } catch (thrown) {
-      this.tell(findingsOf(thrown));
-      return [];
-    }
   }
 }
 

@@ -25,11 +25,11 @@ function saveAs(name: string, ending: string, bytes: Uint8Array): void {
 }
 
 /** Work with mistakes is zipped too, so that it can always be taken out of the browser. */
-async function zip({ project, tell }: Editor): Promise<Uint8Array> {
+async function zip({ project, desk }: Editor): Promise<Uint8Array> {
   const work = project.work;
   const bundle = await project.bundle();
   const lost = Object.keys(work.files).filter((path) => !bundle.files.has(path));
-  tell(
+  desk.tell(
     lost.map((path) => ({
       message: t("The copy lacks {path}, which this browser has not kept", { path }),
       hint: t("Add it again"),
@@ -58,7 +58,7 @@ export function useSaver(editor: Editor, isStopped: boolean): Saver {
     mark(true);
     try {
       const file = output === "zip" ? await zip(editor) : await editor.printer.print(editor.project.work, output);
-      Array.isArray(file) ? editor.tell(file) : saveAs(editor.project.name, ending, file);
+      Array.isArray(file) ? editor.desk.tell(file) : saveAs(editor.project.name, ending, file);
     } finally {
       mark(false);
     }

@@ -128,8 +128,13 @@ pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Refusal> {
     Ok(decode(name, bytes)?.text.clone())
 }
 
-/// Whether a file is one of puzzles, with no mistake in its form.
-#[wasm_bindgen(js_name = holdsPuzzles)]
-pub fn holds_puzzles(bytes: Vec<u8>) -> bool {
-    decode("a file", bytes).is_ok_and(|source| thermobook::import::boards(&source).is_ok())
+/// The clues of each puzzle in a file, as text. Nothing if it is no file of puzzles, or has a mistake in its form.
+#[wasm_bindgen(js_name = puzzlesIn)]
+pub fn puzzles_in(bytes: Vec<u8>) -> Option<Vec<String>> {
+    let boards = thermobook::import::boards(&decode("a file", bytes).ok()?).ok()?;
+    let clues = |mut keys: Map<String, Value>| {
+        keys.remove("name");
+        Value::from(keys).to_string()
+    };
+    Some(boards.iter().map(|board| clues(board.json())).collect())
 }

@@ -8,9 +8,9 @@ import { LANGUAGE } from "../words/index.ts";
 export {
   answers,
   hexColour,
-  holdsPuzzles,
   outline,
   pictures,
+  puzzlesIn,
   reprintSpec,
   shopSpec,
   specText,

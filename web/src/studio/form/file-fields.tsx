@@ -3,6 +3,8 @@
 import type { JSX } from "preact";
 import { IconButton } from "../../common/icon.tsx";
 import { type Editor, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
+import { addFiles } from "../files/actions.ts";
+import { ownerOf } from "../files/volumes.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import type { Edit, NewValue } from "../types.ts";
 import { t } from "../words/index.ts";
@@ -20,7 +22,7 @@ interface Props extends FieldProps {
 
 function suitable(editor: Editor, endings: Props["endings"]): [string, string][] {
   const fits = (path: string): boolean => endings?.some((ending) => path.toLowerCase().endsWith(ending)) ?? true;
-  const paths = Object.keys(editor.project.work.files).filter(fits);
+  const paths = Object.keys(editor.project.work.files).filter((path) => fits(path) && !ownerOf(editor.spec, path));
   return paths.map((path) => [path, path]);
 }
 
@@ -30,7 +32,7 @@ export function FileField(props: Props & { value?: string }): JSX.Element {
   const editor = useEditor();
   const value = props.value ?? editor.text(path);
   const naming = (name: string | undefined): Edit => displacing(editor, path, name || null, rivals);
-  const take = (files: File[]): void => void editor.addFiles(files, ([name]) => naming(name));
+  const take = (files: File[]): void => void addFiles(editor, files, ([name]) => naming(name));
   return (
     <Field {...props}>
       <DropZone class="with-button" onFiles={take}>
@@ -70,7 +72,7 @@ export function FilesField(props: Props): JSX.Element {
     const added = names.filter((name) => !items.some(({ file }) => file === name));
     return listing([...items, ...added.map((file) => ({ file, face: "" }))]);
   };
-  const take = (files: File[]): void => void editor.addFiles(files, adding);
+  const take = (files: File[]): void => void addFiles(editor, files, adding);
   const others = suitable(editor, endings).filter(([name]) => !items.some(({ file }) => file === name));
   return (
     <Group {...props}>

@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { Icon, IconButton } from "../../common/icon.tsx";
 import { useEditor } from "../editor.ts";
+import { addFiles, removeFile } from "../files/actions.ts";
+import { ownerOf } from "../files/volumes.ts";
+import { baseName } from "../keeping/bundle.ts";
 import { FileButton } from "../picker.tsx";
 import { t } from "../words/index.ts";
 
 export function FilesPanel(): JSX.Element {
   const editor = useEditor();
-  const { files } = editor.project.work;
-  const remove = (path: string): void =>
-    editor.change([], undefined, {
-      files: Object.fromEntries(Object.entries(files).filter(([other]) => other !== path)),
-    });
+  const paths = Object.keys(editor.project.work.files);
+  const ownOf = (volume?: string): string[] => paths.filter((path) => ownerOf(editor.spec, path) === volume);
   return (
     <>
-      <FileButton class="drop-zone" multiple onFiles={(chosen) => editor.addFiles(chosen)}>
+      <FileButton class="drop-zone" multiple onFiles={(chosen) => addFiles(editor, chosen)}>
         <Icon name="add" />
         {t("Drop files here, or choose them")}
       </FileButton>
       <p class="quiet">
         {t(
-          "Pictures, fonts, puzzle files, manifests and templates stay with the book. Puzzles join the book at once; choose any other file at the field where it is to be used. A file of the same name replaces the old one.",
+          "Files stay with the book. Puzzles and words join it at once, and a corrected copy takes the place of the old one. Choose any other file at the field where it is to be used; it replaces one of the same name.",
         )}
       </p>
       {editor.printer.state.missing.map((path) => (
@@ -28,10 +28,21 @@ export function FilesPanel(): JSX.Element {
         </p>
       ))}
       <ul class="file-list">
-        {Object.keys(files).map((path) => (
+        {ownOf().map((path) => (
           <li key={path} class="file">
-            <span>{path}</span>
-            <IconButton icon="remove" label={t("Remove {name}", { name: path })} onClick={() => remove(path)} />
+            <span>
+              {path}
+              {ownOf(path).length > 0 && (
+                <small class="quiet">
+                  {t("With its own {names}", { names: ownOf(path).map(baseName).join(", ") })}
+                </small>
+              )}
+            </span>
+            <IconButton
+              icon="remove"
+              label={t("Remove {name}", { name: path })}
+              onClick={() => removeFile(editor, path)}
+            />
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import type { Path } from "../../common/findings.ts";
 import { Icon, IconButton } from "../../common/icon.tsx";
 import { type Editor, setting, useEditor } from "../editor.ts";
 import { edit, pictures, settle, topics } from "../engine/quick.ts";
+import { addFiles } from "../files/actions.ts";
 import { DropZone, FileButton, isPicture, PICTURES } from "../picker.tsx";
 import type { Change } from "../types.ts";
 import { LANGUAGE, t } from "../words/index.ts";
@@ -113,7 +114,7 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: string }): JSX
   const editor = useEditor();
   const chosen = editor.words(path);
   const take = (files: File[]): void =>
-    void editor.addFiles(files, (names) => ({ changes: choosing(editor, path, [...chosen, ...names]) }));
+    void addFiles(editor, files, (names) => ({ changes: choosing(editor, path, [...chosen, ...names]) }));
   const all = useMemo(
     () => pictures(kind, LANGUAGE).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE)),
     [kind],

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { pictureUrl } from "../../common/browser.ts";
 import { capitalised } from "../../common/findings.ts";
 import { type Editor, setting, useEditor } from "../editor.ts";
+import { addFiles } from "../files/actions.ts";
 import { FileButton } from "../picker.tsx";
 import type { Change, TemplateFacts } from "../types.ts";
 import { LANGUAGE, nameFor, t } from "../words/index.ts";
@@ -142,7 +143,7 @@ export function LookPanel(): JSX.Element {
   const usual = LESSONS.find(([value]) => value === String(templateOf(editor)?.lessons))?.[1];
   const usualLessons = usual ? t("The usual: {choice}", { choice: usual }) : t("The template’s");
   const takeTemplate = (files: File[]): void =>
-    void editor.addFiles(files, ([name = ""]) => ({ changes: [setting(["template"], name)] }));
+    void addFiles(editor, files, ([name = ""]) => ({ changes: [setting(["template"], name)] }));
   return (
     <>
       <TemplateField />

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useEditor } from "../editor.ts";
+import { withoutPuzzleFiles } from "../files/volumes.ts";
 import { freeName } from "../keeping/bundle.ts";
 import { Project } from "../keeping/project.ts";
 import { t } from "../words/index.ts";
@@ -20,10 +21,12 @@ export function NextVolume(): JSX.Element {
     const next = await printer.nextVolume(work, name);
     if (Array.isArray(next)) {
       isBusy.current = false;
-      return editor.tell(next);
+      return editor.desk.tell(next);
     }
     const { files } = await project.bundle();
-    const made = await Project.create({ text: next.text, files: files.set(name, new TextEncoder().encode(work.text)) });
+    const made = await Project.create(
+      withoutPuzzleFiles(next.text, files.set(name, new TextEncoder().encode(work.text))),
+    );
     made.notes = next.notes;
     location.hash = `book/${made.id}`;
   };

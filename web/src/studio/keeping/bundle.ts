@@ -58,7 +58,9 @@ export async function readFiles(chosen: Iterable<File>): Promise<Files> {
         hint: t("If it is a folder, make a zip of it"),
       }),
     );
-    files.set(file.name.normalize(), new Uint8Array(bytes));
+    // A phone calls every picture image.jpg.
+    const name = file.name.normalize();
+    files.set(files.has(name) ? freeName(name, (other) => files.has(other)) : name, new Uint8Array(bytes));
   }
   return files;
 }

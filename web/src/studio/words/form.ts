@@ -359,12 +359,6 @@ export const FORM = {
     "Déposez des fichiers ici, ou choisissez-les",
     "Suelte archivos aquí, o elíjalos",
   ],
-  "Pictures, fonts, puzzle files, manifests and templates stay with the book. Puzzles join the book at once; choose any other file at the field where it is to be used. A file of the same name replaces the old one.":
-    [
-      "Bilder, Schriften, Rätseldateien, Manifeste und Vorlagen bleiben beim Buch. Rätsel kommen sofort hinein; jede andere Datei wählen Sie an dem Feld, das sie verwenden soll. Eine Datei gleichen Namens ersetzt die alte.",
-      "Images, polices, fichiers de grilles, manifestes et modèles restent avec le livre. Les grilles y entrent aussitôt ; choisissez tout autre fichier dans le champ qui doit s’en servir. Un fichier du même nom remplace l’ancien.",
-      "Las imágenes, fuentes, archivos de pasatiempos, manifiestos y plantillas se quedan con el libro. Los pasatiempos entran enseguida; elija cualquier otro archivo en el campo donde se vaya a usar. Un archivo con el mismo nombre sustituye al anterior.",
-    ],
   "The book names {path}, which is not here.": [
     "Das Buch nennt {path}, aber die Datei fehlt.",
     "Le livre cite {path}, qui n’est pas ici.",
@@ -492,5 +486,16 @@ export const FORM = {
     "Creme, ergibt einen dickeren Rücken",
     "Crème, qui donne un dos plus épais",
     "Crema, que da un lomo más grueso",
+  ],
+  "Files stay with the book. Puzzles and words join it at once, and a corrected copy takes the place of the old one. Choose any other file at the field where it is to be used; it replaces one of the same name.":
+    [
+      "Dateien bleiben beim Buch. Rätsel und Wörter kommen sofort hinein, und eine berichtigte Fassung tritt an die Stelle der alten. Jede andere Datei wählen Sie an ihrem Feld; sie ersetzt eine gleichnamige.",
+      "Les fichiers restent avec le livre. Grilles et mots y entrent aussitôt, et une version corrigée prend la place de l’ancienne. Choisissez tout autre fichier dans le champ où il doit servir ; il remplace celui du même nom.",
+      "Los archivos se guardan con el libro. Los pasatiempos y las palabras entran enseguida, y una versión corregida ocupa el lugar de la anterior. Elija cualquier otro archivo en su campo; sustituye al del mismo nombre.",
+    ],
+  "With its own {names}": [
+    "Mit eigenen Dateien: {names}",
+    "Avec ses propres fichiers : {names}",
+    "Con sus propios archivos: {names}",
   ],
 } satisfies Record<string, Translations>;

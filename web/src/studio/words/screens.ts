@@ -443,4 +443,19 @@ export const SCREENS = {
     "Non enregistré : il sera perdu avec cet onglet. Ouvrez-le et enregistrez une copie.",
     "Sin guardar: se perderá con esta pestaña. Ábralo y guarde una copia.",
   ],
+  "{name} has replaced the file of that name.": [
+    "{name} hat die gleichnamige Datei ersetzt.",
+    "{name} a remplacé le fichier du même nom.",
+    "{name} ha sustituido al archivo del mismo nombre.",
+  ],
+  "{name} has taken the place of {old}.": [
+    "{name} ist an die Stelle von {old} getreten.",
+    "{name} a pris la place de {old}.",
+    "{name} ha ocupado el lugar de {old}.",
+  ],
+  "Puzzles that have left the book with it: {count}.": [
+    "Rätsel, die damit das Buch verlassen haben: {count}.",
+    "Grilles qui ont ainsi quitté le livre : {count}.",
+    "Pasatiempos que así han salido del libro: {count}.",
+  ],
 } satisfies Record<string, Translations>;
