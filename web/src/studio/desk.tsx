@@ -13,11 +13,12 @@ import { Printer } from "./engine/printer.ts";
 import { type Engine, outline } from "./engine/quick.ts";
 import { addFiles } from "./files/actions.ts";
 import { located, namings } from "./files/names.ts";
-import { choosing } from "./form/gallery.tsx";
+import { hasEnding, OTHER_PICTURES, PICTURES } from "./files/pictures.ts";
+import { addPictures } from "./form/choosing.ts";
 import { pictureKey } from "./form/material.tsx";
 import { focusOn, Panels, type Tab, tabOf } from "./form/panels.tsx";
 import type { Project } from "./keeping/project.ts";
-import { DropZone, isPicture } from "./picker.tsx";
+import { DropZone } from "./picker.tsx";
 import { Preview } from "./preview.tsx";
 import { Refusals } from "./said.tsx";
 import { useSaver } from "./saving.ts";
@@ -79,13 +80,12 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     setSought({ finding });
   };
   const takeFiles = async (files: File[]): Promise<void> => {
-    const wanted = tab === "Puzzles" && printing.missing.length === 0 && files.every(({ name }) => isPicture(name));
+    const arePictures = files.every(({ name }) => hasEnding(name, [...PICTURES, ...OTHER_PICTURES]));
+    const wanted = tab === "Puzzles" && printing.missing.length === 0 && arePictures;
     const path = wanted ? pictureKey(editor) : undefined;
     if (path) {
-      await addFiles(editor, files, (names) => ({
-        changes: choosing(editor, path, [...editor.words(path), ...names]),
-      }));
-      return setSought({ finding: { message: "", path } });
+      setSide("form");
+      return addPictures(editor, path, files);
     }
     const names = await addFiles(editor, files);
     const sections = namings({ section: outline(project.work.text)?.section });

@@ -2,12 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-
-export const PICTURES = [".png", ".jpg", ".jpeg", ".svg"];
-
-export function isPicture(name: string): boolean {
-  return PICTURES.some((ending) => name.toLowerCase().endsWith(ending));
-}
+import { isPicture, OTHER_PICTURES } from "./files/pictures.ts";
 
 interface Props {
   class?: string;
@@ -39,7 +34,7 @@ export function FileButton(props: Props): JSX.Element {
         type="file"
         hidden
         // iOS greys out the files of any ending that it does not know.
-        accept={props.endings?.every(isPicture) ? props.endings.join(",") : undefined}
+        accept={props.endings?.every(isPicture) ? [...props.endings, ...OTHER_PICTURES].join(",") : undefined}
         multiple={props.multiple}
         onChange={take}
       />

@@ -3,10 +3,11 @@
 import { findingsOf } from "../../common/findings.ts";
 import type { Editor } from "../editor.ts";
 import { outline } from "../engine/quick.ts";
-import { type Files, readFiles } from "../keeping/bundle.ts";
+import { type Files, freePath, readFiles } from "../keeping/bundle.ts";
 import type { Edit } from "../types.ts";
 import { isSameFile } from "./contents.ts";
 import { Intake } from "./intake.ts";
+import { located, namings, renaming } from "./names.ts";
 import { ownerOf, sparing } from "./volumes.ts";
 
 /** Nothing that an earlier volume reads is changed by it. */
@@ -42,4 +43,20 @@ export async function addFiles(editor: Editor, chosen: File[], use?: (paths: str
 export function removeFile(editor: Editor, path: string): Promise<void> {
   const own = Object.keys(editor.project.work.files).filter((other) => ownerOf(editor.spec, other) === path);
   return changeFiles(editor, new Map(), [path, ...own], { changes: [] });
+}
+
+/** Wherever the spec names it. A run of new names is one step. */
+export async function renameFile(editor: Editor, name: string, wanted: string): Promise<void> {
+  const { project } = editor;
+  const key = project.work.files[located(name)];
+  const spared = await project.store(sparing(editor.spec, (await project.bundle()).files, [located(name)]));
+  // Another keystroke may have renamed it meanwhile.
+  const { files, text } = project.work;
+  const old = [located(name), ...Object.keys(files)].find((path) => files[path] === key);
+  if (key && old) {
+    const { [old]: _, ...others } = files;
+    const path = freePath(wanted, (other) => other in others);
+    const changes = renaming(namings(outline(text) ?? {}), (used) => (located(used) === old ? path : undefined));
+    editor.change(changes, ["name", key], { files: { ...others, ...spared, [path]: key } });
+  }
 }

@@ -2,7 +2,7 @@
 
 import type { Path } from "../../common/findings.ts";
 import { type Editor, setting } from "../editor.ts";
-import { baseName, type Files, freeName, isInside } from "../keeping/bundle.ts";
+import { baseName, type Files, freePath, isInside } from "../keeping/bundle.ts";
 import type { Change } from "../types.ts";
 import { t } from "../words/index.ts";
 import { isPuzzles, isSameFile, puzzlesLacked } from "./contents.ts";
@@ -26,7 +26,7 @@ export class Intake {
   /** Beside those that are there. A place where the spec has looked in vain comes first, and no file is there twice. */
   keep(name: string, bytes: Uint8Array): string {
     const twin = this.namesakes(name).find(([, old]) => isSameFile(old, bytes))?.[0];
-    const path = this.missing(name) ?? twin ?? freeName(name, (other) => this.had.has(other) || this.files.has(other));
+    const path = this.missing(name) ?? twin ?? freePath(name, (other) => this.had.has(other) || this.files.has(other));
     this.files.set(path, bytes);
     return path;
   }

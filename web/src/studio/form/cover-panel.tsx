@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { setting, useEditor } from "../editor.ts";
 import { hexColour } from "../engine/quick.ts";
-import { PICTURES } from "../picker.tsx";
+import { PICTURES } from "../files/pictures.ts";
 import { t } from "../words/index.ts";
 import { Field, SelectField, Switch, TextField, useControl } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";

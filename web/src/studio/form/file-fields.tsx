@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { IconButton } from "../../common/icon.tsx";
 import { type Editor, isTable, listOf, numberIfWhole, setting, useEditor } from "../editor.ts";
 import { addFiles } from "../files/actions.ts";
+import { hasEnding } from "../files/pictures.ts";
 import { ownerOf } from "../files/volumes.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import type { Edit, NewValue } from "../types.ts";
 import { t } from "../words/index.ts";
-import { Field, type FieldProps, Group, Options, useControl } from "./fields.tsx";
+import { Field, type FieldProps, Group, type Option, Options, useControl } from "./fields.tsx";
 import { displacing } from "./rivals.ts";
 
 export const FONTS = [".ttf", ".otf", ".ttc"];
@@ -20,10 +21,28 @@ interface Props extends FieldProps {
   rivals?: readonly string[];
 }
 
-function suitable(editor: Editor, endings: Props["endings"]): [string, string][] {
-  const fits = (path: string): boolean => endings?.some((ending) => path.toLowerCase().endsWith(ending)) ?? true;
-  const paths = Object.keys(editor.project.work.files).filter((path) => fits(path) && !ownerOf(editor.spec, path));
+export function suitable(editor: Editor, endings: Props["endings"]): string[] {
+  const fits = (path: string): boolean => (!endings || hasEnding(path, endings)) && !ownerOf(editor.spec, path);
+  return Object.keys(editor.project.work.files).filter(fits);
+}
+
+function asOptions(paths: string[]): Option[] {
   return paths.map((path) => [path, path]);
+}
+
+interface HeldProps {
+  label: string;
+  paths: string[];
+  onChoose: (path: string) => void;
+}
+
+/** Those of the book's files that a list could have too. */
+export function HeldFiles({ label, paths, onChoose }: HeldProps): JSX.Element | null {
+  return paths.length === 0 ? null : (
+    <select aria-label={`${t("Use a file")}: ${label}`} value="" onChange={(e) => onChoose(e.currentTarget.value)}>
+      <Options options={[["", t("Use one that the book has…")], ...asOptions(paths)]} value="" />
+    </select>
+  );
 }
 
 /** `value` replaces the key's own, for a key that holds other things than files too. */
@@ -37,7 +56,7 @@ export function FileField(props: Props & { value?: string }): JSX.Element {
     <Field {...props}>
       <DropZone class="with-button" onFiles={take}>
         <select {...useControl(path)} value={value} onChange={(e) => editor.apply(naming(e.currentTarget.value))}>
-          <Options options={[["", t("None")], ...suitable(editor, endings)]} value={value} />
+          <Options options={[["", t("None")], ...asOptions(suitable(editor, endings))]} value={value} />
         </select>
         <FileButton endings={endings} label={`${t("Choose a file")}: ${props.label}`} onFiles={take}>
           {t("Choose a file")}
@@ -73,7 +92,7 @@ export function FilesField(props: Props): JSX.Element {
     return listing([...items, ...added.map((file) => ({ file, face: "" }))]);
   };
   const take = (files: File[]): void => void addFiles(editor, files, adding);
-  const others = suitable(editor, endings).filter(([name]) => !items.some(({ file }) => file === name));
+  const others = suitable(editor, endings).filter((name) => !items.some(({ file }) => file === name));
   return (
     <Group {...props}>
       <DropZone class="file-list" onFiles={take}>
@@ -99,15 +118,7 @@ export function FilesField(props: Props): JSX.Element {
           </div>
         ))}
         <div class="with-button">
-          {others.length > 0 && (
-            <select
-              aria-label={`${t("Use a file")}: ${props.label}`}
-              value=""
-              onChange={(e) => editor.apply(adding([e.currentTarget.value]))}
-            >
-              <Options options={[["", t("Use one that the book has…")], ...others]} value="" />
-            </select>
-          )}
+          <HeldFiles label={props.label} paths={others} onChoose={(name) => editor.apply(adding([name]))} />
           <FileButton endings={endings} multiple label={`${t("Add a file")}: ${props.label}`} onFiles={take}>
             {t("Add a file")}
           </FileButton>

@@ -12,6 +12,7 @@ import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Check, Chip, Group, Options } from "./fields.tsx";
 import { MATERIAL, Material, takerOf } from "./material.tsx";
 import { hasWeek, LISTS, levelLabel, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
+import { unlocking } from "./turns.ts";
 
 function KindPicture({ picture }: { picture: string }): JSX.Element {
   return <img src={useMemo(() => pictureUrl(picture), [picture])} alt="" />;
@@ -47,11 +48,8 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
       [`kind ${chosen("kind")}`]: { ...picks },
       material: Object.fromEntries(waiting.filter((one) => !isBack(one))),
     };
-    editor.change(
-      [...writing(editor, path, settled), ...weekly, ...moving],
-      undefined,
-      isOther ? withAside(editor, path, kept) : {},
-    );
+    const next = editor.after([...writing(editor, path, settled), ...weekly, ...moving]);
+    next.change(unlocking(next, path), undefined, isOther ? withAside(editor, path, kept) : {});
   };
   const chosen = (name: ListName): string[] =>
     picks[name].length > 0 ? picks[name] : [...new Set(offered.given[name])];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Path } from "../../common/findings.ts";
 import { IconButton } from "../../common/icon.tsx";
 import { isTable, useEditor } from "../editor.ts";
-import { PICTURES } from "../picker.tsx";
+import { PICTURES } from "../files/pictures.ts";
 import { t } from "../words/index.ts";
 import { Fold, type Option, Options, SelectField, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";

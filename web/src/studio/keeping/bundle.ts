@@ -3,6 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type Finding, Refused } from "../../common/findings.ts";
 import { outline, specText } from "../engine/quick.ts";
+import { isPicture, readable } from "../files/pictures.ts";
 import type { Aside, Displaced } from "../types.ts";
 import { t } from "../words/index.ts";
 import { trueName } from "./zip-names.ts";
@@ -58,9 +59,9 @@ export async function readFiles(chosen: Iterable<File>): Promise<Files> {
         hint: t("If it is a folder, make a zip of it"),
       }),
     );
+    const [name, contents] = await readable(file.name.normalize(), new Uint8Array(bytes));
     // A phone calls every picture image.jpg.
-    const name = file.name.normalize();
-    files.set(files.has(name) ? freeName(name, (other) => files.has(other)) : name, new Uint8Array(bytes));
+    files.set(files.has(name) ? freeName(name, (other) => files.has(other)) : name, contents);
   }
   return files;
 }
@@ -175,4 +176,14 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
     name = plain.replace(/(\.[^.]*)?$/, `-${number}$1`);
   }
   return name;
+}
+
+/** A picture's name is its caption, so one whose name is taken goes into a folder. */
+export function freePath(wanted: string, isTaken: (path: string) => boolean): string {
+  const name = freeName(wanted, isPicture(wanted) ? () => false : isTaken);
+  let path = name;
+  for (let number = 2; isTaken(path); number += 1) {
+    path = `${number}/${name}`;
+  }
+  return path;
 }

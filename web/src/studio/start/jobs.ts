@@ -3,8 +3,8 @@ import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
 import { edit, outline, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "../engine/quick.ts";
+import { isPicture } from "../files/pictures.ts";
 import { type Bundle, readFiles, toBundle } from "../keeping/bundle.ts";
-import { isPicture } from "../picker.tsx";
 import type { Change, NewValue } from "../types.ts";
 import { LANGUAGE, t } from "../words/index.ts";
 

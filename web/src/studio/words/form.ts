@@ -498,4 +498,16 @@ export const FORM = {
     "Avec ses propres fichiers : {names}",
     "Con sus propios archivos: {names}",
   ],
+  "A picture gives one puzzle, so it is in section {own}. Section {other} keeps its puzzles.": [
+    "Ein Bild ergibt ein Rätsel, darum steht es in Abschnitt {own}. Abschnitt {other} behält seine Rätsel.",
+    "Une image donne une seule grille ; elle est donc dans la section {own}. La section {other} garde ses grilles.",
+    "Una imagen da un solo pasatiempo, así que está en la sección {own}. La sección {other} conserva los suyos.",
+  ],
+  Caption: ["Bildtitel", "Légende", "Pie de imagen"],
+  "Caption of {name}": ["Bildtitel von {name}", "Légende de {name}", "Pie de imagen de {name}"],
+  "A caption is also its file’s name, so it cannot be empty or have {signs}": [
+    "Ein Bildtitel ist auch der Name der Datei; er darf also nicht leer sein und {signs} nicht enthalten",
+    "Une légende est aussi le nom de son fichier : elle ne peut ni être vide ni contenir {signs}",
+    "Un pie de imagen es también el nombre de su archivo: no puede estar vacío ni llevar {signs}",
+  ],
 } satisfies Record<string, Translations>;

@@ -458,4 +458,14 @@ export const SCREENS = {
     "Grilles qui ont ainsi quitté le livre : {count}.",
     "Pasatiempos que así han salido del libro: {count}.",
   ],
+  "This browser cannot read the picture {name}": [
+    "Dieser Browser kann das Bild {name} nicht lesen",
+    "Ce navigateur ne peut pas lire l’image {name}",
+    "Este navegador no puede leer la imagen {name}",
+  ],
+  "Save it as PNG or JPEG": [
+    "Speichern Sie es als PNG oder JPEG",
+    "Enregistrez-la en PNG ou en JPEG",
+    "Guárdela como PNG o JPEG",
+  ],
 } satisfies Record<string, Translations>;

@@ -1,0 +1,104 @@
+// What follows when topics, shapes or pictures are chosen for a section.
+
+import type { Path } from "../../common/findings.ts";
+import { type Editor, numberIfWhole, setting } from "../editor.ts";
+import { settle } from "../engine/quick.ts";
+import { addFiles } from "../files/actions.ts";
+import { isPicture } from "../files/pictures.ts";
+import type { Change, NewValue } from "../types.ts";
+import { t } from "../words/index.ts";
+import { takerOf } from "./material.tsx";
+import { picksAt } from "./picks.ts";
+import { chosenAt, unlocking } from "./turns.ts";
+
+interface Choice {
+  changes: Change[];
+  /** The field that has the names afterwards. */
+  path: Path;
+}
+
+/** Built-in pictures need some room. */
+function fits(editor: Editor, kind: string, size: string, names: string[]): boolean {
+  const style = names.every(isPicture) ? [] : ["picture"];
+  const settled = settle(editor.edition, { kind: [kind], size: [size], style, level: [], prefill: false });
+  return settled.size.length > 0 && settled.style.length === style.length;
+}
+
+/** A count that was one for each picture stays so. */
+function listing(editor: Editor, path: Path, names: string[]): Choice {
+  const count = [...path.slice(0, -1), "count"];
+  const follows = path.at(-1) === "pictures" && Number(editor.text(count)) <= Math.max(editor.words(path).length, 1);
+  const changes = [
+    setting(path, names.length > 0 ? names : null),
+    ...(follows && !editor.has([...path.slice(0, -1), "until"]) ? [setting(count, Math.max(names.length, 1))] : []),
+  ];
+  return { changes: [...changes, ...unlocking(editor.after(changes), path.slice(0, -1))], path };
+}
+
+/** A picture that is the whole puzzle gives just one, at the level that it has. So it may need a section of its own. */
+function adding(editor: Editor, path: Path, names: string[]): Choice {
+  const section = path.slice(0, -1);
+  const picks = picksAt(editor, section);
+  const kind = takerOf(editor.catalogue, picks.kind, "pictures") ?? "";
+  const hasRoom = (table: Path): boolean => {
+    const { kind: kinds, size, style, level } = picksAt(editor, table);
+    const isPlain = String(kinds) === kind && level.length === 0 && style.every((name) => name === "picture");
+    const isWaiting = isPlain && Number(editor.text([...table, "count"])) <= 1 && !editor.has([...table, "until"]);
+    const isOpen = editor.has([...table, "pictures"]) || (table === section && isWaiting);
+    return isOpen && size.every((one) => fits(editor, kind, one, names));
+  };
+  const [sections, next] = [editor.tables(["section"]), Number(section[1]) + 1];
+  // Any section between would move the dates of those after it, and with them their puzzles.
+  const isDated = [[], ...sections].some((table) => editor.has([...table, "start"]));
+  const neighbour = ["section", isDated ? sections.length - 1 : next];
+  const home = path.at(-1) === "pictures" ? [section, neighbour].find(hasRoom) : section;
+  if (home) {
+    const own = [...home, ...path.slice(-1)];
+    const had = chosenAt(editor, own);
+    return listing(editor, own, [...had, ...names.filter((name) => !had.includes(name))]);
+  }
+  const size = picks.size.findLast((one) => fits(editor, kind, one, names));
+  const layout = Object.entries({ size, per_page: editor.text([...section, "per_page"]) });
+  const value: NewValue = {
+    kind,
+    pictures: names,
+    count: names.length,
+    ...Object.fromEntries(layout.flatMap(([key, text]) => (text ? [[key, numberIfWhole(text)]] : []))),
+  };
+  const list = { path: [], key: "section" };
+  const place = isDated ? sections.length : next;
+  const moves = [...sections.keys()].slice(place).reverse();
+  return {
+    changes: [{ do: "add", ...list, value }, ...moves.map((at): Change => ({ do: "swap", ...list, at, with: at + 1 }))],
+    path: ["section", place, "pictures"],
+  };
+}
+
+function follow(editor: Editor, from: Path, to: Path): void {
+  if (String(from) !== String(to)) {
+    const [own, other] = [to, from].map((path) => Number(path[1]) + 1) as [number, number];
+    editor.desk.inform([
+      t("A picture gives one puzzle, so it is in section {own}. Section {other} keeps its puzzles.", { own, other }),
+    ]);
+    editor.desk.show(to);
+  }
+}
+
+export function toggle(editor: Editor, path: Path, name: string): void {
+  const had = chosenAt(editor, path);
+  const others = had.filter((other) => other !== name);
+  const choice = had.includes(name) ? listing(editor, path, others) : adding(editor, path, [name]);
+  editor.change(choice.changes);
+  follow(editor, path, choice.path);
+}
+
+export async function addPictures(editor: Editor, path: Path, files: File[]): Promise<void> {
+  let home = path;
+  await addFiles(editor, files, (names) => {
+    const { changes, path: chosen } = adding(editor, path, names);
+    home = chosen;
+    return { changes };
+  });
+  editor.desk.show(home);
+  follow(editor, path, home);
+}
