@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { file, puzzles, studio } from "./studio-helpers.js";
+import { press, sees, visit } from "./helpers.js";
+import { field, file, puzzles, specText, studio, tab } from "./studio-helpers.js";
 
 test("each chosen topic meets each level, and a stored list is left as it is", async (t) => {
   const section = 'kind = "word-search"\nsize = 8\ncount = 9\nlevel = ["easy", "medium", "hard"]';
@@ -15,4 +16,21 @@ test("each chosen topic meets each level, and a stored list is left as it is", a
   assert.equal(await pairs(), 9);
   for (const _ of ["off", "on"]) await page.getByLabel("Hard", { exact: true }).click();
   assert.equal(await pairs(), 9);
+});
+
+test("a click on another kind changes a starter's section, whose titles follow the kind and the language", async (t) => {
+  const page = await visit(t, "");
+  await press(page, /A book for a shop/);
+  const title = () => field(page, "section-0-title").inputValue();
+  const kinds = () => field(page, "section-0-kind").locator("label:has(:checked)").allInnerTexts();
+  await page.getByLabel("Maze", { exact: true }).click();
+  assert.deepEqual([await kinds(), await title()], [["Maze"], "Mazes"]);
+  await page.getByLabel("Several kinds").click();
+  await page.getByLabel("Sudoku", { exact: true }).click();
+  assert.deepEqual([await kinds(), await title()], [["Sudoku", "Maze"], "Mazes, Sudoku"]);
+  await tab(page, "Look");
+  await page.getByLabel("Language of the book").selectOption("de");
+  const titles = (await specText(page)).match(/^(sub)?title = .*/gm).join("\n");
+  assert.match(titles, /Mein Rätselbuch.*Wörter, Zahlen.*Labyrinthe, Sudoku/s);
+  assert.doesNotMatch(titles, /Word|Maze|Bridges|Thermometers|Pictures/);
 });

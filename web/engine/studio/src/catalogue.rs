@@ -39,6 +39,8 @@ pub struct Catalogue {
 struct KindFacts {
     name: &'static str,
     label: String,
+    /// Of that label in each language.
+    label_key: &'static str,
     picture: String,
     /// If not, it has no sizes, styles and levels to choose from.
     has_ids: bool,
@@ -142,6 +144,7 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
         kinds.push(KindFacts {
             name: kind.name(),
             label: words.get(kind.label()).into(),
+            label_key: kind.label().name(),
             picture: sample(kind, &words, &fonts)?,
             has_ids: kind.has_ids(),
             takes: keys_taken(kind),

@@ -20,6 +20,7 @@ import {
   useControl,
 } from "./fields.tsx";
 import { FilesField, FONTS } from "./file-fields.tsx";
+import { translating } from "./titles.ts";
 
 /** A template that is not named here goes by its own name. */
 const PURPOSES: Record<string, string> = {
@@ -120,18 +121,11 @@ function ThemePicture({ theme }: { theme: string }): JSX.Element {
   return <span class="cover-thumb">{url && <img src={url} alt="" />}</span>;
 }
 
-/** The labels that a new book takes its title from. Such a title follows the language. */
-const TITLES = ["week", "puzzles", "reprint"];
-
 function LanguageField(): JSX.Element {
   const editor = useEditor();
   const { languages } = editor.catalogue;
   const names = new Intl.DisplayNames(LANGUAGE, { type: "language" });
-  const label = TITLES.find((key) => languages.some(({ labels }) => labels[key] === editor.text(["title"])));
-  const retitling = (chosen: string): Change[] => {
-    const title = label && languages.find(({ name }) => name === chosen)?.labels[label];
-    return title ? [setting(["title"], title)] : [];
-  };
+  const retitling = (chosen: string): Change[] => translating(editor.catalogue, editor.spec, chosen);
   const options = languages.map(({ name }): Option => [name, names.of(name) ?? name]);
   return <SelectField path={["language"]} label={t("Language of the book")} options={options} also={retitling} />;
 }

@@ -12,6 +12,7 @@ import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Check, Chip, Group, Options } from "./fields.tsx";
 import { MATERIAL, Material, takerOf } from "./material.tsx";
 import { hasWeek, LISTS, levelLabel, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
+import { renamingAfter } from "./titles.ts";
 import { unlocking } from "./turns.ts";
 
 function KindPicture({ picture }: { picture: string }): JSX.Element {
@@ -23,7 +24,10 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
   const picks = picksAt(editor, path);
   const offered = useMemo(() => offers(editor.edition, picks), [editor.edition, JSON.stringify(picks)]);
   const [wantsMix, setWantsMix] = useState(false);
+  const [wantsKinds, setWantsKinds] = useState(false);
   const isMixed = wantsMix || LISTS.some((name) => picks[name].length > 1);
+  // A section with several levels is still of one kind, unless several are asked for.
+  const mixesKinds = wantsKinds || picks.kind.length > 1;
   const week = usualWeek(editor, picks);
   const isRising = hasWeek(editor, path, week);
 
@@ -33,7 +37,7 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
     // Each kind keeps its own choices, and what it cannot use waits for a kind that can.
     const { material = {}, ...aside } = asideOf(editor, path);
     const isOther = String(wanted.kind) !== String(picks.kind);
-    const earlier = isOther && !isMixed ? (aside[`kind ${wanted.kind}`] as Picks | undefined) : undefined;
+    const earlier = isOther && !mixesKinds ? (aside[`kind ${wanted.kind}`] as Picks | undefined) : undefined;
     const bare = { kind: wanted.kind.slice(-1), size: [], style: [], level: [], prefill: false };
     const settled = lacksRecipes(wanted) ? bare : settle(editor.edition, { ...wanted, ...earlier, kind: wanted.kind });
     const nextWeek = isRising && usualWeek(editor, settled);
@@ -49,19 +53,28 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
       material: Object.fromEntries(waiting.filter((one) => !isBack(one))),
     };
     const next = editor.after([...writing(editor, path, settled), ...weekly, ...moving]);
-    next.change(unlocking(next, path), undefined, isOther ? withAside(editor, path, kept) : {});
+    const titles = isOther && settled.kind.length > 0 ? renamingAfter(editor, path, chosen("kind"), settled.kind) : [];
+    next.change([...unlocking(next, path), ...titles], undefined, isOther ? withAside(editor, path, kept) : {});
   };
   const chosen = (name: ListName): string[] =>
     picks[name].length > 0 ? picks[name] : [...new Set(offered.given[name])];
+  const takesSeveral = (name: ListName): boolean => (name === "kind" ? mixesKinds && !isRising : isMixed);
   const choose = (name: ListName, value: string): void => {
     const now = chosen(name);
     const toggled = now.includes(value) ? now.filter((other) => other !== value) : [...now, value];
-    take({ ...picks, [name]: isMixed && !(isRising && name === "kind") ? toggled : [value] });
+    take({ ...picks, [name]: takesSeveral(name) ? toggled : [value] });
   };
   const setMixed = (isOn: boolean): void => {
     setWantsMix(isOn);
+    setWantsKinds(isOn);
     if (!isOn) {
       take({ ...picks, ...Object.fromEntries(LISTS.map((name) => [name, picks[name].slice(0, 1)])) });
+    }
+  };
+  const setMixesKinds = (isOn: boolean): void => {
+    setWantsKinds(isOn);
+    if (!isOn) {
+      take({ ...picks, kind: picks.kind.slice(0, 1) });
     }
   };
   const setRising = (isOn: boolean): void =>
@@ -70,7 +83,7 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
   const chip = (name: ListName, value: string, face: JSX.Element | string): JSX.Element => (
     <Chip
       key={value}
-      name={isMixed ? undefined : fieldId([...path, name])}
+      name={takesSeveral(name) ? undefined : fieldId([...path, name])}
       isOn={chosen(name).includes(value)}
       onChoose={() => choose(name, value)}
     >
@@ -98,6 +111,14 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
           )}
         </div>
       </Group>
+      {isMixed && !isRising && (
+        <Check
+          path={[...path, "kinds"]}
+          label={t("Several kinds take turns")}
+          isOn={mixesKinds}
+          onChange={setMixesKinds}
+        />
+      )}
       <Material section={path} />
       {isDated && week && (
         <Check

@@ -2,14 +2,15 @@
 import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
-import { edit, outline, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "../engine/quick.ts";
+import { type Engine, edit, outline, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "../engine/quick.ts";
 import { isPicture } from "../files/pictures.ts";
+import { translating } from "../form/titles.ts";
 import { type Bundle, readFiles, toBundle } from "../keeping/bundle.ts";
 import type { Change, NewValue } from "../types.ts";
 import { LANGUAGE, t } from "../words/index.ts";
 
 /** It is called once the engine is there. */
-export type Job = () => Promise<Pick<Bundle, "text"> & Partial<Bundle> & { isFinished?: boolean }>;
+export type Job = (engine: Engine) => Promise<Pick<Bundle, "text"> & Partial<Bundle> & { isFinished?: boolean }>;
 
 /** Worksheets with these sections. */
 function sheets(title: string, ...sections: Record<string, NewValue>[]): string {
@@ -28,11 +29,9 @@ export const mazes: Job = async () => ({
   text: sheets(t("Mazes"), { kind: "maze", count: 12, size: 14, style: ["square", "hexagon", "circle"] }),
 });
 
-export const shop: Job = async () => {
+export const shop: Job = async ({ catalogue }) => {
   const text = shopSpec(freshSeed(), new Date().getFullYear());
-  // Without titles, sections are named in the book's language.
-  const untitled = [outline(text)?.section ?? []].flat().map((_, at) => setting(["section", at, "title"], null));
-  const titles = [setting(["title"], t("My Puzzle Book")), setting(["subtitle"], null), ...untitled];
+  const titles = translating(catalogue, outline(text) ?? {}, LANGUAGE);
   return { text: LANGUAGE === "en" ? text : edit(text, [setting(["language"], LANGUAGE), ...titles]) };
 };
 

@@ -48,7 +48,7 @@ export function useErrand(starting: Promise<Engine>): Errand {
   };
   const begin = (job: Job): Promise<void> =>
     run(async () => {
-      const { isFinished = false, ...bundle } = await job();
+      const { isFinished = false, ...bundle } = await job(await starting);
       const project = await Project.create(bundle);
       project.isFinished = isFinished;
       location.hash = `book/${project.id}`;

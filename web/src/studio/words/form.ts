@@ -510,4 +510,9 @@ export const FORM = {
     "Une légende est aussi le nom de son fichier : elle ne peut ni être vide ni contenir {signs}",
     "Un pie de imagen es también el nombre de su archivo: no puede estar vacío ni llevar {signs}",
   ],
+  "Several kinds take turns": [
+    "Mehrere Arten wechseln sich ab",
+    "Plusieurs types alternent",
+    "Se alternan varios tipos",
+  ],
 } satisfies Record<string, Translations>;

@@ -18,7 +18,14 @@ export function ownOf(translations: Translations | undefined): string | undefine
   return (translations as readonly string[] | undefined)?.[LANGUAGES.indexOf(LANGUAGE)];
 }
 
-export function t(text: keyof typeof TEXTS, values: Record<string, string | number> = {}): string {
+export type Text = keyof typeof TEXTS;
+
+/** For what is printed in a book, which has a language of its own. */
+export function inEachLanguage(text: Text): Record<string, string> {
+  return Object.fromEntries(LANGUAGES.map((language, at) => [language, TEXTS[text][at] ?? text]));
+}
+
+export function t(text: Text, values: Record<string, string | number> = {}): string {
   return fill(ownOf(TEXTS[text]) ?? text, values);
 }
 

@@ -468,4 +468,11 @@ export const SCREENS = {
     "Enregistrez-la en PNG ou en JPEG",
     "Guárdela como PNG o JPEG",
   ],
+  "Words, numbers and logic, from easy to hard": [
+    "Wörter, Zahlen und Logik, von leicht bis schwer",
+    "Mots, chiffres et logique, du facile au difficile",
+    "Palabras, números y lógica, de fácil a difícil",
+  ],
+  "Word Searches": ["Wortsuchen", "Mots mêlés", "Sopas de letras"],
+  "Hidden Pictures": ["Versteckte Bilder", "Images cachées", "Dibujos ocultos"],
 } satisfies Record<string, Translations>;
