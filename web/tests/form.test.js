@@ -34,3 +34,19 @@ test("a click on another kind changes a starter's section, whose titles follow t
   assert.match(titles, /Mein Rätselbuch.*Wörter, Zahlen.*Labyrinthe, Sudoku/s);
   assert.doesNotMatch(titles, /Word|Maze|Bridges|Thermometers|Pictures/);
 });
+
+test("what has not been typed yet is no mistake", async (t) => {
+  const page = await studio(t, file("book.toml", "[[section]]\ncount = 1\n"));
+  await tab(page, "Words");
+  await press(page, "Add a page");
+  assert.equal((await puzzles(page)).length, 1);
+  await field(page, "page-0-text").pressSequentially("Hello");
+  assert.match(await specText(page), /About the author.*"Hello"/s);
+  await tab(page, "Puzzles");
+  for (const source of ["My own", "By their IDs"]) {
+    await page.getByLabel(source).click();
+    await page.locator(".remarks .notice").waitFor();
+    await sees(page, "waiting for something to be filled in");
+    assert.equal(await page.locator(".bad, .faulty, .dot").count(), 0);
+  }
+});

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Finding } from "../common/findings.ts";
 import { Icon } from "../common/icon.tsx";
-import { useEditor } from "./editor.ts";
+import { type Editor, useEditor } from "./editor.ts";
 import type { Printing } from "./engine/printer.ts";
+import { isPrompt } from "./prompts.ts";
 import { Said } from "./said.tsx";
 import { inOwnWords } from "./words/engine.ts";
 import { t } from "./words/index.ts";
@@ -23,8 +24,11 @@ function useHasLasted(isBusy: boolean): boolean {
   return isBusy && hasLasted;
 }
 
-function headline({ view, mistakes, isChecked, isStopped }: Printing, findings: number): string {
+function headline({ view, mistakes, isChecked, isStopped }: Printing, editor: Editor): string {
   const summary = inOwnWords(view?.summary ?? "");
+  if (mistakes.length > 0 && mistakes.every((finding) => isPrompt(editor, finding))) {
+    return t("The book is waiting for something to be filled in.");
+  }
   if (mistakes.length > 0) {
     const count =
       mistakes.length === 1 ? t("There is a mistake.") : t("There are {count} mistakes.", { count: mistakes.length });
@@ -34,7 +38,7 @@ function headline({ view, mistakes, isChecked, isStopped }: Printing, findings: 
     return t("Stopped. The preview may be of an earlier version.");
   }
   if (isChecked && view) {
-    return findings > 0
+    return editor.findings.length > 0
       ? t("Not ready to print: {summary}.", { summary })
       : t("Ready to print: {summary}.", { summary });
   }
@@ -49,7 +53,8 @@ interface Props {
 }
 
 export function Status({ printing, onSeek, onCopy }: Props): JSX.Element {
-  const { printer, project, findings } = useEditor();
+  const editor = useEditor();
+  const { printer, project, findings } = editor;
   const { busy, isStopped, isChecked, cover } = printing;
   const shown = useHasLasted(Boolean(busy)) ? busy : undefined;
   const notes = printing.mistakes.length > 0 ? [] : [...printing.notes, ...(cover?.note ? [cover.note] : [])];
@@ -57,7 +62,7 @@ export function Status({ printing, onSeek, onCopy }: Props): JSX.Element {
     <section class="status" aria-label={t("Status")} data-state={busy ? "busy" : isChecked ? "checked" : "rest"}>
       <div class="headline">
         {isChecked && !shown && findings.length === 0 && <Icon name="check" />}
-        <p role="status">{shown ? `${shown.label}…` : headline(printing, findings.length)}</p>
+        <p role="status">{shown ? `${shown.label}…` : headline(printing, editor)}</p>
         {shown && <progress key={shown.label} value={shown.share} aria-label={shown.label} />}
         {shown && (
           <button type="button" onClick={() => printer.stop()}>
@@ -74,7 +79,7 @@ export function Status({ printing, onSeek, onCopy }: Props): JSX.Element {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <ul tabIndex={0} aria-label={t("Findings and notes")}>
           {findings.map((finding) => (
-            <li key={finding.message + finding.line} class="notice bad">
+            <li key={finding.message + finding.line} class={isPrompt(editor, finding) ? "notice" : "notice bad"}>
               <Said finding={finding} />
               {Boolean(finding.line || finding.path?.length) && (
                 <button type="button" onClick={() => onSeek(finding)}>

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Finding, Path } from "../../common/findings.ts";
 import { type Editor, fieldId, numberIfWhole, setting, startsWith, useEditor } from "../editor.ts";
+import { isPrompt } from "../prompts.ts";
 import { Said } from "../said.tsx";
 import type { Change, Edit } from "../types.ts";
 import { displacing } from "./rivals.ts";
@@ -21,10 +22,11 @@ export function useFindings(path: Path, isExact = false): Finding[] {
 
 /** What stands under a field. `isExact` leaves out what belongs to the fields within. */
 export function Remarks({ path, help, isExact }: { path: Path; help?: string; isExact?: boolean }): JSX.Element {
+  const editor = useEditor();
   return (
     <div id={`${fieldId(path)}-remarks`} class="remarks">
       {useFindings(path, isExact).map((finding) => (
-        <p key={finding.message} class="notice bad">
+        <p key={finding.message} class={isPrompt(editor, finding) ? "notice" : "notice bad"}>
           <Said finding={finding} />
         </p>
       ))}
@@ -35,8 +37,12 @@ export function Remarks({ path, help, isExact }: { path: Path; help?: string; is
 
 /** What ties a control to its label and its remarks. */
 export function useControl(path: Path): { id: string; "aria-invalid": boolean; "aria-describedby": string } {
-  const id = fieldId(path);
-  return { id, "aria-invalid": useFindings(path).length > 0, "aria-describedby": `${id}-remarks` };
+  const [id, editor] = [fieldId(path), useEditor()];
+  return {
+    id,
+    "aria-invalid": useFindings(path).some((finding) => !isPrompt(editor, finding)),
+    "aria-describedby": `${id}-remarks`,
+  };
 }
 
 export function Field({ path, label, help, children }: FieldProps & { children: ComponentChildren }): JSX.Element {

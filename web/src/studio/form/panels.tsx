@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Finding } from "../../common/findings.ts";
 import { fieldId, useEditor } from "../editor.ts";
+import { isPrompt } from "../prompts.ts";
 import { t } from "../words/index.ts";
 import { CoverPanel } from "./cover-panel.tsx";
 import { FilesPanel } from "./files-panel.tsx";
@@ -61,7 +62,8 @@ interface Props {
 }
 
 export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
-  const { findings } = useEditor();
+  const editor = useEditor();
+  const findings = editor.findings.filter((finding) => !isPrompt(editor, finding));
   const { Panel } = PANELS[tab];
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

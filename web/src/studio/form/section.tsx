@@ -113,6 +113,7 @@ function OwnPuzzles({ path }: { path: Path }): JSX.Element {
         noun={t("Puzzle")}
         adding={t("Add a puzzle")}
         fresh={{ grid: "" }}
+        isDrafted
         summary={(puzzle) => editor.text([...puzzle, "file"])}
         Fields={OwnPuzzle}
       />

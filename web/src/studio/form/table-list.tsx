@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path } from "../../common/findings.ts";
 import { Icon, IconButton } from "../../common/icon.tsx";
-import { fieldId, startsWith, useEditor } from "../editor.ts";
+import { CurrentEditor, fieldId, startsWith, useEditor } from "../editor.ts";
 import type { Project } from "../keeping/project.ts";
-import type { NewValue } from "../types.ts";
+import { isPrompt } from "../prompts.ts";
+import type { Change, NewValue } from "../types.ts";
 import { t } from "../words/index.ts";
 import { Remarks } from "./fields.tsx";
 
@@ -16,6 +17,8 @@ interface Props {
   noun: string;
   adding: string;
   fresh: NewValue;
+  /** Whether a fresh one would be a mistake. It then joins the book only with its first change. */
+  isDrafted?: boolean;
   /** A few words on a card that is shut. */
   summary: (path: Path) => string;
   Fields: (props: { path: Path }) => JSX.Element;
@@ -34,27 +37,33 @@ function useOpenCard(path: Path): [number | undefined, (at: number | undefined) 
 }
 
 /** One card is open at a time, which keeps a long book short and quick. */
-export function TableList({ path, noun, adding, fresh, summary, Fields }: Props): JSX.Element {
+export function TableList({ path, noun, adding, fresh, isDrafted, summary, Fields }: Props): JSX.Element {
   const editor = useEditor();
   const tables = editor.tables(path);
   const [open, setOpen] = useOpenCard(path);
   const list = { path: path.slice(0, -1), key: String(path.at(-1)) };
+  const addition: Change[] = [{ do: "add", ...list, value: fresh }];
+  const [draft, setDraft] = useState<number>();
   const move = (at: number, to: number): void => {
     editor.change([{ do: "swap", ...list, at, with: to }]);
     setOpen(open === at ? to : open === to ? at : open);
   };
   const remove = (at: number): void => {
-    editor.change([{ do: "remove", ...list, at }]);
+    editor.change(at < tables.length ? [{ do: "remove", ...list, at }] : []);
+    setDraft(undefined);
     setOpen(open === undefined || open === at ? undefined : open - Number(open > at));
     document.getElementById(fieldId(path))?.focus();
   };
   const add = (): void => {
-    editor.change([{ do: "add", ...list, value: fresh }]);
+    isDrafted ? setDraft(tables.length) : editor.change(addition);
     setOpen(tables.length);
   };
   const card = (table: Path, at: number): JSX.Element => {
     const name = `${noun} ${at + 1}`;
-    const isFaulty = editor.findings.some((finding) => startsWith(finding.path ?? [], table));
+    const own = at < tables.length ? editor : editor.after(addition);
+    const isFaulty = editor.findings.some(
+      (finding) => startsWith(finding.path ?? [], table) && !isPrompt(editor, finding),
+    );
     return (
       <div key={at} class={isFaulty ? "table-card faulty" : "table-card"}>
         <div class="top">
@@ -67,11 +76,11 @@ export function TableList({ path, noun, adding, fresh, summary, Fields }: Props)
           >
             <Icon name={open === at ? "down" : "right"} />
             <span>
-              <strong>{editor.text([...table, "title"]) || name}</strong>
+              <strong>{own.text([...table, "title"]) || name}</strong>
               <span class="quiet">{isFaulty ? t("Has a mistake") : summary(table)}</span>
             </span>
           </button>
-          {tables.length > 1 && (
+          {tables.length > 1 && at < tables.length && (
             <>
               <IconButton
                 icon="earlier"
@@ -92,7 +101,9 @@ export function TableList({ path, noun, adding, fresh, summary, Fields }: Props)
         {open === at && (
           <div class="stack">
             <Remarks path={table} isExact />
-            <Fields path={table} />
+            <CurrentEditor.Provider value={own}>
+              <Fields path={table} />
+            </CurrentEditor.Provider>
           </div>
         )}
       </div>
@@ -101,7 +112,7 @@ export function TableList({ path, noun, adding, fresh, summary, Fields }: Props)
   return (
     <div class="table-list" id={fieldId(path)} tabIndex={-1}>
       <Remarks path={path} isExact />
-      {tables.map(card)}
+      {[...tables, ...(draft === tables.length ? [[...path, draft]] : [])].map(card)}
       <button type="button" onClick={add}>
         <Icon name="add" />
         {adding}

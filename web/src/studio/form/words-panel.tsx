@@ -3,7 +3,7 @@ import type { Path } from "../../common/findings.ts";
 import { IconButton } from "../../common/icon.tsx";
 import { isTable, useEditor } from "../editor.ts";
 import { PICTURES } from "../files/pictures.ts";
-import { t } from "../words/index.ts";
+import { inEachLanguage, t } from "../words/index.ts";
 import { Fold, type Option, Options, SelectField, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
 import { TableList } from "./table-list.tsx";
@@ -89,7 +89,8 @@ export function WordsPanel(): JSX.Element {
         path={["page"]}
         noun={t("Page")}
         adding={t("Add a page")}
-        fresh={{ title: t("About the author") }}
+        fresh={{ title: inEachLanguage("About the author")[editor.language.slice(0, 2)] ?? "" }}
+        isDrafted
         summary={(path) => (editor.text([...path, "where"]) === "front" ? t("At the front") : t("At the back"))}
         Fields={OwnPage}
       />

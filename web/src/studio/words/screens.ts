@@ -475,4 +475,9 @@ export const SCREENS = {
   ],
   "Word Searches": ["Wortsuchen", "Mots mêlés", "Sopas de letras"],
   "Hidden Pictures": ["Versteckte Bilder", "Images cachées", "Dibujos ocultos"],
+  "The book is waiting for something to be filled in.": [
+    "Das Buch wartet noch auf eine Eingabe.",
+    "Le livre attend qu’un champ soit rempli.",
+    "El libro espera a que se rellene un campo.",
+  ],
 } satisfies Record<string, Translations>;
