@@ -197,6 +197,14 @@ export class Printer extends Store<Printing> {
     return this.open().engine.themePicture(theme);
   }
 
+  /** They are known too if the worker fails. */
+  mistakesIn(work: Work): Promise<Finding[]> {
+    return new Promise((resolve) => {
+      this.listen(({ mistakes }) => mistakes.length > 0 && resolve(mistakes));
+      this.show(work).then(() => resolve(this.state.mistakes));
+    });
+  }
+
   /** The first puzzle of a small spec, with the files of this work. The book itself reports what is wrong. */
   async sample(work: Work, text: string): Promise<string | undefined> {
     await this.show(this.work ?? work);

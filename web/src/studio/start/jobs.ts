@@ -2,6 +2,7 @@
 import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
+import { Printer } from "../engine/printer.ts";
 import { type Engine, edit, outline, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "../engine/quick.ts";
 import { isPicture } from "../files/pictures.ts";
 import { translating } from "../form/titles.ts";
@@ -37,6 +38,20 @@ export const shop: Job = async ({ catalogue }) => {
 
 export function fromWords(title: string, kind: string, words: string, count: string): Job {
   return async () => ({ text: sheets(title, { kind, count: numberIfWhole(count.trim()), words }), isFinished: true });
+}
+
+/** Refuses a book with a mistake, before it gets onto the shelf. It never ends once it is `stopped`. */
+export function tried(job: Job, stopped: AbortSignal): Job {
+  return async (engine) => {
+    const book = await job(engine);
+    const paths = [...(book.files?.keys() ?? [])].map((path) => [path, path]);
+    const printer = new Printer(engine.module, async (path) => book.files?.get(path));
+    stopped.throwIfAborted();
+    stopped.addEventListener("abort", () => printer.stop());
+    const findings = await printer.mistakesIn({ text: book.text, files: Object.fromEntries(paths) });
+    printer.stop();
+    return findings.length > 0 ? Promise.reject({ findings }) : book;
+  };
 }
 
 export function reprint(typed: string): Job {

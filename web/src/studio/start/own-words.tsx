@@ -1,12 +1,13 @@
 // From this week's words to a sheet for each child.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Dialog } from "../dialog.tsx";
 import type { Engine } from "../engine/quick.ts";
 import { Chip } from "../form/fields.tsx";
 import { Refusals } from "../said.tsx";
 import { t } from "../words/index.ts";
-import { fromWords } from "./jobs.ts";
+import { forgetDraft, useDraft } from "./draft.ts";
+import { fromWords, tried } from "./jobs.ts";
 import { useErrand, Waiting } from "./waiting.tsx";
 
 /** A list gives any number of word searches, but only a few ways to cross its words. */
@@ -17,21 +18,26 @@ const KINDS = [
 ] as const;
 
 export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onClose: () => void }): JSX.Element {
-  const [kind, setKind] = useState<(typeof KINDS)[number]>(KINDS[0]);
-  const [words, setWords] = useState("");
-  const [title, setTitle] = useState(t("This week’s words"));
-  const [count, setCount] = useState<string>();
+  const [draft, change] = useDraft();
+  const kind = KINDS.find(({ name }) => name === draft.kind) ?? KINDS[0];
+  const { words = "", title = t("This week’s words"), count = kind.count } = draft;
   const { wait, findings, begin } = useErrand(starting);
+  const closing = useMemo(() => new AbortController(), []);
+  useEffect(() => () => closing.abort(), [closing]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    begin(fromWords(title, kind.name, words, count ?? kind.count));
+    begin(async (engine) => {
+      const book = await tried(fromWords(title, kind.name, words, count), closing.signal)(engine);
+      forgetDraft();
+      return book;
+    });
   };
   return (
     <Dialog title={t("From your words")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <fieldset class="chips" aria-label={t("Kind")}>
           {KINDS.map((one) => (
-            <Chip key={one.name} name="kind" isOn={one === kind} onChoose={() => setKind(one)}>
+            <Chip key={one.name} name="kind" isOn={one === kind} onChoose={() => change({ kind: one.name })}>
               {one.label}
             </Chip>
           ))}
@@ -43,14 +49,14 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
             required
             autofocus
             value={words}
-            onInput={(event) => setWords(event.currentTarget.value)}
+            onInput={(event) => change({ words: event.currentTarget.value })}
           />
           <span class="quiet">{kind.help}</span>
         </label>
         <div class="pair">
           <label class="field">
             {t("Title")}
-            <input type="text" value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
+            <input type="text" value={title} onInput={(event) => change({ title: event.currentTarget.value })} />
           </label>
           <label class="field">
             {t("Different sheets")}
@@ -58,8 +64,8 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
               type="text"
               inputMode="numeric"
               required
-              value={count ?? kind.count}
-              onInput={(event) => setCount(event.currentTarget.value)}
+              value={count}
+              onInput={(event) => change({ count: event.currentTarget.value })}
             />
           </label>
         </div>
