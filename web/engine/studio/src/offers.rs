@@ -130,7 +130,9 @@ pub struct Offers {
 #[wasm_bindgen]
 pub fn offers(question: Ts<Question>) -> Result<Ts<Offers>, Refusal> {
     let question = question.to_rust()?;
-    let mut sizes: Vec<_> = kinds::ALL.iter().flat_map(|kind| kind.catalogue(question.edition()).sizes.all()).collect();
+    let named = [Some(&question.picks), question.section.as_ref()].into_iter().flatten().flat_map(|picks| &picks.kind);
+    let kinds = named.filter_map(|name| kinds::parse(name).ok()).chain([kinds::DEFAULT]);
+    let mut sizes: Vec<_> = kinds.flat_map(|kind| kind.catalogue(question.edition()).sizes.all()).collect();
     sizes.sort();
     sizes.dedup();
     let recipes = question.recipes(&question.picks).unwrap_or_default();

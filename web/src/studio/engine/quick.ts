@@ -46,9 +46,15 @@ export function edit(text: string, changes: Change[]): string {
   return changes.length > 0 ? wasm.edit(text, JSON.parse(JSON.stringify(changes, whole))) : text;
 }
 
+/** The days of a week mostly ask the same. */
+const offered = new Map<string, Offers>();
+
 /** `section` holds the picks that a weekday's override. */
 export function offers(edition: string, picks: Picks, section?: Picks): Offers {
-  return wasm.offers({ edition, picks, section });
+  const question = JSON.stringify([edition, picks, section]);
+  const answer = offered.get(question) ?? wasm.offers({ edition, picks, section });
+  offered.set(question, answer);
+  return answer;
 }
 
 /** The picks without those that a new choice has ruled out. */

@@ -22,7 +22,7 @@ function KindPicture({ picture }: { picture: string }): JSX.Element {
 export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX.Element {
   const editor = useEditor();
   const picks = picksAt(editor, path);
-  const offered = useMemo(() => offers(editor.edition, picks), [editor.edition, JSON.stringify(picks)]);
+  const offered = offers(editor.edition, picks);
   const [wantsMix, setWantsMix] = useState(false);
   const [wantsKinds, setWantsKinds] = useState(false);
   const isMixed = wantsMix || LISTS.some((name) => picks[name].length > 1);

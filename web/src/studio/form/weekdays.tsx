@@ -1,7 +1,6 @@
 // What a dated section has on each day of the week, in the place of its own choice.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Path } from "../../common/findings.ts";
 import { useEditor } from "../editor.ts";
 import { offers, settle } from "../engine/quick.ts";
@@ -44,8 +43,7 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
   const editor = useEditor();
   const path = [...section, "weekday", day];
   const [picks, inherited] = [picksAt(editor, path), picksAt(editor, section)];
-  const question = JSON.stringify([editor.edition, picks, inherited]);
-  const offered = useMemo(() => offers(editor.edition, picks, inherited), [question]);
+  const offered = offers(editor.edition, picks, inherited);
   const take = (wanted: Picks): void => editor.change(writing(editor, path, settle(editor.edition, wanted, inherited)));
   const options: Record<ListName, Option[]> = {
     kind: editor.catalogue.kinds.filter((kind) => kind.hasIds).map((kind) => [kind.name, kind.label]),
