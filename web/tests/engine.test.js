@@ -243,3 +243,23 @@ test("mistakes that the form can make get advice in the form's words", () => {
     assert.ok(advice.includes(words) && !/[=_`]/.test(advice), `${text}: ${advice}`);
   }
 });
+
+test("every paper that a hint names is in the list", () => {
+  const { templates } = studio.catalogue("en");
+  const papers = (name) => templates.find((template) => template.name === name).papers;
+  const [{ remedies }] = findings('edition = 2\n[[section]]\nkind = "sudoku"\ncount = 12\nper_page = 12\n');
+  const { name } = remedies.find((remedy) => remedy.do === "largerPaper");
+  assert.ok(
+    papers("home").some((paper) => paper.name === name),
+    name,
+  );
+  const [{ hint }] = findings('template = "kdp-hardcover"\npaper = "a5"\n[[section]]\ncount = 1\n');
+  const named = hint.match(/[\d.]+ x [\d.]+ in/g);
+  assert.deepEqual(new Set(papers("kdp-hardcover").map(({ measure }) => measure)), new Set(named));
+  for (const { name, papers } of templates) {
+    for (const paper of papers) {
+      const found = findings(`template = "${name}"\npaper = "${paper.name}"\n[[section]]\ncount = 0\n`);
+      assert.ok(found.every(({ path }) => path[0] !== "paper"));
+    }
+  }
+});

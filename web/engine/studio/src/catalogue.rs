@@ -11,7 +11,7 @@ use thermobook::canvas::{Fonts, OwnFonts, Rect};
 use thermobook::export::{self, screen};
 use thermobook::input::{Folder, Keyword};
 use thermobook::kinds;
-use thermobook::layout::{Lessons, Paper, Template, parse_colour, theme};
+use thermobook::layout::{ADVISED_PAPERS, Lessons, Paper, Template, parse_colour, theme};
 use thermobook::problem::{Problem, Refusal, Source};
 use thermobook::puzzle::{self, Puzzle, Recipe, Request, Seed};
 use thermobook::words::{Language, Words};
@@ -71,7 +71,7 @@ struct TemplateFacts {
 
 #[derive(Serialize, Tsify)]
 struct PaperFacts {
-    name: &'static str,
+    name: String,
     measure: String,
 }
 
@@ -113,18 +113,27 @@ pub fn week(kind: Kind, edition: Edition) -> Vec<Day> {
     .collect()
 }
 
+/// The usual ones, and every one that a hint can name.
+fn papers(template: &Template) -> Vec<PaperFacts> {
+    let named = PAPERS.split(' ').chain(ADVISED_PAPERS).filter_map(|name| Some((name, Paper::parse(name).ok()?)));
+    let mut papers: Vec<PaperFacts> = Vec::new();
+    let trims = template.shop.iter().flat_map(|shop| &shop.trims).map(|&trim| (None, trim));
+    for (name, paper) in named.map(|(name, paper)| (Some(name), paper)).chain(trims) {
+        let measure = paper.to_string();
+        let is_new = |other: &PaperFacts| name.map_or(other.measure != measure, |name| other.name != name);
+        if papers.iter().all(is_new) && template.shop.as_ref().is_none_or(|shop| shop.check_trim(paper).is_ok()) {
+            papers.push(PaperFacts { name: name.map_or(measure.replace(' ', ""), String::from), measure });
+        }
+    }
+    papers
+}
+
 fn template(name: &'static str) -> TemplateFacts {
     let template = Template::built_in(name);
-    let papers: Vec<_> = PAPERS
-        .split(' ')
-        .filter_map(|name| Some((name, Paper::parse(name).ok()?)))
-        .filter(|&(_, paper)| template.shop.as_ref().is_none_or(|shop| shop.check_trim(paper).is_ok()))
-        .map(|(name, paper)| PaperFacts { name, measure: paper.to_string() })
-        .collect();
     TemplateFacts {
         name,
         paper: template.paper.to_string(),
-        papers,
+        papers: papers(&template),
         has_cover: template.shop.is_some(),
         lessons: match template.lessons {
             Lessons::Rules => "rules".into(),
