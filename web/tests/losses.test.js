@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync, zipSync } from "fflate";
 import { becomes, press, project, sees, site, visit } from "./helpers.js";
-import { checked, download, field, file, leave, open, specText, studio, tab } from "./studio-helpers.js";
+import { checked, download, field, file, ids, leave, open, specText, studio, tab } from "./studio-helpers.js";
 
 const SMALL = 'title = "Small"\nedition = 2\n\n[[section]]\ncount = 2\nsize = 5\n';
 const LOGO = readFileSync(project("web/icon.svg"));
@@ -133,4 +133,21 @@ test("what gives way to a field is back when that is emptied", async (t) => {
   for (const name of ["about.md", ""]) await field(page, "page-0-file").selectOption(name);
   const keys = (text) => text.match(/^\w.*/gm).sort();
   assert.deepEqual(keys(await specText(page)), keys(spec));
+});
+
+test("a rejection follows its puzzle, and so does one that was stored as a number", async (t) => {
+  const mazes = '[[section]]\nkind = "maze"\nsize = 6\ncount = 3\nper_page = 6\n';
+  const page = await studio(t, file("small.toml", `redraw = [5]\n${SMALL}\n${mazes}`));
+  const [first] = (await ids(page)).slice(2);
+  await press(page, "Draw puzzle 3 again");
+  const before = await ids(page);
+  assert.ok(!before.includes(first));
+  await field(page, "section-0-count").fill("3");
+  const after = await ids(page);
+  assert.deepEqual(after.toSpliced(2, 1), before);
+  await press(page, "Remove Section 1");
+  assert.deepEqual(await ids(page), before.slice(2));
+  await press(page, "Add a section");
+  await press(page, "Remove Section 1");
+  await sees(page, "Ready to print: 10 verified puzzles");
 });

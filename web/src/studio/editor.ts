@@ -6,6 +6,7 @@ import { type Finding, findingsOf, type Path } from "../common/findings.ts";
 import type { Printer } from "./engine/printer.ts";
 import { edit, outline } from "./engine/quick.ts";
 import type { Project } from "./keeping/project.ts";
+import { naming } from "./rejections.ts";
 import type { Aside, Catalogue, Change, Edit, NewValue, Table, Value, Work } from "./types.ts";
 
 export function isTable(value: Value | undefined): value is Table {
@@ -115,7 +116,8 @@ export class Editor {
 
   /** Changes to one `field` in a row are undone together. */
   change(own: Change[], field?: Path, more: Partial<Work> = {}): void {
-    const changes = [...this.pending, ...own];
+    const asked = [...this.pending, ...own];
+    const changes = [...naming(this, asked, "files" in more), ...asked];
     try {
       const work = { ...this.project.work, ...more };
       const aside = work.aside && { aside: changes.reduce(following, work.aside) };

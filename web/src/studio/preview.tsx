@@ -17,12 +17,12 @@ interface SheetProps {
   redrawable?: PagePicture["redrawable"];
 }
 
-function Redraw({ number, corner: [x, y] }: PagePicture["redrawable"][number]): JSX.Element {
+function Redraw({ number, name, corner: [x, y] }: PagePicture["redrawable"][number]): JSX.Element {
   const editor = useEditor();
   const label = t("Draw puzzle {number} again", { number });
   const redraw = (event: MouseEvent): void => {
     if (event.detail < 2) {
-      editor.set(["redraw"], [...editor.words(["redraw"]).map(numberIfWhole), number]);
+      editor.set(["redraw"], [...editor.words(["redraw"]).map(numberIfWhole), name]);
     }
   };
   return (

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
-use thermobook::book::Book;
+use thermobook::book::{Book, Dealt};
 use thermobook::canvas::{Colours, Content, Fonts, Packing, Page, Picture, Pixels, Placement, Rect, Region, Shape};
 use thermobook::export::svg::{hex, path_data, svg_with_pictures};
 use thermobook::layout::Showing;
@@ -31,6 +31,8 @@ pub struct View {
     has_cover: bool,
     parts: Vec<Part>,
     summary: String,
+    /// The names of the puzzles that `redraw` has put aside, in its order.
+    rejected: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,6 +46,8 @@ struct PagePicture {
 #[derive(Serialize, Tsify)]
 struct Spot {
     number: usize,
+    /// As `redraw` knows it, wherever it moves.
+    name: String,
     /// The top right corner of its cells, as shares of the page's width and height.
     corner: [f64; 2],
 }
@@ -147,6 +151,7 @@ impl Preview {
                 let (_, cells) = layout.position(at, Showing::Puzzle).filter(|&(page, _)| page == index)?;
                 Some(Spot {
                     number: book.design.number(at),
+                    name: book.deal.puzzles[at].name(),
                     corner: [cells.right() / area.width, cells.y / area.height],
                 })
             };
@@ -165,6 +170,7 @@ impl Preview {
             has_cover: template.shop.is_some(),
             parts: parts.collect(),
             summary: book.summary(count),
+            rejected: book.deal.put_aside.iter().map(Dealt::name).collect(),
         })
     }
 

@@ -14,6 +14,7 @@ const REST = 450;
 export interface Printing {
   /** Of the last book that had no mistake. */
   view?: View;
+  viewed?: Work;
   cover?: Cover;
   /** While there are any, the preview is of an earlier version. */
   mistakes: Finding[];
@@ -108,7 +109,7 @@ export class Printer extends Store<Printing> {
       if ("view" in step) {
         session.hasBook = true;
         this.spread = step.view.spread;
-        this.set({ view: step.view, cover: step.view.hasCover ? this.state.cover : undefined });
+        this.set({ view: step.view, viewed: work, cover: step.view.hasCover ? this.state.cover : undefined });
         return this.showsCover ? this.drawCover(session) : undefined;
       }
       if (this.work !== work) {

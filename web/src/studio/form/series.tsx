@@ -69,7 +69,7 @@ export function Series(): JSX.Element {
         path={["redraw"]}
         as="names"
         label={t("Puzzles that were drawn again")}
-        help={t("By their numbers. The button on a puzzle in the preview adds one.")}
+        help={t("By their IDs or numbers. The button on a puzzle in the preview adds one.")}
       />
       <TextField path={["first_number"]} label={t("Number of the first puzzle")} as="number" placeholder="1" />
       <SelectField

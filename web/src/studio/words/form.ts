@@ -230,11 +230,6 @@ export const FORM = {
     "Ninguno de sus pasatiempos se repetirá.",
   ],
   "Puzzles that were drawn again": ["Ausgetauschte Rätsel", "Grilles remplacées", "Pasatiempos cambiados"],
-  "By their numbers. The button on a puzzle in the preview adds one.": [
-    "Nach ihren Nummern. Der Knopf an einem Rätsel in der Vorschau fügt eines hinzu.",
-    "Par leur numéro. Le bouton sur une grille de l’aperçu en ajoute une.",
-    "Por su número. El botón sobre un pasatiempo de la vista previa añade uno.",
-  ],
   "Number of the first puzzle": [
     "Nummer des ersten Rätsels",
     "Numéro de la première grille",
@@ -514,5 +509,10 @@ export const FORM = {
     "Mehrere Arten wechseln sich ab",
     "Plusieurs types alternent",
     "Se alternan varios tipos",
+  ],
+  "By their IDs or numbers. The button on a puzzle in the preview adds one.": [
+    "Nach ihren Kennungen oder Nummern. Der Knopf auf einem Rätsel in der Vorschau fügt eines hinzu.",
+    "Par leurs identifiants ou leurs numéros. Le bouton sur une grille de l’aperçu en ajoute une.",
+    "Por sus códigos o números. El botón de un pasatiempo en la vista previa añade uno.",
   ],
 } satisfies Record<string, Translations>;
