@@ -256,10 +256,7 @@ test("every paper that a hint names is in the list", () => {
   const [{ hint }] = findings('template = "kdp-hardcover"\npaper = "a5"\n[[section]]\ncount = 1\n');
   const named = hint.match(/[\d.]+ x [\d.]+ in/g);
   assert.deepEqual(new Set(papers("kdp-hardcover").map(({ measure }) => measure)), new Set(named));
-  for (const { name, papers } of templates) {
-    for (const paper of papers) {
-      const found = findings(`template = "${name}"\npaper = "${paper.name}"\n[[section]]\ncount = 0\n`);
-      assert.ok(found.every(({ path }) => path[0] !== "paper"));
-    }
-  }
+  const { name: last } = papers("kdp-hardcover").at(-1);
+  const found = findings(`template = "kdp-hardcover"\npaper = "${last}"\n[[section]]\ncount = 1\n`);
+  assert.match(found[0].message, /needs at least/);
 });

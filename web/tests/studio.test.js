@@ -151,6 +151,9 @@ test("the form has a field for every key of the schema", async (t) => {
     await page.getByLabel(kind, { exact: true }).click();
     await look();
   }
+  await page.getByLabel("Word Search", { exact: true }).click();
+  await field(page, "section-0-words").fill("otter, seal");
+  await look();
   for (const source of ["New puzzles", "By their IDs", "My own"]) {
     await page.getByLabel(source).click();
     await look();

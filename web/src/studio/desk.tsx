@@ -45,7 +45,10 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     const findings = [...mistakes, ...preflight, ...coverFindings];
     return new Editor(project, printer, engine.catalogue, spec ?? {}, findings, {
       tell: setTold,
-      inform: (lines) => lines.length > 0 && setNews({ lines, work: project.work }),
+      inform: (lines) => {
+        const { work } = project;
+        lines.length > 0 && setNews((old) => ({ lines: [...(old?.work === work ? old.lines : []), ...lines], work }));
+      },
       show: (path) => setSought({ finding: { message: "", path } }),
     });
   }, [project, printer, engine, work, spec, mistakes, preflight, coverFindings]);

@@ -117,11 +117,13 @@ export class Editor {
   /** Changes to one `field` in a row are undone together. */
   change(own: Change[], field?: Path, more: Partial<Work> = {}): void {
     const asked = [...this.pending, ...own];
-    const changes = [...naming(this, asked, "files" in more), ...asked];
+    const named = naming(this, asked, "files" in more);
+    const changes = [...named.changes, ...asked];
     try {
       const work = { ...this.project.work, ...more };
       const aside = work.aside && { aside: changes.reduce(following, work.aside) };
       this.project.change({ ...work, text: edit(work.text, changes), ...aside }, field && fieldId(field));
+      this.desk.inform(named.news);
     } catch (thrown) {
       this.desk.tell(findingsOf(thrown));
     }

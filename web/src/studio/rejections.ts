@@ -3,6 +3,7 @@
 import { type Editor, listOf, setting } from "./editor.ts";
 import { outline } from "./engine/quick.ts";
 import type { Change, Table } from "./types.ts";
+import { t } from "./words/index.ts";
 
 /** The keys of a section that move no puzzle. */
 const STILL = ["title", "text", "per_page", "by"];
@@ -17,23 +18,30 @@ function entries(spec: Table | null): string[] {
   return listOf(spec?.redraw).flatMap((item) => parted(String(item)).map((part) => part.trim()));
 }
 
-/** What must go with these changes, or with a change of the files. */
-export function naming({ printer, spec }: Editor, changes: Change[], changesFiles: boolean): Change[] {
-  const { view, viewed } = printer.state;
-  const typed = entries(spec);
+/** What must go with these changes, or with a change of the files; and what the user must be told of it. */
+export function naming(
+  editor: Editor,
+  changes: Change[],
+  changesFiles: boolean,
+): { changes: Change[]; news: string[] } {
+  const { view, viewed } = editor.printer.state;
+  const typed = entries(editor.spec);
   const isNumber = (entry: string): boolean => !/\p{L}/u.test(entry);
   const isDue = typed.some(isNumber) && (changesFiles || changes.some(movesPuzzles));
   if (!isDue || !view || String(entries(outline(viewed?.text ?? ""))) !== String(typed)) {
-    return [];
+    return { changes: [], news: [] };
   }
-  // A name that the book does not have has put nothing aside.
-  const rejected = [...view.rejected];
-  const isIdle = (entry: string): boolean => !isNumber(entry) && entry.toUpperCase() !== rejected[0]?.toUpperCase();
-  const areAllUsed = typed.length === rejected.length;
-  return [
-    setting(
-      ["redraw"],
-      typed.map((entry) => (!areAllUsed && isIdle(entry) ? entry : (rejected.shift() ?? entry))),
-    ),
-  ];
+  const left = [...view.rejected];
+  const news = new Set<string>();
+  const names = typed.map((entry) => {
+    // A name that the book does not have has put nothing aside.
+    const isIdle =
+      !isNumber(entry) && typed.length > view.rejected.length && entry.toUpperCase() !== left[0]?.name.toUpperCase();
+    const rejected = isIdle ? undefined : left.shift();
+    if (rejected?.isPicture && isNumber(entry)) {
+      news.add(t("Puzzle {number} had been drawn again, and now has yet another picture.", { number: entry }));
+    }
+    return rejected?.name ?? entry;
+  });
+  return { changes: [setting(["redraw"], names)], news: [...news] };
 }

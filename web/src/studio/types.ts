@@ -1,7 +1,7 @@
 // What the studio's own state is made of. The engine's types are generated from its Rust.
 
-import type { Change, Table } from "../../generated/studio.js";
-import type { Path } from "../common/findings.ts";
+import type { Change, Readings as EngineReadings, Table } from "../../generated/studio.js";
+import type { Finding, Path } from "../common/findings.ts";
 
 export type {
   Catalogue,
@@ -13,11 +13,15 @@ export type {
   Output,
   PagePicture,
   Picks,
+  Reading,
+  ReadList,
   Table,
   TemplateFacts,
   Value,
   View,
 } from "../../generated/studio.js";
+
+export type Readings = Omit<EngineReadings, "finding"> & { finding?: Finding | null };
 
 export type ListName = "kind" | "size" | "style" | "level";
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Serialize;
-use thermobook::board::{Edition, Kind, Size, View};
+use thermobook::board::{Edition, Kind, Size, Takes, View};
 use thermobook::book::spec::MATERIAL_KEYS;
 use thermobook::book::{Book, NoCache, Spec};
 use thermobook::canvas::{Fonts, OwnFonts, Rect};
@@ -44,6 +44,8 @@ struct KindFacts {
     picture: String,
     /// If not, it has no sizes, styles and levels to choose from.
     has_ids: bool,
+    /// Whether its words need clues.
+    has_clues: bool,
     /// The keys of a section that give it words, pictures or signs.
     takes: Vec<&'static str>,
     /// The daily puzzles of each edition.
@@ -156,6 +158,7 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
             label_key: kind.label().name(),
             picture: sample(kind, &words, &fonts)?,
             has_ids: kind.has_ids(),
+            has_clues: kind.takes(Takes::Clues),
             takes: keys_taken(kind),
             weeks: editions.iter().filter(|_| kind.has_ids()).map(|&edition| week(kind, edition)).collect(),
         });

@@ -11,5 +11,6 @@ mod offers;
 mod outline;
 mod press;
 mod preview;
+mod readings;
 mod reprints;
 mod starts;

@@ -31,8 +31,23 @@ pub struct View {
     has_cover: bool,
     parts: Vec<Part>,
     summary: String,
-    /// The names of the puzzles that `redraw` has put aside, in its order.
-    rejected: Vec<String>,
+    /// The puzzles that `redraw` has put aside, in its order.
+    rejected: Vec<Rejected>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Rejected {
+    name: String,
+    /// Its name then gives another replacement than its number does.
+    is_picture: bool,
+}
+
+impl Rejected {
+    fn of(puzzle: &Dealt) -> Self {
+        let is_picture = puzzle.generated().is_some_and(|puzzle| puzzle.id().recipe.uses_pictures_up());
+        Self { name: puzzle.name(), is_picture }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -170,7 +185,7 @@ impl Preview {
             has_cover: template.shop.is_some(),
             parts: parts.collect(),
             summary: book.summary(count),
-            rejected: book.deal.put_aside.iter().map(Dealt::name).collect(),
+            rejected: book.deal.put_aside.iter().map(Rejected::of).collect(),
         })
     }
 

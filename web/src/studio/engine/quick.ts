@@ -2,7 +2,8 @@
 
 import * as wasm from "../../../generated/studio.js";
 import moduleUrl from "../../../generated/studio_bg.wasm?url";
-import type { Catalogue, Change, Offers, Picks } from "../types.ts";
+import { findingsOf } from "../../common/findings.ts";
+import type { Catalogue, Change, Offers, Picks, Readings } from "../types.ts";
 import { LANGUAGE } from "../words/index.ts";
 
 export {
@@ -39,10 +40,34 @@ export async function startEngine(): Promise<Engine> {
   return { module, catalogue: wasm.catalogue(LANGUAGE) };
 }
 
+/** Half an emoji is no text that Rust would take. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+}
+
+/** Pasted text, or a file with its name. */
+export type WordSource = string | [string, Uint8Array];
+
+/** The words in the `layout` that a spec asks for, if any, and in the others. */
+export function readings(sources: WordSource[], layout: string, hasClues: boolean): Readings {
+  // The engine refuses a longer one, and needs only to see that it is.
+  const sent = ([name, bytes]: [string, Uint8Array]): wasm.WordSource => ({
+    name,
+    bytes: [...bytes.subarray(0, 2 ** 21)],
+  });
+  try {
+    return wasm.readings(
+      sources.map((source) => (typeof source === "string" ? wellFormed(source) : sent(source))),
+      layout,
+      hasClues,
+    );
+  } catch (thrown) {
+    return { all: [], finding: findingsOf(thrown)[0], showsClues: false };
+  }
+}
+
 export function edit(text: string, changes: Change[]): string {
-  // Half an emoji is no text that Rust would take.
-  const whole = (_: string, value: unknown): unknown =>
-    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+  const whole = (_: string, value: unknown): unknown => (typeof value === "string" ? wellFormed(value) : value);
   return changes.length > 0 ? wasm.edit(text, JSON.parse(JSON.stringify(changes, whole))) : text;
 }
 

@@ -1,19 +1,45 @@
 // What a dropped file holds, and whether it is a corrected copy of another. Its name says nothing of that.
 
 import { strFromU8 } from "fflate";
-import { puzzlesIn } from "../engine/quick.ts";
+import { puzzlesIn, readings } from "../engine/quick.ts";
 
-/** These can be nothing else, so one with a mistake is used too, and the mistake is shown. */
-const PUZZLES_ONLY = /\.(csv|tsv|sdk|sdx|ss|opensudoku|non)$/i;
-const PERHAPS_PUZZLES = /\.(txt|jsonl?|xml)$/i;
+export const WORD_FILES = [".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods"];
+/** These are of words or of puzzles, so one with a mistake is used too, and the mistake is shown. */
+const WORDS_ONLY = /\.(xlsx|xls|ods)$/i;
+const PUZZLES_ONLY = /\.(sdk|sdx|ss|opensudoku|non)$/i;
+const TABLES = /\.[ct]sv$/i;
+const PERHAPS_PUZZLES = /\.([ct]sv|txt|jsonl?|xml)$/i;
 /** A correction changes at most so many characters, and one in so many. */
 const [MOST_MENDED, MENDED_SHARE] = [3, 20];
 /** Of those that differ, only so many are compared with each other. */
 const COMPARED = 1000;
 
-export function isPuzzles(name: string, bytes: Uint8Array): boolean {
+/** A grid's line, a link, or a row of digits. */
+function hasGrids(bytes: Uint8Array): boolean {
+  return /[\d.]{16}|https?:\S{20}|(^|[,;\t])\d[,;\t]+\d[,;\t]+\d([,;\t]|$)/m.test(strFromU8(bytes));
+}
+
+/** Nothing for a file that is for the user to place, such as a picture or a page of prose. */
+export function contentsOf(name: string, bytes: Uint8Array): "puzzles" | "words" | undefined {
   const isManifest = strFromU8(bytes.subarray(0, 10)) === '{"format":';
-  return PUZZLES_ONLY.test(name) || (PERHAPS_PUZZLES.test(name) && !isManifest && Boolean(puzzlesIn(bytes)));
+  if (PUZZLES_ONLY.test(name) || (PERHAPS_PUZZLES.test(name) && !isManifest && puzzlesIn(bytes))) {
+    return "puzzles";
+  }
+  const isList = (): boolean => readings([[name, bytes]], "", false).all.some(({ isUsable }) => isUsable);
+  const isProse = (): boolean => /[.!?]\s*$/.test(strFromU8(bytes)) && !readings([[name, bytes]], "", false).showsClues;
+  if (TABLES.test(name)) {
+    return hasGrids(bytes) ? "puzzles" : "words";
+  }
+  return WORDS_ONLY.test(name) || (/\.txt$/i.test(name) && isList() && !isProse()) ? "words" : undefined;
+}
+
+export function kindFor(name: string, bytes: Uint8Array): string {
+  return readings([[name, bytes]], "", false).showsClues ? "crossword" : "word-search";
+}
+
+/** The section that a file gives by itself. */
+export function sectionFor(contents: "puzzles" | "words", name: string, bytes: Uint8Array): Record<string, string> {
+  return contents === "puzzles" ? { file: name } : { kind: kindFor(name, bytes), word_file: name };
 }
 
 export function isSameFile(one: Uint8Array | undefined, other: Uint8Array): boolean {
@@ -49,4 +75,11 @@ export function puzzlesLacked(fresh: Uint8Array, old: Uint8Array): number | unde
       .filter((line) => /\d/.test(line) && !/r1c1/i.test(line));
   const [now, before] = [puzzlesIn(fresh), puzzlesIn(old)];
   return now && before ? lackedBy(now, before) : lackedBy(lines(fresh), lines(old));
+}
+
+/** The same for words. */
+export function wordsLacked(fresh: [string, Uint8Array], old: [string, Uint8Array]): number | undefined {
+  const words = (file: [string, Uint8Array]): string[] =>
+    readings([file], "", false).all[0]?.lists.flatMap(({ words }) => words.map(({ text }) => text.toLowerCase())) ?? [];
+  return lackedBy(words(fresh), words(old));
 }

@@ -3,10 +3,11 @@
 import type { Path } from "../../common/findings.ts";
 import { type Editor, setting } from "../editor.ts";
 import { baseName, type Files, freePath, isInside } from "../keeping/bundle.ts";
+import { lacksWords } from "../prompts.ts";
 import type { Change } from "../types.ts";
 import { t } from "../words/index.ts";
-import { isPuzzles, isSameFile, puzzlesLacked } from "./contents.ts";
-import { isNamed, located, type Naming, puzzleFiles, renaming } from "./names.ts";
+import { contentsOf, isSameFile, puzzlesLacked, sectionFor, wordsLacked } from "./contents.ts";
+import { isNamed, located, type Naming, renaming, usesOf } from "./names.ts";
 import { isReadByVolume, ownerOf } from "./volumes.ts";
 
 /** Of one drop. */
@@ -31,15 +32,19 @@ export class Intake {
     return path;
   }
 
-  /** For a file that was given to no field. One of puzzles finds its own use, and any other replaces its namesake. */
+  /** For a file that was given to no field. One of puzzles or words finds its own use, and any other replaces its namesake. */
   place(name: string, bytes: Uint8Array): void {
     const [namesake, old] = this.namesakes(name)[0] ?? [];
-    const uses = puzzleFiles(this.editor.spec);
-    const hasOtherUse = namesake && isNamed(this.editor.spec, namesake) && !this.named(uses).includes(namesake);
+    const { spec } = this.editor;
+    const [ofPuzzles, ofWords] = [usesOf(spec, "file"), usesOf(spec, "word_file")];
+    const isOther = namesake && isNamed(spec, namesake) && !this.named([...ofPuzzles, ...ofWords]).includes(namesake);
+    const contents = isOther ? undefined : contentsOf(name, bytes);
     if (this.missing(name)) {
       this.keep(name, bytes);
-    } else if (!hasOtherUse && isPuzzles(name, bytes)) {
-      this.placePuzzles(name, bytes, uses);
+    } else if (contents === "puzzles") {
+      this.placePuzzles(name, bytes, ofPuzzles);
+    } else if (contents === "words") {
+      this.placeWords(name, bytes, ofWords);
     } else if (namesake && old && !isSameFile(old, bytes)) {
       this.replace(namesake, name, bytes, []);
     } else {
@@ -98,7 +103,31 @@ export class Intake {
     this.changes.push(
       ...(blank
         ? [setting([...blank, "file"], file), setting([...blank, "grid"], null)]
-        : [{ do: "add", path: [], key: "section", value: { file } } as const]),
+        : [{ do: "add", path: [], key: "section", value: sectionFor("puzzles", file, bytes) } as const]),
+    );
+  }
+
+  /** Lists may well share words, so only a namesake can be a corrected copy that lacks some. */
+  private placeWords(name: string, bytes: Uint8Array, uses: Naming[]): void {
+    const { editor } = this;
+    for (const old of this.named(uses)) {
+      const before = this.had.get(old);
+      const lacked = before && wordsLacked([name, bytes], [old, before]);
+      const isNamesake = baseName(old).normalize() === name;
+      const isUnread = before && wordsLacked([old, before], [old, before]) === undefined;
+      if (lacked === 0 || (isNamesake && (lacked || isUnread || isReadByVolume(editor.spec, this.had, old)))) {
+        this.replace(old, name, bytes, uses);
+        this.news.push(...(lacked ? [t("Words that have left the book with it: {count}.", { count: lacked })] : []));
+        return;
+      }
+    }
+    const file = this.keep(name, bytes);
+    const value = sectionFor("words", file, bytes);
+    const isWaiting = (section: Path): boolean => lacksWords(editor, section) && !this.taken.has(String(section));
+    const waiting = editor.tables(["section"]).find(isWaiting);
+    this.taken.add(String(waiting));
+    this.changes.push(
+      waiting ? setting([...waiting, "word_file"], file) : { do: "add", path: [], key: "section", value },
     );
   }
 

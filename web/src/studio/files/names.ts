@@ -24,8 +24,9 @@ export function namings(table: Table, path: Path = []): Naming[] {
   });
 }
 
-export function puzzleFiles({ section }: Table): Naming[] {
-  return namings({ section }).filter(({ path }) => path.at(-1) === "file");
+/** Those under one key of the sections and their puzzles. */
+export function usesOf({ section }: Table, key: "file" | "word_file"): Naming[] {
+  return namings({ section }).filter(({ path }) => path.at(-1) === key);
 }
 
 /** The path among a book's files, as the engine finds it. */

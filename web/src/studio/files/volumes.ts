@@ -5,7 +5,7 @@ import { listOf, setting } from "../editor.ts";
 import { edit, outline, specText } from "../engine/quick.ts";
 import { baseName, type Files } from "../keeping/bundle.ts";
 import type { Change, Table } from "../types.ts";
-import { covers, isNamed, located, type Naming, namings, puzzleFiles, renaming } from "./names.ts";
+import { covers, isNamed, located, type Naming, namings, renaming, usesOf } from "./names.ts";
 
 interface Volume {
   path: string;
@@ -84,7 +84,7 @@ export function ownerOf(spec: Table, path: string): string | undefined {
 /** A next volume. The files of puzzles go with the volume before, and their sections wait for new ones. */
 export function withoutPuzzleFiles(text: string, had: Files): { text: string; files: Files } {
   const spec = outline(text) ?? {};
-  const uses = puzzleFiles(spec);
+  const uses = usesOf(spec, "file");
   const spent = uses.flatMap(({ names }) => names.map(located));
   const emptying = ({ path }: Naming): Change[] => {
     const table = path.slice(0, -1);

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Finding, Path } from "../../common/findings.ts";
-import { type Editor, fieldId, numberIfWhole, setting, startsWith, useEditor } from "../editor.ts";
+import { fieldId, numberIfWhole, setting, startsWith, useEditor } from "../editor.ts";
 import { isPrompt } from "../prompts.ts";
 import { Said } from "../said.tsx";
-import type { Change, Edit } from "../types.ts";
-import { displacing } from "./rivals.ts";
+import type { Change } from "../types.ts";
+import { displacing, type Follow, followed } from "./rivals.ts";
 
 export interface FieldProps {
   path: Path;
@@ -73,8 +73,7 @@ interface TextProps extends FieldProps {
   keepsKey?: boolean;
   /** The keys that cannot stand beside this one. */
   rivals?: readonly string[];
-  /** What else follows, from the spec as a change of this field leaves it. */
-  follow?: (next: Editor) => Edit;
+  follow?: Follow;
 }
 
 export function TextField(props: TextProps): JSX.Element {
@@ -83,8 +82,7 @@ export function TextField(props: TextProps): JSX.Element {
   const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void => {
     const typed = as === "number" ? numberIfWhole(value) : value;
     const own = displacing(editor, path, value === "" && !keepsKey ? null : typed, rivals);
-    const more = follow?.(editor.after(own.changes));
-    editor.apply({ ...own, ...more, changes: [...own.changes, ...(more?.changes ?? [])] }, path);
+    editor.apply(followed(editor, own, follow), path);
   };
   const control = { ...useControl(path), value: editor.text(path), placeholder, onInput };
   // A field of one line would drop the line breaks of a title.

@@ -10,7 +10,7 @@ import { DropZone, FileButton } from "../picker.tsx";
 import type { Edit, NewValue } from "../types.ts";
 import { t } from "../words/index.ts";
 import { Field, type FieldProps, Group, type Option, Options, useControl } from "./fields.tsx";
-import { displacing } from "./rivals.ts";
+import { displacing, type Follow, followed } from "./rivals.ts";
 
 export const FONTS = [".ttf", ".otf", ".ttc"];
 
@@ -78,7 +78,7 @@ function written(items: Item[]): NewValue | null {
 }
 
 /** Several files, in order. */
-export function FilesField(props: Props): JSX.Element {
+export function FilesField(props: Props & { follow?: Follow }): JSX.Element {
   const { path, endings, rivals } = props;
   const editor = useEditor();
   const items = listOf(editor.at(path)).map((item): Item => {
@@ -86,7 +86,7 @@ export function FilesField(props: Props): JSX.Element {
       ? { file: String(item.file ?? ""), face: String(item.face ?? "") }
       : { file: String(item), face: "" };
   });
-  const listing = (all: Item[]): Edit => displacing(editor, path, written(all), rivals);
+  const listing = (all: Item[]): Edit => followed(editor, displacing(editor, path, written(all), rivals), props.follow);
   const adding = (names: string[]): Edit => {
     const added = names.filter((name) => !items.some(({ file }) => file === name));
     return listing([...items, ...added.map((file) => ({ file, face: "" }))]);

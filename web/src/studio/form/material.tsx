@@ -2,15 +2,24 @@
 
 import type { JSX } from "preact";
 import type { Path } from "../../common/findings.ts";
-import { type Editor, fieldId, isTable, listOf, useEditor } from "../editor.ts";
+import { type Editor, fieldId, useEditor } from "../editor.ts";
 import type { Catalogue } from "../types.ts";
 import { t } from "../words/index.ts";
-import { Field, TextField, useControl } from "./fields.tsx";
-import { FilesField } from "./file-fields.tsx";
+import { TextField } from "./fields.tsx";
 import { Pictures, Topics } from "./gallery.tsx";
-import { displacing } from "./rivals.ts";
+import { Messages, OwnWords, WordLanguage } from "./own-words.tsx";
 
-export const MATERIAL = ["topic", "words", "word_file", "message", "shape", "pictures", "signs"];
+export const MATERIAL = [
+  "topic",
+  "words",
+  "word_file",
+  "word_layout",
+  "word_language",
+  "message",
+  "shape",
+  "pictures",
+  "signs",
+];
 
 /** The first of these kinds that takes the key. */
 export function takerOf({ kinds }: Catalogue, names: string[], key: string): string | undefined {
@@ -27,25 +36,6 @@ export function pictureKey(editor: Editor): Path | undefined {
   return paths.filter(takes).find((path) => document.getElementById(fieldId(path)));
 }
 
-/** The text is kept as it is typed, since the engine reads bullets, commas and clues in it. */
-function WordsField({ path, rivals }: { path: Path; rivals: string[] }): JSX.Element {
-  const editor = useEditor();
-  const lines = listOf(editor.at(path)).flatMap((item) =>
-    isTable(item) ? Object.entries(item).map(([word, clue]) => `${word}: ${clue}`) : [String(item)],
-  );
-  const onInput = ({ currentTarget: { value } }: { currentTarget: { value: string } }): void =>
-    editor.apply(displacing(editor, path, value || null, rivals), path);
-  return (
-    <Field
-      path={path}
-      label={t("Your own words")}
-      help={t("One to a line. For a crossword, add a colon and the clue.")}
-    >
-      <textarea {...useControl(path)} rows={6} value={lines.join("\n")} onInput={onInput} />
-    </Field>
-  );
-}
-
 /** The fields of the keys that the section's kinds take, or that it has. */
 export function Material({ section }: { section: Path }): JSX.Element {
   const editor = useEditor();
@@ -54,21 +44,16 @@ export function Material({ section }: { section: Path }): JSX.Element {
   const shows = (name: string): boolean => Boolean(taker(name)) || editor.has(key(name));
   const rivals = (name: string): string[] =>
     ["topic", "words", "word_file"].filter((key) => key !== name && shows(key));
+  const hasClues = editor.catalogue.kinds.some(
+    (kind) => kind.hasClues && editor.words(key("kind")).includes(kind.name),
+  );
   const hasOwnWords = editor.has(key("words")) || editor.has(key("word_file"));
   return (
     <>
-      {shows("words") && <WordsField path={key("words")} rivals={rivals("words")} />}
-      {shows("word_file") && (
-        <FilesField path={key("word_file")} label={t("Or files of words")} rivals={rivals("word_file")} />
-      )}
+      {(shows("words") || shows("word_file")) && <OwnWords section={section} rivals={rivals} hasClues={hasClues} />}
       {(editor.has(key("topic")) || (shows("topic") && !hasOwnWords)) && <Topics path={key("topic")} />}
-      {shows("message") && (
-        <TextField
-          path={key("message")}
-          label={t("Hidden message")}
-          help={t("The letters left over in a word search begin with it.")}
-        />
-      )}
+      {shows("message") && <Messages section={section} />}
+      <WordLanguage section={section} />
       {shows("shape") && <Pictures path={key("shape")} label={t("Shapes")} kind={taker("shape") ?? "maze"} />}
       {shows("pictures") && (
         <Pictures path={key("pictures")} label={t("Pictures")} kind={taker("pictures") ?? "nonogram"} />

@@ -36,3 +36,11 @@ export function displacing(editor: Editor, path: Path, value: NewValue | null, r
     displaced: [now, ...others].slice(0, MOST_KEPT),
   };
 }
+
+/** What else must change, from the spec as a field's own change leaves it. */
+export type Follow = (next: Editor) => Edit;
+
+export function followed(editor: Editor, own: Edit, follow: Follow | undefined): Edit {
+  const more = follow?.(editor.after(own.changes));
+  return { ...own, ...more, changes: [...own.changes, ...(more?.changes ?? [])] };
+}

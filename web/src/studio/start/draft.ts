@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { forget, load, save } from "../../common/storage.ts";
+import { kindFor } from "../files/contents.ts";
 
 const KEY = "words";
 
@@ -10,19 +11,34 @@ export interface Draft {
   words?: string;
   title?: string;
   count?: string;
+  layout?: string;
+  /** In the place of the words. It is not stored, since the user has it. */
+  file?: [string, Uint8Array];
 }
 
 /** For a browser that refuses to store it. */
 let held: Draft | undefined;
 
+function current(): Draft {
+  return held ?? (load(KEY) as Draft | undefined) ?? {};
+}
+
+export function changeDraft(changes: Draft): Draft {
+  held = { ...current(), ...changes };
+  save(KEY, { ...held, ...(held.file && { file: undefined, layout: undefined }) });
+  return held;
+}
+
+export function withFile(file: [string, Uint8Array]): Draft {
+  const kind = kindFor(...file);
+  // A word-fit takes the same lists as a word search.
+  const keepsKind = kind === "word-search" && current().kind === "word-fit";
+  return { file, layout: undefined, ...(!keepsKind && { kind }) };
+}
+
 export function useDraft(): [Draft, (changes: Draft) => void] {
-  const [draft, setDraft] = useState<Draft>(() => held ?? (load(KEY) as Draft | undefined) ?? {});
-  const change = (changes: Draft): void => {
-    held = { ...(held ?? draft), ...changes };
-    save(KEY, held);
-    setDraft(held);
-  };
-  return [draft, change];
+  const [draft, setDraft] = useState(current);
+  return [draft, (changes) => setDraft(changeDraft(changes))];
 }
 
 export function forgetDraft(): void {

@@ -3,10 +3,20 @@ import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
 import { Printer } from "../engine/printer.ts";
-import { type Engine, edit, outline, reprintSpec, shopSpec, weekSpec, worksheetSpec } from "../engine/quick.ts";
+import {
+  type Engine,
+  edit,
+  outline,
+  reprintSpec,
+  shopSpec,
+  type WordSource,
+  weekSpec,
+  worksheetSpec,
+} from "../engine/quick.ts";
+import { contentsOf, sectionFor } from "../files/contents.ts";
 import { isPicture } from "../files/pictures.ts";
 import { translating } from "../form/titles.ts";
-import { type Bundle, readFiles, toBundle } from "../keeping/bundle.ts";
+import { type Bundle, type Files, freeName, toBundle } from "../keeping/bundle.ts";
 import type { Change, NewValue } from "../types.ts";
 import { LANGUAGE, t } from "../words/index.ts";
 
@@ -36,8 +46,15 @@ export const shop: Job = async ({ catalogue }) => {
   return { text: LANGUAGE === "en" ? text : edit(text, [setting(["language"], LANGUAGE), ...titles]) };
 };
 
-export function fromWords(title: string, kind: string, words: string, count: string): Job {
-  return async () => ({ text: sheets(title, { kind, count: numberIfWhole(count.trim()), words }), isFinished: true });
+export function fromWords(title: string, keys: Record<string, string>, words: WordSource): Job {
+  const file = typeof words === "string" ? undefined : ([freeName(words[0], () => false), words[1]] as const);
+  const given = Object.entries({ ...keys, ...(file ? { word_file: file[0] } : { words: String(words) }) });
+  const section = given.map(([key, text]) => [key, key === "count" ? numberIfWhole(text.trim()) : text]);
+  return async () => ({
+    text: sheets(title, Object.fromEntries(section)),
+    files: new Map(file ? [file] : []),
+    isFinished: true,
+  });
 }
 
 /** Refuses a book with a mistake, before it gets onto the shelf. It never ends once it is `stopped`. */
@@ -58,18 +75,22 @@ export function reprint(typed: string): Job {
   return async () => ({ text: reprintSpec(typed, ...locale()), isFinished: true });
 }
 
-/** A book that was saved; or of pictures alone, their nonograms and mazes. */
-export function fromFiles(chosen: File[]): Job {
+/** A book that was saved. Without a spec: the nonograms and mazes of pictures, and a section for each other file. */
+export function fromFiles(files: Files): Job {
   return async () => {
-    const files = await readFiles(chosen);
-    const names = [...files.keys()];
-    if (!names.every(isPicture)) {
+    const names = [...files.keys()].filter(isPicture);
+    const sections = [...files].flatMap(([name, bytes]) => {
+      const contents = contentsOf(name, bytes);
+      return contents ? [sectionFor(contents, name, bytes)] : [];
+    });
+    if (names.length + sections.length < files.size) {
       return toBundle(files);
     }
-    const nonograms = { kind: "nonogram", pictures: names, size: 20, count: names.length };
-    return {
-      files,
-      text: sheets(t("Picture puzzles"), nonograms, { kind: "maze", shape: names, size: 25, count: names.length }),
-    };
+    const ofPictures: Record<string, NewValue>[] = [
+      { kind: "nonogram", pictures: names, size: 20, count: names.length },
+      { kind: "maze", shape: names, size: 25, count: names.length },
+    ];
+    const title = sections.length > 0 ? t("Puzzles") : t("Picture puzzles");
+    return { files, text: sheets(title, ...sections, ...(names.length > 0 ? ofPictures : [])) };
   };
 }

@@ -1,80 +1,132 @@
 // From this week's words to a sheet for each child.
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { IconButton } from "../../common/icon.tsx";
 import { Dialog } from "../dialog.tsx";
-import type { Engine } from "../engine/quick.ts";
+import { type Engine, readings } from "../engine/quick.ts";
 import { Chip } from "../form/fields.tsx";
-import { Refusals } from "../said.tsx";
+import { takenOf, WordsAsRead } from "../form/reading.tsx";
+import { readFiles } from "../keeping/bundle.ts";
+import { DropZone, FileButton } from "../picker.tsx";
+import { Refusals, Said } from "../said.tsx";
 import { t } from "../words/index.ts";
-import { forgetDraft, useDraft } from "./draft.ts";
+import { forgetDraft, useDraft, withFile } from "./draft.ts";
 import { fromWords, tried } from "./jobs.ts";
 import { useErrand, Waiting } from "./waiting.tsx";
 
 /** A list gives any number of word searches, but only a few ways to cross its words. */
 const KINDS = [
-  { name: "word-search", label: t("Word search"), count: "24", help: t("One to a line, or with commas.") },
-  { name: "crossword", label: t("Crossword"), count: "1", help: t("One to a line, each with a colon and its clue.") },
-  { name: "word-fit", label: t("Word-fit"), count: "1", help: t("One to a line, or with commas.") },
+  { name: "word-search", label: t("Word search"), count: 24, help: t("One to a line, or with commas.") },
+  { name: "crossword", label: t("Crossword"), count: 1, help: t("One to a line, each with a colon and its clue.") },
+  { name: "word-fit", label: t("Word-fit"), count: 1, help: t("One to a line, or with commas.") },
 ] as const;
 
 export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onClose: () => void }): JSX.Element {
   const [draft, change] = useDraft();
   const kind = KINDS.find(({ name }) => name === draft.kind) ?? KINDS[0];
-  const { words = "", title = t("This week’s words"), count = kind.count } = draft;
-  const { wait, findings, begin } = useErrand(starting);
+  const { words = "", file, layout = "", title = t("This week’s words") } = draft;
+  const { wait, findings, run, begin } = useErrand(starting);
+  const [engine, setEngine] = useState<Engine>();
+  useEffect(() => void starting.then(setEngine, console.info), [starting]);
+  const hasClues = engine?.catalogue.kinds.find(({ name }) => name === kind.name)?.hasClues;
+  const read = useMemo(
+    () => (hasClues !== undefined && (file || words.trim()) ? readings([file ?? words], layout, hasClues) : undefined),
+    [file, words, layout, hasClues],
+  );
+  const lists = (read && takenOf(read)?.lists.length) ?? 1;
+  const count = draft.count ?? String(lists > 1 ? lists : kind.count);
+  // What was wrong with one list says nothing of the next.
+  const [refused, setRefused] = useState<unknown>();
+  const take = (chosen: File[]): void =>
+    void run(async () => {
+      setRefused(draft);
+      const [first] = await readFiles(chosen);
+      return first && change(withFile(first));
+    });
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), [closing]);
   const submit = (event: Event): void => {
     event.preventDefault();
+    setRefused(draft);
     begin(async (engine) => {
-      const book = await tried(fromWords(title, kind.name, words, count), closing.signal)(engine);
+      const keys = { kind: kind.name, count, ...(layout && { word_layout: layout }) };
+      const book = await tried(fromWords(title, keys, file ?? words), closing.signal)(engine);
       forgetDraft();
       return book;
     });
   };
   return (
-    <Dialog title={t("From your words")} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <fieldset class="chips" aria-label={t("Kind")}>
-          {KINDS.map((one) => (
-            <Chip key={one.name} name="kind" isOn={one === kind} onChoose={() => change({ kind: one.name })}>
-              {one.label}
-            </Chip>
-          ))}
-        </fieldset>
-        <label class="field">
-          {t("Your own words")}
-          <textarea
-            rows={6}
-            required
-            autofocus
-            value={words}
-            onInput={(event) => change({ words: event.currentTarget.value })}
-          />
-          <span class="quiet">{kind.help}</span>
-        </label>
-        <div class="pair">
-          <label class="field">
-            {t("Title")}
-            <input type="text" value={title} onInput={(event) => change({ title: event.currentTarget.value })} />
-          </label>
-          <label class="field">
-            {t("Different sheets")}
-            <input
-              type="text"
-              inputMode="numeric"
-              required
-              value={count}
-              onInput={(event) => change({ count: event.currentTarget.value })}
-            />
-          </label>
-        </div>
-        <Refusals findings={findings} />
-        <Waiting wait={wait} />
-        <button type="submit" class="primary" aria-disabled={Boolean(wait)}>
-          {t("Make the sheets")}
-        </button>
-      </form>
-    </Dialog>
+    <DropZone class="" onFiles={take}>
+      <Dialog title={t("From your words")} onClose={onClose}>
+        <form class="stack" onSubmit={submit}>
+          <fieldset class="chips" aria-label={t("Kind")}>
+            {KINDS.map((one) => (
+              <Chip key={one.name} name="kind" isOn={one === kind} onChoose={() => change({ kind: one.name })}>
+                {one.label}
+              </Chip>
+            ))}
+          </fieldset>
+          <div class="field">
+            {file ? (
+              <div class="file">
+                <span>{file[0]}</span>
+                <IconButton
+                  icon="close"
+                  label={t("Leave out {name}", { name: file[0] })}
+                  onClick={() => change({ file: undefined, layout: undefined })}
+                />
+              </div>
+            ) : (
+              <label class="field">
+                {t("Your own words")}
+                <textarea
+                  rows={5}
+                  required
+                  autofocus
+                  value={words}
+                  onInput={({ currentTarget: { value } }) =>
+                    change({ words: value, ...(!value && { layout: undefined }) })
+                  }
+                />
+                <span class="quiet">{kind.help}</span>
+              </label>
+            )}
+            {!file && <FileButton onFiles={take}>{t("Or a file: text, CSV or a workbook")}</FileButton>}
+          </div>
+          {read && (
+            <fieldset class="field">
+              <legend>{t("As they were read")}</legend>
+              {read.finding && (
+                <p class="notice">
+                  <Said finding={{ ...read.finding, line: undefined }} />
+                </p>
+              )}
+              <WordsAsRead readings={read} onChoose={(chosen) => change({ layout: chosen ?? undefined })} />
+            </fieldset>
+          )}
+          <div class="pair">
+            <label class="field">
+              {t("Title")}
+              <input type="text" value={title} onInput={(event) => change({ title: event.currentTarget.value })} />
+            </label>
+            <label class="field">
+              {t("Different sheets")}
+              <input
+                type="text"
+                inputMode="numeric"
+                required
+                value={count}
+                onInput={(event) => change({ count: event.currentTarget.value })}
+              />
+            </label>
+          </div>
+          <Refusals findings={refused === draft && !wait ? findings : []} />
+          <Waiting wait={wait} />
+          <button type="submit" class="primary" aria-disabled={Boolean(wait)}>
+            {t("Make the sheets")}
+          </button>
+        </form>
+      </Dialog>
+    </DropZone>
   );
 }

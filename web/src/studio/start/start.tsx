@@ -5,12 +5,15 @@ import { pictureUrl, takeFocus, useTitle } from "../../common/browser.ts";
 import type { Finding } from "../../common/findings.ts";
 import { Brand, Icon, type IconName } from "../../common/icon.tsx";
 import type { Engine } from "../engine/quick.ts";
+import { contentsOf } from "../files/contents.ts";
 import { PICTURES } from "../files/pictures.ts";
+import { readFiles } from "../keeping/bundle.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import { Refusals } from "../said.tsx";
 import type { Catalogue } from "../types.ts";
 import { t } from "../words/index.ts";
-import { fromFiles, mazes, shop, week, worksheets } from "./jobs.ts";
+import { changeDraft, withFile } from "./draft.ts";
+import { fromFiles, type Job, mazes, shop, week, worksheets } from "./jobs.ts";
 import { OwnWords } from "./own-words.tsx";
 import { Reprint } from "./reprint.tsx";
 import { Shelf } from "./shelf.tsx";
@@ -35,7 +38,7 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
   const [catalogue, setCatalogue] = useState<Catalogue>();
   const [troubles, setTroubles] = useState<Finding[]>(trouble ? [{ message: trouble }] : []);
   const [asking, setAsking] = useState<"id" | "words">();
-  const { wait, findings, begin } = useErrand(starting);
+  const { wait, findings, run, begin } = useErrand(starting);
   useTitle(t("thermobook: puzzle books, made in your browser"));
   useEffect(() => {
     starting.then(
@@ -43,7 +46,20 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
       () => setTroubles([NOT_LOADED]),
     );
   }, [starting]);
-  const open = (files: File[]): void => void begin(fromFiles(files));
+  const open = async (chosen: File[]): Promise<void> => {
+    let job: Job | undefined;
+    await run(async () => {
+      const files = await readFiles(chosen);
+      const [first, ...more] = files;
+      // Words are shown as they were read before they become a book.
+      if (first && more.length === 0 && contentsOf(...first) === "words") {
+        changeDraft(withFile(first));
+        return setAsking("words");
+      }
+      job = fromFiles(files);
+    });
+    await (job && begin(job));
+  };
   const close = (): void => setAsking(undefined);
 
   return (

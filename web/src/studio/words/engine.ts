@@ -1,6 +1,6 @@
 // The engine speaks English. What the form can make it say is translated by its pattern.
 import { fill } from "../../common/fill.ts";
-import { LANGUAGE, ownOf } from "./index.ts";
+import { LANGUAGE, ownOf, type Text, t } from "./index.ts";
 import { MESSAGES } from "./messages.ts";
 
 const QUOTES = ownOf(["„$1“", "«\u202f$1\u202f»", "«$1»"]) ?? "$&";
@@ -20,8 +20,23 @@ const PATTERNS = Object.entries(MESSAGES).map(([english, translations]) => {
   return { pattern: new RegExp(`^${source}$`, "s"), own: ownOf(translations) };
 });
 
+/** What names a key is said by the form's fields, in English too. */
+const REWORDED: [RegExp, Text][] = [
+  [/^(?:add one of these lines|set word_layout)/, "choose the right reading under “As they were read”"],
+  [
+    /^(.+) is the title of its list;/,
+    "{a} is the title of its list; if it is one of the words, choose “All are words”",
+  ],
+  [/^redraw names (\S+), which/, "{a}, which was drawn again, would not be in the book now anyway"],
+  [/^remove count, to get/, "empty “How many”, to get one for each"],
+];
+
 /** Any other text stays English. */
 export function inOwnWords(text: string): string {
+  const [said, reworded] = REWORDED.find(([pattern]) => pattern.test(text)) ?? [];
+  if (said && reworded) {
+    return t(reworded, { a: requoted(said.exec(text)?.[1] ?? "") });
+  }
   const { pattern, own } = PATTERNS.find(({ pattern }) => pattern.test(text)) ?? {};
   const parts = Object.entries(pattern?.exec(text)?.groups ?? {});
   const values = parts.map(([name, part]) => [name, (PARTS[name] ?? requoted)(part)]);

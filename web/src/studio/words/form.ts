@@ -178,11 +178,6 @@ export const FORM = {
     "Todos por turno; o elegir…",
   ],
   "Hidden message": ["Versteckte Nachricht", "Message caché", "Mensaje oculto"],
-  "The letters left over in a word search begin with it.": [
-    "Mit ihr beginnen die übrigen Buchstaben einer Wortsuche.",
-    "Les lettres qui restent dans la grille commencent par lui.",
-    "Las letras que sobran en la sopa empiezan por él.",
-  ],
   Shapes: ["Formen", "Formes", "Formas"],
   Pictures: ["Bilder", "Images", "Imágenes"],
   "Built-in pictures…": ["Eingebaute Bilder …", "Images fournies…", "Imágenes incluidas…"],
@@ -514,5 +509,65 @@ export const FORM = {
     "Nach ihren Kennungen oder Nummern. Der Knopf auf einem Rätsel in der Vorschau fügt eines hinzu.",
     "Par leurs identifiants ou leurs numéros. Le bouton sur une grille de l’aperçu en ajoute une.",
     "Por sus códigos o números. El botón de un pasatiempo en la vista previa añade uno.",
+  ],
+  "All are words": ["Alles sind Wörter", "Ce ne sont que des mots", "Todo son palabras"],
+  "Titles in the first row": [
+    "Titel in der ersten Zeile",
+    "Les titres sont en première ligne",
+    "Títulos en la primera fila",
+  ],
+  "A list in each row, after its title": [
+    "Eine Liste je Zeile, nach ihrem Titel",
+    "Une liste par ligne, après son titre",
+    "Una lista por fila, tras su título",
+  ],
+  "Words grouped by the title before them": [
+    "Wörter, nach dem Titel davor gruppiert",
+    "Des mots groupés par le titre qui les précède",
+    "Palabras agrupadas por el título que las precede",
+  ],
+  "Each word, then its clue": [
+    "Je ein Wort, dann seine Frage",
+    "Chaque mot, puis sa définition",
+    "Cada palabra y luego su definición",
+  ],
+  "As they seem to be meant": [
+    "Wie sie wohl gemeint sind",
+    "Tels qu’ils semblent voulus",
+    "Como parecen estar pensadas",
+  ],
+  "Lists: {lists}. Words: {count}.": [
+    "Listen: {lists}. Wörter: {count}.",
+    "Listes : {lists}. Mots : {count}.",
+    "Listas: {lists}. Palabras: {count}.",
+  ],
+  "Words: {count}.": ["Wörter: {count}.", "Mots : {count}.", "Palabras: {count}."],
+  "If that is wrong, choose another reading:": [
+    "Wenn das nicht stimmt, wählen Sie eine andere Lesart:",
+    "Si ce n’est pas cela, choisissez une autre lecture :",
+    "Si no es así, elija otra lectura:",
+  ],
+  "Choose the right reading:": [
+    "Wählen Sie die richtige Lesart:",
+    "Choisissez la bonne lecture :",
+    "Elija la lectura correcta:",
+  ],
+  "As they were read": ["So wurden sie gelesen", "Tels qu’ils ont été lus", "Tal como se han leído"],
+  "The letters left over in a word search begin with it. Several, one to a line, take turns.": [
+    "Die übrigen Buchstaben einer Wortsuche beginnen damit. Mehrere, je eine pro Zeile, wechseln sich ab.",
+    "Les lettres restantes d’une grille de mots mêlés commencent par lui. Plusieurs, un par ligne, alternent.",
+    "Las letras sobrantes de una sopa de letras empiezan por él. Si hay varios, uno por línea, se alternan.",
+  ],
+  "Language of these words": ["Sprache dieser Wörter", "Langue de ces mots", "Idioma de estas palabras"],
+  "The book’s": ["Die des Buchs", "Celle du livre", "El del libro"],
+  "It decides which letters keep their accents in the grid.": [
+    "Sie bestimmt, welche Buchstaben im Gitter ihre Akzente behalten.",
+    "Elle décide quelles lettres gardent leurs accents dans la grille.",
+    "Decide qué letras conservan sus acentos en la cuadrícula.",
+  ],
+  "Or a file: text, CSV or a workbook": [
+    "Oder eine Datei: Text, CSV oder Arbeitsmappe",
+    "Ou un fichier : texte, CSV ou classeur",
+    "O un archivo: texto, CSV o libro de cálculo",
   ],
 } satisfies Record<string, Translations>;

@@ -778,4 +778,175 @@ export const MESSAGES = {
   "remove it": ["entfernen Sie es", "retirez-le", "quítelo"],
   "1 page of {p}": ["1 Seite von {p}", "1 page de {p}", "1 página de {p}"],
   "{n} pages of {p}": ["{n} Seiten von {p}", "{n} pages de {p}", "{n} páginas de {p}"],
+  "redraw moves puzzle {a} to number {b}, and {c} is new": [
+    "Rätsel {a} ist beim Neuziehen zu Nummer {b} geworden, und {c} ist neu",
+    "le nouveau tirage fait de la grille {a} le numéro {b}, et la {c} est nouvelle",
+    "al volver a sortear, el pasatiempo {a} pasa al número {b}, y el {c} es nuevo",
+  ],
+  "{k} is for your own words, and this section has none": [
+    "{k} gilt für eigene Wörter, und dieser Abschnitt hat keine",
+    "{k} vaut pour vos propres mots, et cette section n’en a pas",
+    "{k} es para sus propias palabras, y esta sección no tiene",
+  ],
+  "add words or word_file, or remove it": [
+    "geben Sie Wörter an, oder entfernen Sie es",
+    "donnez des mots, ou retirez-le",
+    "añada palabras, o quítelo",
+  ],
+  "this section has {n} puzzles for {m} lists, messages or pictures": [
+    "dieser Abschnitt hat {n} Rätsel für {m} Listen, Botschaften oder Bilder",
+    "cette section a {n} grilles pour {m} listes, messages ou images",
+    "esta sección tiene {n} pasatiempos para {m} listas, mensajes o imágenes",
+  ],
+  "this section has more than {n} messages": [
+    "dieser Abschnitt hat mehr als {n} Botschaften",
+    "cette section a plus de {n} messages",
+    "esta sección tiene más de {n} mensajes",
+  ],
+  "split it": ["teilen Sie es auf", "faites-en plusieurs parties", "haga varias partes"],
+  "this title has more than {n} characters": [
+    "dieser Titel hat mehr als {n} Zeichen",
+    "ce titre a plus de {n} caractères",
+    "este título tiene más de {n} caracteres",
+  ],
+  "these words can be read in more than one way": [
+    "diese Wörter lassen sich auf mehrere Arten lesen",
+    "ces mots peuvent se lire de plusieurs façons",
+    "estas palabras se pueden leer de varias maneras",
+  ],
+  "column {n} has words and no title": [
+    "Spalte {n} hat Wörter, aber keinen Titel",
+    "la colonne {n} a des mots, mais pas de titre",
+    "la columna {n} tiene palabras, pero no título",
+  ],
+  "write one above them": ["schreiben Sie einen darüber", "écrivez-en un au-dessus", "escriba uno encima"],
+  "this row has more cells than the header": [
+    "diese Zeile hat mehr Zellen als die Kopfzeile",
+    "cette ligne a plus de cellules que l’en-tête",
+    "esta fila tiene más celdas que el encabezado",
+  ],
+  "put a clue with a comma in double quotes": [
+    "setzen Sie eine Frage mit Komma in doppelte Anführungszeichen",
+    "mettez entre guillemets droits une définition qui a une virgule",
+    "ponga entre comillas dobles una definición con coma",
+  ],
+  "{a} has no clue, or not the separator of the other lines": [
+    "{a} hat keine Frage oder nicht das Trennzeichen der anderen Zeilen",
+    "{a} n’a pas de définition, ou pas le séparateur des autres lignes",
+    "{a} no tiene definición, o no lleva el separador de las demás líneas",
+  ],
+  "write every line in the same way; if this one goes on with the clue above, join the two": [
+    "schreiben Sie alle Zeilen gleich; setzt diese die Frage darüber fort, verbinden Sie beide",
+    "écrivez toutes les lignes de la même façon ; si celle-ci prolonge la définition du dessus, réunissez-les",
+    "escriba todas las líneas igual; si esta continúa la definición de arriba, únalas",
+  ],
+  "this table has more than two columns, and none named word and clue": [
+    "diese Tabelle hat mehr als zwei Spalten, und keine heißen Wort und Frage",
+    "ce tableau a plus de deux colonnes, et aucune ne s’appelle mot ou définition",
+    "esta tabla tiene más de dos columnas, y ninguna se llama palabra o definición",
+  ],
+  "add a first row with those two names": [
+    "fügen Sie eine erste Zeile mit diesen beiden Namen ein",
+    "ajoutez une première ligne avec ces deux noms",
+    "añada una primera fila con esos dos nombres",
+  ],
+  "the clues seem to stand before the words": [
+    "die Fragen scheinen vor den Wörtern zu stehen",
+    "les définitions semblent précéder les mots",
+    "las definiciones parecen ir antes que las palabras",
+  ],
+  "add a first row with the names clue and word": [
+    "fügen Sie eine erste Zeile mit den Namen Frage und Wort ein",
+    "ajoutez une première ligne avec les noms définition et mot",
+    "añada una primera fila con los nombres definición y palabra",
+  ],
+  "{a} may be a word, or a word and the start of its clue": [
+    "{a} kann ein Wort sein oder ein Wort mit dem Anfang seiner Frage",
+    "{a} peut être un mot, ou un mot et le début de sa définition",
+    "{a} puede ser una palabra, o una palabra y el principio de su definición",
+  ],
+  "put a colon after each word": [
+    "setzen Sie nach jedem Wort einen Doppelpunkt",
+    "mettez deux-points après chaque mot",
+    "ponga dos puntos tras cada palabra",
+  ],
+  "{a} is an ending, and no word": [
+    "{a} ist eine Endung und kein Wort",
+    "{a} est une terminaison, pas un mot",
+    "{a} es una terminación, no una palabra",
+  ],
+  "write the whole word, or leave the ending out": [
+    "schreiben Sie das ganze Wort, oder lassen Sie die Endung weg",
+    "écrivez le mot entier, ou omettez la terminaison",
+    "escriba la palabra entera, u omita la terminación",
+  ],
+  "{f} has more than {n} lists": [
+    "{f} hat mehr als {n} Listen",
+    "{f} a plus de {n} listes",
+    "{f} tiene más de {n} listas",
+  ],
+  "{f} has no words": ["{f} enthält keine Wörter", "{f} n’a pas de mots", "{f} no tiene palabras"],
+  "put one on each line": ["schreiben Sie eines in jede Zeile", "mettez-en un par ligne", "ponga una en cada línea"],
+  "put them below its title, one on each line": [
+    "schreiben Sie sie unter den Titel, eines in jede Zeile",
+    "mettez-les sous son titre, un par ligne",
+    "póngalas bajo su título, una en cada línea",
+  ],
+  "several lines stand above this numbered list, which has room for one title": [
+    "über dieser nummerierten Liste stehen mehrere Zeilen, sie hat aber nur einen Titel",
+    "plusieurs lignes précèdent cette liste numérotée, qui n’a qu’un titre",
+    "hay varias líneas sobre esta lista numerada, que solo admite un título",
+  ],
+  "remove the others": ["entfernen Sie die anderen", "retirez les autres", "quite las demás"],
+  "a double quote in this row is never closed": [
+    "ein Anführungszeichen in dieser Zeile wird nie geschlossen",
+    "un guillemet de cette ligne n’est jamais fermé",
+    "unas comillas de esta fila no se cierran",
+  ],
+  "close it, or remove it": ["schließen oder entfernen Sie es", "fermez-le, ou retirez-le", "ciérrelas o quítelas"],
+  "{f} is no workbook of Excel or OpenDocument, or is damaged or locked": [
+    "{f} ist keine Arbeitsmappe von Excel oder OpenDocument, oder sie ist beschädigt oder gesperrt",
+    "{f} n’est pas un classeur Excel ou OpenDocument, ou il est abîmé ou verrouillé",
+    "{f} no es un libro de Excel ni de OpenDocument, o está dañado o protegido",
+  ],
+  "save the words as .xlsx, as CSV UTF-8 or as plain text; {a}": [
+    "speichern Sie die Wörter als .xlsx, als CSV UTF-8 oder als reinen Text",
+    "enregistrez les mots en .xlsx, en CSV UTF-8 ou en texte brut",
+    "guarde las palabras como .xlsx, CSV UTF-8 o texto sin formato",
+  ],
+  "{f} is not text in UTF-8: {a}": [
+    "{f} ist kein Text in UTF-8, sondern alt kodiert oder gar kein Text",
+    "{f} n’est pas du texte en UTF-8 : son codage est ancien, ou ce n’est pas du texte",
+    "{f} no es texto en UTF-8: tiene una codificación antigua, o no es texto",
+  ],
+  "save it again with UTF-8; in Excel: {a}": [
+    "speichern Sie die Datei neu mit UTF-8; in Excel als Typ „CSV UTF-8“",
+    "enregistrez-le de nouveau en UTF-8 ; dans Excel, avec le type « CSV UTF-8 »",
+    "guárdelo de nuevo en UTF-8; en Excel, con el tipo «CSV UTF-8»",
+  ],
+  "check the name, and save it as plain text with UTF-8; {a}": [
+    "prüfen Sie den Namen, und speichern Sie die Datei als reinen Text mit UTF-8",
+    "vérifiez le nom, et enregistrez-le en texte brut UTF-8",
+    "compruebe el nombre y guárdelo como texto sin formato en UTF-8",
+  ],
+  "{a} is no tag of a language": [
+    "{a} ist kein Sprachkürzel",
+    "{a} n’est pas un code de langue",
+    "{a} no es un código de idioma",
+  ],
+  "write its two letters, such as {a} for Swedish or {b} for Turkish": [
+    "schreiben Sie ihre zwei Buchstaben, etwa {a} für Schwedisch oder {b} für Türkisch",
+    "écrivez ses deux lettres, comme {a} pour le suédois ou {b} pour le turc",
+    "escriba sus dos letras, como {a} para el sueco o {b} para el turco",
+  ],
+  "the script of {a} joins several signs into one letter, and a cell holds one": [
+    "die Schrift von {a} verbindet mehrere Zeichen zu einem Buchstaben, und ein Feld fasst nur eines",
+    "l’écriture de {a} réunit plusieurs signes en une lettre, et une case n’en contient qu’un",
+    "la escritura de {a} une varios signos en una letra, y en una casilla solo cabe uno",
+  ],
+  "write the words in Latin, Greek or Cyrillic letters": [
+    "schreiben Sie die Wörter in lateinischen, griechischen oder kyrillischen Buchstaben",
+    "écrivez les mots en lettres latines, grecques ou cyrilliques",
+    "escriba las palabras con letras latinas, griegas o cirílicas",
+  ],
 } satisfies Record<string, Translations>;

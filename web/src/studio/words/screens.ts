@@ -480,4 +480,34 @@ export const SCREENS = {
     "Le livre attend qu’un champ soit rempli.",
     "El libro espera a que se rellene un campo.",
   ],
+  "Words that have left the book with it: {count}.": [
+    "Wörter, die damit das Buch verlassen haben: {count}.",
+    "Mots qui ont ainsi quitté le livre : {count}.",
+    "Palabras que así han salido del libro: {count}.",
+  ],
+  "Puzzle {number} had been drawn again, and now has yet another picture.": [
+    "Rätsel {number} war neu gezogen worden und hat jetzt noch einmal ein anderes Bild.",
+    "La grille {number} avait été retirée au sort, et a maintenant encore une autre image.",
+    "El pasatiempo {number} se había vuelto a sortear, y ahora tiene otro dibujo más.",
+  ],
+  "choose the right reading under “As they were read”": [
+    "wählen Sie die richtige Lesart unter „So wurden sie gelesen“",
+    "choisissez la bonne lecture sous « Tels qu’ils ont été lus »",
+    "elija la lectura correcta en «Tal como se han leído»",
+  ],
+  "{a} is the title of its list; if it is one of the words, choose “All are words”": [
+    "{a} ist der Titel der Liste; wenn es eines der Wörter ist, wählen Sie „Alles sind Wörter“",
+    "{a} est le titre de sa liste ; si c’est l’un des mots, choisissez « Ce ne sont que des mots »",
+    "{a} es el título de su lista; si es una de las palabras, elija «Todo son palabras»",
+  ],
+  "{a}, which was drawn again, would not be in the book now anyway": [
+    "{a} wurde neu gezogen und wäre jetzt ohnehin nicht im Buch",
+    "{a}, qui a été retirée au sort, ne serait de toute façon plus dans le livre",
+    "{a}, que se volvió a sortear, ya no estaría en el libro de todos modos",
+  ],
+  "empty “How many”, to get one for each": [
+    "leeren Sie „Wie viele“, um je eines zu bekommen",
+    "videz « Combien » pour en avoir une pour chaque",
+    "vacíe «Cuántos» para obtener uno por cada",
+  ],
 } satisfies Record<string, Translations>;
