@@ -78,9 +78,11 @@ fn read(files: &[WordFile], layout: Option<WordLayout>, has_clues: bool) -> Resu
 fn is_usable(lists: &[ReadList], has_clues: bool) -> bool {
     lists.iter().all(|ReadList { words, .. }| {
         let spelling = Spelling::of(words.iter().map(|word| word.text.as_str()), Language::default());
-        words.iter().all(|ReadWord { text, clue }| {
-            vocabulary::word(text, spelling).is_ok() && !text.contains(": ") && clue.is_some() == has_clues
-        })
+        let can_cross = !has_clues || words.len() > 1;
+        can_cross
+            && words.iter().all(|ReadWord { text, clue }| {
+                vocabulary::word(text, spelling).is_ok() && !text.contains(": ") && clue.is_some() == has_clues
+            })
     })
 }
 

@@ -4,7 +4,7 @@ import { strFromU8 } from "fflate";
 import { puzzlesIn, readings } from "../engine/quick.ts";
 
 export const WORD_FILES = [".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods"];
-/** These are of words or of puzzles, so one with a mistake is used too, and the mistake is shown. */
+// The first three hold words or puzzles in any case. So one with a mistake is used too, and the mistake is shown.
 const WORDS_ONLY = /\.(xlsx|xls|ods)$/i;
 const PUZZLES_ONLY = /\.(sdk|sdx|ss|opensudoku|non)$/i;
 const TABLES = /\.[ct]sv$/i;
@@ -14,9 +14,9 @@ const [MOST_MENDED, MENDED_SHARE] = [3, 20];
 /** Of those that differ, only so many are compared with each other. */
 const COMPARED = 1000;
 
-/** A grid's line, a link, or a row of digits. */
+/** A grid's line, a link, or a row of digits or of single signs. */
 function hasGrids(bytes: Uint8Array): boolean {
-  return /[\d.]{16}|https?:\S{20}|(^|[,;\t])\d[,;\t]+\d[,;\t]+\d([,;\t]|$)/m.test(strFromU8(bytes));
+  return /[\d.]{16}|https?:\S{20}|^(\S ){4}\S|(^|[,;\t])\d[,;\t]+\d[,;\t]+\d([,;\t]|$)/m.test(strFromU8(bytes));
 }
 
 /** Nothing for a file that is for the user to place, such as a picture or a page of prose. */
@@ -30,7 +30,9 @@ export function contentsOf(name: string, bytes: Uint8Array): "puzzles" | "words"
   if (TABLES.test(name)) {
     return hasGrids(bytes) ? "puzzles" : "words";
   }
-  return WORDS_ONLY.test(name) || (/\.txt$/i.test(name) && isList() && !isProse()) ? "words" : undefined;
+  return WORDS_ONLY.test(name) || (/\.txt$/i.test(name) && !hasGrids(bytes) && isList() && !isProse())
+    ? "words"
+    : undefined;
 }
 
 export function kindFor(name: string, bytes: Uint8Array): string {

@@ -18,10 +18,9 @@ interface Choice {
 }
 
 /** Built-in pictures need some room. */
-function fits(editor: Editor, kind: string, size: string, names: string[]): boolean {
-  const style = names.every(isPicture) ? [] : ["picture"];
-  const settled = settle(editor.edition, { kind: [kind], size: [size], style, level: [], prefill: false });
-  return settled.size.length > 0 && settled.style.length === style.length;
+function fits(editor: Editor, kind: string, size: string): boolean {
+  const settled = settle(editor.edition, { kind: [kind], size: [size], style: ["picture"], level: [], prefill: false });
+  return settled.size.length > 0 && settled.style.length > 0;
 }
 
 /** A count that was one for each picture stays so. */
@@ -45,7 +44,7 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
     const isPlain = String(kinds) === kind && level.length === 0 && style.every((name) => name === "picture");
     const isWaiting = isPlain && Number(editor.text([...table, "count"])) <= 1 && !editor.has([...table, "until"]);
     const isOpen = editor.has([...table, "pictures"]) || (table === section && isWaiting);
-    return isOpen && size.every((one) => fits(editor, kind, one, names));
+    return isOpen && (names.every(isPicture) || size.every((one) => fits(editor, kind, one)));
   };
   const [sections, next] = [editor.tables(["section"]), Number(section[1]) + 1];
   // Any section between would move the dates of those after it, and with them their puzzles.
@@ -57,7 +56,8 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
     const had = chosenAt(editor, own);
     return listing(editor, own, [...had, ...names.filter((name) => !had.includes(name))]);
   }
-  const size = picks.size.findLast((one) => fits(editor, kind, one, names));
+  // A size that is too small for the built-in pictures would spoil the user's too.
+  const size = picks.size.findLast((one) => fits(editor, kind, one));
   const layout = Object.entries({ size, per_page: editor.text([...section, "per_page"]) });
   const value: NewValue = {
     kind,

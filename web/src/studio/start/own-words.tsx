@@ -66,7 +66,7 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
               </Chip>
             ))}
           </fieldset>
-          <div class="field">
+          <div class="file-list">
             {file ? (
               <div class="file">
                 <span>{file[0]}</span>
@@ -98,7 +98,7 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
               <legend>{t("As they were read")}</legend>
               {read.finding && (
                 <p class="notice">
-                  <Said finding={{ ...read.finding, line: undefined }} />
+                  <Said finding={read.all.length > 0 ? { message: read.finding.message } : read.finding} />
                 </p>
               )}
               <WordsAsRead readings={read} onChoose={(chosen) => change({ layout: chosen ?? undefined })} />
