@@ -15,6 +15,8 @@ interface Choice {
   changes: Change[];
   /** The field that has the names afterwards. */
   path: Path;
+  /** What else has changed. */
+  news?: string;
 }
 
 /** Built-in pictures need some room. */
@@ -39,13 +41,13 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
   const section = path.slice(0, -1);
   const picks = picksAt(editor, section);
   const kind = takerOf(editor.catalogue, picks.kind, "pictures") ?? "";
-  const hasRoom = (table: Path): boolean => {
-    const { kind: kinds, size, style, level } = picksAt(editor, table);
-    const isPlain = String(kinds) === kind && level.length === 0 && style.every((name) => name === "picture");
-    const isWaiting = isPlain && Number(editor.text([...table, "count"])) <= 1 && !editor.has([...table, "until"]);
-    const isOpen = editor.has([...table, "pictures"]) || (table === section && isWaiting);
-    return isOpen && (names.every(isPicture) || size.every((one) => fits(editor, kind, one)));
-  };
+  const isLargeEnough = (table: Path): boolean =>
+    names.every(isPicture) || picksAt(editor, table).size.every((one) => fits(editor, kind, one));
+  const isPlain =
+    String(picks.kind) === kind && picks.level.length === 0 && picks.style.every((name) => name === "picture");
+  const asksForOne = isPlain && Number(editor.text([...section, "count"])) <= 1 && !editor.has([...section, "until"]);
+  const hasRoom = (table: Path): boolean =>
+    editor.has([...table, "pictures"]) ? isLargeEnough(table) : table === section && asksForOne;
   const [sections, next] = [editor.tables(["section"]), Number(section[1]) + 1];
   // Any section between would move the dates of those after it, and with them their puzzles.
   const isDated = [[], ...sections].some((table) => editor.has([...table, "start"]));
@@ -54,7 +56,12 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
   if (home) {
     const own = [...home, ...path.slice(-1)];
     const had = chosenAt(editor, own);
-    return listing(editor, own, [...had, ...names.filter((name) => !had.includes(name))]);
+    const { changes } = listing(editor, own, [...had, ...names.filter((name) => !had.includes(name))]);
+    if (path.at(-1) !== "pictures" || isLargeEnough(home)) {
+      return { changes, path: own };
+    }
+    const news = t("This picture needs another size, so the section now has the usual one.");
+    return { changes: [...changes, setting([...home, "size"], null)], path: own, news };
   }
   // A size that is too small for the built-in pictures would spoil the user's too.
   const size = picks.size.findLast((one) => fits(editor, kind, one));
@@ -74,13 +81,16 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
   };
 }
 
-function follow(editor: Editor, from: Path, to: Path): void {
-  if (String(from) !== String(to)) {
-    const [own, other] = [to, from].map((path) => Number(path[1]) + 1) as [number, number];
+function announce(editor: Editor, from: Path, { path, news }: Choice): void {
+  if (news) {
+    editor.desk.inform([news]);
+  }
+  if (String(from) !== String(path)) {
+    const [own, other] = [Number(path[1]) + 1, Number(from[1]) + 1];
     editor.desk.inform([
       t("A picture gives one puzzle, so it is in section {own}. Section {other} keeps its puzzles.", { own, other }),
     ]);
-    editor.desk.show(to);
+    editor.desk.show(path);
   }
 }
 
@@ -89,16 +99,15 @@ export function toggle(editor: Editor, path: Path, name: string): void {
   const others = had.filter((other) => other !== name);
   const choice = had.includes(name) ? listing(editor, path, others) : adding(editor, path, [name]);
   editor.change(choice.changes);
-  follow(editor, path, choice.path);
+  announce(editor, path, choice);
 }
 
 export async function addPictures(editor: Editor, path: Path, files: File[]): Promise<void> {
-  let home = path;
+  let choice: Choice = { changes: [], path };
   await addFiles(editor, files, (names) => {
-    const { changes, path: chosen } = adding(editor, path, names);
-    home = chosen;
-    return { changes };
+    choice = adding(editor, path, names);
+    return { changes: choice.changes };
   });
-  editor.desk.show(home);
-  follow(editor, path, home);
+  editor.desk.show(choice.path);
+  announce(editor, path, choice);
 }

@@ -570,4 +570,9 @@ export const FORM = {
     "Ou un fichier : texte, CSV ou classeur",
     "O un archivo: texto, CSV o libro de cálculo",
   ],
+  "This picture needs another size, so the section now has the usual one.": [
+    "Dieses Bild braucht eine andere Größe, darum hat der Abschnitt jetzt die übliche.",
+    "Cette image demande une autre taille ; la section a donc maintenant la taille habituelle.",
+    "Esta imagen necesita otro tamaño, así que la sección tiene ahora el habitual.",
+  ],
 } satisfies Record<string, Translations>;
