@@ -117,7 +117,7 @@ export class Editor {
   /** Changes to one `field` in a row are undone together. */
   change(own: Change[], field?: Path, more: Partial<Work> = {}): void {
     const asked = [...this.pending, ...own];
-    const named = naming(this, asked, "files" in more);
+    const named = naming(this, asked, more.files);
     const changes = [...named.changes, ...asked];
     try {
       const work = { ...this.project.work, ...more };

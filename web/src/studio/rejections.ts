@@ -2,14 +2,24 @@
 
 import { type Editor, listOf, setting } from "./editor.ts";
 import { outline } from "./engine/quick.ts";
-import type { Change, Table } from "./types.ts";
+import { located, usesOf } from "./files/names.ts";
+import type { Change, Table, Work } from "./types.ts";
 import { t } from "./words/index.ts";
 
 /** The keys of a section that move no puzzle. */
 const STILL = ["title", "text", "per_page", "by"];
 
-function movesPuzzles({ path, key }: Change): boolean {
-  return path[0] === "section" ? !STILL.includes(key) : path.length === 0 && ["section", "first_number"].includes(key);
+function movesPuzzles({ do: deed, path, key }: Change): boolean {
+  if (path.length > 0) {
+    return path[0] === "section" && !STILL.includes(key);
+  }
+  return key === "first_number" || (key === "section" && deed !== "add");
+}
+
+/** Whether a file of puzzles or of words becomes another. */
+function replacesSource({ spec, project }: Editor, files: Work["files"]): boolean {
+  const names = [...usesOf(spec, "file"), ...usesOf(spec, "word_file")].flatMap(({ names }) => names.map(located));
+  return names.some((name) => files[name] !== project.work.files[name]);
 }
 
 /** "3, 7" is a list too, and "1,037" one number. */
@@ -22,12 +32,12 @@ function entries(spec: Table | null): string[] {
 export function naming(
   editor: Editor,
   changes: Change[],
-  changesFiles: boolean,
+  files?: Work["files"],
 ): { changes: Change[]; news: string[] } {
   const { view, viewed } = editor.printer.state;
   const typed = entries(editor.spec);
   const isNumber = (entry: string): boolean => !/\p{L}/u.test(entry);
-  const isDue = typed.some(isNumber) && (changesFiles || changes.some(movesPuzzles));
+  const isDue = typed.some(isNumber) && (changes.some(movesPuzzles) || (files && replacesSource(editor, files)));
   if (!isDue || !view || String(entries(outline(viewed?.text ?? ""))) !== String(typed)) {
     return { changes: [], news: [] };
   }
