@@ -11,6 +11,8 @@ function inFormWords(remedy: Remedy): string {
       return inOwnWords(remedy.text);
     case "fewerToAPage":
       return t("{most} to a page would fit; or empty this field", { most: remedy.most });
+    case "smallerSize":
+      return t("sizes up to {side}×{side} would fit", { side: remedy.side });
     case "perPageEverywhere":
       return t("set “Puzzles to a page” to {count} in every section", { count: remedy.count });
     case "largerPaper":

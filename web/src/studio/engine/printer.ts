@@ -10,6 +10,8 @@ import type { WorkerEngine } from "./worker.ts";
 
 /** Preflight and the cover wait this many milliseconds for the next keystroke. */
 const REST = 450;
+/** A rejection outlasts its puzzle, which may come back. That is nothing to see to. */
+const IDLE_REJECTION = /^redraw names /;
 
 export interface Printing {
   /** Of the last book that had no mistake. */
@@ -143,7 +145,7 @@ export class Printer extends Store<Printing> {
   private async check(session: Session): Promise<void> {
     const work = session.work;
     const outcome = await session.engine.check().then(
-      (notes) => ({ notes, preflight: [] }),
+      (notes) => ({ notes: notes.filter((note) => !IDLE_REJECTION.test(note)), preflight: [] }),
       (thrown) => ({ notes: [], preflight: this.refusal(thrown) }),
     );
     if (this.work === work && !this.showsCover) {

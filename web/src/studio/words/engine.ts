@@ -27,7 +27,6 @@ const REWORDED: [RegExp, Text][] = [
     /^(.+) is the title of its list;/,
     "{a} is the title of its list; if it is one of the words, choose “All are words”",
   ],
-  [/^redraw names (\S+), which/, "{a}, which was drawn again, would not be in the book now anyway"],
   [/^remove count, to get/, "empty “How many”, to get one for each"],
 ];
 

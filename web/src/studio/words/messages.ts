@@ -60,11 +60,6 @@ export const MESSAGES = {
     "une grille ({s}) ne tient pas sur une page de {p} avec des cases d’au moins {c}",
     "un pasatiempo ({s}) no cabe en una página de {p} con casillas de {c} o más",
   ],
-  "sizes up to {s} would fit": [
-    "Größen bis {s} würden passen",
-    "les tailles jusqu’à {s} tiendraient",
-    "cabrían tamaños de hasta {s}",
-  ],
   "unknown paper {a}": ["unbekanntes Papier {a}", "papier inconnu {a}", "papel desconocido {a}"],
   "Give a measure such as {a} or {b}, or one of: {c}": [
     "nennen Sie ein Maß wie {a} oder {b}, oder eines davon: {c}",
@@ -719,11 +714,6 @@ export const MESSAGES = {
     "en {s}, l’image {f} est d’une seule couleur",
     "en {s}, la imagen {f} es de un solo color",
   ],
-  "choose one with a bold, dark shape on white": [
-    "wählen Sie eines mit einer kräftigen, dunklen Form auf Weiß",
-    "choisissez-en une avec une forme sombre et nette sur fond blanc",
-    "elija una con una forma oscura y gruesa sobre blanco",
-  ],
   "at {s}, this picture is {a} and not {b}": [
     "in {s} hat dieses Bild eine andere Stufe",
     "en {s}, cette image est d’un autre niveau",
@@ -948,5 +938,50 @@ export const MESSAGES = {
     "schreiben Sie die Wörter in lateinischen, griechischen oder kyrillischen Buchstaben",
     "écrivez les mots en lettres latines, grecques ou cyrilliques",
     "escriba las palabras con letras latinas, griegas o cirílicas",
+  ],
+  "choose {a} with a bold shape on a plain ground": [
+    "wählen Sie ein Bild mit einer kräftigen Form auf einfarbigem Grund",
+    "choisissez une image avec une forme nette sur un fond uni",
+    "elija una imagen con una forma gruesa sobre un fondo liso",
+  ],
+  "the picture {f} has no figure that stands out from its ground": [
+    "das Bild {f} hat keine Figur, die sich vom Grund abhebt",
+    "l’image {f} n’a pas de figure qui se détache du fond",
+    "la imagen {f} no tiene una figura que destaque del fondo",
+  ],
+  "the picture {f} is too fine to be recognised at {s}": [
+    "das Bild {f} ist zu fein, um es bei {s} zu erkennen",
+    "l’image {f} est trop fine pour être reconnue en {s}",
+    "la imagen {f} es demasiado fina para reconocerla en {s}",
+  ],
+  "choose a larger size, or a picture with fewer and bolder shapes": [
+    "wählen Sie eine größere Größe oder ein Bild mit weniger und kräftigeren Formen",
+    "choisissez une taille plus grande, ou une image aux formes plus rares et plus épaisses",
+    "elija un tamaño mayor, o una imagen con menos formas y más gruesas",
+  ],
+  "the outline of the picture {f} is a plain rectangle": [
+    "der Umriss des Bildes {f} ist ein bloßes Rechteck",
+    "le contour de l’image {f} est un simple rectangle",
+    "el contorno de la imagen {f} es un simple rectángulo",
+  ],
+  "crop its frame away, or choose one figure on a plain ground": [
+    "schneiden Sie den Rahmen weg, oder wählen Sie eine einzelne Figur auf einfarbigem Grund",
+    "rognez son cadre, ou choisissez une seule figure sur un fond uni",
+    "recorte su marco, o elija una sola figura sobre un fondo liso",
+  ],
+  "it has the same words as the book before, in new grids; put new ones in their place": [
+    "es hat dieselben Wörter wie das Buch davor, in neuen Gittern; ersetzen Sie sie durch neue",
+    "il a les mêmes mots que le livre précédent, dans de nouvelles grilles ; remplacez-les",
+    "tiene las mismas palabras que el libro anterior, en cuadrículas nuevas; cámbielas por otras",
+  ],
+  "the built-in topics have British words and spellings, {a}": [
+    "die eingebauten Themen haben britische Wörter und Schreibweisen, keine amerikanischen",
+    "les thèmes intégrés ont des mots et une orthographe britanniques, et non américains",
+    "los temas incluidos tienen palabras y ortografía británicas, no estadounidenses",
+  ],
+  "to keep them and the same puzzles, make the language {a}; or give words of your own": [
+    "um sie und dieselben Rätsel zu behalten, setzen Sie die Sprache auf {a}; oder geben Sie eigene Wörter an",
+    "pour les garder, avec les mêmes grilles, mettez la langue à {a} ; ou donnez vos propres mots",
+    "para conservarlos, con los mismos pasatiempos, ponga el idioma en {a}; o dé sus propias palabras",
   ],
 } satisfies Record<string, Translations>;

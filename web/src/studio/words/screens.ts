@@ -78,7 +78,7 @@ export const SCREENS = {
   "Picture puzzles": ["Bilderrätsel", "Jeux en images", "Pasatiempos con dibujo"],
   "Word search": ["Wortsuche", "Mots mêlés", "Sopa de letras"],
   Crossword: ["Kreuzworträtsel", "Mots croisés", "Crucigrama"],
-  "Word-fit": ["Wortgitter", "Mots à caser", "Cruzada"],
+  "Word-fit": ["Einsetzrätsel", "Mots à caser", "Cruzada"],
   "One to a line, or with commas.": [
     "Eines je Zeile, oder mit Kommas.",
     "Un par ligne, ou avec des virgules.",
@@ -500,14 +500,14 @@ export const SCREENS = {
     "{a} est le titre de sa liste ; si c’est l’un des mots, choisissez « Ce ne sont que des mots »",
     "{a} es el título de su lista; si es una de las palabras, elija «Todo son palabras»",
   ],
-  "{a}, which was drawn again, would not be in the book now anyway": [
-    "{a} wurde neu gezogen und wäre jetzt ohnehin nicht im Buch",
-    "{a}, qui a été retirée au sort, ne serait de toute façon plus dans le livre",
-    "{a}, que se volvió a sortear, ya no estaría en el libro de todos modos",
-  ],
   "empty “How many”, to get one for each": [
     "leeren Sie „Wie viele“, um je eines zu bekommen",
     "videz « Combien » pour en avoir une pour chaque",
     "vacíe «Cuántos» para obtener uno por cada",
+  ],
+  "sizes up to {side}×{side} would fit": [
+    "Größen bis {side}×{side} würden passen",
+    "les tailles jusqu’à {side}×{side} tiendraient",
+    "cabrían tamaños de hasta {side}×{side}",
   ],
 } satisfies Record<string, Translations>;
