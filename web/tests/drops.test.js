@@ -41,6 +41,8 @@ test("the next volume waits for new puzzles, and the one before keeps its own", 
   const page = await studio(t, file("book.toml", OWN), file("puzzles.csv", table(0, 1)));
   await press(page, "Start the next volume");
   await page.getByText("volume-1.toml").first().waitFor({ state: "attached" });
+  await sees(page, "waiting for something to be filled in");
+  assert.equal(await page.getByRole("dialog").count(), 0);
   await dropOn(page, "puzzles.csv", table(2, 3));
   await holds(page, 3);
   assert.equal(await titles(page), "P2 P3");

@@ -1,10 +1,11 @@
 // The spec of an earlier volume stands for its puzzles only while the files that it reads stay as they were.
 
 import { strToU8 } from "fflate";
-import { listOf, setting } from "../editor.ts";
+import type { Volume as NextVolume } from "../../../generated/studio.js";
+import { isTable, listOf, setting } from "../editor.ts";
 import { edit, outline, specText } from "../engine/quick.ts";
 import { baseName, type Files } from "../keeping/bundle.ts";
-import type { Change, Table } from "../types.ts";
+import type { Change, Table, Value } from "../types.ts";
 import { covers, isNamed, located, type Naming, namings, renaming, usesOf } from "./names.ts";
 
 interface Volume {
@@ -82,7 +83,9 @@ export function ownerOf(spec: Table, path: string): string | undefined {
 }
 
 /** A next volume. The files of puzzles go with the volume before, and their sections wait for new ones. */
-export function withoutPuzzleFiles(text: string, had: Files): { text: string; files: Files } {
+export function withoutPuzzleFiles(next: NextVolume, had: Files): NextVolume & { files: Files } {
+  // The engine has remarked that each of them is as it was.
+  const text = next.text.replace(/^# The same as in the volume before.*\n(?=\s*file\s*=)/gim, "");
   const spec = outline(text) ?? {};
   const uses = usesOf(spec, "file");
   const spent = uses.flatMap(({ names }) => names.map(located));
@@ -94,5 +97,9 @@ export function withoutPuzzleFiles(text: string, had: Files): { text: string; fi
     return [blank, setting(path, null)];
   };
   const files = [...had, ...sparing(spec, had, spent)].filter(([path]) => !spent.includes(path));
-  return { text: edit(text, uses.flatMap(emptying)), files: new Map(files) };
+  const hasOthers = (section: Value): boolean =>
+    isTable(section) &&
+    Boolean(section.ids ?? section.pictures ?? listOf(section.puzzle).some((one) => isTable(one) && one.grid));
+  const notes = next.notes.filter((note) => !note.includes("the same puzzles") || listOf(spec.section).some(hasOthers));
+  return { text: edit(text, uses.flatMap(emptying)), notes, files: new Map(files) };
 }

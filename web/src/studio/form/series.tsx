@@ -24,10 +24,9 @@ export function NextVolume(): JSX.Element {
       return editor.desk.tell(next);
     }
     const { files } = await project.bundle();
-    const made = await Project.create(
-      withoutPuzzleFiles(next.text, files.set(name, new TextEncoder().encode(work.text))),
-    );
-    made.notes = next.notes;
+    const { notes, ...book } = withoutPuzzleFiles(next, files.set(name, new TextEncoder().encode(work.text)));
+    const made = await Project.create(book);
+    made.notes = notes;
     location.hash = `book/${made.id}`;
   };
   const onClick = (): void => {
