@@ -1,19 +1,45 @@
 //! A binary puzzle as the rest of the program sees it, and its rules for the proof.
 
+use std::sync::OnceLock;
+
 use super::KIND;
 use super::lines::Binary;
 use crate::board::{Board, Budget, Cell, Holding, Input, Kind, Logic, Ruling, Signature, Size, Slots, Solutions, View};
 use crate::canvas::Drawing;
 use crate::kinds::constraints::Model;
+use crate::kinds::constraints::lines::{Line, Lines, keep_among};
 use crate::kinds::deduction::Deduced;
 use crate::kinds::written::Written;
+
+/// A longer line has too many ways to list.
+const LONGEST_LISTED: usize = 14;
+
+/// To fill a line of this length.
+fn ways(length: usize) -> Option<&'static [Line]> {
+    static WAYS: [OnceLock<Vec<Line>>; LONGEST_LISTED + 1] = [const { OnceLock::new() }; LONGEST_LISTED + 1];
+    let is_right = |&ones: &u32| {
+        2 * ones.count_ones() as usize == length
+            && (2..length).all(|at| ![0b000, 0b111].contains(&(ones >> (at - 2) & 0b111)))
+    };
+    let line = |ones: u32| (0..length).map(|at| 1 << (2 * at + (ones >> at & 1) as usize)).sum::<Line>();
+    Some(WAYS.get(length)?.get_or_init(|| (0..1 << length).filter(is_right).map(line).collect()))
+}
 
 impl Binary {
     fn given(&self, cell: Cell) -> Option<u8> {
         self.givens[cell.index(self.size.width)]
     }
 
-    fn model(&self) -> Model {
+    fn along_lines(&self) -> Option<Solutions> {
+        let Size { width, height } = self.size;
+        let (rows, columns) = (ways(width)?, ways(height)?);
+        let keep = |number: usize, line: Line| keep_among(if number < height { rows } else { columns }, line);
+        let differ = |lines: &[Line]| (1..lines.len()).all(|at| !lines[..at].contains(&lines[at]));
+        let is_right = |lines: &[Line]| differ(&lines[..height]) && differ(&lines[height..]);
+        Lines { size: self.size, lowest: 0, values: 2, keep: &keep, is_right: &is_right }.solutions(&self.givens)
+    }
+
+    pub(super) fn model(&self) -> Model {
         let mut model = Model::new(self.slots(), |slot| slot.cell().and_then(|cell| self.given(cell)).unwrap_or(0));
         let Size { width, height } = self.size;
         let rows: Vec<_> =
@@ -53,7 +79,7 @@ impl Board for Binary {
     }
 
     fn solutions(&self, budget: Budget) -> Solutions {
-        self.model().solutions(budget)
+        self.along_lines().unwrap_or_else(|| self.model().solutions(budget))
     }
 
     fn logic(&self) -> Option<&dyn Logic> {

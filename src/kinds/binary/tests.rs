@@ -1,5 +1,5 @@
 use super::lines::Binary;
-use crate::board::Size;
+use crate::board::{Board, Budget, Size};
 use crate::kinds::deduction::checks::{assert_agrees, assert_all_verdicts, assert_refused, lessons, of_game_id, read};
 
 #[test]
@@ -18,7 +18,9 @@ fn the_proof_and_the_techniques_agree_with_trying_everything() {
                 })
             })
         };
-        assert_agrees(&Binary::new(size, givens.clone()), &givens, can_go_on, random)
+        let binary = Binary::new(size, givens.clone());
+        assert_eq!(binary.model().solutions(Budget::Limited).count(), binary.solutions(Budget::Limited).count());
+        assert_agrees(&binary, &givens, can_go_on, random)
     });
 }
 

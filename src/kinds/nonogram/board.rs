@@ -1,5 +1,6 @@
 //! A nonogram as the rest of the program sees it, and its rules for the proof.
 
+use super::proof;
 use super::sweeps::Clues;
 use super::techniques::Lines;
 use super::{KIND, figure};
@@ -8,7 +9,6 @@ use crate::board::{
     Solutions, View,
 };
 use crate::canvas::Drawing;
-use crate::kinds::constraints::{Fact, Model};
 use crate::kinds::deduction::Deduced;
 use crate::kinds::icons;
 use crate::words::{Language, Phrase, key, phrase};
@@ -22,36 +22,6 @@ pub struct Nonogram {
 pub enum Name {
     BuiltIn(u16),
     Own(String),
-}
-
-/// Says of each run from which cell on it starts, at the earliest.
-fn state_line(model: &mut Model, runs: &[u8], cells: &[Cell]) {
-    let shaded = model.each_holds(cells.iter().copied(), 1);
-    let slack = cells.len() + 1 - runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>();
-    // `later[n]` is true if the run starts more than n cells after its first possible place.
-    let shifts: Vec<Vec<Fact>> = runs.iter().map(|_| (0..slack).map(|_| model.fact()).collect()).collect();
-    let mut earliest = Vec::new();
-    for (run, later) in shifts.iter().enumerate() {
-        earliest.push(runs[..run].iter().map(|&run| usize::from(run) + 1).sum::<usize>());
-        later.windows(2).for_each(|pair| model.implies(pair[1], [pair[0]]));
-        shifts.get(run + 1).into_iter().flatten().zip(later).for_each(|(&next, &own)| model.implies(own, [next]));
-    }
-    let always = model.always();
-    let starts_after = |run: usize, cell: isize| match usize::try_from(cell - earliest[run] as isize) {
-        Ok(shift) => shifts[run].get(shift).copied().unwrap_or(!always),
-        Err(_) => always,
-    };
-    for (cell, &is_shaded) in (0..).zip(&shaded) {
-        // The cell lies in a run, or between the end of one and the start of the next.
-        let mut is_past_last = always;
-        for (run, &length) in runs.iter().enumerate() {
-            let (is_before, is_past) = (starts_after(run, cell), !starts_after(run, cell - isize::from(length)));
-            model.any([is_before, is_past, is_shaded]);
-            model.any([!is_past_last, !is_before, !is_shaded]);
-            is_past_last = is_past;
-        }
-        model.implies(is_past_last, [!is_shaded]);
-    }
 }
 
 impl Board for Nonogram {
@@ -75,9 +45,7 @@ impl Board for Nonogram {
         if self.wrong_totals().is_some() {
             return Solutions::None;
         }
-        let mut model = Model::new(self.slots(), |_| 0);
-        self.clues.lines().for_each(|(runs, cells)| state_line(&mut model, runs, &cells));
-        model.solutions(budget)
+        proof::along_lines(&self.clues).unwrap_or_else(|| proof::model(self).solutions(budget))
     }
 
     fn logic(&self) -> Option<&dyn Logic> {

@@ -5,6 +5,7 @@ mod edition_2;
 mod figure;
 mod forms;
 mod line;
+mod proof;
 mod sweeps;
 mod techniques;
 

@@ -22,11 +22,9 @@ pub struct Swept {
 impl Clues {
     pub fn of(picture: &Bitmap) -> Self {
         let Size { width, height } = picture.size;
-        let runs =
-            |line: Vec<bool>| line.split(|&is_ink| !is_ink).map(|run| run.len() as u8).filter(|&run| run > 0).collect();
         Self {
-            rows: (0..height).map(|row| runs((0..width).map(|col| picture.at(row, col)).collect())).collect(),
-            cols: (0..width).map(|col| runs((0..height).map(|row| picture.at(row, col)).collect())).collect(),
+            rows: picture.ink.chunks(width).map(|row| runs(row.iter())).collect(),
+            cols: (0..width).map(|col| runs(picture.ink[col..].iter().step_by(width).take(height))).collect(),
         }
     }
 
@@ -72,6 +70,17 @@ impl Clues {
         }
         Some(Swept { rows, size, sweeps, after_first })
     }
+}
+
+fn runs<'a>(line: impl Iterator<Item = &'a bool>) -> Vec<u8> {
+    let mut shaded = line.enumerate().fold(0_u64, |shaded, (at, &is_ink)| shaded | u64::from(is_ink) << at);
+    let mut runs = Vec::new();
+    while shaded != 0 {
+        shaded >>= shaded.trailing_zeros();
+        runs.push(shaded.trailing_ones() as u8);
+        shaded >>= shaded.trailing_ones();
+    }
+    runs
 }
 
 fn open(rows: &[Known], size: Size) -> usize {

@@ -34,6 +34,7 @@ fn the_proof_counts_as_plain_enumeration_does() {
         let count = all.iter().filter(|other| other.rows == all[bits].rows && other.cols == all[bits].cols).count();
         let board = Nonogram { clues: clues(bits), name: None };
         assert_eq!(board.solutions(Budget::Limited).count(), Some(count.min(2) as u8));
+        assert_eq!(proof::model(&board).solutions(Budget::Limited).count(), Some(count.min(2) as u8));
     }
 }
 
@@ -58,8 +59,11 @@ fn a_picture_with_two_solutions_gets_one_cell_changed() {
         ..Material::default()
     };
     let target = Target { size, style: PATTERN, level: Level::Easy, prefill: false, subject: Subject::default() };
-    let made =
-        (MAKER.make)(&Order { target, is_level_asked: false, material: &material }, &mut Random::new("")).unwrap();
+    let made = (MAKER.make)(
+        &Order { target, is_level_asked: false, material: &material, is_tight: false },
+        &mut Random::new(""),
+    )
+    .unwrap();
     assert_eq!(made.board.solutions(Budget::Limited), Solutions::One(made.answer));
     assert!(made.note.unwrap().starts_with("has 1 cell changed"));
 }

@@ -1,5 +1,7 @@
 //! Skyscrapers as the rest of the program sees them, and their rules for the proof.
 
+use std::sync::OnceLock;
+
 use super::KIND;
 use super::lines::{Lines, Town};
 use crate::board::{
@@ -7,11 +9,40 @@ use crate::board::{
 };
 use crate::canvas::{Drawing, Face, TextStyle};
 use crate::kinds::constraints::Model;
+use crate::kinds::constraints::lines::{self, Line, keep_among};
 use crate::kinds::deduction::Deduced;
 use crate::kinds::written::Written;
 
 /// From the border to the middle of a clue, in ems.
 const CLUE_DISTANCE: f64 = Frame::GAP + 0.36;
+
+/// A longer line has too many orders to list.
+const LONGEST_LISTED: usize = 7;
+
+/// The orders of the towers in a line, for each clue at its start and each at its end. 0 is no clue.
+fn orders(side: usize) -> Option<&'static [Vec<Line>]> {
+    static ORDERS: [OnceLock<Vec<Vec<Line>>>; LONGEST_LISTED + 1] = [const { OnceLock::new() }; LONGEST_LISTED + 1];
+    let list = || {
+        let mut orders = vec![Vec::new(); (side + 1) * (side + 1)];
+        for mut code in 0..(1..=side).product::<usize>() {
+            let (mut left, mut order) = (Vec::from_iter(0..side), Vec::new());
+            while !left.is_empty() {
+                let count = left.len();
+                order.push(left.remove(code % count));
+                code /= count;
+            }
+            let is_tallest = |at: usize, among: &[usize]| among.iter().all(|&other| other < order[at]);
+            let front = (0..side).filter(|&at| is_tallest(at, &order[..at])).count();
+            let back = (0..side).filter(|&at| is_tallest(at, &order[at + 1..])).count();
+            let line = order.iter().enumerate().map(|(at, height)| 1 << (at * side + height)).sum::<Line>();
+            for (front, back) in [(0, 0), (front, 0), (0, back), (front, back)] {
+                orders[front * (side + 1) + back].push(line);
+            }
+        }
+        orders
+    };
+    Some(ORDERS.get(side)?.get_or_init(list))
+}
 
 impl Town {
     pub fn given(&self, cell: Cell) -> Option<u8> {
@@ -25,7 +56,17 @@ impl Town {
         self.clues.iter().enumerate().filter_map(move |(view, &clue)| Some((view, clue?, cells(view))))
     }
 
-    fn model(&self) -> Model {
+    fn along_lines(&self) -> Option<Solutions> {
+        let (side, ways) = (self.side, orders(self.side)?);
+        let clue = |view: usize| Some(usize::from(self.clues[view].unwrap_or(0))).filter(|&clue| clue <= side);
+        let of_line = |line: usize| Some(&ways[clue(2 * line)? * (side + 1) + clue(2 * line + 1)?]);
+        let ways = (0..2 * side).map(of_line).collect::<Option<Vec<_>>>()?;
+        let keep = |number: usize, line: Line| keep_among(ways[number], line);
+        lines::Lines { size: self.size(), lowest: 1, values: side, keep: &keep, is_right: &|_| true }
+            .solutions(&self.givens)
+    }
+
+    pub(super) fn model(&self) -> Model {
         let side = self.side;
         let mut model = Model::new(self.slots(), |slot| slot.cell().and_then(|cell| self.given(cell)).unwrap_or(0));
         for (line, height) in (0..side).flat_map(|line| (1..=side as u8).map(move |height| (line, height))) {
@@ -84,7 +125,7 @@ impl Board for Town {
     }
 
     fn solutions(&self, budget: Budget) -> Solutions {
-        self.model().solutions(budget)
+        self.along_lines().unwrap_or_else(|| self.model().solutions(budget))
     }
 
     fn logic(&self) -> Option<&dyn Logic> {

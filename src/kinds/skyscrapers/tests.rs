@@ -1,4 +1,5 @@
 use super::lines::{Lines, Town};
+use crate::board::{Board, Budget};
 use crate::kinds::deduction::checks::{assert_agrees, assert_all_verdicts, assert_refused, lessons, of_game_id, read};
 use crate::puzzle::Fingerprint;
 
@@ -21,6 +22,7 @@ fn the_proof_and_the_techniques_agree_with_trying_everything() {
                     && (line.len() < 4 || clue.is_none_or(|clue| clue == seen(&line)))
             })
         };
+        assert_eq!(town.model().solutions(Budget::Limited).count(), town.solutions(Budget::Limited).count());
         assert_agrees(&town, &town.givens, can_go_on, random)
     });
 }

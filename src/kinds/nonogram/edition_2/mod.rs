@@ -57,9 +57,8 @@ fn levels(size: Size, style: Style) -> &'static [Level] {
 }
 
 /// If it is finished by sweeps, and its clues keep to their room.
-fn level_of(picture: &Bitmap) -> Option<Level> {
-    let (clues, Size { width, height }) = (Clues::of(picture), picture.size);
-    let [across, down] = clues.longest();
+fn level_of(clues: &Clues) -> Option<Level> {
+    let ([across, down], Size { width, height }) = (clues.longest(), clues.size());
     Some((across <= most_runs(width) && down <= most_runs(height)).then(|| clues.sweep())??.grade()?.level)
 }
 
@@ -67,7 +66,8 @@ fn is_in_turn(Target { size, level, .. }: Target, number: u16) -> bool {
     type Levels = HashMap<(Size, u16), Option<Level>>;
     static KNOWN: LazyLock<Mutex<Levels>> = LazyLock::new(Mutex::default);
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    *known.entry((size, number)).or_insert_with(|| level_of(&icons::numbered(number).at_size(size))) == Some(level)
+    *known.entry((size, number)).or_insert_with(|| level_of(&Clues::of(&icons::numbered(number).at_size(size))))
+        == Some(level)
 }
 
 /// A picture that is drawn cell by cell keeps its cells. Any other gets the default on its shorter side.

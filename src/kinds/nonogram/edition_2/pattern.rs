@@ -1,7 +1,7 @@
 //! Abstract pictures: noise, blurred into patches.
 
 use super::level_of;
-use crate::board::{Arrange, Bitmap, Level, Random, Size};
+use crate::board::{Bitmap, Level, Random, Size};
 use crate::kinds::nonogram::sweeps::Clues;
 
 const ATTEMPTS: usize = 100_000;
@@ -15,9 +15,9 @@ pub fn draw(size: Size, level: Level, random: &mut Random) -> Option<Bitmap> {
     };
     (0..ATTEMPTS).find_map(|_| {
         let picture = patches(size, random.within(percent.clone()), random);
-        let Clues { rows, cols } = Clues::of(&picture);
-        let has_blank_line = rows.iter().chain(&cols).any(Vec::is_empty);
-        (!has_blank_line && level_of(&picture) == Some(level)).then_some(picture)
+        let clues = Clues::of(&picture);
+        let has_blank_line = clues.rows.iter().chain(&clues.cols).any(Vec::is_empty);
+        (!has_blank_line && level_of(&clues) == Some(level)).then_some(picture)
     })
 }
 
@@ -25,11 +25,12 @@ fn patches(size: Size, percent: usize, random: &mut Random) -> Bitmap {
     // With a rim, so that the edges are blurred like the rest.
     let stride = size.width + 2;
     let noise: Vec<_> = (0..stride * (size.height + 2)).map(|_| random.below(1 << 16)).collect();
-    let blurred =
-        |row: usize, col: usize| (row..row + 3).flat_map(|row| &noise[row * stride + col..][..3]).sum::<usize>();
-    let heights: Vec<_> = size.cells().map(|cell| blurred(cell.row.into(), cell.col.into())).collect();
-    let mut in_order = heights.clone();
-    in_order.arrange();
-    let least = in_order[size.area() * (100 - percent) / 100];
+    let across: Vec<_> = noise.windows(3).map(|three| three[0] + three[1] + three[2]).collect();
+    let mut heights = Vec::with_capacity(size.area());
+    for first in (0..size.height).map(|row| row * stride) {
+        heights
+            .extend((first..first + size.width).map(|at| across[at] + across[at + stride] + across[at + 2 * stride]));
+    }
+    let least = *heights.clone().select_nth_unstable(size.area() * (100 - percent) / 100).1;
     Bitmap { size, ink: heights.into_iter().map(|height| height >= least).collect() }
 }
