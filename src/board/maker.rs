@@ -71,6 +71,8 @@ pub struct Order<'a> {
     /// If not, the puzzle may have another than the target's.
     pub is_level_asked: bool,
     pub material: &'a Material,
+    /// Whether words are to be packed as tightly as can be, which takes longer.
+    pub is_tight: bool,
 }
 
 #[derive(Clone)]
@@ -108,7 +110,7 @@ pub struct Maker {
 impl Maker {
     /// From built-in material alone.
     pub fn make_built_in(&self, target: Target, random: &mut Random) -> Result<Made, Problem> {
-        (self.make)(&Order { target, is_level_asked: true, material: &Material::default() }, random)
+        (self.make)(&Order { target, is_level_asked: true, material: &Material::default(), is_tight: false }, random)
     }
 
     /// The same, as a catalogue has it.

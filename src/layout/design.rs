@@ -136,6 +136,8 @@ pub struct Design {
     /// Whether it has the extras that take room: type that has grown with the page, the names of
     /// rows and columns, and a caption's line for the kind.
     pub is_roomy: bool,
+    /// Whether the words of a puzzle may go on to the facing page. It is the last way to make a book fit.
+    pub may_run_on: bool,
     pub answers_per_page: Option<Located<usize>>,
     pub cover: Cover,
     /// What its publisher should know, although it breaks no rule.
@@ -179,6 +181,7 @@ impl Design {
             shows_ids: true,
             play_url: None,
             is_roomy: true,
+            may_run_on: false,
             answers_per_page: None,
             cover: Cover::default(),
             notes: Vec::new(),

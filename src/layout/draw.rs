@@ -6,8 +6,8 @@ use super::flow::{Anchor, Placed, draw_furniture};
 use super::paginate::Layout;
 use super::parts::listing::{self, Room};
 use super::parts::{Captions, Pages, coordinates};
-use crate::board::View;
-use crate::canvas::{Link, Page, Point, Rect, Role};
+use crate::board::{Block, View};
+use crate::canvas::{Link, Page, Point, Role};
 use crate::puzzle::Proved;
 
 impl Layout<'_> {
@@ -53,10 +53,10 @@ impl Layout<'_> {
         };
         for placed in &plan.puzzles {
             let section = self.section_of(placed.entry);
-            self.grid(page, area, placed, &puzzles[placed.entry], &self.puzzle_captions[section], references(placed));
+            self.grid(page, index, placed, &puzzles[placed.entry], &self.puzzle_captions[section], references(placed));
         }
         for placed in &plan.answers {
-            self.grid(page, area, placed, &puzzles[placed.entry], &self.answer_captions, references(placed));
+            self.grid(page, index, placed, &puzzles[placed.entry], &self.answer_captions, references(placed));
         }
     }
 
@@ -64,10 +64,10 @@ impl Layout<'_> {
         self.sections.partition_point(|section| section.entries.end <= entry)
     }
 
-    fn grid(&self, page: &mut Page, area: Rect, placed: &Placed, puzzle: &Proved, captions: &Captions, pages: Pages) {
+    fn grid(&self, page: &mut Page, index: usize, placed: &Placed, puzzle: &Proved, captions: &Captions, pages: Pages) {
         let pen = self.design.pen();
         let entry = &self.entries[placed.entry];
-        let placed = placed.moved(area.corner());
+        let placed = placed.moved(self.area.on(index).corner());
         let (role, view) = match captions.showing {
             Showing::Puzzle => (Role::Puzzle(placed.cell * entry.description.frame.ease()), View::Puzzle),
             Showing::Answer => (Role::Grid, View::Answer(puzzle.answer())),
@@ -78,7 +78,10 @@ impl Layout<'_> {
             }
             Showing::Answer => Room::below(self.area.width),
         };
-        let frame = listing::frame_on_page(self.design, entry, captions.showing, room);
+        let mut frame = listing::frame_on_page(self.design, entry, captions.showing, room);
+        if self.plans[index].has_flowing_words {
+            frame.block = Block::default();
+        }
         let outer = frame.outer(placed.cell, &pen).moved(placed.cells.corner());
         captions.draw(page, self.design, entry, &placed, outer.bottom(), pages);
         let mut figure = puzzle.board().figure(view, &[], placed.cell, &pen);

@@ -13,12 +13,21 @@ use crate::problem::Problems;
 /// `design` has the sections of `plan`.
 pub fn refitted(root: &Node, plan: &Plan, design: &mut Design, assets: &Assets, series: &mut Series) -> Option<Plan> {
     let entries = plan.entries();
-    if !entries.iter().any(|entry| entry.description.kind.can_shrink()) || fit(design, &entries, &[], 0.0).is_ok() {
+    if !entries.iter().any(|entry| entry.description.kind.can_shrink()) {
         return None;
     }
-    let sides = largest_sides(design, &entries);
-    let mut problems = Problems::default();
-    let mut fields = Fields::new(root, keys::BOOK, &mut problems);
-    let (plan, _) = puzzles::read(&mut fields, design.front.volume.as_deref(), &sides, assets, series);
-    (problems.is_empty() && fit(design, &plan.entries(), &[], 0.0).is_ok()).then_some(plan)
+    // A smaller grid is better than a second page for each puzzle.
+    for may_run_on in [false, true] {
+        design.may_run_on = may_run_on;
+        if fit(design, &entries, &[], 0.0).is_ok() {
+            return None;
+        }
+        let (sides, mut problems) = (largest_sides(design, &entries), Problems::default());
+        let mut fields = Fields::new(root, keys::BOOK, &mut problems);
+        let (plan, _) = puzzles::read(&mut fields, design.front.volume.as_deref(), &sides, assets, series);
+        if problems.is_empty() && fit(design, &plan.entries(), &[], 0.0).is_ok() {
+            return Some(plan);
+        }
+    }
+    None
 }

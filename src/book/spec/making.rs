@@ -22,14 +22,12 @@ use crate::words::Language;
 /// After this many repeats, a list has no more grids.
 const REPEATS: usize = 100;
 
-/// Attempts times words, for a list whose first attempt has failed.
-const SECOND_CHANCES: usize = 200;
-
 pub enum Source {
     Drawn(Recipe),
     Made(Arc<Job>),
 }
 
+#[derive(Clone)]
 pub struct Job {
     kind: Kind,
     maker: &'static Maker,
@@ -37,6 +35,7 @@ pub struct Job {
     is_size_asked: bool,
     longest_side: Option<usize>,
     is_level_asked: bool,
+    is_tight: bool,
     material: Material,
     /// What it shares with other grids of the same material.
     series: String,
@@ -127,6 +126,7 @@ impl Sources<'_> {
             is_size_asked,
             longest_side,
             is_level_asked,
+            is_tight: false,
             material,
             series,
             when,
@@ -165,7 +165,8 @@ fn free_target(choice: Choice) -> Result<Target, Problem> {
 impl Job {
     fn at_size(&self, size: Size, seed: &str, attempt: usize, cache: &dyn Cache) -> Result<Made, Problem> {
         let target = Target { size, ..self.target };
-        let order = Order { target, is_level_asked: self.is_level_asked, material: &self.material };
+        let order =
+            Order { target, is_level_asked: self.is_level_asked, material: &self.material, is_tight: self.is_tight };
         let seed = format!("{}\n{size}\n{}\n{attempt}\n{seed}", self.series, self.when);
         let source = || {
             let Material { words, message, picture, layout } = &self.material;
@@ -173,8 +174,10 @@ impl Job {
                 .as_deref()
                 .map(|OwnPicture { name, caption, bitmap }| ((name, caption, bitmap.size), &bitmap.ink[..]));
             let (picture, ink) = picture.unzip();
-            let said =
-                format!("{seed:?} {target:?} {} {words:?} {message:?} {picture:?} {layout:?}", self.is_level_asked);
+            let said = format!(
+                "{seed:?} {target:?} {} {words:?} {message:?} {picture:?} {layout:?} {}",
+                self.is_level_asked, self.is_tight
+            );
             said.bytes().chain(ink.unwrap_or_default().iter().map(|&is_ink| u8::from(is_ink))).collect()
         };
         cache.remember(source, || (self.maker.make)(&order, &mut Random::new(&seed)))
@@ -211,21 +214,18 @@ impl Job {
         })
     }
 
-    /// Words that are hard to cross may only have been unlucky, so the most roomy grid is tried some more times.
-    fn make_first(&self, least: Option<Size>, seed: &str, cache: &dyn Cache) -> Result<Made, Problem> {
-        self.make(least, seed, 0, cache).or_else(|problem| {
-            let largest = self.longest_side.map(Size::square).or((self.maker.sizes)(&self.material).pop());
-            let size = largest.filter(|_| !self.is_size_asked).unwrap_or(self.target.size);
-            let words = self.material.words.as_ref().map_or(usize::MAX, |list| list.words.len());
-            let mut again = (REPEATS..REPEATS + SECOND_CHANCES / words)
-                .filter_map(|attempt| Some((attempt, self.at_size(size, seed, attempt, cache).ok()?)));
-            let (attempt, made) = again.next().ok_or(problem)?;
-            Ok(self.make(least, seed, attempt, cache).unwrap_or(made))
-        })
+    /// With the job that has made it. Words that find no room are packed more tightly, and so are all its other grids.
+    fn make_first(&self, least: Option<Size>, seed: &str, cache: &dyn Cache) -> Result<(Self, Made), Problem> {
+        match self.make(least, seed, 0, cache) {
+            Err(problem) if !self.is_tight && problem.about == Some("words") && !self.kind.takes(Takes::Message) => {
+                Self { is_tight: true, ..self.clone() }.make_first(least, seed, cache)
+            }
+            outcome => Ok((self.clone(), outcome?)),
+        }
     }
 
     /// Its puzzles have the size of the first.
-    pub fn remaker(self: Arc<Self>, first: &Own, seed: &Seed) -> Remaker {
+    fn remaker(self, first: &Own, seed: &Seed) -> Remaker {
         let (size, seed) = (first.proved.board().size(), seed.clone());
         Arc::new(move |attempt, cache| self.proved(self.at_size(size, seed.text(), attempt, cache)?, cache))
     }
@@ -247,7 +247,7 @@ pub fn make_all(
     plan: &Plan,
     brought: &Brought,
     cache: &dyn Cache,
-) -> Result<Vec<Located<Arc<Own>>>, Problem> {
+) -> Result<Vec<(Located<Arc<Own>>, Remaker)>, Problem> {
     let seed = plan.seed.text();
     let placed = |job: &Job, problem: Problem| {
         let is_in_list = job.material.words.is_some() && problem.about == Some("words");
@@ -261,16 +261,16 @@ pub fn make_all(
     let others: Vec<_> = jobs.par_iter().skip(1).map(|job| at_least(job, None)).collect();
     let firsts = first.map(Ok).into_iter().chain(others).collect::<Result<Vec<_>, _>>()?;
     let mut largest = std::collections::HashMap::new();
-    for (job, made) in jobs.iter().zip(&firsts).filter(|(job, _)| job.material.words.is_some() && !job.is_size_asked) {
-        let size = largest.entry(&job.series).or_insert(made.board.size());
+    for (job, made) in firsts.iter().filter(|(job, _)| job.material.words.is_some() && !job.is_size_asked) {
+        let size = largest.entry(job.series.clone()).or_insert(made.board.size());
         *size = made.board.size().max(*size);
     }
     let mut seen = HashSet::new();
     let mut puzzles = Vec::new();
-    for (job, mut made) in jobs.iter().zip(firsts) {
+    for (mut job, mut made) in firsts {
         let least = largest.get(&job.series).copied();
         if least > Some(made.board.size()) {
-            made = at_least(job, least)?;
+            (job, made) = at_least(&job, least)?;
         }
         // A picture that comes twice is reported with the book's other repeats.
         let mut is_new = |made: &Made| {
@@ -285,7 +285,7 @@ pub fn make_all(
             })?;
         }
         let own = job.proved(made, cache).map_err(|problem| problem.at(&job.place))?;
-        puzzles.push(Located { value: own, place: job.place.clone() });
+        puzzles.push((Located { value: own.clone(), place: job.place.clone() }, job.remaker(&own, &plan.seed)));
     }
     Ok(puzzles)
 }

@@ -287,9 +287,8 @@ impl Sections<'_> {
         for (source, date) in sources {
             match source {
                 Source::Drawn(recipe) => self.plan.draw(recipe, date, effort.clone(), Some(place.clone())),
-                Source::Made(job) => {
-                    let Some(own) = made.next() else { break };
-                    let remaker = job.remaker(&own.value, &self.plan.seed);
+                Source::Made(_) => {
+                    let Some((own, remaker)) = made.next() else { break };
                     self.plan.add_own(own, Some(remaker), date);
                 }
             }

@@ -1,5 +1,7 @@
 //! Grows a criss-cross from one word, always by the word and place that cross most. Frozen with edition 2.
 
+mod tighten;
+
 use super::{ACROSS, Crisscross, DOWN};
 use crate::board::{Arrange, Cell, Material, Random, Size, Sizes, Word, distinct};
 use crate::kinds::vocabulary::{Laid, named};
@@ -50,6 +52,13 @@ struct Place {
     direction: usize,
 }
 
+/// The words that have a place, in the order in which they got it, and those that have none.
+#[derive(Clone)]
+struct Draft {
+    places: Vec<Place>,
+    left: Vec<usize>,
+}
+
 impl<'a> Weaver<'a> {
     pub fn new(size: Size, words: &'a [&'a Word]) -> Self {
         let alphabet = distinct(words.iter().flat_map(|word| &word.letters));
@@ -65,41 +74,62 @@ impl<'a> Weaver<'a> {
         }
     }
 
-    /// Up to so many of the words, and those that are left.
-    pub fn weave(&mut self, most: usize, random: &mut Random) -> (Crisscross, Vec<&'a Word>) {
+    fn clear(&mut self) {
         for at in self.cells_of.iter_mut().flat_map(std::mem::take) {
             (self.sheet[at], self.directions[at]) = (0, 0);
         }
         self.bounds = [[SIDE / 2; 2]; 2];
-        let mut left: Vec<_> = (0..self.words.len()).collect();
-        let mut places = Vec::new();
-        let mut next = self.first(random);
+    }
+
+    /// Adds to what is on the sheet, from `next` on, until there are `most` or no other word has a place.
+    fn grow(&mut self, draft: &mut Draft, mut next: Option<Place>, most: usize, random: &mut Random) {
         while let Some(place) = next {
             self.put(place);
-            left.retain(|&word| word != place.word);
-            places.push(place);
-            next = if places.len() < most { self.best(&left, random) } else { None };
+            draft.left.retain(|&word| word != place.word);
+            draft.places.push(place);
+            next = if draft.places.len() < most { self.best(&draft.left, random) } else { None };
         }
+    }
+
+    fn draft(&mut self, most: usize, random: &mut Random) -> Draft {
+        self.clear();
+        let (mut draft, first) =
+            (Draft { places: Vec::new(), left: (0..self.words.len()).collect() }, self.first(random));
+        self.grow(&mut draft, first, most, random);
+        draft
+    }
+
+    /// Of the draft that is on the sheet.
+    fn finish(&self, Draft { mut places, left }: Draft) -> (Crisscross, Vec<&'a Word>) {
         places.arrange_by(|place| place.word);
         let laid = places.into_iter().map(|place| self.laid(place)).collect();
         (Crisscross::new(self.size, laid), left.into_iter().map(|word| self.words[word]).collect())
     }
 
+    /// Up to so many of the words, and those that are left.
+    pub fn weave(&mut self, most: usize, random: &mut Random) -> (Crisscross, Vec<&'a Word>) {
+        let draft = self.draft(most, random);
+        self.finish(draft)
+    }
+
     /// Hands grids of all the words to `take`, until that has had enough. The error names words that found no place.
     pub fn weave_all(
         &mut self,
+        is_tight: bool,
         random: &mut Random,
         mut take: impl FnMut(Crisscross, &mut Random) -> bool,
     ) -> Result<(), Problem> {
         self.check_shared_letters()?;
-        let mut fewest = self.words.to_vec();
+        let (mut fewest, mut changes) = (self.words.to_vec(), tighten::PATIENCE / self.words.len());
         for _ in 0..(PATIENCE / self.words.len()).min(PATIENCE / 10) {
-            let (grid, left) = self.weave(usize::MAX, random);
+            let draft = self.draft(usize::MAX, random);
+            let draft = if is_tight { self.tightened(draft, &mut changes, random) } else { draft };
+            let (grid, left) = self.finish(draft);
             let is_whole = left.is_empty();
             if left.len() < fewest.len() {
                 fewest = left;
             }
-            if is_whole && take(grid, random) {
+            if is_whole && take(grid, random) || is_tight && changes == 0 {
                 break;
             }
         }

@@ -36,7 +36,7 @@ const COMPARED: usize = 8;
 fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let words: Vec<_> = order.material.words.iter().flat_map(|list| &list.words).collect();
     let mut grids = Vec::new();
-    Weaver::new(order.target.size, &words).weave_all(random, |grid, _| {
+    Weaver::new(order.target.size, &words).weave_all(order.is_tight, random, |grid, _| {
         grids.push(grid);
         grids.len() == COMPARED
     })?;

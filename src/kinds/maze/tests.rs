@@ -40,9 +40,11 @@ fn a_shape_in_several_parts_is_joined() {
     for style in [SQUARE, HEXAGON] {
         let target =
             Target { size: Size::square(30), style, level: Level::Easy, prefill: false, subject: Subject::default() };
-        let made =
-            (MAKER.make)(&Order { target, is_level_asked: true, material: &material }, &mut Random::new("parts"))
-                .unwrap();
+        let made = (MAKER.make)(
+            &Order { target, is_level_asked: true, material: &material, is_tight: false },
+            &mut Random::new("parts"),
+        )
+        .unwrap();
         assert_eq!(made.board.solutions(Budget::Limited).count(), Some(1));
         assert!((200..300).contains(&made.board.json()["rooms"].as_u64().unwrap()));
     }

@@ -197,6 +197,13 @@ impl Packer<'_> {
         self.arrangements(frames, height, ease).next().is_some()
     }
 
+    /// Of one frame with its captions, if it fits the width.
+    pub fn least_height(&self, frame: Frame) -> Option<f64> {
+        self.arrangements(&[frame], f64::INFINITY, Ease::TIGHT)
+            .map(|arrangement| self.height(&arrangement))
+            .reduce(f64::min)
+    }
+
     /// The places of the frames, with `entry` counted from zero, or `None` if they cannot fit.
     pub fn pack(&self, frames: &[Frame], top: f64, height: f64) -> Option<Vec<Placed>> {
         let ease = Ease::FALLING.into_iter().find(|&ease| self.fits(frames, height, ease))?;

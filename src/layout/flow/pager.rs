@@ -30,6 +30,8 @@ pub struct PagePlan {
     pub rows: Vec<(Rect, Row)>,
     pub puzzles: Vec<Placed>,
     pub answers: Vec<Placed>,
+    /// Whether the words of its puzzle are among the rows, and no block of the grid's.
+    pub has_flowing_words: bool,
 }
 
 impl PagePlan {
@@ -65,6 +67,7 @@ impl PagePlan {
     }
 }
 
+#[derive(Clone)]
 pub struct State {
     pages: usize,
     last: Option<PagePlan>,
@@ -172,6 +175,10 @@ impl<'a> Pager<'a> {
     /// Names the part that the following pages belong to.
     pub fn enter(&mut self, part: &str) {
         self.part = part.into();
+    }
+
+    pub fn part_name(&self) -> Arc<str> {
+        self.part.clone()
     }
 
     /// Makes the next page a right-hand one, where pages face each other.

@@ -74,7 +74,7 @@ pub enum Anchor {
     Page(usize),
     /// The first hint for this puzzle.
     Hint(usize),
-    /// A later one.
+    /// A later one, or the second page of its words.
     Puzzle(usize),
 }
 

@@ -2,9 +2,10 @@
 
 use super::coordinates;
 use crate::board::{Block, Board, Frame, Group, Listing};
-use crate::canvas::{Align, Drawing, Face, Point, TextStyle};
+use crate::canvas::{Align, Drawing, Face, Point, Rect, TextStyle};
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, Showing};
+use crate::layout::flow::{Piece, Row};
 
 // In ems.
 const LEADING: f64 = 1.36;
@@ -14,8 +15,11 @@ const GUTTER: f64 = 1.2;
 const WORDS_WIDTH: f64 = 7.0;
 const CLUES_WIDTH: f64 = 20.0;
 const NARROWEST_CLUES: f64 = 13.0;
+/// Of clues that flow around their grid, as in a newspaper.
+const NARROWEST_FLOWING: f64 = 11.0;
 const REMARK_WIDTH: f64 = 12.0;
 const LABEL_WIDTH: f64 = 1.7;
+const AFTER_LABEL: f64 = 0.45;
 /// A list of more lines takes a fourth column below a grid, and a second beside one.
 const MANY_LINES: usize = 21;
 
@@ -90,16 +94,97 @@ fn columns(lines: &[Line], count: usize) -> Vec<&[Line]> {
     if let Some(at) = second.filter(is_level) {
         return vec![&lines[..at], &lines[at..]];
     }
-    let cut = |most: usize| {
-        let (mut rest, mut columns) = (lines, Vec::new());
-        while !rest.is_empty() && columns.len() < count {
-            let (column, after) = rest.split_at(rest.iter().take(most).rposition(|line| !line.leads_on)? + 1);
-            columns.push(column);
-            rest = after;
+    (lines.len().div_ceil(count)..lines.len())
+        .find_map(|most| cut(lines, &vec![most; count]))
+        .unwrap_or_else(|| vec![lines])
+}
+
+/// Into columns of at most so many lines each, if they hold all. No clue is parted, nor a heading from its first.
+fn cut<'a>(mut rest: &'a [Line], most: &[usize]) -> Option<Vec<&'a [Line]>> {
+    let mut columns = Vec::new();
+    for &most in most {
+        let length = rest.iter().take(most).rposition(|line| !line.leads_on).map_or(0, |last| last + 1);
+        columns.push(rest.split_off(..length)?);
+    }
+    rest.is_empty().then_some(columns)
+}
+
+/// A listing whose lines are broken for a number of columns across the page, which may differ in height.
+pub struct Flow {
+    lines: Vec<Line>,
+    style: TextStyle,
+    indent: f64,
+    pub count: usize,
+    pub width: f64,
+    /// From one column to the next.
+    pub pitch: f64,
+}
+
+impl Flow {
+    /// For each number of columns that a page of this width has room for, from the fewest.
+    pub fn all(design: &Design, listing: &Listing, page: f64) -> Vec<Self> {
+        let (style, has_clues) = (style(design, listing), matches!(listing, Listing::Clues(_)));
+        let em = style.size;
+        let narrowest = if has_clues { NARROWEST_FLOWING * em } else { widest_word(design, listing) };
+        let most = (((page + GUTTER * em) / (narrowest + GUTTER * em)) as usize).max(usize::from(has_clues));
+        let flow = |count: usize| {
+            let pitch = (page + GUTTER * em) / count as f64;
+            let (width, indent) = (pitch - GUTTER * em, if has_clues { LABEL_WIDTH * em } else { 0.0 });
+            Self { lines: lines(design, listing, width - 1.0), style, indent, count, width, pitch }
+        };
+        (most.min(if has_clues { 2 } else { 4 }).max(1)..=most).map(flow).collect()
+    }
+
+    /// What keeps it from a grid above.
+    pub fn gap(&self) -> f64 {
+        APART * self.style.size
+    }
+
+    fn cut(&self, columns: &[Rect]) -> Option<Vec<&[Line]>> {
+        cut(
+            &self.lines,
+            &Vec::from_iter(columns.iter().map(|column| (column.height / (LEADING * self.style.size)) as usize)),
+        )
+    }
+
+    pub fn fits(&self, columns: &[Rect]) -> bool {
+        self.cut(columns).is_some()
+    }
+
+    /// The rows of each column, with their places. Those from `first_level` on end as level as they can.
+    pub fn set(&self, columns: &[Rect], first_level: usize) -> Option<Vec<Vec<(Rect, Row)>>> {
+        let leading = LEADING * self.style.size;
+        let mut columns = columns.to_vec();
+        let mut lines = self.cut(&columns)?;
+        while columns[first_level..].iter().any(|column| column.height >= leading) {
+            columns[first_level..].iter_mut().for_each(|column| column.height -= leading);
+            let Some(shorter) = self.cut(&columns) else { break };
+            lines = shorter;
         }
-        rest.is_empty().then_some(columns)
+        let rows = |(column, lines): (&Rect, &[Line])| {
+            let place = |at: usize| Rect::new(column.x, column.y + at as f64 * leading, self.width, leading);
+            lines.iter().enumerate().map(|(at, line)| (place(at), self.row(line))).collect()
+        };
+        Some(columns.iter().zip(lines).map(rows).collect())
+    }
+
+    fn row(&self, line: &Line) -> Row {
+        let (em, bold) = (self.style.size, TextStyle { face: Face::Bold, ..self.style });
+        let (style, x) = if line.is_heading { (bold, 0.0) } else { (self.style, self.indent) };
+        let label = Piece::Text { text: line.label.clone(), style: bold, align: Align::Right, x: x - AFTER_LABEL * em };
+        let text = Piece::Text { text: line.text.clone(), style, align: Align::Left, x };
+        let pieces = (!line.label.is_empty()).then_some(label).into_iter().chain([text]).collect();
+        Row { pieces, baseline: em, height: LEADING * em, ..Row::default() }
+    }
+}
+
+/// Of its words and their headings, and no less than most lists need.
+fn widest_word(design: &Design, listing: &Listing) -> f64 {
+    let style = style(design, listing);
+    let width = |line: &Line| {
+        design.fonts.text(&line.text, TextStyle { face: Face::with(line.is_heading, false), ..style }).width()
     };
-    (lines.len().div_ceil(count)..lines.len()).find_map(cut).unwrap_or_else(|| vec![lines])
+    lines(design, listing, 0.0).iter().map(width).fold(WORDS_WIDTH * style.size, f64::max)
 }
 
 pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
@@ -117,13 +202,7 @@ pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
         Listing::SomeOf { words, lines, .. } => {
             of_words(words.iter().map(|word| width_of(word, Face::Regular)).collect(), *lines)
         }
-        Listing::Words(_) => {
-            let lines = lines(design, listing, 0.0);
-            of_words(
-                lines.iter().map(|line| width_of(&line.text, Face::with(line.is_heading, false))).collect(),
-                lines.len(),
-            )
-        }
+        Listing::Words(_) => of_words(vec![widest_word(design, listing)], lines(design, listing, 0.0).len()),
         Listing::Clues(_) => {
             let count = fitting(NARROWEST_CLUES * em, 2);
             (
@@ -192,7 +271,7 @@ pub fn draw(design: &Design, board: &dyn Board, showing: Showing, frame: &Frame,
             if !line.label.is_empty() {
                 drawing.text(design.fonts.text(&line.label, bold).placed(
                     Align::Right,
-                    x + indent - 0.45 * em,
+                    x + indent - AFTER_LABEL * em,
                     baseline,
                 ));
             }

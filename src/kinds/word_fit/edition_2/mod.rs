@@ -91,7 +91,7 @@ fn of_own_words(order: &Order, random: &mut Random) -> Result<Option<Crisscross>
     let asked = order.is_level_asked.then_some(order.target.level);
     let (mut grids, mut starters) = (Vec::new(), Starters::new(asked));
     let mut last_tries = 0;
-    Weaver::new(order.target.size, &words).weave_all(random, |grid, random| {
+    Weaver::new(order.target.size, &words).weave_all(order.is_tight, random, |grid, random| {
         let started = Some(starters.add_to(grid, random));
         grids.extend(started.filter(|grid| asked.is_none_or(|level| grade(grid).grade.level == level)));
         last_tries += usize::from(starters.is_spent());

@@ -12,8 +12,15 @@ use crate::problem::{Problem, Remedy};
 /// More than the front matter and the lessons of any book.
 const OTHER_PAGES: usize = 100;
 
-/// The page that starts at `start` has failed, in a book of `puzzles`.
-pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) -> Vec<Problem> {
+/// The page that starts at `start` has failed, in a book of `puzzles`. `flowing` is the largest side that
+/// fits with the words around it.
+pub fn explain(
+    mut filler: Filler,
+    pager: &Pager,
+    puzzles: usize,
+    start: usize,
+    flowing: Option<usize>,
+) -> Vec<Problem> {
     let run = filler.run;
     let template = &pager.design.template;
     let paper = template.paper;
@@ -37,7 +44,7 @@ pub fn explain(mut filler: Filler, pager: &Pager, puzzles: usize, start: usize) 
     if !too_large.is_empty() || run.per_page.is_none() {
         let first = too_large.first().copied().unwrap_or(start);
         let frame = filler.frames[first];
-        let side = largest_side(&filler, pager.design, &too_large);
+        let side = largest_side(&filler, pager.design, &too_large).max(flowing);
         // If no size would do, the kind is to blame, and its size may never have been typed.
         let kind = filler.entries[first].description.kind.name();
         let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };

@@ -1,6 +1,7 @@
 //! Fills pages with puzzles, or with answers.
 
 mod filler;
+mod flowing;
 mod misfit;
 
 use std::ops::Range;
@@ -73,16 +74,34 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
+    let start = pager.state();
+    let Err(done) = pack(pager, &mut filler) else { return Ok(()) };
+    let mut side = None;
+    if flowing::could_help(pager.design, &filler) {
+        let height = filler.full_height;
+        pager.restore(start);
+        match flowing::fill(pager, &mut filler) {
+            Ok(()) => return Ok(()),
+            Err(largest) => side = largest,
+        }
+        filler.full_height = height;
+    }
+    Err(misfit::explain(filler, pager, entries.len(), done, side))
+}
+
+/// With each grid and its words as one block. The error is the first of the page that has failed.
+fn pack(pager: &mut Pager, filler: &mut Filler) -> Result<(), usize> {
+    let (run, own, showing) = (filler.run, filler.entries, filler.run.captions.showing);
     if showing == Showing::Puzzle && run.sheets_of.is_none() {
         filler.learn_usual_cells();
     }
     let (mut done, mut pages) = (0, Vec::new());
     while done < own.len() {
-        let on_sheet = run.sheets_of.map(|section| open_sheet(pager, section, &mut filler, done));
+        let on_sheet = run.sheets_of.map(|section| open_sheet(pager, section, filler, done));
         if let Some(asked) = run.per_page
             && !filler.fits_a_page(&filler.page_from(done, asked.value))
         {
-            return Err(misfit::explain(filler, pager, entries.len(), done));
+            return Err(done);
         }
         let height = filler.height_for_rest(done, run.share * pager.room(), pager.room());
         let count = on_sheet.unwrap_or_else(|| filler.count(done, height));
@@ -94,7 +113,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
                 pages.push((pager.page(), filled));
             }
             None if pager.last().rows.is_empty() || on_sheet.is_some() => {
-                return Err(misfit::explain(filler, pager, entries.len(), done));
+                return Err(done);
             }
             None => {
                 pager.make_room();
@@ -106,7 +125,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         }
     }
     if showing == Showing::Puzzle {
-        make_alike(pager, &mut filler, pages);
+        make_alike(pager, filler, pages);
     }
     Ok(())
 }

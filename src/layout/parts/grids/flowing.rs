@@ -1,0 +1,228 @@
+//! A puzzle whose words are too many for one block has a page to itself, and they flow around its grid.
+//!
+//! The page is cut into columns. The grid stands at the top of the last few, and the words run down the others
+//! and then below it. Of all such cuts, the one with the largest cells is taken. As a last resort the words run
+//! on to the next page, which in a bound book faces the grid.
+
+use super::filler::Filler;
+use crate::board::{Block, Frame, Listing};
+use crate::canvas::{Align, HAIR, Point, Rect};
+use crate::layout::design::{Design, Purpose};
+use crate::layout::entry::{Entry, Showing};
+use crate::layout::flow::{Anchor, Cells, Furniture, Packer, Pager};
+use crate::layout::parts::listing::Flow;
+use crate::layout::parts::{notes, worksheet};
+use crate::words::phrase;
+
+/// How often the side of a cell is halved in on.
+const BISECTIONS: usize = 10;
+/// In ems: what the line at the top of a second page takes.
+const CONTINUED: f64 = 2.6;
+
+/// A puzzle's words, for every number of columns, and its grid without them.
+struct Parts {
+    flows: Vec<Flow>,
+    grid: Frame,
+}
+
+/// One way to cut the page.
+struct Cut<'a> {
+    flow: &'a Flow,
+    /// What the grid takes with its captions.
+    grid: Rect,
+    columns: Vec<Rect>,
+    /// Those of the next page, if the words run on.
+    further: Vec<Rect>,
+}
+
+/// The room that a puzzle has, from the top left corner of the page's area.
+#[derive(Clone, Copy)]
+struct Room {
+    page: Rect,
+    next_page: Option<Rect>,
+}
+
+/// Those that are known before the pages are planned.
+fn words(design: &Design, entry: &Entry) -> Option<Listing> {
+    entry
+        .listing(Showing::Puzzle, design.words.language)
+        .filter(|listing| matches!(listing, Listing::Words(_) | Listing::Clues(_)))
+}
+
+pub fn could_help(design: &Design, filler: &Filler) -> bool {
+    let run = filler.run;
+    run.captions.showing == Showing::Puzzle
+        && run.per_page.is_none_or(|asked| asked.value == 1)
+        && filler.entries.iter().any(|entry| words(design, entry).is_some())
+}
+
+impl Parts {
+    fn new(design: &Design, entry: &Entry, width: f64) -> Option<Self> {
+        let mut grid = entry.description.frame;
+        grid.block = Block::default();
+        Some(Self { flows: Flow::all(design, &words(design, entry)?, width), grid })
+    }
+
+    /// The one with the widest columns that holds all, with cells of this side.
+    fn cut(&self, packer: &mut Packer, room: Room, cell: f64) -> Option<Cut<'_>> {
+        let page = room.page;
+        packer.fixed = Cells::default();
+        packer.fixed.note(&self.grid, cell);
+        let mut spans = self.flows.iter().flat_map(|flow| (1..=flow.count).rev().map(move |span| (flow, span)));
+        spans.find_map(|(flow, span)| {
+            let beside = flow.count - span;
+            packer.width = page.width - beside as f64 * flow.pitch;
+            let height = packer.least_height(self.grid).filter(|&height| height + HAIR <= page.height)? + HAIR;
+            let grid = Rect::new(page.width - packer.width, page.y, packer.width, height);
+            let column =
+                |at: usize, top: f64, bottom: f64| Rect::new(at as f64 * flow.pitch, top, flow.width, bottom - top);
+            let top = |at: usize| if at < beside { page.y } else { grid.bottom() + flow.gap() };
+            let mut columns: Vec<_> = (0..flow.count).map(|at| column(at, top(at), page.bottom())).collect();
+            let further: Vec<_> = room
+                .next_page
+                .iter()
+                .flat_map(|next| (0..flow.count).map(|at| column(at, next.y, next.bottom())))
+                .collect();
+            // Words that are all on one page are read more easily, and no few lines are left over.
+            if flow.fits(&further) {
+                columns.clear();
+            }
+            flow.fits(&[&columns[..], &further].concat()).then_some(Cut { flow, grid, columns, further })
+        })
+    }
+
+    fn largest_cell(&self, packer: &mut Packer, room: Room) -> Option<f64> {
+        packer.fixed = Cells::default();
+        let (mut fitting, mut too_large) = (packer.least_cell(&self.grid), packer.largest);
+        self.cut(packer, room, fitting)?;
+        for _ in 0..BISECTIONS {
+            let middle = fitting.midpoint(too_large).max(fitting);
+            *if self.cut(packer, room, middle).is_some() { &mut fitting } else { &mut too_large } = middle;
+        }
+        Some(fitting)
+    }
+}
+
+/// Sets the run with a puzzle to a page. The error is the largest side that would fit, if that is known.
+pub fn fill(pager: &mut Pager, filler: &mut Filler) -> Result<(), Option<usize>> {
+    // Once to learn which cells all grids of a size can have, and once with those.
+    let (start, mut cells) = (pager.state(), Cells::default());
+    let outcome = set_all(pager, filler, &mut cells).and_then(|()| {
+        pager.restore(start);
+        set_all(pager, filler, &mut cells)
+    });
+    (filler.packer.width, filler.packer.fixed) = (pager.area.width, Cells::default());
+    outcome
+}
+
+fn set_all(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(), Option<usize>> {
+    let (design, run, entries) = (pager.design, filler.run, filler.entries);
+    for (at, entry) in entries.iter().enumerate() {
+        match run.sheets_of {
+            Some(section) => worksheet::open(pager, section, entries, &entries[at..=at]),
+            None if at > 0 => pager.turn(),
+            None => {}
+        }
+        if !set_one(pager, filler, at, cells) {
+            let is_fresh = run.sheets_of.is_some() || pager.last().rows.is_empty();
+            if !is_fresh {
+                pager.make_room();
+            }
+            if is_fresh || !set_one(pager, filler, at, cells) {
+                let room = room(pager, design.may_run_on);
+                let mut fits = |side: usize| {
+                    Parts::new(design, &entry.resized(side)?, room.page.width)?.largest_cell(&mut filler.packer, room)
+                };
+                return Err((1..entry.description.size.longer())
+                    .rev()
+                    .find(|&side| run.can_resize && fits(side).is_some()));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn room(pager: &Pager, runs_on: bool) -> Room {
+    let page = Rect::new(0.0, pager.filled(), pager.area.width, pager.room());
+    let height = pager.full_height() - CONTINUED * pager.design.template.text;
+    Room { page, next_page: runs_on.then(|| Rect::new(0.0, page.bottom() - height, page.width, height)) }
+}
+
+/// Says whether the rest of the page has room for it.
+fn set_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> bool {
+    let (design, entry) = (pager.design, filler.run.entries.start + at);
+    let Some(parts) = Parts::new(design, &filler.entries[at], pager.area.width) else {
+        return set_block(pager, filler, at, cells);
+    };
+    let runs_on = design.may_run_on && parts.largest_cell(&mut filler.packer, room(pager, false)).is_none();
+    // Page 0 is a right-hand page.
+    if runs_on && (design.template.facing_pages || design.is_booklet()) && pager.page().is_multiple_of(2) {
+        go_to_left_page(pager, filler, at);
+    }
+    let room = room(pager, runs_on);
+    let Some(largest) = parts.largest_cell(&mut filler.packer, room) else { return false };
+    cells.note(&parts.grid, largest);
+    let Some(cut) = parts.cut(&mut filler.packer, room, cells.get(&parts.grid).unwrap_or(largest)) else {
+        return false;
+    };
+    let first_level = if runs_on { cut.columns.len() } else { 0 };
+    let placed =
+        filler.packer.pack(&[parts.grid], cut.grid.y, cut.grid.height).and_then(|placed| placed.first().copied());
+    let Some((mut placed, mut rows)) =
+        placed.zip(cut.flow.set(&[&cut.columns[..], &cut.further].concat(), first_level))
+    else {
+        return false;
+    };
+
+    let further = rows.split_off(cut.columns.len());
+    placed.entry = entry;
+    pager.last().puzzles.push(placed.moved(Point::new(cut.grid.x, 0.0)));
+    pager.last().rows.extend(rows.into_iter().flatten());
+    pager.last().has_flowing_words = true;
+    if runs_on {
+        open_second_page(pager, entry, room);
+        pager.last().rows.extend(further.into_iter().flatten());
+    }
+    pager.skip(pager.room());
+    true
+}
+
+/// For a puzzle of the run that has no words to flow.
+fn set_block(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> bool {
+    let frame = filler.frames[at];
+    (filler.packer.width, filler.packer.fixed) = (pager.area.width, Cells::default());
+    cells.get(&frame).into_iter().for_each(|cell| filler.packer.fixed.note(&frame, cell));
+    let Some(filled) = filler.fill(at, 1, pager.filled(), pager.room()) else { return false };
+    filled.placed.iter().for_each(|placed| cells.note(&frame, placed.cell + HAIR / 100.0));
+    pager.last().puzzles.extend(filled.placed);
+    pager.skip(pager.room());
+    true
+}
+
+/// A right-hand page that would stay empty is one for notes.
+fn go_to_left_page(pager: &mut Pager, filler: &Filler, at: usize) {
+    let (sheets_of, part) = (filler.run.sheets_of, pager.part_name());
+    if sheets_of.is_some() || pager.last().rows.is_empty() {
+        pager.pages.pop();
+        notes::set(pager);
+        pager.enter(&part);
+    }
+    match sheets_of {
+        Some(section) => worksheet::open(pager, section, filler.entries, &filler.entries[at..=at]),
+        None => pager.turn(),
+    }
+}
+
+fn open_second_page(pager: &mut Pager, entry: usize, room: Room) {
+    let design = pager.design;
+    if design.purpose == Purpose::Worksheets {
+        pager.open(Furniture::None);
+        pager.skip(room.page.bottom() - pager.full_height());
+    } else {
+        pager.turn();
+    }
+    let mut column = pager.column(Align::Left);
+    column.text(&design.words.say(&phrase!("continued", number = design.number(entry))), design.small());
+    column.rows.iter_mut().for_each(|row| row.anchor = Some(Anchor::Puzzle(entry)));
+    pager.flow(column.rows);
+}
