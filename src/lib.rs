@@ -53,14 +53,17 @@ pub mod board;
 
 #[doc(hidden)]
 pub mod canvas;
-#[doc(hidden)]
-pub mod words;
 
 #[doc(hidden)]
 pub mod input;
 
 #[doc(hidden)]
 pub mod problem;
+
+#[doc(hidden)]
+pub mod words;
+
+mod shipped;
 
 #[cfg(feature = "books")]
 pub use book::Book;

@@ -1,7 +1,9 @@
 //! The editions of the generators.
 
 use crate::input::number;
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
 
 /// A set of generators that never changes once it is released.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,18 +15,20 @@ pub enum Edition {
 
 impl Edition {
     pub const LATEST: Self = Self::Two;
+    pub const FIRST_WITH_PACKS: Self = Self::Two;
 
     pub fn numbered(number: usize) -> Option<Self> {
         [Self::One, Self::Two].into_iter().find(|&edition| edition as usize == number)
     }
 
-    pub fn too_new(what: &str, number: usize) -> Problem {
-        Problem::new(format!("{what} edition {number}, and this thermobook knows only editions 1 and 2"))
-            .hint("upgrade to a newer release of thermobook")
+    /// Their numbers, for messages.
+    pub fn known() -> Phrase {
+        Phrase::all(1..=Self::LATEST as usize)
     }
 
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let number = number::whole(text, 1..=9999).map_err(|problem| problem.hint("the editions are 1 and 2"))?;
-        Self::numbered(number).ok_or_else(|| Self::too_new("this asks for", number))
+        let editions = phrase!("id-editions", known = Self::known());
+        let number = number::whole(text, 1..=9999).map_err(|problem| problem.hint(editions))?;
+        Self::numbered(number).ok_or_else(|| problem!("id-edition_asked_for", number = number, known = Self::known()))
     }
 }

@@ -2,17 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{Answer, AnyBoard, Bitmap, Level, Random, Size, Style, Target};
+use super::{Answer, AnyBoard, Bitmap, Edition, Level, Random, Size, Style, Target};
 use crate::problem::Problem;
 use crate::words::{Key, Language};
 
 /// The built-in material of a puzzle, by its numbers. What a recipe needs and leaves open is taken in turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Subject {
+    /// Of the packs that the numbers count in.
+    pub edition: Edition,
     /// Of the words. It stays at the default for a kind that has none.
     pub language: Language,
-    pub topic: Option<u8>,
+    pub topic: Option<u16>,
     pub picture: Option<u16>,
+}
+
+impl Default for Subject {
+    fn default() -> Self {
+        Self { edition: Edition::FIRST_WITH_PACKS, language: Language::ENGLISH, topic: None, picture: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,8 +94,10 @@ pub struct Made {
 
 /// A kind's built-in pictures.
 pub struct Gallery {
-    /// By their numbers, for ever.
-    pub names: fn() -> Vec<&'static str>,
+    /// That of the pack which an edition takes them from.
+    pub edition: fn(Edition) -> Option<Edition>,
+    /// By their numbers in that pack.
+    pub names: fn(Edition) -> Vec<&'static str>,
     /// The style that shows them, in turn unless one is named. With none, a picture is a shape for any style.
     pub style: Option<Style>,
     /// Whether a picture may come in turn, at this size and level.

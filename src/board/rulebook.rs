@@ -19,8 +19,8 @@ pub struct Names {
     pub name: &'static str,
     /// Other spellings that plainly mean it.
     pub aliases: &'static [&'static str],
-    /// The first character of its IDs, for ever.
-    pub letter: u8,
+    /// In IDs, for ever: the first character of a short one, or the two after the Z of a long one.
+    pub code: &'static str,
     /// On the page.
     pub label: Key,
     /// The words by which files name its rules, folded.
@@ -141,7 +141,7 @@ impl dyn Rulebook {
 
 impl PartialEq for dyn Rulebook {
     fn eq(&self, other: &Self) -> bool {
-        self.names().letter == other.names().letter
+        self.names().code == other.names().code
     }
 }
 
@@ -149,7 +149,7 @@ impl Eq for dyn Rulebook {}
 
 impl Hash for dyn Rulebook {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.names().letter.hash(hasher);
+        self.names().code.hash(hasher);
     }
 }
 

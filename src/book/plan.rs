@@ -92,8 +92,9 @@ impl Planned {
     pub(super) fn pictures_in_turn(&self) -> Option<(Recipe, usize)> {
         let &Pick::Drawn { recipe, .. } = &self.pick else { return None };
         let gallery = recipe.gallery().filter(|_| recipe.uses_pictures_up() && self.can_be_redrawn())?;
-        let count =
-            (0..(gallery.names)().len()).filter(|&number| (gallery.is_in_turn)(recipe.target(), number as u16)).count();
+        let count = (0..(gallery.names)(recipe.target().subject.edition).len())
+            .filter(|&number| (gallery.is_in_turn)(recipe.target(), number as u16))
+            .count();
         Some((recipe, count))
     }
 

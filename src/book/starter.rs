@@ -71,7 +71,9 @@ impl Starter {
             ("$count", COUNTS[usize::from(is_for_shop)].to_string()),
             (
                 "$third_of_topics",
-                COUNTS[usize::from(is_for_shop)].min(Topic::all(Language::English).len() / 3).to_string(),
+                COUNTS[usize::from(is_for_shop)]
+                    .min(Topic::all(Language::ENGLISH, crate::board::Edition::LATEST).len() / 3)
+                    .to_string(),
             ),
             ("$year", year.to_string()),
             ("$next_year", (year + 1).to_string()),

@@ -9,12 +9,13 @@ use clap::{Args, Parser, Subcommand};
 use crate::board::{Edition, Kind, Level, Size, Style};
 use crate::book::{MOST_PUZZLES, PictureFormat, Starter};
 use crate::canvas::MM;
+use crate::input::LanguageTag;
 use crate::input::{Keyword, date, number};
 use crate::kinds;
 use crate::layout::{Paper, Part, Template, parse_per_page};
 use crate::problem::Problem;
 use crate::puzzle::Seed;
-use crate::words::{Language, LanguageTag};
+use crate::words::Language;
 
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
 const MOST_GENERATED: usize = 10_000_000;

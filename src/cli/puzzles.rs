@@ -40,11 +40,14 @@ fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
     let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };
     let mut recipe = Recipe::new(request).map_err(|(_, problem)| problem)?.in_language(language);
     if let Some(name) = &args.topic {
-        let topic = recipe.has_topics().then(|| Topic::parse(name, language)).ok_or_else(|| lacking("topic"))??;
+        let topic = recipe
+            .has_topics()
+            .then(|| Topic::parse(name, language, request.edition))
+            .ok_or_else(|| lacking("topic"))??;
         recipe = recipe.about(Subject { topic: Some(topic), ..recipe.target().subject });
     }
     match gallery.zip(args.shape.as_ref()) {
-        Some((gallery, name)) => recipe.with_picture(picture_named(gallery, name)?),
+        Some((gallery, name)) => recipe.with_picture(picture_named(gallery, name, request.edition)?),
         None => Ok(recipe),
     }
 }

@@ -44,9 +44,7 @@ fn entries(typed: &str, boards: &[Subject]) -> Result<Vec<Mark>, Problem> {
     // A comment may have a slash in it, and a row may start with a black cell.
     let is_remark = |line: &&str| line.trim_start().starts_with('#') && line.contains(char::is_alphabetic);
     let rows: Vec<_> = source.text.lines().filter(|line| !is_remark(line)).flat_map(|line| line.split('/')).collect();
-    board
-        .read_entries(&rows)
-        .map_err(|problem| Problem { message: format!("{}: {}", source.name, problem.message), ..problem })
+    board.read_entries(&rows).map_err(|problem| problem.within(source.name.as_str()))
 }
 
 fn boards(args: &args::Solve) -> Result<(Vec<Subject>, Budget), Error> {

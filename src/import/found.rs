@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::board::{AnyBoard, Level};
-use crate::input::{Keyword, fold};
+use crate::input::fold;
 use crate::problem::Place;
 use crate::puzzle::{Rating, Told, rules};
 use crate::words::{Language, Words};

@@ -1,9 +1,9 @@
-//! The built-in pictures. Their order and their bitmaps are frozen with edition 2.
+//! The built-in pictures.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::board::{Bitmap, Gallery, Order, Size, Style, StyleNames};
-use crate::input::shipped;
+use super::packs::{self, PICTURES, Pack, Packed};
+use crate::board::{Bitmap, Edition, Gallery, Order, Size, Style, StyleNames, Subject};
 use crate::problem::Problem;
 use crate::words::{Language, key};
 
@@ -12,7 +12,8 @@ pub const PICTURE: Style = Style(&StyleNames { is_showy: true, ..StyleNames::new
 
 /// The pictures as outlines for puzzles of any style.
 pub const SHAPES: Gallery = Gallery {
-    names: || all().iter().map(|icon| icon.name).collect(),
+    edition: |edition| ICONS.edition(PICTURES, edition),
+    names: |edition| all(edition).iter().map(|icon| icon.name).collect(),
     style: None,
     is_in_turn: |_, _| false,
     is_used_up: false,
@@ -22,34 +23,44 @@ pub const SHAPES: Gallery = Gallery {
 /// Each has been drawn for this size, cell by cell.
 const SMALL: Size = Size::square(15);
 
+#[derive(Debug, PartialEq, Eq)]
 pub struct Icon {
     pub name: &'static str,
-    /// In the order of the languages.
-    titles: [&'static str; 4],
     /// Four hexadecimal digits for each row.
     small: &'static str,
     /// A width, a height, and the lengths of white and black runs in turn.
     large: &'static str,
 }
 
-pub fn all() -> &'static [Icon] {
-    static ALL: LazyLock<Vec<Icon>> = LazyLock::new(|| {
-        let icon = |line: &'static str| {
-            let [name, en, de, fr, es, small, large] = line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
-            Some(Icon { name, titles: [en, de, fr, es], small, large })
-        };
-        shipped!("material/pictures.txt").lines().filter_map(icon).collect()
-    });
-    &ALL
+static ICONS: Packed<Vec<Icon>> = Packed::new("icons.txt", read);
+
+fn read(pack: Pack) -> Vec<Icon> {
+    let icon = |(name, rest): (&'static str, &'static str)| {
+        let (small, large) = rest.split_once(" | ")?;
+        Some(Icon { name, small, large })
+    };
+    pack.entries().filter_map(icon).collect()
 }
 
-pub fn numbered(number: u16) -> &'static Icon {
-    &all()[usize::from(number)]
+pub fn all(edition: Edition) -> &'static [Icon] {
+    ICONS.get(PICTURES, edition).map_or(&[], Vec::as_slice)
+}
+
+pub fn of(subject: Subject) -> Option<&'static Icon> {
+    // First, so that the player fetches no pictures for a puzzle that has none.
+    let number = usize::from(subject.picture?);
+    all(subject.edition).get(number)
 }
 
 impl Icon {
     pub fn title(&self, language: Language) -> &'static str {
-        self.titles[language as usize]
+        static TITLES: [OnceLock<Vec<(&str, &str)>>; 256] = [const { OnceLock::new() }; 256];
+        let title_in = |language: Language| {
+            let titles = TITLES[usize::from(language.number())]
+                .get_or_init(|| packs::titles(language.name(), "picture_titles.txt"));
+            titles.iter().find(|&&(name, _)| name == self.name).map(|&(_, title)| title)
+        };
+        language.lineage().find_map(title_in).unwrap_or(self.name)
     }
 
     pub fn large(&self) -> Bitmap {
@@ -77,7 +88,7 @@ impl Icon {
 pub fn shape(Order { target, material, .. }: &Order) -> Result<Option<Bitmap>, Problem> {
     match &material.picture {
         Some(own) => super::likeness::shape(own, target.size).map(Some),
-        None => Ok(target.subject.picture.map(|number| numbered(number).large().silhouette().fitted(target.size, 40))),
+        None => Ok(of(target.subject).map(|icon| icon.large().silhouette().fitted(target.size, 40))),
     }
 }
 
@@ -87,8 +98,9 @@ mod tests {
 
     #[test]
     fn every_line_is_a_whole_picture() {
-        assert_eq!(all().len(), shipped!("material/pictures.txt").lines().count());
-        for icon in all() {
+        assert_eq!(all(Edition::Two).len(), 215);
+        for icon in all(Edition::Two) {
+            assert!(Language::all().all(|language| icon.title(language) != icon.name), "{}", icon.name);
             let large = icon.large();
             assert!(large.ink.len() == large.size.area() && icon.at_size(SMALL).count() > 50, "{}", icon.name);
         }

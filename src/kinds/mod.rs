@@ -19,6 +19,7 @@ pub mod latin;
 mod likeness;
 pub mod maze;
 pub mod nonogram;
+mod packs;
 pub mod regions;
 pub mod rows;
 pub mod samurai;

@@ -6,7 +6,7 @@ use super::flow::PagePlan;
 use super::{Entry, Layout, Template, theme};
 use crate::board::Random;
 use crate::book::{NoCache, Spec};
-use crate::input::{Folder, Keyword, Memory};
+use crate::input::{Folder, Memory};
 use crate::kinds;
 use crate::problem::Source;
 use crate::words::Language;

@@ -31,8 +31,8 @@ impl From<&Problem> for Finding {
     fn from(problem: &Problem) -> Self {
         let place = problem.place.as_ref();
         Self {
-            message: problem.message.clone(),
-            hint: problem.advice(),
+            message: problem.message.to_string(),
+            hint: problem.advice().map(|hint| hint.to_string()),
             remedies: problem.remedies.clone(),
             path: Vec::new(),
             line: place.map(|place| place.line()),

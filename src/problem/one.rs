@@ -5,10 +5,23 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Place, Remedy};
+use crate::words::{Key, Phrase, phrase};
+
+/// An entry as a problem, with the entry's `.hint` if it has one. Both take their values as in `phrase!`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! problem {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::problem::Problem::with_hint(
+            $crate::phrase!($key $(, $name = $value)*),
+            const { $crate::words::Key::if_there(concat!($key, ".hint"), &[$(stringify!($name)),*]) },
+        )
+    };
+}
 
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub message: String,
+    pub message: Phrase,
     /// Any one of them will do.
     pub remedies: Vec<Remedy>,
     pub place: Option<Place>,
@@ -17,8 +30,22 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<Phrase>) -> Self {
         Self { message: message.into(), remedies: Vec::new(), place: None, about: None }
+    }
+
+    /// The hint has the message's values.
+    pub fn with_hint(message: Phrase, hint: Option<Key>) -> Self {
+        let mut problem = Self::new(message);
+        if let (Phrase::Filled(_, values), Some(hint)) = (&problem.message, hint) {
+            problem.remedies.push(Phrase::Filled(hint, values.clone()).into());
+        }
+        problem
+    }
+
+    /// Says first what it is about: "place: message".
+    pub fn within(self, place: impl Into<Phrase>) -> Self {
+        Self { message: self.message.within(place), ..self }
     }
 
     /// In the place of any remedies that it has.
@@ -32,8 +59,9 @@ impl Problem {
     }
 
     /// Its remedies in words.
-    pub fn advice(&self) -> Option<String> {
-        self.remedies.iter().map(Remedy::to_string).reduce(|first, second| format!("{first}; or {second}"))
+    pub fn advice(&self) -> Option<Phrase> {
+        let either = |first, second| phrase!("grammar-either", first = first, second = second);
+        self.remedies.iter().map(Remedy::phrase).reduce(either)
     }
 
     pub fn about(self, key: &'static str) -> Self {
@@ -42,7 +70,7 @@ impl Problem {
 
     /// Adds to the end of the hint that it has.
     pub fn longer_hint(self, more: &str) -> Self {
-        let hint = format!("{}{more}", self.advice().unwrap_or_default());
+        let hint = format!("{}{more}", self.advice().unwrap_or(Phrase::Blank));
         self.hint(hint)
     }
 
@@ -52,14 +80,14 @@ impl Problem {
     }
 
     pub(super) fn render(&self, renderer: &Renderer) -> String {
-        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let mut group = Group::with_title(Level::ERROR.primary_title(self.message.to_string()));
         if let Some(place) = &self.place {
             let (line, span) = place.excerpt();
             let snippet = Snippet::source(line).line_start(place.line()).path(&place.source.name);
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
         }
         if let Some(hint) = self.advice() {
-            group = group.element(Level::HELP.with_name("hint").message(hint));
+            group = group.element(Level::HELP.with_name("hint").message(hint.to_string()));
         }
         renderer.render(&[group])
     }
@@ -67,7 +95,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)?;
+        self.message.fmt(f)?;
         self.advice().iter().try_for_each(|hint| write!(f, "\n  hint: {hint}"))
     }
 }

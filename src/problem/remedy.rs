@@ -3,12 +3,15 @@
 
 use std::fmt;
 
+use crate::words::Phrase;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "site", derive(serde::Serialize, tsify::Tsify), serde(tag = "do", rename_all = "camelCase"))]
 pub enum Remedy {
     /// In words that are right anywhere.
     Plain {
-        text: String,
+        #[cfg_attr(feature = "site", serde(skip))]
+        text: Phrase,
     },
     FewerToAPage {
         most: usize,
@@ -47,9 +50,16 @@ pub enum Remedy {
 
 impl Remedy {
     pub const LARGER_PAPER: Self = Self::LargerPaper { name: None };
+
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Plain { text } => text.clone(),
+            other => other.to_string().into(),
+        }
+    }
 }
 
-impl<T: Into<String>> From<T> for Remedy {
+impl<T: Into<Phrase>> From<T> for Remedy {
     fn from(text: T) -> Self {
         Self::Plain { text: text.into() }
     }
@@ -59,7 +69,7 @@ impl<T: Into<String>> From<T> for Remedy {
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Plain { text } => f.write_str(text),
+            Self::Plain { text } => text.fmt(f),
             Self::FewerToAPage { most } => write!(f, "per_page = {most} would fit; or remove per_page"),
             Self::SmallerSize { side } => write!(f, "sizes up to {side}x{side} would fit"),
             Self::PerPageEverywhere { count } => write!(f, "set per_page = {count} in every section"),

@@ -72,11 +72,11 @@ impl Claim {
         self.whereabouts
             .as_ref()
             .map(drop)
-            .map_err(|problem| Problem { place: problem.place.clone(), ..self.fault(&problem.message) })
+            .map_err(|problem| Problem { place: problem.place.clone(), ..self.fault(&problem.message.to_string()) })
     }
 
     fn check_generated(&self, id: Id, stated: (Style, Level, i64), prefill: Option<bool>) -> Result<(), String> {
-        let rebuilt = Puzzle::make(id).map_err(|problem| problem.message)?;
+        let rebuilt = Puzzle::make(id).map_err(|problem| problem.message.to_string())?;
         let is_its_own = *rebuilt.board() == *self.board;
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
         let is_stated = |answer: &[u8]| self.board.solution_rows(answer) == self.solution;
@@ -93,8 +93,8 @@ impl Claim {
     }
 
     fn check_own(&self, graded: Option<Level>) -> Result<(), String> {
-        let own =
-            Own::new(self.board.clone(), Default::default(), Edition::LATEST).map_err(|problem| problem.message)?;
+        let own = Own::new(self.board.clone(), Default::default(), Edition::LATEST)
+            .map_err(|problem| problem.message.to_string())?;
         if self.board.solution_rows(own.proved.answer()) != self.solution {
             return Err("the stated answer is not its solution".into());
         }

@@ -99,11 +99,11 @@ impl Recipe {
                 format!("this size and style has {}{}", names(levels, "and"), elsewhere(catalogue, style, level));
             return refuse(Field::Level, format!("{} {size} {} {name} puzzle", level.name(), style.name()), hint);
         }
-        Ok(Self {
-            edition: catalogue.edition,
-            kind,
-            target: Target { size, style, level, prefill, subject: Subject::default() },
-        })
+        let mut subject = Subject::default();
+        if kind.maker().is_some() {
+            subject.edition = edition.max(Edition::FIRST_WITH_PACKS);
+        }
+        Ok(Self { edition: catalogue.edition, kind, target: Target { size, style, level, prefill, subject } })
     }
 
     /// Every recipe of a kind that asking for this edition can give.

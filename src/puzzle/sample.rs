@@ -109,7 +109,6 @@ fn made(kind: Kind, size: Size, words: Vec<Word>, language: Language) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Keyword;
     use crate::kinds;
 
     #[test]

@@ -1,23 +1,15 @@
-//! The built-in topic and picture of a puzzle: how they are named, taken in turn and written in an ID.
-//! Permanent, like the IDs.
-//!
-//! They take the first bits of an ID's seed: 2 for the language and 6 for the topic, if the kind has
-//! topics; then 1 for whether there is a shape, if it may have one; then 9 for the picture, if there is one.
+//! The built-in topic and picture of a puzzle: how they are named, and taken in turn.
 
 use super::{Recipe, Seed};
-use crate::board::{Gallery, Level, Random, Subject, Takes, Target};
-use crate::input::{Keyword, fold, nearest};
+use crate::board::{Edition, Gallery, Level, Random, Subject, Takes, Target};
+use crate::input::{fold, nearest};
 use crate::kinds::vocabulary::Topic;
 use crate::problem::{Problem, quote};
 use crate::words::Language;
 
-const LANGUAGE_BITS: u32 = 2;
-const TOPIC_BITS: u32 = 6;
-const PICTURE_BITS: u32 = 9;
-
 /// The number of a picture.
-pub fn picture_named(gallery: &Gallery, text: &str) -> Result<u16, Problem> {
-    let names = (gallery.names)();
+pub fn picture_named(gallery: &Gallery, text: &str, edition: Edition) -> Result<u16, Problem> {
+    let names = (gallery.names)(edition);
     names.iter().position(|name| fold(name) == fold(text)).map(|number| number as u16).ok_or_else(|| {
         let list = "`thermobook pictures` lists them; the name of a file has an ending, such as .png";
         let hint = nearest(text, &names).map_or(list.into(), |name| format!("did you mean {}? {list}", quote(name)));
@@ -54,6 +46,15 @@ impl Recipe {
         if self.has_topics() { self.about(Subject { language, ..self.target().subject }) } else { self }
     }
 
+    /// With the first edition that has the packs of its topic and its picture, so that one puzzle has one ID.
+    pub(super) fn with_its_packs(self) -> Self {
+        let subject = self.target().subject;
+        let topics = subject.topic.and_then(|_| Topic::edition(subject));
+        let pictures = subject.picture.and(self.gallery()).and_then(|gallery| (gallery.edition)(subject.edition));
+        let latest = topics.max(pictures).unwrap_or(Edition::FIRST_WITH_PACKS);
+        self.about(Subject { edition: latest.min(subject.edition).max(Edition::FIRST_WITH_PACKS), ..subject })
+    }
+
     /// Fails if the picture gives no puzzle of this size and level.
     pub fn with_picture(self, number: u16) -> Result<Self, Problem> {
         let recipe = self.about(Subject { picture: Some(number), ..self.target().subject });
@@ -66,37 +67,6 @@ impl Recipe {
             maker.make_built_in(target, &mut Random::new(&trial.to_string()))?;
         }
         Ok(recipe)
-    }
-
-    /// A number, and how many bits it has.
-    pub(super) fn subject_bits(self) -> (u64, u32) {
-        let Subject { language, topic, picture } = self.target().subject;
-        let is_shaped = self.gallery().filter(|gallery| gallery.style.is_none()).map(|_| picture.is_some());
-        let parts = [
-            topic.map(|_| (language as u64, LANGUAGE_BITS)),
-            topic.map(|topic| (topic.into(), TOPIC_BITS)),
-            is_shaped.map(|is_shaped| (is_shaped.into(), 1)),
-            picture.map(|picture| (picture.into(), PICTURE_BITS)),
-        ];
-        parts.into_iter().flatten().fold((0, 0), |(all, count), (part, bits)| (all << bits | part, count + bits))
-    }
-
-    /// With the subject at the start of a seed of so many bits, if that exists.
-    pub(super) fn about_bits(self, seed: u64, mut bits: u32) -> Option<Self> {
-        let mut take = |count: u32| {
-            bits -= count;
-            (seed >> bits & ((1 << count) - 1)) as usize
-        };
-        let mut subject = Subject::default();
-        if self.has_topics() {
-            subject.language = Language::all().nth(take(LANGUAGE_BITS))?;
-            subject.topic = Some(take(TOPIC_BITS) as u8);
-            Topic::of(subject)?;
-        }
-        if let Some(gallery) = self.gallery().filter(|gallery| gallery.style.is_some() || take(1) == 1) {
-            subject.picture = Some(Some(take(PICTURE_BITS)).filter(|&number| number < (gallery.names)().len())? as u16);
-        }
-        Some(self.about(subject))
     }
 }
 
@@ -112,11 +82,11 @@ impl Seed {
         let target = recipe.target();
         let mut subject = target.subject;
         if recipe.has_topics() && subject.topic.is_none() {
-            let order = self.order("topics", Topic::all(subject.language).len());
-            subject.topic = Some(order[turn % order.len()] as u8);
+            let order = self.order("topics", Topic::all(subject.language, subject.edition).len());
+            subject.topic = Some(order[turn % order.len()] as u16);
         }
         if let Some(gallery) = recipe.own_gallery().filter(|_| subject.picture.is_none()) {
-            let mut order = self.order("pictures", (gallery.names)().len());
+            let mut order = self.order("pictures", (gallery.names)(subject.edition).len());
             // Each size and level starts elsewhere, so that a book of several seldom has a picture twice.
             let above_easy = (target.level as usize).saturating_sub(Level::Easy as usize);
             let start = order.len() * ((target.size.shorter() + 7 * above_easy) % 20) / 20;

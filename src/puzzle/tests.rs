@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::verified::prove;
 use super::*;
 use crate::board::{Board, Budget, CellMark, Edition, Goal, Level, Mark, Position, Size, Slot, Step, Walk};
-use crate::input::Keyword;
 use crate::kinds;
 use crate::kinds::latin::{Boxes, DigitGrid};
 use crate::kinds::sudoku::Classic;

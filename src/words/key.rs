@@ -1,90 +1,79 @@
-//! The names of the entries in the language files, checked against the English one while the
+//! The names of the entries in the language files, checked against the English ones while the
 //! program is compiled.
 
-pub(super) const ENGLISH: &str = include_str!("../../languages/en.toml");
+use std::cmp::Ordering;
 
-/// The name of an entry that exists.
+/// Each English entry with its placeholders, in order.
+const ENTRIES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/entries.rs"));
+
+/// The name of an entry that exists. `layout-too_wide` is in layout.ftl, and one with no dash is in book.ftl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(&'static str);
 
 /// The key of an entry that has no placeholders. Any other name does not compile.
+#[macro_export]
+#[doc(hidden)]
 macro_rules! key {
     ($name:literal) => {
         const { $crate::words::Key::checked($name, &[]) }
     };
 }
-pub(crate) use key;
 
 impl Key {
     /// Panics unless the entry exists and each of its placeholders is among `given`.
     pub const fn checked(name: &'static str, given: &[&str]) -> Self {
-        let mut rest = text_of(name.as_bytes());
-        while let Some((_, opened)) = split(rest, b'{') {
-            let Some((placeholder, after)) = split(opened, b'}') else { break };
+        Self::if_there(name, given).expect("languages/en has no such entry")
+    }
+
+    /// Panics if the entry has a placeholder that is not among `given`.
+    pub const fn if_there(name: &'static str, given: &[&str]) -> Option<Self> {
+        let Some(mut placeholders) = placeholders_of(name) else { return None };
+        while let [placeholder, others @ ..] = placeholders {
             let mut at = 0;
-            while at < given.len() && !is_same(given[at].as_bytes(), placeholder) {
+            while at < given.len() && !order(given[at], placeholder).is_eq() {
                 at += 1;
             }
             assert!(at < given.len(), "this entry has a placeholder that gets no value");
-            rest = after;
+            placeholders = others;
         }
-        Self(name)
+        Some(Self(name))
     }
 
     pub fn name(self) -> &'static str {
         self.0
     }
+
+    /// The name of the file that has it.
+    pub(super) fn file(self) -> &'static str {
+        self.0.split_once('-').map_or(super::BOOK, |(file, _)| file)
+    }
 }
 
-type Bytes = &'static [u8];
-
-/// Each line of the English file, split at its first space.
-const LINES: &[(Bytes, Bytes)] = &{
-    const MOST_LINES: usize = 1000;
-    let mut lines: [(Bytes, Bytes); MOST_LINES] = [(&[], &[]); MOST_LINES];
-    let mut rest = ENGLISH.as_bytes();
-    let mut at = 0;
-    while let Some((line, after)) = split(rest, b'\n') {
-        if let Some(entry) = split(line, b' ') {
-            lines[at] = entry;
-            at += 1;
+const fn placeholders_of(name: &str) -> Option<&'static [&'static str]> {
+    let (mut from, mut to) = (0, ENTRIES.len());
+    while from < to {
+        let middle = (from + to) / 2;
+        match order(ENTRIES[middle].0, name) {
+            Ordering::Less => from = middle + 1,
+            Ordering::Greater => to = middle,
+            Ordering::Equal => return Some(ENTRIES[middle].1),
         }
-        rest = after;
-    }
-    lines
-};
-
-const fn text_of(name: &[u8]) -> Bytes {
-    let mut at = 0;
-    while at < LINES.len() {
-        if is_same(LINES[at].0, name) {
-            return LINES[at].1;
-        }
-        at += 1;
-    }
-    panic!("languages/en.toml has no such entry");
-}
-
-const fn split(text: Bytes, separator: u8) -> Option<(Bytes, Bytes)> {
-    let mut at = 0;
-    while at < text.len() {
-        if text[at] == separator {
-            return Some((text.split_at(at).0, text.split_at(at + 1).1));
-        }
-        at += 1;
     }
     None
 }
 
-const fn is_same(first: &[u8], second: &[u8]) -> bool {
-    if first.len() != second.len() {
-        return false;
+/// As `str::cmp`, which a constant cannot call.
+const fn order(first: &str, second: &str) -> Ordering {
+    let (mut first, mut second) = (first.as_bytes(), second.as_bytes());
+    loop {
+        match (first, second) {
+            ([], []) => return Ordering::Equal,
+            ([one, rest @ ..], [other, more @ ..]) if *one == *other => (first, second) = (rest, more),
+            ([one, ..], [other, ..]) if *one < *other => return Ordering::Less,
+            ([], _) => return Ordering::Less,
+            _ => return Ordering::Greater,
+        }
     }
-    let mut at = 0;
-    while at < first.len() && first[at] == second[at] {
-        at += 1;
-    }
-    at == first.len()
 }
 
 #[cfg(test)]

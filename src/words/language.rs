@@ -1,130 +1,141 @@
-//! The languages, and their files.
+//! The languages. Each is a folder of data in languages/, named by its tag.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::fmt;
+use std::sync::{LazyLock, OnceLock};
 
-use crate::input::{Keyword, fold, shipped};
-use crate::problem::Problem;
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
-    #[default]
-    English,
-    German,
-    French,
-    Spanish,
+use super::catalogue::Catalogue;
+use crate::shipped::{self, File};
+
+/// By its number in IDs.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Language(u8);
+
+/// What IDs rest on, from frozen.json.
+#[derive(Deserialize)]
+pub struct Frozen {
+    number: u8,
+    /// The tag of the language whose words and packs it has, but for its own.
+    parent: Option<String>,
+    /// The letters with marks that are letters of their own.
+    pub own_letters: String,
+    /// Those that its words may have, and that lose their marks in a grid.
+    pub borrowed_letters: String,
+    /// Those that take several cells.
+    pub spelt_out: BTreeMap<char, String>,
 }
 
-impl Keyword for Language {
-    const WHAT: &'static str = "language";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("en", Self::English), ("de", Self::German), ("fr", Self::French), ("es", Self::Spanish)];
-    const ALIASES: &'static [(&'static str, Self)] = &[
-        ("english", Self::English),
-        ("german", Self::German),
-        ("deutsch", Self::German),
-        ("french", Self::French),
-        ("français", Self::French),
-        ("spanish", Self::Spanish),
-        ("español", Self::Spanish),
-    ];
+/// From language.json.
+#[derive(Deserialize)]
+struct Customs {
+    names: Vec<String>,
+    quotes: [String; 4],
 }
 
-/// A language as it was named.
-#[derive(Clone, Copy, Default)]
-pub struct LanguageTag {
-    pub language: Language,
-    is_american: bool,
+struct Folder {
+    tag: &'static str,
+    frozen: Frozen,
+    customs: Customs,
+    /// Each Fluent file by its name, read when it is first needed.
+    catalogues: Vec<(&'static str, File, OnceLock<Catalogue>)>,
 }
 
-impl LanguageTag {
-    pub fn read(text: &str) -> Result<Self, Problem> {
-        Ok(Self { language: Language::read(text)?, is_american: ["enus", "englishus"].contains(&fold(text).as_str()) })
-    }
-
-    /// Its language, unless it `has_topics` and its country spells otherwise than they do.
-    pub fn for_words(self, has_topics: bool) -> Result<Language, Problem> {
-        if !(self.is_american && has_topics) {
-            return Ok(self.language);
+impl Folder {
+    fn open(tag: &'static str) -> Option<Self> {
+        let text = |name: &str| shipped::file(&format!("languages/{tag}/{name}")).map(File::text);
+        let mut catalogues = Vec::new();
+        for &file in shipped::FILES {
+            let Some(path) = file.path.strip_prefix(&format!("languages/{tag}/")) else { continue };
+            if let Some(name) = path.rsplit('/').next()?.strip_suffix(".ftl") {
+                catalogues.push((name, file, OnceLock::new()));
+            }
         }
-        Err(Problem::new(
-            "the built-in topics have British words and spellings, such as \"colour\", and not American ones",
-        )
-        .hint("to keep them and the same puzzles, make the language \"en-GB\"; or give words of your own"))
+        let frozen = serde_json::from_str(text("frozen.json")?).ok()?;
+        let customs = serde_json::from_str(text("language.json")?).ok()?;
+        Some(Self { tag, frozen, customs, catalogues })
     }
 }
 
-pub type Table = BTreeMap<String, String>;
-
-/// Each entry is one line, whose text JSON reads as TOML does. That spares the player a TOML parser.
-pub(super) fn load(text: &str) -> Table {
-    let entries = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
-    let read = |text: &str| serde_json::from_str(text).expect("the tests load every language file");
-    entries.map(|(key, text)| (key.into(), read(text))).collect()
-}
+static FOLDERS: LazyLock<BTreeMap<u8, Folder>> = LazyLock::new(|| {
+    let mut folders = BTreeMap::new();
+    for file in shipped::FILES {
+        if let Some(tag) = file.path.strip_prefix("languages/").and_then(|path| path.strip_suffix("/frozen.json")) {
+            let folder = Folder::open(tag).expect("a language has a well-formed frozen.json and language.json");
+            assert!(folders.insert(folder.frozen.number, folder).is_none(), "two languages have one number");
+        }
+    }
+    folders
+});
 
 impl Language {
-    /// Also takes a region after the code, as in "en-GB".
-    pub fn read(text: &str) -> Result<Self, Problem> {
-        if let Some((code, _region)) = text.trim().split_once(['-', '_'])
-            && let Ok(language) = Self::parse(code)
-        {
-            return Ok(language);
-        }
-        Self::parse(text)
-            .map_err(|problem| problem.longer_hint("; for another language, replace the words under [labels]"))
+    pub const ENGLISH: Self = Self(0);
+
+    /// In the order of their numbers.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        FOLDERS.keys().copied().map(Self)
+    }
+
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::all().find(|language| usize::from(language.0) == number)
+    }
+
+    pub fn tagged(tag: &str) -> Option<Self> {
+        Self::all().find(|language| language.name() == tag)
+    }
+
+    fn folder(self) -> &'static Folder {
+        &FOLDERS[&self.0]
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its tag, such as "de".
+    pub fn name(self) -> &'static str {
+        self.folder().tag
+    }
+
+    /// Its tag, and what people call it.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        [self.name()].into_iter().chain(self.folder().customs.names.iter().map(String::as_str))
+    }
+
+    pub fn frozen(self) -> &'static Frozen {
+        &self.folder().frozen
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        Self::tagged(self.frozen().parent.as_ref()?)
+    }
+
+    /// Itself, and then those whose words it has where it has none of its own.
+    pub fn lineage(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |language| language.parent())
     }
 
     /// Opening and closing, and the same within a quotation.
     pub fn quotes(self) -> [&'static str; 4] {
-        match self {
-            Self::English => ["“", "”", "‘", "’"],
-            Self::German => ["„", "“", "‚", "‘"],
-            Self::French => ["«\u{a0}", "\u{a0}»", "“", "”"],
-            Self::Spanish => ["«", "»", "“", "”"],
-        }
+        self.folder().customs.quotes.each_ref().map(String::as_str)
     }
 
-    pub fn syllables(self, word: &str) -> impl Iterator<Item = &str> {
-        let language = match self {
-            Self::English => hypher::Lang::English,
-            Self::German => hypher::Lang::German,
-            Self::French => hypher::Lang::French,
-            Self::Spanish => hypher::Lang::Spanish,
-        };
-        hypher::hyphenate(word, language)
+    /// A word is one syllable in a language whose rules we lack.
+    pub fn syllables(self, word: &str) -> Vec<&str> {
+        let rules = self.name().as_bytes().first_chunk().and_then(|&code| hypher::Lang::from_iso(code));
+        rules.map_or_else(|| vec![word], |rules| hypher::hyphenate(word, rules).collect())
     }
 
-    pub fn table(self) -> &'static Table {
-        static TABLES: [LazyLock<Table>; 4] = [
-            LazyLock::new(|| load(super::key::ENGLISH)),
-            LazyLock::new(|| load(shipped!("languages/de.toml"))),
-            LazyLock::new(|| load(shipped!("languages/fr.toml"))),
-            LazyLock::new(|| load(shipped!("languages/es.toml"))),
-        ];
-        &TABLES[self as usize]
+    /// Its own Fluent file of this name.
+    pub(super) fn catalogue(self, name: &str) -> Option<&'static Catalogue> {
+        let (_, file, catalogue) = self.folder().catalogues.iter().find(|(known, ..)| *known == name)?;
+        Some(catalogue.get_or_init(|| Catalogue::read(file.text(), self.name())))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::placeholders::names;
-
-    #[test]
-    fn every_file_is_read_as_toml_reads_it() {
-        for (folder, language) in Language::all().flat_map(|language| [("", language), ("/children", language)]) {
-            let text = std::fs::read_to_string(format!("languages{folder}/{}.toml", language.name())).unwrap();
-            assert_eq!(load(&text), toml::from_str::<Table>(&text).unwrap());
-        }
-    }
-
-    #[test]
-    fn every_language_has_the_same_keys_and_placeholders() {
-        let outline =
-            |language: Language| -> Vec<_> { language.table().iter().map(|(key, text)| (key, names(text))).collect() };
-        for language in Language::all() {
-            assert_eq!(outline(language), outline(Language::English), "{language:?}");
-        }
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
     }
 }

@@ -1,6 +1,8 @@
 //! A message with its arguments, in no language yet.
 
-use super::Key;
+use std::fmt;
+
+use super::{Key, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
@@ -29,15 +31,16 @@ pub enum Phrase {
 
 /// An entry with values for its placeholders: `phrase!("range", from = 1, to = 9)`. It does not
 /// compile if there is no such entry, or if a placeholder is left out.
+#[macro_export]
+#[doc(hidden)]
 macro_rules! phrase {
-    ($key:literal, $($name:ident = $value:expr),+ $(,)?) => {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::Phrase::Filled(
-            const { $crate::words::Key::checked($key, &[$(stringify!($name)),+]) },
-            vec![$((stringify!($name), $crate::words::Phrase::from($value))),+],
+            const { $crate::words::Key::checked($key, &[$(stringify!($name)),*]) },
+            vec![$((stringify!($name), $crate::words::Phrase::from($value))),*],
         )
     };
 }
-pub(crate) use phrase;
 
 impl Phrase {
     pub fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
@@ -46,6 +49,33 @@ impl Phrase {
 
     pub fn any(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::Any(items.into_iter().map(Into::into).collect())
+    }
+
+    /// A user's text in a message: quoted, short and free of control characters.
+    pub fn quoted(text: &str) -> Self {
+        const LONGEST: usize = 60;
+        let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+        let start: String = text.chars().take(LONGEST).map(shown).collect();
+        let more = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+        phrase!("grammar-quoted", text = start + more)
+    }
+
+    /// `one` or `other`, by the plurals of the language.
+    pub fn counted(count: usize, one: Self, other: Self) -> Self {
+        phrase!("grammar-by_count", count = count, one = one, other = other)
+    }
+
+    /// "place: this".
+    pub fn within(self, place: impl Into<Self>) -> Self {
+        phrase!("grammar-within", place = place.into(), what = self)
+    }
+
+    /// Of the entry that it is.
+    pub fn key(&self) -> Option<Key> {
+        match self {
+            Self::Word(key) | Self::Filled(key, _) => Some(*key),
+            _ => None,
+        }
     }
 
     pub fn sentence(self) -> Self {
@@ -90,5 +120,18 @@ impl From<String> for Phrase {
 impl From<Key> for Phrase {
     fn from(key: Key) -> Self {
         Self::Word(key)
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+/// In English.
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Words::default().say(self))
     }
 }

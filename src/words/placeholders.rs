@@ -1,4 +1,4 @@
-//! The names in braces within an entry.
+//! The names in braces within a label.
 
 pub enum Piece<'a> {
     Text(&'a str),

@@ -1,9 +1,10 @@
 //! Phrases in the words of one language.
 
-use super::language::Table;
+use std::collections::BTreeMap;
+
+use super::catalogue::{Catalogue, Value};
 use super::placeholders::{self, Piece, pieces};
-use super::{Audience, Key, Language, Phrase, phrase};
-use crate::problem::{Problem, list};
+use super::{Audience, BOOK, CHILDREN, FORM, Key, Language, Phrase, phrase};
 
 /// Entries with a placeholder that gets a value although no built-in text uses it. Stored specs may.
 const SPARE: [(&str, &str); 2] = [("hint_hardest", "technique"), ("hint_hardest", "count")];
@@ -12,44 +13,62 @@ const SPARE: [(&str, &str); 2] = [("hint_hardest", "technique"), ("hint_hardest"
 #[derive(Clone, Default)]
 pub struct Words {
     pub language: Language,
-    /// The entries for its audience, if that has any of its own.
-    simpler: Option<&'static Table>,
-    labels: Table,
+    /// The name of a file whose entries come before the usual ones.
+    first: Option<&'static str>,
+    labels: BTreeMap<String, String>,
 }
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self { language, simpler: None, labels: Table::new() }
+        Self { language, ..Self::default() }
     }
 
     pub fn for_audience(language: Language, audience: Audience) -> Self {
-        Self { simpler: audience.table(language), ..Self::new(language) }
+        Self { first: (audience == Audience::Children).then_some(CHILDREN), ..Self::new(language) }
+    }
+
+    /// They name the fields of the studio's form, in the place of a spec's keys and of commands.
+    pub fn for_form(language: Language) -> Self {
+        Self { first: Some(FORM), ..Self::new(language) }
     }
 
     pub fn is_for_children(&self) -> bool {
-        self.simpler.is_some()
+        self.first == Some(CHILDREN)
     }
 
     /// Whether its audience can follow the entry.
     pub fn suits(&self, key: Key) -> bool {
-        self.simpler.is_none_or(|table| table.contains_key(key.name()))
+        !self.is_for_children() || self.catalogues_named(CHILDREN).any(|catalogue| catalogue.has(key.name()))
     }
 
+    /// Those that a label can replace.
     pub fn keys() -> Vec<&'static str> {
-        Language::English.table().keys().map(String::as_str).collect()
+        Language::ENGLISH.catalogue(BOOK).into_iter().flat_map(Catalogue::keys).collect()
     }
 
-    /// Replaces a word. In one that never has placeholders, braces are plain text.
-    pub fn replace(&mut self, key: &str, text: String) -> Result<(), Problem> {
-        let mut known = placeholders::names(Language::English.table().get(key).map_or("", String::as_str));
-        known.extend(SPARE.iter().filter(|&&(entry, _)| entry == key).map(|&(_, name)| name));
-        if let Some(stray) = placeholders::names(&text).iter().find(|name| !known.is_empty() && !known.contains(name)) {
-            let known: Vec<_> = known.iter().map(|name| format!("{{{name}}}")).collect();
-            return Err(Problem::new(format!("the label {key} has no placeholder {{{stray}}}"))
-                .hint(format!("it has {}; write {{{{ and }}}} for braces that stay", list(&known, "and"))));
-        }
-        self.labels.insert(key.into(), text);
-        Ok(())
+    /// The text that a label of this name would replace.
+    pub fn usual(&self, label: &str) -> Option<&'static str> {
+        self.catalogues(BOOK).find_map(|catalogue| catalogue.text(label))
+    }
+
+    /// The names in braces that a label may have. If there is none, braces are plain text in it.
+    pub fn placeholders(label: &str) -> Vec<&'static str> {
+        let mut names = placeholders::names(Self::default().usual(label).unwrap_or_default());
+        names.extend(SPARE.iter().filter(|&&(entry, _)| entry == label).map(|&(_, name)| name));
+        names
+    }
+
+    pub fn replace(&mut self, label: &str, text: String) {
+        self.labels.insert(label.into(), text);
+    }
+
+    fn catalogues_named(&self, file: &'static str) -> impl Iterator<Item = &'static Catalogue> + use<> {
+        self.language.lineage().filter_map(move |language| language.catalogue(file))
+    }
+
+    /// Where to look for an entry of a file, in order.
+    fn catalogues(&self, file: &'static str) -> impl Iterator<Item = &'static Catalogue> {
+        self.first.into_iter().chain([file]).flat_map(|file| self.catalogues_named(file))
     }
 
     pub fn is_replaced(&self, key: Key) -> bool {
@@ -57,10 +76,10 @@ impl Words {
     }
 
     pub fn get(&self, key: Key) -> &str {
-        self.labels
-            .get(key.name())
-            .or_else(|| self.simpler?.get(key.name()))
-            .unwrap_or_else(|| &self.language.table()[key.name()])
+        match self.labels.get(key.name()) {
+            Some(label) => label,
+            None => self.catalogues(key.file()).find_map(|catalogue| catalogue.text(key.name())).unwrap_or(key.name()),
+        }
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -97,17 +116,26 @@ impl Words {
     }
 
     pub fn puzzle_count(&self, count: usize) -> String {
-        self.say(&if count == 1 {
-            phrase!("one_puzzle", count = count)
-        } else {
-            phrase!("puzzle_count", count = count)
-        })
+        self.say(&Phrase::counted(count, phrase!("one_puzzle", count = count), phrase!("puzzle_count", count = count)))
+    }
+
+    fn fill(&self, key: Key, values: &[(&str, Phrase)]) -> String {
+        if let Some(label) = self.labels.get(key.name()) {
+            return self.fill_label(label, values);
+        }
+        let value = |phrase: &Phrase| match phrase {
+            Phrase::Number(number) => Value::Number(*number),
+            other => Value::Text(self.say(other)),
+        };
+        let values = Vec::from_iter(values.iter().map(|(name, phrase)| (*name, value(phrase))));
+        let filled = self.catalogues(key.file()).find_map(|catalogue| catalogue.fill(key.name(), &values));
+        filled.unwrap_or_else(|| key.name().into())
     }
 
     /// One pass, so braces in a value stay as they are.
-    fn fill(&self, key: Key, values: &[(&str, Phrase)]) -> String {
+    fn fill_label(&self, label: &str, values: &[(&str, Phrase)]) -> String {
         let mut text = String::new();
-        for piece in pieces(self.get(key)) {
+        for piece in pieces(label) {
             match piece {
                 Piece::Text(part) => text += part,
                 Piece::Placeholder(name) => match values.iter().find(|(known, _)| *known == name) {
@@ -137,21 +165,5 @@ fn capitalised(text: &str) -> String {
     match (chars.next(), chars.clone().next()) {
         (Some(first), Some(second)) if !second.is_ascii_digit() => first.to_uppercase().chain(chars).collect(),
         _ => text.to_string(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::key;
-
-    #[test]
-    fn braces_in_values_and_doubled_braces_stay() {
-        let mut words = Words::default();
-        words.replace("range", "{{{from}}} {} {to}".into()).unwrap();
-        assert_eq!(words.range("{to}", "{from}"), "{{to}} {} {from}");
-        assert!(words.replace("range", "{form}".into()).is_err());
-        words.replace("answers", "{page}".into()).unwrap();
-        assert_eq!(words.get(key!("answers")), "{page}");
     }
 }

@@ -72,12 +72,14 @@ fn any_damage_to_a_link_is_noticed() {
     let read = |text: &str| thermobook::puzzle::Carried::read(text).map(|carried| carried.board);
     let board = read(&format!(" {}.\n", whole.to_lowercase())).unwrap();
     for at in 2..whole.len() {
-        assert!(read(&whole[..at]).is_err_and(|problem| problem.message.contains("damaged")), "{at}");
+        assert!(read(&whole[..at]).is_err_and(|problem| problem.message.to_string().contains("damaged")), "{at}");
         // The last sign of a stream has bits to spare.
         let changed = format!("{}{}{}", &whole[..at], if &whole[at..=at] == "7" { 8 } else { 7 }, &whole[at + 1..]);
         assert!(read(&changed).is_ok_and(|same| *same == *board) == read(&changed).is_ok(), "{at}");
     }
-    assert!(read(&whole.replacen('1', "2", 1)).is_err_and(|problem| problem.message.contains("later release")));
+    assert!(
+        read(&whole.replacen('1', "2", 1)).is_err_and(|problem| problem.message.to_string().contains("later release"))
+    );
 }
 
 #[test]

@@ -47,7 +47,7 @@ export function licences(packages: Crate[]): string {
   const owners = new Map<string, string[]>();
   owners.set(readFileSync(join(ROOT, "LICENSE"), "utf8").trim(), ["thermobook"]);
   owners.set(readFileSync(join(ROOT, "fonts", "OFL.txt"), "utf8").trim(), ["The fonts"]);
-  const pictures = readFileSync(join(ROOT, "material", "pictures-LICENSE.txt"), "utf8").trim();
+  const pictures = readFileSync(join(ROOT, "material", "pictures/LICENSE.txt"), "utf8").trim();
   owners.set(pictures, [...(owners.get(pictures) ?? []), "The pictures, after Phosphor Icons"]);
   owners.set("Under MIT OR Apache-2.0, by the Rust Project Developers.", ["The Rust standard library"]);
   for (const one of packages) {

@@ -92,7 +92,8 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
         for key in keys {
             let Some(node) = labels.node(key) else { continue };
             let text = printed(&mut labels, key, LONGEST_PASSAGE, checked).unwrap_or_default();
-            labels.problems.keep(words.replace(key, text).map_err(|problem| problem.at(&node.place)));
+            labels.problems.keep(check_placeholders(key, &text).map_err(|problem| problem.at(&node.place)));
+            words.replace(key, text);
         }
     }
     let is_worksheet = fields.value("worksheet", number::boolean).unwrap_or(false);
@@ -128,4 +129,13 @@ fn template(fields: &mut Fields, folder: Folder) -> Template {
         fields.problems.add(problem.at(place));
     }
     template
+}
+
+fn check_placeholders(label: &str, text: &str) -> Result<(), Problem> {
+    let known = Words::placeholders(label);
+    let names = crate::words::placeholders::names(text);
+    let Some(stray) = names.iter().find(|name| !known.is_empty() && !known.contains(name)) else { return Ok(()) };
+    let known: Vec<_> = known.iter().map(|name| format!("{{{name}}}")).collect();
+    Err(Problem::new(format!("the label {label} has no placeholder {{{stray}}}"))
+        .hint(format!("it has {}; write {{{{ and }}}} for braces that stay", crate::problem::list(&known, "and"))))
 }

@@ -59,7 +59,7 @@ mod tests {
         assert_eq!(parse("ISBN 13: 978-0-306-40615-7").unwrap().typed, "978-0-306-40615-7");
         assert_eq!(parse("ISBN-10 1300000007").unwrap().typed, "1300000007");
         assert_eq!(parse("0-8044-2957-x").unwrap().long, "978-0-8044-2957-3");
-        assert!(parse("979-0-2600-0043-8").unwrap_err().message.contains("music"));
+        assert!(parse("979-0-2600-0043-8").unwrap_err().message.to_string().contains("music"));
         for text in [
             "978-0-306-40615-8",
             "978-0-306-46015-7",

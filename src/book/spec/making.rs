@@ -80,7 +80,9 @@ impl Sources<'_> {
         let (mut material, mut number) = (Material::default(), None);
         match (picture.map(|picture| &picture.value), kind.gallery()) {
             (Some(Picture::Own(own)), _) => material = own.clone(),
-            (Some(Picture::BuiltIn(name)), Some(gallery)) => number = Some(picture_named(gallery, name)?),
+            (Some(Picture::BuiltIn(name)), Some(gallery)) => {
+                number = Some(picture_named(gallery, name, request.edition)?)
+            }
             _ => {}
         }
         material.words = list.map(|list| list.value.clone());
@@ -107,7 +109,12 @@ impl Sources<'_> {
             let Some(number) = number else { return Ok(Source::Drawn(recipe)) };
             return self.with_picture(recipe, number, choice).map(Source::Drawn).map_err(|problem| problem.at(place));
         };
-        let subject = Subject { language: self.language, topic, picture: number };
+        let subject = Subject {
+            edition: request.edition.max(crate::board::Edition::FIRST_WITH_PACKS),
+            language: self.language,
+            topic,
+            picture: number,
+        };
         let target = if kind.has_ids() {
             let recipe = choice.recipe_of(request)?.about(subject);
             if list.is_none() && recipe.has_topics() { plan.in_turn(recipe, date) } else { recipe }.target()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::assets::Assets;
 use super::words;
-use crate::board::{Kind, Material, OwnPicture, Takes, Word, WordList};
+use crate::board::{Edition, Kind, Material, OwnPicture, Takes, Word, WordList};
 use crate::input::{Fields, Limit, Node};
 use crate::kinds::vocabulary::Topic;
 use crate::problem::{Located, Place, Problem, list};
@@ -38,7 +38,7 @@ pub enum Picture {
 /// A list is empty if its key is absent. Puzzles take the items of each in turn.
 #[derive(Default)]
 pub struct Brought {
-    pub topics: Vec<u8>,
+    pub topics: Vec<u16>,
     pub lists: Vec<Located<Arc<WordList>>>,
     pub messages: Vec<Word>,
     pub shapes: Vec<Located<Picture>>,
@@ -48,7 +48,7 @@ pub struct Brought {
 }
 
 /// `named` are the kinds of the section.
-pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets) -> Brought {
+pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Edition) -> Brought {
     let mut brought = Brought::default();
     for (key, takes) in KEYS {
         let Some(node) = fields.node(key) else { continue };
@@ -76,7 +76,8 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets) -> Brought {
         return brought;
     }
     let language = assets.language;
-    let topics = |text: &str| text.split(',').map(|name| Topic::parse(name, language)).collect::<Result<Vec<_>, _>>();
+    let topics =
+        |text: &str| text.split(',').map(|name| Topic::parse(name, language, edition)).collect::<Result<Vec<_>, _>>();
     brought.topics =
         fields.each("topic", |node| node.word(topics)).into_iter().flat_map(|topics| topics.value).collect();
 
@@ -86,7 +87,8 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets) -> Brought {
     let is_layout = named.iter().any(|kind| kind.takes(Takes::Layout));
     for (key, all) in [("shape", &mut brought.shapes), ("pictures", &mut brought.pictures)] {
         let mut count = 0;
-        for found in fields.each(key, |node| pictures_at(node, is_layout && key == "shape", named, assets, &mut count))
+        for found in
+            fields.each(key, |node| pictures_at(node, is_layout && key == "shape", named, assets, edition, &mut count))
         {
             all.extend(found.value.into_iter().map(|value| Located { value, place: found.place.clone() }));
         }
@@ -100,11 +102,14 @@ fn pictures_at(
     is_layout: bool,
     named: &[Kind],
     assets: &Assets,
+    edition: Edition,
     count: &mut usize,
 ) -> Result<Vec<Picture>, Problem> {
     let (name, path, files) = (node.path()?, assets.folder.find(node)?, assets.folder.files);
-    let known =
-        named.iter().filter_map(|kind| kind.gallery()).try_for_each(|gallery| picture_named(gallery, &name).map(drop));
+    let known = named
+        .iter()
+        .filter_map(|kind| kind.gallery())
+        .try_for_each(|gallery| picture_named(gallery, &name, edition).map(drop));
     let is_name = !name.contains(['.', '/', '\\']);
     let folder = files.within(&path);
     if is_name && (known.is_ok() || folder.is_none() && !files.exists(&path)) {

@@ -29,10 +29,10 @@ pub use self::material::KEYS as MATERIAL_KEYS;
 use self::assets::Assets;
 use self::avoid::Series;
 use super::{Cache, NoCache, Plan};
+use crate::input::LanguageTag;
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::layout::{Design, Lessons, Section, name_a_paper};
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
-use crate::words::LanguageTag;
 
 /// Which puzzles a book has, and how it looks. Neither half depends on the other.
 pub struct Spec {

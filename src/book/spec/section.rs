@@ -161,7 +161,7 @@ impl Sections<'_> {
             (Ok(lists), Ok(weekdays)) => {
                 let named = weekdays.iter().flatten().chain([lists]).flat_map(|lists| &lists.kinds);
                 let named: Vec<Kind> = named.map(|kind| kind.value).collect();
-                fields.unless_wrong(|fields| material::read(fields, &named, self.assets))
+                fields.unless_wrong(|fields| material::read(fields, &named, self.assets, self.edition))
             }
             _ => Err(Reported),
         };

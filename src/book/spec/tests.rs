@@ -9,7 +9,7 @@ use super::*;
 use crate::book::{Book, NoCache};
 use crate::disk::Disk;
 use crate::input::mutations::{self, mutated};
-use crate::input::{Keyword, Memory, decode};
+use crate::input::{Memory, decode};
 use crate::layout::Template;
 use crate::words::{Language, Words};
 

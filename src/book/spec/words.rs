@@ -174,7 +174,7 @@ impl Reader<'_> {
         let words = problems.unless_any(|problems| self.words(entries, spelling, problems)).ok()?;
         problems
             .keep(self.check_whole(title.as_deref().unwrap_or(""), &words).map_err(|problem| problem.at(&place)))?;
-        let language = if let Spelling::Custom(language) = spelling { language } else { Language::English };
+        let language = if let Spelling::Custom(language) = spelling { language } else { Language::ENGLISH };
         Some(Located { value: Arc::new(WordList { title, words, language }), place })
     }
 }

@@ -8,7 +8,7 @@ use crate::puzzle::{Id, Puzzle};
 pub fn looks_like_id(text: &str) -> bool {
     let groups: Vec<_> = text.trim().split('-').map(str::len).collect();
     text.trim_start().starts_with(char::is_alphabetic)
-        && (matches!(groups[..], [2, 6, 7..=11]) || text.len() < 30 && Id::parse(text).is_ok())
+        && (matches!(groups[..], [2, 6, 7..=11] | [4, 6, 5..=7, 6..=8]) || text.len() < 36 && Id::parse(text).is_ok())
 }
 
 pub fn starts(lines: &Lines) -> bool {

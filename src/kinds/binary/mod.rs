@@ -40,7 +40,7 @@ impl Rulebook for Rules {
         Names {
             name: "binary",
             aliases: &["binary puzzle", "takuzu", "binairo", "binero", "unruly"],
-            letter: b'B',
+            code: "B",
             label: key!("binary"),
             rule_words: &["binary"],
         }

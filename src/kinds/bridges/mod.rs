@@ -42,7 +42,7 @@ impl Rulebook for Rules {
         Names {
             name: "bridges",
             aliases: &["hashi", "hashiwokakero", "brücken", "ponts", "puentes"],
-            letter: b'H',
+            code: "H",
             label: key!("bridges"),
             rule_words: &["hashi"],
         }

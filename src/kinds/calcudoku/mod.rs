@@ -58,7 +58,7 @@ impl Rulebook for CalcudokuKind {
         Names {
             name: "calcudoku",
             aliases: &["calcdoku", "mathdoku", "keen", "kenken"],
-            letter: b'A',
+            code: "A",
             label: key!("calcudoku"),
             rule_words: &["calcudoku", "cage", "kenken"],
         }

@@ -50,7 +50,7 @@ struct Rules;
 
 impl Rulebook for Rules {
     fn names(&self) -> Names {
-        Names { name: "crossword", aliases: &["crosswords"], letter: b'V', label: key!("crossword"), rule_words: &[] }
+        Names { name: "crossword", aliases: &["crosswords"], code: "V", label: key!("crossword"), rule_words: &[] }
     }
 
     fn catalogues(&self) -> &'static [Catalogue] {

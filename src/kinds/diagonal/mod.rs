@@ -47,7 +47,7 @@ impl Rulebook for DiagonalSudoku {
         Names {
             name: "diagonal",
             aliases: &["diagonal sudoku", "sudoku x", "x sudoku"],
-            letter: b'X',
+            code: "X",
             label: key!("diagonal"),
             rule_words: &["diagonal", "sudokux", "xsudoku"],
         }

@@ -43,7 +43,7 @@ impl Rulebook for Futoshiki {
         Names {
             name: "futoshiki",
             aliases: &["unequal", "hutoshiki", "more or less"],
-            letter: b'F',
+            code: "F",
             label: key!("futoshiki"),
             rule_words: &["futoshiki", "inequality", "inequalities", "greaterthan", "less"],
         }

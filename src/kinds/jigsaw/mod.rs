@@ -50,7 +50,7 @@ impl Rulebook for Jigsaw {
         Names {
             name: "jigsaw",
             aliases: &["jigsaw sudoku", "irregular", "irregular sudoku", "squiggly", "squiggly sudoku"],
-            letter: b'J',
+            code: "J",
             label: key!("jigsaw"),
             rule_words: &["jigsaw", "irregular", "squiggly", "region"],
         }

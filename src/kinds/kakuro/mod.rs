@@ -43,7 +43,7 @@ impl Rulebook for Rules {
         Names {
             name: "kakuro",
             aliases: &["cross sums", "cross sum", "kakro", "kreuzsummen"],
-            letter: b'R',
+            code: "R",
             label: key!("kakuro"),
             rule_words: &["kakuro"],
         }

@@ -74,7 +74,7 @@ impl Rulebook for KillerSudoku {
         Names {
             name: "killer",
             aliases: &["killer sudoku", "sum sudoku", "sumdoku"],
-            letter: b'K',
+            code: "K",
             label: key!("killer"),
             rule_words: &["killer", "cage", "killercage"],
         }

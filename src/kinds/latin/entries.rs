@@ -22,8 +22,7 @@ pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
         return Err(problem.hint("write every row in full, with . for an open cell"));
     }
     let highest = board.highest();
-    let values = digits(&written, highest)
-        .map_err(|(at, problem)| Problem { message: format!("{}: {}", cells[at], problem.message), ..problem })?;
+    let values = digits(&written, highest).map_err(|(at, problem)| problem.within(cells[at].to_string()))?;
     let marks = cells.into_iter().zip(values).map(|(cell, value)| CellMark { cell, value });
     Ok(marks.filter(|mark| mark.value > 0).map(Mark::from).collect())
 }

@@ -28,7 +28,7 @@ struct Rules;
 
 impl Rulebook for Rules {
     fn names(&self) -> Names {
-        Names { name: "maze", aliases: &["mazes", "labyrinth"], letter: b'Q', label: key!("maze"), rule_words: &[] }
+        Names { name: "maze", aliases: &["mazes", "labyrinth"], code: "Q", label: key!("maze"), rule_words: &[] }
     }
 
     fn catalogues(&self) -> &'static [Catalogue] {

@@ -20,7 +20,7 @@ pub struct Nonogram {
 
 /// Of its picture.
 pub enum Name {
-    BuiltIn(u16),
+    BuiltIn(&'static icons::Icon),
     Own(String),
 }
 
@@ -62,7 +62,7 @@ impl Board for Nonogram {
 
     fn remark(&self, language: Language) -> Option<String> {
         Some(match self.name.as_ref()? {
-            Name::BuiltIn(number) => icons::numbered(*number).title(language).into(),
+            Name::BuiltIn(icon) => icon.title(language).into(),
             Name::Own(name) => name.clone(),
         })
     }

@@ -51,8 +51,8 @@ pub fn read_json(object: &Object) -> Result<Nonogram, Problem> {
     let clue = |value: &Value| runs(&if value.is_array() { each(value, text)?.join(" ") } else { text(value)? });
     let lines = |key: &str| object.required(key, |value| each(value, clue));
     let name = object.optional("name", text)?.map(|name| {
-        let known = icons::all().iter().position(|icon| icon.name == name);
-        known.map_or(Name::Own(name), |number| Name::BuiltIn(number as u16))
+        let known = icons::all(crate::board::Edition::LATEST).iter().find(|icon| icon.name == name);
+        known.map_or(Name::Own(name), Name::BuiltIn)
     });
     let board = checked(lines("rows")?, lines("cols")?, name).map_err(|problem| problem.at(&object.place("rows")))?;
     check_stated(object, board.clues.size())?;
@@ -105,7 +105,7 @@ impl Notation for Nonogram {
     fn json(&self) -> Json {
         let Size { width, height } = self.clues.size();
         let name = self.name.as_ref().map(|name| match name {
-            Name::BuiltIn(number) => icons::numbered(*number).name,
+            Name::BuiltIn(icon) => icon.name,
             Name::Own(name) => name,
         });
         Json::from_iter([

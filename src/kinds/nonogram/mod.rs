@@ -50,7 +50,7 @@ impl Rulebook for Rules {
         Names {
             name: "nonogram",
             aliases: &["nonograms", "picross", "griddlers", "griddler", "hanjie", "paint by numbers"],
-            letter: b'P',
+            code: "P",
             label: key!("nonogram"),
             rule_words: &["nonogram"],
         }
@@ -69,7 +69,7 @@ impl Rulebook for Rules {
     }
 
     fn remark(&self, target: Target, language: Language) -> Option<String> {
-        Some(icons::numbered(target.subject.picture?).title(language).into())
+        Some(icons::of(target.subject)?.title(language).into())
     }
 
     fn rules(&self, _: Phrase) -> Phrase {

@@ -41,7 +41,7 @@ impl Rulebook for SamuraiSudoku {
         Names {
             name: "samurai",
             aliases: &["samurai sudoku", "gattai", "gattai-5"],
-            letter: b'M',
+            code: "M",
             label: key!("samurai"),
             rule_words: &["samurai"],
         }

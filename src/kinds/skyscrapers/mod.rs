@@ -43,7 +43,7 @@ impl Rulebook for Rules {
         Names {
             name: "skyscrapers",
             aliases: &["skyscraper", "towers", "wolkenkratzer", "gratte-ciel", "rascacielos"],
-            letter: b'Y',
+            code: "Y",
             label: key!("skyscrapers"),
             rule_words: &["skyscraper"],
         }

@@ -51,7 +51,7 @@ impl Rulebook for Rules {
         Names {
             name: "slitherlink",
             aliases: &["loopy", "fences", "loop the loop", "slither"],
-            letter: b'N',
+            code: "N",
             label: key!("slitherlink"),
             rule_words: &["slitherlink"],
         }

@@ -95,7 +95,8 @@ fn a_drawing_and_the_inside_are_read_as_the_same_lines() {
 
 #[test]
 fn loopys_game_ids_are_read() {
-    let read_id = |text: &str| super::forms::game_id(text).map(|board| board.map_err(|problem| problem.message));
+    let read_id =
+        |text: &str| super::forms::game_id(text).map(|board| board.map_err(|problem| problem.message.to_string()));
     assert_eq!(read_id("3x2t0:3b1a2"), Some(Ok(read("slitherlink", "3../1.2"))));
     assert_eq!(read_id("3x2t0de:3b1a2"), read_id("3x2:3b1a2"));
     assert!(read_id("3x2t0:3b1a").unwrap().unwrap_err().contains("damaged"));

@@ -47,7 +47,7 @@ impl Rulebook for Rules {
         Names {
             name: "star-battle",
             aliases: &["star battles", "stars", "two not touch", "doppelstern"],
-            letter: b'E',
+            code: "E",
             label: key!("star_battle"),
             rule_words: &["starbattle"],
         }

@@ -45,7 +45,7 @@ impl Rulebook for Sudoku {
         Names {
             name: "sudoku",
             aliases: &["classic", "classic sudoku"],
-            letter: b'C',
+            code: "C",
             label: key!("sudoku"),
             rule_words: &[],
         }

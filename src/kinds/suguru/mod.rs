@@ -38,7 +38,7 @@ impl Rulebook for Rules {
         Names {
             name: "suguru",
             aliases: &["tectonic", "tectonics", "number blocks", "kemaru"],
-            letter: b'G',
+            code: "G",
             label: key!("suguru"),
             rule_words: &["suguru"],
         }

@@ -35,7 +35,7 @@ impl Rulebook for ThermoSudoku {
         Names {
             name: "thermo-sudoku",
             aliases: &[],
-            letter: b'S',
+            code: "S",
             label: key!("thermo_sudoku"),
             rule_words: super::tubes::WORDS,
         }

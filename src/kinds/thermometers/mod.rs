@@ -38,7 +38,7 @@ impl Rulebook for Thermometers {
         Names {
             name: "thermometers",
             aliases: &["thermometer"],
-            letter: b'T',
+            code: "T",
             label: key!("thermometers"),
             rule_words: super::tubes::WORDS,
         }

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use crate::board::Word;
-use crate::input::{Keyword, UnicodeNormalization, is_dash, is_invisible};
+use crate::input::{UnicodeNormalization, is_dash, is_invisible};
 use crate::problem::{Problem, quote};
 use crate::words::Language;
 
@@ -12,15 +12,6 @@ const PUNCTUATION: &str = "'’‘ʼ`´.,:;!?¡¿…\"“”„«»";
 const LONGEST_WORD: usize = 30;
 /// Those of borrowed words, such as café, which lose their marks in the grids of all our languages.
 const BORROWED: &str = "ÀÁÂÇÈÉÊËÌÍÎÏÒÓÔÙÚÛÆŒẞ";
-
-/// The letters with marks that are letters of their own.
-fn own_letters(language: Language) -> &'static str {
-    match language {
-        Language::German => "ÄÖÜ",
-        Language::Spanish => "Ñ",
-        Language::English | Language::French => "",
-    }
-}
 
 fn is_greek(letter: char) -> bool {
     ('Α'..='Ω').contains(&letter)
@@ -44,8 +35,8 @@ impl Spelling {
         match code.as_str() {
             "tr" | "az" => Ok(Self::Turkish),
             // Their puzzles drop every accent, as English ones do.
-            "it" | "nl" | "pt" | "ca" | "la" => Ok(Self::Custom(Language::English)),
-            _ if let Ok(language) = Language::parse(&code) => Ok(Self::Custom(language)),
+            "it" | "nl" | "pt" | "ca" | "la" => Ok(Self::Custom(Language::ENGLISH)),
+            _ if let Some(language) = Language::find(&code) => Ok(Self::Custom(language)),
             _ if (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 Ok(Self::Marked)
             }
@@ -56,15 +47,9 @@ impl Spelling {
 
     /// Of texts in a book of this language. With a letter that the language lacks, they are in another.
     pub fn of<'a>(texts: impl Iterator<Item = &'a str> + Clone, language: Language) -> Self {
-        let unmarked = match language {
-            Language::French => "ÜŸ",
-            Language::Spanish => "Ü",
-            Language::English | Language::German => "",
-        };
+        let known = [BORROWED, &language.frozen().borrowed_letters, &language.frozen().own_letters];
         let is_marked = |c: char| matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỿ') && c.is_alphabetic();
-        let is_foreign = |c: char| {
-            is_marked(c) && ![BORROWED, unmarked, own_letters(language)].iter().any(|known| known.contains(c))
-        };
+        let is_foreign = |c: char| is_marked(c) && !known.iter().any(|letters| letters.contains(c));
         if texts.clone().any(|text| text.contains(['ı', 'İ', 'ğ'])) {
             Self::Turkish
         } else if texts.flat_map(str::chars).flat_map(char::to_uppercase).any(is_foreign) {
@@ -77,18 +62,18 @@ impl Spelling {
 
 pub fn letters(text: &str, spelling: Spelling) -> Result<Vec<char>, Problem> {
     let mut letters = Vec::new();
+    let custom = if let Spelling::Custom(language) = spelling { Some(language.frozen()) } else { None };
     let is_left_out = |c: char| c.is_whitespace() || is_dash(c) || is_invisible(c) || PUNCTUATION.contains(c);
     let dotted = |c: char| if c == 'i' && spelling == Spelling::Turkish { 'İ' } else { c };
     for capital in text.chars().filter(|&c| !is_left_out(c)).nfkc().map(dotted).flat_map(char::to_uppercase).nfc() {
-        let loses_marks = match spelling {
-            Spelling::Custom(language) => !own_letters(language).contains(capital),
-            Spelling::Marked | Spelling::Turkish => false,
-        };
+        let loses_marks = custom.is_some_and(|custom| !custom.own_letters.contains(capital));
         let base = capital.nfd().next().filter(|&base| base.is_ascii_uppercase() && loses_marks || is_greek(base));
         match capital {
             'ẞ' => letters.extend(['S', 'S']),
             'Œ' => letters.extend(['O', 'E']),
-            'Æ' if spelling == Spelling::Custom(Language::French) => letters.extend(['A', 'E']),
+            _ if let Some(several) = custom.and_then(|custom| custom.spelt_out.get(&capital)) => {
+                letters.extend(several.chars())
+            }
             // An accent that has no composed form.
             '\u{300}'..='\u{36f}' if loses_marks || letters.last().copied().is_some_and(is_greek) => {}
             '\u{fe00}'..='\u{fe0f}' => {}
@@ -127,7 +112,7 @@ pub fn filler<'a>(words: impl Iterator<Item = &'a Word>, language: Language) -> 
     let has = |is_it: fn(char) -> bool| pool.iter().any(|&letter| is_it(letter));
     let alphabets = [
         (has(|letter| letter.is_ascii()), "EEEEAAAIIIOOONNNRRRSSSTTTLLDDUUCCMMHHGPBFWYKVZJQX"),
-        (has(|letter| letter.is_ascii()), own_letters(language)),
+        (has(|letter| letter.is_ascii()), &language.frozen().own_letters),
         (has(is_greek), "ΑΑΒΓΔΕΕΖΗΘΙΙΚΛΜΝΞΟΟΠΡΣΤΥΦΧΨΩ"),
         (has(|letter| ('А'..='Я').contains(&letter)), "ААБВГДЕЕЖЗИКЛМНООПРСТУФХЦЧШ"),
     ];
@@ -138,34 +123,40 @@ pub fn filler<'a>(words: impl Iterator<Item = &'a Word>, language: Language) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Language::{English, French, German, Spanish};
 
     #[test]
     fn each_language_has_its_custom() {
-        for (text, language, grid) in [
-            ("sea-lion's den", English, "SEALIONSDEN"),
-            ("café", English, "CAFE"),
-            ("Fußgänger", German, "FUSSGÄNGER"),
-            ("cœur d’été", French, "COEURDETE"),
-            ("pingüino, nin\u{303}o", Spanish, "PINGUINONIÑO"),
-            ("ήλιος", English, "ΗΛΙΟΣ"),
-            ("чайка", English, "ЧАЙКА"),
-            ("año, árbol", English, "AÑOÁRBOL"),
-            ("får, björn", German, "FÅRBJÖRN"),
-            ("żółw", French, "ŻÓŁW"),
-            ("Käse", English, "KÄSE"),
-            ("çiçek, kış", English, "ÇİÇEKKIŞ"),
+        for (text, tag, grid) in [
+            ("sea-lion's den", "en", "SEALIONSDEN"),
+            ("café", "en", "CAFE"),
+            ("Fußgänger", "de", "FUSSGÄNGER"),
+            ("cœur d’été", "fr", "COEURDETE"),
+            ("pingüino, nin\u{303}o", "es", "PINGUINONIÑO"),
+            ("ήλιος", "en", "ΗΛΙΟΣ"),
+            ("чайка", "en", "ЧАЙКА"),
+            ("año, árbol", "en", "AÑOÁRBOL"),
+            ("får, björn", "de", "FÅRBJÖRN"),
+            ("żółw", "fr", "ŻÓŁW"),
+            ("Käse", "en", "KÄSE"),
+            ("çiçek, kış", "en", "ÇİÇEKKIŞ"),
         ] {
-            assert_eq!(String::from_iter(letters(text, Spelling::of([text].into_iter(), language)).unwrap()), grid);
+            assert_eq!(
+                String::from_iter(
+                    letters(text, Spelling::of([text].into_iter(), Language::tagged(tag).unwrap())).unwrap()
+                ),
+                grid
+            );
         }
         for (tag, grid) in [("es-MX", "NIÑOCAFE"), ("TR", "NİÑOCAFÉ"), ("sv", "NIÑOCAFÉ"), ("English", "NINOCAFE")]
         {
             assert_eq!(String::from_iter(letters("niño café", Spelling::read(tag).unwrap()).unwrap()), grid);
         }
         assert!(
-            ["R2D2", "salt & pepper", "a", "किताब", "บ้าน"]
-                .iter()
-                .all(|text| word(text, Spelling::Custom(English)).is_err())
+            ["R2D2", "salt & pepper", "a", "किताब", "บ้าน"].iter().all(|text| word(
+                text,
+                Spelling::Custom(Language::ENGLISH)
+            )
+            .is_err())
         );
     }
 }

@@ -1,10 +1,12 @@
-//! Words that no grid may spell by chance. The lists are frozen with edition 2.
-
-use std::sync::OnceLock;
+//! Words that no grid may spell by chance.
 
 use super::{Spelling, letters};
-use crate::input::shipped;
+use crate::board::Edition;
+use crate::kinds::packs::{Pack, Packed};
 use crate::words::Language;
+
+static TEXTS: Packed<Vec<&str>> = Packed::new("rude.txt", |pack| pack.lines().collect());
+static TREES: Packed<Rude> = Packed::new("rude.txt", Rude::read);
 
 /// A tree of letters, whose first node is the root.
 pub struct Rude(Vec<Node>);
@@ -22,26 +24,24 @@ impl Node {
 }
 
 impl Rude {
-    /// Those of the language, and of English.
-    pub fn of(language: Language) -> &'static Self {
-        static ALL: [OnceLock<Rude>; 4] = [const { OnceLock::new() }; 4];
-        ALL[language as usize].get_or_init(|| {
-            let mut rude = Self(vec![Node::default()]);
-            Self::texts(language)
-                .filter_map(|text| letters(text, Spelling::Custom(language)).ok())
-                .for_each(|word| rude.add(&word));
-            rude
-        })
+    pub fn of(language: Language, edition: Edition) -> &'static Self {
+        TREES.in_language(language, edition).expect("the tests find rude words in every language")
     }
 
-    pub fn texts(language: Language) -> impl Iterator<Item = &'static str> {
-        let own = match language {
-            Language::English => "",
-            Language::German => shipped!("material/rude/de.txt"),
-            Language::French => shipped!("material/rude/fr.txt"),
-            Language::Spanish => shipped!("material/rude/es.txt"),
-        };
-        own.lines().chain(shipped!("material/rude/en.txt").lines())
+    /// Those of the language, and of English.
+    pub fn texts(language: Language, edition: Edition) -> impl Iterator<Item = &'static str> {
+        let lists = [language, Language::ENGLISH].map(|language| TEXTS.in_language(language, edition));
+        lists.into_iter().flatten().flatten().copied()
+    }
+
+    fn read(pack: Pack) -> Self {
+        let mut rude = Self(vec![Node::default()]);
+        for text in Self::texts(pack.language(), pack.edition) {
+            if let Ok(word) = letters(text, Spelling::Custom(pack.language())) {
+                rude.add(&word);
+            }
+        }
+        rude
     }
 
     fn add(&mut self, word: &[char]) {

@@ -1,10 +1,11 @@
-//! The built-in lists of words. Their order and their words are frozen with edition 2.
+//! The built-in lists of words.
 
 use std::sync::OnceLock;
 
 use super::{Spelling, word};
-use crate::board::{Subject, Word};
-use crate::input::{fold, shipped, unknown};
+use crate::board::{Edition, Subject, Word};
+use crate::input::{fold, unknown};
+use crate::kinds::packs::{self, Pack, Packed};
 use crate::problem::{Problem, quote};
 use crate::words::Language;
 
@@ -17,35 +18,41 @@ pub struct Topic {
     words: OnceLock<Vec<Word>>,
 }
 
+static TOPICS: Packed<Vec<Topic>> = Packed::new("topics.txt", read);
+
+fn read(pack: Pack) -> Vec<Topic> {
+    let titles = packs::titles(pack.owner, &format!("titles_{}.txt", pack.edition as u8));
+    let mut topics = Vec::new();
+    for ((name, texts), (titled, title)) in pack.entries().zip(titles) {
+        assert_eq!(name, titled, "the titles are in the order of the topics");
+        topics.push(Topic { name, title, language: pack.language(), texts, words: OnceLock::new() });
+    }
+    topics
+}
+
 impl Topic {
-    pub fn all(language: Language) -> &'static [Self] {
-        static ALL: [OnceLock<Vec<Topic>>; 4] = [const { OnceLock::new() }; 4];
-        let text = || match language {
-            Language::English => shipped!("material/topics/en.txt"),
-            Language::German => shipped!("material/topics/de.txt"),
-            Language::French => shipped!("material/topics/fr.txt"),
-            Language::Spanish => shipped!("material/topics/es.txt"),
-        };
-        let topic = |line: &'static str| {
-            let [name, title, texts] = line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
-            Some(Self { name, title, language, texts, words: OnceLock::new() })
-        };
-        ALL[language as usize].get_or_init(|| text().lines().filter_map(topic).collect())
+    pub fn all(language: Language, edition: Edition) -> &'static [Self] {
+        TOPICS.in_language(language, edition).expect("the tests find topics in every language")
+    }
+
+    /// That of the pack which the subject's topics come from.
+    pub fn edition(subject: Subject) -> Option<Edition> {
+        subject.language.lineage().find_map(|language| TOPICS.edition(language.name(), subject.edition))
     }
 
     pub fn of(subject: Subject) -> Option<&'static Self> {
         // First, so that the player fetches no list for a puzzle that has no topic.
         let number = usize::from(subject.topic?);
-        Self::all(subject.language).get(number)
+        Self::all(subject.language, subject.edition).get(number)
     }
 
     /// Its number, from its name or its title.
-    pub fn parse(text: &str, language: Language) -> Result<u8, Problem> {
+    pub fn parse(text: &str, language: Language, edition: Edition) -> Result<u16, Problem> {
         let folded = fold(text);
         let is_it = |topic: &Self| fold(topic.name) == folded || fold(topic.title) == folded;
-        let all = Self::all(language);
-        all.iter().position(is_it).map(|number| number as u8).ok_or_else(|| {
-            if Self::all(Language::English).iter().any(is_it) {
+        let all = Self::all(language, edition);
+        all.iter().position(is_it).map(|number| number as u16).ok_or_else(|| {
+            if Self::all(Language::ENGLISH, edition).iter().any(is_it) {
                 let problem = Problem::new(format!("the topic {} exists only in English", quote(text)));
                 return problem.hint("`thermobook topics --language` lists those of each language");
             }
@@ -68,12 +75,12 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::input::Keyword;
 
     #[test]
     fn every_topic_has_forty_different_words() {
-        assert_eq!(Language::all().map(|language| Topic::all(language).len()).collect::<Vec<_>>(), [60, 30, 30, 30]);
-        for topic in Language::all().flat_map(Topic::all) {
+        let topics = |language| Topic::all(language, Edition::Two);
+        assert_eq!(Vec::from_iter(Language::all().take(4).map(|language| topics(language).len())), [60, 30, 30, 30]);
+        for topic in Language::all().flat_map(topics) {
             let different: HashSet<_> = topic.words().iter().map(|word| &word.letters).collect();
             assert!(different.len() == topic.texts().count() && different.len() >= 40, "{}", topic.title);
         }

@@ -29,7 +29,7 @@ impl Rulebook for Rules {
         Names {
             name: "word-fit",
             aliases: &["kriss kross", "criss cross", "fill in", "word fill", "word fill in"],
-            letter: b'D',
+            code: "D",
             label: key!("word_fit"),
             rule_words: &[],
         }

@@ -7,7 +7,7 @@ use crate::words::Language;
 /// A word across, and others down from every second letter of it.
 fn comb(back: &str, teeth: &[&str]) -> WordFit {
     let laid = |text: &str, col: usize, way| Laid {
-        word: word(text, Spelling::Custom(Language::English)).unwrap(),
+        word: word(text, Spelling::Custom(Language::ENGLISH)).unwrap(),
         from: Cell::new(0, col),
         way,
     };

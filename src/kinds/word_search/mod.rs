@@ -34,7 +34,7 @@ impl Rulebook for Rules {
         Names {
             name: "word-search",
             aliases: &["word find", "word hunt", "word searches"],
-            letter: b'W',
+            code: "W",
             label: key!("word_search"),
             rule_words: &[],
         }

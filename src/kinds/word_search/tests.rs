@@ -1,13 +1,12 @@
 use super::*;
 use crate::board::{Board, Budget, Cell, Edition};
-use crate::input::Keyword;
 use crate::kinds::vocabulary::{Laid, Rude, Spelling, letters, word};
 use crate::puzzle::{Id, Puzzle, Recipe, Request};
 use crate::words::Language;
 
 fn solutions(rows: [&str; 3], words: &[(&str, usize)]) -> Option<u8> {
     let laid = |&(text, row): &(&str, usize)| Laid {
-        word: word(text, Spelling::Custom(Language::English)).unwrap(),
+        word: word(text, Spelling::Custom(Language::ENGLISH)).unwrap(),
         from: Cell::new(row, 0),
         way: (0, 1),
     };
@@ -30,7 +29,7 @@ fn the_proof_refuses_a_word_that_is_missing_or_there_twice() {
 #[test]
 fn no_rude_word_can_be_read_outside_a_listed_one() {
     for (language, level) in Language::all().zip(Level::ALL) {
-        let rude: Vec<_> = Rude::texts(language)
+        let rude: Vec<_> = Rude::texts(language, Edition::Two)
             .map(|text| String::from_iter(letters(text, Spelling::Custom(language)).unwrap()))
             .collect();
         let request =

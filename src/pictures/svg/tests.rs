@@ -114,6 +114,6 @@ fn what_cannot_be_drawn_is_refused_by_name() {
         ("<filter id='f'><feTurbulence numOctaves='99999999'/></filter><all filter='url(#f)'/>", "too long"),
     ] {
         let problem = read("it", file(body), SETTING).err().unwrap_or_else(|| panic!("{body} was drawn"));
-        assert!(problem.message.contains(named), "{body}: {problem}");
+        assert!(problem.message.to_string().contains(named), "{body}: {problem}");
     }
 }

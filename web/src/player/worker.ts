@@ -6,7 +6,7 @@ import init, { caption, dailies, readId, spellings, Table } from "../../generate
 import moduleUrl from "../../generated/player_bg.wasm?url";
 
 const SHIPPED = import.meta.glob<string>(
-  ["../../../material/**/*.txt", "../../../languages/{de,fr,es}.toml", "!**/*LICENSE*"],
+  ["../../../material/**/*.txt", "../../../languages/**/*.ftl", "!**/*LICENSE*"],
   {
     query: "?url",
     import: "default",

@@ -49,7 +49,7 @@ fn outline(text: &str, language: Language) -> String {
 fn blocks_and_emphasis_are_kept() {
     let text = "    ## Head\n    One *two*\n    ***three***\\\n    `x`\n\n    9. a\n    10. b\n        - c\n\n    > [us](https://a.org)\n\n    ---";
     assert_eq!(
-        outline(text, Language::English),
+        outline(text, Language::ENGLISH),
         "H2 Head|0 One Italic(two) BoldItalic(three)\nMono(x)|19. a|110. b|2• c|1 us (https://a.org)|Rule"
     );
 }
@@ -57,9 +57,9 @@ fn blocks_and_emphasis_are_kept() {
 #[test]
 fn quotes_are_the_languages_own() {
     let quoted = |language| outline("\"'It's' *so*\" in '27", language);
-    assert_eq!(quoted(Language::English), "0 “‘It’s’ Italic(so)” in ’27");
-    assert_eq!(quoted(Language::German), "0 „‚It’s‘ Italic(so)“ in ’27");
-    assert_eq!(quoted(Language::French), "0 «\u{a0}“It’s” Italic(so)\u{a0}» in ’27");
+    assert_eq!(quoted(Language::ENGLISH), "0 “‘It’s’ Italic(so)” in ’27");
+    assert_eq!(quoted(Language::tagged("de").unwrap()), "0 „‚It’s‘ Italic(so)“ in ’27");
+    assert_eq!(quoted(Language::tagged("fr").unwrap()), "0 «\u{a0}“It’s” Italic(so)\u{a0}» in ’27");
 }
 
 #[test]
@@ -73,10 +73,16 @@ fn quotes_face_the_right_way() {
         ("6\" by 9\", \"No. 9\"", "6\" by 9\", “No. 9”"),
         ("'5 a day' (\"so\")", "‘5 a day’ (“so”)"),
     ] {
-        assert_eq!(outline(typed, Language::English), format!("0 {printed}"));
+        assert_eq!(outline(typed, Language::ENGLISH), format!("0 {printed}"));
     }
-    assert_eq!(outline("L'\"ami\" d'*\"ici\"*", Language::French), "0 L’«\u{a0}ami\u{a0}» d’Italic(«\u{a0}ici\u{a0}»)");
-    assert_eq!(outline("So 'ne Sache, geht's `'a'`", Language::German), "0 So ’ne Sache, geht’s Mono('a')");
+    assert_eq!(
+        outline("L'\"ami\" d'*\"ici\"*", Language::tagged("fr").unwrap()),
+        "0 L’«\u{a0}ami\u{a0}» d’Italic(«\u{a0}ici\u{a0}»)"
+    );
+    assert_eq!(
+        outline("So 'ne Sache, geht's `'a'`", Language::tagged("de").unwrap()),
+        "0 So ’ne Sache, geht’s Mono('a')"
+    );
 }
 
 #[test]
@@ -93,10 +99,10 @@ fn blanks_and_sums_print_as_typed() {
         "__at, __og, ca__, do__",
         "$5 or $6, 2 == 2 == 2, 2 ^3",
     ] {
-        assert_eq!(outline(typed, Language::English), format!("0 {typed}"));
+        assert_eq!(outline(typed, Language::ENGLISH), format!("0 {typed}"));
     }
     assert_eq!(
-        outline("*so 2*3* __b__ *n*th _**c**_", Language::English),
+        outline("*so 2*3* __b__ *n*th _**c**_", Language::ENGLISH),
         "0 Italic(so 2*3) Bold(b) Italic(n)th BoldItalic(c)"
     );
 }
@@ -122,7 +128,7 @@ fn other_programs_marks_do_what_they_mean() {
         ("- [ ] a\n- [x] b\n\n<!-- two\nlines -->", "1☐ a|1☑ b"),
         ("a | b\n-|-:\n*1* | 2\n3 |", "[Left, Right] Bold(a),Bold(b);Italic(1),2;3,"),
     ] {
-        assert_eq!(outline(typed, Language::English), meant);
+        assert_eq!(outline(typed, Language::ENGLISH), meant);
     }
 }
 
@@ -154,8 +160,8 @@ fn what_cannot_be_set_is_refused_with_its_line() {
         ("\n\n![][image1]", "address of this picture"),
     ] {
         let (line, problem) =
-            read(&format!("---\na: b\n---\n{text}"), Room::PartOfAPage, &Language::English).unwrap_err();
-        assert!(line == 5 && problem.message.contains(what), "{text}: {line} {problem}");
+            read(&format!("---\na: b\n---\n{text}"), Room::PartOfAPage, &Language::ENGLISH).unwrap_err();
+        assert!(line == 5 && problem.message.to_string().contains(what), "{text}: {line} {problem}");
     }
 }
 
@@ -164,7 +170,7 @@ proptest::proptest! {
 
     #[test]
     fn no_text_panics(text in r#"(é|a|1|'|"|_|\*|\\|\{|\}|#|=|!\[|\[|\]|\(|\)|\||-|---|~|`|<|>| |\n|\.|width=5){0,30}"#) {
-        if let Err((line, _)) = read(&text, Room::Pages, &Language::French) {
+        if let Err((line, _)) = read(&text, Room::Pages, &Language::tagged("fr").unwrap()) {
             proptest::prop_assert!(line < text.lines().count());
         }
     }

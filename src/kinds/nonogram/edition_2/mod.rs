@@ -62,11 +62,12 @@ fn level_of(clues: &Clues) -> Option<Level> {
     Some((across <= most_runs(width) && down <= most_runs(height)).then(|| clues.sweep())??.grade()?.level)
 }
 
-fn is_in_turn(Target { size, level, .. }: Target, number: u16) -> bool {
-    type Levels = HashMap<(Size, u16), Option<Level>>;
+fn is_in_turn(Target { size, level, subject, .. }: Target, number: u16) -> bool {
+    type Levels = HashMap<(Size, Edition, u16), Option<Level>>;
     static KNOWN: LazyLock<Mutex<Levels>> = LazyLock::new(Mutex::default);
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    *known.entry((size, number)).or_insert_with(|| level_of(&Clues::of(&icons::numbered(number).at_size(size))))
+    let icon = &icons::all(subject.edition)[usize::from(number)];
+    *known.entry((size, subject.edition, number)).or_insert_with(|| level_of(&Clues::of(&icon.at_size(size))))
         == Some(level)
 }
 
@@ -90,9 +91,9 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
             (picture, own.caption.clone().map(Name::Own), changed)
         }
         (None, Some(number)) => {
-            let icon = icons::numbered(number);
+            let icon = &icons::all(order.target.subject.edition)[usize::from(number)];
             let (picture, changed) = mend::mended(icon.at_size(size), None, icon.name)?;
-            (picture, Some(Name::BuiltIn(number)), changed)
+            (picture, Some(Name::BuiltIn(icon)), changed)
         }
         (None, None) => {
             (pattern::draw(size, level, random).ok_or_else(|| Problem::new("no pattern was found"))?, None, 0)

@@ -1,14 +1,13 @@
 //! Thermometers that draw something, with a solution and givens found for them.
 
-use std::sync::LazyLock;
-
 use super::{givens, thermometers_matter};
-use crate::board::{Arrange, Cell, Gallery, Level, Made, Maker, Order, Random, Size, Solutions, Takes};
-use crate::input::{Keyword, shipped};
+use crate::board::{Arrange, Cell, Edition, Gallery, Level, Made, Maker, Order, Random, Size, Solutions, Takes};
+use crate::input::Keyword;
 use crate::kinds::icons::PICTURE;
 use crate::kinds::latin::edition_2::{Digging, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::{Boxes, DigitGrid, Variant};
+use crate::kinds::packs::{PICTURES, Packed};
 use crate::kinds::thermo_sudoku::{KIND, Thermo};
 use crate::problem::Problem;
 
@@ -17,10 +16,11 @@ pub const SIZE: Size = Size::square(9);
 pub const MAKER: Maker = Maker {
     takes: &[Takes::Layout],
     gallery: Some(Gallery {
-        names: || DRAWINGS.iter().map(|&(name, _)| name).collect(),
+        edition: |edition| DRAWINGS.edition(PICTURES, edition),
+        names: |edition| all(edition).iter().map(|&(name, _)| name).collect(),
         style: Some(PICTURE),
         // Letters and digits come only by name.
-        is_in_turn: |_, number| DRAWINGS[usize::from(number)].0.len() > 1,
+        is_in_turn: |target, number| all(target.subject.edition)[usize::from(number)].0.len() > 1,
         is_used_up: false,
         credit: None,
     }),
@@ -29,8 +29,7 @@ pub const MAKER: Maker = Maker {
 };
 
 /// Each name with its thermometers, whose cells are a row and a column from 1.
-static DRAWINGS: LazyLock<Vec<(&str, &str)>> =
-    LazyLock::new(|| shipped!("material/drawings.txt").lines().filter_map(|line| line.split_once(" | ")).collect());
+static DRAWINGS: Packed<Vec<(&str, &str)>> = Packed::new("thermometers.txt", |pack| pack.entries().collect());
 
 const ATTEMPTS: usize = 3000;
 /// For a layout that may have no puzzle of the level.
@@ -38,18 +37,25 @@ const OWN_ATTEMPTS: usize = 300;
 /// Of the search for any solution to the user's layout.
 const BUDGET: u64 = 2_000_000;
 
-fn drawing(number: u16) -> Vec<Vec<Cell>> {
+fn all(edition: Edition) -> &'static [(&'static str, &'static str)] {
+    DRAWINGS.get(PICTURES, edition).map_or(&[], Vec::as_slice)
+}
+
+fn drawing(text: &str) -> Vec<Vec<Cell>> {
     let cell = |name: &str| Cell { row: name.as_bytes()[0] - b'1', col: name.as_bytes()[1] - b'1' };
-    DRAWINGS[usize::from(number)].1.split("; ").map(|tube| tube.split(' ').map(cell).collect()).collect()
+    text.split("; ").map(|tube| tube.split(' ').map(cell).collect()).collect()
 }
 
 /// Each by its name.
 pub fn drawings() -> impl Iterator<Item = (&'static str, Vec<Vec<Cell>>)> {
-    (0..).zip(DRAWINGS.iter()).map(|(number, &(name, _))| (name, drawing(number)))
+    all(Edition::LATEST).iter().map(|&(name, text)| (name, drawing(text)))
 }
 
 fn tubes(order: &Order) -> Option<Vec<Vec<Cell>>> {
-    let Some(layout) = &order.material.layout else { return order.target.subject.picture.map(drawing) };
+    let Some(layout) = &order.material.layout else {
+        let subject = order.target.subject;
+        return subject.picture.map(|number| drawing(all(subject.edition)[usize::from(number)].1));
+    };
     let json = (layout.kind() == KIND && layout.size() == SIZE).then(|| layout.json())?.remove("thermometers")?;
     let tubes: Vec<Vec<(u8, u8)>> = serde_json::from_value(json).ok()?;
     Some(tubes.into_iter().map(|tube| tube.into_iter().map(|(row, col)| Cell { row, col }).collect()).collect())

@@ -4,7 +4,6 @@ use crate::board::{Arrange, Bitmap, Cell, Random, Size, Word};
 use crate::kinds::vocabulary::{Laid, Rude, Way};
 use crate::kinds::word_search::WAYS;
 use crate::kinds::word_search::board::GAP;
-use crate::words::Language;
 
 pub const FREE: char = '\0';
 /// Places tried for a word in one way.
@@ -13,7 +12,7 @@ const TRIES: usize = 6;
 #[derive(Clone)]
 pub struct Field {
     pub size: Size,
-    pub language: Language,
+    rude: &'static Rude,
     /// Row by row.
     pub letters: Vec<char>,
     /// For each cell, a bit for each axis along which a word runs through it.
@@ -26,10 +25,10 @@ fn axis(way: Way) -> u8 {
 }
 
 impl Field {
-    pub fn new(size: Size, shape: Option<Bitmap>, language: Language) -> Self {
+    pub fn new(size: Size, shape: Option<Bitmap>, rude: &'static Rude) -> Self {
         let letter = |at: usize| if shape.as_ref().is_none_or(|shape| shape.ink[at]) { FREE } else { GAP };
         let letters = (0..size.area()).map(letter).collect();
-        Self { size, language, letters, axes: vec![0; size.area()], words: Vec::new() }
+        Self { size, rude, letters, axes: vec![0; size.area()], words: Vec::new() }
     }
 
     /// The cells that are free.
@@ -128,6 +127,6 @@ impl Field {
             };
             self.words.iter().any(|laid| axis(laid.way) == axis(way) && ends.iter().all(|&end| has(laid, end)))
         };
-        Rude::of(self.language).lengths(line.clone()).chain(listed).find(|&length| !is_within_word(length))
+        self.rude.lengths(line.clone()).chain(listed).find(|&length| !is_within_word(length))
     }
 }

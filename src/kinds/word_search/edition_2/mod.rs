@@ -82,7 +82,11 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
                 .about("words"));
         }
     }
-    let empty = Field::new(target.size, icons::shape(order)?, target.subject.language);
+    let empty = Field::new(
+        target.size,
+        icons::shape(order)?,
+        crate::kinds::vocabulary::Rude::of(target.subject.language, target.subject.edition),
+    );
     let topic = Topic::of(target.subject).filter(|_| own.is_none());
     let message = material.message.as_ref().map_or(&[][..], |message| &message.letters);
     let language = material.words.as_ref().map_or(target.subject.language, |list| list.language);

@@ -27,9 +27,9 @@ fn packing(entry: &Entry) -> qr::Packing {
     if entry.id.is_some() { qr::Packing::Even } else { qr::Packing::Tight }
 }
 
-/// The room that every code of a run gets. Those of IDs are all of one size.
+/// The room that every code of a run gets.
 pub fn room(design: &Design, run: &[Entry]) -> f64 {
-    let differing = run.iter().filter(|entry| entry.id.is_none()).chain(run.iter().find(|entry| entry.id.is_some()));
+    let differing = run.iter().filter(|entry| entry.id.is_none()).chain(super::longest_id(run));
     differing.filter_map(|entry| design.code_side(entry)).fold(0.0, f64::max)
 }
 

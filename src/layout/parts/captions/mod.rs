@@ -146,7 +146,7 @@ impl Captions {
         let titled = run.iter().filter(|_| showing == Showing::Answer && design.purpose != Purpose::Worksheets);
         let titles =
             titled.filter_map(Entry::own_title).map(|title| head::word_widths(design, title, title_style(design)));
-        let id = run.iter().find_map(|entry| entry.id);
+        let id = longest_id(run).and_then(|entry| entry.id);
         let id_width = |id: Id| fonts.text(&id.to_string(), id_style(design, showing)).width() + ID_PLAY;
         Self {
             showing,
@@ -270,4 +270,10 @@ impl Captions {
             page.links.push(Link { area, to });
         }
     }
+}
+
+/// IDs of one form are of one length.
+fn longest_id(run: &[Entry]) -> Option<&Entry> {
+    let long = run.iter().find(|entry| entry.id.is_some_and(|id| id.is_long()));
+    long.or(run.iter().find(|entry| entry.id.is_some()))
 }

@@ -164,7 +164,7 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
         });
     }
     let languages =
-        Language::all().map(|language| LanguageFacts { name: language.name(), labels: language.table().clone() });
+        Language::all().map(|language| LanguageFacts { name: language.name(), labels: labels_in(language) });
     let catalogue = Catalogue {
         kinds,
         editions: editions.iter().map(|&edition| edition as u8).collect(),
@@ -193,4 +193,9 @@ pub fn theme_picture(theme: &str) -> Result<String, Refusal> {
     let Paper { width, height } = book.design.template.paper;
     let front = Rect::new(cover.width - cover.bleed - width, cover.bleed, width, height);
     Ok(export::svg((cover.draw)(0).into_drawing(), front, theme, &book.design.fonts)?)
+}
+
+fn labels_in(language: Language) -> BTreeMap<String, String> {
+    let words = Words::new(language);
+    Words::keys().into_iter().filter_map(|label| Some((label.into(), words.usual(label)?.into()))).collect()
 }

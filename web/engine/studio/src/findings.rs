@@ -46,7 +46,7 @@ fn path_of(problem: &Problem, fields: &[Field]) -> Path {
         }
         (Some(place), _) => fields.iter().find(|field| names_file(field, &place.source.name)),
         (None, Some(key)) => return key.split('.').map(|key| PathStep::Key(key.into())).collect(),
-        (None, None) => fields.iter().find(|field| names_file(field, &problem.message)),
+        (None, None) => fields.iter().find(|field| names_file(field, &problem.message.to_string())),
     };
     field.map(|field| field.path.clone()).unwrap_or_default()
 }

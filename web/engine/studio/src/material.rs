@@ -1,7 +1,7 @@
 //! The built-in topics and pictures, to be chosen by looking at them.
 
 use serde::Serialize;
-use thermobook::board::{Cell, Size, Takes};
+use thermobook::board::{Cell, Edition, Size, Takes};
 use thermobook::kinds::vocabulary::Topic;
 use thermobook::kinds::{self, icons, thermo_sudoku};
 use thermobook::problem::Refusal;
@@ -30,7 +30,7 @@ pub fn topics(language: &str) -> Result<Vec<Ts<Exhibit>>, Refusal> {
         let words = topic.texts().take(SHOWN).collect();
         Exhibit { name: topic.name, title: topic.title.into(), words, picture: None }.into_ts()
     };
-    Ok(Topic::all(Language::read(language)?).iter().map(exhibit).collect::<Result<_, _>>()?)
+    Ok(Topic::all(Language::read(language)?, Edition::LATEST).iter().map(exhibit).collect::<Result<_, _>>()?)
 }
 
 fn exhibit(name: &'static str, title: &str, side: usize, path: &str) -> Exhibit {
@@ -61,7 +61,7 @@ pub fn pictures(kind: &str, language: &str) -> Result<Vec<Ts<Exhibit>>, Refusal>
         });
         lines.collect()
     } else {
-        icons::all().iter().map(|one| icon(one, language)).collect()
+        icons::all(Edition::LATEST).iter().map(|one| icon(one, language)).collect()
     };
     Ok(all.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

@@ -1,0 +1,88 @@
+//! The built-in material. A pack is the folder material/OWNER/edition_N, whose owner is a language or
+//! `pictures`. Like a kind's generators, a pack serves from its edition on, until its owner has a later one.
+
+use std::sync::OnceLock;
+
+use crate::board::Edition;
+use crate::shipped::{self, File};
+use crate::words::Language;
+
+/// The owner of the packs that no language owns.
+pub const PICTURES: &str = "pictures";
+
+/// One file of one pack.
+#[derive(Clone, Copy)]
+pub struct Pack {
+    pub owner: &'static str,
+    pub edition: Edition,
+    file: File,
+}
+
+impl Pack {
+    fn of(file: File, name: &str) -> Option<Self> {
+        let (owner, rest) = file.path.strip_prefix("material/")?.split_once("/edition_")?;
+        let number = rest.strip_suffix(name)?.strip_suffix('/')?.parse().ok()?;
+        Some(Self { owner, edition: Edition::numbered(number)?, file })
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = &'static str> {
+        self.file.text().lines()
+    }
+
+    /// The name that starts each line, and the rest of the line.
+    pub fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        entries(self.file)
+    }
+
+    pub fn language(self) -> Language {
+        Language::tagged(self.owner).expect("words are in the pack of a language")
+    }
+}
+
+fn entries(file: File) -> impl Iterator<Item = (&'static str, &'static str)> {
+    file.text().lines().filter_map(|line| line.split_once(" | "))
+}
+
+/// Names with their titles, from a file beside an owner's packs. No ID rests on those, so they can be corrected.
+pub fn titles(owner: &str, name: &str) -> Vec<(&'static str, &'static str)> {
+    shipped::file(&format!("material/{owner}/{name}")).into_iter().flat_map(entries).collect()
+}
+
+/// What the files of one name hold, in every pack that has one. Each is read when it is first needed.
+pub struct Packed<T> {
+    name: &'static str,
+    read: fn(Pack) -> T,
+    packs: OnceLock<Vec<(Pack, OnceLock<T>)>>,
+}
+
+impl<T> Packed<T> {
+    pub const fn new(name: &'static str, read: fn(Pack) -> T) -> Self {
+        Self { name, read, packs: OnceLock::new() }
+    }
+
+    /// The owner's latest pack up to that edition, or else its first.
+    fn find(&self, owner: &str, edition: Edition) -> Option<&(Pack, OnceLock<T>)> {
+        let packs = self.packs.get_or_init(|| {
+            let packs = shipped::FILES.iter().filter_map(|&file| Pack::of(file, self.name));
+            packs.map(|pack| (pack, OnceLock::new())).collect()
+        });
+        let own = || packs.iter().filter(|(pack, _)| pack.owner == owner);
+        let latest = own().filter(|(pack, _)| pack.edition <= edition).max_by_key(|(pack, _)| pack.edition);
+        latest.or_else(|| own().min_by_key(|(pack, _)| pack.edition))
+    }
+
+    /// That of the pack which `get` reads.
+    pub fn edition(&self, owner: &str, edition: Edition) -> Option<Edition> {
+        Some(self.find(owner, edition)?.0.edition)
+    }
+
+    pub fn get(&self, owner: &str, edition: Edition) -> Option<&T> {
+        let (pack, contents) = self.find(owner, edition)?;
+        Some(contents.get_or_init(|| (self.read)(*pack)))
+    }
+
+    /// From the language's own pack, or its parent's.
+    pub fn in_language(&self, language: Language, edition: Edition) -> Option<&T> {
+        language.lineage().find_map(|language| self.get(language.name(), edition))
+    }
+}

@@ -1,0 +1,2 @@
+answers = Facit
+answer_on_page = Facit på sidan { $page }
