@@ -8,3 +8,4 @@ grammar-by_count = { $count ->
 grammar-quoted = „{ $text }“
 grammar-either = { $first }; oder { $second }
 grammar-within = { $place }: { $what }
+grammar-joined = { $first }{ $second }

@@ -8,3 +8,4 @@ grammar-by_count = { $count ->
 grammar-quoted = « { $text } »
 grammar-either = { $first } ; ou { $second }
 grammar-within = { $place } : { $what }
+grammar-joined = { $first }{ $second }

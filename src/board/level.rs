@@ -38,7 +38,7 @@ impl Level {
 }
 
 impl Keyword for Level {
-    const WHAT: &'static str = "level";
+    const WHAT: crate::words::Key = crate::key!("keyword-level");
     const NAMES: &'static [(&'static str, Self)] = &[
         ("starter", Self::Starter),
         ("easy", Self::Easy),

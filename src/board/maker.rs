@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Answer, AnyBoard, Bitmap, Edition, Level, Random, Size, Style, Target};
 use crate::problem::Problem;
+use crate::words::Phrase;
 use crate::words::{Key, Language};
 
 /// The built-in material of a puzzle, by its numbers. What a recipe needs and leaves open is taken in turn.
@@ -89,7 +90,7 @@ pub struct Made {
     pub answer: Answer,
     pub level: Option<Level>,
     /// What the user should know, as the end of a sentence about the puzzle.
-    pub note: Option<String>,
+    pub note: Option<Phrase>,
 }
 
 /// A kind's built-in pictures.

@@ -12,7 +12,7 @@ use crate::problem::{Error, Problem};
 use crate::puzzle::{Help, Id, Puzzle};
 
 /// A picture, and what its owner should know about it.
-pub type Loaded = (Arc<Picture>, Option<String>);
+pub type Loaded = (Arc<Picture>, Option<crate::words::Phrase>);
 
 pub trait Cache: Sync {
     fn puzzle(&self, id: Id) -> Result<Puzzle, Error>;

@@ -26,7 +26,7 @@ pub enum PictureFormat {
 }
 
 impl Keyword for PictureFormat {
-    const WHAT: &'static str = "format";
+    const WHAT: crate::words::Key = crate::key!("keyword-format");
     const NAMES: &'static [(&'static str, Self)] = &[("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf)];
 }
 

@@ -14,6 +14,7 @@ use super::plan::{Order, Pick, Plan, Planned};
 use super::redraw;
 use crate::problem::{Error, Located, Problem, Remedy};
 use crate::puzzle::{Fingerprint, Recipe};
+use crate::words::Phrase;
 
 // A later release may raise these three, but never lower them.
 /// After this many repeats a recipe counts as used up.
@@ -34,7 +35,7 @@ pub struct Deal {
     pub passed_over: Vec<Dealt>,
     /// Of all these, the ones that came in the place of another.
     pub redrawn: HashSet<Fingerprint>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl Plan {

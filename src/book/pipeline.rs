@@ -11,6 +11,7 @@ use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Paper, Part, Showing, preflight};
 use crate::problem::{Error, Problem, list, quote};
 use crate::puzzle::{Hint, Id, Proved, Puzzle};
+use crate::words::Phrase;
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
@@ -65,7 +66,7 @@ pub struct Printed {
     pub manifest: Option<String>,
     /// What was printed, in a few words.
     pub summary: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl Book {
@@ -149,7 +150,12 @@ impl Book {
             summary = format!("{} from a book of {summary}", pages(extract.page_count()));
         }
         let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.deal, &self.hints));
-        Ok(Printed { pdf, manifest, summary, notes: [self.notes(), blurs].concat() })
+        Ok(Printed {
+            pdf,
+            manifest,
+            summary,
+            notes: self.notes().into_iter().chain(blurs.into_iter().map(Phrase::from)).collect(),
+        })
     }
 
     #[doc(hidden)]
@@ -162,13 +168,13 @@ impl Book {
 
     /// What a publisher should know, although it breaks no rule.
     #[doc(hidden)]
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Phrase> {
         let template = &self.design.template;
         let trim = template.shop.as_ref().and_then(|shop| shop.trim_note(template.paper));
         self.design_notes().chain(self.note_on_codes()).chain(trim).collect()
     }
 
-    fn note_on_codes(&self) -> Option<String> {
+    fn note_on_codes(&self) -> Option<Phrase> {
         let design = &self.design;
         let lacks_code = |&at: &usize| self.entries[at].id.is_none() && design.code_side(&self.entries[at]).is_none();
         let lacking = (0..self.entries.len()).filter(|_| design.play_url.is_some()).filter(lacks_code);
@@ -183,16 +189,17 @@ impl Book {
                 "no QR code is printed for {which} {}: it would be too dense to scan in the room there is",
                 list(&numbers, "and")
             )
+            .into()
         })
     }
 
     /// Those that hold for its puzzles wherever they are printed.
     #[doc(hidden)]
-    pub fn design_notes(&self) -> impl Iterator<Item = String> {
+    pub fn design_notes(&self) -> impl Iterator<Item = Phrase> {
         let on_level = |(number, dealt): (usize, &Dealt)| {
             let Dealt::Own(own) = dealt else { return None };
             let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();
-            Some(format!("puzzle {number}{title} {}", own.note()?))
+            Some(format!("puzzle {number}{title} {}", own.note()?).into())
         };
         self.design
             .notes

@@ -43,7 +43,7 @@ pub enum Order {
 }
 
 impl Keyword for Order {
-    const WHAT: &'static str = "order";
+    const WHAT: crate::words::Key = crate::key!("keyword-order");
     const NAMES: &'static [(&'static str, Self)] =
         &[("drawn", Self::Drawn), ("level", Self::Level), ("ramp", Self::Ramp)];
 }

@@ -92,7 +92,13 @@ pub(super) fn apply<'a>(dealer: Dealer<'a>, places: Vec<(Dealt, &'a Planned)>) -
         put_aside.push(book.put(at, draw));
     }
     let puzzles = book.places.into_iter().map(|(puzzle, _)| puzzle).collect();
-    Ok(Deal { puzzles, put_aside, passed_over, redrawn: book.redrawn, notes })
+    Ok(Deal {
+        puzzles,
+        put_aside,
+        passed_over,
+        redrawn: book.redrawn,
+        notes: notes.into_iter().map(Into::into).collect(),
+    })
 }
 
 impl Redrawer<'_> {

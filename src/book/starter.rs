@@ -18,7 +18,7 @@ pub enum Starter {
 }
 
 impl Keyword for Starter {
-    const WHAT: &'static str = "book";
+    const WHAT: crate::words::Key = crate::key!("keyword-book");
     const NAMES: &'static [(&'static str, Self)] = &[
         ("variety", Self::Variety),
         ("word-search", Self::WordSearch),

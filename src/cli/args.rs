@@ -273,7 +273,7 @@ pub enum Format {
 }
 
 impl Keyword for Format {
-    const WHAT: &'static str = "format";
+    const WHAT: crate::words::Key = crate::key!("keyword-format");
     const NAMES: &'static [(&'static str, Self)] = &[("text", Self::Text), ("json", Self::Json)];
 }
 
@@ -285,7 +285,7 @@ pub enum ShowFormat {
 }
 
 impl Keyword for ShowFormat {
-    const WHAT: &'static str = "format";
+    const WHAT: crate::words::Key = crate::key!("keyword-format");
     const NAMES: &'static [(&'static str, Self)] = &[
         ("text", Self::Plain(ListFormat::Text)),
         ("json", Self::Plain(ListFormat::Json)),
@@ -306,7 +306,7 @@ pub enum ListFormat {
 }
 
 impl Keyword for ListFormat {
-    const WHAT: &'static str = "format";
+    const WHAT: crate::words::Key = crate::key!("keyword-format");
     const NAMES: &'static [(&'static str, Self)] =
         &[("text", Self::Text), ("json", Self::Json), ("line", Self::Line), ("csv", Self::Csv)];
 }

@@ -27,7 +27,7 @@ const MONTHS: [[&str; 4]; 12] = [
 ];
 
 impl Keyword for Weekday {
-    const WHAT: &'static str = "weekday";
+    const WHAT: crate::words::Key = crate::key!("keyword-weekday");
     const NAMES: &'static [(&'static str, Self)] = &[
         ("monday", Self::Mon),
         ("tuesday", Self::Tue),

@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use super::{fold, number};
 use crate::problem::{Located, Place, Problem, Source, quote};
+use crate::words::Phrase;
 
 /// A JSON object whose values are parsed only when asked for, and still know their place.
 pub struct Object<'a> {
@@ -38,7 +39,8 @@ pub fn syntax(source: &Arc<Source>, error: &serde_json::Error) -> Problem {
     Problem::new(format!("damaged JSON: {}", cause.split(" at line").next().unwrap_or(&cause))).hint(hint).at(&place)
 }
 
-pub fn expected(what: &str) -> Problem {
+pub fn expected(what: impl Into<Phrase>) -> Problem {
+    let what = what.into();
     Problem::new(format!("expected {what} here")).hint("`thermobook generate --kind K --format json` prints an example")
 }
 
@@ -147,6 +149,6 @@ impl<'a> Object<'a> {
 
     pub fn required<T>(&self, key: &str, read: impl FnOnce(&Value) -> Result<T, Problem>) -> Result<T, Problem> {
         self.optional(key, read)?
-            .ok_or_else(|| expected(&format!("a puzzle with the key \"{key}\"")).at(&self.place(key)))
+            .ok_or_else(|| expected(format!("a puzzle with the key \"{key}\"")).at(&self.place(key)))
     }
 }

@@ -4,11 +4,12 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::input::UnicodeNormalization;
 use crate::problem::{Problem, list, quote};
+use crate::words::Phrase;
 
 /// A value that users choose by name.
 pub trait Keyword: Copy + PartialEq + 'static {
     /// What to call it in a message.
-    const WHAT: &'static str;
+    const WHAT: crate::words::Key;
     /// Every value, with the name that output uses.
     const NAMES: &'static [(&'static str, Self)];
     /// Other spellings that plainly mean one of them.
@@ -60,7 +61,8 @@ pub fn nearest<'a>(text: &str, known: &[&'a str]) -> Option<&'a str> {
     known.iter().filter_map(|&name| Some((distance(name)?, name))).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
 }
 
-pub fn unknown(what: &str, text: &str, known: &[&str]) -> Problem {
+pub fn unknown(what: impl Into<Phrase>, text: &str, known: &[&str]) -> Problem {
+    let what = what.into();
     let choices = format!("choose from {}", list(known, "or"));
     let hint = match nearest(text, known) {
         Some(name) if known.len() > 8 => format!("did you mean \"{name}\"?"),

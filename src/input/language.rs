@@ -5,7 +5,7 @@ use crate::problem::Problem;
 use crate::words::{Audience, Language};
 
 impl Keyword for Audience {
-    const WHAT: &'static str = "audience";
+    const WHAT: crate::words::Key = crate::key!("keyword-audience");
     const NAMES: &'static [(&'static str, Self)] = &[("adults", Self::Adults), ("children", Self::Children)];
     const ALIASES: &'static [(&'static str, Self)] =
         &[("adult", Self::Adults), ("child", Self::Children), ("kids", Self::Children)];

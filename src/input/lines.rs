@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::is_dash;
 use crate::problem::{Place, Problem, Source};
+use crate::words::Phrase;
 
 /// The signs for a blank cell, beside 0, which is a digit in some grids.
 pub const BLANKS: &str = "._*·•∙⋅?xX□☐▢◦○";
@@ -119,16 +120,21 @@ impl<'a> Lines<'a> {
     }
 
     /// Reads the next line, which must be there.
-    pub fn take<T>(&mut self, what: &str, read: impl FnOnce(&'a str) -> Result<T, Problem>) -> Result<T, Problem> {
+    pub fn take<T>(
+        &mut self,
+        what: impl Into<Phrase>,
+        read: impl FnOnce(&'a str) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         self.take_but(is_bare, what, read)
     }
 
     pub fn take_but<T>(
         &mut self,
         is_skipped: impl Fn(&str) -> bool,
-        what: &str,
+        what: impl Into<Phrase>,
         read: impl FnOnce(&'a str) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
+        let what = what.into();
         let missing = || Problem::new(format!("the puzzle ends before {what}")).hint("check that all of it was copied");
         let line = self.next_but(is_skipped);
         line.ok_or_else(missing).and_then(read).map_err(|problem| problem.at(&self.place(self.last)))

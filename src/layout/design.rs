@@ -10,6 +10,7 @@ use crate::board::{Pen, Surface};
 use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, TextStyle};
 use crate::input::Keyword;
 use crate::problem::{Located, Place};
+use crate::words::Phrase;
 use crate::words::{Key, Words};
 
 // As shares of black.
@@ -67,7 +68,7 @@ pub enum End {
 }
 
 impl Keyword for End {
-    const WHAT: &'static str = "place for a page";
+    const WHAT: crate::words::Key = crate::key!("keyword-place_for_a_page");
     const NAMES: &'static [(&'static str, Self)] = &[("front", Self::Front), ("back", Self::Back)];
 }
 
@@ -141,7 +142,7 @@ pub struct Design {
     pub answers_per_page: Option<Located<usize>>,
     pub cover: Cover,
     /// What its publisher should know, although it breaks no rule.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -19,7 +19,7 @@ pub enum Part {
 }
 
 impl Keyword for Part {
-    const WHAT: &'static str = "part";
+    const WHAT: crate::words::Key = crate::key!("keyword-part");
     const NAMES: &'static [(&'static str, Self)] =
         &[("all", Self::All), ("puzzles", Self::Puzzles), ("answers", Self::Answers)];
 }

@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 
 use crate::canvas::{Colours, Content, Picture, Point};
 use crate::problem::Problem;
+use crate::words::Phrase;
 
 /// Where a picture is to be printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ impl Setting {
 struct Read {
     size: Point,
     content: Content,
-    note: Option<String>,
+    note: Option<Phrase>,
 }
 
 fn damaged(name: &str, cause: impl std::fmt::Display) -> Problem {
@@ -45,7 +46,7 @@ fn damaged(name: &str, cause: impl std::fmt::Display) -> Problem {
 }
 
 /// The picture, and what its owner should know about it. The format is told from the content.
-pub fn picture(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture, Option<String>), Problem> {
+pub fn picture(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture, Option<Phrase>), Problem> {
     let digest =
         Sha256::new().chain_update(&bytes).chain_update([setting.colours as u8, setting.covers.into()]).finalize();
     let Read { size, content, note } = match decode::bitmap(name, &bytes, setting.colours)? {

@@ -69,8 +69,9 @@ impl Problem {
     }
 
     /// Adds to the end of the hint that it has.
-    pub fn longer_hint(self, more: &str) -> Self {
-        let hint = format!("{}{more}", self.advice().unwrap_or(Phrase::Blank));
+    pub fn longer_hint(self, more: impl Into<Phrase>) -> Self {
+        let more = more.into();
+        let hint = phrase!("grammar-joined", first = self.advice().unwrap_or(Phrase::Blank), second = more);
         self.hint(hint)
     }
 

@@ -6,6 +6,7 @@ use super::{Id, Puzzle};
 use crate::board::{AnyBoard, Budget, Edition, Kind, Level, Style};
 use crate::canvas::Rect;
 use crate::problem::{Place, Problem};
+use crate::words::Phrase;
 
 pub struct Claim {
     pub board: AnyBoard,
@@ -55,7 +56,8 @@ impl Claim {
         }
     }
 
-    pub fn fault(&self, what: &str) -> Problem {
+    pub fn fault(&self, what: impl Into<Phrase>) -> Problem {
+        let what = what.into();
         let problem = Problem::new(format!("puzzle {}: {what}", self.name()));
         problem.hint("do not print from this file; build the book again").at(&self.place)
     }

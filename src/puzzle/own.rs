@@ -10,6 +10,7 @@ use super::verified::Proved;
 use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Made, Solutions};
 use crate::input::Keyword;
 use crate::problem::{Problem, Remedy};
+use crate::words::Phrase;
 use crate::words::{Key, Words};
 
 /// What its setter has printed with it.
@@ -48,7 +49,7 @@ pub struct Own {
     pub credit: Arc<Credit>,
     pub picture_credit: Option<Key>,
     /// What its maker has to say of it.
-    note: Option<String>,
+    note: Option<Phrase>,
     carried: OnceLock<Option<String>>,
 }
 
@@ -118,14 +119,14 @@ impl Own {
     }
 
     /// What its owner should know about it.
-    pub fn note(&self) -> Option<String> {
+    pub fn note(&self) -> Option<Phrase> {
         match (self.description().level, self.grade) {
             _ if self.note.is_some() || self.proved.board().logic().is_none() => self.note.clone(),
             (Some(printed), None) => {
-                Some(format!("is printed as {}, and our logic does not finish it", printed.name()))
+                Some(format!("is printed as {}, and our logic does not finish it", printed.name()).into())
             }
             (Some(printed), Some(Grade { level, .. })) if level != printed => {
-                Some(format!("is printed as {}, and we find it {}", printed.name(), level.name()))
+                Some(format!("is printed as {}, and we find it {}", printed.name(), level.name()).into())
             }
             (None, None) if self.credit.level.is_none() => {
                 Some("is printed with no level, since our logic does not finish it".into())

@@ -135,3 +135,9 @@ impl fmt::Display for Phrase {
         f.write_str(&Words::default().say(self))
     }
 }
+
+impl From<&String> for Phrase {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}

@@ -19,6 +19,7 @@ use crate::layout::prose::Prose;
 use crate::pictures::{self, Setting};
 use crate::problem::{Place, Problem};
 use crate::words::Language;
+use crate::words::Phrase;
 
 /// In characters.
 pub const LONGEST_PROSE: usize = 100_000;
@@ -33,7 +34,7 @@ pub struct Assets<'a> {
     pub language: Language,
     setting: Setting,
     pictures: RefCell<HashMap<PathBuf, Arc<Picture>>>,
-    pub notes: RefCell<Vec<String>>,
+    pub notes: RefCell<Vec<Phrase>>,
 }
 
 /// The paths in Markdown start from its own file.
@@ -119,7 +120,7 @@ impl<'a> Assets<'a> {
         let prose = markdown::read(&text, room, &Within(self, self.folder)).unwrap_or_else(|(line, problem)| {
             let note =
                 format!("the {key} is printed as plain text, because of its line {}: {}", line + 1, problem.message);
-            self.notes.borrow_mut().push(note);
+            self.notes.borrow_mut().push(note.into());
             Prose::default()
         });
         Some(if prose.0.is_empty() { Prose::plain(&text) } else { prose })

@@ -35,7 +35,10 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
     let has_barcode = barcode.unwrap_or(has_isbn && price.is_some());
     if let Some(price) = price.as_ref().filter(|price| !has_barcode || price.add_on == price::UNCODED) {
         let why = if has_barcode { "a barcode cannot hold it" } else { "the cover has no barcode of its own" };
-        assets.notes.borrow_mut().push(format!("the price {} is printed only in words, since {why}", price.shown));
+        assets
+            .notes
+            .borrow_mut()
+            .push(format!("the price {} is printed only in words, since {why}", price.shown).into());
     }
     Cover {
         stock: table.value("stock", Stock::parse).unwrap_or_default(),

@@ -10,6 +10,7 @@ use crate::input::{Fields, Keyword, Limit, Node};
 use crate::kinds::vocabulary::{self, MOST_WORDS, Spelling};
 use crate::problem::{Located, Problem, Problems, quote};
 use crate::words::Language;
+use crate::words::Phrase;
 
 // In characters.
 const LONGEST_CLUE: usize = 200;
@@ -47,7 +48,8 @@ pub fn read(fields: &mut Fields, has_clues: bool, assets: &Assets) -> (Vec<Locat
 }
 
 impl Reader<'_> {
-    fn note(&self, note: String) {
+    fn note(&self, note: impl Into<Phrase>) {
+        let note = note.into();
         self.assets.notes.borrow_mut().push(note);
     }
 

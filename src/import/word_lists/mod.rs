@@ -35,7 +35,7 @@ pub enum WordLayout {
 }
 
 impl Keyword for WordLayout {
-    const WHAT: &'static str = "word_layout";
+    const WHAT: crate::words::Key = crate::key!("keyword-word_layout");
     const NAMES: &'static [(&'static str, Self)] = &[
         ("one-list", Self::OneList),
         ("columns", Self::Columns),

@@ -65,5 +65,5 @@ fn a_picture_with_two_solutions_gets_one_cell_changed() {
     )
     .unwrap();
     assert_eq!(made.board.solutions(Budget::Limited), Solutions::One(made.answer));
-    assert!(made.note.unwrap().starts_with("has 1 cell changed"));
+    assert!(made.note.unwrap().to_string().starts_with("has 1 cell changed"));
 }

@@ -8,6 +8,7 @@ use crate::input::json::{Object, each, expected, text, whole};
 use crate::input::{is_dash, number};
 use crate::kinds::tubes::{self, Routing, Tubes};
 use crate::problem::Problem;
+use crate::words::Phrase;
 
 pub(super) fn write(grid: &TubeGrid) -> Json {
     let revealed = grid.revealed.iter().map(|&(cell, fill)| json!([cell.row, cell.col, fill as u8]));
@@ -69,7 +70,8 @@ pub fn clue(token: &str) -> Result<Option<u8>, Problem> {
     Ok(Some(count as u8))
 }
 
-pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: &str) -> Result<Vec<Option<u8>>, Problem> {
+pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: impl Into<Phrase>) -> Result<Vec<Option<u8>>, Problem> {
+    let what = what.into();
     if clues.len() == side {
         return Ok(clues);
     }

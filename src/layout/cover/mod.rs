@@ -23,12 +23,13 @@ use super::entry::Entry;
 use super::template::{Paper, Shop};
 use crate::canvas::{Document, Page, Placement};
 use crate::problem::{Error, Problem, Remedy};
+use crate::words::Phrase;
 
 pub struct Wrap {
     pub document: Document<'static>,
     pub size: Paper,
     /// Why the spine is bare, if it is.
-    pub note: Option<String>,
+    pub note: Option<Phrase>,
 }
 
 /// What a cover shows of its book.
@@ -60,7 +61,7 @@ pub fn cover(design: &Design, pages: usize, contents: &Contents) -> Result<Wrap,
     if !problems.is_empty() {
         return Err(Error::failed(problems));
     }
-    Ok(Wrap { note, ..wrap(design, geometry, sheet.page) })
+    Ok(Wrap { note: note.map(Into::into), ..wrap(design, geometry, sheet.page) })
 }
 
 /// A blank to design a cover on.

@@ -4,6 +4,7 @@ use super::paper::{Paper, inches, same};
 use crate::canvas::INCH;
 use crate::input::{Fields, Keyword, Node, fold, number};
 use crate::problem::{Problem, Problems, list};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stock {
@@ -13,7 +14,7 @@ pub enum Stock {
 }
 
 impl Keyword for Stock {
-    const WHAT: &'static str = "stock";
+    const WHAT: crate::words::Key = crate::key!("keyword-stock");
     const NAMES: &'static [(&'static str, Self)] = &[("white", Self::White), ("cream", Self::Cream)];
 }
 
@@ -161,9 +162,12 @@ impl Shop {
         self.trims.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    pub fn trim_note(&self, paper: Paper) -> Option<String> {
+    pub fn trim_note(&self, paper: Paper) -> Option<Phrase> {
         let nearest = self.nearest_trim(paper).filter(|_| !self.lists(paper))?;
-        Some(format!("{paper} is not among the trims that {} is known to print; the nearest is {nearest}", self.name))
+        Some(
+            format!("{paper} is not among the trims that {} is known to print; the nearest is {nearest}", self.name)
+                .into(),
+        )
     }
 
     pub fn check_trim(&self, paper: Paper) -> Result<(), Problem> {

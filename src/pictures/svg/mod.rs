@@ -69,7 +69,7 @@ pub fn read(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Proble
             )?
         }
     };
-    Ok(Read { note: (!notes.is_empty()).then(|| notes.join("; ")), ..read })
+    Ok(Read { note: (!notes.is_empty()).then(|| notes.join("; ").into()), ..read })
 }
 
 /// As pixels, with so many on its longer side.

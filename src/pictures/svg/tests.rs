@@ -74,7 +74,7 @@ fn text_is_drawn_and_stays_vectors() {
         assert!(matches!(read.content, Content::Shapes(shapes) if !shapes.is_empty()));
         read.note
     };
-    assert!(note("PT Serif").is_none() && note("Helvetica").unwrap().contains("Helvetica"));
+    assert!(note("PT Serif").is_none() && note("Helvetica").unwrap().to_string().contains("Helvetica"));
     let font = percent_encoding::percent_encode(
         include_bytes!("../../../tests/fonts/EBGaramond-Regular.otf"),
         percent_encoding::NON_ALPHANUMERIC,

@@ -111,7 +111,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         _ => Some(format!("has {changed} cells changed, so that it can be solved a line at a time")),
     };
     let answer = picture.ink.into_iter().map(u8::from).collect();
-    Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note })
+    Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note: note.map(Into::into) })
 }
 
 /// With the number of cells that had to be changed.

@@ -195,6 +195,6 @@ impl Preview {
         let document = &wrap.document;
         let area = Rect::new(0.0, 0.0, document.width, document.height).grown(-document.bleed);
         let picture = self.picture((document.draw)(0), area, &book.design.fonts)?;
-        Ok(Cover { picture, note: wrap.note.clone() })
+        Ok(Cover { picture, note: wrap.note.as_ref().map(ToString::to_string) })
     }
 }

@@ -1,0 +1,12 @@
+## What is chosen by name.
+
+keyword-level = Schwierigkeit
+keyword-format = Format
+keyword-order = Reihenfolge
+keyword-book = Buch
+keyword-place_for_a_page = Platz für eine Seite
+keyword-part = Teil
+keyword-stock = Papiersorte
+keyword-weekday = Wochentag
+keyword-audience = Zielgruppe
+keyword-word_layout = word_layout

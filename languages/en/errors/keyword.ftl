@@ -1,0 +1,12 @@
+## What is chosen by name.
+
+keyword-level = level
+keyword-format = format
+keyword-order = order
+keyword-book = book
+keyword-place_for_a_page = place for a page
+keyword-part = part
+keyword-stock = stock
+keyword-weekday = weekday
+keyword-audience = audience
+keyword-word_layout = word_layout

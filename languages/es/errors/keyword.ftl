@@ -1,0 +1,12 @@
+## What is chosen by name.
+
+keyword-level = nivel
+keyword-format = formato
+keyword-order = orden
+keyword-book = libro
+keyword-place_for_a_page = lugar de una página
+keyword-part = parte
+keyword-stock = papel
+keyword-weekday = día de la semana
+keyword-audience = público
+keyword-word_layout = word_layout

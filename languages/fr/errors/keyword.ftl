@@ -1,0 +1,12 @@
+## What is chosen by name.
+
+keyword-level = niveau
+keyword-format = format
+keyword-order = ordre
+keyword-book = livre
+keyword-place_for_a_page = emplacement d’une page
+keyword-part = partie
+keyword-stock = papier
+keyword-weekday = jour de la semaine
+keyword-audience = public
+keyword-word_layout = word_layout
