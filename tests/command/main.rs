@@ -6,6 +6,7 @@ mod classroom;
 mod edition_1;
 mod edition_2;
 mod files;
+mod flowing;
 mod fonts;
 mod forms;
 mod help;

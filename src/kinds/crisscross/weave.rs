@@ -212,7 +212,7 @@ impl<'a> Weaver<'a> {
             }
         }
         let grown = last - first - (self.bounds[direction][1] - self.bounds[direction][0]);
-        Some(PER_CROSSING * crossings + PER_LETTER * letters.len() + PER_NEW_LINE * (LONGEST - grown))
+        Some(PER_CROSSING * crossings + PER_LETTER * letters.len() + PER_NEW_LINE * LONGEST.saturating_sub(grown))
     }
 
     fn put(&mut self, place: Place) {

@@ -13,7 +13,7 @@ const REACH: usize = 3;
 /// A change may be worse by less than this, which lets the search out of a corner.
 const SLACK: usize = 4;
 /// With this part of the words still left over after this part of the changes, there is no hope.
-const HOPELESS: [usize; 2] = [6, 8];
+const HOPELESS: [usize; 2] = [20, 8];
 
 impl Weaver<'_> {
     /// Of the draft that is on the sheet. A crossing saves a cell.
