@@ -1,7 +1,7 @@
 //! The puzzles of one kind that an edition can make.
 
 use super::{Answer, AnyBoard, Edition, ExtraRule, Level, Random, Size, Style, Subject};
-use crate::problem::list;
+use crate::words::{Phrase, phrase};
 
 /// What a generator is to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,13 +55,13 @@ impl Sizes {
         pairs.filter(|&size| self.has(size)).collect()
     }
 
-    pub fn describe(self) -> String {
+    pub fn describe(self) -> Phrase {
         match self {
-            Self::Squares(sides) => format!("the sizes are {}", list(sides, "and")),
+            Self::Squares(sides) => phrase!("recipe-sizes", sides = Phrase::all(sides.iter().copied())),
             Self::Rectangles { shortest, longest } => {
-                format!("sides run from {shortest} to {longest}, the longer at most twice the shorter")
+                phrase!("recipe-sides_of_rectangles", shortest = shortest, longest = longest)
             }
-            Self::EachWay { shortest, longest } => format!("sides run from {shortest} to {longest}"),
+            Self::EachWay { shortest, longest } => phrase!("recipe-sides", shortest = shortest, longest = longest),
         }
     }
 }

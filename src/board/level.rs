@@ -1,7 +1,7 @@
 //! How hard a puzzle is.
 
 use crate::input::Keyword;
-use crate::words::{Key, key};
+use crate::words::{Key, Phrase, key};
 
 /// A promise with two halves: this level's logic finishes the puzzle, and the one below does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,4 +53,17 @@ impl Keyword for Level {
 pub struct Grade {
     pub level: Level,
     pub effort: u32,
+}
+
+/// As a message names it.
+impl From<Level> for Phrase {
+    fn from(level: Level) -> Self {
+        Self::Word(match level {
+            Level::Starter => key!("recipe-starter"),
+            Level::Easy => key!("recipe-easy"),
+            Level::Medium => key!("recipe-medium"),
+            Level::Hard => key!("recipe-hard"),
+            Level::Expert => key!("recipe-expert"),
+        })
+    }
 }

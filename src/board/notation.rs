@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::Mark;
+use crate::problem;
 use crate::problem::Problem;
 
 pub type Json = serde_json::Map<String, Value>;
@@ -27,7 +28,7 @@ pub trait Notation {
 
     /// What a reader has filled in, from its rows as they were typed.
     fn read_entries(&self, _rows: &[&str]) -> Result<Vec<Mark>, Problem> {
-        Err(Problem::new("entries cannot be typed in for this kind").hint("compare them with `show --solution`"))
+        Err(problem!("kind-takes_no_entries"))
     }
 
     /// As one line that `solve` reads back, if the kind has such a form.

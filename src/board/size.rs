@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::Cell;
 use crate::input::number;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
@@ -61,10 +63,14 @@ impl Size {
         let (width, height) = number::pair(text).unwrap_or((text.into(), text.into()));
         match (number::whole(&width, 0..=9999), number::whole(&height, 0..=9999)) {
             (Ok(width), Ok(height)) => Ok(Self { width, height }),
-            _ => Err(Problem::new(format!("{} is not a size", quote(text))).hint(
-                "write a side, as in 8, or width x height, as in \"8x10\"; several sizes go in a list, as in [6, 8]",
-            )),
+            _ => Err(problem!("recipe-not_a_size", text = Phrase::quoted(text))),
         }
+    }
+}
+
+impl From<Size> for Phrase {
+    fn from(size: Size) -> Self {
+        Self::Text(size.to_string())
     }
 }
 

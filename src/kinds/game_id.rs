@@ -2,6 +2,7 @@
 
 use super::rows::check_size;
 use crate::board::Size;
+use crate::problem;
 use crate::problem::Problem;
 
 /// Such as `10x8t0:a3b2`.
@@ -28,7 +29,7 @@ impl<'a> GameId<'a> {
 }
 
 pub fn damaged() -> Problem {
-    Problem::new("this game ID is damaged, or cut short").hint("copy all of it again, from Specific in the Game menu")
+    problem!("kind-damaged_game_id")
 }
 
 /// Row by row. A small letter stands for so many cells with no clue, from a for one.

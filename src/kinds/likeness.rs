@@ -5,7 +5,9 @@
 //! No line can slip between the diamonds, so it stays unbroken.
 
 use crate::board::{Bitmap, OwnPicture, Size, Touch};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 pub struct Likeness {
     /// The cells that thin lines run through.
@@ -69,11 +71,9 @@ impl Likeness {
         let (size, shaded) = (self.traced.size, self.traced.count());
         let is_noise = 2 * self.blurred > size.area() && size.shorter() >= 10;
         if is_noise || self.is_drawing && 10 * shaded > 7 * size.area() {
-            let problem =
-                Problem::new(format!("the picture {} is too fine to be recognised at {size}", quote(&own.name)));
-            return Err(problem
-                .hint("choose a larger size, or a picture with fewer and bolder shapes")
-                .about("pictures"));
+            return Err(
+                problem!("material-picture_too_fine", name = Phrase::quoted(&own.name), size = size).about("pictures")
+            );
         }
         Ok(())
     }
@@ -84,8 +84,7 @@ pub fn shape(own: &OwnPicture, size: Size) -> Result<Bitmap, Problem> {
     let picture = own.bitmap.cropped().unwrap_or_else(|| own.bitmap.clone());
     let (outline, area) = (picture.silhouette(), picture.size.area());
     if 50 * outline.count() > 49 * area && 10 * picture.count() < 9 * area {
-        let problem = Problem::new(format!("the outline of the picture {} is a plain rectangle", quote(&own.name)));
-        return Err(problem.hint("crop its frame away, or choose one figure on a plain ground").about("shape"));
+        return Err(problem!("material-plain_outline", name = Phrase::quoted(&own.name)).about("shape"));
     }
     let (covered, likeness) = (outline.fitted(size, 40), Likeness::new(&outline, size));
     Ok(if likeness.lines.without(&covered.spread(1)).count() <= 1 { covered } else { covered.with(&likeness.lines) })

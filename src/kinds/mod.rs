@@ -38,7 +38,8 @@ pub mod written;
 
 use crate::board::{Kind, Style};
 use crate::input::{fold, unknown};
-use crate::problem::{Problem, list};
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 /// In the order in which they are offered.
 pub const ALL: &[Kind] = &[
@@ -75,7 +76,7 @@ pub fn find(text: &str) -> Option<Kind> {
 }
 
 pub fn parse(text: &str) -> Result<Kind, Problem> {
-    find(text).ok_or_else(|| unknown("kind", text, &names()))
+    find(text).ok_or_else(|| unknown(key!("recipe-kind"), text, &names()))
 }
 
 pub fn names() -> Vec<&'static str> {
@@ -84,7 +85,7 @@ pub fn names() -> Vec<&'static str> {
 
 /// "a, b or c", for help texts.
 pub fn choices() -> String {
-    list(&names(), "or")
+    Phrase::any(names()).to_string()
 }
 
 /// Those of all kinds, each once.
@@ -102,5 +103,5 @@ pub fn parse_style(text: &str) -> Result<Style, Problem> {
     let (folded, styles) = (fold(text), styles());
     let is_named = |style: &Style| style.0.aliases.iter().chain([&style.name()]).any(|name| fold(name) == folded);
     let names: Vec<_> = styles.iter().map(|style| style.name()).collect();
-    styles.into_iter().find(is_named).ok_or_else(|| unknown("style", text, &names))
+    styles.into_iter().find(is_named).ok_or_else(|| unknown(key!("recipe-style"), text, &names))
 }

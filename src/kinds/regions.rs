@@ -9,8 +9,9 @@ use crate::board::{Cell, Clue, Ruling, Signature, Size};
 use crate::canvas::Drawing;
 use crate::input::json::{each, text};
 use crate::input::{Lines, fold};
+use crate::problem;
 use crate::problem::Problem;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, key, phrase};
 
 const NAMES: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -54,27 +55,27 @@ pub fn names_in_lines(lines: &mut Lines, size: Size) -> Result<Vec<String>, Prob
     skip_heading(lines);
     let mut all = Vec::new();
     while all.len() < size.area() {
-        all.extend(lines.take("the rows of its regions", |row| Ok(names(row, size.width)))?);
+        all.extend(lines.take(key!("kind-rows_of_regions"), |row| Ok(names(row, size.width)))?);
     }
     Ok(all)
 }
 
-pub fn hint(size: Size) -> String {
-    format!("name the region of each cell by a letter, in {} rows such as AABB", size.height)
+pub fn hint(size: Size) -> Phrase {
+    phrase!("kind-region_signs", rows = size.height)
 }
 
 impl Regions {
     /// From any name for each cell. A region may still be in pieces.
     pub fn named<Name: PartialEq>(size: Size, names: &[Name]) -> Result<Self, Problem> {
         if names.len() != size.area() {
-            let problem = Problem::new(format!("the regions cover {} cells, not {}", names.len(), size.area()));
+            let problem = problem!("kind-regions_miscounted", count = names.len(), wanted = size.area());
             return Err(problem.hint(hint(size)));
         }
         let (mut known, mut numbers) = (Vec::new(), Vec::new());
         for name in names {
             let number = known.iter().position(|&other| other == name).unwrap_or(known.len());
             if number == NAMES.len() {
-                return Err(Problem::new(format!("this grid has more than {number} regions")).hint(hint(size)));
+                return Err(problem!("kind-too_many_regions", most = number).hint(hint(size)));
             }
             if number == known.len() {
                 known.push(name);
@@ -86,8 +87,7 @@ impl Regions {
 
     pub fn checked(self) -> Result<Self, Problem> {
         match self.all().find(|cells| !square::is_one_piece(cells)) {
-            Some(cells) => Err(Problem::new(format!("the region of {} is not in one piece", cells[0]))
-                .hint("its cells must hang together by their sides")),
+            Some(cells) => Err(problem!("kind-region_in_pieces", cell = cells[0])),
             None => Ok(self),
         }
     }

@@ -5,7 +5,9 @@ use serde_json::Value;
 use crate::board::{Cell, Json, Mark, Size};
 use crate::input::json::{Object, each, text};
 use crate::input::{Lines, UnicodeNormalization, is_dash, is_invisible, number};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Key, Phrase, key, phrase};
 
 /// Of a grid from outside.
 pub const LONGEST_SIDE: usize = 50;
@@ -17,7 +19,7 @@ pub struct Spelling<T> {
     /// Whether a cell may take several characters, so that text needs spaces between them.
     pub has_long_cells: bool,
     /// Says what the signs are.
-    pub hint: &'static str,
+    pub hint: Key,
 }
 
 pub const DIGITS: Spelling<Option<u8>> = Spelling {
@@ -25,7 +27,7 @@ pub const DIGITS: Spelling<Option<u8>> = Spelling {
         if is_blank(sign) || sign == "0" { Some(None) } else { sign.parse().ok().filter(|&digit| digit <= 9).map(Some) }
     },
     has_long_cells: false,
-    hint: "write every row in full, with . for an open cell",
+    hint: key!("kind-digit_signs"),
 };
 
 pub struct Grid<T> {
@@ -43,7 +45,7 @@ pub fn check_size(size: Size) -> Result<Size, Problem> {
     if size.shorter() >= 1 && size.longer() <= LONGEST_SIDE {
         return Ok(size);
     }
-    Err(Problem::new(format!("a grid of {size} cannot be read")).hint(format!("a side has 1 to {LONGEST_SIDE} cells")))
+    Err(problem!("kind-unreadable_size", size = size).hint(phrase!("kind-sides", most = LONGEST_SIDE)))
 }
 
 /// "10x8", or the rows and the columns as in "8 10".
@@ -76,7 +78,7 @@ impl<T> Spelling<T> {
     }
 
     fn cells(&self, signs: &[String]) -> Result<Vec<T>, Problem> {
-        let wrong = |sign: &str| Problem::new(format!("{} is no cell of this grid", quote(sign))).hint(self.hint);
+        let wrong = |sign: &str| problem!("kind-stray_sign", sign = Phrase::quoted(sign)).hint(self.hint);
         signs.iter().map(|sign| (self.cell)(sign).ok_or_else(|| wrong(sign))).collect()
     }
 
@@ -85,7 +87,7 @@ impl<T> Spelling<T> {
         check_size(Size { width: row.len(), height: earlier.len() + 1 })?;
         match earlier.first().map(Vec::len) {
             Some(width) if width != row.len() => {
-                Err(Problem::new(format!("row {} has {} cells, not {width}", earlier.len() + 1, row.len()))
+                Err(problem!("kind-row_miscounted", number = earlier.len() + 1, count = row.len(), wanted = width)
                     .hint(self.hint))
             }
             _ => Ok(row),
@@ -112,7 +114,7 @@ impl<T> Spelling<T> {
         let mut rows = Vec::new();
         let mut is_spaced = false;
         loop {
-            let row = lines.take_but(is_border, "its grid", |line| self.row(&self.signs(line), &rows))?;
+            let row = lines.take_but(is_border, key!("kind-its_grid"), |line| self.row(&self.signs(line), &rows))?;
             rows.push(row);
             let mut ahead = lines.clone();
             let Some(next) = ahead.next_but(is_border).filter(|line| !is_other(line)) else { break };
@@ -131,9 +133,8 @@ impl<T> Spelling<T> {
         let grid = Self::grid(rows)?;
         let Size { width, height } = grid.size;
         if let Some([first, second]) = stated.filter(|&sides| sides != [width, height] && sides != [height, width]) {
-            let problem =
-                Problem::new(format!("this grid is {}, and the line above it says {first} by {second}", grid.size));
-            return Err(problem.hint("check that all of it was copied").at(&lines.place(lines.last)));
+            let problem = problem!("kind-size_misstated", size = grid.size, first = first, second = second);
+            return Err(problem.at(&lines.place(lines.last)));
         }
         Ok(grid)
     }
@@ -158,7 +159,7 @@ impl<T> Spelling<T> {
         let signs: Vec<_> = rows.iter().flat_map(|row| self.signs(row)).collect();
         let count = size.width * size.height;
         if signs.len() != count {
-            let problem = Problem::new(format!("the entries have {} cells, and the puzzle has {count}", signs.len()));
+            let problem = problem!("kind-entries_miscounted", count = signs.len(), wanted = count);
             return Err(problem.hint(self.hint));
         }
         Ok(size.cells().zip(self.cells(&signs)?).collect())
@@ -177,8 +178,7 @@ pub fn check_stated(object: &Object, size: Size) -> Result<(), Problem> {
     for (key, side) in [("width", Size::square(size.width)), ("height", Size::square(size.height)), ("size", size)] {
         object.optional(key, |value| match Size::parse(&text(value)?)? {
             stated if stated == side => Ok(()),
-            _ => Err(Problem::new(format!("the grid is {size}, which is not its {key}"))
-                .hint("check that all of it was copied")),
+            _ => Err(problem!("kind-key_misstated", size = size, key = key)),
         })?;
     }
     Ok(())

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use crate::board::{Cell, Clue, Ruling, Signature, Size, Style, StyleNames};
 use crate::canvas::{Path, Point};
 use crate::input::json::{each, expected, whole};
+use crate::problem;
 use crate::problem::Problem;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, key, phrase};
 
 /// What files call them.
 pub const WORDS: &[&str] = &["thermo", "thermometer", "thermosudoku"];
@@ -91,46 +92,58 @@ impl Tubes {
     pub fn add_json(&mut self, tubes: &Value) -> Result<(), Problem> {
         let cell = |value: &Value| match each(value, whole).as_deref() {
             Ok(&[row, col]) => Ok((row, col)),
-            _ => Err(expected("thermometers whose cells are [row, column]")),
+            _ => Err(expected(key!("kind-thermometers"))),
         };
         each(tubes, |tube| self.add(self.list.len() + 1, each(tube, cell)?)).map(drop)
     }
 
     /// `number` is what the file calls the thermometer. Rows and columns count from zero.
     pub fn add(&mut self, number: usize, cells: impl IntoIterator<Item = (i64, i64)>) -> Result<(), Problem> {
-        let fault = |what: String, hint: &str| Err(Problem::new(format!("thermometer {number} {what}")).hint(hint));
         let is_tiled = self.routing == Routing::Tiled;
         let mut tube: Vec<Cell> = Vec::new();
         for (row, col) in cells {
             let Some(cell) = self.size.cell(row, col) else {
                 let place = format!("r{}c{}", row.saturating_add(1), col.saturating_add(1));
-                let hint = "r1c1 is the top left cell; in JSON that is [0, 0]";
-                return fault(format!("leaves the {} grid at {place}", self.size), hint);
+                let problem = problem!("kind-thermometer_leaves_grid", number = number, size = self.size, cell = place);
+                return Err(problem.hint(key!("kind-first_cell")));
             };
             if tube.contains(&cell) {
-                return fault(format!("passes through {cell} twice"), "list each of its cells once, from the bulb");
+                return Err(problem!("kind-thermometer_cell_twice", number = number, cell = cell.to_string()));
             }
             if let Some(&last) = tube.last() {
                 let (down, right) = last.towards(cell);
                 if down.abs().max(right.abs()) > 1 {
-                    return fault(format!("jumps from {last} to {cell}"), "list every cell on the way, from the bulb");
+                    return Err(problem!(
+                        "kind-thermometer_jumps",
+                        number = number,
+                        from = last.to_string(),
+                        to = cell.to_string()
+                    ));
                 }
                 if is_tiled && down != 0 && right != 0 {
-                    let hint = "only in a sudoku may it step diagonally";
-                    return fault(format!("jumps diagonally from {last} to {cell}"), hint);
+                    return Err(problem!(
+                        "kind-thermometer_diagonal",
+                        number = number,
+                        from = last.to_string(),
+                        to = cell.to_string()
+                    ));
                 }
             }
             if is_tiled && let Some(other) = self.list.iter().position(|other| other.contains(&cell)) {
-                let hint = "only in a sudoku may they share cells";
-                return fault(format!("overlaps thermometer {} at {cell}", other + 1), hint);
+                return Err(problem!(
+                    "kind-thermometers_overlap",
+                    number = number,
+                    other = other + 1,
+                    cell = cell.to_string()
+                ));
             }
             tube.push(cell);
         }
         if tube.is_empty() {
-            return fault("has no cells".into(), "list its cells from the bulb, or remove it");
+            return Err(problem!("kind-thermometer_empty", number = number));
         }
         if !is_tiled && self.list.len() == MOST_TUBES {
-            return fault("is one too many".into(), &format!("a sudoku can have {MOST_TUBES} thermometers"));
+            return Err(problem!("kind-too_many_thermometers", number = number, most = MOST_TUBES));
         }
         self.list.push(tube);
         Ok(())

@@ -11,6 +11,7 @@ use crate::board::{AnyBoard, Json, Level};
 use crate::input::Keyword;
 use crate::input::json::{Object, text};
 use crate::kinds;
+use crate::problem;
 use crate::problem::{Problem, Source};
 
 const VERSION: u8 = 1;
@@ -26,7 +27,7 @@ pub struct Carried {
 }
 
 fn damaged() -> Problem {
-    Problem::new("the puzzle in this link is damaged or cut short").hint("scan the code again, or copy the whole link")
+    problem!("puzzle-link_damaged")
 }
 
 impl Carried {
@@ -70,7 +71,7 @@ impl Carried {
         let text = Self::tidy(text);
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
         if version.parse::<u8>().map_err(|_| damaged())? > VERSION {
-            return Err(Problem::new("this link is from a later release").hint("upgrade thermobook"));
+            return Err(problem!("puzzle-link_from_later_release"));
         }
         let bytes = base32::decode(Crockford, packed).filter(|_| text.len() <= LONGEST_LINK);
         let json = bytes.and_then(|bytes| decompress_to_vec_zlib_with_limit(&bytes, LONGEST_JSON).ok());
@@ -83,8 +84,7 @@ impl Carried {
     }
 
     pub fn proved(&self) -> Result<Proved, Problem> {
-        Proved::unique(self.board.clone())
-            .map_err(|_| Problem::new("the puzzle in this link does not have exactly one solution"))
+        Proved::unique(self.board.clone()).map_err(|_| problem!("puzzle-link_not_unique"))
     }
 
     fn of_json(json: String) -> Option<Self> {

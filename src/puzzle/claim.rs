@@ -5,8 +5,9 @@ use super::verified::prove;
 use super::{Id, Puzzle};
 use crate::board::{AnyBoard, Budget, Edition, Kind, Level, Style};
 use crate::canvas::Rect;
+use crate::problem;
 use crate::problem::{Place, Problem};
-use crate::words::Phrase;
+use crate::words::{Phrase, key, phrase};
 
 pub struct Claim {
     pub board: AnyBoard,
@@ -49,17 +50,15 @@ pub struct OnPage {
 
 impl Claim {
     /// For messages.
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Phrase {
         match self.origin {
-            Origin::Generated { id, .. } => id.to_string(),
-            Origin::Own { .. } => format!("on line {}", self.place.line()),
+            Origin::Generated { id, .. } => Phrase::Text(id.to_string()),
+            Origin::Own { .. } => phrase!("puzzle-on_line", line = self.place.line()),
         }
     }
 
     pub fn fault(&self, what: impl Into<Phrase>) -> Problem {
-        let what = what.into();
-        let problem = Problem::new(format!("puzzle {}: {what}", self.name()));
-        problem.hint("do not print from this file; build the book again").at(&self.place)
+        problem!("puzzle-false_claim", name = self.name(), what = what.into()).at(&self.place)
     }
 
     /// Proves the puzzle as the manifest has it, and compares it with the one that its ID rebuilds.
@@ -70,38 +69,38 @@ impl Claim {
             }
             Origin::Own { graded } => self.check_own(graded),
         };
-        verdict.map_err(|what| self.fault(&what))?;
+        verdict.map_err(|what| self.fault(what))?;
         self.whereabouts
             .as_ref()
             .map(drop)
-            .map_err(|problem| Problem { place: problem.place.clone(), ..self.fault(&problem.message.to_string()) })
+            .map_err(|problem| Problem { place: problem.place.clone(), ..self.fault(problem.message.clone()) })
     }
 
-    fn check_generated(&self, id: Id, stated: (Style, Level, i64), prefill: Option<bool>) -> Result<(), String> {
-        let rebuilt = Puzzle::make(id).map_err(|problem| problem.message.to_string())?;
+    fn check_generated(&self, id: Id, stated: (Style, Level, i64), prefill: Option<bool>) -> Result<(), Phrase> {
+        let rebuilt = Puzzle::make(id).map_err(|problem| problem.message)?;
         let is_its_own = *rebuilt.board() == *self.board;
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
         let is_stated = |answer: &[u8]| self.board.solution_rows(answer) == self.solution;
         let grade = prove(&*self.board, is_stated, stated.1, id.recipe.edition(), budget)?;
         if !is_its_own {
-            return Err("its ID rebuilds another puzzle".into());
+            return Err(key!("puzzle-other_than_its_id").into());
         }
         let (recipe, target) = (id.recipe, id.recipe.target());
         let is_right = self.kind == recipe.kind() && stated == (target.style, target.level, grade.effort.into());
         if !is_right || prefill.is_some_and(|stated| stated != target.prefill) {
-            return Err(format!("it is labelled wrongly: it is {recipe}, effort {}", grade.effort));
+            return Err(phrase!("puzzle-mislabelled", recipe = recipe.to_string(), effort = grade.effort as usize));
         }
         Ok(())
     }
 
-    fn check_own(&self, graded: Option<Level>) -> Result<(), String> {
-        let own = Own::new(self.board.clone(), Default::default(), Edition::LATEST)
-            .map_err(|problem| problem.message.to_string())?;
+    fn check_own(&self, graded: Option<Level>) -> Result<(), Phrase> {
+        let own =
+            Own::new(self.board.clone(), Default::default(), Edition::LATEST).map_err(|problem| problem.message)?;
         if self.board.solution_rows(own.proved.answer()) != self.solution {
-            return Err("the stated answer is not its solution".into());
+            return Err(key!("puzzle-wrong_answer").into());
         }
         if self.kind != self.board.kind() || graded != own.grade.map(|grade| grade.level) {
-            return Err("its kind or its grade is labelled wrongly".into());
+            return Err(key!("puzzle-kind_or_grade_mislabelled").into());
         }
         Ok(())
     }

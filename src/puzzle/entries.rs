@@ -1,8 +1,7 @@
 //! A reader's entries, held against the answer.
 
 use crate::board::{Board, Slot};
-use crate::problem::list;
-use crate::words::{Phrase, Words, key, phrase};
+use crate::words::{Phrase, key, phrase};
 
 /// A message names this many slots at most.
 const MOST_NAMED: usize = 12;
@@ -15,15 +14,18 @@ pub fn verdict_on(board: &dyn Board, wrong: &[Slot]) -> Phrase {
 }
 
 /// For a message.
-pub(super) fn some_slots(board: &dyn Board, slots: &[Slot]) -> String {
+pub(super) fn some_slots(board: &dyn Board, slots: &[Slot]) -> Phrase {
     let name = |slot: &Slot| {
-        let name = Words::default().say(&slot.name(board.size()));
-        if slot.cell().is_some() { name } else { format!("the line {name}") }
+        let name = slot.name(board.size());
+        if slot.cell().is_some() { name } else { phrase!("puzzle-line", place = name) }
     };
     let mut names: Vec<_> = slots.iter().map(name).collect();
     if names.len() > MOST_NAMED {
         let more = names.split_off(MOST_NAMED - 1).len();
-        names.push(format!("{more} more {}", if slots[0].cell().is_some() { "cells" } else { "lines" }));
+        names.push(match slots[0].cell() {
+            Some(_) => phrase!("puzzle-more_cells", count = more),
+            None => phrase!("puzzle-more_lines", count = more),
+        });
     }
-    list(&names, "and")
+    Phrase::All(names)
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::Puzzle;
+use crate::problem;
 use crate::problem::Problem;
 use crate::words::Words;
 
@@ -11,8 +12,7 @@ pub fn sudokupad_link(puzzle: &Puzzle, words: &Words) -> Result<String, Problem>
     let description = id.recipe.description();
     let kind = words.get(description.kind.label());
     let Some(mut keys) = puzzle.board().f_puzzles() else {
-        return Err(Problem::new(format!("no link exists for {id}: SudokuPad cannot play {kind}"))
-            .hint("use --format svg for a picture, or `thermobook reprint` for a page"));
+        return Err(problem!("puzzle-no_sudokupad_link", id = id.to_string(), kind = description.kind.label()));
     };
     let side = description.size.width;
     let mut data = json!({

@@ -9,9 +9,9 @@ use super::told::Told;
 use super::verified::Proved;
 use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Made, Solutions};
 use crate::input::Keyword;
+use crate::problem;
 use crate::problem::{Problem, Remedy};
-use crate::words::Phrase;
-use crate::words::{Key, Words};
+use crate::words::{Key, Phrase, key, phrase};
 
 /// What its setter has printed with it.
 #[derive(Clone, Debug, Default)]
@@ -58,18 +58,14 @@ impl Own {
     pub fn new(board: AnyBoard, told: Told, edition: Edition) -> Result<Self, Problem> {
         let proved = Proved::unique(board.clone()).map_err(|solutions| refusal(&*board, &solutions))?;
         if board.slots().open().next().is_none() {
-            let problem = Problem::new("this grid is full, so it is no puzzle");
-            return Err(problem.hint("if it is the answer to the one above, write \"Solution:\" before it"));
+            return Err(problem!("puzzle-full"));
         }
         if let Some(misstated) = told.misstated(&*board, proved.answer()) {
-            let problem =
-                Problem::new(format!("the solution that is stated for this puzzle {}", misstated.cause(&*board)));
-            return Err(problem.hint("the puzzle or its solution has a typo; compare both with the original"));
+            return Err(problem!("puzzle-misstated", cause = misstated.cause(&*board)));
         }
         let graded = board.grade(board.kind().catalogue(edition).edition);
         if graded.as_ref().is_some_and(|(_, answer)| answer != proved.answer()) {
-            let problem = Problem::new("logic and the search reach different answers to this puzzle");
-            return Err(problem.hint("this is a fault in thermobook; please report it with the puzzle"));
+            return Err(problem!("puzzle-solvers_disagree"));
         }
         Ok(Self {
             proved,
@@ -88,8 +84,7 @@ impl Own {
         let has_level =
             |level: Level| own.grade.map_or(made.board.effort_at(level).is_some(), |grade| grade.level == level);
         if own.proved.answer() != made.answer || !made.level.is_none_or(has_level) {
-            let problem = Problem::new("this puzzle failed verification");
-            return Err(problem.hint("this is a fault in thermobook; please report it, and use another seed meanwhile"));
+            return Err(problem!("puzzle-made_wrongly"));
         }
         Ok(Self { picture_credit, note: made.note, ..own })
     }
@@ -122,15 +117,11 @@ impl Own {
     pub fn note(&self) -> Option<Phrase> {
         match (self.description().level, self.grade) {
             _ if self.note.is_some() || self.proved.board().logic().is_none() => self.note.clone(),
-            (Some(printed), None) => {
-                Some(format!("is printed as {}, and our logic does not finish it", printed.name()).into())
-            }
+            (Some(printed), None) => Some(phrase!("puzzle-level_unproved", printed = printed)),
             (Some(printed), Some(Grade { level, .. })) if level != printed => {
-                Some(format!("is printed as {}, and we find it {}", printed.name(), level.name()).into())
+                Some(phrase!("puzzle-level_differs", printed = printed, found = level))
             }
-            (None, None) if self.credit.level.is_none() => {
-                Some("is printed with no level, since our logic does not finish it".into())
-            }
+            (None, None) if self.credit.level.is_none() => Some(key!("puzzle-no_level").into()),
             _ => None,
         }
     }
@@ -157,21 +148,12 @@ fn refusal(board: &dyn Board, solutions: &Solutions) -> Problem {
     match solutions {
         Solutions::Several(first, second) => {
             let slots: Vec<_> = board.slots().differences(first, second).into_iter().map(|(slot, _)| slot).collect();
-            Problem::new(format!(
-                "this puzzle has several solutions; two of them differ in {}",
-                some_slots(board, &slots)
-            ))
-            .hint("add a clue that decides one of these")
+            problem!("puzzle-several_solutions", places = some_slots(board, &slots))
         }
         Solutions::None => {
-            let cause = board.walk(&[], Goal::End).clash.map(|clash| Words::default().say(&clash));
-            Problem::new(format!(
-                "this puzzle has no solution: {}",
-                cause.as_deref().unwrap_or("every way to fill the grid fails")
-            ))
-            .hint(Remedy::CheckCopy)
+            let cause = board.walk(&[], Goal::End).clash.unwrap_or(key!("puzzle-every_way_fails").into());
+            problem!("puzzle-no_solution", cause = cause).hint(Remedy::CheckCopy)
         }
-        _ => Problem::new("the search for this puzzle's solutions passed its budget, so it cannot be proved")
-            .hint("add a clue, or leave it out"),
+        _ => problem!("puzzle-unproved"),
     }
 }

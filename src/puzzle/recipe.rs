@@ -6,7 +6,9 @@ use super::Description;
 use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Subject, Target};
 use crate::input::Keyword;
 use crate::kinds;
-use crate::problem::{Problem, Remedy, list};
+use crate::problem;
+use crate::problem::{Problem, Remedy};
+use crate::words::{Phrase, phrase};
 
 /// A recipe as asked for: what is left open takes its default.
 #[derive(Clone, Copy, Debug)]
@@ -36,21 +38,12 @@ pub struct Recipe {
     target: Target,
 }
 
-fn refuse<T>(field: Field, what: String, hint: impl Into<Remedy>) -> Result<T, (Field, Problem)> {
-    Err((field, Problem::new(format!("there is no {what}")).hint(hint)))
-}
-
-fn names(keywords: &[impl Keyword], word: &str) -> String {
-    list(&keywords.iter().map(|keyword| keyword.name()).collect::<Vec<_>>(), word)
-}
-
 impl Recipe {
     pub fn new(request: Request) -> Result<Self, (Field, Problem)> {
         let Request { edition, kind, prefill, .. } = request;
         let name = kind.name();
         if !kind.has_ids() {
-            let hint = "give your own in a section of a spec: words = { otter = \"It floats on its back\" }";
-            return refuse(Field::Style, format!("{name} with built-in clues"), hint);
+            return Err((Field::Style, problem!("recipe-no_built_in_clues", kind = name)));
         }
         // Like a kind, a style or the level below easy comes from the first edition that has it.
         let has_it = |catalogue: &&Catalogue| {
@@ -65,39 +58,42 @@ impl Recipe {
         let size = request.size.unwrap_or(Size::square(catalogue.default_side));
         if !catalogue.sizes.has(size) {
             if let Some(later) = kind.catalogues().iter().find(|later| later.sizes.has(size)) {
-                let what = format!("{name} puzzle of size {size} in edition {}", edition as u8);
-                return refuse(Field::Size, what, Remedy::LaterEdition { edition: later.edition as u8 });
+                let problem = problem!("recipe-size_not_in_edition", kind = name, size = size, edition = edition as u8);
+                return Err((Field::Size, problem.hint(Remedy::LaterEdition { edition: later.edition as u8 })));
             }
-            return refuse(Field::Size, format!("{name} puzzle of size {size}"), catalogue.sizes.describe());
+            let problem = problem!("recipe-no_such_size", kind = name, size = size);
+            return Err((Field::Size, problem.hint(catalogue.sizes.describe())));
         }
         let style = request.style.unwrap_or_else(|| catalogue.default_style(size));
         if !catalogue.styles.contains(&style) {
-            let styles: Vec<_> = catalogue.styles.iter().map(|style| style.name()).collect();
-            let hint = format!("{name} comes {}", list(&styles, "or"));
-            return refuse(Field::Style, format!("{} {name} puzzle", style.name()), hint);
+            let styles = Phrase::any(catalogue.styles.iter().map(|style| style.name()));
+            return Err((
+                Field::Style,
+                problem!("recipe-no_such_style", kind = name, style = style.name(), styles = styles),
+            ));
         }
         if prefill && !catalogue.has_prefill() {
             let others = kinds::ALL.iter().filter(|kind| kind.catalogue(edition).has_prefill());
-            let others: Vec<_> = others.map(|kind| kind.name()).collect();
-            let hint = format!("only {} has starter cells", list(&others, "or"));
-            return refuse(Field::Prefill, format!("{name} puzzle with prefill"), hint);
+            let others = Phrase::any(others.map(|kind| kind.name()));
+            return Err((Field::Prefill, problem!("recipe-no_prefill", kind = name, others = others)));
         }
         let levels = (catalogue.levels)(size, style);
         let Some(&lowest) = levels.iter().find(|&&level| level >= Level::Easy) else {
             let sides = sides_where(catalogue, style, |levels| !levels.is_empty());
             let hint = match (catalogue.sizes, &sides[..]) {
                 (Sizes::EachWay { .. }, [least, .., most]) => {
-                    format!("{} comes in squares from {least} to {most}", style.name())
+                    phrase!("recipe-squares_of_style", style = style.name(), least = *least, most = *most)
                 }
-                _ => format!("{} comes in the sizes {}", style.name(), list(&sides, "and")),
+                _ => phrase!("recipe-sizes_of_style", style = style.name(), sides = Phrase::all(sides)),
             };
-            return refuse(Field::Size, format!("{} {name} puzzle of size {size}", style.name()), hint);
+            let problem = problem!("recipe-no_such_size_in_style", kind = name, style = style.name(), size = size);
+            return Err((Field::Size, problem.hint(hint)));
         };
         let level = request.level.unwrap_or(lowest);
         if !levels.contains(&level) {
-            let hint =
-                format!("this size and style has {}{}", names(levels, "and"), elsewhere(catalogue, style, level));
-            return refuse(Field::Level, format!("{} {size} {} {name} puzzle", level.name(), style.name()), hint);
+            let problem =
+                problem!("recipe-no_such_level", level = level, size = size, style = style.name(), kind = name);
+            return Err((Field::Level, problem.hint(levels_hint(catalogue, style, levels, level))));
         }
         let mut subject = Subject::default();
         if kind.maker().is_some() {
@@ -183,15 +179,18 @@ fn sides_where(catalogue: &Catalogue, style: Style, wanted: impl Fn(&[Level]) ->
     sides
 }
 
-/// The end of a hint that says at which sizes a level exists.
-fn elsewhere(catalogue: &Catalogue, style: Style, level: Level) -> String {
-    let sides = sides_where(catalogue, style, |levels| levels.contains(&level));
+/// Names the levels that there are, and the sizes at which the missing one exists.
+fn levels_hint(catalogue: &Catalogue, style: Style, levels: &[Level], missing: Level) -> Phrase {
+    let levels = Phrase::all(levels.iter().copied());
+    let sides = sides_where(catalogue, style, |levels| levels.contains(&missing));
     match (sides.first(), catalogue.sizes) {
-        (None, _) => String::new(),
-        (Some(least), Sizes::Rectangles { .. } | Sizes::EachWay { .. }) => {
-            format!("; {} needs both sides to be {least} or more", level.name())
+        (None, _) => phrase!("recipe-levels", levels = levels),
+        (Some(&least), Sizes::Rectangles { .. } | Sizes::EachWay { .. }) => {
+            phrase!("recipe-levels_and_least_side", levels = levels, level = missing, least = least)
         }
-        (Some(_), Sizes::Squares(_)) => format!("; {} comes in size {}", level.name(), list(&sides, "or")),
+        (Some(_), Sizes::Squares(_)) => {
+            phrase!("recipe-levels_and_sizes", levels = levels, level = missing, sides = Phrase::any(sides))
+        }
     }
 }
 

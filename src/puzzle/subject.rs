@@ -4,16 +4,18 @@ use super::{Recipe, Seed};
 use crate::board::{Edition, Gallery, Level, Random, Subject, Takes, Target};
 use crate::input::{fold, nearest};
 use crate::kinds::vocabulary::Topic;
-use crate::problem::{Problem, quote};
-use crate::words::Language;
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Language, Phrase, key, phrase};
 
 /// The number of a picture.
 pub fn picture_named(gallery: &Gallery, text: &str, edition: Edition) -> Result<u16, Problem> {
     let names = (gallery.names)(edition);
     names.iter().position(|name| fold(name) == fold(text)).map(|number| number as u16).ok_or_else(|| {
-        let list = "`thermobook pictures` lists them; the name of a file has an ending, such as .png";
-        let hint = nearest(text, &names).map_or(list.into(), |name| format!("did you mean {}? {list}", quote(name)));
-        Problem::new(format!("there is no built-in picture {}", quote(text))).hint(hint)
+        let list = key!("material-list_of_pictures");
+        let hint = nearest(text, &names)
+            .map_or(list.into(), |name| phrase!("material-nearest_picture", name = Phrase::quoted(name), list = list));
+        problem!("material-no_such_picture", name = Phrase::quoted(text)).hint(hint)
     })
 }
 
@@ -59,7 +61,7 @@ impl Recipe {
     pub fn with_picture(self, number: u16) -> Result<Self, Problem> {
         let recipe = self.about(Subject { picture: Some(number), ..self.target().subject });
         let Some(maker) = self.kind().maker().filter(|_| self.gallery().is_some()) else {
-            return Err(Problem::new(format!("{self} has no picture")).hint("choose the style picture"));
+            return Err(problem!("recipe-no_picture", recipe = self.to_string()));
         };
         // What works three times in a row leaves no fear that an ID might fail.
         for trial in 0..3 {

@@ -3,6 +3,7 @@
 use super::verified::Puzzle;
 use crate::board::Json;
 use crate::input::Keyword;
+use crate::problem;
 use crate::problem::Problem;
 
 pub const CSV_HEADER: &str = "id,kind,size,style,level,effort,puzzle,solution\n";
@@ -11,10 +12,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn to_line(&self, with_solution: bool) -> Result<String, Problem> {
         let board = self.board();
-        let line = board.line().ok_or_else(|| {
-            Problem::new(format!("{} puzzles cannot be written as one line of digits", board.kind().name()))
-                .hint("use --format csv or json, which also have a puzzle on each line")
-        })?;
+        let line = board.line().ok_or_else(|| problem!("puzzle-not_one_line", kind = board.kind().name()))?;
         Ok(if with_solution {
             format!("{line} # {}\n", board.solution_rows(self.answer()).concat())
         } else {

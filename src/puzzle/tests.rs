@@ -48,7 +48,7 @@ fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
         };
         let mut wrong = puzzle.answer().to_vec();
         wrong[0] ^= 1;
-        assert!(proof(puzzle.board(), &wrong, level).unwrap_err().contains("not its solution"));
+        assert!(proof(puzzle.board(), &wrong, level).unwrap_err().to_string().contains("not its solution"));
         assert!(
             Level::ALL
                 .into_iter()
@@ -63,7 +63,7 @@ fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
                 .zip(puzzle.answer())
                 .map(|(cell, &digit)| digit * u8::from(!open.contains(&Slot::Cell(cell))));
             let bare = DigitGrid::board(givens.collect(), Classic(Boxes::of_side(size.width).unwrap()));
-            assert!(proof(&*bare, puzzle.answer(), level).unwrap_err().contains("several"));
+            assert!(proof(&*bare, puzzle.answer(), level).unwrap_err().to_string().contains("several"));
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::entries::some_slots;
 use super::own::Credit;
 use crate::board::{Board, Slot};
+use crate::words::{Phrase, key, phrase};
 
 /// A stated solution with this many cells too few or too many has a typo. Any other is something
 /// else, such as a checksum.
@@ -50,10 +51,10 @@ impl Told {
 
 impl Misstated {
     /// It follows "the stated solution".
-    pub fn cause(&self, board: &dyn Board) -> String {
+    pub fn cause(&self, board: &dyn Board) -> Phrase {
         match self {
-            Self::Slots(slots) => format!("differs from the true one in {}", some_slots(board, slots)),
-            Self::Length => "has too few or too many cells, or a digit that the grid cannot hold".into(),
+            Self::Slots(slots) => phrase!("puzzle-differs", places = some_slots(board, slots)),
+            Self::Length => key!("puzzle-miscounted").into(),
         }
     }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Id;
 use crate::board::{AnyBoard, Board, Budget, Edition, Grade, Level, Random, Solutions};
-use crate::input::Keyword;
+use crate::problem;
 use crate::problem::{Error, Problem};
+use crate::words::{Phrase, key, phrase};
 
 /// A board and its only solution: all that a page needs, wherever the puzzle came from.
 // The fields of both types are private to this file, so there is no other way to make one.
@@ -65,13 +66,10 @@ impl Puzzle {
 
     #[doc(hidden)]
     pub fn make(id: Id) -> Result<Self, Problem> {
-        let fault = |what: String| {
-            Problem::new(format!("puzzle {id} failed verification: {what}"))
-                .hint("this is a fault in thermobook; please report it with the ID, and use another seed meanwhile")
-        };
+        let fault = |what: Phrase| problem!("puzzle-failed_verification", id = id.to_string(), what = what);
         let target = id.recipe.target();
         let generated = (id.recipe.catalogue().generate)(target, &mut Random::new(&id.to_string()));
-        let (board, answer) = generated.ok_or_else(|| fault("its generator gave up".into()))?;
+        let (board, answer) = generated.ok_or_else(|| fault(key!("puzzle-generator_gave_up").into()))?;
         let grade = prove(&*board, |found| found == answer, target.level, id.recipe.edition(), Budget::Unlimited)
             .map_err(fault)?;
         Ok(Self { id, proved: Proved { board, answer: answer.into() }, grade })
@@ -115,25 +113,27 @@ pub(super) fn prove(
     level: Level,
     edition: Edition,
     budget: Budget,
-) -> Result<Grade, String> {
+) -> Result<Grade, Phrase> {
     let answer = match board.solutions(budget) {
         Solutions::One(only) if is_stated(&only) => only,
-        Solutions::One(_) => return Err("the stated answer is not its solution".into()),
-        Solutions::None => return Err("it has no solution".into()),
-        Solutions::Several(..) => return Err("it has several solutions".into()),
-        Solutions::Unknown => return Err("the search for solutions passed its budget".into()),
+        Solutions::One(_) => return Err(key!("puzzle-wrong_answer").into()),
+        Solutions::None => return Err(key!("puzzle-has_none").into()),
+        Solutions::Several(..) => return Err(key!("puzzle-has_several").into()),
+        Solutions::Unknown => return Err(key!("puzzle-over_budget").into()),
     };
     let Some(logic) = board.logic() else {
         return Ok(Grade {
             level,
-            effort: board.effort_at(level).ok_or_else(|| format!("it is not {}", level.name()))?,
+            effort: board.effort_at(level).ok_or_else(|| phrase!("puzzle-not_of_level", level = level))?,
         });
     };
     match logic.grade(edition) {
-        None => Err("logic does not finish it".into()),
-        Some((_, found)) if found != answer => Err("logic reaches another answer".into()),
+        None => Err(key!("puzzle-beyond_logic").into()),
+        Some((_, found)) if found != answer => Err(key!("puzzle-logic_differs").into()),
         Some((grade, _)) if level == Level::Starter && grade.level == Level::Easy && board.is_starter() => Ok(grade),
-        Some((grade, _)) if grade.level != level => Err(format!("it is {}, not {}", grade.level.name(), level.name())),
+        Some((grade, _)) if grade.level != level => {
+            Err(phrase!("puzzle-of_other_level", found = grade.level, level = level))
+        }
         Some((grade, _)) => Ok(grade),
     }
 }

@@ -10,7 +10,9 @@ use crate::input::Lines;
 use crate::input::json::Object;
 use crate::kinds::game_id::{GameId, damaged};
 use crate::kinds::rows::{self, Grid, Spelling};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 const DIGITS: Spelling<Option<u8>> = Spelling {
     cell: |sign| match sign {
@@ -19,14 +21,12 @@ const DIGITS: Spelling<Option<u8>> = Spelling {
         _ => rows::is_blank(sign).then_some(None),
     },
     has_long_cells: false,
-    hint: "write every row in full, with 0, 1, and . for an open cell",
+    hint: key!("kind-binary_signs"),
 };
 
 fn checked(Grid { size, cells }: Grid<Option<u8>>) -> Result<AnyBoard, Problem> {
     if size.width % 2 + size.height % 2 > 0 {
-        return Err(
-            Problem::new(format!("a grid of {size} cannot have as many 0s as 1s in each line")).hint(DIGITS.hint)
-        );
+        return Err(problem!("kind-binary_odd_side", size = size).hint(DIGITS.hint));
     }
     Ok(Arc::new(Binary::new(size, cells)))
 }
@@ -44,8 +44,7 @@ pub fn game_id(text: &str) -> Option<Result<AnyBoard, Problem>> {
     let GameId { size, flags, description } = GameId::parse(text)?;
     let is_in_letters = description.chars().all(|sign| sign.is_ascii_alphabetic());
     if flags.is_empty() && is_in_letters && description.contains(char::is_uppercase) {
-        let problem = Problem::new("this game of Unruly allows equal rows and columns, and a binary puzzle does not");
-        return Some(Err(problem.hint("tick \"Unique rows and columns\" under Custom in its Type menu")));
+        return Some(Err(problem!("kind-unruly_equal_lines")));
     }
     let read = || {
         let count = rows::check_size(size)?.area();

@@ -11,21 +11,21 @@ use crate::input::json::Object;
 use crate::input::lines::without_comments;
 use crate::kinds::game_id::{self, GameId};
 use crate::kinds::rows::{self, Grid, Spelling};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 const ISLANDS: Spelling<Option<u8>> = Spelling {
     cell: |sign| (rows::DIGITS.cell)(sign).filter(|&clue| clue <= Some(8)),
     has_long_cells: false,
-    hint: "write every row in full, with 1 to 8 for an island and . for water",
+    hint: key!("kind-bridges_signs"),
 };
-
-const ENTRIES_HINT: &str = "write a line for each two islands, with the number of their bridges: r1c1 r1c4 2";
 
 fn checked(Grid { size, cells }: Grid<Option<u8>>) -> Result<AnyBoard, Problem> {
     let (islands, clues): (Vec<_>, _) = size.cells().zip(cells).filter_map(|(cell, clue)| Some((cell, clue?))).unzip();
     let chart = Chart::new(size, islands);
     if chart.spans.is_empty() {
-        return Err(Problem::new("no two islands of this grid lie in one row or column").hint(ISLANDS.hint));
+        return Err(problem!("kind-no_islands_in_line").hint(ISLANDS.hint));
     }
     Ok(Arc::new(Sea { chart: Arc::new(chart), clues }))
 }
@@ -43,10 +43,7 @@ pub fn game_id(text: &str) -> Option<Result<AnyBoard, Problem>> {
     let GameId { size, flags, description } = GameId::parse(text)?;
     let (_, rules) = flags.split_once('m')?;
     if rules.split('d').next() != Some("2") {
-        let problem = Problem::new("this game of Bridges has other rules than the usual ones");
-        return Some(Err(
-            problem.hint("under Custom in its Type menu, allow loops and at most 2 bridges in each direction")
-        ));
+        return Some(Err(problem!("kind-bridges_other_rules")));
     }
     let clue = |sign: char| sign.to_digit(9).filter(|&clue| clue > 0).map(|clue| clue as u8);
     Some(game_id::cells(description, size, clue).and_then(|cells| checked(Grid { size, cells })))
@@ -61,18 +58,18 @@ impl Sea {
 
     /// With no r and c, it is counted from zero as in JSON.
     fn read_entry(&self, row: &str) -> Result<Mark, Problem> {
-        let wrong = |fault: &str| Problem::new(format!("{} {fault}", quote(row.trim()))).hint(ENTRIES_HINT);
+        let (text, hint) = (Phrase::quoted(row.trim()), key!("kind-bridges_entries"));
         let numbers: Vec<u8> =
             row.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect();
         let [a, b, c, d, value @ 0..=2] = numbers[..] else {
-            return Err(wrong("is not two islands and their bridges"));
+            return Err(problem!("kind-not_a_bridge", text = text).hint(hint));
         };
         let first = u8::from(row.contains(char::is_alphabetic));
         let mut link =
             [(a, b), (c, d)].map(|(row, col)| Cell { row: row.wrapping_sub(first), col: col.wrapping_sub(first) });
         link.arrange();
         if self.links().all(|other| other != link) {
-            return Err(wrong("does not join two neighbouring islands"));
+            return Err(problem!("kind-bridge_joins_nothing", text = text).hint(hint));
         }
         Ok(Mark { slot: Slot::Link(link), value })
     }

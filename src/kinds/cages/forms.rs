@@ -9,7 +9,9 @@ use crate::input::json::{each, expected, text};
 use crate::input::{Lines, is_dash, number};
 use crate::kinds::latin::cell_names::{self, first_cell, names_cells};
 use crate::kinds::latin::square::is_one_piece;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 const HIGHEST_TARGET: usize = 999_999_999;
 
@@ -39,7 +41,7 @@ fn op(sign: &str) -> Result<Option<Op>, Problem> {
         "*" | "x" | "X" | "×" => Ok(Some(Op::Multiply)),
         "/" | "÷" | ":" => Ok(Some(Op::Divide)),
         dash if dash.chars().all(is_dash) => Ok(Some(Op::Subtract)),
-        _ => Err(Problem::new(format!("{} is not the sign of a cage", quote(sign))).hint("write +, -, * or /")),
+        _ => Err(problem!("kind-not_a_cage_sign", sign = Phrase::quoted(sign))),
     }
 }
 
@@ -51,7 +53,7 @@ impl Cages {
     /// Also reads the `killercage` of f-puzzles.
     pub fn add_json(&mut self, cages: &Value) -> Result<(), Problem> {
         each(cages, |cage| {
-            let cells = cage.get("cells").ok_or_else(|| expected("cages with \"cells\" and a \"target\""))?;
+            let cells = cage.get("cells").ok_or_else(|| expected(key!("kind-cages")))?;
             let key = |names: &[&str]| names.iter().find_map(|name| cage.get(name).filter(|value| !value.is_null()));
             let [target, sign] = [key(&["target", "sum", "value", "total"]), key(&["op", "operator", "operation"])];
             let [target, sign] = [target, sign].map(|value| value.map_or(Ok(String::new()), text));
@@ -63,7 +65,7 @@ impl Cages {
     /// Those on the next lines.
     pub fn add_lines(&mut self, lines: &mut Lines) -> Result<(), Problem> {
         while lines.peek().is_some_and(names_cells) {
-            lines.take("a cage", |line| {
+            lines.take(key!("kind-a_cage"), |line| {
                 let (clue, cells) = line.split_at(first_cell(line).unwrap_or(0));
                 let clue = clue.trim().trim_end_matches([':', '=']).to_lowercase();
                 let clue = clue.trim_start_matches("cage").trim();
@@ -76,34 +78,30 @@ impl Cages {
 
     fn add(&mut self, mut cells: Vec<Cell>, op: Option<Op>, target: &str) -> Result<(), Problem> {
         let number = self.list.len() + 1;
-        let fault = |what: &str, hint: &str| Err(Problem::new(format!("cage {number} {what}")).hint(hint));
         cells.arrange();
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
-            return fault(&format!("has {} twice", pair[0]), "list each of its cells once");
+            return Err(problem!("kind-cage_cell_twice", number = number, cell = pair[0].to_string()));
         }
         if cells.len() > MOST_CELLS {
-            return fault(&format!("has {} cells", cells.len()), &format!("a cage can have {MOST_CELLS}"));
+            return Err(problem!("kind-cage_too_large", number = number, count = cells.len(), most = MOST_CELLS));
         }
         if cells.is_empty() || !is_one_piece(&cells) {
-            return fault("is not in one piece", "list cells that hang together by their sides");
+            return Err(problem!("kind-cage_in_pieces", number = number));
         }
-        for (other, cage) in (1..).zip(&self.list) {
+        for (other, cage) in (1usize..).zip(&self.list) {
             if let Some(cell) = cells.iter().find(|cell| cage.cells.contains(cell)) {
-                return fault(&format!("overlaps cage {other} at {cell}"), "a cell lies in one cage at most");
+                return Err(problem!("kind-cages_overlap", number = number, other = other, cell = cell.to_string()));
             }
         }
         if target.trim().is_empty() {
-            return fault(
-                "has no number, which is a rule that thermobook lacks",
-                "give its number, as in 12: r1c1 r1c2",
-            );
+            return Err(problem!("kind-cage_without_number", number = number));
         }
         let op = match (op, self.repeats, cells.len()) {
             (_, _, 1) | (None | Some(Op::Add), Repeats::Never, _) => Op::Add,
-            (Some(_), Repeats::Never, _) => return fault("is no sum", "a killer has only sums; is this a calcudoku?"),
-            (None, ..) => return fault("has no sign", "write +, -, * or / with its number"),
+            (Some(_), Repeats::Never, _) => return Err(problem!("kind-cage_no_sum", number = number)),
+            (None, ..) => return Err(problem!("kind-cage_without_sign", number = number)),
             (Some(Op::Subtract | Op::Divide), _, 3..) => {
-                return fault("has - or / and more than two cells", "those signs are for two cells");
+                return Err(problem!("kind-cage_sign_for_two", number = number));
             }
             (Some(op), ..) => op,
         };
@@ -113,9 +111,7 @@ impl Cages {
 
     pub fn finish(self) -> Result<Vec<Cage>, Problem> {
         if self.list.is_empty() {
-            return Err(
-                Problem::new("this puzzle has no cage").hint("in text, write a line such as 12+: r1c1 r1c2 for each")
-            );
+            return Err(problem!("kind-no_cage"));
         }
         Ok(self.list)
     }

@@ -3,7 +3,9 @@
 use crate::board::{Style, StyleNames};
 use crate::input::is_dash;
 use crate::kinds::cages::Op::{self, Add, Divide, Multiply, Subtract};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 macro_rules! style {
     ($name:literal, $letter:literal) => {
@@ -42,15 +44,17 @@ pub fn of(style: Style) -> &'static [Op] {
 
 /// From signs such as "+-", in any order.
 pub fn parse(text: &str) -> Result<Style, Problem> {
-    let wrong = |what: String| Problem::new(what).hint("write some of + - x /, as in \"+-\", with + or x among them");
+    let hint = key!("recipe-calcudoku_signs");
     let op = |sign: char| match sign {
         '+' => Ok(Add),
         '*' | 'x' | 'X' | '×' | '·' => Ok(Multiply),
         '/' | ':' | '÷' => Ok(Divide),
         _ if is_dash(sign) => Ok(Subtract),
-        _ => Err(wrong(format!("{} is no sign of a calcudoku", quote(&sign.to_string())))),
+        _ => Err(problem!("recipe-not_a_calcudoku_sign", sign = Phrase::quoted(&sign.to_string())).hint(hint)),
     };
     let ops = text.chars().filter(|&c| !c.is_whitespace() && c != ',').map(op).collect::<Result<Vec<_>, _>>()?;
     let found = CHOICES.iter().find(|(_, own)| Op::ALL.iter().all(|op| own.contains(op) == ops.contains(op)));
-    found.map(|&(style, _)| style).ok_or_else(|| wrong(format!("no calcudoku can be made with only {}", quote(text))))
+    found
+        .map(|&(style, _)| style)
+        .ok_or_else(|| problem!("recipe-too_few_signs", signs = Phrase::quoted(text)).hint(hint))
 }

@@ -13,6 +13,7 @@ use super::rows;
 use super::vocabulary::{Laid, Way, read_rows};
 use crate::board::{Answer, Arrange, Cell, Holding, Json, Mark, Signature, Size, Slots, distinct};
 use crate::input::json::Object;
+use crate::problem;
 use crate::problem::Problem;
 
 pub const ACROSS: Way = (0, 1);
@@ -40,8 +41,7 @@ impl Crisscross {
         grid.starters =
             grid.size.cells().zip(&givens.cells).filter(|(_, sign)| sign.is_alphabetic()).map(|pair| pair.0).collect();
         if !grid.size.cells().map(|cell| grid.given(cell)).eq(givens.cells) {
-            let problem = Problem::new("the grid does not have the cells and letters of its words");
-            return Err(problem.hint("write # for no cell, and . for an empty one").at(&object.place("givens")));
+            return Err(problem!("kind-grid_unlike_words").at(&object.place("givens")));
         }
         Ok(grid)
     }

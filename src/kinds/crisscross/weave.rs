@@ -5,6 +5,7 @@ mod tighten;
 use super::{ACROSS, Crisscross, DOWN};
 use crate::board::{Arrange, Cell, Material, Random, Size, Sizes, Word, distinct};
 use crate::kinds::vocabulary::{Laid, named};
+use crate::problem;
 use crate::problem::Problem;
 
 const SHORTEST: usize = 9;
@@ -136,15 +137,12 @@ impl<'a> Weaver<'a> {
         if fewest.is_empty() {
             return Ok(());
         }
-        let problem =
-            Problem::new(format!("in a grid of {}, {} cannot cross the other words", self.size, named(fewest)));
-        Err(problem.hint("add long words that share letters with them, or split the list").about("words"))
+        Err(problem!("material-cannot_cross", size = self.size, words = named(fewest)).about("words"))
     }
 
     fn check_shared_letters(&self) -> Result<(), Problem> {
         if let [only] = self.words {
-            let problem = Problem::new(format!("{} has no other word to cross", named([*only])));
-            return Err(problem.hint("give a list of several words").about("words"));
+            return Err(problem!("material-only_word", word = named([*only])).about("words"));
         }
         let shares =
             |one: &Word, other: &Word| one != other && one.letters.iter().any(|letter| other.letters.contains(letter));
@@ -153,8 +151,7 @@ impl<'a> Weaver<'a> {
         if alone.is_empty() {
             return Ok(());
         }
-        let problem = Problem::new(format!("no other word has a letter of {}, so they cannot cross", named(alone)));
-        Err(problem.hint("add a word that shares a letter with each, or make a word search").about("words"))
+        Err(problem!("material-no_shared_letter", words = named(alone)).about("words"))
     }
 
     fn sides(&self) -> [usize; 2] {

@@ -11,6 +11,7 @@ use crate::board::{
     Size, Style, Takes,
 };
 use crate::input::json::Object;
+use crate::problem;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
@@ -41,7 +42,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         grids.len() == COMPARED
     })?;
     let best = grids.into_iter().max_by_key(Crisscross::crossings);
-    let grid = best.ok_or_else(|| Problem::new("a crossword needs words").hint("give words, each with its clue"))?;
+    let grid = best.ok_or_else(|| problem!("material-crossword_without_words"))?;
     let level = order.is_level_asked.then_some(order.target.level);
     Ok(Made { answer: grid.answer(), board: Arc::new(Crossword(grid)), level, note: None })
 }

@@ -8,16 +8,17 @@ use crate::input::Lines;
 use crate::input::json::{each, expected};
 use crate::kinds::latin::cell_names::{self, names_cells};
 use crate::kinds::latin::{LARGEST_SIDE, square};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 fn add(signs: &mut Signs, pair: [Cell; 2]) -> Result<(), Problem> {
     let [low, high] = pair;
     if !square::are_neighbours(low, high) {
-        return Err(Problem::new(format!("{low} and {high} are no neighbours"))
-            .hint("a sign stands between two cells that share a side"));
+        return Err(problem!("kind-no_neighbours", one = low.to_string(), other = high.to_string()));
     }
     if signs.less.contains(&[high, low]) {
-        return Err(Problem::new(format!("there are two signs between {low} and {high}")).hint("keep the right one"));
+        return Err(problem!("kind-two_signs", one = low.to_string(), other = high.to_string()));
     }
     if !signs.less.contains(&pair) {
         signs.less.push(pair);
@@ -30,7 +31,7 @@ pub fn json(pairs: &Value, side: usize) -> Result<Signs, Problem> {
     let mut signs = Signs { side, less: Vec::new() };
     each(pairs, |pair| match cell_names::of_json(pair, Size::square(side))?[..] {
         [low, high] => add(&mut signs, [low, high]),
-        _ => Err(expected("pairs of cells, the smaller first")),
+        _ => Err(expected(key!("kind-pairs_of_cells"))),
     })?;
     Ok(signs)
 }
@@ -39,9 +40,9 @@ pub fn json(pairs: &Value, side: usize) -> Result<Signs, Problem> {
 pub fn lines(lines: &mut Lines, side: usize) -> Result<Signs, Problem> {
     square::check_side(side, LARGEST_SIDE)?;
     let mut signs = Signs { side, less: Vec::new() };
-    let no_sign = || Problem::new("this is not a sign between two cells").hint("write it as r1c1 < r1c2");
+    let no_sign = || problem!("kind-not_a_sign");
     while lines.peek().is_some_and(names_cells) {
-        lines.take("a sign", |line| {
+        lines.take(key!("kind-a_sign"), |line| {
             let parts = line.split(['<', '>']).map(|part| cell_names::of_text(part, Size::square(side)));
             let parts = parts.collect::<Result<Vec<_>, _>>()?;
             if parts.len() < 2 || parts.iter().any(|cells| cells.len() != 1) {

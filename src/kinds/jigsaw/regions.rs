@@ -6,6 +6,7 @@ use crate::board::{Cell, Size};
 use crate::input::Lines;
 use crate::kinds::latin::{Boxes, LARGEST_SIDE, square};
 use crate::kinds::regions;
+use crate::problem;
 use crate::problem::Problem;
 
 /// As many regions as the side, each in one piece with as many cells.
@@ -21,7 +22,7 @@ impl Regions {
         square::check_side(side, LARGEST_SIDE)?;
         let grid = regions::Regions::named(Size::square(side), names)?;
         if let Some(cells) = grid.all().find(|cells| cells.len() != side) {
-            return Err(Problem::new(format!("the region of {} has {} cells, not {side}", cells[0], cells.len()))
+            return Err(problem!("kind-region_wrong_size", cell = cells[0], count = cells.len(), wanted = side)
                 .hint(regions::hint(grid.size)));
         }
         Ok(Self { side, grid: grid.checked()? })

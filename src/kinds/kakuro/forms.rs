@@ -11,13 +11,11 @@ use crate::input::json::{Object, each, expected, text};
 use crate::input::{Lines, number};
 use crate::kinds::latin::cell_names;
 use crate::kinds::rows::{self, Grid, Spelling};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
-const TILES: Spelling<Tile> = Spelling {
-    cell: tile,
-    has_long_cells: false,
-    hint: "write every row in full, with # for a black cell and . for an open one",
-};
+const TILES: Spelling<Tile> = Spelling { cell: tile, has_long_cells: false, hint: key!("kind-kakuro_signs") };
 
 /// Each with the sum down and the sum across that it holds.
 const WITH_SUMS: Spelling<(Tile, [Option<u8>; 2])> = Spelling {
@@ -26,7 +24,7 @@ const WITH_SUMS: Spelling<(Tile, [Option<u8>; 2])> = Spelling {
         None => Some((tile(sign)?, [None; 2])),
     },
     has_long_cells: true,
-    hint: "write . for an open cell, \\ for a black one, and 16\\7 for a sum of 16 down and 7 across",
+    hint: key!("kind-kakuro_signs_with_sums"),
 };
 
 fn tile(sign: &str) -> Option<Tile> {
@@ -51,35 +49,23 @@ impl Kakuro {
     fn of(size: Size, tiles: Vec<Tile>) -> Result<Self, Problem> {
         let runs = Run::all(size, |cell| tiles[cell.index(size.width)] != Tile::Black);
         if let Some(long) = runs.iter().find(|run| run.cells.len() > LONGEST_RUN) {
-            let problem = Problem::new(format!(
-                "the run from {} has {} cells, and there are only nine digits",
-                long.cells[0],
-                long.cells.len()
-            ));
-            return Err(problem.hint("check that no black cell is missing"));
+            return Err(problem!("kind-run_too_long", cell = long.cells[0], count = long.cells.len()));
         }
         Ok(Self { size, tiles, runs })
     }
 
     fn add_run(&mut self, value: &Value) -> Result<(), Problem> {
-        let mut cells = cell_names::of_json(
-            value.get("cells").ok_or_else(|| expected("runs with \"cells\" and \"sum\""))?,
-            self.size,
-        )?;
+        let mut cells = cell_names::of_json(value.get("cells").ok_or_else(|| expected(key!("kind-runs")))?, self.size)?;
         cells.arrange();
         let sum = value.get("sum").filter(|sum| !sum.is_null()).map(|value| sum(&text(value)?)).transpose()?;
         let name = cell_names::text(&cells[..cells.len().min(LONGEST_RUN)]);
         // A single cell is a run both ways.
         let runs = self.runs.iter_mut().filter(|run| run.cells == cells);
         let problem = match runs.min_by_key(|run| (run.head().is_none(), run.sum.is_some())) {
-            None => Problem::new(format!("[{name}] is no run of this grid"))
-                .hint("a run reaches from one black cell to the next"),
+            None => problem!("kind-not_a_run", run = name),
             Some(_) if sum.is_none() => return Ok(()),
-            Some(run) if run.head().is_none() => Problem::new(format!("the sum of {name} has no cell to stand in"))
-                .hint("start the grid with a row and a column of #"),
-            Some(run) if run.sum.is_some() && run.sum != sum => {
-                Problem::new(format!("{name} has two sums")).hint("keep one")
-            }
+            Some(run) if run.head().is_none() => problem!("kind-sum_without_cell", run = name),
+            Some(run) if run.sum.is_some() && run.sum != sum => problem!("kind-two_sums", run = name),
             Some(run) => {
                 run.sum = sum;
                 return Ok(());
@@ -122,7 +108,7 @@ pub fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {
         run.sum = run.head().and_then(|head| sums[head.index(size.width)][usize::from(!run.runs_down)].take());
     }
     if let Some((cell, _)) = size.cells().zip(sums).find(|(_, sums)| *sums != [None; 2]) {
-        return Err(Problem::new(format!("a sum in {cell} has no white cell behind it")).hint(WITH_SUMS.hint));
+        return Err(problem!("kind-sum_without_run", cell = cell).hint(WITH_SUMS.hint));
     }
     Ok(Arc::new(board))
 }
@@ -159,7 +145,7 @@ impl Notation for Kakuro {
         };
         let mark = |(cell, tile): (Cell, Tile)| match (tile, self.tile(cell)) {
             (Tile::Given(_), Tile::Black) => {
-                Some(Err(Problem::new(format!("{cell} is black, and has a digit")).hint(TILES.hint)))
+                Some(Err(problem!("kind-digit_in_black_cell", cell = cell).hint(TILES.hint)))
             }
             (Tile::Given(value), _) => Some(Ok(CellMark { cell, value }.into())),
             _ => None,

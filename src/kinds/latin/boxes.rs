@@ -7,8 +7,9 @@ use super::search::Search;
 use super::{Role, Shape, Unit};
 use crate::board::{Cell, Ruling, Size};
 use crate::canvas::{Colour, Drawing};
-use crate::problem::{Problem, list};
-use crate::words::phrase;
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
 
 /// The rows and the columns of one box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +36,8 @@ impl Boxes {
     /// As `of_side`, for a side that a file gives.
     pub fn for_side(side: usize) -> Result<Self, Problem> {
         Self::of_side(side).ok_or_else(|| {
-            let hint = format!("the sizes are {}", list(&Self::ALL.map(Self::side), "and"));
-            Problem::new(format!("there is no sudoku of size {side}x{side}")).hint(hint)
+            let sizes = phrase!("recipe-sizes", sides = Phrase::all(Self::ALL.map(Self::side)));
+            problem!("kind-no_such_sudoku", size = Size::square(side)).hint(sizes)
         })
     }
 

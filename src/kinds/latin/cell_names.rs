@@ -6,7 +6,9 @@ use super::symbols::is_decoration;
 use crate::board::{Cell, Size};
 use crate::input::UnicodeNormalization;
 use crate::input::json::{each, expected, whole};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 /// Where the first cell such as r2c5, or the start of one, stands in the text.
 pub fn first_cell(text: &str) -> Option<usize> {
@@ -27,7 +29,7 @@ pub fn positions(text: &str) -> Result<Vec<(i64, i64)>, Problem> {
     let position = |token: &str| {
         let numbers = token.strip_prefix('r').and_then(|rest| rest.split_once('c'));
         let numbers = numbers.and_then(|(row, col)| row.parse::<u32>().ok().zip(col.parse::<u32>().ok()));
-        let no_cell = || Problem::new(format!("{} is not a cell", quote(token))).hint("r2c5 is row 2, column 5");
+        let no_cell = || problem!("kind-not_a_cell", text = Phrase::quoted(token));
         numbers.map(|(row, col)| (i64::from(row) - 1, i64::from(col) - 1)).ok_or_else(no_cell)
     };
     spaced.to_lowercase().replace('r', " r").split_whitespace().map(position).collect()
@@ -35,8 +37,8 @@ pub fn positions(text: &str) -> Result<Vec<(i64, i64)>, Problem> {
 
 fn within(size: Size, (row, col): (i64, i64)) -> Result<Cell, Problem> {
     size.cell(row, col).ok_or_else(|| {
-        Problem::new(format!("the {size} grid has no cell r{}c{}", row.saturating_add(1), col.saturating_add(1)))
-            .hint("r1c1 is the top left cell; in JSON that is [0, 0]")
+        let cell = format!("r{}c{}", row.saturating_add(1), col.saturating_add(1));
+        problem!("kind-no_such_cell", size = size, cell = cell).hint(key!("kind-first_cell"))
     })
 }
 
@@ -49,7 +51,7 @@ pub fn of_json(list: &Value, size: Size) -> Result<Vec<Cell>, Problem> {
     let cells = each(list, |value| match (value.as_str(), each(value, whole).as_deref()) {
         (Some(name), _) => of_text(name, size),
         (_, Ok(&[row, col])) => Ok(vec![within(size, (row, col))?]),
-        _ => Err(expected("cells that are [row, column]")),
+        _ => Err(expected(key!("kind-cells"))),
     })?;
     Ok(cells.concat())
 }

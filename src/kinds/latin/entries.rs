@@ -4,7 +4,9 @@ use super::board::DigitGrid;
 use super::symbols::{Blanks, digits, symbols};
 use crate::board::{Board, Cell, CellMark, Mark};
 use crate::input::lines::without_comments;
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
     let mut written = Vec::new();
@@ -17,12 +19,11 @@ pub fn read(board: &DigitGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
         cells.retain(|&cell| board.variant.has(cell));
     }
     if written.len() != cells.len() {
-        let problem =
-            Problem::new(format!("the entries have {} cells, and the puzzle has {}", written.len(), cells.len()));
-        return Err(problem.hint("write every row in full, with . for an open cell"));
+        let problem = problem!("kind-entries_miscounted", count = written.len(), wanted = cells.len());
+        return Err(problem.hint(key!("kind-digit_signs")));
     }
     let highest = board.highest();
-    let values = digits(&written, highest).map_err(|(at, problem)| problem.within(cells[at].to_string()))?;
+    let values = digits(&written, highest).map_err(|(at, problem)| problem.within(cells[at]))?;
     let marks = cells.into_iter().zip(values).map(|(cell, value)| CellMark { cell, value });
     Ok(marks.filter(|mark| mark.value > 0).map(Mark::from).collect())
 }

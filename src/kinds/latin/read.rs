@@ -7,7 +7,9 @@ use super::symbols::{Blanks, Symbol, digits, symbols};
 use crate::board::Size;
 use crate::input::json::{Object, each, text};
 use crate::input::{Lines, number};
-use crate::problem::{Problem, list};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 /// What other programs call `givens`.
 pub const GIVENS_KEYS: [&str; 9] =
@@ -28,8 +30,12 @@ impl Givens {
             return Err(wrong_row(at, rows[at].len(), side));
         }
         if cells.len() != side * side {
-            let message = format!("a {side}x{side} sudoku has {} cells, and this has {}", side * side, cells.len());
-            return Err(Problem::new(message).hint("check its size and its rows"));
+            return Err(problem!(
+                "kind-sudoku_miscounted",
+                size = Size::square(side),
+                wanted = side * side,
+                count = cells.len()
+            ));
         }
         Ok(Self { side, digits: digits(&cells, side).map_err(|(_, problem)| problem)? })
     }
@@ -54,18 +60,19 @@ impl Givens {
 
     /// A line for each row, or all on one line.
     pub fn of_lines(lines: &mut Lines) -> Result<Self, Problem> {
-        let first = lines.take("its grid", |line| symbols(line, Blanks::Usual))?;
+        let first = lines.take(key!("kind-its_grid"), |line| symbols(line, Blanks::Usual))?;
         let start = lines.place(lines.last);
         let side = first.len();
         let mut rows = vec![first];
         let is_whole = side > super::LARGEST_SIDE || side == 16 && !rows[0].iter().any(|cell| cell.is_high());
         while !is_whole && rows.len() < side {
-            rows.push(lines.take(&format!("row {} of {side}", rows.len() + 1), |line| {
-                match symbols(line, Blanks::Usual) {
+            rows.push(lines.take(
+                phrase!("kind-row_of", number = rows.len() + 1, rows = side),
+                |line| match symbols(line, Blanks::Usual) {
                     Ok(row) if row.len() != side => Err(wrong_row(rows.len(), row.len(), side)),
                     row => row,
-                }
-            })?);
+                },
+            )?);
         }
         Self::of_rows(&rows, None).map_err(|problem| problem.at(&start))
     }
@@ -80,7 +87,7 @@ pub fn sides() -> [usize; Boxes::ALL.len()] {
 }
 
 fn no_such_size(size: Size) -> Problem {
-    Problem::new(format!("there is no sudoku of size {size}")).hint(format!("the sizes are {}", list(&sides(), "and")))
+    problem!("kind-no_such_sudoku", size = size).hint(phrase!("recipe-sizes", sides = Phrase::all(sides())))
 }
 
 fn square(size: Size) -> Result<usize, Problem> {
@@ -92,7 +99,7 @@ fn square(size: Size) -> Result<usize, Problem> {
 }
 
 pub fn wrong_row(row: usize, cells: usize, side: usize) -> Problem {
-    Problem::new(format!("row {} has {cells} cells, not {side}", row + 1)).hint("write 0 or . for each blank")
+    problem!("kind-row_miscounted", number = row + 1, count = cells, wanted = side).hint(key!("kind-blanks"))
 }
 
 /// Whether a JSON value is one cell, and not a row.

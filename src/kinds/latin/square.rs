@@ -6,6 +6,7 @@ use super::logic::quick_sweep;
 use super::search::Search;
 use super::{Shape, Unit};
 use crate::board::{Cell, Size};
+use crate::problem;
 use crate::problem::Problem;
 
 const SMALLEST: usize = 3;
@@ -31,8 +32,7 @@ pub fn check_side(side: usize, largest: usize) -> Result<(), Problem> {
     if (SMALLEST..=largest).contains(&side) {
         return Ok(());
     }
-    Err(Problem::new(format!("this kind of puzzle cannot be {side}x{side}"))
-        .hint(format!("its sides run from {SMALLEST} to {largest}")))
+    Err(problem!("kind-no_such_side", size = Size::square(side), least = SMALLEST, most = largest))
 }
 
 /// The cells above, left, right and below.

@@ -2,7 +2,9 @@
 
 use crate::input::lines::{BLANKS, is_box_drawing};
 use crate::input::{UnicodeNormalization, is_dash, is_invisible};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 /// The sides at which a grid has numbers of two digits.
 const LARGE_SIDES: [usize; 2] = [12, 16];
@@ -85,10 +87,7 @@ pub fn symbols(line: &str, blanks: Blanks) -> Result<Vec<Symbol>, Problem> {
         return Ok(apart);
     }
     let symbol = |c: char| {
-        Symbol::of_char(c, blanks).ok_or_else(|| {
-            Problem::new(format!("{} is not a sudoku digit", quote(&c.to_string())))
-                .hint("use 1 to 9, A to G for 10 to 16, and 0 or . for a blank; start a comment with #")
-        })
+        Symbol::of_char(c, blanks).ok_or_else(|| problem!("kind-not_a_digit", sign = Phrase::quoted(&c.to_string())))
     };
     tokens.iter().flat_map(|token| token.chars()).map(symbol).collect()
 }
@@ -133,8 +132,7 @@ pub fn digits(cells: &[Symbol], side: usize) -> Result<Vec<u8>, (usize, Problem)
             Symbol::Letter(letter) => char::from(b'A' + letter - 1).to_string(),
             _ => digit.to_string(),
         };
-        let problem = Problem::new(format!("{written} is too high for a {side}x{side} sudoku"));
-        Err((at, problem.hint(format!("its digits are 1 to {side}"))))
+        Err((at, problem!("kind-digit_too_high", digit = written, side = side)))
     };
     cells.iter().enumerate().map(digit).collect()
 }

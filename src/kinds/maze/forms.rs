@@ -8,18 +8,20 @@ use super::plan::{Plan, Tiling};
 use super::{CIRCLE, SQUARE};
 use crate::board::{Cell, Json, Notation, Size, distinct};
 use crate::input::json::{Object, each, expected, text, whole};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 fn pair(value: &Value) -> Result<[usize; 2], Problem> {
-    let number = |value: &Value| usize::try_from(whole(value)?).map_err(|_| expected("a number from 0"));
-    each(value, number)?.try_into().map_err(|_| expected("two numbers"))
+    let number = |value: &Value| usize::try_from(whole(value)?).map_err(|_| expected(key!("kind-number_from_zero")));
+    each(value, number)?.try_into().map_err(|_| expected(key!("kind-two_numbers")))
 }
 
 /// The brief form says with a 1 or a 0 for each of `all` whether it is meant.
 fn chosen<T: Copy>(value: &Value, all: &[T]) -> Result<Vec<T>, Problem> {
     let signs =
         value.as_str().filter(|signs| signs.len() == all.len() && signs.bytes().all(|sign| b"01".contains(&sign)));
-    let signs = signs.ok_or_else(|| expected(&format!("{} ones and zeros", all.len())))?;
+    let signs = signs.ok_or_else(|| expected(phrase!("kind-ones_and_zeros", count = all.len())))?;
     Ok(all.iter().zip(signs.bytes()).filter(|&(_, sign)| sign == b'1').map(|(&item, _)| item).collect())
 }
 
@@ -37,10 +39,10 @@ fn read_plan(object: &Object) -> Result<Plan, Problem> {
             .iter()
             .copied()
             .find(|style| style.name() == name)
-            .ok_or_else(|| expected("square, hexagon or circle"))
+            .ok_or_else(|| expected(key!("kind-maze_styles")))
     })?;
     if !CATALOGUE.sizes.has(size) || style == Some(CIRCLE) && size.width != size.height {
-        return Err(Problem::new(format!("there is no such maze of size {size}"))
+        return Err(problem!("kind-no_such_maze", size = size)
             .hint(CATALOGUE.sizes.describe())
             .at(&object.place("width")));
     }
@@ -57,7 +59,7 @@ fn read_plan(object: &Object) -> Result<Plan, Problem> {
             {
                 Ok(places.into_iter().map(|[row, col]| Cell::new(row, col)).collect())
             }
-            _ => Err(expected("the row and column of each room, in their order")),
+            _ => Err(expected(key!("kind-places_of_rooms"))),
         }
     })?;
     Ok(Plan { places: places.unwrap_or(whole.places), tiling: whole.tiling })
@@ -71,14 +73,14 @@ pub fn read(object: &Object) -> Result<Maze, Problem> {
     let [start, finish] = plan.ends();
     for (key, wanted) in [("rooms", plan.places.len()), ("start", start), ("finish", finish)] {
         object.required(key, |value| {
-            if whole(value)? == wanted as i64 { Ok(()) } else { Err(expected(&wanted.to_string())) }
+            if whole(value)? == wanted as i64 { Ok(()) } else { Err(expected(Phrase::Number(wanted))) }
         })?;
     }
     let passage = |value: &Value| match pair(value)? {
         [one, other] if one < plan.places.len() && plan.beyond(one).contains(&Some(other)) => {
             Ok([one.min(other), one.max(other)])
         }
-        _ => Err(expected("a passage between two rooms that share a wall")),
+        _ => Err(expected(key!("kind-a_passage"))),
     };
     let passages = distinct(object.required("passages", |value| each(value, passage))?);
     Ok(Maze { plan, passages })

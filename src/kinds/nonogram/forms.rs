@@ -11,10 +11,9 @@ use crate::input::{Lines, fold, is_dash, number};
 use crate::kinds::game_id::{GameId, damaged};
 use crate::kinds::icons;
 use crate::kinds::rows::{self, LONGEST_SIDE, Spelling, check_size, check_stated};
+use crate::problem;
 use crate::problem::Problem;
-
-const HINT: &str =
-    "write \"rows\", a line of numbers for each row, \"columns\" and a line for each column; 0 is an empty line";
+use crate::words::key;
 
 const ENTRIES: Spelling<Option<u8>> = Spelling {
     cell: |sign| match sign {
@@ -23,7 +22,7 @@ const ENTRIES: Spelling<Option<u8>> = Spelling {
         _ => rows::is_blank(sign).then_some(None),
     },
     has_long_cells: false,
-    hint: "write 1 for a shaded cell, 0 for an empty one and . if it is open",
+    hint: key!("kind-nonogram_entries"),
 };
 
 fn runs(text: &str) -> Result<Vec<u8>, Problem> {
@@ -38,10 +37,11 @@ fn checked(rows: Vec<Vec<u8>>, cols: Vec<Vec<u8>>, name: Option<Name>) -> Result
     let size = check_size(clues.size())?;
     for (at, (runs, cells)) in clues.lines().enumerate() {
         if runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>() > cells.len() + 1 {
-            let line =
-                at.checked_sub(size.height).map_or(format!("row {}", at + 1), |col| format!("column {}", col + 1));
-            let problem = Problem::new(format!("the runs of {line} need more than its {} cells", cells.len()));
-            return Err(problem.hint("check the clue, and that no row or column is missing"));
+            let problem = match at.checked_sub(size.height) {
+                None => problem!("kind-row_overfull", number = at + 1, count = cells.len()),
+                Some(col) => problem!("kind-column_overfull", number = col + 1, count = cells.len()),
+            };
+            return Err(problem.hint(key!("kind-check_runs")));
         }
     }
     Ok(Nonogram { clues, name })
@@ -78,7 +78,7 @@ pub fn read_text(lines: &mut Lines) -> Result<Nonogram, Problem> {
         lines.next();
     }
     if both.iter().any(Vec::is_empty) {
-        return Err(Problem::new("this nonogram lacks the clues of its rows or of its columns").hint(HINT));
+        return Err(problem!("kind-nonogram_lacks_clues"));
     }
     let [rows, cols] = both;
     checked(rows, cols, None)
@@ -89,9 +89,7 @@ pub fn game_id(text: &str) -> Option<Result<Nonogram, Problem>> {
     let GameId { size, description, .. } =
         GameId::parse(text).filter(|id| id.flags.is_empty() && id.description.contains('/'))?;
     if description.contains(',') {
-        return Some(Err(
-            Problem::new("this game of Pattern has cells that are given").hint("choose one with clues alone")
-        ));
+        return Some(Err(problem!("kind-pattern_with_givens")));
     }
     Some(match description.split('/').map(runs).collect::<Result<Vec<_>, _>>() {
         Ok(mut cols) if cols.len().checked_sub(size.width) == Some(size.height) => {

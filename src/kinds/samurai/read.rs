@@ -9,7 +9,9 @@ use crate::input::json::{Object, each, text};
 use crate::kinds::latin::read::{GIVENS_KEYS, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, digits, symbols};
 use crate::kinds::latin::{DigitGrid, Variant};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::phrase;
 
 fn row(at: usize, line: &str) -> Result<Vec<u8>, Problem> {
     let has_cell = |&col: &usize| Samurai.has(Cell::new(at, col));
@@ -23,9 +25,7 @@ fn row(at: usize, line: &str) -> Result<Vec<u8>, Problem> {
     let mut row = vec![0; SIDE];
     for (col, digit) in columns.into_iter().zip(cells).filter(|&(_, digit)| digit > 0) {
         if !has_cell(&col) {
-            let problem =
-                Problem::new(format!("{} has a digit, and lies in none of the five grids", Cell::new(at, col)));
-            return Err(problem.hint("leave it blank"));
+            return Err(problem!("kind-digit_outside_samurai", cell = Cell::new(at, col)));
         }
         row[col] = digit;
     }
@@ -33,23 +33,22 @@ fn row(at: usize, line: &str) -> Result<Vec<u8>, Problem> {
 }
 
 pub fn lines(lines: &mut Lines) -> Result<AnyBoard, Problem> {
-    let rows = (0..SIDE).map(|at| lines.take(&format!("row {} of {SIDE}", at + 1), |line| row(at, line)));
+    let rows =
+        (0..SIDE).map(|at| lines.take(phrase!("kind-row_of", number = at + 1, rows = SIDE), |line| row(at, line)));
     Ok(DigitGrid::board(rows.collect::<Result<Vec<_>, _>>()?.concat(), Samurai))
 }
 
 pub fn json(object: &Object) -> Result<AnyBoard, Problem> {
     object.optional("size", |size| match Size::parse(&text(size)?)? {
         size if size == Size::square(SIDE) || size == Size::square(GRID) => Ok(()),
-        size => Err(Problem::new(format!("there is no samurai of size {size}")).hint(format!("its size is {SIDE}"))),
+        size => Err(problem!("kind-no_such_samurai", size = size, side = SIDE)),
     })?;
     let key = GIVENS_KEYS.into_iter().find(|key| object.has(key)).unwrap_or("givens");
     object.required(key, |rows| {
         let cell = |cell: &Value| if cell.is_null() { Ok(".".into()) } else { text(cell) };
         let rows = each(rows, |row| if row.is_array() { Ok(each(row, cell)?.concat()) } else { text(row) })?;
         if rows.len() != SIDE {
-            return Err(
-                Problem::new(format!("a samurai has {SIDE} rows, and this has {}", rows.len())).hint("check its rows")
-            );
+            return Err(problem!("kind-samurai_miscounted", wanted = SIDE, count = rows.len()));
         }
         let rows = rows.iter().enumerate().map(|(at, line)| row(at, line));
         Ok(DigitGrid::board(rows.collect::<Result<Vec<_>, _>>()?.concat(), Samurai))

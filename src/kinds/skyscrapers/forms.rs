@@ -12,15 +12,14 @@ use crate::kinds::deduction::houses::LARGEST_HOUSE;
 use crate::kinds::game_id::{self, damaged};
 use crate::kinds::latin::square::check_side;
 use crate::kinds::rows::{self, DIGITS, Grid, Spelling};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 /// In the order of a game ID.
 const EDGES: [&str; 4] = ["top", "bottom", "left", "right"];
 
-const FRAMED: Spelling<Option<u8>> = Spelling {
-    hint: "write the grid with its clues around it, and . in the four corners and wherever there is no number",
-    ..DIGITS
-};
+const FRAMED: Spelling<Option<u8>> = Spelling { hint: key!("kind-skyscrapers_signs"), ..DIGITS };
 
 /// For a clue along one of the edges.
 fn view(side: usize, edge: usize, at: usize) -> usize {
@@ -37,12 +36,11 @@ fn in_frame(side: usize, edge: usize, at: usize) -> usize {
 fn checked(size: Size, givens: Vec<Option<u8>>, clues: &[Option<u8>]) -> Result<AnyBoard, Problem> {
     let side = size.width;
     if size.height != side {
-        return Err(Problem::new(format!("this grid is {size}, and skyscrapers stand in a square")).hint(FRAMED.hint));
+        return Err(problem!("kind-skyscrapers_not_square", size = size).hint(FRAMED.hint));
     }
     check_side(side, LARGEST_HOUSE)?;
     if let Some(number) = givens.iter().chain(clues).flatten().find(|&&number| usize::from(number) > side) {
-        return Err(Problem::new(format!("a grid of {size} cannot have a {number}"))
-            .hint(format!("heights and clues run from 1 to {side}")));
+        return Err(problem!("kind-height_too_high", size = size, number = *number, side = side));
     }
     let mut town = Town::empty(side);
     town.givens = givens;
@@ -66,8 +64,8 @@ pub fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
         Grid { size, cells: vec![None; size.area()] }
     };
     if let Some((name, edge)) = EDGES.iter().zip(&edges).find(|(_, edge)| edge.len() != size.width) {
-        let problem = Problem::new(format!("{name} has {} clues, not {}", edge.len(), size.width));
-        return Err(problem.hint("write null where there is none").at(&object.place(name)));
+        let problem = problem!("kind-edge_miscounted", key = *name, count = edge.len(), wanted = size.width);
+        return Err(problem.at(&object.place(name)));
     }
     checked(size, cells, &edges.concat()).map_err(|problem| problem.at(&object.place("top")))
 }
@@ -77,7 +75,7 @@ pub fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {
     let inner = Size { width: size.width.saturating_sub(2), height: size.height.saturating_sub(2) };
     let corners = [0, size.width - 1, size.area() - size.width, size.area() - 1];
     if corners.iter().any(|&corner| cells[corner].is_some()) {
-        return Err(Problem::new("this grid has a number in a corner, where no clue can stand").hint(FRAMED.hint));
+        return Err(problem!("kind-number_in_corner").hint(FRAMED.hint));
     }
     let givens = inner.cells().map(|cell| cells[cell.index(size.width) + size.width + 1]).collect();
     let side = inner.shorter();

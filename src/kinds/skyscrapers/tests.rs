@@ -49,7 +49,7 @@ fn a_malformed_grid_is_refused_with_its_cause() {
         ("skyscrapers / .1... / ..... / ..... / .....", "stand in a square"),
         ("skyscrapers / .", "cannot be 0x0"),
         ("4:1/2/3", "damaged"),
-        (r#"{"kind":"skyscrapers","top":[1,2,3],"bottom":[1],"left":[1,2,3],"right":[1,2,3]}"#, "bottom has 1 clues"),
+        (r#"{"kind":"skyscrapers","top":[1,2,3],"bottom":[1],"left":[1,2,3],"right":[1,2,3]}"#, "bottom has 1 clue,"),
     ]);
 }
 

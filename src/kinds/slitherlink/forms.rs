@@ -9,7 +9,9 @@ use crate::board::{AnyBoard, Cell, Edge, Json, Mark, Notation, Size};
 use crate::input::lines::without_comments;
 use crate::kinds::game_id::{self, GameId};
 use crate::kinds::rows::{self, Spelling};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 pub const CLUES: Spelling<Option<u8>> = Spelling {
     cell: |sign| {
@@ -20,7 +22,7 @@ pub const CLUES: Spelling<Option<u8>> = Spelling {
         }
     },
     has_long_cells: false,
-    hint: "write every row in full, with 0 to 3 for a clue and . for a cell with none",
+    hint: key!("kind-slitherlink_signs"),
 };
 
 /// Whether a cell lies inside the loop.
@@ -31,7 +33,7 @@ const SIDES: Spelling<Option<bool>> = Spelling {
         _ => rows::is_blank(sign).then_some(None),
     },
     has_long_cells: false,
-    hint: "write 1 for each cell inside the loop, 0 outside and . if it is open; or draw it as `solve` does, with x for a cross",
+    hint: key!("kind-slitherlink_entries"),
 };
 
 /// Such as `5x5t0:a3b2…`, where a letter is so many cells with no clue.
@@ -42,9 +44,7 @@ pub fn game_id(text: &str) -> Option<Result<AnyBoard, Problem>> {
         return None;
     }
     if grid.is_some_and(|grid| grid != "0") {
-        return Some(Err(
-            Problem::new("this game of Loopy is not on a grid of squares").hint("choose Squares in its Type menu")
-        ));
+        return Some(Err(problem!("kind-loopy_not_squares")));
     }
     let clues = game_id::cells(description, size, |sign| sign.to_digit(5).map(|clue| clue as u8));
     match clues {
@@ -68,11 +68,7 @@ impl Slitherlink {
         if columns.len() != width + 1
             || (0..=height).any(|row| lines.get(2 * row).is_none_or(|line| dots(line) != columns))
         {
-            let problem = Problem::new(format!(
-                "the drawing does not have the dots of a {} grid, on every second line",
-                self.size
-            ));
-            return Err(problem.hint(SIDES.hint));
+            return Err(problem!("kind-drawing_lacks_dots", size = self.size).hint(SIDES.hint));
         }
         let mark = |edge: Edge| {
             let (row, col) = (usize::from(edge.from.row), usize::from(edge.from.col));

@@ -12,7 +12,9 @@ use crate::input::{Lines, fold, number};
 use crate::kinds::latin::square::check_side;
 use crate::kinds::regions::{self, Regions};
 use crate::kinds::rows::{self, Spelling};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 const MOST_STARS: usize = 4;
 
@@ -23,14 +25,14 @@ const ENTRIES: Spelling<Option<u8>> = Spelling {
         _ => rows::is_blank(sign).then_some(None),
     },
     has_long_cells: false,
-    hint: "write * for a star, x for a cell with none and . if it is open",
+    hint: key!("kind-star_battle_entries"),
 };
 
 fn checked(side: usize, names: &[String], stars: Option<usize>) -> Result<AnyBoard, Problem> {
     check_side(side, LARGEST_SIDE)?;
     let regions = Regions::named(Size::square(side), names)?.checked()?;
     if regions.count() != side {
-        let problem = Problem::new(format!("this grid has {} regions, and needs {side}", regions.count()));
+        let problem = problem!("kind-wrong_number_of_regions", count = regions.count(), wanted = side);
         return Err(problem.hint(regions::hint(regions.size)));
     }
     Ok(Arc::new(StarBattle { regions, stars: stars.unwrap_or(usual_stars(side)) }))
@@ -54,7 +56,7 @@ pub fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {
         .is_some_and(|line| ["star", "stars"].contains(&&*fold(&line.replace(|c: char| !c.is_alphabetic(), ""))))
     {
         let count = |line: &str| number::whole(line.trim_matches(|c: char| !c.is_ascii_digit()), 1..=MOST_STARS);
-        stars = Some(lines.take("its stars", count)?);
+        stars = Some(lines.take(key!("kind-its_stars"), count)?);
     }
     regions::skip_heading(lines);
     let side = lines.peek().map_or(0, regions::width);

@@ -11,6 +11,7 @@ use crate::input::json::Object;
 use crate::kinds::deduction::houses::LARGEST_HOUSE;
 use crate::kinds::regions::{self, Regions};
 use crate::kinds::rows::{self, DIGITS, Grid};
+use crate::problem;
 use crate::problem::Problem;
 
 fn checked(Grid { size, cells: givens }: Grid<Option<u8>>, names: &[String]) -> Result<AnyBoard, Problem> {
@@ -18,13 +19,10 @@ fn checked(Grid { size, cells: givens }: Grid<Option<u8>>, names: &[String]) -> 
     for cells in regions.all() {
         let count = cells.len();
         if count > LARGEST_HOUSE {
-            let problem =
-                Problem::new(format!("the region of {} has {count} cells, and there are only nine digits", cells[0]));
-            return Err(problem.hint(regions::hint(size)));
+            return Err(problem!("kind-region_too_large", cell = cells[0], count = count).hint(regions::hint(size)));
         }
         if let Some(cell) = cells.iter().find(|cell| givens[cell.index(size.width)] > Some(count as u8)) {
-            let problem = Problem::new(format!("the digit in {cell} is too high for a region of {count}"));
-            return Err(problem.hint("check the digit and its region"));
+            return Err(problem!("kind-digit_too_high_for_region", cell = *cell, count = count));
         }
     }
     Ok(Arc::new(Suguru { regions, givens }))

@@ -5,16 +5,18 @@ use crate::board::{CellMark, Mark};
 use crate::input::UnicodeNormalization;
 use crate::input::lines::without_comments;
 use crate::kinds::latin::symbols::is_decoration;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Key, Phrase, key};
 
-const HINT: &str = "write every row in full, with 1 for mercury, 0 for air and . for an open cell";
+const HINT: Key = key!("kind-thermometers_entries");
 
 fn fill(sign: char) -> Result<Option<Fill>, Problem> {
     match sign {
         '1' | '*' => Ok(Some(Fill::Mercury)),
         '0' | 'x' | 'X' | '×' => Ok(Some(Fill::Air)),
         '.' | '_' | '?' | '·' => Ok(None),
-        _ => Err(Problem::new(format!("{} is no entry of a Thermometers grid", quote(&sign.to_string()))).hint(HINT)),
+        _ => Err(problem!("kind-not_a_thermometers_entry", sign = Phrase::quoted(&sign.to_string())).hint(HINT)),
     }
 }
 
@@ -24,9 +26,7 @@ pub fn read(grid: &TubeGrid, rows: &[&str]) -> Result<Vec<Mark>, Problem> {
     let fills = text.chars().map(fill).collect::<Result<Vec<_>, _>>()?;
     let cells = grid.width() * grid.height();
     if fills.len() != cells {
-        return Err(
-            Problem::new(format!("the entries have {} cells, and the puzzle has {cells}", fills.len())).hint(HINT)
-        );
+        return Err(problem!("kind-entries_miscounted", count = fills.len(), wanted = cells).hint(HINT));
     }
     Ok(grid
         .size()

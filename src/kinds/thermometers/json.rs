@@ -7,8 +7,9 @@ use crate::board::{Cell, Json, Size, distinct};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::input::{is_dash, number};
 use crate::kinds::tubes::{self, Routing, Tubes};
+use crate::problem;
 use crate::problem::Problem;
-use crate::words::Phrase;
+use crate::words::{Key, Phrase, key, phrase};
 
 pub(super) fn write(grid: &TubeGrid) -> Json {
     let revealed = grid.revealed.iter().map(|&(cell, fill)| json!([cell.row, cell.col, fill as u8]));
@@ -23,8 +24,8 @@ pub(super) fn write(grid: &TubeGrid) -> Json {
 }
 
 pub(super) fn read(object: &Object) -> Result<TubeGrid, Problem> {
-    let rows = clues(object, "rows", "height", "row")?;
-    let cols = clues(object, "cols", "width", "column")?;
+    let rows = clues(object, "rows", "height", key!("kind-row"))?;
+    let cols = clues(object, "cols", "width", key!("kind-column"))?;
     let size = Size { width: cols.len(), height: rows.len() };
     let mut tubes = Tubes::new(size, Routing::Tiled);
     object.required("thermometers", |value| tubes.add_json(value))?;
@@ -33,7 +34,7 @@ pub(super) fn read(object: &Object) -> Result<TubeGrid, Problem> {
     Ok(TubeGrid { tubes: tubes.list, rows, cols, revealed })
 }
 
-fn clues(object: &Object, key: &str, side_key: &str, what: &str) -> Result<Vec<Option<u8>>, Problem> {
+fn clues(object: &Object, key: &str, side_key: &str, what: Key) -> Result<Vec<Option<u8>>, Problem> {
     let one = |value: &Value| if value.is_null() { Ok(None) } else { clue(&text(value)?) };
     let clues = object.required(key, |value| each(value, one))?;
     let side = match object.optional(side_key, |value| side(&text(value)?))? {
@@ -49,12 +50,11 @@ fn revealed_cell(value: &Value, size: Size) -> Result<(Cell, Fill), Problem> {
     {
         return Ok((cell, Fill::of(fill as u8)));
     }
-    Err(expected("cells of the grid as [row, column, 1 for mercury or 0 for air]"))
+    Err(expected(key!("kind-revealed_cells")))
 }
 
 pub fn side(text: &str) -> Result<usize, Problem> {
-    number::whole(text, 1..=LARGEST_SIDE)
-        .map_err(|problem| problem.hint(format!("a side has 1 to {LARGEST_SIDE} cells")))
+    number::whole(text, 1..=LARGEST_SIDE).map_err(|problem| problem.hint(phrase!("kind-sides", most = LARGEST_SIDE)))
 }
 
 pub fn is_blank(token: &str) -> bool {
@@ -65,16 +65,13 @@ pub fn clue(token: &str) -> Result<Option<u8>, Problem> {
     if is_blank(token) {
         return Ok(None);
     }
-    let count = number::whole(token, 0..=99)
-        .map_err(|problem| problem.hint("a clue is a count of cells, or - if it is missing"))?;
+    let count = number::whole(token, 0..=99).map_err(|problem| problem.hint(key!("kind-thermometers_clue")))?;
     Ok(Some(count as u8))
 }
 
 pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: impl Into<Phrase>) -> Result<Vec<Option<u8>>, Problem> {
-    let what = what.into();
     if clues.len() == side {
         return Ok(clues);
     }
-    Err(Problem::new(format!("wrong number of {what} clues: {} where the grid needs {side}", clues.len()))
-        .hint("give one for each; a missing one is - in text and null in JSON"))
+    Err(problem!("kind-clues_miscounted", what = what.into(), count = clues.len(), wanted = side))
 }

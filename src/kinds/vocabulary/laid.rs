@@ -6,7 +6,9 @@ use super::MOST_WORDS;
 use crate::board::{Cell, Json, Size, Word};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::kinds::rows::{Grid, check_size, check_stated};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 /// Rows down and columns to the right, from one letter to the next.
 pub type Way = (i8, i8);
@@ -67,7 +69,7 @@ impl Laid {
     pub fn read_all(object: &Object, size: Size) -> Result<Vec<Self>, Problem> {
         object.required("words", |value| match each(value, |word| Self::read(word, size))? {
             words if (1..=MOST_WORDS).contains(&words.len()) => Ok(words),
-            _ => Err(expected(&format!("a list of 1 to {MOST_WORDS} words"))),
+            _ => Err(expected(phrase!("kind-list_of_words", most = MOST_WORDS))),
         })
     }
 
@@ -76,8 +78,8 @@ impl Laid {
             return Self::read_brief(value, size);
         }
         let cell = |key: &str| match each(&value[key], whole)?[..] {
-            [row, col] => size.cell(row, col).ok_or_else(|| expected("a cell of the grid")),
-            _ => Err(expected("a row and a column")),
+            [row, col] => size.cell(row, col).ok_or_else(|| expected(key!("kind-a_cell"))),
+            _ => Err(expected(key!("kind-row_and_column"))),
         };
         let clue = value.get("clue").map(text).transpose()?;
         let word = Word { text: text(&value["text"])?, letters: text(&value["letters"])?.chars().collect(), clue };
@@ -85,8 +87,12 @@ impl Laid {
         let (down, right) = from.towards(to);
         let laid = Self { word, from, way: (down.signum(), right.signum()) };
         if from == to || !(2..=size.longer()).contains(&laid.word.letters.len()) || laid.to() != to {
-            let problem = Problem::new(format!("{} does not run from {from} to {to}", quote(&laid.word.text)));
-            return Err(problem.hint("a word runs in a straight line, a letter in each cell"));
+            return Err(problem!(
+                "kind-word_not_straight",
+                word = Phrase::quoted(&laid.word.text),
+                from = from,
+                to = to
+            ));
         }
         Ok(laid)
     }
@@ -95,11 +101,12 @@ impl Laid {
 /// Rows of text, with a character for each cell.
 pub fn read_rows(object: &Object, key: &str) -> Result<Grid<char>, Problem> {
     let grid = object.required(key, |value| {
-        let rows =
-            each(value, |row| row.as_str().map(|row| Vec::from_iter(row.chars())).ok_or_else(|| expected("text")))?;
+        let rows = each(value, |row| {
+            row.as_str().map(|row| Vec::from_iter(row.chars())).ok_or_else(|| expected(key!("kind-text")))
+        })?;
         let size = check_size(Size { width: rows.first().map_or(0, Vec::len), height: rows.len() })?;
         if rows.iter().any(|row| row.len() != size.width) {
-            return Err(expected("rows of one length"));
+            return Err(expected(key!("kind-rows_of_one_length")));
         }
         Ok(Grid { size, cells: rows.concat() })
     })?;

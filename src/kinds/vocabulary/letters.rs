@@ -4,8 +4,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::board::Word;
 use crate::input::{UnicodeNormalization, is_dash, is_invisible};
-use crate::problem::{Problem, quote};
-use crate::words::Language;
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Language, Phrase, phrase};
 
 /// What a grid leaves out, beside spaces and dashes.
 const PUNCTUATION: &str = "'’‘ʼ`´.,:;!?¡¿…\"“”„«»";
@@ -41,8 +42,7 @@ impl Spelling {
             _ if (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 Ok(Self::Marked)
             }
-            _ => Err(Problem::new(format!("{} is no tag of a language", quote(tag)))
-                .hint("write its two letters, such as \"sv\" for Swedish or \"tr\" for Turkish")),
+            _ => Err(problem!("material-not_a_language_tag", tag = Phrase::quoted(tag))),
         }
     }
 
@@ -79,17 +79,12 @@ pub fn letters(text: &str, spelling: Spelling) -> Result<Vec<char>, Problem> {
             '\u{300}'..='\u{36f}' if loses_marks || letters.last().copied().is_some_and(is_greek) => {}
             '\u{fe00}'..='\u{fe0f}' => {}
             _ if is_combining_mark(capital) => {
-                let problem = Problem::new(format!(
-                    "the script of {} joins several signs into one letter, and a cell holds one",
-                    quote(text)
-                ));
-                return Err(problem.hint("write the words in Latin, Greek or Cyrillic letters"));
+                return Err(problem!("material-joined_script", word = Phrase::quoted(text)));
             }
             _ if capital.is_alphabetic() => letters.push(base.unwrap_or(capital)),
             _ => {
-                let sign = quote(&capital.to_string());
-                let problem = Problem::new(format!("{} has {sign} in it, and a grid holds only letters", quote(text)));
-                return Err(problem.hint("spell it out in letters, or remove it"));
+                let sign = Phrase::quoted(&capital.to_string());
+                return Err(problem!("material-not_a_letter", word = Phrase::quoted(text), sign = sign));
             }
         }
     }
@@ -100,9 +95,13 @@ pub fn word(text: &str, spelling: Spelling) -> Result<Word, Problem> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let letters = letters(&text, spelling)?;
     if !(2..=LONGEST_WORD).contains(&letters.len()) || text.chars().count() > 2 * LONGEST_WORD {
-        let what = if letters.len() < 2 { "short" } else { "long" };
-        let problem = Problem::new(format!("{} is too {what} for a grid", quote(&text)));
-        return Err(problem.hint(format!("give each word or phrase on its own, with 2 to {LONGEST_WORD} letters")));
+        let word = Phrase::quoted(&text);
+        let problem = if letters.len() < 2 {
+            problem!("material-word_too_short", word = word)
+        } else {
+            problem!("material-word_too_long", word = word)
+        };
+        return Err(problem.hint(phrase!("material-word_lengths", most = LONGEST_WORD)));
     }
     Ok(Word { text, letters, clue: None })
 }

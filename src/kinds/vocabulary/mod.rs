@@ -12,7 +12,7 @@ pub use topics::Topic;
 
 use crate::board::{Cell, Ruling, Word};
 use crate::canvas::{Colour, Face, Text, TextStyle};
-use crate::problem::{list, quote};
+use crate::words::{Phrase, phrase};
 
 /// In one list.
 pub const MOST_WORDS: usize = 100;
@@ -20,13 +20,13 @@ pub const MOST_WORDS: usize = 100;
 const NAMED: usize = 8;
 
 /// For messages.
-pub fn named<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
-    let mut names: Vec<_> = words.into_iter().map(|word| quote(&word.text)).collect();
+pub fn named<'a>(words: impl IntoIterator<Item = &'a Word>) -> Phrase {
+    let mut names: Vec<_> = words.into_iter().map(|word| Phrase::quoted(&word.text)).collect();
     if names.len() > NAMED + 1 {
         let more = names.split_off(NAMED).len();
-        names.push(format!("{more} more"));
+        names.push(phrase!("material-more_words", count = more));
     }
-    list(&names, "and")
+    Phrase::All(names)
 }
 
 /// In the middle of its cell.

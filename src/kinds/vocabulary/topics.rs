@@ -6,8 +6,9 @@ use super::{Spelling, word};
 use crate::board::{Edition, Subject, Word};
 use crate::input::{fold, unknown};
 use crate::kinds::packs::{self, Pack, Packed};
-use crate::problem::{Problem, quote};
-use crate::words::Language;
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Language, Phrase, key};
 
 pub struct Topic {
     /// The same in every language.
@@ -53,10 +54,9 @@ impl Topic {
         let all = Self::all(language, edition);
         all.iter().position(is_it).map(|number| number as u16).ok_or_else(|| {
             if Self::all(Language::ENGLISH, edition).iter().any(is_it) {
-                let problem = Problem::new(format!("the topic {} exists only in English", quote(text)));
-                return problem.hint("`thermobook topics --language` lists those of each language");
+                return problem!("material-topic_only_in_english", topic = Phrase::quoted(text));
             }
-            unknown("topic", text, &all.iter().map(|topic| topic.name).collect::<Vec<_>>())
+            unknown(key!("material-topic"), text, &all.iter().map(|topic| topic.name).collect::<Vec<_>>())
         })
     }
 

@@ -11,8 +11,8 @@ use super::plan::{Plan, Tiling};
 use super::{CIRCLE, HEXAGON, SQUARE};
 use crate::board::Level::{Easy, Hard, Medium};
 use crate::board::{Catalogue, Edition, Level, Made, Maker, Order, Random, Size, Sizes, Style, Takes, Target};
-use crate::input::Keyword;
 use crate::kinds::icons;
+use crate::problem;
 use crate::problem::Problem;
 
 pub const CATALOGUE: Catalogue = Catalogue {
@@ -54,17 +54,12 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let whole = Plan::whole(Tiling::new(style, size));
     let plan = match icons::shape(order)? {
         Some(_) if style == CIRCLE => {
-            return Err(Problem::new("a circle has a shape already")
-                .hint("choose the style square or hexagon")
-                .about("shape"));
+            return Err(problem!("material-circle_with_shape").about("shape"));
         }
         Some(cells) => shape::cut(&whole, &cells),
         None => whole,
     };
-    let too_small = || {
-        let problem = Problem::new(format!("at {size}, this shape is too thin for a maze that is {}", level.name()));
-        problem.hint("choose a larger size, a lower level or a fuller shape").about("shape")
-    };
+    let too_small = || problem!("material-shape_too_thin", size = size, level = level).about("shape");
     let rooms = plan.places.len();
     if rooms < FEWEST_ROOMS {
         return Err(too_small());

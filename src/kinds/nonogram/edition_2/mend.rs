@@ -2,7 +2,9 @@
 
 use crate::board::Bitmap;
 use crate::kinds::nonogram::sweeps::Clues;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 /// Of the open cells, so many are tried for each change.
 const TRIED: usize = 120;
@@ -40,12 +42,8 @@ pub fn mended(mut picture: Bitmap, kept: Option<&Bitmap>, name: &str) -> Result<
         // Of equals, one that adds ink, which gives longer runs.
         let best = tried.into_iter().min_by_key(|&cell| (open_with_change(&mut picture, cell), picture.ink[cell]));
         let Some(cell) = best.filter(|_| CELLS_TO_A_CHANGE * changed.len() < picture.size.area()) else {
-            let problem = Problem::new(format!(
-                "at {}, {} is too scattered to be solved a line at a time",
-                picture.size,
-                quote(name)
-            ));
-            return Err(problem.hint("choose a picture with bolder shapes, or another size").about("pictures"));
+            return Err(problem!("material-picture_too_scattered", size = picture.size, name = Phrase::quoted(name))
+                .about("pictures"));
         };
         picture.ink[cell] ^= true;
         changed.push(cell);

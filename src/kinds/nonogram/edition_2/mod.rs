@@ -14,10 +14,11 @@ use crate::board::{
     Bitmap, Catalogue, Edition, Gallery, Level, Made, Maker, Material, Order, OwnPicture, Random, Size, Sizes, Style,
     Takes, Target,
 };
-use crate::input::Keyword;
 use crate::kinds::icons::{self, PICTURE};
 use crate::kinds::likeness::Likeness;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
 
 const SIDES: Sizes = Sizes::EachWay { shortest: 5, longest: 30 };
 
@@ -95,23 +96,18 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
             let (picture, changed) = mend::mended(icon.at_size(size), None, icon.name)?;
             (picture, Some(Name::BuiltIn(icon)), changed)
         }
-        (None, None) => {
-            (pattern::draw(size, level, random).ok_or_else(|| Problem::new("no pattern was found"))?, None, 0)
-        }
+        (None, None) => (pattern::draw(size, level, random).ok_or_else(|| problem!("material-no_pattern"))?, None, 0),
     };
     let clues = Clues::of(&picture);
     let found = clues.sweep().and_then(|swept| swept.grade()).map(|grade| grade.level);
     if let Some(found) = found.filter(|&found| order.is_level_asked && found != level) {
-        let problem = Problem::new(format!("at {size}, this picture is {} and not {}", found.name(), level.name()));
-        return Err(problem.hint("remove level, since a picture has its own").about("pictures"));
+        return Err(
+            problem!("material-picture_of_other_level", size = size, found = found, level = level).about("pictures")
+        );
     }
-    let note = match changed {
-        0 => None,
-        1 => Some("has 1 cell changed, so that it can be solved a line at a time".into()),
-        _ => Some(format!("has {changed} cells changed, so that it can be solved a line at a time")),
-    };
+    let note = (changed > 0).then(|| phrase!("material-cells_changed", count = changed));
     let answer = picture.ink.into_iter().map(u8::from).collect();
-    Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note: note.map(Into::into) })
+    Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note })
 }
 
 /// With the number of cells that had to be changed.
@@ -122,8 +118,9 @@ fn of_own(own: &OwnPicture, size: Size) -> Result<(Bitmap, usize), Problem> {
     let covered = tries.into_iter().find(|covered| 4 * covered.count() >= size.area()).unwrap_or(boldest);
     let likeness = Likeness::new(&picture, size);
     if covered.count() == size.area() || likeness.traced.with(&covered).count() == 0 {
-        let problem = Problem::new(format!("at {size}, the picture {} is all one colour", quote(&own.name)));
-        return Err(problem.hint("choose a picture with a bold shape on a plain ground").about("pictures"));
+        return Err(
+            problem!("material-picture_of_one_colour", size = size, name = Phrase::quoted(&own.name)).about("pictures")
+        );
     }
     likeness.check(own)?;
     match mend::mended(covered, None, &own.name) {

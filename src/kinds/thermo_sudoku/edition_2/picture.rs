@@ -2,13 +2,13 @@
 
 use super::{givens, thermometers_matter};
 use crate::board::{Arrange, Cell, Edition, Gallery, Level, Made, Maker, Order, Random, Size, Solutions, Takes};
-use crate::input::Keyword;
 use crate::kinds::icons::PICTURE;
 use crate::kinds::latin::edition_2::{Digging, fill, half_turn_pairs};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::{Boxes, DigitGrid, Variant};
 use crate::kinds::packs::{PICTURES, Packed};
 use crate::kinds::thermo_sudoku::{KIND, Thermo};
+use crate::problem;
 use crate::problem::Problem;
 
 pub const SIZE: Size = Size::square(9);
@@ -63,17 +63,16 @@ fn tubes(order: &Order) -> Option<Vec<Vec<Cell>>> {
 
 fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let level = order.target.level;
-    let refusal = |message: String, hint: &str| Problem::new(message).hint(hint).about("shape");
-    let (boxes, mut tubes) = Boxes::of_side(SIZE.width).zip(tubes(order)).ok_or_else(|| {
-        refusal("this file holds no 9x9 Thermo Sudoku".into(), "give a grid, which may be empty, and its thermometers")
-    })?;
+    let (boxes, mut tubes) = Boxes::of_side(SIZE.width)
+        .zip(tubes(order))
+        .ok_or_else(|| problem!("material-no_thermo_sudoku").about("shape"))?;
     tubes.arrange();
     let thermo = Thermo { boxes, tubes };
     let is_own = order.material.layout.is_some();
     // A tight layout has so few solutions that drawing one by chance fails.
     let known = match is_own.then(|| thermo.search().solutions(&[0; 81], BUDGET)) {
         Some(Solutions::None) => {
-            return Err(refusal("no sudoku fits these thermometers".into(), "shorten the longest, or turn some round"));
+            return Err(problem!("material-no_sudoku_fits").about("shape"));
         }
         Some(Solutions::One(answer) | Solutions::Several(answer, _)) => Some(answer),
         Some(Solutions::Unknown) | None => None,
@@ -86,11 +85,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         let answer = fill(&thermo, random).or_else(|| known.clone())?;
         Some((digging.attempt(&answer, random, |givens| thermometers_matter(&thermo, givens, level))?, answer))
     });
-    let (givens, answer) = found.ok_or_else(|| {
-        refusal(
-            format!("no {} sudoku was found for these thermometers", level.name()),
-            "choose another level, or shorten the longest",
-        )
-    })?;
+    let (givens, answer) =
+        found.ok_or_else(|| problem!("material-no_sudoku_at_level", level = level).about("shape"))?;
     Ok(Made { board: DigitGrid::board(givens, thermo), answer, level: Some(level), note: None })
 }

@@ -9,10 +9,11 @@ use super::board::WordFit;
 use super::foresight::grade;
 use crate::board::Level::{Easy, Hard, Medium};
 use crate::board::{Catalogue, Edition, Level, Made, Maker, Order, Random, Size, Style, Takes, Target};
-use crate::input::Keyword;
 use crate::kinds::crisscross::{self, Crisscross, Weaver};
 use crate::kinds::vocabulary::Topic;
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
@@ -54,8 +55,9 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         None => of_own_words(order, random)?,
     };
     let grid = grid.ok_or_else(|| {
-        let problem = Problem::new(format!("these words give no {} word-fit of {size}", level.name()));
-        problem.hint("remove level; a puzzle gets harder with more words of the same length").about("level")
+        let problem = problem!("material-no_word_fit_at_level", level = level, size = size);
+        // Where the words barely fit, they may not at all with no level, which has another seed.
+        if order.is_tight { problem.hint(key!("material-barely_fit")).about("words") } else { problem.about("level") }
     })?;
     let (answer, level) = (grid.answer(), Some(grade(&grid).grade.level));
     Ok(Made {

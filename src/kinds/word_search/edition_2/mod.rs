@@ -14,6 +14,7 @@ use crate::board::{
 };
 use crate::kinds::icons;
 use crate::kinds::vocabulary::{Topic, named};
+use crate::problem;
 use crate::problem::Problem;
 
 const SHORTEST: usize = 6;
@@ -75,11 +76,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let words = own.unwrap_or_default();
     for (at, word) in words.iter().enumerate().filter(|_| target.level >= Hard) {
         if let Some(mirror) = words[..at].iter().find(|other| other.letters == reversed(word)) {
-            let pair = named([mirror, word]);
-            let problem = Problem::new(format!("{pair} are each other backwards, so each could be found twice"));
-            return Err(problem
-                .hint("move one of them to another list, or choose a level below hard, where no word runs backwards")
-                .about("words"));
+            return Err(problem!("material-mirrored_words", words = named([mirror, word])).about("words"));
         }
     }
     let empty = Field::new(
@@ -120,17 +117,13 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let size = target.size;
     Err(match fewest_left.unwrap_or_default() {
         left if topic.is_some() && !left.is_empty() => {
-            Problem::new(format!("this shape has no room for words in a grid of {size}")).about("shape")
+            problem!("material-no_room_in_shape", size = size).about("shape")
         }
-        left if !left.is_empty() => Problem::new(format!("a grid of {size} has no room for {}", named(left))),
-        _ if message.len() > most_room => Problem::new(format!(
-            "the message has {} letters, and the words leave at most {most_room} cells of a {size} grid",
-            message.len()
-        ))
-        .hint("shorten the message")
-        .about("message"),
-        _ => Problem::new(format!("in every grid of {size} a word can be read twice, or a rude one by chance"))
-            .hint("leave out the shortest words, or change the message"),
+        left if !left.is_empty() => problem!("material-no_room_for_words", size = size, words = named(left)),
+        _ if message.len() > most_room => {
+            problem!("material-message_too_long", count = message.len(), most = most_room, size = size).about("message")
+        }
+        _ => problem!("material-read_twice", size = size),
     })
 }
 

@@ -1,0 +1,76 @@
+## Words.
+
+material-topic = Thema
+material-topic_only_in_english = das Thema { $topic } gibt es nur auf Englisch
+    .hint = `thermobook topics --language` nennt die Themen jeder Sprache
+material-not_a_language_tag = { $tag } ist kein Kürzel einer Sprache
+    .hint = schreiben Sie ihre zwei Buchstaben, etwa "sv" für Schwedisch oder "tr" für Türkisch
+material-joined_script = die Schrift von { $word } verbindet mehrere Zeichen zu einem Buchstaben, und ein Feld fasst nur eines
+    .hint = schreiben Sie die Wörter in lateinischen, griechischen oder kyrillischen Buchstaben
+material-not_a_letter = { $word } enthält { $sign }, und ein Gitter fasst nur Buchstaben
+    .hint = schreiben Sie es in Buchstaben aus, oder entfernen Sie es
+material-word_too_short = { $word } ist zu kurz für ein Gitter
+material-word_too_long = { $word } ist zu lang für ein Gitter
+material-word_lengths = geben Sie jedes Wort und jeden Ausdruck einzeln an, mit 2 bis { $most } Buchstaben
+# The end of a list of words.
+material-more_words = { $count } weitere
+
+## Word searches.
+
+material-no_room_for_words = ein Gitter von { $size } hat keinen Platz für { $words }
+material-no_room_in_shape = diese Form hat in einem Gitter von { $size } keinen Platz für Wörter
+material-mirrored_words = { $words } ergeben rückwärts das jeweils andere Wort, jedes wäre also zweimal zu finden
+    .hint = verschieben Sie eines in eine andere Liste, oder wählen Sie eine Stufe unter Schwer, in der kein Wort rückwärts läuft
+material-message_too_long = die Botschaft hat { $count } Buchstaben, und die Wörter lassen in einem Gitter von { $size } höchstens { $most } Felder frei
+    .hint = kürzen Sie die Botschaft
+material-read_twice = in jedem Gitter von { $size } ließe sich ein Wort zweimal lesen, oder zufällig ein anstößiges
+    .hint = lassen Sie die kürzesten Wörter weg, oder ändern Sie die Botschaft
+
+## Words that cross.
+
+material-crossword_without_words = ein Kreuzworträtsel braucht Wörter
+    .hint = geben Sie Wörter an, jedes mit seiner Frage
+material-only_word = { $word } hat kein anderes Wort zum Kreuzen
+    .hint = geben Sie mehrere Wörter an
+material-no_shared_letter = kein anderes Wort teilt einen Buchstaben mit diesen, es gibt also keine Kreuzung: { $words }
+    .hint = fügen Sie ein Wort mit gemeinsamen Buchstaben hinzu, oder machen Sie eine Wortsuche
+material-cannot_cross = in einem Gitter von { $size } gibt es für { $words } keine Kreuzung mit den anderen Wörtern
+    .hint = fügen Sie lange Wörter mit gemeinsamen Buchstaben hinzu, oder teilen Sie die Liste
+material-no_word_fit_at_level = diese Wörter ergeben in { $size } kein Einsetzrätsel der Stufe { $level }
+    .hint = lassen Sie die Stufe offen; mit mehr Wörtern gleicher Länge wird ein Rätsel schwerer
+material-barely_fit = teilen Sie die Liste, denn ihre Wörter passen kaum in das Gitter
+
+## Pictures and shapes.
+
+material-no_such_picture = es gibt kein eingebautes Bild { $name }
+material-list_of_pictures = `thermobook pictures` nennt sie alle; der Name einer Datei hat eine Endung wie .png
+material-nearest_picture = meinten Sie { $name }? { $list }
+material-picture_too_fine = das Bild { $name } ist zu fein, um es in { $size } zu erkennen
+    .hint = wählen Sie ein größeres Gitter oder ein Bild mit weniger und kräftigeren Formen
+material-picture_too_scattered = in { $size } ist { $name } zu zerstückelt, um es Reihe für Reihe zu lösen
+    .hint = wählen Sie ein Bild mit kräftigeren Formen oder eine andere Größe
+material-picture_of_one_colour = in { $size } ist das Bild { $name } einfarbig
+    .hint = wählen Sie ein Bild mit einer kräftigen Form auf einfarbigem Grund
+material-picture_of_other_level = in { $size } hat dieses Bild die Stufe { $found } und nicht { $level }
+    .hint = lassen Sie die Stufe offen, denn ein Bild hat seine eigene
+material-no_pattern = es wurde kein Muster gefunden
+# It follows "puzzle 3".
+material-cells_changed = { $count ->
+    [one] hat { $count } geändertes Feld, damit es sich Reihe für Reihe lösen lässt
+   *[other] hat { $count } geänderte Felder, damit es sich Reihe für Reihe lösen lässt
+}
+material-plain_outline = der Umriss des Bildes { $name } ist ein bloßes Rechteck
+    .hint = schneiden Sie seinen Rahmen weg, oder wählen Sie eine einzelne Figur auf einfarbigem Grund
+material-circle_with_shape = ein Kreis hat schon eine Form
+    .hint = wählen Sie den Stil square oder hexagon
+material-shape_too_thin = in { $size } ist diese Form zu dünn für ein Labyrinth der Stufe { $level }
+    .hint = wählen Sie ein größeres Gitter, eine leichtere Stufe oder eine vollere Form
+
+## Layouts of thermometers.
+
+material-no_thermo_sudoku = diese Datei enthält kein Thermo-Sudoku von 9x9
+    .hint = geben Sie ein Gitter an, das leer sein darf, und seine Thermometer
+material-no_sudoku_fits = zu diesen Thermometern passt kein Sudoku
+    .hint = kürzen Sie die längsten, oder drehen Sie einige um
+material-no_sudoku_at_level = zu diesen Thermometern wurde kein Sudoku der Stufe { $level } gefunden
+    .hint = wählen Sie eine andere Stufe, oder kürzen Sie die längsten

@@ -1,0 +1,76 @@
+## Words.
+
+material-topic = topic
+material-topic_only_in_english = the topic { $topic } exists only in English
+    .hint = `thermobook topics --language` lists those of each language
+material-not_a_language_tag = { $tag } is no tag of a language
+    .hint = write its two letters, such as "sv" for Swedish or "tr" for Turkish
+material-joined_script = the script of { $word } joins several signs into one letter, and a cell holds one
+    .hint = write the words in Latin, Greek or Cyrillic letters
+material-not_a_letter = { $word } has { $sign } in it, and a grid holds only letters
+    .hint = spell it out in letters, or remove it
+material-word_too_short = { $word } is too short for a grid
+material-word_too_long = { $word } is too long for a grid
+material-word_lengths = give each word or phrase on its own, with 2 to { $most } letters
+# The end of a list of words.
+material-more_words = { $count } more
+
+## Word searches.
+
+material-no_room_for_words = a grid of { $size } has no room for { $words }
+material-no_room_in_shape = this shape has no room for words in a grid of { $size }
+material-mirrored_words = { $words } are each other backwards, so each could be found twice
+    .hint = move one of them to another list, or choose a level below hard, where no word runs backwards
+material-message_too_long = the message has { $count } letters, and the words leave at most { $most } cells of a { $size } grid
+    .hint = shorten the message
+material-read_twice = in every grid of { $size } a word can be read twice, or a rude one by chance
+    .hint = leave out the shortest words, or change the message
+
+## Words that cross.
+
+material-crossword_without_words = a crossword needs words
+    .hint = give words, each with its clue
+material-only_word = { $word } has no other word to cross
+    .hint = give a list of several words
+material-no_shared_letter = no other word has a letter of { $words }, so they cannot cross
+    .hint = add a word that shares a letter with each, or make a word search
+material-cannot_cross = in a grid of { $size }, { $words } cannot cross the other words
+    .hint = add long words that share letters with them, or split the list
+material-no_word_fit_at_level = these words give no { $level } word-fit of { $size }
+    .hint = remove level; a puzzle gets harder with more words of the same length
+material-barely_fit = split the list, since its words barely fit into the grid
+
+## Pictures and shapes.
+
+material-no_such_picture = there is no built-in picture { $name }
+material-list_of_pictures = `thermobook pictures` lists them; the name of a file has an ending, such as .png
+material-nearest_picture = did you mean { $name }? { $list }
+material-picture_too_fine = the picture { $name } is too fine to be recognised at { $size }
+    .hint = choose a larger size, or a picture with fewer and bolder shapes
+material-picture_too_scattered = at { $size }, { $name } is too scattered to be solved a line at a time
+    .hint = choose a picture with bolder shapes, or another size
+material-picture_of_one_colour = at { $size }, the picture { $name } is all one colour
+    .hint = choose a picture with a bold shape on a plain ground
+material-picture_of_other_level = at { $size }, this picture is { $found } and not { $level }
+    .hint = remove level, since a picture has its own
+material-no_pattern = no pattern was found
+# It follows "puzzle 3".
+material-cells_changed = { $count ->
+    [one] has { $count } cell changed, so that it can be solved a line at a time
+   *[other] has { $count } cells changed, so that it can be solved a line at a time
+}
+material-plain_outline = the outline of the picture { $name } is a plain rectangle
+    .hint = crop its frame away, or choose one figure on a plain ground
+material-circle_with_shape = a circle has a shape already
+    .hint = choose the style square or hexagon
+material-shape_too_thin = at { $size }, this shape is too thin for a maze that is { $level }
+    .hint = choose a larger size, a lower level or a fuller shape
+
+## Layouts of thermometers.
+
+material-no_thermo_sudoku = this file holds no 9x9 Thermo Sudoku
+    .hint = give a grid, which may be empty, and its thermometers
+material-no_sudoku_fits = no sudoku fits these thermometers
+    .hint = shorten the longest, or turn some round
+material-no_sudoku_at_level = no { $level } sudoku was found for these thermometers
+    .hint = choose another level, or shorten the longest

@@ -1,0 +1,76 @@
+## Words.
+
+material-topic = tema
+material-topic_only_in_english = el tema { $topic } solo existe en inglés
+    .hint = `thermobook topics --language` muestra los de cada idioma
+material-not_a_language_tag = { $tag } no es un código de idioma
+    .hint = escriba sus dos letras, como "sv" para el sueco o "tr" para el turco
+material-joined_script = la escritura de { $word } une varios signos en una letra, y en una casilla solo cabe uno
+    .hint = escriba las palabras con letras latinas, griegas o cirílicas
+material-not_a_letter = { $word } contiene { $sign }, y en una cuadrícula solo caben letras
+    .hint = escríbalo con letras, o quítelo
+material-word_too_short = { $word } tiene muy pocas letras para una cuadrícula
+material-word_too_long = { $word } tiene demasiadas letras para una cuadrícula
+material-word_lengths = dé cada palabra o frase por separado, con 2 a { $most } letras
+# The end of a list of words.
+material-more_words = { $count } más
+
+## Word searches.
+
+material-no_room_for_words = en una cuadrícula de { $size } no hay sitio para { $words }
+material-no_room_in_shape = esta forma no tiene sitio para palabras en una cuadrícula de { $size }
+material-mirrored_words = { $words } son una la otra al revés, así que cada una se encontraría dos veces
+    .hint = pase una a otra lista, o elija un nivel inferior a Difícil, donde ninguna palabra va al revés
+material-message_too_long = el mensaje tiene { $count } letras, y las palabras dejan como mucho { $most } casillas en una cuadrícula de { $size }
+    .hint = acorte el mensaje
+material-read_twice = en toda cuadrícula de { $size } se leería una palabra dos veces, o una malsonante por azar
+    .hint = quite las palabras más cortas, o cambie el mensaje
+
+## Words that cross.
+
+material-crossword_without_words = un crucigrama necesita palabras
+    .hint = dé palabras, cada una con su definición
+material-only_word = { $word } no tiene otra palabra con la que cruzarse
+    .hint = dé varias palabras
+material-no_shared_letter = ninguna otra palabra tiene una letra de { $words }, así que no hay cruce
+    .hint = añada una palabra con letras en común, o haga una sopa de letras
+material-cannot_cross = en una cuadrícula de { $size } no es posible cruzar { $words } con las demás palabras
+    .hint = añada palabras largas con letras en común, o divida la lista
+material-no_word_fit_at_level = estas palabras no dan cruzadas de nivel { $level } en { $size }
+    .hint = no fije el nivel; cuantas más palabras de igual longitud, más difícil es el pasatiempo
+material-barely_fit = divida la lista, porque sus palabras apenas caben en la cuadrícula
+
+## Pictures and shapes.
+
+material-no_such_picture = no hay ninguna imagen incluida { $name }
+material-list_of_pictures = `thermobook pictures` las muestra; el nombre de un archivo lleva extensión, como .png
+material-nearest_picture = ¿quería decir { $name }? { $list }
+material-picture_too_fine = la imagen { $name } es demasiado fina para reconocerla en { $size }
+    .hint = elija un tamaño mayor, o una imagen con menos formas y más gruesas
+material-picture_too_scattered = en { $size }, la imagen { $name } queda demasiado dispersa para resolverla línea a línea
+    .hint = elija una imagen con formas más gruesas, u otro tamaño
+material-picture_of_one_colour = en { $size }, la imagen { $name } es de un solo color
+    .hint = elija una imagen con una forma gruesa sobre un fondo liso
+material-picture_of_other_level = en { $size }, esta imagen es de nivel { $found } y no { $level }
+    .hint = no fije el nivel, porque una imagen tiene el suyo
+material-no_pattern = no se encontró ningún patrón
+# It follows "puzzle 3".
+material-cells_changed = { $count ->
+    [one] tiene { $count } casilla cambiada, para poder resolverse línea a línea
+   *[other] tiene { $count } casillas cambiadas, para poder resolverse línea a línea
+}
+material-plain_outline = el contorno de la imagen { $name } es un simple rectángulo
+    .hint = recorte su marco, o elija una sola figura sobre un fondo liso
+material-circle_with_shape = un círculo ya tiene forma
+    .hint = elija el estilo square o hexagon
+material-shape_too_thin = en { $size }, esta forma es demasiado fina para un laberinto de nivel { $level }
+    .hint = elija un tamaño mayor, un nivel más bajo o una forma más llena
+
+## Layouts of thermometers.
+
+material-no_thermo_sudoku = este archivo no contiene ningún termosudoku de 9x9
+    .hint = dé una cuadrícula, que puede estar vacía, y sus termómetros
+material-no_sudoku_fits = ningún sudoku encaja con estos termómetros
+    .hint = acorte los más largos, o invierta algunos
+material-no_sudoku_at_level = no se encontró ningún sudoku de nivel { $level } para estos termómetros
+    .hint = elija otro nivel, o acorte los más largos

@@ -1,0 +1,76 @@
+## Words.
+
+material-topic = thème
+material-topic_only_in_english = le thème { $topic } n’existe qu’en anglais
+    .hint = `thermobook topics --language` donne ceux de chaque langue
+material-not_a_language_tag = { $tag } n’est pas un code de langue
+    .hint = écrivez ses deux lettres, comme "sv" pour le suédois ou "tr" pour le turc
+material-joined_script = l’écriture de { $word } réunit plusieurs signes en une lettre, et une case n’en contient qu’un
+    .hint = écrivez les mots en lettres latines, grecques ou cyrilliques
+material-not_a_letter = { $word } contient { $sign }, et une grille ne prend que des lettres
+    .hint = écrivez-le en lettres, ou retirez-le
+material-word_too_short = { $word } est trop court pour une grille
+material-word_too_long = { $word } est trop long pour une grille
+material-word_lengths = donnez chaque mot ou expression à part, de 2 à { $most } lettres
+# The end of a list of words.
+material-more_words = { $count } autres
+
+## Word searches.
+
+material-no_room_for_words = une grille de { $size } n’a pas la place pour { $words }
+material-no_room_in_shape = cette forme n’a pas de place pour des mots dans une grille de { $size }
+material-mirrored_words = { $words } sont l’envers l’un de l’autre : on trouverait chacun deux fois
+    .hint = mettez l’un des deux dans une autre liste, ou choisissez un niveau inférieur à Difficile, où aucun mot ne se lit à l’envers
+material-message_too_long = le message a { $count } lettres, et les mots laissent au plus { $most } cases d’une grille de { $size }
+    .hint = raccourcissez le message
+material-read_twice = dans chaque grille de { $size }, un mot se lirait deux fois, ou un mot grossier par hasard
+    .hint = retirez les mots les plus courts, ou changez le message
+
+## Words that cross.
+
+material-crossword_without_words = des mots croisés demandent des mots
+    .hint = donnez des mots, chacun avec sa définition
+material-only_word = { $word } n’a aucun autre mot à croiser
+    .hint = donnez plusieurs mots
+material-no_shared_letter = aucun autre mot n’a une lettre de { $words } : pas de croisement possible
+    .hint = ajoutez un mot qui a des lettres en commun, ou faites des mots mêlés
+material-cannot_cross = dans une grille de { $size }, il est impossible de croiser { $words } avec les autres mots
+    .hint = ajoutez des mots longs qui ont des lettres en commun, ou partagez la liste
+material-no_word_fit_at_level = ces mots ne donnent pas de mots casés de niveau { $level } en { $size }
+    .hint = ne fixez pas le niveau ; plus il y a de mots de même longueur, plus la grille est difficile
+material-barely_fit = partagez la liste, car ses mots tiennent à peine dans la grille
+
+## Pictures and shapes.
+
+material-no_such_picture = il n’y a pas d’image intégrée { $name }
+material-list_of_pictures = `thermobook pictures` en donne la liste ; le nom d’un fichier a une extension, comme .png
+material-nearest_picture = vouliez-vous dire { $name } ? { $list }
+material-picture_too_fine = l’image { $name } est trop fine pour être reconnue en { $size }
+    .hint = choisissez une taille plus grande, ou une image aux formes moins nombreuses et plus épaisses
+material-picture_too_scattered = en { $size }, l’image { $name } est trop morcelée pour se résoudre ligne par ligne
+    .hint = choisissez une image aux formes plus épaisses, ou une autre taille
+material-picture_of_one_colour = en { $size }, l’image { $name } est d’une seule couleur
+    .hint = choisissez une image avec une forme nette sur un fond uni
+material-picture_of_other_level = en { $size }, cette image est de niveau { $found } et non { $level }
+    .hint = ne fixez pas le niveau, car une image a le sien
+material-no_pattern = aucun motif n’a été trouvé
+# It follows "puzzle 3".
+material-cells_changed = { $count ->
+    [one] a { $count } case modifiée, pour se résoudre ligne par ligne
+   *[other] a { $count } cases modifiées, pour se résoudre ligne par ligne
+}
+material-plain_outline = le contour de l’image { $name } est un simple rectangle
+    .hint = rognez son cadre, ou choisissez une seule figure sur un fond uni
+material-circle_with_shape = un cercle a déjà une forme
+    .hint = choisissez le style square ou hexagon
+material-shape_too_thin = en { $size }, cette forme est trop fine pour un labyrinthe de niveau { $level }
+    .hint = choisissez une taille plus grande, un niveau plus facile ou une forme plus pleine
+
+## Layouts of thermometers.
+
+material-no_thermo_sudoku = ce fichier ne contient pas de thermo-sudoku de 9x9
+    .hint = donnez une grille, même vide, et ses thermomètres
+material-no_sudoku_fits = aucun sudoku ne convient à ces thermomètres
+    .hint = raccourcissez les plus longs, ou inversez-en quelques-uns
+material-no_sudoku_at_level = aucun sudoku de niveau { $level } n’a été trouvé pour ces thermomètres
+    .hint = choisissez un autre niveau, ou raccourcissez les plus longs
