@@ -9,8 +9,10 @@ use crate::canvas::Rect;
 use crate::export;
 use crate::input::Keyword;
 use crate::layout::{Clipper, Clipping, Entry, Showing};
-use crate::problem::{Error, Problem, quote};
+use crate::problem;
+use crate::problem::{Error, Problem};
 use crate::puzzle::Proved;
+use crate::words::Phrase;
 
 /// In bytes. With the longest ending it is still a name that any file system takes.
 const LONGEST_NAME: usize = 200;
@@ -76,24 +78,18 @@ fn stem(pattern: &str, number: usize, entry: &Entry) -> Result<String, Problem> 
         [("{date}", entry.date.map(|date| date.to_string())), ("{id}", entry.id.map(|id| id.to_string()))]
     {
         if name.contains(placeholder) {
-            let lacking = || {
-                Problem::new(format!("puzzle {number} has no {placeholder} to be named by"))
-                    .hint("use --name \"{number}\"")
-            };
+            let lacking = || problem!("build-nothing_to_name_by", number = number, placeholder = placeholder);
             name = name.replace(placeholder, &value.ok_or_else(lacking)?);
         }
     }
-    let refuse = |what: &str, hint: &str| Err(Problem::new(format!("the name {} {what}", quote(pattern))).hint(hint));
+    let typed = Phrase::quoted(pattern);
     let first_part = name.split('.').next().unwrap_or("").to_lowercase().replace(|c: char| c.is_ascii_digit(), "#");
     if name.contains(['{', '}']) {
-        refuse("has an unknown placeholder", "use {number}, {date} or {id}")
+        Err(problem!("build-unknown_placeholder", name = typed))
     } else if name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c)) || name.starts_with('.') {
-        refuse(
-            "is no plain name of a file",
-            "leave out / \\ : * ? \" < > | and a dot at the start; --dir names the folder",
-        )
+        Err(problem!("build-no_plain_name", name = typed))
     } else if name.trim().is_empty() || name.len() > LONGEST_NAME || DEVICES.contains(&first_part.as_str()) {
-        refuse("cannot be given to a file", "use one such as \"puzzle-{date}\", of at most 200 characters")
+        Err(problem!("build-unusable_name", name = typed, most = LONGEST_NAME))
     } else {
         Ok(name)
     }
@@ -115,8 +111,7 @@ impl<'a> Cutter<'a> {
                 let name = format!("{stem}{suffix}{ending}");
                 // Some file systems do not tell capitals from small letters.
                 if let Some(other) = taken.insert(name.to_lowercase(), number) {
-                    let problem = Problem::new(format!("puzzles {other} and {number} would both be written to {name}"));
-                    return Err(problem.hint("put {number} into --name").into());
+                    return Err(problem!("build-same_file", first = other, second = number, file = name).into());
                 }
                 cuttings.push(Cutting { name, entry: at, showing, format: export.format });
             }

@@ -7,8 +7,10 @@ use crate::board::{Size, Takes};
 use crate::export;
 use crate::layout::cover::{self, Contents, Progress, Showpiece, Wrap};
 use crate::layout::{Showing, preflight};
+use crate::problem;
 use crate::problem::{Error, Problem};
 use crate::puzzle::{Fingerprint, Id, Proved, Puzzle, Seed, sample, sample_sides};
+use crate::words::phrase;
 
 /// A recipe with few puzzles may have none that the book lacks.
 const ATTEMPTS: usize = 20;
@@ -40,8 +42,12 @@ impl Book {
         let Wrap { document, size, note } =
             if request.is_guide { cover::guide(design, pages)? } else { self.wrap(pages)? };
         let notes = self.notes().into_iter().chain(note).collect();
-        let what = if request.is_guide { "a guide for a cover" } else { "a cover" };
-        let summary = format!("{what} of {size} with bleed, for {}", design.measures(pages));
+        let (size, measures) = (size.to_string(), design.measures(pages));
+        let summary = if request.is_guide {
+            phrase!("build-summary_of_guide", size = size, measures = measures)
+        } else {
+            phrase!("build-summary_of_cover", size = size, measures = measures)
+        };
         Ok(Printed { pdf: export::pdf(&document, &document, &design.fonts)?, manifest: None, summary, notes })
     }
 
@@ -73,8 +79,7 @@ impl Book {
         if (shop.fewest_pages..=most).contains(&pages) {
             return Ok(pages);
         }
-        let problem = Problem::new(format!("{} binds no book of {pages} pages in this size", shop.name));
-        Err(problem.hint(format!("give --pages from {} to {most}", shop.fewest_pages)))
+        Err(problem!("build-not_bindable", shop = &shop.name, pages = pages, least = shop.fewest_pages, most = most))
     }
 
     /// A puzzle with the topic or the shape of this one that is not in the book, so that it gives nothing away; or else the book's own, unsolved.

@@ -12,9 +12,10 @@ use super::cache::Cache;
 use super::dealt::Dealt;
 use super::plan::{Order, Pick, Plan, Planned};
 use super::redraw;
+use crate::problem;
 use crate::problem::{Error, Located, Problem, Remedy};
 use crate::puzzle::{Fingerprint, Recipe};
-use crate::words::Phrase;
+use crate::words::{Key, Phrase, key, phrase};
 
 // A later release may raise these three, but never lower them.
 /// After this many repeats a recipe counts as used up.
@@ -166,24 +167,20 @@ impl<'a> Dealer<'a> {
     }
 
     pub(super) fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
-        let again = |what: &dyn std::fmt::Display, remove: &str| {
-            let other = match self.plan.avoid.get(&draw.fingerprint) {
-                Some(avoided) => format!("a puzzle in {}, which is to be avoided", avoided.file),
-                None => format!("puzzle {}", self.dealt[&draw.fingerprint]),
+        let again = |what: Phrase, hint: Key| {
+            let problem = match self.plan.avoid.get(&draw.fingerprint) {
+                Some(avoided) => problem!("build-repeats_avoided", what = what, file = &avoided.file),
+                None => problem!("build-repeats_puzzle", what = what, number = self.dealt[&draw.fingerprint]),
             };
-            Problem::new(format!("{what} repeats {other}"))
-                .hint(format!("remove {remove}; a puzzle counts as the same when turned or mirrored"))
+            problem.hint(hint)
         };
         let problem = match &planned.pick {
-            Pick::Fixed(id) => again(id, "this ID"),
-            Pick::Own(..) => again(&"this puzzle", "it"),
+            Pick::Fixed(id) => again(id.to_string().into(), key!("build-remove_repeated_id")),
+            Pick::Own(..) => again(phrase!("build-this_puzzle"), key!("build-remove_repeat")),
             Pick::Drawn { recipe, .. } if recipe.uses_pictures_up() && recipe.target().subject.picture.is_some() => {
-                again(&"this picture", "it")
+                again(phrase!("build-this_picture"), key!("build-remove_repeat"))
             }
-            Pick::Drawn { recipe, earlier } => {
-                Problem::new(format!("{recipe} has run out of distinct puzzles after {earlier}"))
-                    .hint("ask for fewer, or add another size, style or level")
-            }
+            &Pick::Drawn { recipe, earlier } => problem!("build-run_out", recipe = recipe.to_string(), count = earlier),
         };
         problem.at(&planned.place)
     }
@@ -201,7 +198,15 @@ fn check_misses(recipe: Recipe, range: &Located<RangeInclusive<u32>>, misses: &m
     }
     misses.sort_unstable();
     let [from, to] = [1, 9].map(|tenths| misses[tenths * misses.len() / 10]);
-    let problem =
-        Problem::new(format!("none of {} puzzles of {recipe} has an effort from {low} to {high}", misses.len()));
-    Err(problem.hint(Remedy::UsualEffort { least: from, most: to }).or("choose another size or level").at(&range.place))
+    let problem = problem!(
+        "build-effort_not_met",
+        count = misses.len(),
+        recipe = recipe.to_string(),
+        least = low as usize,
+        most = high as usize
+    );
+    Err(problem
+        .hint(Remedy::UsualEffort { least: from, most: to })
+        .or(key!("build-other_size_or_level"))
+        .at(&range.place))
 }

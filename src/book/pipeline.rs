@@ -9,9 +9,10 @@ use super::dealt::Dealt;
 use super::{Cache, Deal, NoCache, Plan, Spec, manifest};
 use crate::export;
 use crate::layout::{Design, Entry, Extract, Layout, Paper, Part, Showing, preflight};
-use crate::problem::{Error, Problem, list, quote};
+use crate::problem;
+use crate::problem::{Error, Problem};
 use crate::puzzle::{Hint, Id, Proved, Puzzle};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 /// The verified puzzles of a spec, ready to be printed.
 pub struct Book {
@@ -65,7 +66,7 @@ pub struct Printed {
     pub pdf: Vec<u8>,
     pub manifest: Option<String>,
     /// What was printed, in a few words.
-    pub summary: String,
+    pub summary: Phrase,
     pub notes: Vec<Phrase>,
 }
 
@@ -134,21 +135,20 @@ impl Book {
         let for_fonts = if extract.stands_alone { &extract } else { &all };
         let pdf = export::pdf(&extract.document(&self.grids), &for_fonts.document(&self.grids), &self.design.fonts)?;
 
-        let pages = |count: usize| if count == 1 { "1 page".to_string() } else { format!("{count} pages") };
-        let mut summary = self.summary(layout.page_count());
+        let book = self.summary(layout.page_count());
         let template = &self.design.template;
-        let sheets = |paper: Paper| {
-            let count = extract.page_count().div_ceil(2);
-            format!("{count} sheet{} of {}", if count == 1 { "" } else { "s" }, paper.name())
-        };
-        if matches!(selection, Selection::Part { booklet: true, .. }) {
-            let sheets = sheets(Paper { width: 2.0 * template.paper.width, ..template.paper });
-            summary += &format!("; for the booklet load {sheets}, and print on both sides, flipped on the short edge");
-        } else if whole && template.folds_in_half {
-            summary += &format!("; load {} to print on both sides", sheets(template.paper));
+        let sheets =
+            |paper: Paper| phrase!("build-sheets", count = extract.page_count().div_ceil(2), paper = paper.name());
+        let summary = if matches!(selection, Selection::Part { booklet: true, .. }) {
+            let spread = Paper { width: 2.0 * template.paper.width, ..template.paper };
+            phrase!("build-summary_of_booklet", book = book, sheets = sheets(spread))
         } else if !whole {
-            summary = format!("{} from a book of {summary}", pages(extract.page_count()));
-        }
+            phrase!("build-summary_of_extract", count = extract.page_count(), book = book)
+        } else if template.folds_in_half {
+            phrase!("build-summary_of_folded", book = book, sheets = sheets(template.paper))
+        } else {
+            book
+        };
         let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.deal, &self.hints));
         Ok(Printed {
             pdf,
@@ -159,11 +159,8 @@ impl Book {
     }
 
     #[doc(hidden)]
-    pub fn summary(&self, pages: usize) -> String {
-        match self.entries.len() {
-            1 => format!("1 verified puzzle, {}", self.design.measures(pages)),
-            count => format!("{count} verified puzzles, {}", self.design.measures(pages)),
-        }
+    pub fn summary(&self, pages: usize) -> Phrase {
+        phrase!("build-summary", count = self.entries.len(), measures = self.design.measures(pages))
     }
 
     /// What a publisher should know, although it breaks no rule.
@@ -178,19 +175,13 @@ impl Book {
         let design = &self.design;
         let lacks_code = |&at: &usize| self.entries[at].id.is_none() && design.code_side(&self.entries[at]).is_none();
         let lacking = (0..self.entries.len()).filter(|_| design.play_url.is_some()).filter(lacks_code);
-        let mut numbers: Vec<_> = lacking.map(|at| design.number(at).to_string()).collect();
-        if numbers.len() > MOST_NAMED {
-            let more = numbers.split_off(MOST_NAMED - 1).len();
-            numbers.push(format!("{more} more"));
+        let mut numbers: Vec<Phrase> = lacking.map(|at| design.number(at).into()).collect();
+        let count = numbers.len();
+        if count > MOST_NAMED {
+            numbers.truncate(MOST_NAMED - 1);
+            numbers.push(phrase!("build-more", count = count - numbers.len()));
         }
-        let which = if numbers.len() == 1 { "puzzle" } else { "puzzles" };
-        (!numbers.is_empty()).then(|| {
-            format!(
-                "no QR code is printed for {which} {}: it would be too dense to scan in the room there is",
-                list(&numbers, "and")
-            )
-            .into()
-        })
+        (count > 0).then(|| phrase!("build-no_code", count = count, numbers = Phrase::All(numbers)))
     }
 
     /// Those that hold for its puzzles wherever they are printed.
@@ -198,8 +189,13 @@ impl Book {
     pub fn design_notes(&self) -> impl Iterator<Item = Phrase> {
         let on_level = |(number, dealt): (usize, &Dealt)| {
             let Dealt::Own(own) = dealt else { return None };
-            let title = own.credit.title.as_ref().map(|title| format!(" ({})", quote(title))).unwrap_or_default();
-            Some(format!("puzzle {number}{title} {}", own.note()?).into())
+            let note = own.note()?;
+            Some(match &own.credit.title {
+                Some(title) => {
+                    phrase!("build-about_titled_puzzle", number = number, title = Phrase::quoted(title), note = note)
+                }
+                None => phrase!("build-about_puzzle", number = number, note = note),
+            })
         };
         self.design
             .notes
@@ -221,18 +217,18 @@ impl Book {
         }
         let dates = || self.entries.iter().filter_map(|entry| entry.date);
         Err(match (wanted, dates().min().zip(dates().max())) {
-            (Wanted::Id(id), _) => Problem::new(format!("{id} is not in this book"))
-                .hint("check the spec, or leave out --book to print the puzzle on a sheet of its own"),
-            (Wanted::Number(number), _) => Problem::new(format!("the book has no puzzle {number}")).hint(format!(
-                "choose from {} to {}",
-                self.design.number(0),
-                self.design.number(self.entries.len() - 1)
-            )),
-            (Wanted::Date(date), Some((first, last))) => Problem::new(format!("the book has no puzzle for {date}"))
-                .hint(format!("its dates run from {first} to {last}")),
-            (Wanted::Date(_), None) => {
-                Problem::new("the book's puzzles have no dates").hint("give the puzzle's number")
+            (Wanted::Id(id), _) => problem!("build-no_such_id", id = id.to_string()),
+            (Wanted::Number(number), _) => {
+                let (first, last) = (self.design.number(0), self.design.number(self.entries.len() - 1));
+                problem!("build-no_such_number", number = number, first = first, last = last)
             }
+            (Wanted::Date(date), Some((first, last))) => problem!(
+                "build-no_such_date",
+                date = date.to_string(),
+                first = first.to_string(),
+                last = last.to_string()
+            ),
+            (Wanted::Date(_), None) => problem!("build-no_dates"),
         })
     }
 

@@ -11,6 +11,7 @@ use super::{Dealt, Rejected};
 use crate::board::Kind;
 use crate::input::{Keyword, date};
 use crate::layout::Entry;
+use crate::problem;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Dailies, Fingerprint, Id, Own, Recipe, Seed};
 use crate::words::Language;
@@ -195,7 +196,7 @@ impl Plan {
     pub fn place_of(&self, number: usize) -> Result<usize, Problem> {
         number.checked_sub(self.number(0)).filter(|&place| place < self.puzzles.len()).ok_or_else(|| {
             let (first, last) = (self.number(0), self.number(self.puzzles.len().saturating_sub(1)));
-            Problem::new(format!("the book has no puzzle {number}")).hint(format!("choose from {first} to {last}"))
+            problem!("build-no_such_number", number = number, first = first, last = last)
         })
     }
 

@@ -10,8 +10,10 @@ use super::deal::{Deal, Dealer, Draw, REPEATS};
 use super::dealt::Dealt;
 use super::plan::{Pick, Planned};
 use crate::input::number;
+use crate::problem;
 use crate::problem::{Error, Located, Problem};
 use crate::puzzle::{Fingerprint, Id, Recipe, Seed};
+use crate::words::phrase;
 
 /// The first attempt of a replacement. No other comes near it.
 const REDRAWN: usize = 1_000_000;
@@ -79,7 +81,7 @@ pub(super) fn apply<'a>(dealer: Dealer<'a>, places: Vec<(Dealt, &'a Planned)>) -
             &Rejected::Place(at) => at,
             Rejected::Named(name) if let Some(&at) = book.names.as_ref().and_then(|names| names.get(name)) => at,
             Rejected::Named(name) => {
-                notes.push(format!("redraw names {name}, which the book does not have"));
+                notes.push(phrase!("build-redraw_unknown", name = name));
                 continue;
             }
         };
@@ -87,18 +89,12 @@ pub(super) fn apply<'a>(dealer: Dealer<'a>, places: Vec<(Dealt, &'a Planned)>) -
         if let Some(&later) = book.movable.get(&draw.fingerprint) {
             book.give_way(later)?;
             let (from, to) = (plan.number(later), plan.number(at));
-            notes.push(format!("redraw moves puzzle {from} to number {to}, and {from} is new"));
+            notes.push(phrase!("build-redraw_moves", from = from, to = to));
         }
         put_aside.push(book.put(at, draw));
     }
     let puzzles = book.places.into_iter().map(|(puzzle, _)| puzzle).collect();
-    Ok(Deal {
-        puzzles,
-        put_aside,
-        passed_over,
-        redrawn: book.redrawn,
-        notes: notes.into_iter().map(Into::into).collect(),
-    })
+    Ok(Deal { puzzles, put_aside, passed_over, redrawn: book.redrawn, notes })
 }
 
 impl Redrawer<'_> {
@@ -131,12 +127,9 @@ impl Redrawer<'_> {
 
     fn replacement(&mut self, at: usize, asked: &Located<Rejected>) -> Result<Draw, Error> {
         let (plan, planned) = (self.dealer.plan, self.places[at].1);
-        let refusal = |why: &str, hint: &str| {
-            let message = format!("puzzle {} cannot be drawn again: {why}", plan.number(at));
-            Problem::new(message).hint(format!("remove it from redraw, and {hint}")).at(&asked.place)
-        };
+        let number = plan.number(at);
         if matches!(planned.pick, Pick::Fixed(_) | Pick::Own(_, None)) {
-            return Err(refusal("its section names it exactly", "change it in its section").into());
+            return Err(problem!("build-named_exactly", number = number).at(&asked.place).into());
         }
         // In a sorted section, a number rests on all of the section.
         let last_before = plan.sorted.iter().find(|(run, _)| run.contains(&at)).map_or(at, |(run, _)| run.end - 1);
@@ -144,7 +137,7 @@ impl Redrawer<'_> {
             (Rejected::Named(_), Some((recipe, count))) => self.last_picture(planned, recipe, count, 0)?,
             _ => self.next_attempt(at, last_before)?,
         };
-        Ok(draw.ok_or_else(|| refusal("there is no other like it", "change its picture, words or size"))?)
+        Ok(draw.ok_or_else(|| problem!("build-no_other_like_it", number = number).at(&asked.place))?)
     }
 
     /// The next that is free, or that a place after `last_before` has.

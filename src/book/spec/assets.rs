@@ -17,9 +17,9 @@ use crate::input::{Fields, Node};
 use crate::input::{Folder, Limit};
 use crate::layout::prose::Prose;
 use crate::pictures::{self, Setting};
+use crate::problem;
 use crate::problem::{Place, Problem};
-use crate::words::Language;
-use crate::words::Phrase;
+use crate::words::{Language, Phrase, phrase};
 
 /// In characters.
 pub const LONGEST_PROSE: usize = 100_000;
@@ -88,9 +88,7 @@ impl<'a> Assets<'a> {
             return Ok(known.clone());
         }
         if pictures.len() == MOST_PICTURES {
-            return Err(
-                Problem::new(format!("the book has more than {MOST_PICTURES} pictures")).hint("split it into volumes")
-            );
+            return Err(problem!("spec-too_many_pictures", most = MOST_PICTURES));
         }
         let (picture, note) = load()?;
         self.notes.borrow_mut().extend(note);
@@ -118,9 +116,8 @@ impl<'a> Assets<'a> {
             return self.prose(fields, key, room);
         }
         let prose = markdown::read(&text, room, &Within(self, self.folder)).unwrap_or_else(|(line, problem)| {
-            let note =
-                format!("the {key} is printed as plain text, because of its line {}: {}", line + 1, problem.message);
-            self.notes.borrow_mut().push(note.into());
+            let note = phrase!("spec-plain_text", key = key, line = line + 1, why = problem.message);
+            self.notes.borrow_mut().push(note);
             Prose::default()
         });
         Some(if prose.0.is_empty() { Prose::plain(&text) } else { prose })

@@ -12,7 +12,8 @@ use crate::book::plan::Elsewhere;
 use crate::import;
 use crate::input::{Fields, Folder, Limit, Node};
 use crate::layout::Template;
-use crate::problem::{Error, Problem, Problems, Source};
+use crate::problem;
+use crate::problem::{Error, Problems, Source};
 use crate::puzzle::Fingerprint;
 use crate::words::Language;
 
@@ -54,8 +55,8 @@ impl Series {
         for path in fields.each("avoid", |node| assets.folder.find(node)) {
             let is_it = |other: &PathBuf| *other == path.value || assets.folder.files.is_same(other, &path.value);
             if self.chain.iter().any(is_it) {
-                let problem = Problem::new(format!("{} would have to avoid itself", path.value.display()));
-                fields.problems.add(problem.hint("let each volume avoid only those before it").at(&path.place));
+                let problem = problem!("spec-avoids_itself", file = path.value.display().to_string());
+                fields.problems.add(problem.at(&path.place));
                 continue;
             }
             let at = self.known.iter().position(|(other, _)| is_it(other)).unwrap_or_else(|| {
@@ -93,8 +94,7 @@ impl Series {
         }
         self.specs += 1;
         if self.specs > MOST_SPECS {
-            let problem = Problem::new(format!("this book avoids more than {MOST_SPECS} specs"));
-            return Err(problem.hint("name the manifests of the earlier volumes in their place").into());
+            return Err(problem!("spec-too_many_avoided", most = MOST_SPECS).into());
         }
         self.chain.push(path.into());
         let avoided = self.spec(&source, Folder::of(path, assets.folder.files), assets);
@@ -120,8 +120,7 @@ impl Series {
         });
         let plan = problems.finish(plan)?;
         if plan.puzzles.is_empty() {
-            let problem = Problem::new(format!("{} has no puzzles to avoid", source.name));
-            return Err(problem.hint("name the spec of an earlier book, or its manifest").into());
+            return Err(problem!("spec-nothing_to_avoid", file = &source.name).into());
         }
         let deal = plan.deal(assets.cache, &|| {})?;
         let dated =

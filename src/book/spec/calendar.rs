@@ -4,7 +4,9 @@ use chrono::{Datelike, Days, NaiveDate, Weekday, WeekdaySet};
 
 use crate::book::MOST_PUZZLES;
 use crate::input::{Fields, date, is_dash, number};
+use crate::problem;
 use crate::problem::{Located, Place, Problem, Remedy, Reported};
+use crate::words::{key, phrase};
 
 /// The date of the next puzzle.
 #[derive(Clone, Copy)]
@@ -27,12 +29,11 @@ impl Calendar {
         let days = days.map(|days| days.into_iter().fold(WeekdaySet::EMPTY, |all, some| all.union(some.value)));
         match (*self, days) {
             (Self::Undated, _) => {
-                let problem = Problem::new("days needs dates, and this section has none");
-                fields.problems.add(problem.hint(Remedy::AddStart).at(&node.place));
+                fields.problems.add(problem!("spec-days_without_dates").hint(Remedy::AddStart).at(&node.place));
             }
             (Self::Next(first, _), Ok(days)) if !days.is_empty() => *self = Self::Next(first, days),
             (_, days) => {
-                let problem = Problem::new("this list is empty").hint("put a weekday in it, or remove the line");
+                let problem = problem!("spec-empty_list").hint(key!("spec-put_weekday"));
                 fields.problems.add_all(days.is_ok_and(WeekdaySet::is_empty).then(|| problem.at(&node.place)));
                 *self = Self::Lost;
             }
@@ -74,16 +75,14 @@ impl Calendar {
         let last = fields.word("until", date::parse)?;
         let problem = match self {
             Self::Lost => return None,
-            Self::Undated => Problem::new("until needs a first day, and this section has none").hint(Remedy::AddStart),
+            Self::Undated => problem!("spec-until_without_start").hint(Remedy::AddStart),
             Self::Next(first, _) if last.value < first => {
-                Problem::new(format!("this section would end on {}, before it starts on {first}", last.value))
-                    .hint("check the year, and where the section before it ends")
+                problem!("spec-ends_before_start", first = first.to_string(), last = last.value.to_string())
             }
             Self::Next(first, _) => {
                 let days = first.iter_days().take_while(|&day| day <= last.value);
                 match days.filter(|day| self.has(day.weekday())).count() {
-                    0 => Problem::new(format!("none of this section's days comes from {first} to {}", last.value))
-                        .hint("let it end later"),
+                    0 => problem!("spec-no_day_comes", first = first.to_string(), last = last.value.to_string()),
                     value => return Some(Located { value, place: last.place }),
                 }
             }
@@ -104,30 +103,32 @@ impl Calendar {
         let count = fields.word("count", |text| number::whole(text, 1..=MOST_PUZZLES));
         let days = self.days_until(fields);
         let ids = fields.get("ids", |node| match node.items().len() {
-            0 => Err(Problem::new("this list is empty").hint("put the IDs of the puzzles in it")),
+            0 => Err(problem!("spec-empty_list").hint(key!("spec-put_ids"))),
             count => Ok(count),
         });
-        let mut stated: Vec<_> = own.into_iter().map(|own| ("what you have set", Some(own))).collect();
+        let mut stated: Vec<_> = own.into_iter().map(|own| (phrase!("spec-own_material"), Some(own))).collect();
         for (key, length) in [("ids", ids), ("until", days), ("count", count)] {
             if fields.has(key) {
-                stated.push((key, length));
+                stated.push((key.into(), length));
             }
         }
         if stated.is_empty() && !fields.has_bad_key {
-            let problem = Problem::new("this section does not say how many puzzles it has");
-            return fields.problems.refuse(problem.hint(Remedy::AddCount).at(place));
+            return fields.problems.refuse(problem!("spec-no_length").hint(Remedy::AddCount).at(place));
         }
         let mut lengths = stated.into_iter().filter_map(|(key, length)| Some((key, length?)));
         let (key, length) = lengths.next().ok_or(Reported)?;
         if let Some((other, found)) = lengths.find(|(_, found)| found.value != length.value) {
-            let counts = format!("{other} makes {} puzzles, and {key} makes {}", found.value, length.value);
-            let problem = Problem::new(format!("{other} and {key} disagree: {counts}"));
-            let hint = format!("remove one of the two, or make {other} match");
-            return fields.problems.refuse(problem.hint(hint).at(&found.place));
+            let problem = problem!(
+                "spec-lengths_disagree",
+                key = other,
+                count = found.value,
+                other = key,
+                other_count = length.value
+            );
+            return fields.problems.refuse(problem.at(&found.place));
         }
         if so_far + length.value > MOST_PUZZLES {
-            let problem = Problem::new(format!("this makes more than {MOST_PUZZLES} puzzles, the limit for a book"));
-            return fields.problems.refuse(problem.hint("split it into volumes").at(&length.place));
+            return fields.problems.refuse(problem!("spec-too_many_puzzles", most = MOST_PUZZLES).at(&length.place));
         }
         if let Some(Err(problem)) = self.date(length.value - 1).map(date::within_range) {
             return fields.problems.refuse(problem.at(&length.place));

@@ -8,7 +8,9 @@ use crate::book::plan::MOST_PUZZLES;
 use crate::input::Fields;
 use crate::input::{Keyword, number};
 use crate::layout::{Cover, Stock, parse_colour};
-use crate::problem::{Problem, Remedy};
+use crate::problem;
+use crate::problem::Remedy;
+use crate::words::phrase;
 
 pub const KEYS: &[&str] =
     &["stock", "colour", "accent", "blurb", "puzzle", "image", "back_image", "lettering", "badge", "barcode", "price"];
@@ -21,24 +23,21 @@ pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
     let Some(mut table) = fields.table("cover", KEYS) else { return Cover { logo, ..Cover::default() } };
     let has_art = table.has("image");
     let lettering = table.value("lettering", |text| match number::boolean(text)? {
-        false if !has_art => {
-            Err(Problem::new("without lettering or an image, the cover would have no title").hint(Remedy::AddFrontArt))
-        }
+        false if !has_art => Err(problem!("spec-cover_without_title").hint(Remedy::AddFrontArt)),
         lettering => Ok(lettering),
     });
     let barcode = table.value("barcode", |text| match number::boolean(text)? {
-        true if !has_isbn => Err(Problem::new("a barcode needs the book's ISBN")
-            .hint("add isbn at the top of the spec; or remove this line, and the shop prints its own")),
+        true if !has_isbn => Err(problem!("spec-barcode_without_isbn")),
         barcode => Ok(barcode),
     });
     let price = table.value("price", price::parse);
     let has_barcode = barcode.unwrap_or(has_isbn && price.is_some());
     if let Some(price) = price.as_ref().filter(|price| !has_barcode || price.add_on == price::UNCODED) {
-        let why = if has_barcode { "a barcode cannot hold it" } else { "the cover has no barcode of its own" };
-        assets
-            .notes
-            .borrow_mut()
-            .push(format!("the price {} is printed only in words, since {why}", price.shown).into());
+        assets.notes.borrow_mut().push(if has_barcode {
+            phrase!("spec-price_without_code", price = &price.shown)
+        } else {
+            phrase!("spec-price_without_barcode", price = &price.shown)
+        });
     }
     Cover {
         stock: table.value("stock", Stock::parse).unwrap_or_default(),

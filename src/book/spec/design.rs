@@ -5,8 +5,9 @@ use crate::canvas::{Colours, Fonts, Point};
 use crate::input::{Fields, Folder, Keyword, Node, number};
 use crate::layout::{Design, Lessons, Paper, Purpose, Template, parse_per_page, theme};
 use crate::pictures::Setting;
+use crate::problem;
 use crate::problem::{Problem, Reported};
-use crate::words::{Audience, Language, Words};
+use crate::words::{Audience, Language, Phrase, Words};
 
 // In characters.
 pub const LONGEST_TITLE: usize = 500;
@@ -19,8 +20,7 @@ pub fn printed(fields: &mut Fields, key: &str, longest: usize, fonts: Option<&Fo
         if text.contains(['\t', '\n'])
             && (looks_like_path(node.place.text()) || has_lost_command(node.place.text(), &text))
         {
-            return Err(Problem::new("a backslash in this text was read as an escape")
-                .hint("write it twice, or put the text in single quotes"));
+            return Err(problem!("spec-backslash_in_text"));
         }
         fonts.map_or(Ok(()), |fonts| fonts.check(&text)).map(|()| text)
     };
@@ -100,8 +100,7 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     template.front_matter &= !is_worksheet;
     let is_bound = template.front_matter || template.facing_pages;
     let one_sided = fields.value("one_sided", |node| match number::boolean(node)? {
-        true if is_bound => Err(Problem::new("this template makes a book whose pages have two sides")
-            .hint("remove one_sided, or choose the template home")),
+        true if is_bound => Err(problem!("spec-two_sided")),
         is_on => Ok(is_on),
     });
     let purpose = match one_sided {
@@ -135,7 +134,7 @@ fn check_placeholders(label: &str, text: &str) -> Result<(), Problem> {
     let known = Words::placeholders(label);
     let names = crate::words::placeholders::names(text);
     let Some(stray) = names.iter().find(|name| !known.is_empty() && !known.contains(name)) else { return Ok(()) };
-    let known: Vec<_> = known.iter().map(|name| format!("{{{name}}}")).collect();
-    Err(Problem::new(format!("the label {label} has no placeholder {{{stray}}}"))
-        .hint(format!("it has {}; write {{{{ and }}}} for braces that stay", crate::problem::list(&known, "and"))))
+    let in_braces = |name: &&str| format!("{{{name}}}");
+    let known = Phrase::all(known.iter().map(in_braces));
+    Err(problem!("spec-unknown_placeholder", label = label, placeholder = in_braces(stray), known = known))
 }

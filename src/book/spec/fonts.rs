@@ -2,7 +2,9 @@
 
 use crate::canvas::{OwnFonts, Typeface, face_names};
 use crate::input::{Fields, Folder, Limit, Node, fold, number};
-use crate::problem::{Problem, Problems, Reported, list, quote};
+use crate::problem;
+use crate::problem::{Problem, Problems, Reported};
+use crate::words::{Phrase, key, phrase};
 
 pub const MOST_FONTS: usize = 16;
 pub const KEYS: &[&str] = &["file", "face"];
@@ -11,7 +13,7 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Result<OwnFonts, Reported> {
     let [text, heading, digits] = ["font", "heading_font", "digit_font"].map(|key| listed(fields, key, folder));
     let digits = digits?;
     if let Some(lacking) = digits.iter().find(|typeface| !('0'..='9').all(|digit| typeface.has(digit))) {
-        let problem = Problem::new(format!("the font {} lacks digits", lacking.name)).hint("name one that has 0 to 9");
+        let problem = problem!("spec-font_lacks_digits", font = &lacking.name);
         return fields.problems.refuse(problem.at(fields.node("digit_font").map(|node| &node.place)));
     }
     Ok(OwnFonts { text: text?, heading: heading?, digits })
@@ -22,8 +24,7 @@ fn listed(fields: &mut Fields, key: &str, folder: Folder) -> Result<Vec<Typeface
         return Err(Reported);
     }
     if let Some(list) = fields.node(key).filter(|list| list.items().len() > MOST_FONTS) {
-        let problem = Problem::new(format!("this lists more than {MOST_FONTS} fonts"));
-        return fields.problems.refuse(problem.hint("keep those that the book needs").at(&list.place));
+        return fields.problems.refuse(problem!("spec-too_many_fonts", most = MOST_FONTS).at(&list.place));
     }
     let nodes = fields.node(key).map(Node::items).unwrap_or_default();
     let typefaces: Vec<_> = nodes.iter().map(|node| font(node, folder, fields.problems)).collect();
@@ -37,8 +38,7 @@ fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Vec<Type
     }
     let fields = Fields::new(node, KEYS, problems);
     let Some(file) = fields.node("file") else {
-        let problem = Problem::new("this font has no file").hint("write { file = \"Fonts.ttc\", face = 2 }");
-        return fields.problems.refuse(problem.at(&node.place));
+        return fields.problems.refuse(problem!("spec-font_without_file").at(&node.place));
     };
     load(file, fields.node("face"), folder).or_else(|problem| fields.problems.refuse(problem.at(&file.place)))
 }
@@ -46,14 +46,15 @@ fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Vec<Type
 fn load(file: &Node, face: Option<&Node>, folder: Folder) -> Result<Vec<Typeface>, Problem> {
     let path = folder.find(file)?;
     let bytes = folder.files.bytes(&path, Limit::FONT);
-    let bytes = bytes.map_err(|problem| problem.hint("give the path of a font file, relative to the spec"))?;
+    let bytes = bytes.map_err(|problem| problem.hint(key!("spec-give_font_path")))?;
     let names = face_names(&bytes);
     let index = match face {
         Some(face) if !names.is_empty() => face.word(|text| face_index(text, &names))?,
         _ => 0,
     };
-    Typeface::styles(bytes, index as u32)
-        .map_err(|unfit| Problem::new(format!("the font {} {}", path.display(), unfit.cause())).hint(unfit.hint()))
+    Typeface::styles(bytes, index as u32).map_err(|unfit| {
+        problem!("spec-unfit_font", file = path.display().to_string(), cause = unfit.cause()).hint(unfit.hint())
+    })
 }
 
 /// From a name, or a number counted from 1.
@@ -61,9 +62,13 @@ fn face_index(text: &str, names: &[[String; 2]]) -> Result<usize, Problem> {
     let named = names.iter().position(|names| names.iter().any(|name| fold(name) == fold(text)));
     let numbered = number::whole(text, 1..=names.len()).ok().map(|number| number - 1);
     named.or(numbered).ok_or_else(|| {
-        let faces: Vec<_> =
-            (1..).zip(names).map(|(number, [name, _])| format!("{number} for {}", quote(name))).collect();
-        Problem::new(format!("this file has no face {}", quote(text)))
-            .hint(format!("write its name or number: {}", list(&faces, "or")))
+        let numbered = |(at, [name, _]): (usize, &[String; 2])| {
+            phrase!("spec-numbered_face", number = at + 1, face = Phrase::quoted(name))
+        };
+        problem!(
+            "spec-unknown_face",
+            face = Phrase::quoted(text),
+            faces = Phrase::any(names.iter().enumerate().map(numbered))
+        )
     })
 }

@@ -4,7 +4,9 @@ use isbn::{Isbn10, Isbn13};
 
 use crate::input::{is_dash, is_invisible};
 use crate::layout::Isbn;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 pub fn parse(text: &str) -> Result<Isbn, Problem> {
     let plain: String = text
@@ -26,8 +28,7 @@ pub fn parse(text: &str) -> Result<Isbn, Problem> {
     let digits = symbols.chars().take_while(char::is_ascii_digit).count();
     let long = match (symbols.len(), digits) {
         (13, 13) if symbols.starts_with("9790") => {
-            return Err(Problem::new(format!("{} is an ISMN, which is for printed music", quote(text)))
-                .hint("no ISBN starts with 979-0; compare it with the one you were given"));
+            return Err(problem!("spec-ismn", text = Phrase::quoted(text)));
         }
         (13, 13) if symbols.starts_with("978") || symbols.starts_with("979") => {
             symbols.parse::<Isbn13>().map(|_| typed.clone())
@@ -36,15 +37,9 @@ pub fn parse(text: &str) -> Result<Isbn, Problem> {
             .parse::<Isbn10>()
             .map(Isbn13::from)
             .map(|long| long.hyphenate().map_or(long.to_string(), |grouped| grouped.to_string())),
-        _ => {
-            return Err(Problem::new(format!("{} is not an ISBN", quote(text)))
-                .hint("an ISBN has 13 digits and starts with 978 or 979; an old one has 10"));
-        }
+        _ => return Err(problem!("spec-no_isbn", text = Phrase::quoted(text))),
     };
-    long.map(|long| Isbn { typed, long }).map_err(|_| {
-        Problem::new(format!("the ISBN {} fails its check digit", quote(text)))
-            .hint("a digit is wrong or two are swapped; compare it with the one you were given")
-    })
+    long.map(|long| Isbn { typed, long }).map_err(|_| problem!("spec-isbn_typo", text = Phrase::quoted(text)))
 }
 
 #[cfg(test)]

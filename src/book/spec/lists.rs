@@ -3,6 +3,7 @@
 use crate::board::{Kind, Level, Size, Style};
 use crate::input::{Fields, Keyword, Node, number};
 use crate::kinds;
+use crate::problem;
 use crate::problem::{Located, Place, Problem, Reported};
 
 pub const KEYS: [&str; 6] = ["kind", "size", "style", "level", "prefill", "signs"];
@@ -43,8 +44,7 @@ fn signs(fields: &mut Fields) -> Result<Vec<Located<Style>>, Reported> {
     let has_style = fields.has("style");
     let read = |node: &Node| {
         if has_style {
-            return Err(Problem::new("signs and style cannot both be set")
-                .hint("remove style, or give the calcudoku a section of its own"));
+            return Err(problem!("spec-signs_and_style"));
         }
         let signs = node.items().iter().map(|item| item.word(|text| Ok(text.to_string())));
         kinds::calcudoku::parse_signs(&signs.collect::<Result<String, _>>()?)
@@ -62,8 +62,7 @@ fn list<T>(fields: &mut Fields, key: &str, parse: fn(&str) -> Result<T, Problem>
         return Err(Reported);
     }
     if let Some(node) = fields.node(key).filter(|node| node.items().is_empty()) {
-        let problem = Problem::new("this list is empty").hint("put a value in it, or remove the line");
-        return fields.problems.refuse(problem.at(&node.place));
+        return fields.problems.refuse(problem!("spec-empty_list").at(&node.place));
     }
     // "easy, medium" is plainly a list too.
     let parse_all = |text: &str| text.split(',').map(parse).collect::<Result<Vec<_>, _>>();

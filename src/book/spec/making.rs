@@ -15,9 +15,10 @@ use crate::board::{
 use crate::book::plan::Remaker;
 use crate::book::{Cache, Plan};
 use crate::input::Keyword;
+use crate::problem;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Fingerprint, Own, Recipe, Seed, picture_named};
-use crate::words::Language;
+use crate::words::{Language, key, phrase};
 
 /// After this many repeats, a list has no more grids.
 const REPEATS: usize = 100;
@@ -91,8 +92,7 @@ impl Sources<'_> {
 
         if let Some(style) = kind.gallery().and_then(|gallery| gallery.style).filter(|_| picture.is_some()) {
             if let Some(other) = request.style.filter(|&other| other != style) {
-                let problem = Problem::new(format!("a puzzle with a picture cannot be {}", other.name()));
-                return Err(problem.hint("remove style").at(place));
+                return Err(problem!("spec-style_with_picture", style = other.name()).at(place));
             }
             // The user's own picture may be of any size.
             request.style = Some(style).filter(|_| !kind.takes(Takes::Pictures) || number.is_some());
@@ -160,10 +160,12 @@ fn free_target(choice: Choice) -> Result<Target, Problem> {
     let (name, catalogue) = (request.kind.name(), request.kind.catalogue(request.edition));
     let size = request.size.unwrap_or(Size::square(catalogue.default_side));
     if !catalogue.sizes.has(size) {
-        return Err(Problem::new(format!("there is no {name} of size {size}")).hint(catalogue.sizes.describe()));
+        return Err(
+            problem!("spec-no_such_size", kind = name, size = size.to_string()).hint(catalogue.sizes.describe())
+        );
     }
     if request.prefill || request.style.is_some_and(|style| style != Style::STANDARD) {
-        return Err(Problem::new(format!("a {name} has no style and no prefill")).hint("remove that line"));
+        return Err(problem!("spec-no_style", kind = name));
     }
     let level = request.level.unwrap_or(Level::Easy);
     Ok(Target { size, style: Style::STANDARD, level, prefill: false, subject: Subject::default() })
@@ -212,10 +214,8 @@ impl Job {
             sizes.retain(|other| other.longer() > size.shorter());
             match first_of(&sizes) {
                 Some(outcome) if asked.is_none() => outcome,
-                Some(Ok(made)) => Err(problem.hint(format!("size = \"{}\" works; or remove size", made.board.size()))),
-                _ if problem.remedies.is_empty() => {
-                    Err(problem.hint("split the list, or choose a larger size or a fuller shape"))
-                }
+                Some(Ok(made)) => Err(problem.hint(phrase!("spec-size_works", size = made.board.size().to_string()))),
+                _ if problem.remedies.is_empty() => Err(problem.hint(key!("spec-make_room"))),
                 _ => Err(problem),
             }
         })
@@ -286,10 +286,9 @@ pub fn make_all(
         };
         if !is_new(&made) {
             let mut others = (1..REPEATS).filter_map(|attempt| job.make(least, seed, attempt, cache).ok());
-            made = others.find(is_new).ok_or_else(|| {
-                let problem = Problem::new(format!("these words give no other grid after {}", puzzles.len()));
-                problem.hint("ask for fewer, or add words").at(&job.place)
-            })?;
+            made = others
+                .find(is_new)
+                .ok_or_else(|| problem!("spec-no_other_grid", count = puzzles.len()).at(&job.place))?;
         }
         let own = job.proved(made, cache).map_err(|problem| problem.at(&job.place))?;
         puzzles.push((Located { value: own.clone(), place: job.place.clone() }, job.remaker(&own, &plan.seed)));

@@ -9,8 +9,10 @@ use super::words;
 use crate::board::{Edition, Kind, Material, OwnPicture, Takes, Word, WordList};
 use crate::input::{Fields, Limit, Node};
 use crate::kinds::vocabulary::Topic;
-use crate::problem::{Located, Place, Problem, list};
+use crate::problem;
+use crate::problem::{Located, Place, Problem};
 use crate::puzzle::picture_named;
+use crate::words::Phrase;
 use crate::{import, kinds, pictures};
 
 /// Each with what a kind must take to have a use for it.
@@ -53,19 +55,17 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Editi
     for (key, takes) in KEYS {
         let Some(node) = fields.node(key) else { continue };
         let has_use = |kind: &Kind| takes.iter().any(|&material| kind.takes(material));
-        let others: Vec<_> = kinds::ALL.iter().copied().filter(has_use).map(|kind| kind.name()).collect();
+        let others = kinds::ALL.iter().copied().filter(has_use).map(|kind| kind.name());
         let has_any = |keys: &[&str]| keys.iter().any(|key| brought.places.contains_key(key));
         let has_words = fields.has("words") || fields.has("word_file");
         let problem = if !named.iter().any(has_use) {
-            Problem::new(format!("{key} has no effect on this kind of puzzle"))
-                .hint(format!("set kind to {}", list(&others, "or")))
+            problem!("spec-kind_takes_none", key = key, kinds = Phrase::any(others))
         } else if node.items().is_empty() {
-            Problem::new("this list is empty").hint("put a value in it, or remove the line")
+            problem!("spec-empty_list")
         } else if ["words", "word_file"].contains(&key) && has_any(&["topic", "words"]) {
-            Problem::new("this section has its words twice over").hint("keep one of topic, words and word_file")
+            problem!("spec-words_twice")
         } else if key == "word_layout" && !has_words || key == "word_language" && !has_words && !fields.has("message") {
-            Problem::new(format!("{key} is for your own words, and this section has none"))
-                .hint("add words or word_file, or remove it")
+            problem!("spec-no_own_words", key = key)
         } else {
             brought.places.insert(key, node.place.clone());
             continue;
@@ -126,8 +126,7 @@ fn pictures_at(
     paths.sort_by_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
     *count += paths.len();
     if paths.is_empty() || *count > MOST_PICTURES {
-        let problem = Problem::new(format!("this names {count} pictures, and a section takes 1 to {MOST_PICTURES}"));
-        return Err(problem.hint("name PNG, JPEG or SVG files, or a folder that has some"));
+        return Err(problem!("spec-picture_count", count = *count, most = MOST_PICTURES));
     }
     paths.iter().map(|path| own_picture(path, assets)).collect()
 }

@@ -8,8 +8,9 @@ use super::isbn;
 use super::markdown::Room;
 use crate::input::{Fields, Keyword, Node, number};
 use crate::layout::{Address, End, FrontMatter, OwnPage};
-use crate::problem::{Problem, Problems, Remedy, quote};
-use crate::words::{Words, key};
+use crate::problem;
+use crate::problem::{Problem, Problems, Remedy};
+use crate::words::{Phrase, Words, key};
 
 pub const PAGE_KEYS: &[&str] = &["where", "title", "text", "file", "image", "qr"];
 const MOST_PAGES: usize = 500;
@@ -38,10 +39,7 @@ pub fn front(fields: &mut Fields, assets: &Assets, words: &Words) -> FrontMatter
 /// An address may leave out "https://".
 fn address(text: &str, assets: &Assets) -> Result<Address, Problem> {
     let text = text.trim();
-    let wrong = || {
-        Problem::new(format!("{} is not a web address", quote(text)))
-            .hint("write it as \"https://example.org/page\", with %20 for a space")
-    };
+    let wrong = || problem!("spec-no_web_address", text = Phrase::quoted(text));
     let has_scheme = text.split_once(':').is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphabetic()));
     if text.contains(char::is_whitespace) || !has_scheme && !text.contains('.') {
         return Err(wrong());
@@ -50,8 +48,7 @@ fn address(text: &str, assets: &Assets) -> Result<Address, Problem> {
     // Scanners guess the encoding of anything but ASCII.
     let encoded = String::from(Url::parse(&shown).map_err(|_| wrong())?);
     if text.len() > LONGEST_ADDRESS || encoded.len() > 3 * LONGEST_ADDRESS {
-        let problem = Problem::new(format!("this address has {} characters, which makes too large a code", text.len()));
-        return Err(problem.hint(format!("use one of at most {LONGEST_ADDRESS}")));
+        return Err(problem!("spec-long_address", length = text.len(), most = LONGEST_ADDRESS));
     }
     assets.fonts.map_or(Ok(()), |fonts| fonts.check(text))?;
     Ok(Address { encoded: if shown.is_ascii() { shown.clone() } else { encoded }, shown })
@@ -59,9 +56,7 @@ fn address(text: &str, assets: &Assets) -> Result<Address, Problem> {
 
 pub fn play_url(fields: &mut Fields, assets: &Assets) -> Option<Address> {
     fields.value("play_url", |text| match address(text.trim().trim_end_matches('#'), assets)? {
-        url if url.shown.contains('#') => {
-            Err(Problem::new("play_url cannot have a # in it").hint("end it before the #, where each puzzle's ID goes"))
-        }
+        url if url.shown.contains('#') => Err(problem!("spec-hash_in_play_url")),
         url => Ok(url),
     })
 }
@@ -69,8 +64,7 @@ pub fn play_url(fields: &mut Fields, assets: &Assets) -> Option<Address> {
 pub fn pages(fields: &mut Fields, assets: &Assets) -> Vec<OwnPage> {
     let nodes = fields.node("page").map(Node::items).unwrap_or_default();
     if let Some(extra) = nodes.get(MOST_PAGES) {
-        let problem = Problem::new(format!("the book has more than {MOST_PAGES} pages of your own"));
-        fields.problems.add(problem.hint("join some: a long text runs on over several pages").at(&extra.place));
+        fields.problems.add(problem!("spec-too_many_pages", most = MOST_PAGES).at(&extra.place));
         return Vec::new();
     }
     nodes.iter().filter_map(|node| fields.problems.unless_any(|problems| page(node, assets, problems)).ok()).collect()
@@ -89,12 +83,10 @@ fn page(node: &Node, assets: &Assets, problems: &mut Problems) -> OwnPage {
         qr: fields.value("qr", |text| address(text, assets)),
     };
     if let Some(file) = fields.node("file").filter(|_| fields.has("text")) {
-        let problem = Problem::new("this page has both text and a file").hint("keep one, or make two pages");
-        fields.problems.add(problem.at(&file.place));
+        fields.problems.add(problem!("spec-page_text_and_file").at(&file.place));
     }
     if fields.problems.is_empty() && page.text.0.is_empty() && page.picture.is_none() && page.qr.is_none() {
-        let problem = Problem::new("this page has nothing to print").hint(Remedy::FillPage);
-        fields.problems.add(problem.at(&node.place));
+        fields.problems.add(problem!("spec-empty_page").hint(Remedy::FillPage).at(&node.place));
     }
     page
 }

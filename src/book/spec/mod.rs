@@ -32,7 +32,9 @@ use super::{Cache, NoCache, Plan};
 use crate::input::LanguageTag;
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::layout::{Design, Lessons, Section, name_a_paper};
+use crate::problem;
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
+use crate::words::phrase;
 
 /// Which puzzles a book has, and how it looks. Neither half depends on the other.
 pub struct Spec {
@@ -71,10 +73,8 @@ impl Spec {
 
     /// Also says if the book has too many pages.
     fn from_root(root: &Node, folder: Folder, cache: &dyn Cache, problems: &mut Problems) -> (Self, Option<Problem>) {
-        let advice = |key: &str| {
-            keys::belongs_to(keys::SECTION, key)
-                .then(|| "this key belongs in a section, below a line [[section]]".to_string())
-        };
+        let advice =
+            |key: &str| keys::belongs_to(keys::SECTION, key).then(|| phrase!("spec-key_of_a_section").to_string());
         let mut fields = Fields::with_advice(root, keys::BOOK, problems, advice);
         let design::Look { mut design, has_all_fonts, page_is_known } = design::read(&mut fields, folder);
         // Without one of its fonts, a spec would be blamed for characters that are in that font.
@@ -96,8 +96,7 @@ impl Spec {
         design.notes = [interior.notes.take(), cover.notes.take()].concat();
         design.notes.dedup();
         if plan.puzzles.is_empty() && problems.is_empty() {
-            let problem =
-                Problem::new(format!("{} has no section, so the book would be empty", root.place.source.name));
+            let problem = problem!("spec-no_section", file = &root.place.source.name);
             problems.add(problem.hint(Remedy::AddSection));
         }
 

@@ -11,6 +11,7 @@ use crate::book::plan::MOST_PUZZLES;
 use crate::canvas::Fonts;
 use crate::import::{self, Found};
 use crate::input::{Fields, Keyword, Limit, Node};
+use crate::problem;
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
 use crate::puzzle::{Credit, Own, Rating, Told};
 
@@ -28,8 +29,7 @@ pub fn read(fields: &mut Fields, kinds: &[Kind], assets: &Assets, edition: Editi
         found.extend(one_table(node, kinds, assets, fields.problems));
     }
     if let Some(extra) = found.get(MOST_PUZZLES) {
-        let problem = Problem::new(format!("this makes more than {MOST_PUZZLES} puzzles, the limit for a book"));
-        fields.problems.add(problem.hint("split it into volumes").at(&extra.place));
+        fields.problems.add(problem!("spec-too_many_puzzles", most = MOST_PUZZLES).at(&extra.place));
         return Vec::new();
     }
     let (fonts, cache) = (assets.fonts, assets.cache);
@@ -57,9 +57,7 @@ fn by_and_level(fields: &mut Fields, assets: &Assets) -> Credit {
 fn check_credit(credit: &Credit, fonts: Option<&Fonts>) -> Result<(), Problem> {
     for text in [credit.title.as_deref(), credit.by.as_deref(), credit.other_level()].into_iter().flatten() {
         if text.chars().count() > LONGEST_TITLE {
-            let problem =
-                Problem::new(format!("this puzzle's title or author has more than {LONGEST_TITLE} characters"));
-            return Err(problem.hint("shorten it"));
+            return Err(problem!("spec-long_credit", most = LONGEST_TITLE));
         }
         fonts.map_or(Ok(()), |fonts| fonts.check(text))?;
     }
@@ -68,15 +66,12 @@ fn check_credit(credit: &Credit, fonts: Option<&Fonts>) -> Result<(), Problem> {
 
 /// Only a person can tell whether prose adds a rule. By naming the kind, they say that it does not.
 fn of_kind(board: AnyBoard, named: &[Kind], unread: Option<&str>) -> Result<AnyBoard, Problem> {
-    let name = board.kind().name();
     match (named, unread) {
         ([], None) => Ok(board),
         ([], Some(prose)) => {
             let mut shown: String = prose.replace(char::is_control, " ").chars().take(LONGEST_SHOWN).collect();
             shown += if prose.chars().nth(LONGEST_SHOWN).is_some() { "..." } else { "" };
-            Err(Problem::new(format!("this puzzle comes with words that thermobook does not read: \"{shown}\"")).hint(format!(
-                "if they add nothing to the usual rules of {name}, write kind = \"{name}\" in its section; if they do, it cannot be proved"
-            )))
+            Err(problem!("spec-unread_words", words = shown, kind = board.kind().name()))
         }
         _ => import::of_kind(board, named),
     }
@@ -122,17 +117,12 @@ fn one_table(node: &Node, kinds: &[Kind], assets: &Assets, problems: &mut Proble
     let mut boards = from_file(&mut fields, kinds, assets);
     boards.extend(from_text(&mut fields, kinds));
     let mistake = match (fields.has("file"), fields.has("grid")) {
-        (false, false) if !fields.has_bad_key => Some(("this puzzle has no grid", Remedy::AddGrid)),
-        (true, true) => Some(("this puzzle has both a file and a grid", "keep one".into())),
-        _ if credit.title.is_some() && boards.len() > 1 => Some((
-            "this title is for one puzzle, and here are several",
-            "give each a table of its own, or remove the title".into(),
-        )),
+        (false, false) if !fields.has_bad_key => Some(problem!("spec-no_grid").hint(Remedy::AddGrid)),
+        (true, true) => Some(problem!("spec-file_and_grid")),
+        _ if credit.title.is_some() && boards.len() > 1 => Some(problem!("spec-title_for_several")),
         _ => None,
     };
-    if let Some((message, hint)) = mistake {
-        fields.problems.add(Problem::new(message).hint(hint).at(&node.place));
-    }
+    fields.problems.add_all(mistake.map(|problem| problem.at(&node.place)));
     for found in &mut boards {
         let told = found.told.get_or_insert_default();
         told.credit = credit.clone().or(&told.credit);

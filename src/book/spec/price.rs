@@ -1,7 +1,9 @@
 //! The price on a cover, and the five digits that say it beside a barcode.
 
 use crate::layout::Price;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 /// The trade's code for a price that it does not hold.
 pub const UNCODED: &str = "90000";
@@ -12,26 +14,24 @@ const HIGHEST_CODED: u64 = 9999;
 const MOST_DIGITS: usize = 6;
 
 pub fn parse(text: &str) -> Result<Price, Problem> {
-    let wrong = |what: &str| {
-        Problem::new(format!("the price {} {what}", quote(text))).hint("write it as \"12.99 USD\" or \"9.99 GBP\"")
-    };
+    let wrong = |problem: Problem| problem.hint(key!("spec-write_price"));
     let is_of_amount = |c: char| c.is_ascii_digit() || ".,".contains(c);
     let amount = text.trim_matches(|c: char| !c.is_ascii_digit());
     let (whole, cents) = amount.split_once(['.', ',']).unwrap_or((amount, "00"));
     let number = |digits: &str| digits.parse::<u64>().ok().filter(|_| digits.len() <= MOST_DIGITS);
     let total = number(whole).zip(number(cents).filter(|_| cents.len() == 2)).map(|(whole, cents)| 100 * whole + cents);
     let total = total.filter(|_| text.matches(is_of_amount).count() == amount.len() && !text.contains('-'));
-    let total = total.ok_or_else(|| wrong("has no amount that can be read"))?;
+    let total = total.ok_or_else(|| wrong(problem!("spec-price_without_amount", price = Phrase::quoted(text))))?;
     let name = text.replace(|c: char| is_of_amount(c) || c.is_whitespace(), "").to_uppercase();
     let currency = match name.as_str() {
         "£" => "GBP",
         "€" => "EUR",
         "US$" | "$US" => "USD",
-        "$" => return Err(wrong("does not say which dollars it is in")),
+        "$" => return Err(wrong(problem!("spec-price_in_any_dollars", price = Phrase::quoted(text)))),
         name => name.trim_matches(['$', '£', '€']),
     };
     if currency.len() != 3 || !currency.chars().all(|c| c.is_ascii_uppercase()) {
-        return Err(wrong("names no currency by its three letters"));
+        return Err(wrong(problem!("spec-price_without_currency", price = Phrase::quoted(text))));
     }
     let first = CURRENCIES.iter().find(|&&(name, _)| name == currency);
     let add_on = first.map_or(UNCODED.into(), |(_, first)| format!("{first}{:04}", total.min(HIGHEST_CODED)));

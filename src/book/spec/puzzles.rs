@@ -8,7 +8,8 @@ use crate::board::Edition;
 use crate::book::{MOST_PUZZLES, Plan, Planned, Rejected};
 use crate::input::{Fields, Node, number};
 use crate::layout::Section;
-use crate::problem::{Located, Problem};
+use crate::problem;
+use crate::problem::Located;
 use crate::puzzle::Seed;
 
 const LONGEST_SEED: usize = 1000;
@@ -76,8 +77,7 @@ fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<Rejected>> {
         redraws.extend(item.value.into_iter().map(|value| Located { value, place: item.place.clone() }));
     }
     if let Some(extra) = redraws.get(MOST_REDRAWS) {
-        let problem = Problem::new(format!("redraw has more than {MOST_REDRAWS} numbers"));
-        fields.problems.add(problem.hint("for so many other puzzles, change the seed").at(&extra.place));
+        fields.problems.add(problem!("spec-too_many_redraws", most = MOST_REDRAWS).at(&extra.place));
     }
     redraws
 }

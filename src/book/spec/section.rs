@@ -21,8 +21,10 @@ use crate::book::plan::Effort;
 use crate::book::{Order, Plan, Planned};
 use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::layout::{Section, parse_per_page};
-use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported, quote};
+use crate::problem;
+use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported};
 use crate::puzzle::Id;
+use crate::words::{Phrase, key, phrase};
 
 /// Combinations of a section's lists that are checked even if the section ends before them.
 const CHECKED: usize = 1000;
@@ -44,10 +46,7 @@ impl Sections<'_> {
         if problems.is_full() || problems.keep(node.entries()).is_none() {
             return;
         }
-        let advice = |key: &str| {
-            belongs_to(keys::BOOK, key)
-                .then(|| "this key is for the whole book: move it above the first [[section]]".to_string())
-        };
+        let advice = |key: &str| belongs_to(keys::BOOK, key).then(|| phrase!("spec-key_of_the_book").to_string());
         let mut fields = Fields::with_advice(node, keys::SECTION, problems, advice);
         self.calendar.read_start(&mut fields);
         let title = printed(&mut fields, "title", LONGEST_TITLE, self.assets.fonts);
@@ -82,9 +81,7 @@ impl Sections<'_> {
     fn order(&self, fields: &mut Fields) -> Order {
         let Some(Located { value: order, place }) = fields.word("order", Order::parse) else { return Order::Drawn };
         if order != Order::Drawn && self.calendar.is_dated() {
-            let problem = Problem::new("a dated section cannot be sorted: each puzzle belongs to its day");
-            let hint = "remove order, or remove start; a dated section can rise through [section.weekday]";
-            fields.problems.add(problem.hint(hint).at(&place));
+            fields.problems.add(problem!("spec-sorted_dates").at(&place));
         }
         order
     }
@@ -94,25 +91,24 @@ impl Sections<'_> {
         let mut days: [Option<Lists>; 7] = Default::default();
         let Some(table) = fields.node("weekday") else { return days };
         if !self.calendar.is_dated() {
-            let problem = Problem::new("weekday entries need dates, and this section has none");
-            fields.problems.add(problem.hint(Remedy::AddStart).at(&table.place));
+            fields.problems.add(problem!("spec-weekday_without_dates").hint(Remedy::AddStart).at(&table.place));
         }
         for entry in fields.problems.keep(table.entries()).unwrap_or_default() {
             let day = match date::weekday(&entry.key) {
                 Err(problem) if belongs_to(keys::SECTION, &fold(&entry.key)) => {
-                    Err(problem.hint("this key belongs to the section: move it above [section.weekday]"))
+                    Err(problem.hint(key!("spec-key_above_weekday")))
                 }
                 day => day,
             };
             let Some(day) = fields.problems.keep(day.map_err(|problem| problem.at(&entry.place))) else { continue };
             if !self.calendar.has(day) {
-                let problem = Problem::new(format!("{} is not among this section's days", quote(day.name())));
-                fields.problems.add(problem.hint("add it to days, or remove this entry").at(&entry.place));
+                fields
+                    .problems
+                    .add(problem!("spec-weekday_left_out", day = Phrase::quoted(day.name())).at(&entry.place));
             }
             let lists = Lists::read(&mut Fields::new(&entry.node, &lists::KEYS, fields.problems));
             if std::mem::replace(&mut days[day.num_days_from_monday() as usize], lists.ok()).is_some() {
-                let problem = Problem::new(format!("{} is set twice", quote(day.name())));
-                fields.problems.add(problem.hint("keep one").at(&entry.place));
+                fields.problems.add(problem!("spec-weekday_twice", day = Phrase::quoted(day.name())).at(&entry.place));
             }
         }
         days
@@ -122,7 +118,7 @@ impl Sections<'_> {
         let ids = fields.each("ids", |node| node.word(Id::parse));
         let count = self.calendar.length(fields, None, self.plan.puzzles.len(), place);
         let keys = lists::KEYS.into_iter().chain(["weekday", "effort", "by"]).chain(material::KEYS.map(|(key, _)| key));
-        refuse_keys(fields, keys, "ids, which name their puzzles exactly", "the IDs");
+        refuse_keys(fields, keys, |key| problem!("spec-beside_ids", key = key));
         for (at, id) in ids.into_iter().take(count.unwrap_or(0)).enumerate() {
             self.plan.fix(id.value, self.calendar.date(at), Some(id.place));
         }
@@ -134,15 +130,13 @@ impl Sections<'_> {
         let keys = ["size", "style", "signs", "prefill", "weekday", "effort", "ids"]
             .into_iter()
             .chain(material::KEYS.map(|(key, _)| key));
-        refuse_keys(fields, keys, &format!("{key}, which gives puzzles of your own"), "your puzzles");
+        refuse_keys(fields, keys, |idle| problem!("spec-beside_own", key = idle, other = key));
         let puzzles = fields.unless_wrong(|fields| {
             let kinds = lists::named_kinds(fields);
             own::read(fields, &kinds, self.assets, self.edition)
         })?;
         if puzzles.is_empty() {
-            return fields
-                .problems
-                .refuse(Problem::new("this names no puzzle").hint("add one, or remove the section").at(place));
+            return fields.problems.refuse(problem!("spec-names_no_puzzle").at(place));
         }
         let stated = Located { value: puzzles.len(), place: place.clone() };
         let count = self.calendar.length(fields, Some(stated), self.plan.puzzles.len(), place)?;
@@ -167,8 +161,7 @@ impl Sections<'_> {
         };
         let count = self.count(fields, brought.as_ref().ok(), place);
         if let Some(by) = fields.node("by") {
-            let problem = Problem::new("by is for puzzles of your own, and this section has none");
-            fields.problems.add(problem.hint("add file = \"...\", or name the book's author at the top").at(&by.place));
+            fields.problems.add(problem!("spec-by_without_own").at(&by.place));
         }
         if let (Ok(lists), Ok(weekdays), Ok(brought)) = (&lists, &weekdays, &brought) {
             if self.plan.puzzles.is_empty() {
@@ -224,9 +217,8 @@ impl Sections<'_> {
         let own = (least > 0 && !is_stated).then(|| Located { value: least, place: place.clone() });
         let count = self.calendar.length(fields, own, self.plan.puzzles.len(), place)?;
         if count < least {
-            let problem =
-                Problem::new(format!("this section has {count} puzzles for {least} lists, messages or pictures"));
-            return fields.problems.refuse(problem.hint("remove count, to get one for each").at(place));
+            let problem = problem!("spec-too_few_puzzles", count = count, least = least);
+            return fields.problems.refuse(problem.at(place));
         }
         Ok(count)
     }
@@ -280,8 +272,7 @@ impl Sections<'_> {
             .filter_map(|(source, _)| if let Source::Made(job) = source { Some(job) } else { None })
             .collect();
         if let Some(effort) = effort.as_ref().filter(|_| !jobs.is_empty()) {
-            let problem = Problem::new("effort has no effect on puzzles from your own words or pictures");
-            return Err(problem.hint("remove it").at(&effort.place));
+            return Err(problem!("spec-effort_with_material").at(&effort.place));
         }
         let mut made = making::make_all(&jobs, self.plan, brought, self.assets.cache)?.into_iter();
         for (source, date) in sources {
@@ -297,19 +288,17 @@ impl Sections<'_> {
     }
 }
 
-fn refuse_keys<'a>(fields: &mut Fields, keys: impl Iterator<Item = &'a str>, beside: &str, what: &str) {
+fn refuse_keys<'a>(fields: &mut Fields, keys: impl Iterator<Item = &'a str>, refusal: impl Fn(&str) -> Problem) {
     for key in keys {
         if let Some(node) = fields.node(key) {
-            let problem = Problem::new(format!("{key} has no effect beside {beside}"));
-            let hint = format!("remove it, or move {what} to a section of their own");
-            fields.problems.add(problem.hint(hint).at(&node.place));
+            fields.problems.add(refusal(key).at(&node.place));
         }
     }
 }
 
 /// `[4, 6]`, `"4-6"`, or one number.
 fn effort(node: &Node) -> Result<RangeInclusive<u32>, Problem> {
-    const HINT: &str = "write the least and the most, as in effort = [4, 6]";
+    let hint = key!("spec-write_efforts");
     let mut ends = Vec::new();
     for item in node.items() {
         let parts = |text: &str| {
@@ -318,11 +307,11 @@ fn effort(node: &Node) -> Result<RangeInclusive<u32>, Problem> {
                 .map(|end| number::whole(end, 0..=MOST_EFFORT))
                 .collect::<Result<Vec<_>, _>>()
         };
-        ends.extend(item.word(parts).map_err(|problem| problem.hint(HINT))?);
+        ends.extend(item.word(parts).map_err(|problem| problem.hint(hint))?);
     }
     match ends[..] {
         [only] => Ok(only as u32..=only as u32),
         [least, most] if least <= most => Ok(least as u32..=most as u32),
-        _ => Err(Problem::new("this is no range of efforts").hint(HINT)),
+        _ => Err(problem!("spec-no_efforts").hint(hint)),
     }
 }

@@ -8,9 +8,9 @@ use crate::board::{Word, WordList};
 use crate::import::word_lists::{self, TypedList, TypedWord, WordFile, WordLayout};
 use crate::input::{Fields, Keyword, Limit, Node};
 use crate::kinds::vocabulary::{self, MOST_WORDS, Spelling};
-use crate::problem::{Located, Problem, Problems, quote};
-use crate::words::Language;
-use crate::words::Phrase;
+use crate::problem;
+use crate::problem::{Located, Problem, Problems};
+use crate::words::{Language, Phrase, phrase};
 
 // In characters.
 const LONGEST_CLUE: usize = 200;
@@ -41,25 +41,20 @@ pub fn read(fields: &mut Fields, has_clues: bool, assets: &Assets) -> (Vec<Locat
 
     let messages = fields.each("message", |node| reader.message(&node.text(LONGEST_MESSAGE)?));
     if let Some(extra) = messages.get(MOST_MESSAGES) {
-        let problem = Problem::new(format!("this section has more than {MOST_MESSAGES} messages"));
-        fields.problems.add(problem.hint("split it").at(&extra.place));
+        fields.problems.add(problem!("spec-too_many_messages", most = MOST_MESSAGES).at(&extra.place));
     }
     (lists, messages.into_iter().map(|message| message.value).collect())
 }
 
 impl Reader<'_> {
-    fn note(&self, note: impl Into<Phrase>) {
-        let note = note.into();
+    fn note(&self, note: Phrase) {
         self.assets.notes.borrow_mut().push(note);
     }
 
     fn lists(&self, file: &WordFile) -> Result<Vec<TypedList>, Problem> {
         let reading = file.read(self.layout, self.has_clues)?;
         for title in &reading.doubtful_titles {
-            self.note(format!(
-                "{} is the title of its list; if it is one of the words, set word_layout = \"one-list\"",
-                quote(title)
-            ));
+            self.note(phrase!("spec-doubtful_title", title = Phrase::quoted(title)));
         }
         Ok(reading.lists)
     }
@@ -98,7 +93,7 @@ impl Reader<'_> {
         let spelling = self.spelling.unwrap_or(Spelling::of([text].into_iter(), self.assets.language));
         let letters = vocabulary::letters(text, spelling)?;
         if letters.is_empty() {
-            return Err(Problem::new("this message has no letters").hint("write one, or remove the line"));
+            return Err(problem!("spec-empty_message"));
         }
         self.assets.check(&format!("{text} {}", String::from_iter(&letters)))?;
         Ok(Word { text: text.split_whitespace().collect::<Vec<_>>().join(" "), letters, clue: None })
@@ -110,16 +105,11 @@ impl Reader<'_> {
         let clue = typed.clue.map(|clue| clue.split_whitespace().collect::<Vec<_>>().join(" "));
         match clue.filter(|clue| !clue.is_empty()) {
             _ if !self.has_clues && [": ", " - ", " – ", " — "].iter().any(|sign| word.text.contains(sign)) => {
-                let problem = Problem::new(format!("{} looks like a word with a heading or a clue", quote(&word.text)));
-                Err(problem.hint("keep only the word; if it is one phrase, remove the colon or the dash"))
+                Err(problem!("spec-word_with_heading", word = Phrase::quoted(&word.text)))
             }
             _ if !self.has_clues => Ok(word),
-            None => Err(Problem::new(format!("{} has no clue", quote(&word.text))).hint(
-                "write a colon and a clue after each word, as in \"otter: It floats on its back\"; or fill the column clue",
-            )),
-            Some(clue) if clue.chars().count() > LONGEST_CLUE => {
-                Err(Problem::new(format!("this clue has more than {LONGEST_CLUE} characters")).hint("shorten it"))
-            }
+            None => Err(problem!("spec-no_clue", word = Phrase::quoted(&word.text))),
+            Some(clue) if clue.chars().count() > LONGEST_CLUE => Err(problem!("spec-long_clue", most = LONGEST_CLUE)),
             Some(clue) => self.assets.check(&clue).map(|()| Word { clue: Some(clue), ..word }),
         }
     }
@@ -133,19 +123,13 @@ impl Reader<'_> {
             };
             match words.iter().find(|other| other.letters == word.letters) {
                 Some(other) if other.clue == word.clue && other.text.to_lowercase() == word.text.to_lowercase() => {
-                    self.note(format!("{} comes twice in its list, and is used once", quote(&word.text)));
+                    self.note(phrase!("spec-word_twice", word = Phrase::quoted(&word.text)));
                 }
                 Some(other) => {
-                    let problem =
-                        Problem::new(format!("{} would be the same in the grid", vocabulary::named([other, &word])));
-                    problems.add(problem.hint("keep one, or move the other to another list").at(&place));
+                    problems.add(problem!("spec-same_in_grid", words = vocabulary::named([other, &word])).at(&place));
                 }
                 None if words.len() == MOST_WORDS => {
-                    let problem =
-                        Problem::new(format!("this list has more than {MOST_WORDS} words, the limit for a puzzle"));
-                    problems.add(
-                        problem.hint("split it: in a file, a line such as \"# Part 2\" starts a new list").at(&place),
-                    );
+                    problems.add(problem!("spec-too_many_words", most = MOST_WORDS).at(&place));
                     break;
                 }
                 None => words.push(word),
@@ -157,13 +141,10 @@ impl Reader<'_> {
     fn check_whole(&self, title: &str, words: &[Word]) -> Result<(), Problem> {
         self.assets.check(title)?;
         match words {
-            _ if title.chars().count() > LONGEST_TITLE => {
-                Err(Problem::new(format!("this title has more than {LONGEST_TITLE} characters")).hint("shorten it"))
-            }
-            [] => Err(Problem::new("this list has no words").hint("put some in it")),
+            _ if title.chars().count() > LONGEST_TITLE => Err(problem!("spec-long_title", most = LONGEST_TITLE)),
+            [] => Err(problem!("spec-no_words")),
             [only] if !self.has_clues && only.text.split(' ').count() > 2 => {
-                let problem = Problem::new(format!("this list has only the one phrase {}", quote(&only.text)));
-                Err(problem.hint("put commas or line breaks between its words"))
+                Err(problem!("spec-one_phrase", phrase = Phrase::quoted(&only.text)))
             }
             _ => Ok(()),
         }

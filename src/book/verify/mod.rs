@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::dealt::Dealt;
 use crate::board::{Edition, Kind, Random};
 use crate::import::Manifest;
+use crate::problem;
 use crate::problem::Problem;
 use crate::puzzle::{Claim, Fingerprint, Id, Puzzle, Recipe, Seed};
 
@@ -53,14 +54,14 @@ pub fn manifest(manifest: &Manifest, tick: &(dyn Fn() + Sync)) -> Vec<Outcome> {
     let mut outcomes = each(claims, tick, Claim::check);
     for (at, what) in order::faults(manifest) {
         if outcomes[at].is_ok() {
-            outcomes[at] = Err(claims[at].fault(&what));
+            outcomes[at] = Err(claims[at].fault(what));
         }
     }
     let mut seen = HashMap::new();
     for (claim, outcome) in claims.iter().zip(&mut outcomes) {
         if let Some(earlier) = seen.insert(Fingerprint::of(&*claim.board), claim) {
-            let problem = Problem::new(format!("puzzle {} repeats {}", claim.name(), earlier.name()));
-            *outcome = Err(problem.hint("build the book again").at(&claim.place));
+            let problem = problem!("build-listed_twice", puzzle = claim.name(), earlier = earlier.name());
+            *outcome = Err(problem.at(&claim.place));
         }
     }
     outcomes
@@ -71,6 +72,5 @@ fn rebuilds(puzzle: &Puzzle) -> Outcome {
     if Puzzle::make(Id::parse(&puzzle.id().to_string())?)? == *puzzle {
         return Ok(());
     }
-    Err(Problem::new(format!("{} rebuilds another puzzle", puzzle.id()))
-        .hint("this is a fault in thermobook; please report it with the ID"))
+    Err(problem!("build-rebuilds_another", id = puzzle.id().to_string()))
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use crate::canvas::Rect;
 use crate::import::Manifest;
 use crate::puzzle::{OnPage, Whereabouts};
+use crate::words::{Phrase, phrase};
 
 /// Each as the index of a puzzle, and what is wrong with it.
-pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
+pub fn faults(manifest: &Manifest) -> Vec<(usize, Phrase)> {
     let stated = manifest.claims.iter().enumerate();
     let printed: Vec<_> = stated.filter_map(|(at, claim)| Some((at, *claim.whereabouts.as_ref().ok()?))).collect();
     let mut faults = Vec::new();
@@ -18,7 +19,7 @@ pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
             let others = boxes.entry(page).or_default();
             // No page holds more, and a damaged file must not take long.
             if others.len() > 400 || others.iter().any(|other| other.overlaps(cells)) {
-                faults.push((*at, format!("it lies on another grid of page {page}")));
+                faults.push((*at, phrase!("build-overlaps", page = page)));
             } else {
                 others.push(cells);
             }
@@ -38,9 +39,9 @@ pub fn faults(manifest: &Manifest) -> Vec<(usize, String)> {
             _ => None,
         };
         if let Some(expected) = expected.filter(|&expected| expected != number) {
-            faults.push((at, format!("it has the number {number} in the place of {expected}")));
+            faults.push((at, phrase!("build-wrong_number", number = number, expected = expected)));
         } else if last.is_some_and(|(_, earlier)| earlier.number >= Some(number)) {
-            faults.push((at, format!("its number {number} is out of order")));
+            faults.push((at, phrase!("build-number_out_of_order", number = number)));
         } else {
             last = Some((at, printed));
         }

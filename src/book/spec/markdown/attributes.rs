@@ -2,7 +2,9 @@
 
 use crate::input::number;
 use crate::layout::prose::{PictureSize, Side};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 /// In points.
 const PIXEL: f64 = 0.75;
@@ -47,10 +49,7 @@ pub fn size(braces: &str) -> Result<PictureSize, Problem> {
             "height" => size.height = side(&value)?,
             "alt" | "title" | "fig-alt" => {}
             "align" | "fig-align" if value.starts_with("cent") => {}
-            _ => {
-                let problem = Problem::new(format!("a picture cannot be given {}", quote(key)));
-                return Err(problem.hint("remove it; a picture takes width and height, as in {width=50%}"));
-            }
+            _ => return Err(problem!("markdown-unknown_attribute", name = Phrase::quoted(key))),
         }
     }
     Ok(size)
@@ -69,9 +68,5 @@ fn side(value: &str) -> Result<Option<Side>, Problem> {
             points.filter(|&points| points >= PIXEL).map(Side::Points)
         }
     };
-    let wrong = || {
-        Problem::new(format!("{} is no size for a picture", quote(value)))
-            .hint("write 1% to 100%, or such as 5cm or 300px")
-    };
-    side.map(Some).ok_or_else(wrong)
+    side.map(Some).ok_or_else(|| problem!("markdown-no_picture_size", size = Phrase::quoted(value)))
 }

@@ -6,7 +6,9 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use super::{OPTIONS, attributes, foreign};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 /// A comment is a block of its own, even right below a paragraph.
 pub const NEW_PAGE: &str = "<!-- pagebreak -->";
@@ -83,10 +85,6 @@ fn verbatim(text: &str) -> Vec<Range<usize>> {
 
 /// How many bytes of `rest` to take, and what to write in their place if that differs.
 fn mend(before: &str, rest: &str) -> Result<(usize, Option<String>), Problem> {
-    let refuse = |what: &str| {
-        Problem::new(format!("{what} cannot be set in a book"))
-            .hint("remove it, or put it between backticks to print it as it is")
-    };
     if before.is_empty() || before.ends_with('\n') {
         let line = rest.lines().next().unwrap_or_default();
         let typed = line.trim();
@@ -109,9 +107,9 @@ fn mend(before: &str, rest: &str) -> Result<(usize, Option<String>), Problem> {
         [b'\\', next, ..] if next.is_ascii_punctuation() => (2, None),
         [b'\\', ..] => match command(before, rest) {
             Some(name) if PAGE_BREAKS.contains(&name) => {
-                return Err(Problem::new(format!("{name} stands among other text")).hint("put it on a line of its own"));
+                return Err(problem!("markdown-break_among_text", command = name));
             }
-            Some(name) => return Err(refuse(&format!("the TeX command {}", quote(name)))),
+            Some(name) => return Err(refuse(phrase!("markdown-tex_command", command = Phrase::quoted(name)))),
             None => (1, None),
         },
         [b'_', b'_', b'_', ..] => escaped('_'),
@@ -122,18 +120,24 @@ fn mend(before: &str, rest: &str) -> Result<(usize, Option<String>), Problem> {
         [b'*', ..] if multiplies(before, &rest[run('*')..], run('*')) => escaped('*'),
         [b'*', ..] => (run('*'), None),
         [b'!', b'[', ..] => picture(rest).map_or((1, None), |(length, common)| (length, Some(common))),
-        [b'%', b'%', ..] if !before.ends_with(char::is_numeric) => return Err(refuse("a comment between %%")),
-        [b'{', b'{', b'<', ..] => return Err(refuse("a template's tag")),
+        [b'%', b'%', ..] if !before.ends_with(char::is_numeric) => return Err(refuse(key!("markdown-comment"))),
+        [b'{', b'{', b'<', ..] => return Err(refuse(key!("markdown-template_tag"))),
         [b'{', ..] => match attributes::at_start(rest) {
             Some(braces) if attributes::are_names(braces) && !before.ends_with(']') => {
                 (braces.len(), Some(String::new()))
             }
-            Some(braces) if !before.ends_with(')') && !is_after_picture(before) => return Err(refuse(&quote(braces))),
+            Some(braces) if !before.ends_with(')') && !is_after_picture(before) => {
+                return Err(refuse(Phrase::quoted(braces)));
+            }
             Some(braces) => (braces.len(), None),
             None => (1, None),
         },
         _ => (1, None),
     })
+}
+
+fn refuse(what: impl Into<Phrase>) -> Problem {
+    problem!("markdown-foreign", what = what.into())
 }
 
 /// One that names its address elsewhere: `![][image1]` or `![[a.png]]`.

@@ -13,6 +13,7 @@ use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag, TagE
 
 use crate::canvas::{Align, Face, Picture};
 use crate::layout::prose::{Paragraph, Passage, Prose, Span, Table};
+use crate::problem;
 use crate::problem::Problem;
 use crate::words::Language;
 
@@ -83,14 +84,6 @@ struct Reader<'a> {
     state: State,
 }
 
-fn refuse(what: &str, hint: &str) -> Result<(), Problem> {
-    Err(Problem::new(format!("{what} cannot be set in a book")).hint(hint))
-}
-
-fn refuse_html() -> Result<(), Problem> {
-    refuse("HTML", "use Markdown, such as *italics* and **bold**; write \\< for the sign itself")
-}
-
 fn is_comment(html: &str) -> bool {
     let mut parts = html.trim().split_inclusive("-->");
     parts.all(|part| part.trim_start().starts_with("<!--") && part.ends_with("-->"))
@@ -138,18 +131,10 @@ impl Reader<'_> {
             Event::TaskListMarker(is_done) => self.state.open.marker = Some(if is_done { "☑" } else { "☐" }.into()),
             Event::Html(_) if typed.trim() == dialects::NEW_PAGE => match self.room {
                 Room::Pages => self.add(Passage::NewPage),
-                Room::PartOfAPage => {
-                    let problem = Problem::new("this text shares its page, so no new one can start in it");
-                    return Err(problem.hint("remove this line, or move the text to a [[page]]"));
-                }
+                Room::PartOfAPage => return Err(problem!("markdown-shared_page")),
             },
             Event::Text(text) if self.state.is_code => return self.write(&text.replace(' ', "\u{a0}"), Face::Mono),
-            Event::Text(_) if typed.starts_with("![") => {
-                let problem = Problem::new("the address of this picture is missing");
-                return Err(
-                    problem.hint("check that the end of the text was copied too; write \\! for the sign itself")
-                );
-            }
+            Event::Text(_) if typed.starts_with("![") => return Err(problem!("markdown-picture_without_address")),
             Event::Text(text) => return self.write_words(&text),
             Event::Code(text) => return self.write(&text, Face::Mono),
             Event::SoftBreak if starts_item(&self.source[range.end..]) => return self.write_words("\n"),
@@ -160,8 +145,8 @@ impl Reader<'_> {
             Event::InlineHtml(_) if is_comment(typed) => {}
             // Its block has been found to be a comment.
             Event::Html(_) => {}
-            Event::FootnoteReference(_) => return refuse("a footnote", "put the remark in brackets"),
-            _ => return refuse_html(),
+            Event::FootnoteReference(_) => return Err(problem!("markdown-footnote")),
+            _ => return Err(problem!("markdown-html")),
         }
         Ok(())
     }
@@ -173,10 +158,7 @@ impl Reader<'_> {
             Tag::Link { dest_url, .. } => self.state.link = Some((dest_url.to_string(), self.written().len())),
             Tag::Image { dest_url, .. } => return self.picture(&dest_url, range.end),
             Tag::Table(columns) if columns.len() > MOST_COLUMNS => {
-                return refuse(
-                    &format!("a table of more than {MOST_COLUMNS} columns"),
-                    "split it, or make it a picture",
-                );
+                return Err(problem!("markdown-wide_table", most = MOST_COLUMNS));
             }
             Tag::Table(columns) => {
                 self.end_paragraph();
@@ -191,14 +173,12 @@ impl Reader<'_> {
                 self.state.bold += usize::from(tag == Tag::TableHead);
                 self.state.table.iter_mut().for_each(|table| table.rows.push(Vec::new()));
             }
-            Tag::HtmlBlock if !is_comment(&self.source[range]) => return refuse_html(),
+            Tag::HtmlBlock if !is_comment(&self.source[range]) => return Err(problem!("markdown-html")),
             Tag::CodeBlock(CodeBlockKind::Fenced(language)) if language.starts_with("{=") => {
-                return refuse("a block for another program", "remove it; \\newpage works on a line of its own");
+                return Err(problem!("markdown-raw_block"));
             }
-            Tag::Strikethrough => {
-                return refuse("text that is struck out", "remove it, or write \\~ for the sign itself");
-            }
-            Tag::FootnoteDefinition(_) => return refuse("a footnote", "put the remark in brackets"),
+            Tag::Strikethrough => return Err(problem!("markdown-struck_out")),
+            Tag::FootnoteDefinition(_) => return Err(problem!("markdown-footnote")),
             Tag::Paragraph => {}
             block => {
                 self.end_paragraph();
@@ -211,13 +191,13 @@ impl Reader<'_> {
     /// `end` is where its attributes may start.
     fn picture(&mut self, address: &str, end: usize) -> Result<(), Problem> {
         if self.state.table.is_some() {
-            return refuse("a picture in a table", "put it above or below the table");
+            return Err(problem!("markdown-picture_in_table"));
         }
         let picture = if let Ok(data) = DataUrl::process(address) {
-            let damaged = |_| Problem::new("the data of this picture are damaged").hint("export the text again");
+            let damaged = |_| problem!("markdown-damaged_picture");
             self.resources.embedded(data.decode_to_vec().map_err(damaged)?.0)?
         } else if address.contains("://") {
-            return refuse("a picture from the web", "save it beside the spec, and name that file");
+            return Err(problem!("markdown-picture_from_web"));
         } else {
             self.resources.picture(&percent_encoding::percent_decode_str(address).decode_utf8_lossy())?
         };
@@ -279,8 +259,7 @@ impl Reader<'_> {
                 if self.source[self.state.cell_end.min(range.end)..range.end]
                     .contains(|c: char| c != '|' && !c.is_whitespace()) =>
             {
-                let problem = Problem::new("this row has more cells than the head of its table");
-                return Err(problem.hint("add a column to the head; write \\| for the sign itself"));
+                return Err(problem!("markdown-long_row"));
             }
             TagEnd::Table => self.state.passages.extend(self.state.table.take().map(Passage::Table)),
             block => {
@@ -322,7 +301,7 @@ impl Reader<'_> {
     fn write(&mut self, text: &str, face: Face) -> Result<(), Problem> {
         self.state.length += text.len();
         if self.state.length > MOST_TEXT {
-            return Err(Problem::new("this text is longer than 1 MB").hint("split it into several pages"));
+            return Err(problem!("markdown-too_long"));
         }
         self.resources.check(text)?;
         match self.state.open.spans.last_mut() {
