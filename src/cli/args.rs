@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 
+use super::plain;
 use crate::board::{Edition, Kind, Level, Size, Style};
 use crate::book::{MOST_PUZZLES, PictureFormat, Starter};
 use crate::canvas::MM;
@@ -314,7 +315,7 @@ impl Keyword for ListFormat {
 fn width(text: &str) -> Result<f64, Problem> {
     match number::length(text)? {
         width if (number::points(10.0, MM)..=number::points(2000.0, MM)).contains(&width) => Ok(width),
-        _ => Err(Problem::new("this width is out of range").hint("it runs from 10mm to 2000mm")),
+        _ => Err(plain("this width is out of range", "it runs from 10mm to 2000mm")),
     }
 }
 

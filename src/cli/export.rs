@@ -13,11 +13,11 @@ use tempfile::{TempDir, TempPath};
 use super::console::Console;
 use super::output::{Content, Output, put_off, take_turn};
 use super::pages::Job;
-use super::{Stop, args};
+use super::{Stop, args, plain};
 use crate::book::{Book, Cutter, Cutting, Export, NoCache, PictureFormat};
 use crate::layout::{Clipping, Purpose};
-use crate::problem::{Problem, list};
-use crate::words::key;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 /// Files that a message names.
 const MOST_NAMED: usize = 4;
@@ -54,8 +54,8 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
     }
     let check = |changes: &Changes| {
         if let Some(input) = changes.old_answers.iter().find(|name| is_among(&args.dir.join(name), &inputs)) {
-            let problem = Problem::new(format!("{input} would be taken for an answer, and the spec reads that file"));
-            return Err(problem.hint("name another folder"));
+            let message = format!("{input} would be taken for an answer, and the spec reads that file");
+            return Err(plain(message, "name another folder"));
         }
         if args.force { Ok(()) } else { changes.refuse_losses(&folder) }
     };
@@ -134,8 +134,10 @@ impl<'a> Changes<'a> {
         if causes.is_empty() {
             return Ok(());
         }
-        Err(Problem::new(format!("nothing was written to {folder}: {}", causes.join("; ")))
-            .hint("choose another --dir or --name; or add --force to replace the files and remove the old answers"))
+        Err(plain(
+            format!("nothing was written to {folder}: {}", causes.join("; ")),
+            "choose another --dir or --name; or add --force to replace the files and remove the old answers",
+        ))
     }
 
     /// Writes the new files into a hidden folder. Nothing else changes until all are complete.
@@ -213,5 +215,5 @@ fn some_of(names: &[impl ToString]) -> String {
     if names.len() > MOST_NAMED {
         named.push(format!("{} more", names.len() - MOST_NAMED));
     }
-    list(&named, "and")
+    Phrase::all(named).to_string()
 }

@@ -6,18 +6,19 @@ use chrono::Datelike;
 
 use super::console::Console;
 use super::output::{Content, Output};
-use super::{Stop, args, fresh_seed};
+use super::{Stop, args, fresh_seed, plain};
 use crate::book::{NextVolume, NoCache, Starter};
 use crate::disk::Disk;
-use crate::problem::Problem;
 
 pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
     let file = args.file.clone().or(args.after.as_deref().map(file_after)).unwrap_or("book.toml".into());
     let name = file.display();
     if file.symlink_metadata().is_ok() {
-        return Err(Problem::new(format!("{name} exists already, and init never overwrites"))
-            .hint("name another file, as in `thermobook init other.toml`")
-            .into());
+        return Err(plain(
+            format!("{name} exists already, and init never overwrites"),
+            "name another file, as in `thermobook init other.toml`",
+        )
+        .into());
     }
     let output = Output::check(&file, Content::Spec, &[])?;
     let year = chrono::Local::now().year();

@@ -21,6 +21,12 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command};
 use self::console::Console;
 use crate::problem::{Error, Problem};
+use crate::words::Phrase;
+
+/// A problem that only the command line can have, and which is therefore never translated.
+fn plain(message: impl Into<String>, hint: impl Into<String>) -> Problem {
+    Problem::new(Phrase::Text(message.into())).hint(Phrase::Text(hint.into()))
+}
 
 /// Why a command ended early.
 enum Stop {
@@ -61,7 +67,7 @@ impl Stop {
                 "check that the folder can be written to and that no other program has the file open, or name another place"
             }
         };
-        Self::failed(Problem::new(format!("cannot write {name}: {error}")).hint(hint))
+        Self::failed(plain(format!("cannot write {name}: {error}"), hint))
     }
 }
 
@@ -79,9 +85,7 @@ pub fn run() -> ExitCode {
     let console = Console { quiet: cli.quiet };
     let outcome = match rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.unwrap_or(0)).build() {
         Ok(pool) => pool.install(|| execute(cli.command, &console)),
-        Err(error) => {
-            Err(Stop::failed(Problem::new(format!("cannot start the jobs: {error}")).hint("ask for fewer with --jobs")))
-        }
+        Err(error) => Err(Stop::failed(plain(format!("cannot start the jobs: {error}"), "ask for fewer with --jobs"))),
     };
     match outcome {
         Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
@@ -121,9 +125,7 @@ fn execute(command: Command, console: &Console) -> Result<(), Stop> {
 /// A seed that nobody else has.
 fn fresh_seed() -> Result<String, Stop> {
     let number = getrandom::u64().map_err(|error| {
-        Stop::failed(
-            Problem::new(format!("the system gives no random numbers: {error}")).hint("choose a seed yourself"),
-        )
+        Stop::failed(plain(format!("the system gives no random numbers: {error}"), "choose a seed yourself"))
     })?;
     Ok(format!("{number:016x}"))
 }

@@ -14,7 +14,7 @@ use crate::book::{Book, CoverRequest, Plan, Printed, Selection, Spec, Wanted};
 use crate::disk::Disk;
 use crate::input::Keyword;
 use crate::layout::{self, Design, Part, Purpose};
-use crate::problem::{Error, Problem};
+use crate::problem::Error;
 use crate::puzzle::Dailies;
 use crate::words::{Key, Words, key};
 
@@ -129,8 +129,8 @@ impl Job {
             return Self::new(Plan::of_ids(&forgiving::ids(arguments)?), plain(purpose, title, look), None);
         };
         if look.paper.is_some() || look.language.is_some() || look.outline {
-            let problem = Problem::new("--paper, --language and --outline are for IDs, not for a spec");
-            return Err(problem.hint("set them in the spec").into());
+            let message = "--paper, --language and --outline are for IDs, not for a spec";
+            return Err(super::plain(message, "set them in the spec").into());
         }
         Self::open(path)
     }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
-use super::{Stop, forgiving, fresh_seed};
+use super::{Stop, forgiving, fresh_seed, plain};
 use crate::board::{Subject, Takes};
 use crate::book::{Dealer, Dealt, NoCache, Plan, Planned};
 use crate::export;
@@ -33,8 +33,7 @@ const PADDING: f64 = 8.0;
 fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
     let args::Generate { kind, size, level, prefill, language, .. } = *args;
     let language = language.for_words(kind.takes(Takes::Topic))?;
-    let lacking =
-        |flag: &str| Problem::new(format!("{} has no {flag}", kind.name())).hint(format!("leave out --{flag}"));
+    let lacking = |flag: &str| plain(format!("{} has no {flag}", kind.name()), format!("leave out --{flag}"));
     let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking("shape"))).transpose()?;
     let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style));
     let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };
@@ -89,8 +88,8 @@ pub fn show(args: &args::Show) -> Result<(), Stop> {
         (None, Some("json" | "jsonl")) => ShowFormat::Plain(ListFormat::Json),
         (None, Some("csv")) => ShowFormat::Plain(ListFormat::Csv),
         (None, Some("pdf")) => {
-            let problem = Problem::new(format!("cannot write {}: show makes no PDF", path.display()));
-            return Err(problem.hint("use `thermobook reprint` in its place").into());
+            let message = format!("cannot write {}: show makes no PDF", path.display());
+            return Err(plain(message, "use `thermobook reprint` in its place").into());
         }
         (None, _) => ShowFormat::Plain(ListFormat::Text),
     };

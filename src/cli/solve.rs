@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::args::{self, Format};
 use super::console::{batches, print};
-use super::{Stop, forgiving};
+use super::{Stop, forgiving, plain};
 use crate::board::{AnyBoard, Budget, Edition, Mark, Solutions};
 use crate::disk::Disk;
 use crate::import::{self, Found};
@@ -31,8 +31,8 @@ fn standard_input() -> Result<Arc<Source>, Problem> {
 /// `typed` is the grid itself, or names a file.
 fn entries(typed: &str, boards: &[Subject]) -> Result<Vec<Mark>, Problem> {
     let [Subject { board, .. }] = boards else {
-        let problem = Problem::new(format!("--entries is for one puzzle, and here are {}", boards.len()));
-        return Err(problem.hint("name the one that you are solving"));
+        let message = format!("--entries is for one puzzle, and here are {}", boards.len());
+        return Err(plain(message, "name the one that you are solving"));
     };
     let path = Path::new(typed);
     let has_ending = path.extension().is_some_and(|ending| ["txt", "csv", "json"].iter().any(|known| ending == *known));
@@ -53,8 +53,8 @@ fn boards(args: &args::Solve) -> Result<(Vec<Subject>, Budget), Error> {
         Some(link) if link.to_string_lossy().contains("://") => Source::new("the link", link.to_string_lossy()),
         Some(path) => Disk::default().text(path, Limit::PUZZLES)?,
         None if args.input.iter().any(|input| Path::new(input).is_file()) => {
-            let problem = Problem::new("solve reads one file at a time");
-            return Err(problem.hint("run it once for each, or join the files").into());
+            let message = "solve reads one file at a time";
+            return Err(plain(message, "run it once for each, or join the files").into());
         }
         None => {
             let rebuilt = forgiving::ids(&args.input)?.into_iter().map(|id| {
@@ -105,8 +105,10 @@ pub fn solve(args: &args::Solve) -> Result<(), Stop> {
         return Ok(());
     }
     let problem = |number| {
-        Problem::new(format!("puzzle {number}: the search passed its budget, so the number of solutions is unknown"))
-            .hint("fill in a few cells, and try each case")
+        plain(
+            format!("puzzle {number}: the search passed its budget, so the number of solutions is unknown"),
+            "fill in a few cells, and try each case",
+        )
     };
     Err(Error::failed(undecided.into_iter().map(problem)).into())
 }

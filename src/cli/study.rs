@@ -3,12 +3,11 @@
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::Stop;
 use super::args::{self, Format};
 use super::console::{Console, print};
+use super::{Stop, plain};
 use crate::board::Random;
 use crate::kinds::thermo_sudoku::study::{Trial, trial};
-use crate::problem::Problem;
 use crate::puzzle::Seed;
 
 const COLUMNS: [&str; 6] = ["classic", "thermo", "saved", "window removed", "window cells", "window pinned"];
@@ -25,8 +24,7 @@ pub fn study(args: &args::Study, console: &Console) -> Result<(), Stop> {
         (0..args.grids).into_par_iter().map(|grid| trial(&mut Random::new(&format!("{grid}\n{}", seed.text()))));
     let trials: Option<Vec<_>> = trials.inspect(|_| bar.inc(1)).collect();
     drop(bar);
-    let trials = trials
-        .ok_or_else(|| Stop::failed(Problem::new("no grid took the six thermometers").hint("try another seed")))?;
+    let trials = trials.ok_or_else(|| Stop::failed(plain("no grid took the six thermometers", "try another seed")))?;
     let means: [f64; 6] = std::array::from_fn(|column| {
         trials.iter().map(|trial| figures(trial)[column]).sum::<f64>() / trials.len() as f64
     });

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::console::{Console, print};
-use super::{Stop, args};
+use super::{Stop, args, plain};
 use crate::book::verify::{self, Outcome};
 use crate::book::{NoCache, Spec};
 use crate::disk::Disk;
 use crate::input::{Files, Folder, Limit};
-use crate::problem::{Error, Problem};
+use crate::problem::Error;
 use crate::puzzle::{Origin, Seed};
 use crate::{import, kinds};
 
@@ -20,8 +20,8 @@ pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
             let edition = args.draw.edition.unwrap_or_default();
             let of_edition = kinds::ALL.iter().copied().filter(|kind| kind.catalogue(edition).edition == edition);
             if let Some(kind) = args.kind.filter(|kind| !kind.has_ids()) {
-                let problem = Problem::new(format!("a {} is made only from your own words", kind.name()));
-                return Err(problem.hint("give the spec that has them").into());
+                let message = format!("a {} is made only from your own words", kind.name());
+                return Err(plain(message, "give the spec that has them").into());
             }
             let kinds = args.kind.map_or_else(|| of_edition.collect(), |kind| vec![kind]);
             let ids = verify::spread(edition, &seed, &kinds, args.count);
@@ -59,8 +59,8 @@ fn file(path: &Path, console: &Console) -> Result<(Vec<Outcome>, Vec<bool>), Err
     }
     let manifest = import::manifest(&source)?;
     if manifest.claims.is_empty() {
-        let problem = Problem::new(format!("{} holds no puzzle", source.name));
-        return Err(problem.hint("`thermobook build SPEC --manifest FILE.json` writes a manifest").into());
+        let message = format!("{} holds no puzzle", source.name);
+        return Err(plain(message, "`thermobook build SPEC --manifest FILE.json` writes a manifest").into());
     }
     let bar = console.progress(manifest.claims.len());
     let are_own = manifest.claims.iter().map(|claim| matches!(claim.origin, Origin::Own { .. })).collect();

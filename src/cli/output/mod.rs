@@ -13,8 +13,7 @@ use atomic_write_file::AtomicWriteFile;
 use signal_hook::consts::TERM_SIGNALS;
 
 pub use self::ending::Content;
-use super::{Stop, console};
-use crate::problem::Problem;
+use super::{Stop, console, plain};
 
 /// How every manifest starts.
 const MANIFEST_START: &[u8] = br#"{"format":"#;
@@ -39,8 +38,8 @@ impl Output {
     /// that the run reads, and the outputs that it has already.
     pub fn check(path: &Path, content: Content, taken: &[PathBuf]) -> Result<Self, Stop> {
         let name = path.display().to_string();
-        let refusal = |what: &str| Problem::new(format!("cannot write {name}: {what}"));
-        let refuse = |what: &str| Err(refusal(what).hint("name another file for the output").into());
+        let refusal = |what: &str, hint: &str| Err(plain(format!("cannot write {name}: {what}"), hint).into());
+        let refuse = |what: &str| refusal(what, "name another file for the output");
         if path.is_dir() || name.is_empty() || name.ends_with(std::path::is_separator) {
             return refuse("it is a folder");
         }
@@ -66,8 +65,8 @@ impl Output {
         }
         if let Some(ending) = ending::of(path).filter(|ending| !content.endings().contains(&ending.as_str())) {
             let better = path.with_extension(content.endings()[0]);
-            let problem = refusal(&format!("this is {}, and .{ending} names another format", content.name()));
-            return Err(problem.hint(format!("name it {}", better.display())).into());
+            let what = format!("this is {}, and .{ending} names another format", content.name());
+            return refusal(&what, &format!("name it {}", better.display()));
         }
         if content != Content::Manifest && is_manifest(file) {
             return refuse(&format!("it holds a manifest, and this is {}", content.name()));
@@ -80,11 +79,8 @@ impl Output {
     pub fn within(folder: &Path, name: &str, content: Content, taken: &[PathBuf]) -> Result<Self, Stop> {
         let path = folder.join(name);
         if path.is_symlink() {
-            let problem = Problem::new(format!(
-                "cannot write {}: it is a link, which may lead out of the folder",
-                path.display()
-            ));
-            return Err(problem.hint("remove it, or name another folder").into());
+            let message = format!("cannot write {}: it is a link, which may lead out of the folder", path.display());
+            return Err(plain(message, "remove it, or name another folder").into());
         }
         Self::check(&path, content, taken)
     }
