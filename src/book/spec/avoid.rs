@@ -8,7 +8,7 @@ use super::assets::Assets;
 use super::matter::LONGEST_VOLUME;
 use super::{design, fitting, keys, puzzles};
 use crate::book::Planned;
-use crate::book::plan::Elsewhere;
+use crate::book::frozen::plan::Elsewhere;
 use crate::import;
 use crate::input::{Fields, Folder, Limit, Node};
 use crate::layout::Template;

@@ -4,7 +4,7 @@ use super::assets::Assets;
 use super::design::{LONGEST_PASSAGE, printed};
 use super::markdown::Room;
 use super::price;
-use crate::book::plan::MOST_PUZZLES;
+use crate::book::MOST_PUZZLES;
 use crate::input::Fields;
 use crate::input::{Keyword, number};
 use crate::layout::{Cover, Stock, parse_colour};

@@ -31,7 +31,7 @@ const MOST_PICTURES: usize = 500;
 const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 
 #[derive(Clone)]
-pub enum Picture {
+pub enum NamedPicture {
     /// Kinds differ in what they have under a name.
     BuiltIn(String),
     Own(Material),
@@ -39,24 +39,37 @@ pub enum Picture {
 
 /// A list is empty if its key is absent. Puzzles take the items of each in turn.
 #[derive(Default)]
-pub struct Brought {
+pub struct SectionMaterial {
     pub topics: Vec<u16>,
     pub lists: Vec<Located<Arc<WordList>>>,
     pub messages: Vec<Word>,
-    pub shapes: Vec<Located<Picture>>,
-    pub pictures: Vec<Located<Picture>>,
+    pub shapes: Vec<Located<NamedPicture>>,
+    pub pictures: Vec<Located<NamedPicture>>,
     /// Of each key that is there.
-    pub places: HashMap<&'static str, Place>,
+    places: HashMap<&'static str, Place>,
+}
+
+impl SectionMaterial {
+    /// Shows a problem with one puzzle's material at the key that it is about. One of a list's words or of a picture
+    /// is shown at `place`, which says which of them it is.
+    pub fn locate(&self, mut problem: Problem, material: &Material, place: &Place) -> Problem {
+        let key_place = match problem.about.take() {
+            Some("words") if material.words.is_some() => None,
+            Some("pictures") | None => None,
+            Some(key) => self.places.get(key),
+        };
+        problem.at(key_place.unwrap_or(place))
+    }
 }
 
 /// `named` are the kinds of the section.
-pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Edition) -> Brought {
-    let mut brought = Brought::default();
+pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Edition) -> SectionMaterial {
+    let mut material = SectionMaterial::default();
     for (key, takes) in KEYS {
         let Some(node) = fields.node(key) else { continue };
-        let has_use = |kind: &Kind| takes.iter().any(|&material| kind.takes(material));
+        let has_use = |kind: &Kind| takes.iter().any(|&takes| kind.takes(takes));
         let others = kinds::ALL.iter().copied().filter(has_use).map(|kind| kind.name());
-        let has_any = |keys: &[&str]| keys.iter().any(|key| brought.places.contains_key(key));
+        let has_any = |keys: &[&str]| keys.iter().any(|key| material.places.contains_key(key));
         let has_words = fields.has("words") || fields.has("word_file");
         let problem = if !named.iter().any(has_use) {
             problem!("spec-kind_takes_none", key = key, kinds = Phrase::any(others))
@@ -67,25 +80,25 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Editi
         } else if key == "word_layout" && !has_words || key == "word_language" && !has_words && !fields.has("message") {
             problem!("spec-no_own_words", key = key)
         } else {
-            brought.places.insert(key, node.place.clone());
+            material.places.insert(key, node.place.clone());
             continue;
         };
         fields.problems.add(problem.at(&node.place));
     }
-    if !fields.problems.is_empty() && brought.places.is_empty() {
-        return brought;
+    if !fields.problems.is_empty() && material.places.is_empty() {
+        return material;
     }
     let language = assets.language;
     let topics =
         |text: &str| text.split(',').map(|name| Topic::parse(name, language, edition)).collect::<Result<Vec<_>, _>>();
-    brought.topics =
+    material.topics =
         fields.each("topic", |node| node.word(topics)).into_iter().flat_map(|topics| topics.value).collect();
 
     let has_clues = named.iter().any(|kind| kind.takes(Takes::Clues));
-    (brought.lists, brought.messages) = words::read(fields, has_clues, assets);
+    (material.lists, material.messages) = words::read(fields, has_clues, assets);
 
     let is_layout = named.iter().any(|kind| kind.takes(Takes::Layout));
-    for (key, all) in [("shape", &mut brought.shapes), ("pictures", &mut brought.pictures)] {
+    for (key, all) in [("shape", &mut material.shapes), ("pictures", &mut material.pictures)] {
         let mut count = 0;
         for found in
             fields.each(key, |node| pictures_at(node, is_layout && key == "shape", named, assets, edition, &mut count))
@@ -93,7 +106,7 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Editi
             all.extend(found.value.into_iter().map(|value| Located { value, place: found.place.clone() }));
         }
     }
-    brought
+    material
 }
 
 /// A built-in picture's name, a file, or a folder. `count` is of the files so far.
@@ -104,7 +117,7 @@ fn pictures_at(
     assets: &Assets,
     edition: Edition,
     count: &mut usize,
-) -> Result<Vec<Picture>, Problem> {
+) -> Result<Vec<NamedPicture>, Problem> {
     let (name, path, files) = (node.path()?, assets.folder.find(node)?, assets.folder.files);
     let known = named
         .iter()
@@ -113,12 +126,13 @@ fn pictures_at(
     let is_name = !name.contains(['.', '/', '\\']);
     let folder = files.within(&path);
     if is_name && (known.is_ok() || folder.is_none() && !files.exists(&path)) {
-        return known.map(|()| vec![Picture::BuiltIn(name)]);
+        return known.map(|()| vec![NamedPicture::BuiltIn(name)]);
     }
     if is_layout {
         let found =
             import::found(&files.text(&path, Limit::PUZZLES)?, &[]).map_err(|error| error.problems()[0].clone())?;
-        let layout = |found: import::Found| Picture::Own(Material { layout: Some(found.board), ..Material::default() });
+        let layout =
+            |found: import::Found| NamedPicture::Own(Material { layout: Some(found.board), ..Material::default() });
         return Ok(found.into_iter().map(layout).collect());
     }
     let mut paths =
@@ -138,7 +152,7 @@ fn is_picture(path: &Path) -> bool {
         && path.extension().is_some_and(|ending| PICTURE_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
-fn own_picture(path: &Path, assets: &Assets) -> Result<Picture, Problem> {
+fn own_picture(path: &Path, assets: &Assets) -> Result<NamedPicture, Problem> {
     let (shown, bytes) = (path.display().to_string(), assets.folder.files.bytes(path, Limit::PICTURE)?);
     let source = || [shown.as_bytes(), &bytes].concat();
     let bitmap = assets.cache.remember(source, || pictures::bitmap(&shown, bytes.clone()))?;
@@ -146,5 +160,8 @@ fn own_picture(path: &Path, assets: &Assets) -> Result<Picture, Problem> {
     let name: String = unicode_normalization::UnicodeNormalization::nfc(&*stem).collect();
     // Nobody asked for it to be printed, so a name that no font has is no mistake.
     let caption = assets.check(&name).ok().map(|()| name.clone());
-    Ok(Picture::Own(Material { picture: Some(Arc::new(OwnPicture { name, caption, bitmap })), ..Material::default() }))
+    Ok(NamedPicture::Own(Material {
+        picture: Some(Arc::new(OwnPicture { name, caption, bitmap })),
+        ..Material::default()
+    }))
 }

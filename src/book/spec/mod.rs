@@ -7,23 +7,24 @@ mod cover;
 mod design;
 mod fitting;
 mod fonts;
+mod frozen;
 mod isbn;
 mod keys;
 pub mod lists;
-mod making;
 mod markdown;
 mod material;
 mod matter;
 mod own;
 mod price;
 mod puzzles;
-pub mod recipes;
+mod remembered;
 mod section;
 mod words;
 
 use std::path::Path;
 use std::sync::Arc;
 
+pub use self::frozen::recipes;
 pub use self::material::KEYS as MATERIAL_KEYS;
 
 use self::assets::Assets;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::assets::Assets;
 use super::design::{LONGEST_TITLE, printed};
 use crate::board::{AnyBoard, Edition, Kind, Level};
-use crate::book::plan::MOST_PUZZLES;
+use crate::book::MOST_PUZZLES;
 use crate::canvas::Fonts;
 use crate::import::{self, Found};
 use crate::input::{Fields, Keyword, Limit, Node};

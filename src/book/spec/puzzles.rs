@@ -2,15 +2,15 @@
 
 use super::assets::Assets;
 use super::avoid::Series;
-use super::calendar::Calendar;
+use super::frozen::calendar::Calendar;
 use super::section::Sections;
 use crate::board::Edition;
-use crate::book::{MOST_PUZZLES, Plan, Planned, Rejected};
+use crate::book::{Dealt, MOST_PUZZLES, Plan, Planned, Rejected};
 use crate::input::{Fields, Node, number};
 use crate::layout::Section;
 use crate::problem;
-use crate::problem::Located;
-use crate::puzzle::Seed;
+use crate::problem::{Located, Problem};
+use crate::puzzle::{Id, Seed};
 
 const LONGEST_SEED: usize = 1000;
 const HIGHEST_FIRST_NUMBER: usize = 899_999;
@@ -68,9 +68,12 @@ pub fn read(
 fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<Rejected>> {
     // "37, 52" is plainly a list too, and "1,037" one number.
     let places = |text: &str| {
-        let one = |text: &str| Rejected::parse(text, |number| plan.place_of(number));
         let is_one = number::whole(text, 0..=10 * MOST_PUZZLES).is_ok();
-        if is_one { Ok(vec![one(text)?]) } else { text.split(',').map(one).collect() }
+        if is_one {
+            Ok(vec![rejected(text, plan)?])
+        } else {
+            text.split(',').map(|text| rejected(text, plan)).collect()
+        }
     };
     let mut redraws = Vec::new();
     for item in fields.each("redraw", |node| node.word(places)) {
@@ -80,4 +83,16 @@ fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<Rejected>> {
         fields.problems.add(problem!("spec-too_many_redraws", most = MOST_REDRAWS).at(&extra.place));
     }
     redraws
+}
+
+/// By its printed number, its ID, or the name of a puzzle that has none.
+fn rejected(text: &str, plan: &Plan) -> Result<Rejected, Problem> {
+    let text = text.trim();
+    if !text.contains(char::is_alphabetic) {
+        return plan.place_of(number::whole(text, 0..=10 * MOST_PUZZLES)?).map(Rejected::Place);
+    }
+    if Dealt::is_own_name(text) {
+        return Ok(Rejected::Named(text.to_lowercase()));
+    }
+    Ok(Rejected::Named(Id::parse(text)?.to_string()))
 }

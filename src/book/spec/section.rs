@@ -1,23 +1,23 @@
 //! The `[[section]]` tables: the puzzles that each adds to the plan, and its place in the design.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 
 use super::assets::Assets;
-use super::calendar::Calendar;
 use super::design::{LONGEST_TITLE, printed};
+use super::frozen::calendar::Calendar;
+use super::frozen::distinct;
+use super::frozen::recipes::{Choice, Sequence};
+use super::frozen::sources::{PuzzleSource, Sources};
 use super::keys::{self, belongs_to};
 use super::lists::{self, Lists};
-use super::making::{self, Source, Sources};
 use super::markdown::Room;
-use super::material::{self, Brought};
+use super::material::{self, SectionMaterial};
 use super::own;
-use super::recipes::{Choice, Sequence};
 use crate::board::{Edition, Kind};
-use crate::book::plan::Effort;
+use crate::book::frozen::plan::Effort;
 use crate::book::{Order, Plan, Planned};
 use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
 use crate::layout::{Section, parse_per_page};
@@ -151,7 +151,7 @@ impl Sections<'_> {
         let lists = Lists::read(fields);
         let weekdays = fields.unless_wrong(|fields| self.weekdays(fields));
         let effort = fields.get("effort", effort).map(Arc::new);
-        let brought = match (&lists, &weekdays) {
+        let material = match (&lists, &weekdays) {
             (Ok(lists), Ok(weekdays)) => {
                 let named = weekdays.iter().flatten().chain([lists]).flat_map(|lists| &lists.kinds);
                 let named: Vec<Kind> = named.map(|kind| kind.value).collect();
@@ -159,16 +159,16 @@ impl Sections<'_> {
             }
             _ => Err(Reported),
         };
-        let count = self.count(fields, brought.as_ref().ok(), place);
+        let count = self.count(fields, material.as_ref().ok(), place);
         if let Some(by) = fields.node("by") {
             fields.problems.add(problem!("spec-by_without_own").at(&by.place));
         }
-        if let (Ok(lists), Ok(weekdays), Ok(brought)) = (&lists, &weekdays, &brought) {
+        if let (Ok(lists), Ok(weekdays), Ok(material)) = (&lists, &weekdays, &material) {
             if self.plan.puzzles.is_empty() {
-                self.plan.yesterday = self.yesterday(lists, weekdays, brought, effort.clone(), place);
+                self.plan.yesterday = self.yesterday(lists, weekdays, material, effort.clone(), place);
             }
-            let sources = self.sources(lists, weekdays, brought, count.unwrap_or(0), place, fields.problems);
-            if let Err(problem) = self.add(sources, brought, effort, place) {
+            let sources = self.sources(lists, weekdays, material, count.unwrap_or(0), place, fields.problems);
+            if let Err(problem) = self.add(sources, material, effort, place) {
                 fields.problems.add(problem);
             }
             *place = lists.size_place().unwrap_or(place).clone();
@@ -176,9 +176,9 @@ impl Sections<'_> {
         count
     }
 
-    fn first_sources<'a>(&self, brought: &'a Brought) -> Sources<'a> {
+    fn first_sources<'a>(&self, material: &'a SectionMaterial) -> Sources<'a> {
         let longest_side = self.sides.get(self.list.len()).copied().flatten();
-        Sources { brought, language: self.assets.language, longest_side, turns: [0; 5], tried: HashSet::new() }
+        Sources::new(material, self.assets.language, longest_side)
     }
 
     /// The puzzle of the day before the section, unless that depends on whose turn it was.
@@ -186,33 +186,33 @@ impl Sections<'_> {
         &self,
         lists: &Lists,
         weekdays: &[Option<Lists>; 7],
-        brought: &Brought,
+        material: &SectionMaterial,
         effort: Option<Effort>,
         place: &Place,
     ) -> Option<Planned> {
         let day = self.calendar.day_before()?;
         let of_day = weekdays[day.weekday().num_days_from_monday() as usize].iter();
-        let items = [brought.topics.len(), brought.lists.len(), brought.shapes.len(), brought.pictures.len()];
+        let items = [material.topics.len(), material.lists.len(), material.shapes.len(), material.pictures.len()];
         if of_day.chain([lists]).map(Lists::combinations).chain(items).any(|count| count > 1) {
             return None;
         }
         let choice = Sequence::new(lists, weekdays, self.edition).next(Some(day));
-        let mut sources = self.first_sources(brought);
+        let mut sources = self.first_sources(material);
         match sources.next(choice, Some(day), &mut Plan::default(), place) {
             // A picture that had come before would have been passed over.
-            Ok(Source::Drawn(recipe)) if !recipe.uses_pictures_up() => Some(Planned::of_day(recipe, day, effort)),
+            Ok(PuzzleSource::Drawn(recipe)) if !recipe.uses_pictures_up() => Some(Planned::of_day(recipe, day, effort)),
             _ => None,
         }
     }
 
     /// Each list and each picture gives a puzzle, and a list more if the section asks for them.
-    fn count(&self, fields: &mut Fields, brought: Option<&Brought>, place: &Place) -> Result<usize, Reported> {
+    fn count(&self, fields: &mut Fields, material: Option<&SectionMaterial>, place: &Place) -> Result<usize, Reported> {
         let is_stated = fields.has("count") || fields.has("until");
-        if brought.is_none() && !is_stated && material::KEYS.iter().any(|(key, _)| fields.has(key)) {
+        if material.is_none() && !is_stated && material::KEYS.iter().any(|(key, _)| fields.has(key)) {
             return Err(Reported);
         }
-        let least = brought.map_or(0, |brought| brought.lists.len().max(brought.pictures.len()));
-        let messages = brought.map_or(0, |brought| brought.messages.len());
+        let least = material.map_or(0, |material| material.lists.len().max(material.pictures.len()));
+        let messages = material.map_or(0, |material| material.messages.len());
         let least = if messages > 1 { least.max(messages) } else { least };
         let own = (least > 0 && !is_stated).then(|| Located { value: least, place: place.clone() });
         let count = self.calendar.length(fields, own, self.plan.puzzles.len(), place)?;
@@ -228,11 +228,11 @@ impl Sections<'_> {
         &mut self,
         lists: &Lists,
         weekdays: &[Option<Lists>; 7],
-        brought: &Brought,
+        material: &SectionMaterial,
         count: usize,
         place: &Place,
         problems: &mut Problems,
-    ) -> Vec<(Source, Option<NaiveDate>)> {
+    ) -> Vec<(PuzzleSource, Option<NaiveDate>)> {
         // A value is checked even if the section is too short to reach it.
         let check = |choice: Choice, problems: &mut Problems| {
             if !problems.is_full() && choice.request().kind.has_ids() {
@@ -244,7 +244,7 @@ impl Sections<'_> {
                 .for_each(|turn| check(Choice::of(lists, turn, self.edition), problems));
         }
         let mut sequence = Sequence::new(lists, weekdays, self.edition);
-        let mut all = self.first_sources(brought);
+        let mut all = self.first_sources(material);
         let mut sources = Vec::new();
         for date in (0..count).map(|at| self.calendar.date(at)) {
             match all.next(sequence.next(date), date, self.plan, place) {
@@ -252,7 +252,7 @@ impl Sections<'_> {
                 Err(problem) => problems.add(problem.at(place)),
             }
             // A picture that fails would be tried again for each puzzle.
-            if problems.is_full() || !problems.is_empty() && !brought.shapes.is_empty() {
+            if problems.is_full() || !problems.is_empty() && !material.shapes.is_empty() {
                 break;
             }
         }
@@ -262,23 +262,23 @@ impl Sections<'_> {
 
     fn add(
         &mut self,
-        sources: Vec<(Source, Option<NaiveDate>)>,
-        brought: &Brought,
+        sources: Vec<(PuzzleSource, Option<NaiveDate>)>,
+        material: &SectionMaterial,
         effort: Option<Effort>,
         place: &Place,
     ) -> Result<(), Problem> {
         let jobs: Vec<_> = sources
             .iter()
-            .filter_map(|(source, _)| if let Source::Made(job) = source { Some(job) } else { None })
+            .filter_map(|(source, _)| if let PuzzleSource::Made(job) = source { Some(&**job) } else { None })
             .collect();
         if let Some(effort) = effort.as_ref().filter(|_| !jobs.is_empty()) {
             return Err(problem!("spec-effort_with_material").at(&effort.place));
         }
-        let mut made = making::make_all(&jobs, self.plan, brought, self.assets.cache)?.into_iter();
+        let mut made = distinct::make_all(&jobs, self.plan, material, self.assets.cache)?.into_iter();
         for (source, date) in sources {
             match source {
-                Source::Drawn(recipe) => self.plan.draw(recipe, date, effort.clone(), Some(place.clone())),
-                Source::Made(_) => {
+                PuzzleSource::Drawn(recipe) => self.plan.draw(recipe, date, effort.clone(), Some(place.clone())),
+                PuzzleSource::Made(_) => {
                     let Some((own, remaker)) = made.next() else { break };
                     self.plan.add_own(own, Some(remaker), date);
                 }

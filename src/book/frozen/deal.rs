@@ -1,5 +1,5 @@
-//! A plan becomes verified puzzles, on all cores, with none coming twice. Permanent: which
-//! attempt is kept decides which puzzles a spec gives.
+//! A plan becomes verified puzzles, on all cores, with none coming twice. Which attempt is kept
+//! decides which puzzles a spec gives.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
@@ -8,14 +8,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use chrono::NaiveDate;
 use rayon::prelude::*;
 
-use super::cache::Cache;
-use super::dealt::Dealt;
 use super::plan::{Order, Pick, Plan, Planned};
 use super::redraw;
-use crate::problem;
-use crate::problem::{Error, Located, Problem, Remedy};
-use crate::puzzle::{Fingerprint, Recipe};
-use crate::words::{Key, Phrase, key, phrase};
+use crate::book::refusals::{self, Twin};
+use crate::book::{Cache, Dealt};
+use crate::problem::{Error, Problem};
+use crate::puzzle::Fingerprint;
+use crate::words::Phrase;
 
 // A later release may raise these three, but never lower them.
 /// After this many repeats a recipe counts as used up.
@@ -145,7 +144,9 @@ impl<'a> Dealer<'a> {
             let puzzle = self.cache.puzzle(self.plan.seed.id(recipe, planned.date, earlier, attempt))?;
             if let Some(range) = planned.effort.as_ref().filter(|range| !range.value.contains(&puzzle.effort())) {
                 misses.push(puzzle.effort());
-                check_misses(recipe, range, &mut misses)?;
+                if is_out_of_reach(&range.value, &misses) {
+                    return Err(refusals::effort_not_met(recipe, range, misses).into());
+                }
             } else {
                 let draw = Draw::new(Dealt::Generated(puzzle), attempt);
                 tries -= 1;
@@ -166,47 +167,20 @@ impl<'a> Dealer<'a> {
         self.plan.may_repeat || !self.dealt.contains_key(&draw.fingerprint) && !is_avoided
     }
 
+    /// For a puzzle that is not new.
     pub(super) fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
-        let again = |what: Phrase, hint: Key| {
-            let problem = match self.plan.avoid.get(&draw.fingerprint) {
-                Some(avoided) => problem!("build-repeats_avoided", what = what, file = &avoided.file),
-                None => problem!("build-repeats_puzzle", what = what, number = self.dealt[&draw.fingerprint]),
-            };
-            problem.hint(hint)
-        };
-        let problem = match &planned.pick {
-            Pick::Fixed(id) => again(id.to_string().into(), key!("build-remove_repeated_id")),
-            Pick::Own(..) => again(phrase!("build-this_puzzle"), key!("build-remove_repeat")),
-            Pick::Drawn { recipe, .. } if recipe.uses_pictures_up() && recipe.target().subject.picture.is_some() => {
-                again(phrase!("build-this_picture"), key!("build-remove_repeat"))
-            }
-            &Pick::Drawn { recipe, earlier } => problem!("build-run_out", recipe = recipe.to_string(), count = earlier),
-        };
-        problem.at(&planned.place)
+        match self.plan.avoid.get(&draw.fingerprint) {
+            Some(avoided) => refusals::repeat(planned, Twin::InBook(&avoided.file)),
+            None => refusals::repeat(planned, Twin::Numbered(self.dealt.get(&draw.fingerprint).copied().unwrap_or(0))),
+        }
     }
 }
 
-/// Fails once these efforts, all outside the range, show that it cannot be met.
-fn check_misses(recipe: Recipe, range: &Located<RangeInclusive<u32>>, misses: &mut [u32]) -> Result<(), Problem> {
-    let (&low, &high) = (range.value.start(), range.value.end());
+/// Whether these efforts, all outside the range, show that it cannot be met.
+fn is_out_of_reach(range: &RangeInclusive<u32>, misses: &[u32]) -> bool {
     let is_far = || {
-        misses.iter().all(|&effort| effort.saturating_mul(2) < low)
-            || misses.iter().all(|&effort| effort > high.saturating_mul(2))
+        misses.iter().all(|&effort| effort.saturating_mul(2) < *range.start())
+            || misses.iter().all(|&effort| effort > range.end().saturating_mul(2))
     };
-    if misses.len() < MISSES && !(misses.len() == FAR_MISSES && is_far()) {
-        return Ok(());
-    }
-    misses.sort_unstable();
-    let [from, to] = [1, 9].map(|tenths| misses[tenths * misses.len() / 10]);
-    let problem = problem!(
-        "build-effort_not_met",
-        count = misses.len(),
-        recipe = recipe.to_string(),
-        least = low as usize,
-        most = high as usize
-    );
-    Err(problem
-        .hint(Remedy::UsualEffort { least: from, most: to })
-        .or(key!("build-other_size_or_level"))
-        .at(&range.place))
+    misses.len() >= MISSES || misses.len() == FAR_MISSES && is_far()
 }

@@ -1,5 +1,4 @@
-//! Which puzzles a book asks for, and nothing of how it looks. How a planned puzzle gets its ID
-//! is permanent, like the IDs.
+//! Which puzzles a book asks for, and nothing of how it looks.
 
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
@@ -7,14 +6,14 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use super::{Dealt, Rejected};
+use super::redraw::Rejected;
 use crate::board::Kind;
+use crate::book::{Cache, Dealt};
 use crate::input::{Keyword, date};
-use crate::layout::Entry;
-use crate::problem;
+
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Dailies, Fingerprint, Id, Own, Recipe, Seed};
-use crate::words::Language;
+use crate::words::{Key, Language, key};
 
 pub const MOST_PUZZLES: usize = 100_000;
 
@@ -22,17 +21,17 @@ pub const MOST_PUZZLES: usize = 100_000;
 #[derive(Clone)]
 pub struct Planned {
     pub date: Option<NaiveDate>,
-    pub(super) pick: Pick,
+    pub(in crate::book) pick: Pick,
     pub(super) effort: Option<Effort>,
     /// Where it was asked for.
-    pub(super) place: Option<Place>,
+    pub(in crate::book) place: Option<Place>,
 }
 
 /// The efforts that a section allows.
 pub type Effort = Arc<Located<RangeInclusive<u32>>>;
 
 /// Makes another puzzle of the same material, from the number of an attempt.
-pub type Remaker = Arc<dyn Fn(usize, &dyn super::Cache) -> Result<Arc<Own>, Problem> + Send + Sync>;
+pub type Remaker = Arc<dyn Fn(usize, &dyn Cache) -> Result<Arc<Own>, Problem> + Send + Sync>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -44,13 +43,13 @@ pub enum Order {
 }
 
 impl Keyword for Order {
-    const WHAT: crate::words::Key = crate::key!("keyword-order");
+    const WHAT: Key = key!("keyword-order");
     const NAMES: &'static [(&'static str, Self)] =
         &[("drawn", Self::Drawn), ("level", Self::Level), ("ramp", Self::Ramp)];
 }
 
 #[derive(Clone)]
-pub(super) enum Pick {
+pub(in crate::book) enum Pick {
     Fixed(Id),
     /// A setter's has no remaker.
     Own(Arc<Own>, Option<Remaker>),
@@ -97,15 +96,6 @@ impl Planned {
             .filter(|&number| (gallery.is_in_turn)(recipe.target(), number as u16))
             .count();
         Some((recipe, count))
-    }
-
-    /// As it will be unless it is drawn again.
-    pub fn entry(&self, seed: &Seed) -> Entry {
-        match &self.pick {
-            Pick::Fixed(id) => Entry::generated(*id, self.date),
-            Pick::Own(own, _) => Entry::own(own, self.date),
-            &Pick::Drawn { recipe, earlier } => Entry::generated(seed.id(recipe, self.date, earlier, 0), self.date),
-        }
     }
 }
 
@@ -190,24 +180,6 @@ impl Plan {
     pub fn count_made(&mut self, series: &str) -> usize {
         let count = self.made.entry(series.into()).or_default();
         std::mem::replace(count, *count + 1)
-    }
-
-    /// The place of the puzzle with this printed number, counted from zero.
-    pub fn place_of(&self, number: usize) -> Result<usize, Problem> {
-        number.checked_sub(self.number(0)).filter(|&place| place < self.puzzles.len()).ok_or_else(|| {
-            let (first, last) = (self.number(0), self.number(self.puzzles.len().saturating_sub(1)));
-            problem!("build-no_such_number", number = number, first = first, last = last)
-        })
-    }
-
-    /// They are right unless a puzzle is drawn again or sorted.
-    pub fn entries(&self) -> Vec<Entry> {
-        self.puzzles.iter().map(|planned| planned.entry(&self.seed)).collect()
-    }
-
-    /// The printed number of a place.
-    pub fn number(&self, place: usize) -> usize {
-        self.numbers_before + place + 1
     }
 
     pub fn fix(&mut self, id: Id, date: Option<NaiveDate>, place: Option<Place>) {

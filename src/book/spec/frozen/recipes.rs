@@ -1,6 +1,6 @@
 //! From the lists in a section, and its weekday entries, to the recipe of each puzzle.
 //!
-//! These rules are permanent, like the IDs:
+//! The rules:
 //!
 //! 1. The lists combine like the digits of a counter: level changes fastest, kind slowest.
 //! 2. A size, a style or prefill that this puzzle's kind lacks, but another kind in the list has,
@@ -12,8 +12,8 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::lists::Lists;
 use crate::board::{Catalogue, Edition, Kind, Level, Size, Style};
+use crate::book::spec::lists::Lists;
 use crate::kinds;
 use crate::problem::{Located, Problem};
 use crate::puzzle::{Field, Recipe, Request};

@@ -1,4 +1,4 @@
-//! Swaps puzzles of a dealt book for others. Permanent, like the dealing.
+//! Swaps puzzles of a dealt book for others.
 //!
 //! A replacement must not change when the book grows, so it is chosen with no regard to the puzzles after it.
 //! If one of those has it, that one gives way. Among pictures this is likely, so any that the spec does not
@@ -7,12 +7,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::deal::{Deal, Dealer, Draw, REPEATS};
-use super::dealt::Dealt;
 use super::plan::{Pick, Planned};
-use crate::input::number;
+use crate::book::Dealt;
+
 use crate::problem;
-use crate::problem::{Error, Located, Problem};
-use crate::puzzle::{Fingerprint, Id, Recipe, Seed};
+use crate::problem::{Error, Located};
+use crate::puzzle::{Fingerprint, Recipe, Seed};
 use crate::words::phrase;
 
 /// The first attempt of a replacement. No other comes near it.
@@ -27,20 +27,6 @@ pub enum Rejected {
     Place(usize),
     /// As `Dealt::name` has it.
     Named(String),
-}
-
-impl Rejected {
-    /// `place_of` knows the printed numbers.
-    pub(super) fn parse(text: &str, place_of: impl Fn(usize) -> Result<usize, Problem>) -> Result<Self, Problem> {
-        let text = text.trim();
-        if !text.contains(char::is_alphabetic) {
-            return place_of(number::whole(text, 0..=10 * super::MOST_PUZZLES)?).map(Self::Place);
-        }
-        if Dealt::is_own_name(text) {
-            return Ok(Self::Named(text.to_lowercase()));
-        }
-        Ok(Self::Named(Id::parse(text)?.to_string()))
-    }
 }
 
 struct Redrawer<'a> {

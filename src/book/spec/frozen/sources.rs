@@ -1,0 +1,220 @@
+//! Hands out a section's material to its puzzles in turn. A puzzle that uses only what is built in is drawn from
+//! a recipe and gets an ID. Any other becomes a job.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::job::Job;
+use super::recipes::Choice;
+use crate::board::{Edition, Kind, Level, Material, Size, Style, Subject, Takes, Target, Word, WordList};
+use crate::book::Plan;
+use crate::book::spec::material::{NamedPicture, SectionMaterial};
+use crate::input::Keyword;
+use crate::problem;
+use crate::problem::{Located, Place, Problem};
+use crate::puzzle::{Recipe, Request, picture_named};
+use crate::words::Language;
+
+pub enum PuzzleSource {
+    Drawn(Recipe),
+    Made(Box<Job>),
+}
+
+/// Finds the source of each puzzle of a section.
+pub struct Sources<'a> {
+    material: &'a SectionMaterial,
+    language: Language,
+    /// That we may choose, if the paper has no room for the usual one.
+    longest_side: Option<usize>,
+    turns: Turns,
+    /// Those whose picture has been tried.
+    tried: HashSet<Recipe>,
+}
+
+/// How many puzzles have taken each so far.
+#[derive(Default)]
+struct Turns {
+    topics: usize,
+    lists: usize,
+    messages: usize,
+    shapes: usize,
+    pictures: usize,
+}
+
+/// What one puzzle gets of the material.
+struct Portion<'a> {
+    topic: Option<u16>,
+    list: Option<&'a Located<Arc<WordList>>>,
+    message: Option<&'a Word>,
+    /// Or a shape.
+    picture: Option<&'a Located<NamedPicture>>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(material: &'a SectionMaterial, language: Language, longest_side: Option<usize>) -> Self {
+        Self { material, language, longest_side, turns: Turns::default(), tried: HashSet::new() }
+    }
+
+    /// `place` is the section's.
+    pub fn next(
+        &mut self,
+        choice: Choice,
+        date: Option<NaiveDate>,
+        plan: &mut Plan,
+        place: &Place,
+    ) -> Result<PuzzleSource, Problem> {
+        let asked = choice.request();
+        let portion = self.take_portion(asked.kind);
+        let place = portion.place().unwrap_or(place);
+        let subject = Subject {
+            edition: asked.edition.max(Edition::FIRST_WITH_PACKS),
+            language: self.language,
+            topic: portion.topic,
+            picture: portion.built_in_picture(asked)?,
+        };
+
+        let longest_side = self.longest_side.filter(|_| asked.kind.can_shrink() && asked.size.is_none());
+        let mut request = shrunk(asked, longest_side);
+        if portion.picture.is_some() {
+            request.style =
+                style_with_picture(asked, subject.picture.is_some()).map_err(|problem| problem.at(place))?;
+        }
+
+        let has_own_picture = portion.picture.is_some() && subject.picture.is_none();
+        let has_own_material = portion.list.is_some() || portion.message.is_some() || has_own_picture;
+        let Some(maker) = asked.kind.maker().filter(|_| has_own_material) else {
+            return self.recipe(choice, request, subject, place).map(PuzzleSource::Drawn);
+        };
+
+        let target = if asked.kind.has_ids() {
+            let recipe = choice.recipe_of(request)?.about(subject);
+            let takes_next_topic = portion.list.is_none() && recipe.has_topics();
+            if takes_next_topic { plan.in_turn(recipe, date).target() } else { recipe.target() }
+        } else {
+            Target { subject, ..free_target(asked)? }
+        };
+        let material = portion.material();
+        let series = series(asked.kind, target.level, &material);
+        let when = match date {
+            Some(date) => date.to_string(),
+            None => plan.count_made(&series).to_string(),
+        };
+        let job =
+            Job { asked, maker, target, longest_side, is_tight: false, material, series, when, place: place.clone() };
+        Ok(PuzzleSource::Made(Box::new(job)))
+    }
+
+    /// The next of each thing that the kind has a use for.
+    fn take_portion(&mut self, kind: Kind) -> Portion<'a> {
+        let (material, turns) = (self.material, &mut self.turns);
+        let topic = take(&material.topics, &mut turns.topics, kind.takes(Takes::Topic));
+        let list = take(&material.lists, &mut turns.lists, kind.takes(Takes::Words) || kind.takes(Takes::Clues));
+        let message = take(&material.messages, &mut turns.messages, kind.takes(Takes::Message));
+        let shape = take(&material.shapes, &mut turns.shapes, kind.takes(Takes::Shape) || kind.takes(Takes::Layout));
+        let picture = take(&material.pictures, &mut turns.pictures, kind.takes(Takes::Pictures));
+        Portion { topic: topic.copied(), list, message, picture: shape.or(picture) }
+    }
+
+    fn recipe(&mut self, choice: Choice, request: Request, subject: Subject, place: &Place) -> Result<Recipe, Problem> {
+        let recipe = choice.recipe_of(request)?.in_language(self.language);
+        let recipe = recipe.about(Subject { topic: subject.topic, ..recipe.target().subject });
+        match subject.picture {
+            Some(number) => self.with_picture(recipe, number, choice).map_err(|problem| problem.at(place)),
+            None => Ok(recipe),
+        }
+    }
+
+    /// A picture that is the whole puzzle has a level of its own.
+    fn with_picture(&mut self, recipe: Recipe, number: u16, choice: Choice) -> Result<Recipe, Problem> {
+        let has_own_level = recipe.uses_pictures_up() && choice.request().level.is_none();
+        let levels = Level::all().filter(|_| has_own_level).filter_map(|level| recipe.at_level(level));
+        let recipe = levels.into_iter().find(|recipe| recipe.with_picture(number).is_ok()).unwrap_or(recipe);
+        let pictured = recipe.about(Subject { picture: Some(number), ..recipe.target().subject });
+        if !self.tried.contains(&pictured) {
+            self.tried.insert(recipe.with_picture(number)?);
+        }
+        Ok(pictured)
+    }
+}
+
+/// After the last item comes the first again.
+fn take<'a, T>(items: &'a [T], turn: &mut usize, is_wanted: bool) -> Option<&'a T> {
+    if !is_wanted || items.is_empty() {
+        return None;
+    }
+    let item = &items[*turn % items.len()];
+    *turn += 1;
+    Some(item)
+}
+
+impl Portion<'_> {
+    fn place(&self) -> Option<&Place> {
+        self.list.map(|list| &list.place).or(self.picture.map(|picture| &picture.place))
+    }
+
+    /// Its number in the kind's gallery.
+    fn built_in_picture(&self, request: Request) -> Result<Option<u16>, Problem> {
+        match (self.picture.map(|picture| &picture.value), request.kind.gallery()) {
+            (Some(NamedPicture::BuiltIn(name)), Some(gallery)) => {
+                picture_named(gallery, name, request.edition).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn material(&self) -> Material {
+        let mut material = match self.picture.map(|picture| &picture.value) {
+            Some(NamedPicture::Own(own)) => own.clone(),
+            _ => Material::default(),
+        };
+        material.words = self.list.map(|list| list.value.clone());
+        material.message = self.message.cloned();
+        material
+    }
+}
+
+/// With a size of its own, if the kind's usual one is too large.
+fn shrunk(mut request: Request, longest_side: Option<usize>) -> Request {
+    if let Some(side) = longest_side
+        && side < request.kind.catalogue(request.edition).default_side
+    {
+        request.size = Some(Size::square(side));
+    }
+    request
+}
+
+/// Some kinds have one style for all their pictures.
+fn style_with_picture(asked: Request, is_built_in: bool) -> Result<Option<Style>, Problem> {
+    let Some(style) = asked.kind.gallery().and_then(|gallery| gallery.style) else { return Ok(asked.style) };
+    if let Some(other) = asked.style.filter(|&other| other != style) {
+        return Err(problem!("spec-style_with_picture", style = other.name()));
+    }
+    // The style would limit the sizes, and the user's own picture may be of any.
+    let is_of_any_size = asked.kind.takes(Takes::Pictures) && !is_built_in;
+    Ok(if is_of_any_size { None } else { Some(style) })
+}
+
+/// What grids of the same words have in common. Their seeds are made from it.
+fn series(kind: Kind, level: Level, material: &Material) -> String {
+    let words = material.words.iter().flat_map(|list| &list.words);
+    let words: Vec<_> = words.map(|word| String::from_iter(&word.letters)).collect();
+    format!("{} {} {}", kind.name(), level.name(), words.join(" "))
+}
+
+/// Of a kind that has no recipes. It takes any level that the user gives it.
+fn free_target(request: Request) -> Result<Target, Problem> {
+    let (name, catalogue) = (request.kind.name(), request.kind.catalogue(request.edition));
+    let size = request.size.unwrap_or(Size::square(catalogue.default_side));
+    if !catalogue.sizes.has(size) {
+        return Err(
+            problem!("spec-no_such_size", kind = name, size = size.to_string()).hint(catalogue.sizes.describe())
+        );
+    }
+    if request.prefill || request.style.is_some_and(|style| style != Style::STANDARD) {
+        return Err(problem!("spec-no_style", kind = name));
+    }
+    let level = request.level.unwrap_or(Level::Easy);
+    Ok(Target { size, style: Style::STANDARD, level, prefill: false, subject: Subject::default() })
+}
