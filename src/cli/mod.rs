@@ -20,6 +20,7 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use self::console::Console;
+use crate::book::spec;
 use crate::problem::{Error, Problem};
 use crate::words::Phrase;
 
@@ -113,7 +114,7 @@ fn execute(command: Command, console: &Console) -> Result<(), Stop> {
         Command::Study(args) => study::study(&args, console),
         Command::Topics(args) => material::topics(&args),
         Command::Pictures(args) => material::pictures(&args),
-        Command::Schema => console::print(include_str!("../../docs/spec.schema.json")),
+        Command::Schema => console::print(spec::schema()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "thermobook", &mut script);

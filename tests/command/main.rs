@@ -24,6 +24,7 @@ mod read_back;
 mod readers;
 mod reading;
 mod sandbox;
+mod schema;
 mod sequence;
 mod series;
 mod setters;

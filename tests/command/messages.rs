@@ -179,7 +179,6 @@ fn help_version_completions_and_colour() {
     assert!(
         sandbox.ok("--version").contains("(editions 1 and 2)") && sandbox.ok("completions bash").contains("--booklet")
     );
-    assert!(sandbox.ok("schema").contains("json-schema.org"));
     let is_coloured = |variables: &[(&str, &str)]| {
         let output = sandbox
             .command(&["build", "gone.toml"])

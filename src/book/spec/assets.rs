@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::design::printed;
+use super::keys::limits::LONGEST_PROSE;
 use super::markdown::{self, Resources, Room};
 use crate::book::Cache;
 use crate::book::cache::Loaded;
@@ -21,8 +22,6 @@ use crate::problem;
 use crate::problem::{Place, Problem};
 use crate::words::{Language, Phrase, phrase};
 
-/// In characters.
-pub const LONGEST_PROSE: usize = 100_000;
 const MOST_PICTURES: usize = 500;
 
 /// For the interior, or for the cover.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::assets::Assets;
-use super::matter::LONGEST_VOLUME;
+use super::keys::limits::LONGEST_VOLUME;
 use super::{design, fitting, keys, puzzles};
 use crate::book::Planned;
 use crate::book::frozen::plan::Elsewhere;
@@ -106,7 +106,7 @@ impl Series {
     fn spec(&mut self, source: &Arc<Source>, folder: Folder, assets: &Assets) -> Result<Avoided, Error> {
         let mut problems = Problems::default();
         let plan = Node::parse(source, &mut problems).map(|root| {
-            let mut fields = Fields::new(&root, keys::BOOK, &mut problems);
+            let mut fields = Fields::new(&root, &keys::BOOK.names(), &mut problems);
             let language = fields.value("language", Language::read).unwrap_or_default();
             let volume = design::printed(&mut fields, "volume", LONGEST_VOLUME, None);
             let own = Assets::new(folder, assets.cache, None, language, design::interior(&Template::built_in("home")));
@@ -114,7 +114,8 @@ impl Series {
             if !sections.is_whole || !plan.entries().iter().any(|entry| entry.description.kind.can_shrink()) {
                 return plan;
             }
-            let mut design = design::read(&mut Fields::new(&root, keys::BOOK, &mut Problems::default()), folder).design;
+            let mut design =
+                design::read(&mut Fields::new(&root, &keys::BOOK.names(), &mut Problems::default()), folder).design;
             (design.sections, design.front.volume) = (sections.list, volume);
             fitting::refitted(&root, &plan, &mut design, &own, self).unwrap_or(plan)
         });

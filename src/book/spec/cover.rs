@@ -1,7 +1,9 @@
 //! The table `[cover]`.
 
 use super::assets::Assets;
-use super::design::{LONGEST_PASSAGE, printed};
+use super::design::printed;
+use super::keys;
+use super::keys::limits::{LONGEST_BADGE, LONGEST_PASSAGE};
 use super::markdown::Room;
 use super::price;
 use crate::book::MOST_PUZZLES;
@@ -12,15 +14,12 @@ use crate::problem;
 use crate::problem::Remedy;
 use crate::words::phrase;
 
-pub const KEYS: &[&str] =
-    &["stock", "colour", "accent", "blurb", "puzzle", "image", "back_image", "lettering", "badge", "barcode", "price"];
-/// In characters.
-const LONGEST_BADGE: usize = 60;
-
 pub fn read(fields: &mut Fields, assets: &Assets) -> Cover {
     let has_isbn = fields.has("isbn");
     let logo = assets.picture(fields, "logo");
-    let Some(mut table) = fields.table("cover", KEYS) else { return Cover { logo, ..Cover::default() } };
+    let Some(mut table) = fields.table("cover", &keys::COVER.names()) else {
+        return Cover { logo, ..Cover::default() };
+    };
     let has_art = table.has("image");
     let lettering = table.value("lettering", |text| match number::boolean(text)? {
         false if !has_art => Err(problem!("spec-cover_without_title").hint(Remedy::AddFrontArt)),

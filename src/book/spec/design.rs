@@ -1,6 +1,8 @@
 //! The keys of a spec that decide how the book looks and what it says.
 
 use super::fonts;
+use super::keys;
+use super::keys::limits::LONGEST_PASSAGE;
 use crate::canvas::{Colours, Fonts, Point};
 use crate::input::{Fields, Folder, Keyword, Node, number};
 use crate::layout::{Design, Lessons, Paper, Purpose, Template, parse_per_page, theme};
@@ -8,10 +10,6 @@ use crate::pictures::Setting;
 use crate::problem;
 use crate::problem::{Problem, Reported};
 use crate::words::{Audience, Language, Phrase, Words};
-
-// In characters.
-pub const LONGEST_TITLE: usize = 500;
-pub const LONGEST_PASSAGE: usize = 5000;
 
 /// Text that will be printed: every character needs a glyph. Blank text counts as none.
 pub fn printed(fields: &mut Fields, key: &str, longest: usize, fonts: Option<&Fonts>) -> Option<String> {
@@ -87,9 +85,9 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
 
     let language = fields.value("language", Language::read).unwrap_or_default();
     let mut words = Words::for_audience(language, fields.value("audience", Audience::parse).unwrap_or_default());
-    let keys = Words::keys();
-    if let Some(mut labels) = fields.table("labels", &keys) {
-        for key in keys {
+    let names = Words::keys();
+    if let Some(mut labels) = fields.table("labels", &names) {
+        for key in names {
             let Some(node) = labels.node(key) else { continue };
             let text = printed(&mut labels, key, LONGEST_PASSAGE, checked).unwrap_or_default();
             labels.problems.keep(check_placeholders(key, &text).map_err(|problem| problem.at(&node.place)));
@@ -112,7 +110,7 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     fields.set("hints", &mut design.hints, number::boolean);
     fields.set("show_ids", &mut design.shows_ids, number::boolean);
     design.answers_per_page =
-        fields.table("answers", &["per_page"]).and_then(|mut table| table.word("per_page", parse_per_page));
+        fields.table("answers", &keys::ANSWERS.names()).and_then(|mut table| table.word("per_page", parse_per_page));
     Look { design, has_all_fonts, page_is_known }
 }
 

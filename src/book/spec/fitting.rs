@@ -23,7 +23,7 @@ pub fn refitted(root: &Node, plan: &Plan, design: &mut Design, assets: &Assets, 
             return None;
         }
         let (sides, mut problems) = (largest_sides(design, &entries), Problems::default());
-        let mut fields = Fields::new(root, keys::BOOK, &mut problems);
+        let mut fields = Fields::new(root, &keys::BOOK.names(), &mut problems);
         let (plan, _) = puzzles::read(&mut fields, design.front.volume.as_deref(), &sides, assets, series);
         if problems.is_empty() && fit(design, &plan.entries(), &[], 0.0).is_ok() {
             return Some(plan);

@@ -1,13 +1,12 @@
 //! The keys `font`, `heading_font` and `digit_font`: the user's own fonts.
 
+use super::keys;
+use super::keys::limits::MOST_FONTS;
 use crate::canvas::{OwnFonts, Typeface, face_names};
 use crate::input::{Fields, Folder, Limit, Node, fold, number};
 use crate::problem;
 use crate::problem::{Problem, Problems, Reported};
 use crate::words::{Phrase, key, phrase};
-
-pub const MOST_FONTS: usize = 16;
-pub const KEYS: &[&str] = &["file", "face"];
 
 pub fn read(fields: &mut Fields, folder: Folder) -> Result<OwnFonts, Reported> {
     let [text, heading, digits] = ["font", "heading_font", "digit_font"].map(|key| listed(fields, key, folder));
@@ -36,7 +35,7 @@ fn font(node: &Node, folder: Folder, problems: &mut Problems) -> Result<Vec<Type
     if node.entries().is_err() {
         return load(node, None, folder).or_else(|problem| problems.refuse(problem.at(&node.place)));
     }
-    let fields = Fields::new(node, KEYS, problems);
+    let fields = Fields::new(node, &keys::FONT.names(), problems);
     let Some(file) = fields.node("file") else {
         return fields.problems.refuse(problem!("spec-font_without_file").at(&node.place));
     };

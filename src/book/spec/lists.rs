@@ -6,8 +6,6 @@ use crate::kinds;
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Reported};
 
-pub const KEYS: [&str; 6] = ["kind", "size", "style", "level", "prefill", "signs"];
-
 /// A list is empty if its key is absent.
 pub struct Lists {
     pub kinds: Vec<Located<Kind>>,

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::assets::Assets;
+use super::keys::material_keys;
 use super::words;
 use crate::board::{Edition, Kind, Material, OwnPicture, Takes, Word, WordList};
 use crate::input::{Fields, Limit, Node};
@@ -14,18 +15,6 @@ use crate::problem::{Located, Place, Problem};
 use crate::puzzle::picture_named;
 use crate::words::Phrase;
 use crate::{import, kinds, pictures};
-
-/// Each with what a kind must take to have a use for it.
-pub const KEYS: [(&str, &[Takes]); 8] = [
-    ("topic", &[Takes::Topic]),
-    ("words", &[Takes::Words, Takes::Clues]),
-    ("word_file", &[Takes::Words, Takes::Clues]),
-    ("word_layout", &[Takes::Words, Takes::Clues]),
-    ("word_language", &[Takes::Words, Takes::Clues]),
-    ("message", &[Takes::Message]),
-    ("shape", &[Takes::Shape, Takes::Layout]),
-    ("pictures", &[Takes::Pictures]),
-];
 
 const MOST_PICTURES: usize = 500;
 const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
@@ -65,7 +54,7 @@ impl SectionMaterial {
 /// `named` are the kinds of the section.
 pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Edition) -> SectionMaterial {
     let mut material = SectionMaterial::default();
-    for (key, takes) in KEYS {
+    for (key, takes) in material_keys() {
         let Some(node) = fields.node(key) else { continue };
         let has_use = |kind: &Kind| takes.iter().any(|&takes| kind.takes(takes));
         let others = kinds::ALL.iter().copied().filter(has_use).map(|kind| kind.name());

@@ -2,9 +2,11 @@
 
 use url::Url;
 
-use super::assets::{Assets, LONGEST_PROSE};
-use super::design::{LONGEST_PASSAGE, LONGEST_TITLE, printed};
+use super::assets::Assets;
+use super::design::printed;
 use super::isbn;
+use super::keys;
+use super::keys::limits::{LONGEST_PASSAGE, LONGEST_PROSE, LONGEST_TITLE, LONGEST_VOLUME, MOST_PAGES};
 use super::markdown::Room;
 use crate::input::{Fields, Keyword, Node, number};
 use crate::layout::{Address, End, FrontMatter, OwnPage};
@@ -12,10 +14,7 @@ use crate::problem;
 use crate::problem::{Problem, Problems, Remedy};
 use crate::words::{Phrase, Words, key};
 
-pub const PAGE_KEYS: &[&str] = &["where", "title", "text", "file", "image", "qr"];
-const MOST_PAGES: usize = 500;
-// In characters, and in bytes.
-pub const LONGEST_VOLUME: usize = 20;
+/// In bytes.
 const LONGEST_ADDRESS: usize = 300;
 
 pub fn front(fields: &mut Fields, assets: &Assets, words: &Words) -> FrontMatter {
@@ -71,7 +70,7 @@ pub fn pages(fields: &mut Fields, assets: &Assets) -> Vec<OwnPage> {
 }
 
 fn page(node: &Node, assets: &Assets, problems: &mut Problems) -> OwnPage {
-    let mut fields = Fields::new(node, PAGE_KEYS, problems);
+    let mut fields = Fields::new(node, &keys::PAGE.names(), problems);
     let page = OwnPage {
         end: fields.value("where", End::parse).unwrap_or(End::Back),
         title: printed(&mut fields, "title", LONGEST_TITLE, assets.fonts),

@@ -9,7 +9,7 @@ mod fitting;
 mod fonts;
 mod frozen;
 mod isbn;
-mod keys;
+pub(super) mod keys;
 pub mod lists;
 mod markdown;
 mod material;
@@ -25,7 +25,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use self::frozen::recipes;
-pub use self::material::KEYS as MATERIAL_KEYS;
+pub use self::keys::{material_keys, schema};
 
 use self::assets::Assets;
 use self::avoid::Series;
@@ -74,9 +74,8 @@ impl Spec {
 
     /// Also says if the book has too many pages.
     fn from_root(root: &Node, folder: Folder, cache: &dyn Cache, problems: &mut Problems) -> (Self, Option<Problem>) {
-        let advice =
-            |key: &str| keys::belongs_to(keys::SECTION, key).then(|| phrase!("spec-key_of_a_section").to_string());
-        let mut fields = Fields::with_advice(root, keys::BOOK, problems, advice);
+        let advice = |key: &str| keys::SECTION.find(key).map(|_| phrase!("spec-key_of_a_section").to_string());
+        let mut fields = Fields::with_advice(root, &keys::BOOK.names(), problems, advice);
         let design::Look { mut design, has_all_fonts, page_is_known } = design::read(&mut fields, folder);
         // Without one of its fonts, a spec would be blamed for characters that are in that font.
         let fonts = has_all_fonts.then_some(&design.fonts);

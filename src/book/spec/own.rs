@@ -5,7 +5,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::assets::Assets;
-use super::design::{LONGEST_TITLE, printed};
+use super::design::printed;
+use super::keys;
+use super::keys::limits::{LONGEST_GRID, LONGEST_TITLE};
 use crate::board::{AnyBoard, Edition, Kind, Level};
 use crate::book::MOST_PUZZLES;
 use crate::canvas::Fonts;
@@ -15,9 +17,7 @@ use crate::problem;
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
 use crate::puzzle::{Credit, Own, Rating, Told};
 
-pub const KEYS: &[&str] = &["file", "grid", "title", "by", "level"];
 // In characters.
-const LONGEST_GRID: usize = 100_000;
 const LONGEST_SHOWN: usize = 1000;
 
 /// Each is proved to have one solution. A puzzle's table counts for more than its file, and that
@@ -111,7 +111,7 @@ fn from_text(fields: &mut Fields, kinds: &[Kind]) -> Vec<Found> {
 }
 
 fn one_table(node: &Node, kinds: &[Kind], assets: &Assets, problems: &mut Problems) -> Vec<Found> {
-    let mut fields = Fields::new(node, KEYS, problems);
+    let mut fields = Fields::new(node, &keys::PUZZLE.names(), problems);
     let title = printed(&mut fields, "title", LONGEST_TITLE, assets.fonts);
     let credit = Credit { title, ..by_and_level(&mut fields, assets) };
     let mut boards = from_file(&mut fields, kinds, assets);

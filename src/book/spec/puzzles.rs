@@ -3,6 +3,7 @@
 use super::assets::Assets;
 use super::avoid::Series;
 use super::frozen::calendar::Calendar;
+use super::keys::limits::{HIGHEST_FIRST_NUMBER, LONGEST_SEED, MOST_REDRAWS};
 use super::section::Sections;
 use crate::board::Edition;
 use crate::book::{Dealt, MOST_PUZZLES, Plan, Planned, Rejected};
@@ -11,10 +12,6 @@ use crate::layout::Section;
 use crate::problem;
 use crate::problem::{Located, Problem};
 use crate::puzzle::{Id, Seed};
-
-const LONGEST_SEED: usize = 1000;
-const HIGHEST_FIRST_NUMBER: usize = 899_999;
-const MOST_REDRAWS: usize = 1000;
 
 pub struct SectionList {
     pub list: Vec<Section>,

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 
 use super::assets::Assets;
-use super::design::{LONGEST_TITLE, printed};
+use super::design::printed;
 use super::frozen::calendar::Calendar;
 use super::frozen::distinct;
 use super::frozen::recipes::{Choice, Sequence};
 use super::frozen::sources::{PuzzleSource, Sources};
-use super::keys::{self, belongs_to};
+use super::keys::limits::{LONGEST_TITLE, MOST_EFFORT};
+use super::keys::{self, material_keys};
 use super::lists::{self, Lists};
 use super::markdown::Room;
 use super::material::{self, SectionMaterial};
@@ -19,7 +20,7 @@ use super::own;
 use crate::board::{Edition, Kind};
 use crate::book::frozen::plan::Effort;
 use crate::book::{Order, Plan, Planned};
-use crate::input::{Fields, Keyword, Node, date, fold, is_dash, number};
+use crate::input::{Fields, Keyword, Node, date, is_dash, number};
 use crate::layout::{Section, parse_per_page};
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported};
@@ -28,7 +29,6 @@ use crate::words::{Phrase, key, phrase};
 
 /// Combinations of a section's lists that are checked even if the section ends before them.
 const CHECKED: usize = 1000;
-const MOST_EFFORT: usize = 1_000_000;
 
 /// Reads the sections of a spec, one after another.
 pub struct Sections<'a> {
@@ -46,8 +46,8 @@ impl Sections<'_> {
         if problems.is_full() || problems.keep(node.entries()).is_none() {
             return;
         }
-        let advice = |key: &str| belongs_to(keys::BOOK, key).then(|| phrase!("spec-key_of_the_book").to_string());
-        let mut fields = Fields::with_advice(node, keys::SECTION, problems, advice);
+        let advice = |key: &str| keys::BOOK.find(key).map(|_| phrase!("spec-key_of_the_book").to_string());
+        let mut fields = Fields::with_advice(node, &keys::SECTION.names(), problems, advice);
         self.calendar.read_start(&mut fields);
         let title = printed(&mut fields, "title", LONGEST_TITLE, self.assets.fonts);
         let text = self.assets.prose(&mut fields, "text", Room::PartOfAPage).unwrap_or_default();
@@ -95,7 +95,7 @@ impl Sections<'_> {
         }
         for entry in fields.problems.keep(table.entries()).unwrap_or_default() {
             let day = match date::weekday(&entry.key) {
-                Err(problem) if belongs_to(keys::SECTION, &fold(&entry.key)) => {
+                Err(problem) if keys::SECTION.find(&entry.key).is_some() => {
                     Err(problem.hint(key!("spec-key_above_weekday")))
                 }
                 day => day,
@@ -106,7 +106,7 @@ impl Sections<'_> {
                     .problems
                     .add(problem!("spec-weekday_left_out", day = Phrase::quoted(day.name())).at(&entry.place));
             }
-            let lists = Lists::read(&mut Fields::new(&entry.node, &lists::KEYS, fields.problems));
+            let lists = Lists::read(&mut Fields::new(&entry.node, &keys::DAY.names(), fields.problems));
             if std::mem::replace(&mut days[day.num_days_from_monday() as usize], lists.ok()).is_some() {
                 fields.problems.add(problem!("spec-weekday_twice", day = Phrase::quoted(day.name())).at(&entry.place));
             }
@@ -117,7 +117,8 @@ impl Sections<'_> {
     fn fix(&mut self, fields: &mut Fields, place: &Place) -> Result<usize, Reported> {
         let ids = fields.each("ids", |node| node.word(Id::parse));
         let count = self.calendar.length(fields, None, self.plan.puzzles.len(), place);
-        let keys = lists::KEYS.into_iter().chain(["weekday", "effort", "by"]).chain(material::KEYS.map(|(key, _)| key));
+        let keys =
+            keys::DAY.names().into_iter().chain(["weekday", "effort", "by"]).chain(material_keys().map(|(key, _)| key));
         refuse_keys(fields, keys, |key| problem!("spec-beside_ids", key = key));
         for (at, id) in ids.into_iter().take(count.unwrap_or(0)).enumerate() {
             self.plan.fix(id.value, self.calendar.date(at), Some(id.place));
@@ -129,7 +130,7 @@ impl Sections<'_> {
     fn add_own(&mut self, fields: &mut Fields, key: &str, place: &Place) -> Result<usize, Reported> {
         let keys = ["size", "style", "signs", "prefill", "weekday", "effort", "ids"]
             .into_iter()
-            .chain(material::KEYS.map(|(key, _)| key));
+            .chain(material_keys().map(|(key, _)| key));
         refuse_keys(fields, keys, |idle| problem!("spec-beside_own", key = idle, other = key));
         let puzzles = fields.unless_wrong(|fields| {
             let kinds = lists::named_kinds(fields);
@@ -208,7 +209,7 @@ impl Sections<'_> {
     /// Each list and each picture gives a puzzle, and a list more if the section asks for them.
     fn count(&self, fields: &mut Fields, material: Option<&SectionMaterial>, place: &Place) -> Result<usize, Reported> {
         let is_stated = fields.has("count") || fields.has("until");
-        if material.is_none() && !is_stated && material::KEYS.iter().any(|(key, _)| fields.has(key)) {
+        if material.is_none() && !is_stated && material_keys().any(|(key, _)| fields.has(key)) {
             return Err(Reported);
         }
         let least = material.map_or(0, |material| material.lists.len().max(material.pictures.len()));

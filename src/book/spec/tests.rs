@@ -11,7 +11,7 @@ use crate::disk::Disk;
 use crate::input::mutations::{self, mutated};
 use crate::input::{Memory, decode};
 use crate::layout::Template;
-use crate::words::{Language, Words};
+use crate::words::Language;
 
 fn spec(text: &str) -> Result<Spec, Error> {
     Spec::read(&Source::new("test.toml", text), Folder::of(Path::new("test.toml"), &Memory::default()), &NoCache)
@@ -55,26 +55,8 @@ fn dealt_puzzles_take_a_new_design() {
 }
 
 #[test]
-fn the_schema_names_exactly_the_keys_that_are_read() {
-    let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
-    let tables: [(&str, &[&str]); 7] = [
-        ("", keys::BOOK),
-        ("/definitions/section", keys::SECTION),
-        ("/definitions/day", &lists::KEYS),
-        ("/properties/cover", cover::KEYS),
-        ("/definitions/puzzle", own::KEYS),
-        ("/definitions/page", matter::PAGE_KEYS),
-        ("/properties/labels", &Words::keys()),
-    ];
-    for (pointer, keys) in tables {
-        let stated = schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap();
-        assert!(stated.len() == keys.len() && keys.iter().all(|key| stated.contains_key(*key)), "{pointer}");
-    }
-}
-
-#[test]
 fn the_schema_has_the_limits_and_the_required_keys_of_the_program() {
-    let schema: Value = serde_json::from_str(include_str!("../../../docs/spec.schema.json")).unwrap();
+    let schema: Value = serde_json::from_str(&schema()).unwrap();
     let section = "[[section]]\ncount = 1\n";
     for (table, pointer) in [("", ""), (section, "/definitions/section"), ("[cover]\n", "/properties/cover")] {
         let stated = schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap();
@@ -84,7 +66,11 @@ fn the_schema_has_the_limits_and_the_required_keys_of_the_program() {
                 let start = table.replace(&format!("{key} = 1\n"), "");
                 spec(&format!("{start}{key} = {value}\n{}", if table == section { "" } else { section })).is_ok()
             };
-            if let Some(longest) = stated["maxLength"].as_u64().map(|longest| longest as usize) {
+            if let Some(longest) = stated["maxLength"]
+                .as_u64()
+                .or(stated["anyOf"][0]["maxLength"].as_u64())
+                .map(|longest| longest as usize)
+            {
                 let text = |length: usize| format!("'{}'", &"ab ".repeat(length)[..length]);
                 assert!(reads(text(longest)) && !reads(text(longest + 1)), "{key}");
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::assets::Assets;
-use super::design::LONGEST_TITLE;
+use super::keys::limits::{LONGEST_MESSAGE, LONGEST_TITLE, MOST_MESSAGES};
 use crate::board::{Word, WordList};
 use crate::import::word_lists::{self, TypedList, TypedWord, WordFile, WordLayout};
 use crate::input::{Fields, Keyword, Limit, Node};
@@ -14,9 +14,7 @@ use crate::words::{Language, Phrase, phrase};
 
 // In characters.
 const LONGEST_CLUE: usize = 200;
-const LONGEST_MESSAGE: usize = 500;
 const LONGEST_TYPED: usize = 100_000;
-const MOST_MESSAGES: usize = 1000;
 
 struct Reader<'a> {
     assets: &'a Assets<'a>,
