@@ -206,3 +206,15 @@ fn the_next_volume_says_what_it_repeats() {
     let third = String::from_utf8(sandbox.read("vol3.toml")).unwrap();
     assert!(third.matches("# The same as").count() == 1 && third.contains("for this one.\nwords ="), "{third}");
 }
+
+#[test]
+fn the_next_volume_keeps_comments_and_layout_and_mends_slips() {
+    let sandbox = Sandbox::new();
+    let before = "# Top\n\nstart = March 1, 2027 # first\n# Old\nredraw = 1\nFirst Number = 1\nyear  = 2999\n\n\
+# Words\n[Sections]\n  kind = word-search\n  until = 2027-03-02\n  topic = 'birds'\n";
+    sandbox.write("a.toml", before).ok("init b.toml --after a.toml");
+    let after = "# Top\n\nvolume = 2\nseed_by_volume = true\navoid = [\"a.toml\"]\nstart = 2027-03-03 # first\n# Old\n\
+\"First Number\" = 3\nyear  = 2999\n\n# Words\n[[section]]\n  kind = \"word-search\"\n  until = 2027-03-04\n\
+# The same as in the volume before: change it for this one.\n  topic = 'birds'\n";
+    assert_eq!(String::from_utf8(sandbox.read("b.toml")).unwrap(), after);
+}

@@ -34,7 +34,7 @@ struct Made {
 #[derive(Serialize, Tsify)]
 pub struct Volume {
     text: String,
-    notes: Vec<&'static str>,
+    notes: Vec<String>,
 }
 
 /// How far the making of a book has come.
@@ -183,7 +183,7 @@ impl Press {
         let next = self.memory.at_once(|| NextVolume::after(path, &self.dropped, &self.memory, Path::new(""), year));
         self.dropped.files.remove(path);
         let NextVolume { text, notes, .. } = next?;
-        Ok(Volume { text, notes }.into_ts()?)
+        Ok(Volume { text, notes: notes.iter().map(ToString::to_string).collect() }.into_ts()?)
     }
 
     /// Runs preflight, and gives the notes.
