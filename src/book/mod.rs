@@ -3,7 +3,6 @@
 pub mod cache;
 mod clippings;
 mod cover;
-
 mod dealt;
 mod frozen;
 mod manifest;

@@ -171,7 +171,7 @@ impl<'a> Dealer<'a> {
     pub(super) fn repeat(&self, planned: &Planned, draw: &Draw) -> Problem {
         match self.plan.avoid.get(&draw.fingerprint) {
             Some(avoided) => refusals::repeat(planned, Twin::InBook(&avoided.file)),
-            None => refusals::repeat(planned, Twin::Numbered(self.dealt.get(&draw.fingerprint).copied().unwrap_or(0))),
+            None => refusals::repeat(planned, Twin::Numbered(self.dealt[&draw.fingerprint])),
         }
     }
 }

@@ -102,9 +102,8 @@ impl Sections<'_> {
             };
             let Some(day) = fields.problems.keep(day.map_err(|problem| problem.at(&entry.place))) else { continue };
             if !self.calendar.has(day) {
-                fields
-                    .problems
-                    .add(problem!("spec-weekday_left_out", day = Phrase::quoted(day.name())).at(&entry.place));
+                let problem = problem!("spec-weekday_left_out", day = Phrase::quoted(day.name()));
+                fields.problems.add(problem.at(&entry.place));
             }
             let lists = Lists::read(&mut Fields::new(&entry.node, &keys::DAY.names(), fields.problems));
             if std::mem::replace(&mut days[day.num_days_from_monday() as usize], lists.ok()).is_some() {
