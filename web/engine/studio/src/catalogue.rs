@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use thermobook::board::{Edition, Kind, Size, Takes, View};
-use thermobook::book::spec::MATERIAL_KEYS;
+use thermobook::book::spec::material_keys;
 use thermobook::book::{Book, NoCache, Spec};
 use thermobook::canvas::{Fonts, OwnFonts, Rect};
 use thermobook::export::{self, screen};
@@ -98,7 +98,7 @@ fn sample(kind: Kind, words: &Words, fonts: &Fonts) -> Result<String, Problem> {
 }
 
 fn keys_taken(kind: Kind) -> Vec<&'static str> {
-    let material = MATERIAL_KEYS.into_iter().filter(|(_, takes)| takes.iter().any(|&takes| kind.takes(takes)));
+    let material = material_keys().filter(|(_, takes)| takes.iter().any(|&takes| kind.takes(takes)));
     let has_signs = kind.catalogue(Edition::LATEST).styles.iter().any(|style| style.0.narrows_rules);
     material.map(|(key, _)| key).chain(has_signs.then_some("signs")).collect()
 }

@@ -184,7 +184,7 @@ impl Preview {
             is_bound: template.facing_pages,
             has_cover: template.shop.is_some(),
             parts: parts.collect(),
-            summary: book.summary(count),
+            summary: book.summary(count).to_string(),
             rejected: book.deal.put_aside.iter().map(Rejected::of).collect(),
         })
     }
