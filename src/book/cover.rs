@@ -79,7 +79,7 @@ impl Book {
         if (shop.fewest_pages..=most).contains(&pages) {
             return Ok(pages);
         }
-        Err(problem!("build-not_bindable", shop = &shop.name, pages = pages, least = shop.fewest_pages, most = most))
+        Err(problem!("build-not_bindable", shop = shop.name(), pages = pages, least = shop.fewest_pages, most = most))
     }
 
     /// A puzzle with the topic or the shape of this one that is not in the book, so that it gives nothing away; or else the book's own, unsolved.

@@ -150,12 +150,7 @@ impl Book {
             book
         };
         let manifest = with_manifest.then(|| manifest::write(&extract, &self.entries, &self.deal, &self.hints));
-        Ok(Printed {
-            pdf,
-            manifest,
-            summary,
-            notes: self.notes().into_iter().chain(blurs.into_iter().map(Phrase::from)).collect(),
-        })
+        Ok(Printed { pdf, manifest, summary, notes: self.notes().into_iter().chain(blurs).collect() })
     }
 
     #[doc(hidden)]

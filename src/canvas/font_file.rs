@@ -2,6 +2,10 @@
 
 use ttf_parser::{Face, Tag, name_id};
 
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::key;
+
 /// Why a font cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {
@@ -15,27 +19,16 @@ pub enum Unfit {
 }
 
 impl Unfit {
-    pub fn cause(self) -> &'static str {
+    pub fn problem(self, name: &str) -> Problem {
+        let (other_format, other_licence) = (key!("font-use_truetype"), key!("font-use_embeddable"));
         match self {
-            Self::NoFont => "is not a font",
-            Self::Web => "is a web font (WOFF)",
-            Self::Damaged => "is damaged or cut short",
-            Self::NoOutlines => "has no outlines that a PDF can hold",
-            Self::Variable => "is a variable font from which no regular and bold can be made",
-            Self::Restricted => "has a licence that forbids embedding it",
-            Self::BitmapsOnly => "has a licence that forbids embedding its outlines",
-        }
-    }
-
-    pub fn hint(self) -> &'static str {
-        match self {
-            Self::Variable => {
-                "name its static files, such as Regular and Bold; a download has them in a folder \"static\""
-            }
-            Self::Restricted | Self::BitmapsOnly => {
-                "use another font, or ask its maker for a copy that may be embedded"
-            }
-            _ => "use a TrueType or OpenType file: .ttf, .otf or .ttc",
+            Self::NoFont => problem!("font-not_a_font", name = name).hint(other_format),
+            Self::Web => problem!("font-for_the_web", name = name).hint(other_format),
+            Self::Damaged => problem!("font-damaged", name = name).hint(other_format),
+            Self::NoOutlines => problem!("font-no_outlines", name = name).hint(other_format),
+            Self::Variable => problem!("font-variable", name = name),
+            Self::Restricted => problem!("font-restricted", name = name).hint(other_licence),
+            Self::BitmapsOnly => problem!("font-bitmaps_only", name = name).hint(other_licence),
         }
     }
 }

@@ -11,7 +11,9 @@ use super::text::CAP_HEIGHT;
 use super::typeface::Figures;
 use super::{Face, Glyph, Point, Rect, Typeface, script};
 use crate::input::is_invisible;
+use crate::problem;
 use crate::problem::{Problem, Remedy};
+use crate::words::key;
 
 /// The widest digit that grids have room for, in ems.
 const WIDEST_DIGIT: f64 = 0.574;
@@ -68,21 +70,18 @@ impl Fonts {
 
     /// Names the first character that would not be printed properly.
     pub fn check(&self, text: &str) -> Result<(), Problem> {
-        let name = |c: char| format!("{} (U+{:04X})", crate::problem::quote(&c.to_string()), u32::from(c));
-        if let Some((c, obstacle)) = text.chars().find_map(|c| Some((c, script::obstacle(c)?))) {
-            return Err(Problem::new(format!("{} {obstacle}, which thermobook cannot set properly", name(c)))
-                .hint("write this text in another script"));
+        if let Some(obstacle) = text.chars().find_map(script::obstacle) {
+            return Err(Problem::new(obstacle).hint(key!("font-use_other_script")));
         }
         if let Some(c) = text.chars().find(|&c| c.is_control() && c != '\n' && c != '\t') {
-            return Err(Problem::new(format!("the control character {} cannot be printed", name(c)))
-                .hint("if a backslash was meant, write it twice or put the text in single quotes"));
+            return Err(problem!("font-control_character", character = script::describe(c)));
         }
         let covered =
             |cluster: &str| [Face::Regular, Face::Bold].iter().all(|&face| self.typeface_for(cluster, face).is_some());
         let mut clusters = text.split(['\n', '\t']).flat_map(|part| part.graphemes(true));
         let Some(cluster) = clusters.find(|cluster| !covered(cluster)) else { return Ok(()) };
         let lacking = cluster.chars().find(|c| !covered(&c.to_string())).or(cluster.chars().next()).unwrap_or_default();
-        Err(Problem::new(format!("no font has the character {}", name(lacking))).hint(Remedy::AddFont))
+        Err(problem!("font-character_lacking", character = script::describe(lacking)).hint(Remedy::AddFont))
     }
 
     /// One line of text. Words are shaped one by one and remembered.

@@ -6,6 +6,7 @@ use super::drawing::Colour;
 use super::geometry::{INCH, Point, Rect};
 use super::page::Colours;
 use super::path::Path;
+use crate::words::{Phrase, phrase};
 
 #[derive(Debug)]
 pub struct Picture {
@@ -97,10 +98,12 @@ impl Placement {
     }
 
     /// Says so if it has too few pixels for this size.
-    pub fn blur(&self) -> Option<String> {
+    pub fn blur(&self) -> Option<Phrase> {
         let Picture { name, size, content: Content::Pixels(_), .. } = &*self.picture else { return None };
         let dpi = (size.x / self.whole.width * INCH).round();
-        let [width, height] = [self.whole.width, self.whole.height].map(|side| (side / INCH * Picture::DPI).ceil());
-        (dpi < Picture::DPI).then(|| format!("{name} prints at {dpi} dpi; 300 dpi needs {width} x {height} pixels"))
+        let [width, height] =
+            [self.whole.width, self.whole.height].map(|side| (side / INCH * Picture::DPI).ceil() as usize);
+        (dpi < Picture::DPI)
+            .then(|| phrase!("picture-blurred", name = name, dpi = dpi as usize, width = width, height = height))
     }
 }

@@ -3,6 +3,8 @@
 use unicode_bidi::{BidiClass, bidi_class};
 use unicode_script::{Script, UnicodeScript};
 
+use crate::words::{Phrase, phrase};
+
 /// The OpenType tags of the scripts that need no shaping, or that the shaper has rules for.
 const TAGS: [(Script, &[u8; 4]); 27] = [
     (Script::Latin, b"latn"),
@@ -42,8 +44,13 @@ pub fn tag(c: char) -> Option<u32> {
     TAGS.iter().find(|&&(known, _)| known == script).map(|&(_, tag)| u32::from_be_bytes(*tag))
 }
 
+/// For a message, since it may not be visible.
+pub fn describe(c: char) -> Phrase {
+    phrase!("font-character", character = Phrase::quoted(&c.to_string()), code = format!("{:04X}", u32::from(c)))
+}
+
 /// Why the character cannot be set, whatever the font.
-pub fn obstacle(c: char) -> Option<String> {
+pub fn obstacle(c: char) -> Option<Phrase> {
     let script = c.script();
     let neutral = matches!(script, Script::Common | Script::Inherited | Script::Unknown | Script::Braille);
     if matches!(
@@ -51,11 +58,12 @@ pub fn obstacle(c: char) -> Option<String> {
         BidiClass::R | BidiClass::AL | BidiClass::AN | BidiClass::RLE | BidiClass::RLO | BidiClass::RLI
     ) {
         Some(if neutral {
-            "runs right to left".into()
+            phrase!("font-right_to_left", character = describe(c))
         } else {
-            format!("is {}, written right to left", script.full_name())
+            phrase!("font-right_to_left_script", character = describe(c), script = script.full_name())
         })
     } else {
-        (!neutral && tag(c).is_none()).then(|| format!("belongs to the {} script", script.full_name()))
+        (!neutral && tag(c).is_none())
+            .then(|| phrase!("font-unknown_script", character = describe(c), script = script.full_name()))
     }
 }

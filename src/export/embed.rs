@@ -6,6 +6,7 @@ use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontH
 use sha2::{Digest, Sha256};
 
 use crate::canvas::{Embedding, Typeface};
+use crate::problem;
 use crate::problem::Problem;
 
 pub struct Subset {
@@ -27,10 +28,7 @@ impl Subset {
         pdf: &mut PdfDocument,
         ops: &mut Vec<Op>,
     ) -> Result<Self, Problem> {
-        let damaged = || {
-            Problem::new(format!("the font {} is damaged, and cannot be embedded", typeface.name))
-                .hint("use another copy of it, or another font")
-        };
+        let damaged = || problem!("font-not_embedded", name = &typeface.name);
         let glyphs: Vec<u16> = [0].into_iter().chain(used.iter().copied().filter(|&glyph| glyph != 0)).collect();
         // A subset numbers its glyphs afresh, and has a tag before its name.
         let (bytes, numbers): (_, Vec<u16>) = match typeface.embedding {

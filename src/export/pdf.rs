@@ -19,6 +19,7 @@ use super::embed::Subset;
 use super::file::{File, corners, deflate, one_line};
 use super::navigation;
 use crate::canvas::{Document, Fonts, Item, Link, Picture, Rect};
+use crate::problem;
 use crate::problem::Problem;
 
 type Failure = Box<dyn Error + Send + Sync>;
@@ -42,10 +43,7 @@ pub fn pdf(document: &Document, whole: &Document, fonts: &Fonts) -> Result<Vec<u
     ops.push(Op::EndTextSection);
     sample.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
     let sample = sample.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    write(sample, document, &subsets).map_err(|error| {
-        Problem::new(format!("the PDF could not be put together: {error}"))
-            .hint("this is a fault in thermobook; please report it with the spec")
-    })
+    write(sample, document, &subsets).map_err(|error| problem!("layout-pdf_failed", error = error.to_string()))
 }
 
 /// Each as (typeface, glyph).
@@ -63,7 +61,7 @@ fn used_glyphs(document: &Document) -> BTreeSet<(u8, u16)> {
 
 /// Of printpdf's one page, only the fonts are kept. Its metadata vary within a process, and claim PDF/X.
 fn copy_fonts(sample: lopdf::Document, file: &mut File) -> Result<Ref, Failure> {
-    let page = sample.page_iter().next().ok_or("it has no first page")?;
+    let page = sample.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
     let resources = sample.get_dictionary(page)?.get_deref(b"Resources", &sample)?.as_dict()?;
     let fonts = resources.get_deref(b"Font", &sample)?.as_dict()?.clone();
     Ok(copy(sample, fonts, file)?)

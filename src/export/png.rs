@@ -3,6 +3,7 @@
 use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
 
 use crate::canvas::{Colour, Drawing, Fonts, INCH, Item, MM, Path, Rect, Segment, Stroke};
+use crate::problem;
 use crate::problem::Problem;
 
 const MOST_PIXELS: f64 = 64e6;
@@ -40,10 +41,8 @@ fn pen(stroke: &Stroke) -> tiny_skia::Stroke {
 pub fn png(drawing: Drawing, area: Rect, dpi: usize, fonts: &Fonts) -> Result<Vec<u8>, Problem> {
     let [width, height] = [area.width, area.height].map(|side| (side / INCH * dpi as f64).round());
     let blank = (width * height <= MOST_PIXELS).then(|| Pixmap::new(width as u32, height as u32)).flatten();
-    let mut pixmap = blank.ok_or_else(|| {
-        Problem::new(format!("a picture of {width} x {height} pixels cannot be made"))
-            .hint("keep it under 64,000,000 pixels, with a lower --dpi or --width")
-    })?;
+    let mut pixmap = blank
+        .ok_or_else(|| problem!("picture-too_large_to_make", width = width.to_string(), height = height.to_string()))?;
     pixmap.fill(tiny_skia::Color::WHITE);
     let scale = (width / area.width) as f32;
     let transform = Transform::from_scale(scale, scale).pre_translate(-area.x as f32, -area.y as f32);

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use super::number::Short;
 use crate::canvas::{Colour, Drawing, Item, Path, Placement, Point, Rect, Segment, Typesetter};
+use crate::problem;
 use crate::problem::Problem;
 
 /// Writes a user's picture at its place.
@@ -25,7 +26,7 @@ pub fn svg_with_pictures(
 }
 
 pub(super) fn undrawable() -> Problem {
-    Problem::new("the picture could not be drawn").hint("this is a fault in thermobook; please report it with the ID")
+    problem!("picture-not_drawn")
 }
 
 /// Fails if a coordinate is not a finite number.

@@ -6,24 +6,35 @@ use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::{Keyword, fold};
 use crate::input::UnicodeNormalization;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Key, Phrase, key, phrase};
 
 pub const YEARS: RangeInclusive<i32> = 1900..=2999;
 
-/// Each month in the languages that books can be printed in, English first.
-const MONTHS: [[&str; 4]; 12] = [
-    ["January", "Januar", "janvier", "enero"],
-    ["February", "Februar", "février", "febrero"],
-    ["March", "März", "mars", "marzo"],
-    ["April", "April", "avril", "abril"],
-    ["May", "Mai", "mai", "mayo"],
-    ["June", "Juni", "juin", "junio"],
-    ["July", "Juli", "juillet", "julio"],
-    ["August", "August", "août", "agosto"],
-    ["September", "September", "septembre", "septiembre"],
-    ["October", "Oktober", "octobre", "octubre"],
-    ["November", "November", "novembre", "noviembre"],
-    ["December", "Dezember", "décembre", "diciembre"],
+/// Each month with its names in the languages that dates are read in.
+const MONTHS: [(Key, [&str; 4]); 12] = [
+    (key!("january"), ["January", "Januar", "janvier", "enero"]),
+    (key!("february"), ["February", "Februar", "février", "febrero"]),
+    (key!("march"), ["March", "März", "mars", "marzo"]),
+    (key!("april"), ["April", "April", "avril", "abril"]),
+    (key!("may"), ["May", "Mai", "mai", "mayo"]),
+    (key!("june"), ["June", "Juni", "juin", "junio"]),
+    (key!("july"), ["July", "Juli", "juillet", "julio"]),
+    (key!("august"), ["August", "August", "août", "agosto"]),
+    (key!("september"), ["September", "September", "septembre", "septiembre"]),
+    (key!("october"), ["October", "Oktober", "octobre", "octubre"]),
+    (key!("november"), ["November", "November", "novembre", "noviembre"]),
+    (key!("december"), ["December", "Dezember", "décembre", "diciembre"]),
+];
+const WEEKDAYS: [Key; 7] = [
+    key!("monday"),
+    key!("tuesday"),
+    key!("wednesday"),
+    key!("thursday"),
+    key!("friday"),
+    key!("saturday"),
+    key!("sunday"),
 ];
 
 impl Keyword for Weekday {
@@ -50,7 +61,7 @@ pub fn weekday(text: &str) -> Result<Weekday, Problem> {
 
 fn month(word: &str) -> Option<u32> {
     let fits = |names: &[&str; 4]| word.len() >= 3 && names.iter().any(|name| fold(name).starts_with(word));
-    let mut months = (1..).zip(&MONTHS).filter(|(_, names)| fits(names));
+    let mut months = (1..).zip(&MONTHS).filter(|(_, (_, names))| fits(names));
     months.next().filter(|_| months.next().is_none()).map(|(number, _)| number)
 }
 
@@ -69,9 +80,9 @@ fn without_time(text: &str) -> &str {
 }
 
 pub fn parse(text: &str) -> Result<NaiveDate, Problem> {
-    let problem = |what: &str| {
-        Problem::new(format!("{} {what}", quote(text.trim()))).hint("write it as 2027-01-31 or \"31 January 2027\"")
-    };
+    let typed = || Phrase::quoted(text.trim());
+    let with_form = |problem: Problem| problem.hint(key!("input-write_date"));
+    let not_a_date = || with_form(problem!("input-not_a_date", text = typed()));
     let (mut numbers, mut named_month, mut named_day) = (Vec::new(), None, None);
     for token in tokens(without_time(text)) {
         match token.parse::<u32>() {
@@ -79,7 +90,7 @@ pub fn parse(text: &str) -> Result<NaiveDate, Problem> {
             Ok(n) => numbers.push((n, token.len())),
             _ if ["st", "nd", "rd", "th", "er", "of", "de", "the"].contains(&token.as_str()) => {}
             _ if named_month.is_none() && month(&token).is_some() => named_month = month(&token),
-            _ => named_day = Some(weekday(&token).map_err(|_| problem("is not a date"))?),
+            _ => named_day = Some(weekday(&token).map_err(|_| not_a_date())?),
         }
     }
     let (year, month, day) = match (named_month, &numbers[..]) {
@@ -88,13 +99,20 @@ pub fn parse(text: &str) -> Result<NaiveDate, Problem> {
         (None, &[(a @ 1..=12, _), (b @ 1..=12, _), (year, 4)]) if a != b => return Err(ambiguous(text, a, b, year)),
         (None, &[(a, 1..=2), (b, 1..=2), (year, 4)]) => (year, a.min(b), a.max(b)),
         (None, &[(_, 1..=2), (_, 1..=2), (_, 2)]) | (Some(_), &[(_, 1..=2), (_, 2)]) => {
-            return Err(problem("is ambiguous without a year of four digits"));
+            return Err(with_form(problem!("input-short_year", text = typed())));
         }
-        _ => return Err(problem("is not a date")),
+        _ => return Err(not_a_date()),
     };
-    let date = NaiveDate::from_ymd_opt(year as i32, month, day).ok_or_else(|| problem("is not in the calendar"))?;
+    let date = NaiveDate::from_ymd_opt(year as i32, month, day)
+        .ok_or_else(|| with_form(problem!("input-not_in_calendar", text = typed())))?;
     if named_day.is_some_and(|day| day != date.weekday()) {
-        return Err(problem(&format!("names the wrong weekday: {date} is a {}", date.format("%A"))));
+        let weekday = WEEKDAYS[date.weekday().num_days_from_monday() as usize];
+        return Err(with_form(problem!(
+            "input-wrong_weekday",
+            text = typed(),
+            date = date.to_string(),
+            weekday = weekday
+        )));
     }
     within_range(date)
 }
@@ -103,21 +121,16 @@ pub fn within_range(date: NaiveDate) -> Result<NaiveDate, Problem> {
     if YEARS.contains(&date.year()) {
         return Ok(date);
     }
-    Err(Problem::new(format!("the date {date} is out of range")).hint(format!(
-        "dates run from the year {} to {}",
-        YEARS.start(),
-        YEARS.end()
-    )))
+    let [first, last] = [YEARS.start(), YEARS.end()].map(i32::to_string);
+    Err(problem!("input-date_out_of_range", date = date.to_string(), first = first, last = last))
 }
 
 fn ambiguous(text: &str, a: u32, b: u32, year: u32) -> Problem {
-    let reading =
-        |day: u32, month: u32| format!("{year}-{month:02}-{day:02} for {day} {}", MONTHS[month as usize - 1][0]);
-    Problem::new(format!("{} is ambiguous: its day and month could be swapped", quote(text.trim()))).hint(format!(
-        "write {}, or {}",
-        reading(a, b),
-        reading(b, a)
-    ))
+    let reading = |day: u32, month: u32| {
+        let date = format!("{year}-{month:02}-{day:02}");
+        phrase!("input-date_reading", date = date, day = day as usize, month = MONTHS[month as usize - 1].0)
+    };
+    problem!("input-day_or_month", text = Phrase::quoted(text.trim()), first = reading(a, b), second = reading(b, a))
 }
 
 #[cfg(test)]

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::Node;
 use crate::input::UnicodeNormalization;
+use crate::problem;
 use crate::problem::{Place, Problem, Source};
+use crate::words::{Key, key};
 
 pub trait Files {
     /// The file's contents, and their length or 0 if that is not known.
@@ -38,16 +40,8 @@ pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
     let Some(at) = source.text.find(|c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER) else {
         return Ok(source);
     };
-    let hint = if name.to_lowercase().ends_with(".csv") {
-        "save it again with UTF-8; in Excel: File, Save As, and the type \"CSV UTF-8\""
-    } else {
-        "check the name, and save it as plain text with UTF-8; in Notepad: File, Save as, Encoding"
-    };
-    Err(Problem::new(format!(
-        "{name} is not text in UTF-8: it is in an old encoding such as Windows-1252, or no text at all"
-    ))
-    .hint(hint)
-    .at(&Place::new(&source, at..at + 1)))
+    let problem = problem!("input-not_utf8", name = name).at(&Place::new(&source, at..at + 1));
+    Err(if name.to_lowercase().ends_with(".csv") { problem.hint(key!("input-save_csv_as_utf8")) } else { problem })
 }
 
 /// The folder of a spec or a template, from which the paths in it start.
@@ -83,20 +77,20 @@ impl<'a> Folder<'a> {
 /// What a file is meant to be, and how large that may get.
 #[derive(Clone, Copy)]
 pub struct Limit {
-    what: &'static str,
+    what: Key,
     megabytes: u64,
 }
 
 impl Limit {
-    pub const SPEC: Self = Self { what: "spec", megabytes: 1 };
-    pub const TEMPLATE: Self = Self { what: "template", megabytes: 1 };
-    pub const WORDS: Self = Self { what: "word file", megabytes: 1 };
-    pub const PUZZLES: Self = Self { what: "puzzle file", megabytes: 100 };
-    pub const PICTURE: Self = Self { what: "picture", megabytes: 100 };
-    pub const MARKDOWN: Self = Self { what: "text file", megabytes: 50 };
-    pub const FONT: Self = Self { what: "font", megabytes: 100 };
+    pub const SPEC: Self = Self { what: key!("input-spec"), megabytes: 1 };
+    pub const TEMPLATE: Self = Self { what: key!("input-template"), megabytes: 1 };
+    pub const WORDS: Self = Self { what: key!("input-word_file"), megabytes: 1 };
+    pub const PUZZLES: Self = Self { what: key!("input-puzzle_file"), megabytes: 100 };
+    pub const PICTURE: Self = Self { what: key!("input-picture"), megabytes: 100 };
+    pub const MARKDOWN: Self = Self { what: key!("input-text_file"), megabytes: 50 };
+    pub const FONT: Self = Self { what: key!("input-font"), megabytes: 100 };
     /// Holds the manifest of the largest book of the largest grids.
-    pub const MANIFEST: Self = Self { what: "manifest", megabytes: 500 };
+    pub const MANIFEST: Self = Self { what: key!("input-manifest"), megabytes: 500 };
 
     fn bytes(self) -> u64 {
         self.megabytes << 20
@@ -106,18 +100,15 @@ impl Limit {
         if length <= self.bytes() {
             return Ok(());
         }
-        let Self { what, megabytes } = self;
-        Err(Problem::new(format!("{name} is larger than {megabytes} MB, the limit for a {what}"))
-            .hint("check that it is the right file, or split it"))
+        Err(problem!("input-file_too_large", name = name, megabytes = self.megabytes as usize, what = self.what))
     }
 
     fn unreadable(self, name: &str, error: &io::Error) -> Problem {
-        let (cause, hint) = match error.kind() {
-            io::ErrorKind::NotFound => ("there is no such file".into(), "check the name and the folder"),
-            io::ErrorKind::IsADirectory => ("it is a folder".into(), "name a file inside it"),
-            _ => (error.to_string(), "check that the file can be opened"),
-        };
-        Problem::new(format!("cannot read the {} {name}: {cause}", self.what)).hint(hint)
+        match error.kind() {
+            io::ErrorKind::NotFound => problem!("input-no_such_file", what = self.what, name = name),
+            io::ErrorKind::IsADirectory => problem!("input-is_a_folder", what = self.what, name = name),
+            _ => problem!("input-unreadable", what = self.what, name = name, error = error.to_string()),
+        }
     }
 
     /// `expected` is the length, or 0 if that is not known.

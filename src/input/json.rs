@@ -9,8 +9,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{fold, number};
-use crate::problem::{Located, Place, Problem, Source, quote};
-use crate::words::Phrase;
+use crate::problem;
+use crate::problem::{Located, Place, Problem, Source};
+use crate::words::{Phrase, key, phrase};
 
 /// A JSON object whose values are parsed only when asked for, and still know their place.
 pub struct Object<'a> {
@@ -31,24 +32,23 @@ pub fn syntax(source: &Arc<Source>, error: &serde_json::Error) -> Problem {
     let at = (line_start + error.column().saturating_sub(1)).min(source.text.trim_end().len());
     let place = Place::new(source, at..at + 1);
     let cause = error.to_string();
-    let hint = match place.text() {
-        "“" | "”" => "these are curly quotes, as a word processor makes them; use straight ones",
-        _ if error.is_eof() => "the file seems to have been cut short",
-        _ => "mend the JSON here, or write the file again",
-    };
-    Problem::new(format!("damaged JSON: {}", cause.split(" at line").next().unwrap_or(&cause))).hint(hint).at(&place)
+    let problem = problem!("input-damaged_json", error = cause.split(" at line").next().unwrap_or(&cause)).at(&place);
+    match place.text() {
+        "“" | "”" => problem.hint(key!("input-straighten_quotes")),
+        _ if error.is_eof() => problem.hint(key!("input-cut_short")),
+        _ => problem,
+    }
 }
 
 pub fn expected(what: impl Into<Phrase>) -> Problem {
-    let what = what.into();
-    Problem::new(format!("expected {what} here")).hint("`thermobook generate --kind K --format json` prints an example")
+    problem!("input-expected", what = what.into())
 }
 
 pub fn text(value: &Value) -> Result<String, Problem> {
     match value {
         Value::String(text) => Ok(text.clone()),
         Value::Number(_) | Value::Bool(_) => Ok(value.to_string()),
-        _ => Err(expected("text or a number")),
+        _ => Err(expected(key!("input-text_or_number"))),
     }
 }
 
@@ -57,11 +57,11 @@ pub fn whole(value: &Value) -> Result<i64, Problem> {
 }
 
 pub fn each<T>(value: &Value, read: impl FnMut(&Value) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
-    value.as_array().ok_or_else(|| expected("a list"))?.iter().map(read).collect()
+    value.as_array().ok_or_else(|| expected(key!("input-a_list")))?.iter().map(read).collect()
 }
 
 pub fn parse(raw: &RawValue) -> Result<Value, Problem> {
-    serde_json::from_str(raw.get()).map_err(|_| expected("plain numbers, text and lists"))
+    serde_json::from_str(raw.get()).map_err(|_| expected(key!("input-plain_values")))
 }
 
 /// The entries of an object in their order. A map would drop one of two with the same key.
@@ -93,7 +93,7 @@ impl<'a> Object<'a> {
     /// Keys are folded, and one whose value is null counts as absent.
     pub fn new(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Self, Problem> {
         let Entries(entries) = serde_json::from_str(raw.get())
-            .map_err(|_| expected("a puzzle in braces").at(&Place::of(source, raw.get())))?;
+            .map_err(|_| expected(key!("input-puzzle_in_braces")).at(&Place::of(source, raw.get())))?;
         let mut fields: BTreeMap<String, Field> = BTreeMap::new();
         for (typed_key, value) in entries.into_iter().filter(|(_, value)| value.get() != "null") {
             let key = fold(&typed_key).replace("columns", "cols");
@@ -101,8 +101,8 @@ impl<'a> Object<'a> {
             let key = if typed_key.ends_with('-') { key + "-" } else { key };
             let is_nested = value.get().starts_with(['[', '{']);
             if is_nested && fields.get(&key).is_some_and(|earlier| earlier.value.get() != value.get()) {
-                let problem = Problem::new(format!("{} is set twice", quote(&typed_key)));
-                return Err(problem.hint("join the two, or keep one").at(&Place::of(source, value.get())));
+                let problem = problem!("input-set_twice", key = Phrase::quoted(&typed_key));
+                return Err(problem.hint(key!("input-join_or_keep_one")).at(&Place::of(source, value.get())));
             }
             fields.insert(key, Field { typed_key, value, was_read: Cell::new(false) });
         }
@@ -149,6 +149,6 @@ impl<'a> Object<'a> {
 
     pub fn required<T>(&self, key: &str, read: impl FnOnce(&Value) -> Result<T, Problem>) -> Result<T, Problem> {
         self.optional(key, read)?
-            .ok_or_else(|| expected(format!("a puzzle with the key \"{key}\"")).at(&self.place(key)))
+            .ok_or_else(|| expected(phrase!("input-puzzle_with_key", key = key)).at(&self.place(key)))
     }
 }

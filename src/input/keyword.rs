@@ -3,8 +3,9 @@
 use unicode_normalization::char::is_combining_mark;
 
 use crate::input::UnicodeNormalization;
-use crate::problem::{Problem, list, quote};
-use crate::words::Phrase;
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
 
 /// A value that users choose by name.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -62,12 +63,11 @@ pub fn nearest<'a>(text: &str, known: &[&'a str]) -> Option<&'a str> {
 }
 
 pub fn unknown(what: impl Into<Phrase>, text: &str, known: &[&str]) -> Problem {
-    let what = what.into();
-    let choices = format!("choose from {}", list(known, "or"));
+    let choices = Phrase::any(known.iter().copied());
     let hint = match nearest(text, known) {
-        Some(name) if known.len() > 8 => format!("did you mean \"{name}\"?"),
-        Some(name) => format!("did you mean \"{name}\"? You can {choices}"),
-        None => choices,
+        Some(name) if known.len() > 8 => phrase!("input-did_you_mean", name = name),
+        Some(name) => phrase!("input-did_you_mean_or_choose", name = name, choices = choices),
+        None => phrase!("input-choose_from", choices = choices),
     };
-    Problem::new(format!("unknown {what} {}", quote(text))).hint(hint)
+    problem!("input-unknown", what = what.into(), text = Phrase::quoted(text)).hint(hint)
 }

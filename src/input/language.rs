@@ -1,8 +1,9 @@
 //! Languages and audiences, as people name them.
 
 use super::{Keyword, fold, unknown};
+use crate::problem;
 use crate::problem::Problem;
-use crate::words::{Audience, Language};
+use crate::words::{Audience, Language, key};
 
 impl Keyword for Audience {
     const WHAT: crate::words::Key = crate::key!("keyword-audience");
@@ -23,7 +24,7 @@ impl Language {
         let without_region = || Self::find(text.trim().split_once(['-', '_'])?.0);
         Self::find(text).or_else(without_region).ok_or_else(|| {
             let tags = Vec::from_iter(Self::all().map(Self::name));
-            unknown("language", text, &tags).longer_hint("; for another language, replace the words under [labels]")
+            unknown(key!("keyword-language"), text, &tags).longer_hint(key!("input-other_language"))
         })
     }
 }
@@ -45,9 +46,6 @@ impl LanguageTag {
         if !(self.is_american && has_topics) {
             return Ok(self.language);
         }
-        Err(Problem::new(
-            "the built-in topics have British words and spellings, such as \"colour\", and not American ones",
-        )
-        .hint("to keep them and the same puzzles, make the language \"en-GB\"; or give words of your own"))
+        Err(problem!("input-topics_are_british"))
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::is_dash;
+use crate::problem;
 use crate::problem::{Place, Problem, Source};
 use crate::words::Phrase;
 
@@ -58,8 +59,7 @@ impl<'a> Lines<'a> {
 
     pub fn check_lengths(&self) -> Result<(), Problem> {
         let Some(long) = self.rest.lines().find(|line| line.len() > LONGEST_LINE) else { return Ok(()) };
-        let problem = Problem::new(format!("this line is longer than {LONGEST_LINE} characters"));
-        Err(problem.hint("put each puzzle on a line of its own").at(&self.place(long)))
+        Err(problem!("input-line_too_long", most = LONGEST_LINE).at(&self.place(long)))
     }
 
     /// The next line that is not empty or a comment, and for which `is_skipped` is false.
@@ -134,8 +134,7 @@ impl<'a> Lines<'a> {
         what: impl Into<Phrase>,
         read: impl FnOnce(&'a str) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let what = what.into();
-        let missing = || Problem::new(format!("the puzzle ends before {what}")).hint("check that all of it was copied");
+        let missing = || problem!("input-ends_early", what = what.into());
         let line = self.next_but(is_skipped);
         line.ok_or_else(missing).and_then(read).map_err(|problem| problem.at(&self.place(self.last)))
     }

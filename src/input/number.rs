@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{fold, is_invisible};
 use crate::input::UnicodeNormalization;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 const UNITS: [(&str, f64); 9] = [
     ("inches", 72.0),
@@ -29,7 +31,7 @@ fn tidy(text: &str) -> String {
 
 pub fn whole(text: &str, range: RangeInclusive<usize>) -> Result<usize, Problem> {
     let tidy = tidy(text);
-    let hint = format!("write a whole number from {} to {}", range.start(), range.end());
+    let hint = phrase!("input-write_whole", least = *range.start(), most = *range.end());
     let number = tidy.strip_prefix('+').unwrap_or(&tidy);
     // Spreadsheets write 8 as 8.0; but 1.000 may be one or a thousand.
     let number = [".0", ".00", ",0", ",00"].iter().find_map(|end| number.strip_suffix(end)).unwrap_or(number);
@@ -40,17 +42,17 @@ pub fn whole(text: &str, range: RangeInclusive<usize>) -> Result<usize, Problem>
     let digits = groups.concat();
     let magnitude = digits.strip_prefix('-').unwrap_or(&digits);
     if !grouped || magnitude.is_empty() || !magnitude.bytes().all(|b| b.is_ascii_digit()) {
-        return Err(Problem::new(format!("{} is not a whole number", quote(text))).hint(hint));
+        return Err(problem!("input-not_whole", text = Phrase::quoted(text)).hint(hint));
     }
     let value = digits.parse().ok().filter(|value| range.contains(value));
-    value.ok_or_else(|| Problem::new(format!("{} is out of range", quote(text.trim()))).hint(hint))
+    value.ok_or_else(|| problem!("input-out_of_range", text = Phrase::quoted(text.trim())).hint(hint))
 }
 
 pub fn boolean(text: &str) -> Result<bool, Problem> {
     match fold(text).as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err(Problem::new(format!("{} is neither true nor false", quote(text))).hint("write true or false")),
+        _ => Err(problem!("input-not_boolean", text = Phrase::quoted(text))),
     }
 }
 
@@ -76,24 +78,20 @@ pub fn points(number: f64, unit: f64) -> f64 {
 
 /// A length in points, up to 200 inches: the largest page that a PDF can have.
 pub fn length(text: &str) -> Result<f64, Problem> {
-    let problem = |what: &str| {
-        Problem::new(format!("{} {what}", quote(text))).hint("write a length such as \"12mm\", \"0.5in\" or \"9pt\"")
+    let problem = match measure(&tidy(text)) {
+        Some((number, Some(unit))) if number * unit <= 14_400.0 => return Ok(points(number, unit)),
+        Some((0.0, None)) => return Ok(0.0),
+        Some((_, Some(_))) => problem!("input-length_too_long", text = Phrase::quoted(text)),
+        Some((_, None)) => problem!("input-no_unit", text = Phrase::quoted(text)),
+        None => problem!("input-not_a_length", text = Phrase::quoted(text)),
     };
-    match measure(&tidy(text)) {
-        Some((number, Some(unit))) if number * unit <= 14_400.0 => Ok(points(number, unit)),
-        Some((_, Some(_))) => Err(problem("is too long")),
-        Some((0.0, None)) => Ok(0.0),
-        Some((_, None)) => Err(problem("has no unit")),
-        None => Err(problem("is not a length")),
-    }
+    Err(problem.hint(key!("input-write_length")))
 }
 
 /// A share from 0 to 1, written as a percentage.
 pub fn percentage(text: &str) -> Result<f64, Problem> {
     let share = tidy(text).strip_suffix('%').and_then(decimal).filter(|&percent| percent <= 100.0);
-    share.map(|percent| percent / 100.0).ok_or_else(|| {
-        Problem::new(format!("{} is not a percentage", quote(text))).hint("write one from \"0%\" to \"100%\"")
-    })
+    share.map(|percent| percent / 100.0).ok_or_else(|| problem!("input-not_a_percentage", text = Phrase::quoted(text)))
 }
 
 /// The two halves of "8x10", "8 × 10" or "8 by 10".
@@ -109,8 +107,11 @@ pub fn area(text: &str) -> Option<Result<(f64, f64), Problem>> {
     let ((width, width_unit), (height, height_unit)) = (measure(&first)?, measure(&second)?);
     Some(match width_unit.or(height_unit) {
         Some(unit) => Ok((points(width, unit), points(height, height_unit.unwrap_or(unit)))),
-        None => Err(Problem::new(format!("{} has no unit", quote(text)))
-            .hint(format!("add in, mm or cm: \"{first}x{second}{}\"", if width > 50.0 { "mm" } else { "in" }))),
+        None => {
+            let example = format!("{first}x{second}{}", if width > 50.0 { "mm" } else { "in" });
+            Err(problem!("input-no_unit", text = Phrase::quoted(text))
+                .hint(phrase!("input-add_unit", example = example)))
+        }
     })
 }
 

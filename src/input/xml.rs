@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use roxmltree::Document;
 
+use crate::problem;
 use crate::problem::{Place, Problem, Source};
 
 /// The parser recurses into each element.
@@ -12,14 +13,13 @@ const DEEPEST: usize = 100;
 pub fn parse(source: &Arc<Source>) -> Result<Document<'_>, Problem> {
     let text = source.text.trim_start();
     if let Some(tag) = too_deep(text) {
-        let problem = Problem::new(format!("this XML is nested more than {DEEPEST} deep"));
-        return Err(problem.hint("save it again with fewer groups").at(&Place::of(source, tag)));
+        return Err(problem!("input-xml_too_deep", most = DEEPEST).at(&Place::of(source, tag)));
     }
     // Drawing programs start their files with a DOCTYPE.
     Document::parse_with_options(text, roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() }).map_err(
         |error| {
             let line = text.lines().nth(error.pos().row as usize - 1).unwrap_or(text);
-            Problem::new(format!("damaged XML: {error}")).hint("save the file again").at(&Place::of(source, line))
+            problem!("input-damaged_xml", error = error.to_string()).at(&Place::of(source, line))
         },
     )
 }

@@ -6,6 +6,7 @@ use super::paginate::Layout;
 use super::template::{Paper, Shop};
 use crate::problem::{Error, Located, Place, Problem, Remedy};
 use crate::puzzle::{Hint, Stage};
+use crate::words::phrase;
 
 /// From the smallest.
 pub const ADVISED_PAPERS: [&str; 8] = ["a5", "6x9in", "7x10in", "letter", "a4", "legal", "tabloid", "a3"];
@@ -107,7 +108,7 @@ impl Layout<'_> {
                 let middle = (too_few + enough) / 2;
                 *if is_enough(self.pages_with_more(middle)) { &mut enough } else { &mut too_few } = middle;
             }
-            ways.push(format!("add {enough} puzzle{} to the last section", if enough == 1 { "" } else { "s" }).into());
+            ways.push(phrase!("layout-add_puzzles", count = enough).into());
         }
         ways.push(if self.design.is_large_print() { Remedy::LargePrintAtHome } else { Remedy::PrintAtHome });
         ways
@@ -126,7 +127,7 @@ impl Layout<'_> {
         let pages = self.pages_with(self.sections, self.entries, hints).unwrap_or(self.page_count());
         // Each volume has front matter of its own.
         let volume = self.entries.len() * most / pages * 9 / 10;
-        let split = format!("split the book into volumes of at most {} puzzles", volume.max(1));
+        let split = phrase!("layout-split_book", most = volume.max(1));
         let is_enough = |&per_page: &usize| {
             self.entries.len() / per_page < most
                 && self

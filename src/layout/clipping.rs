@@ -7,6 +7,7 @@ use super::parts::listing::{self, Room};
 use super::parts::{Captions, Extremes, Pages, rules};
 use crate::board::View;
 use crate::canvas::{Align, Drawing, HAIR, MM, Page, Point};
+use crate::problem;
 use crate::problem::Problem;
 use crate::puzzle::Proved;
 use crate::words::{Year, key, phrase};
@@ -69,10 +70,14 @@ impl<'a> Clipper<'a> {
         if clipping.width.is_none() {
             return Ok(Self { width: f64::from(enough) * MM, ..clipper });
         }
-        let (number, size) = (design.number(at), entries[at].description.size);
-        let problem =
-            Problem::new(format!("{:.0} mm is too narrow for puzzle {number}, a {size}, to be solved in", width / MM));
-        Err(problem.hint(format!("--width {enough}mm would fit")))
+        let (width, size) = (format!("{:.0}", width / MM), entries[at].description.size.to_string());
+        Err(problem!(
+            "layout-clipping_too_narrow",
+            width = width,
+            number = design.number(at),
+            size = size,
+            enough = enough as usize
+        ))
     }
 
     fn least_width(&self, entry: &Entry, showing: Showing) -> f64 {

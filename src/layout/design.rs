@@ -10,8 +10,7 @@ use crate::board::{Pen, Surface};
 use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, TextStyle};
 use crate::input::Keyword;
 use crate::problem::{Located, Place};
-use crate::words::Phrase;
-use crate::words::{Key, Words};
+use crate::words::{Key, Phrase, Words, phrase};
 
 // As shares of black.
 const SHADE: f64 = 0.86;
@@ -224,15 +223,16 @@ impl Design {
     }
 
     /// The page count, the trim and, for a print shop, the spine.
-    pub fn measures(&self, pages: usize) -> String {
-        let template = &self.template;
-        let mut text = format!("{pages} page{} of {}", if pages == 1 { "" } else { "s" }, template.paper);
-        if let Some(shop) = &template.shop {
-            let stock = self.cover.stock;
-            let spine = shop.spine(pages, stock);
-            text += &format!(", spine {:.3} in ({:.1} mm) on {} paper", spine / INCH, spine / MM, stock.name());
+    pub fn measures(&self, pages: usize) -> Phrase {
+        let extent = phrase!("layout-pages_of", count = pages, paper = self.template.paper);
+        let Some(shop) = &self.template.shop else { return extent };
+        let spine = shop.spine(pages, self.cover.stock);
+        let spine =
+            phrase!("layout-inches_and_mm", inches = format!("{:.3}", spine / INCH), mm = format!("{:.1}", spine / MM));
+        match self.cover.stock {
+            Stock::White => phrase!("layout-spine_on_white", pages = extent, spine = spine),
+            Stock::Cream => phrase!("layout-spine_on_cream", pages = extent, spine = spine),
         }
-        text
     }
 
     /// The part of a drawing that lies in `area`, as a document.

@@ -10,9 +10,11 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{damaged, profile};
+use super::{damaged, profile, undecodable};
 use crate::canvas::{Colours, Packing};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 const MOST_PIXELS: u64 = 64_000_000;
 /// A JPEG can have no more.
@@ -27,7 +29,7 @@ pub struct Bitmap {
 }
 
 /// Nothing if it is in neither format. `wanted` may spare it the work of decoding colour.
-pub fn bitmap(name: &str, bytes: &[u8], wanted: Colours) -> Result<Option<Bitmap>, Problem> {
+pub fn bitmap(name: &Phrase, bytes: &[u8], wanted: Colours) -> Result<Option<Bitmap>, Problem> {
     match bytes {
         [0xff, 0xd8, ..] => jpeg(name, bytes, wanted).map(Some),
         [0x89, b'P', b'N', b'G', ..] => png(name, bytes).map(Some),
@@ -35,26 +37,29 @@ pub fn bitmap(name: &str, bytes: &[u8], wanted: Colours) -> Result<Option<Bitmap
     }
 }
 
-fn check_size(name: &str, width: u64, height: u64) -> Result<(), Problem> {
+fn check_size(name: &Phrase, width: u64, height: u64) -> Result<(), Problem> {
     if width * height <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE {
         return Ok(());
     }
-    Err(Problem::new(format!("the picture {name} has {width} x {height} pixels"))
-        .hint("scale it down: the limit is 64,000,000 pixels, and 65,535 a side"))
+    Err(problem!(
+        "picture-too_many_pixels",
+        name = name.clone(),
+        width = width.to_string(),
+        height = height.to_string()
+    ))
 }
 
-fn unknown_colours(name: &str, error: CmsError) -> Problem {
-    Problem::new(format!("the picture {name} has a colour profile that cannot be applied: {error}"))
-        .hint("open it in a picture editor, and save it again in sRGB")
+fn unknown_colours(name: &Phrase, error: CmsError) -> Problem {
+    problem!("picture-unusable_profile", name = name.clone(), error = error.to_string())
 }
 
-fn jpeg(name: &str, bytes: &[u8], wanted: Colours) -> Result<Bitmap, Problem> {
+fn jpeg(name: &Phrase, bytes: &[u8], wanted: Colours) -> Result<Bitmap, Problem> {
     // A processor's own instructions could round differently, and change the book's bytes.
     let options = DecoderOptions::default().set_use_unsafe(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
     // Viewers forgive sloppy headers and a missing end. Missing pixels are not to be forgiven.
     let mut decoder =
         JpegDecoder::new_with_options(Cursor::new([bytes, END_OF_JPEG].concat()), options.set_strict_mode(false));
-    decoder.decode_headers().map_err(|error| damaged(name, error))?;
+    decoder.decode_headers().map_err(|error| undecodable(name, error))?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     check_size(name, width as u64, height as u64)?;
     let (width, height) = (width as u32, height as u32);
@@ -70,8 +75,8 @@ fn jpeg(name: &str, bytes: &[u8], wanted: Colours) -> Result<Bitmap, Problem> {
     };
     let options = options.jpeg_set_out_colorspace(space);
     decoder.set_options(options.set_strict_mode(true));
-    let mut samples = decoder.decode().map_err(|error| damaged(name, error))?;
-    let missing = || damaged(name, "pixels are missing");
+    let mut samples = decoder.decode().map_err(|error| undecodable(name, error))?;
+    let missing = || damaged(name, key!("picture-pixels_missing"));
     // The decoder does not notice that a progressive one is cut short. But a whole one needs nothing that follows it.
     if !bytes.ends_with(END_OF_JPEG) && decoder.info().is_some_and(|info| info.sof.is_progressive()) {
         let padded = Cursor::new([bytes, &[0xa5; 256], END_OF_JPEG].concat());
@@ -94,19 +99,19 @@ fn jpeg(name: &str, bytes: &[u8], wanted: Colours) -> Result<Bitmap, Problem> {
     finish(name, image, profile, orientation, Packing::Jpeg)
 }
 
-fn png(name: &str, bytes: &[u8]) -> Result<Bitmap, Problem> {
-    let mut decoder = PngDecoder::new(Cursor::new(bytes)).map_err(|error| damaged(name, error))?;
+fn png(name: &Phrase, bytes: &[u8]) -> Result<Bitmap, Problem> {
+    let mut decoder = PngDecoder::new(Cursor::new(bytes)).map_err(|error| undecodable(name, error))?;
     let (width, height) = decoder.dimensions();
     check_size(name, width.into(), height.into())?;
     let orientation = decoder.orientation().ok();
-    let chunks = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(|error| damaged(name, error))?;
+    let chunks = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(|error| undecodable(name, error))?;
     let profile = profile::of_png(chunks.info()).map_err(|error| unknown_colours(name, error))?;
-    let image = DynamicImage::from_decoder(decoder).map_err(|error| damaged(name, error))?;
+    let image = DynamicImage::from_decoder(decoder).map_err(|error| undecodable(name, error))?;
     finish(name, image, profile, orientation, Packing::Deflate)
 }
 
 fn finish(
-    name: &str,
+    name: &Phrase,
     image: DynamicImage,
     profile: Option<ColorProfile>,
     orientation: Option<Orientation>,

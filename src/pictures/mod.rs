@@ -1,20 +1,19 @@
 //! Pictures from PNG, JPEG and SVG files.
 
-mod bitmap;
 mod decode;
-mod ground;
+mod frozen;
 mod profile;
 mod raster;
-mod shrink;
 mod svg;
-
-pub use bitmap::bitmap;
 
 use sha2::{Digest, Sha256};
 
+use self::frozen::Shapeless;
+use crate::board::Bitmap;
 use crate::canvas::{Colours, Content, Picture, Point};
+use crate::problem;
 use crate::problem::Problem;
-use crate::words::Phrase;
+use crate::words::{Phrase, key};
 
 /// Where a picture is to be printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,37 +39,51 @@ struct Read {
     note: Option<Phrase>,
 }
 
-fn damaged(name: &str, cause: impl std::fmt::Display) -> Problem {
-    Problem::new(format!("the picture {name} is damaged or cut short: {}", cause.to_string().trim()))
-        .hint("open it in a picture editor, and save it again")
+fn damaged(name: &Phrase, cause: impl Into<Phrase>) -> Problem {
+    problem!("picture-damaged", name = name.clone(), cause = cause.into())
+}
+
+/// In the words of the library that gave up on it.
+fn undecodable(name: &Phrase, error: impl ToString) -> Problem {
+    damaged(name, error.to_string().trim())
 }
 
 /// The picture, and what its owner should know about it. The format is told from the content.
-pub fn picture(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture, Option<Phrase>), Problem> {
+pub fn picture(file: &str, bytes: Vec<u8>, setting: Setting) -> Result<(Picture, Option<Phrase>), Problem> {
+    let name = &Phrase::from(file);
     let digest =
         Sha256::new().chain_update(&bytes).chain_update([setting.colours as u8, setting.covers.into()]).finalize();
     let Read { size, content, note } = match decode::bitmap(name, &bytes, setting.colours)? {
         Some(bitmap) => raster::finish(name, bitmap, setting)?,
         None => svg::read(name, as_svg(name, bytes)?, setting)?,
     };
-    Ok((Picture { name: name.into(), digest: std::array::from_fn(|at| digest[at]), size, content }, note))
+    Ok((Picture { name: file.into(), digest: std::array::from_fn(|at| digest[at]), size, content }, note))
 }
 
 /// For bytes that are no PNG or JPEG.
-fn as_svg(name: &str, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
+fn as_svg(name: &Phrase, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
     let start: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii()).take(200).collect();
     if start.trim_ascii_start().starts_with(b"<") {
         return Ok(bytes);
     }
-    let problem = Problem::new(format!("{name} is not a PNG, JPEG or SVG picture"));
-    Err(problem.hint("save it in one of these formats; a new ending is not enough"))
+    Err(problem!("picture-unknown_format", name = name.clone()))
 }
 
-fn pixels(name: &str, bytes: Vec<u8>) -> Result<decode::Bitmap, Problem> {
-    match decode::bitmap(name, &bytes, Colours::Rgb)? {
-        Some(bitmap) => Ok(bitmap),
-        None => svg::small(name, as_svg(name, bytes)?, shrink::LONGEST_SIDE),
-    }
+/// As black and white, for a puzzle to be made from.
+pub fn bitmap(file: &str, bytes: Vec<u8>) -> Result<Bitmap, Problem> {
+    let name = &Phrase::from(file);
+    let decode::Bitmap { mut image, orientation, .. } = match decode::bitmap(name, &bytes, Colours::Rgb)? {
+        Some(bitmap) => bitmap,
+        None => svg::small(name, as_svg(name, bytes)?, frozen::LONGEST_SIDE)?,
+    };
+    image.apply_orientation(orientation);
+    frozen::bitmap(&image.into_rgba8()).map_err(|shapeless| {
+        let problem = match shapeless {
+            Shapeless::Blank => problem!("picture-blank", name = file),
+            Shapeless::NoFigure => problem!("picture-no_figure", name = file),
+        };
+        problem.hint(key!("picture-choose_bolder"))
+    })
 }
 
 #[cfg(test)]

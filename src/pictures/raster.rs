@@ -4,16 +4,13 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, RgbImage};
 
 use super::decode::Bitmap;
-use super::{Read, Setting, damaged};
+use super::frozen::grey;
+use super::{Read, Setting, damaged, undecodable};
 use crate::canvas::{Colours, Content, INCH, Packing, Picture, Pixels, Point};
 use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 const JPEG_QUALITY: u8 = 93;
-
-/// By the usual weights for brightness.
-pub fn grey([red, green, blue]: [u8; 3]) -> u8 {
-    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
-}
 
 /// Its samples, as it looks on white.
 fn flattened(image: DynamicImage, colours: Colours) -> Vec<u8> {
@@ -49,7 +46,11 @@ fn reduced(samples: &[u8], width: usize, channels: usize, factor: usize) -> Vec<
     small
 }
 
-pub fn finish(name: &str, Bitmap { image, orientation, packing }: Bitmap, setting: Setting) -> Result<Read, Problem> {
+pub fn finish(
+    name: &Phrase,
+    Bitmap { image, orientation, packing }: Bitmap,
+    setting: Setting,
+) -> Result<Read, Problem> {
     use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
     let colours = setting.colours;
     let (mut width, mut height) = (image.width(), image.height());
@@ -68,14 +69,17 @@ pub fn finish(name: &str, Bitmap { image, orientation, packing }: Bitmap, settin
         Colours::Grey => GrayImage::from_raw(width, height, samples).map(DynamicImage::from),
         Colours::Rgb => RgbImage::from_raw(width, height, samples).map(DynamicImage::from),
     };
-    let mut image = image.filter(|_| width > 0 && height > 0).ok_or_else(|| damaged(name, "pixels are missing"))?;
+    let mut image =
+        image.filter(|_| width > 0 && height > 0).ok_or_else(|| damaged(name, key!("picture-pixels_missing")))?;
     image.apply_orientation(orientation);
     let (width, height) = (image.width(), image.height());
     let mut bytes = Vec::new();
     if packing == Packing::Jpeg {
         let kind = if colours == Colours::Grey { jpeg_encoder::ColorType::Luma } else { jpeg_encoder::ColorType::Rgb };
         let encoder = jpeg_encoder::Encoder::new(&mut bytes, JPEG_QUALITY);
-        encoder.encode(image.as_bytes(), width as u16, height as u16, kind).map_err(|error| damaged(name, error))?;
+        encoder
+            .encode(image.as_bytes(), width as u16, height as u16, kind)
+            .map_err(|error| undecodable(name, error))?;
     } else {
         bytes = miniz_oxide::deflate::compress_to_vec_zlib(image.as_bytes(), 2);
     }

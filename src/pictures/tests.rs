@@ -34,7 +34,7 @@ pub fn png(pixel: [u8; 3], describe: impl FnOnce(&mut png::Info)) -> Vec<u8> {
 
 #[track_caller]
 fn assert_shows(bytes: &[u8], expected: [u8; 3]) {
-    let found = bitmap("it", bytes, Colours::Rgb).unwrap().unwrap().image.into_rgb8()[(0, 0)].0;
+    let found = bitmap(&"it".into(), bytes, Colours::Rgb).unwrap().unwrap().image.into_rgb8()[(0, 0)].0;
     assert!(found.iter().zip(expected).all(|(found, expected)| found.abs_diff(expected) <= 3), "{found:?}");
 }
 
@@ -83,10 +83,10 @@ fn a_sloppy_jpeg_opens_and_one_that_lacks_pixels_does_not() {
         let mut encoder = Encoder::new(&mut bytes, 90);
         encoder.set_progressive(is_progressive);
         encoder.encode(&noise, 64, 64, ColorType::Rgb).unwrap();
-        assert!(bitmap("it", &bytes[..bytes.len() - 2], Colours::Rgb).is_ok());
+        assert!(bitmap(&"it".into(), &bytes[..bytes.len() - 2], Colours::Rgb).is_ok());
         for tenths in [3, 6, 9] {
             assert!(
-                bitmap("it", &bytes[..bytes.len() * tenths / 10], Colours::Rgb).is_err(),
+                bitmap(&"it".into(), &bytes[..bytes.len() * tenths / 10], Colours::Rgb).is_err(),
                 "{is_progressive} {tenths}"
             );
         }

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "site", derive(serde::Serialize, tsify::Tsify), serde(tag = "do", rename_all = "camelCase"))]
@@ -54,7 +54,28 @@ impl Remedy {
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Plain { text } => text.clone(),
-            other => other.to_string().into(),
+            Self::FewerToAPage { most } => phrase!("remedy-fewer_to_a_page", most = *most),
+            Self::SmallerSize { side } => phrase!("remedy-smaller_size", side = *side),
+            Self::PerPageEverywhere { count } => phrase!("remedy-per_page_everywhere", count = *count),
+            Self::LargerPaper { name: None } => phrase!("remedy-larger_paper"),
+            Self::LargerPaper { name: Some(name) } => phrase!("remedy-larger_paper_such_as", name = *name),
+            Self::UsualEffort { least, most } => {
+                phrase!("remedy-usual_effort", least = *least as usize, most = *most as usize)
+            }
+            Self::LaterEdition { edition } => phrase!("remedy-later_edition", edition = *edition),
+            Self::LargerPaperAtHome => phrase!("remedy-larger_paper_at_home"),
+            Self::PrintAtHome => phrase!("remedy-print_at_home"),
+            Self::LargePrintAtHome => phrase!("remedy-large_print_at_home"),
+            Self::PrintAtAShop => phrase!("remedy-print_at_a_shop"),
+            Self::AddFont => phrase!("remedy-add_font"),
+            Self::AddStart => phrase!("remedy-add_start"),
+            Self::AddCount => phrase!("remedy-add_count"),
+            Self::AddSection => phrase!("remedy-add_section"),
+            Self::AddFrontArt => phrase!("remedy-add_front_art"),
+            Self::FillPage => phrase!("remedy-fill_page"),
+            Self::AddGrid => phrase!("remedy-add_grid"),
+            Self::UseKnownForm => phrase!("remedy-use_known_form"),
+            Self::CheckCopy => phrase!("remedy-check_copy"),
         }
     }
 }
@@ -68,39 +89,6 @@ impl<T: Into<Phrase>> From<T> for Remedy {
 /// For one who types specs and commands.
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Plain { text } => text.fmt(f),
-            Self::FewerToAPage { most } => write!(f, "per_page = {most} would fit; or remove per_page"),
-            Self::SmallerSize { side } => write!(f, "sizes up to {side}x{side} would fit"),
-            Self::PerPageEverywhere { count } => write!(f, "set per_page = {count} in every section"),
-            Self::LargerPaper { name: None } => write!(f, "choose a larger paper"),
-            Self::LargerPaper { name: Some(name) } => write!(f, "choose a larger paper, such as \"{name}\""),
-            Self::LargerPaperAtHome => write!(f, "use the template \"home\" and choose a larger paper"),
-            Self::PrintAtHome => write!(f, "for a few pages, use template = \"home\""),
-            Self::LargePrintAtHome => write!(f, "for a few pages, use template = \"large-print-home\""),
-            Self::PrintAtAShop => write!(f, "set template = \"kdp\", \"lulu\" or \"large-print\" in the spec"),
-            Self::AddFont => {
-                write!(f, "name a font file that has it with the key font, as in font = \"MyFont.ttf\", or remove it")
-            }
-            Self::AddStart => {
-                write!(f, "add a line such as start = 2027-01-01 at the top of the spec, or in this section")
-            }
-            Self::AddCount => write!(f, "add count = 10, until = 2027-03-31 or ids = [...]"),
-            Self::AddSection => {
-                write!(f, "add the two lines [[section]] and count = 10; `thermobook init` writes an example")
-            }
-            Self::UsualEffort { least, most } => write!(f, "the usual range is effort = [{least}, {most}]"),
-            Self::LaterEdition { edition } => write!(
-                f,
-                "add edition = {edition} at the top of the spec, or --edition {edition}; that changes the other puzzles too"
-            ),
-            Self::AddFrontArt => write!(f, "add image = \"front.jpg\", or remove this line"),
-            Self::FillPage => write!(f, "give it text, a file, an image or a qr"),
-            Self::AddGrid => write!(f, "add file = \"...\" or grid = \"...\""),
-            Self::UseKnownForm => write!(f, "`thermobook solve --help` shows the forms that can be read"),
-            Self::CheckCopy => {
-                write!(f, "check that it was copied rightly; `thermobook solve --steps` shows how far logic gets")
-            }
-        }
+        self.phrase().fmt(f)
     }
 }

@@ -38,7 +38,6 @@ spec-too_many_fonts = hier stehen mehr als { $most } Schriften
 spec-font_without_file = diese Schrift hat keine Datei
     .hint = schreiben Sie { "{" } file = "Fonts.ttc", face = 2 { "}" }
 spec-give_font_path = nennen Sie den Pfad einer Schriftdatei, von der .toml-Datei aus
-spec-unfit_font = die Schrift { $file } { $cause }
 spec-unknown_face = diese Datei hat keinen Schnitt { $face }
     .hint = schreiben Sie seinen Namen oder seine Nummer: { $faces }
 spec-numbered_face = { $number } für { $face }

@@ -38,7 +38,6 @@ spec-too_many_fonts = this lists more than { $most } fonts
 spec-font_without_file = this font has no file
     .hint = write { "{" } file = "Fonts.ttc", face = 2 { "}" }
 spec-give_font_path = give the path of a font file, relative to the spec
-spec-unfit_font = the font { $file } { $cause }
 spec-unknown_face = this file has no face { $face }
     .hint = write its name or number: { $faces }
 spec-numbered_face = { $number } for { $face }

@@ -38,7 +38,6 @@ spec-too_many_fonts = esta lista tiene más de { $most } fuentes
 spec-font_without_file = esta fuente no tiene archivo
     .hint = escriba { "{" } file = "Fonts.ttc", face = 2 { "}" }
 spec-give_font_path = dé la ruta de un archivo de fuente, a partir del archivo .toml
-spec-unfit_font = la fuente { $file } { $cause }
 spec-unknown_face = este archivo no tiene el estilo { $face }
     .hint = escriba su nombre o su número: { $faces }
 spec-numbered_face = { $number } para { $face }

@@ -38,7 +38,6 @@ spec-too_many_fonts = cette liste a plus de { $most } polices
 spec-font_without_file = cette police n’a pas de fichier
     .hint = écrivez { "{" } file = "Fonts.ttc", face = 2 { "}" }
 spec-give_font_path = donnez le chemin d’un fichier de police, à partir du fichier .toml
-spec-unfit_font = la police { $file } { $cause }
 spec-unknown_face = ce fichier n’a pas de style { $face }
     .hint = écrivez son nom ou son numéro : { $faces }
 spec-numbered_face = { $number } pour { $face }

@@ -51,9 +51,7 @@ fn load(file: &Node, face: Option<&Node>, folder: Folder) -> Result<Vec<Typeface
         Some(face) if !names.is_empty() => face.word(|text| face_index(text, &names))?,
         _ => 0,
     };
-    Typeface::styles(bytes, index as u32).map_err(|unfit| {
-        problem!("spec-unfit_font", file = path.display().to_string(), cause = unfit.cause()).hint(unfit.hint())
-    })
+    Typeface::styles(bytes, index as u32).map_err(|unfit| unfit.problem(&path.display().to_string()))
 }
 
 /// From a name, or a number counted from 1.

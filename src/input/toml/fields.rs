@@ -3,7 +3,9 @@
 use super::Node;
 use super::tree::Entry;
 use crate::input::{fold, unknown};
-use crate::problem::{Located, Problem, Problems, Reported, quote};
+use crate::problem;
+use crate::problem::{Located, Problem, Problems, Reported};
+use crate::words::{Phrase, key};
 
 pub struct Fields<'a> {
     entries: Vec<(&'static str, &'a Entry)>,
@@ -15,15 +17,15 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     /// Notes every key that is not among `keys`, and every key that comes twice.
     pub fn new(node: &'a Node, keys: &[&'static str], problems: &'a mut Problems) -> Self {
-        Self::with_advice(node, keys, problems, |_| None)
+        Self::with_advice(node, keys, problems, |_| None::<Phrase>)
     }
 
     /// As `new`. `advice` may know where a folded key belongs instead.
-    pub fn with_advice(
+    pub fn with_advice<Advice: Into<Phrase>>(
         node: &'a Node,
         keys: &[&'static str],
         problems: &'a mut Problems,
-        advice: impl Fn(&str) -> Option<String>,
+        advice: impl Fn(&str) -> Option<Advice>,
     ) -> Self {
         let folded: Vec<_> = keys.iter().map(|key| fold(key)).collect();
         let entries = problems.keep(node.entries()).unwrap_or_default();
@@ -34,13 +36,13 @@ impl<'a> Fields<'a> {
             }
             let typed = fold(&entry.key).replace("color", "colour");
             let problem = match folded.iter().position(|key| *key == typed).map(|at| keys[at]) {
-                Some(key) if fields.has(key) => Problem::new(format!("{} is set twice", quote(key))).hint("keep one"),
+                Some(key) if fields.has(key) => problem!("input-set_twice", key = Phrase::quoted(key)),
                 Some(key) => {
                     fields.entries.push((key, entry));
                     continue;
                 }
                 None => {
-                    let problem = unknown("key", &entry.key, keys);
+                    let problem = unknown(key!("keyword-key"), &entry.key, keys);
                     advice(&typed).into_iter().fold(problem, Problem::hint)
                 }
             };

@@ -8,11 +8,11 @@ use toml::de::{DeTable, DeValue};
 
 use super::repair::{Repaired, repair};
 use crate::input::UnicodeNormalization;
+use crate::problem;
 use crate::problem::{Place, Problem, Problems, Source};
+use crate::words::key;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
-const BACKSLASH_HINT: &str =
-    "in double quotes a backslash starts an escape; use single quotes ('C:\\fonts\\my.ttf') or forward slashes";
 
 pub struct Node {
     pub(super) value: Value,
@@ -61,34 +61,28 @@ impl Node {
         Some(Self { value: builder.table(table.get_ref()), place: Place::new(source, 0..0) })
     }
 
-    fn problem(&self, message: &str, hint: &str) -> Problem {
-        Problem::new(message).hint(hint).at(&self.place)
-    }
-
     /// Reads a keyword, a number or a date, with or without quotes.
     pub fn word<T>(&self, parse: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
-        match &self.value {
-            Value::Bare(text) if text.starts_with(CURLY_QUOTES) => Err(self.problem(
-                "curly quotes, as a word processor makes them, cannot enclose a value",
-                &format!("use straight ones: \"{}\"", text.trim_matches(CURLY_QUOTES).trim_end_matches('"')),
-            )),
-            Value::Quoted(text) | Value::Whole(text) | Value::Bare(text) => parse(text).map_err(|p| p.at(&self.place)),
-            Value::List(_) => Err(self.problem("one value is needed here, not a list", "remove the square brackets")),
-            _ => Err(self.problem("a value is needed here, not a table", "write it as key = \"value\"")),
-        }
+        let read = match &self.value {
+            Value::Bare(text) if text.starts_with(CURLY_QUOTES) => {
+                Err(problem!("input-curly_quotes", value = text.trim_matches(CURLY_QUOTES).trim_end_matches('"')))
+            }
+            Value::Quoted(text) | Value::Whole(text) | Value::Bare(text) => parse(text),
+            Value::List(_) => Err(problem!("input-list_for_value")),
+            _ => Err(problem!("input-table_for_value")),
+        };
+        read.map_err(|problem| problem.at(&self.place))
     }
 
     /// Text to be kept exactly. It needs its quotes: without them a `#` would cut it short.
     pub fn text(&self, longest: usize) -> Result<String, Problem> {
         let text: String = self.word(|text| Ok(text.nfc().collect()))?;
         if matches!(self.value, Value::Bare(_)) {
-            return Err(
-                self.problem("text needs quotes around it", "write it in straight double quotes: key = \"text\"")
-            );
+            return Err(problem!("input-unquoted_text").at(&self.place));
         }
         match text.chars().count() {
             length if length > longest => {
-                Err(self.problem(&format!("this text has {length} characters"), &format!("shorten it to {longest}")))
+                Err(problem!("input-text_too_long", length = length, most = longest).at(&self.place))
             }
             _ => Ok(text),
         }
@@ -98,10 +92,10 @@ impl Node {
     pub fn path(&self) -> Result<String, Problem> {
         let text = self.word(|text| Ok(text.to_string()))?;
         if text.contains(char::is_control) {
-            return Err(self.problem("a backslash in this path was read as an escape", BACKSLASH_HINT));
+            return Err(problem!("input-backslash_in_path").hint(key!("input-avoid_backslash")).at(&self.place));
         }
         if text.trim().is_empty() {
-            return Err(self.problem("this path is empty", "name a file, or remove the line"));
+            return Err(problem!("input-empty_path").at(&self.place));
         }
         Ok(text)
     }
@@ -117,7 +111,7 @@ impl Node {
     pub fn entries(&self) -> Result<&[Entry], Problem> {
         match self.items() {
             [Self { value: Value::Table(entries), .. }] => Ok(entries),
-            _ => Err(self.problem("one table of settings is needed here", "use a [heading], or { key = \"value\" }")),
+            _ => Err(problem!("input-not_one_table").at(&self.place)),
         }
     }
 
@@ -131,27 +125,23 @@ fn line_around(text: &str, at: usize) -> Range<usize> {
 }
 
 fn syntax_problem(message: &str, line: &str) -> Problem {
-    let (message, hint) = if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
-        ("a backslash in this text was read as an escape", BACKSLASH_HINT)
+    if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
+        problem!("input-backslash_in_text").hint(key!("input-avoid_backslash"))
     } else if line.contains(CURLY_QUOTES) && line.contains('=') {
-        ("a curly quote, as a word processor makes it, cannot close a value", "use straight quotes: \"...\"")
+        problem!("input-curly_closing_quote")
     } else if message.contains("duplicate") {
-        ("this key is set twice", "keep one; each new section starts with a line [[section]]")
+        problem!("input-duplicate_key")
     } else if message.contains("recurs") {
-        ("this is nested too deeply", "a spec needs no more than a list inside a table")
+        problem!("input-toml_too_deep")
     } else if line.matches('"').count() % 2 == 1 {
-        ("this text has no closing quote", "end it with \"; for text of several lines, put \"\"\" before and after")
+        problem!("input-no_closing_quote")
     } else if line.split_once('=').is_some_and(|(_, value)| value.trim().is_empty() || value.trim().starts_with('#')) {
-        (
-            "this key has no value",
-            "give it one, in quotes if it has a #, which else starts a comment; or remove the line",
-        )
+        problem!("input-no_value")
     } else if !line.contains('=') && !line.starts_with('[') {
-        ("this line is neither a setting nor a heading", "write key = \"value\", or start a comment with #")
+        problem!("input-stray_line")
     } else {
-        (message, "a line holds one key = \"value\", a [heading] or a # comment; a list is written [1, 2]")
-    };
-    Problem::new(message).hint(hint)
+        problem!("input-damaged_toml", error = message)
+    }
 }
 
 struct Builder<'a> {

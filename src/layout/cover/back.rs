@@ -7,6 +7,7 @@ use crate::layout::entry::{commonest_kinds, promise};
 use crate::layout::flow::height;
 use crate::layout::parts::{extent, kind_names};
 use crate::layout::prose::Prose;
+use crate::problem;
 use crate::problem::{Problem, Remedy};
 use crate::words::phrase;
 
@@ -67,8 +68,7 @@ fn set_barcode(sheet: &mut Sheet) -> Result<Rect, Problem> {
     }
     if let Some(isbn) = design.front.isbn.as_ref().filter(|_| design.cover.has_barcode) {
         if area.width < barcode::SIZE.x || area.height < barcode::SIZE.y {
-            let problem = Problem::new("the template's area for a barcode is too small for one").about("cover.barcode");
-            return Err(problem.hint("set barcode = \"2x1.2in\" under [shop] in the template"));
+            return Err(problem!("layout-no_room_for_barcode").about("cover.barcode"));
         }
         let heading = design.words.say(&phrase!("isbn", isbn = isbn.long.clone()));
         sheet.add(barcode::draw(&isbn.long, &heading, design.cover.price.as_ref(), area, &design.fonts)?);
@@ -104,8 +104,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
         column.rows
     };
     let Some(rows) = BLURB_SIZES.into_iter().map(set_in).find(|rows| height(rows) <= area.height) else {
-        let problem = Problem::new("the blurb does not fit on the back of the cover").about("cover.blurb");
-        return Err(problem.hint("shorten it").or(Remedy::LARGER_PAPER));
+        return Err(problem!("layout-blurb_too_long").about("cover.blurb").or(Remedy::LARGER_PAPER));
     };
     sheet.add_words(sheet.stacked(&rows, area.corner()), design.cover.back_art.is_some(), sheet.palette.ground);
     Ok(area.y + height(&rows))

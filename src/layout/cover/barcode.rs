@@ -4,6 +4,7 @@ use barcoders::sym::ean13::EAN13;
 
 use crate::canvas::{Align, Colour, Drawing, Face, Fonts, MM, Point, Rect, TextStyle};
 use crate::layout::design::Price;
+use crate::problem;
 use crate::problem::Problem;
 
 /// The standard's nominal width of a module.
@@ -58,13 +59,12 @@ fn add_on(digits: &str) -> Vec<u8> {
 /// With `heading` above it, in the middle of a white area. `isbn` has 13 digits.
 pub fn draw(isbn: &str, heading: &str, price: Option<&Price>, area: Rect, fonts: &Fonts) -> Result<Drawing, Problem> {
     let digits = isbn.replace('-', "");
-    let unfit = |error| Problem::new(format!("the ISBN {isbn} has no barcode: {error}"));
+    let unfit = |error| problem!("layout-isbn_without_barcode", isbn = isbn, error = format!("{error}"));
     let modules = EAN13::new(digits.get(..12).unwrap_or_default()).map_err(unfit)?.encode();
     let width = QUIET_ZONE + BARS + price.map_or(QUIET_ZONE, |_| BEFORE_ADD_ON + ADD_ON + AFTER_ADD_ON);
     let module = MODULE.min(area.width / width);
     if module < MOST_SHRUNK * MODULE {
-        let problem = Problem::new("the template's area for a barcode has no room for a price").about("cover.price");
-        return Err(problem.hint("set barcode = \"2x1.2in\" under [shop] in the template, or remove price"));
+        return Err(problem!("layout-no_room_for_price").about("cover.price"));
     }
     let origin = area.centre() - Point::new(width / 2.0 - QUIET_ZONE, BAR_HEIGHT / 2.0) * module;
     let at = |across: f64, down: f64| origin + Point::new(across, down) * module;

@@ -2,6 +2,7 @@
 
 use crate::input::{fold, unknown};
 use crate::problem::Problem;
+use crate::words::key;
 
 const NAMED: [(&str, [u8; 3]); 13] = [
     ("navy", [0x14, 0x3d, 0x66]),
@@ -27,8 +28,8 @@ pub fn parse_colour(text: &str) -> Result<[u8; 3], Problem> {
         Some(&[r, g, b]) => Ok([r * 17, g * 17, b * 17]),
         Some(&[r1, r0, g1, g0, b1, b0]) => Ok([r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0]),
         _ => NAMED.iter().find(|(known, _)| *known == name).map(|&(_, rgb)| rgb).ok_or_else(|| {
-            unknown("colour", text, &NAMED.map(|(name, _)| name))
-                .longer_hint(" (or write a colour such as \"#1b62b0\")")
+            unknown(key!("keyword-colour"), text, &NAMED.map(|(name, _)| name))
+                .longer_hint(key!("layout-or_hex_colour"))
         }),
     }
 }

@@ -4,6 +4,7 @@ use super::sheet::Sheet;
 use crate::canvas::{Align, Colour, Drawing, Face, Point, Rect};
 use crate::layout::flow::height;
 use crate::layout::theme::Palette;
+use crate::problem;
 use crate::problem::{Problem, Remedy};
 use crate::words::{Phrase, phrase};
 
@@ -71,10 +72,7 @@ fn badge(sheet: &mut Sheet, text: &str, place: Rect) -> Result<(), Problem> {
     let style = sheet.style(Face::Heading, BADGE_TYPE).coloured(Palette::lettering_on(sheet.palette.accent));
     let size = Point::new(room.x, height(&column.title(text, style, room.y).rows));
     if size.y > room.x {
-        return Err(Problem::new("the words of the badge do not fit in it")
-            .about("cover.badge")
-            .hint("shorten them")
-            .or(Remedy::LARGER_PAPER));
+        return Err(problem!("layout-badge_too_long").about("cover.badge").or(Remedy::LARGER_PAPER));
     }
     sheet.add(sheet.design.theme.badge(place.centre(), BADGE_RADIUS * place.width, &sheet.palette));
     sheet.add(sheet.stacked(&column.rows, place.centre() - size * 0.5));

@@ -6,6 +6,7 @@ use crate::canvas::{Colour, Drawing, Face, Item, Point, Rect};
 use crate::layout::entry::commonest_kinds;
 use crate::layout::flow::height;
 use crate::layout::parts::{extent, kind_names, series_line};
+use crate::problem;
 use crate::problem::{Problem, Remedy};
 
 // In points, on a cover of the usual width.
@@ -40,10 +41,7 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
     let bottom = foot::draw(sheet, area)? - BELOW_PICTURE * sheet.unit;
     let room = Rect::new(area.x, top, area.width, bottom - top);
     if room.height < LEAST_PICTURE * area.height {
-        return Err(Problem::new("the title, subtitle and author leave no room for the picture on the cover")
-            .about("title")
-            .hint("shorten them")
-            .or(Remedy::LARGER_PAPER));
+        return Err(problem!("layout-no_room_for_picture").about("title").or(Remedy::LARGER_PAPER));
     }
     let places = places(room, contents.front.len(), BETWEEN_CARDS * sheet.unit);
     for (at, (showpiece, place)) in contents.front.iter().zip(places).enumerate() {

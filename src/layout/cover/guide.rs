@@ -4,6 +4,7 @@ use super::geometry::Geometry;
 use crate::canvas::{Colour, Drawing, Face, INCH, MM, Page, Picture, Point, Rect, Role, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::template::{Shop, inches};
+use crate::words::{Phrase, phrase};
 
 const OUTSIDE: Colour = Colour::Rgb([0xfa, 0xd9, 0xdc]);
 const UNSAFE: Colour = Colour::Rgb([0xee, 0xee, 0xee]);
@@ -15,8 +16,8 @@ const DASH: [f64; 2] = [5.0, 3.0];
 const TYPE: f64 = 8.0;
 const LEADING: f64 = 13.0;
 
-fn measure(length: f64) -> String {
-    format!("{} in ({:.1} mm)", inches(length), length / MM)
+fn measure(length: f64) -> Phrase {
+    phrase!("layout-inches_and_mm", inches = inches(length).to_string(), mm = format!("{:.1}", length / MM))
 }
 
 pub fn draw(design: &Design, shop: &Shop, geometry: &Geometry, pages: usize) -> Page {
@@ -37,32 +38,30 @@ pub fn draw(design: &Design, shop: &Shop, geometry: &Geometry, pages: usize) -> 
             path.line(Point::new(x, 0.0), Point::new(x, whole.height));
         }
     });
-    let pixels = |length: f64| (length / INCH * Picture::DPI).ceil();
+    let pixels = |length: f64| (length / INCH * Picture::DPI).ceil() as usize;
     let face = geometry.bled()[1];
-    let on_front = [
-        "Front".into(),
-        format!("{}, {pages} pages", shop.name),
-        format!("Whole width: {}", measure(whole.width)),
-        format!("Whole height: {}", measure(whole.height)),
-        format!("Spine: {}", measure(spine.width)),
-        format!("Art for the front: {} x {} pixels", pixels(face.width), pixels(face.height)),
+    let on_front = vec![
+        phrase!("layout-guide_front"),
+        phrase!("layout-guide_pages", shop = shop.name(), pages = pages),
+        phrase!("layout-guide_width", length = measure(whole.width)),
+        phrase!("layout-guide_height", length = measure(whole.height)),
+        phrase!("layout-guide_spine", length = measure(spine.width)),
+        phrase!("layout-guide_art", width = pixels(face.width), height = pixels(face.height)),
     ];
-    let on_back = [
-        "Back",
-        "White: safe for words",
-        "Grey: too near an edge or a fold",
-        "Pink: cut off or wrapped around",
-        "Dashes: folds",
+    let on_back = vec![
+        phrase!("layout-guide_back"),
+        phrase!("layout-guide_white"),
+        phrase!("layout-guide_grey"),
+        phrase!("layout-guide_pink"),
+        phrase!("layout-guide_dashes"),
     ];
-    let in_barcode = if barcode.width > 0.0 { vec!["Barcode".into()] } else { Vec::new() };
-    for (lines, area) in
-        [(on_front.into(), safe[1]), (on_back.map(String::from).into(), safe[0]), (in_barcode, barcode)]
-    {
-        let lines: Vec<String> = lines;
+    let in_barcode = if barcode.width > 0.0 { vec![phrase!("layout-guide_barcode")] } else { Vec::new() };
+    for (lines, area) in [(on_front, safe[1]), (on_back, safe[0]), (in_barcode, barcode)] {
         for (at, line) in lines.iter().enumerate() {
             let style = TextStyle::new(if at == 0 { Face::Bold } else { Face::Regular }, TYPE);
             let down = (at as f64 - (lines.len() - 1) as f64 / 2.0) * LEADING;
-            drawing.text(design.fonts.text(line, style).centred(area.centre() + Point::new(0.0, down)));
+            drawing
+                .text(design.fonts.text(&design.words.say(line), style).centred(area.centre() + Point::new(0.0, down)));
         }
     }
     let mut page = Page::default();

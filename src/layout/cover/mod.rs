@@ -22,8 +22,9 @@ use super::design::Design;
 use super::entry::Entry;
 use super::template::{Paper, Shop};
 use crate::canvas::{Document, Page, Placement};
+use crate::problem;
 use crate::problem::{Error, Problem, Remedy};
-use crate::words::Phrase;
+use crate::words::{Phrase, key};
 
 pub struct Wrap {
     pub document: Document<'static>,
@@ -42,10 +43,7 @@ pub struct Contents<'a> {
 
 /// The shop whose figures size the cover.
 pub fn shop(design: &Design) -> Result<&Shop, Problem> {
-    design.template.shop.as_ref().ok_or_else(|| {
-        Problem::new("this book's template is not for a print shop, so its cover has no spine or bleed to go by")
-            .hint(Remedy::PrintAtAShop)
-    })
+    design.template.shop.as_ref().ok_or_else(|| problem!("layout-cover_without_shop").hint(Remedy::PrintAtAShop))
 }
 
 pub fn cover(design: &Design, pages: usize, contents: &Contents) -> Result<Wrap, Error> {
@@ -55,13 +53,12 @@ pub fn cover(design: &Design, pages: usize, contents: &Contents) -> Result<Wrap,
     front::draw(&mut sheet, contents)?;
     back::draw(&mut sheet, contents)?;
     let note = spine::draw(&mut sheet, shop, pages).err();
-    let blurred =
-        |what: String| Problem::new(format!("preflight, cover: {what}")).hint(super::preflight::SHARPER_PICTURE);
+    let blurred = |what: Phrase| problem!("layout-preflight_cover", what = what).hint(key!("picture-use_sharper"));
     let problems: Vec<_> = sheet.page.pictures().filter_map(Placement::blur).map(blurred).collect();
     if !problems.is_empty() {
         return Err(Error::failed(problems));
     }
-    Ok(Wrap { note: note.map(Into::into), ..wrap(design, geometry, sheet.page) })
+    Ok(Wrap { note, ..wrap(design, geometry, sheet.page) })
 }
 
 /// A blank to design a cover on.

@@ -4,6 +4,7 @@ use super::geometry::SAFE;
 use super::sheet::Sheet;
 use crate::canvas::{Colour, Face, Point, Rect, Role, Text, TextStyle};
 use crate::layout::template::{Shop, inches};
+use crate::words::{Phrase, phrase};
 
 // In points.
 const LARGEST_TYPE: u32 = 24;
@@ -27,14 +28,14 @@ fn add(sheet: &mut Sheet, text: Text, y: f64) {
 }
 
 /// Sets the title, the author if there is room, and the volume. The error says why it cannot.
-pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), String> {
+pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), Phrase> {
     let design = sheet.design;
     let spine = sheet.geometry.spine;
     if spine.width == 0.0 {
         return Ok(());
     }
     if pages < shop.spine_text_from {
-        return Err(format!("the spine has no text: {} allows it from {} pages", shop.name, shop.spine_text_from));
+        return Err(phrase!("layout-too_few_pages_for_spine", shop = shop.name(), least = shop.spine_text_from));
     }
     let top = spine.y + SAFE;
     let length = sheet.geometry.foot() - ABOVE_FOOT - top;
@@ -53,11 +54,8 @@ pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), String> 
     };
     let with_author = largest(shop, |size| fitted(size, design.front.author.as_ref()));
     let Some(lines) = with_author.or_else(|| largest(shop, |size| fitted(size, None))) else {
-        let width = inches(spine.width);
-        return Err(format!(
-            "the spine has no text: at {width} in, the title does not fit in {} pt type",
-            shop.smallest_type
-        ));
+        let width = inches(spine.width).to_string();
+        return Err(phrase!("layout-spine_too_narrow", width = width, size = shop.smallest_type.to_string()));
     };
     for (at, text) in lines.into_iter().enumerate() {
         let y = top + if at == 0 { 0.0 } else { length - text.width() };
@@ -68,7 +66,7 @@ pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), String> 
 }
 
 /// Upright if it can be, so that it reads on a shelf.
-fn volume(sheet: &mut Sheet, shop: &Shop, room: Rect) -> Result<(), String> {
+fn volume(sheet: &mut Sheet, shop: &Shop, room: Rect) -> Result<(), Phrase> {
     let design = sheet.design;
     let Some(volume) = &design.front.volume else { return Ok(()) };
     let set = |size: f64| design.fonts.text(volume, TextStyle { face: Face::Heading, size, colour: sheet.on_foot() });
@@ -80,7 +78,7 @@ fn volume(sheet: &mut Sheet, shop: &Shop, room: Rect) -> Result<(), String> {
     match (upright, turned) {
         (Some(text), _) => sheet.page.add(Role::Text, text.centred(room.centre())),
         (None, Some(text)) => add(sheet, text, room.y),
-        (None, None) => return Err("the volume does not fit on the spine".into()),
+        (None, None) => return Err(phrase!("layout-volume_too_long")),
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use super::{Area, Column, Furniture, Keep, Piece, Placed, Row, furniture, height
 use crate::canvas::{Align, Rect};
 use crate::layout::design::Design;
 use crate::layout::entry::Showing;
+use crate::problem;
 use crate::problem::{Problem, Remedy};
 use crate::words::{Key, key};
 
@@ -89,12 +90,8 @@ pub struct Pager<'a> {
 
 impl<'a> Pager<'a> {
     pub fn new(design: &'a Design, area: Area, sections: &[String]) -> Result<Self, Problem> {
-        let no_room = || {
-            Problem::new(format!("a page of {} has no room inside its margins and running head", design.template.paper))
-                .about("paper")
-                .hint("choose smaller margins or type, or shorter titles")
-                .or(Remedy::LARGER_PAPER)
-        };
+        let no_room =
+            || problem!("layout-no_room", paper = design.template.paper).about("paper").or(Remedy::LARGER_PAPER);
         let em = design.template.text;
         if area.width < SMALLEST_BODY * em.max(design.template.caption) {
             return Err(no_room());

@@ -3,14 +3,14 @@
 use crate::layout::design::Design;
 use crate::layout::paginate::Layout;
 use crate::layout::template::Template;
+use crate::problem;
 use crate::problem::Problem;
 
 pub fn too_few(layout: &Layout) -> Option<Problem> {
     let pages = layout.page_count();
     let shop = layout.design.template.shop.as_ref().filter(|shop| pages < shop.fewest_pages)?;
-    let message =
-        format!("preflight: the book has {pages} pages, and {} needs at least {}", shop.name, shop.fewest_pages);
-    Some(Problem { remedies: layout.how_to_lengthen(shop), ..Problem::new(message) }.about("section"))
+    let problem = problem!("layout-too_few_pages", pages = pages, shop = shop.name(), least = shop.fewest_pages);
+    Some(Problem { remedies: layout.how_to_lengthen(shop), ..problem }.about("section"))
 }
 
 /// Only if even `sure` pages, which may be fewer than the layout has, are too many.
@@ -18,8 +18,9 @@ pub fn too_many(layout: &Layout, sure: usize) -> Option<Problem> {
     let template = &layout.design.template;
     let shop = template.shop.as_ref()?;
     let most = shop.most_pages(template.paper, layout.design.cover.stock).filter(|&most| sure > most)?;
-    let limit = format!("{} binds at most {most} of {}", shop.name, template.paper);
-    let problem = Problem::new(format!("preflight: the book has {} pages, and {limit}", layout.page_count()));
+    let pages = layout.page_count();
+    let problem =
+        problem!("layout-too_many_pages", pages = pages, shop = shop.name(), most = most, paper = template.paper);
     Some(Problem { remedies: layout.how_to_shorten(most), ..problem }.about("section"))
 }
 
@@ -27,8 +28,9 @@ pub fn long_title(design: &Design) -> Option<Problem> {
     let shop = design.template.shop.as_ref()?;
     let length = design.front.title.chars().chain(design.front.subtitle.iter().flat_map(|text| text.chars())).count();
     let most = shop.longest_title.filter(|&most| length > most)?;
-    let message = format!("preflight: the title and subtitle have {length} characters, and {} takes {most}", shop.name);
-    Some(Problem::new(message).hint(format!("shorten them by {}", length - most)).about("title"))
+    let problem =
+        problem!("layout-title_too_long", length = length, shop = shop.name(), most = most, excess = length - most);
+    Some(problem.about("title"))
 }
 
 pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
@@ -42,10 +44,9 @@ pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
             && run[0]
             && run.len() > most
         {
-            let message =
-                format!("preflight, page {first}: {} blank in a row, and {} allows {most}", run.len(), shop.name);
-            let hint = "add or remove a puzzle before it, or set facing_pages = false in the template";
-            return Some(Problem::new(message).hint(hint).about("section"));
+            let problem =
+                problem!("layout-blank_run", page = first, count = run.len(), shop = shop.name(), most = most);
+            return Some(problem.about("section"));
         }
     }
     None
@@ -53,8 +54,7 @@ pub fn blank_run(template: &Template, blank: &[bool]) -> Option<Problem> {
 
 pub fn navigation(template: &Template) -> Option<Problem> {
     let shop = template.shop.as_ref().filter(|_| template.links || template.bookmarks)?;
-    let problem = Problem::new(format!("preflight: {} takes no links or bookmarks", shop.name));
-    Some(problem.hint("turn them off under [pdf] in the template").about("template"))
+    Some(problem!("layout-navigation_refused", shop = shop.name()).about("template"))
 }
 
 #[cfg(test)]

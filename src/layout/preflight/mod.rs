@@ -10,30 +10,29 @@ use rayon::prelude::*;
 use self::page::{Limits, Rule};
 use super::paginate::Layout;
 use crate::canvas::Placement;
-use crate::problem::{Error, Problem, quote};
+use crate::problem;
+use crate::problem::Error;
 use crate::puzzle::Proved;
+use crate::words::{Phrase, key, phrase};
 
 pub use book::too_many;
 
-pub const SHARPER_PICTURE: &str = "use a picture with more pixels, or an SVG";
-
 struct Breach {
     first_page: usize,
-    what: String,
+    what: Phrase,
     pages: usize,
 }
 
 /// Checks every page; for a `whole` book, also the number of pages and the runs of blank ones.
 /// Returns notes on the pictures that a shop would refuse, for a book that goes to none.
-pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<Vec<String>, Error> {
+pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<Vec<Phrase>, Error> {
     let examine = |index| {
         let page = layout.draw(index, puzzles);
         let mut breaches = Limits::new(layout, index).breaches(&page);
         if let Some(text) = layout.plans[index].stranded_heading() {
-            breaches.insert(Rule::Heading, format!("{} is parted from what it names", quote(text)));
+            breaches.insert(Rule::Heading, phrase!("layout-stranded_heading", text = Phrase::quoted(text)));
         }
-        let blurs: Vec<_> =
-            page.pictures().filter_map(Placement::blur).map(|what| format!("page {}: {what}", index + 1)).collect();
+        let blurs: Vec<_> = page.pictures().filter_map(Placement::blur).map(|what| (index + 1, what)).collect();
         (breaches, (page.blocks.is_empty(), blurs))
     };
     let (breaches, (blank, blurs)): (Vec<_>, (Vec<_>, Vec<_>)) =
@@ -46,14 +45,17 @@ pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<Vec<Str
     }
     let mut problems = Vec::new();
     for (rule, Breach { first_page, what, pages }) in by_rule {
-        let more = if pages > 1 { format!(" (and on {} more)", pages - 1) } else { String::new() };
-        problems.push(rule.advise(Problem::new(format!("preflight, page {first_page}{more}: {what}"))));
+        problems.push(rule.advise(match pages - 1 {
+            0 => problem!("layout-preflight_page", page = first_page, what = what),
+            more => problem!("layout-preflight_pages", page = first_page, more = more, what = what),
+        }));
     }
     let template = &layout.design.template;
     problems.extend(book::navigation(template));
     let blurs = blurs.concat();
     if template.shop.is_some() {
-        problems.extend(blurs.iter().map(|what| Problem::new(format!("preflight, {what}")).hint(SHARPER_PICTURE)));
+        let blurred = |(page, what)| problem!("layout-preflight_page", page = page, what = what);
+        problems.extend(blurs.iter().cloned().map(|blur| blurred(blur).hint(key!("picture-use_sharper"))));
     }
     if whole {
         problems.extend(book::too_few(layout));
@@ -61,5 +63,6 @@ pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<Vec<Str
         problems.extend(book::long_title(layout.design));
         problems.extend(book::blank_run(template, &blank));
     }
-    if problems.is_empty() { Ok(blurs) } else { Err(Error::failed(problems)) }
+    let notes = blurs.into_iter().map(|(page, what)| phrase!("layout-on_page", page = page, what = what));
+    if problems.is_empty() { Ok(notes.collect()) } else { Err(Error::failed(problems)) }
 }

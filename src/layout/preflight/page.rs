@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role, Text};
 use crate::layout::paginate::Layout;
-use crate::layout::template::inches;
-use crate::problem::{Problem, Remedy, quote};
+use crate::layout::template::{Shop, inches};
+use crate::problem::{Problem, Remedy};
+use crate::words::{Phrase, key, phrase};
 
 /// Coordinates are rounded to this in the PDF.
 const TOLERANCE: f64 = 0.01;
@@ -41,22 +42,22 @@ impl Rule {
 
     pub fn advise(self, problem: Problem) -> Problem {
         let problem = problem.about(self.key());
-        let outline = "for a printer with no grey, set outline = true";
+        let outline = key!("layout-set_outline");
         match self {
-            Self::Margin => problem.hint("widen the template's [margins]").or(Remedy::LARGER_PAPER).or("smaller type"),
+            Self::Margin => {
+                problem.hint(key!("layout-widen_margins")).or(Remedy::LARGER_PAPER).or(key!("layout-smaller_type"))
+            }
             Self::Overlap | Self::Touch | Self::Heading => {
-                problem.hint(Remedy::LARGER_PAPER).or("smaller type or shorter labels")
+                problem.hint(Remedy::LARGER_PAPER).or(key!("layout-smaller_type_or_labels"))
             }
-            Self::Type => problem.hint("raise the sizes under [type] in the template"),
-            Self::Line => problem.hint("raise line under [grid] in the template"),
-            Self::Tint => problem.hint("raise tint and band under [grid] in the template, or set outline = true"),
-            Self::Band => problem.hint("set band = \"25%\" under [grid] in the template").or(outline),
-            Self::DarkTint => problem.hint("set tint = \"22%\" under [grid] in the template").or(outline),
-            Self::Cell => problem.hint("put fewer puzzles on a page").or(Remedy::LARGER_PAPER),
+            Self::Type => problem.hint(key!("layout-raise_type")),
+            Self::Line => problem.hint(key!("layout-raise_line")),
+            Self::Tint => problem.hint(key!("layout-raise_tint")),
+            Self::Band => problem.hint(key!("layout-set_band")).or(outline),
+            Self::DarkTint => problem.hint(key!("layout-set_tint")).or(outline),
+            Self::Cell => problem.hint(key!("layout-fewer_puzzles")).or(Remedy::LARGER_PAPER),
             Self::Glyph => problem.hint(Remedy::AddFont),
-            Self::OldFigures => {
-                problem.hint("this font has only digits that dip below the line; choose another for digit_font")
-            }
+            Self::OldFigures => problem.hint(key!("layout-other_digit_font")),
         }
     }
 }
@@ -64,7 +65,7 @@ impl Rule {
 /// What a page must keep to.
 pub struct Limits {
     /// Whose rules they are.
-    owner: String,
+    owner: Phrase,
     area: Rect,
     smallest_type: f64,
     thinnest_line: f64,
@@ -85,7 +86,7 @@ impl Limits {
         let right = area.right().min(template.paper.width - right);
         let bottom = area.bottom().min(template.paper.height - shop.margin);
         Self {
-            owner: template.shop.as_ref().map_or("the template".into(), |shop| shop.name.clone()),
+            owner: template.shop.as_ref().map_or(phrase!("layout-the_template"), Shop::name),
             area: Rect::new(x, y, right - x, bottom - y),
             smallest_type: template.smallest_type.max(shop.smallest_type),
             thinnest_line: template.line.max(shop.thinnest_line),
@@ -95,9 +96,9 @@ impl Limits {
     }
 
     /// The first breach of each rule on the page.
-    pub fn breaches(&self, page: &Page) -> BTreeMap<Rule, String> {
+    pub fn breaches(&self, page: &Page) -> BTreeMap<Rule, Phrase> {
         let mut found = BTreeMap::new();
-        let mut note = |rule: Rule, what: String| _ = found.entry(rule).or_insert(what);
+        let mut note = |rule: Rule, what: Phrase| _ = found.entry(rule).or_insert(what);
         self.check_places(page, &mut note);
         for item in page.items() {
             self.check_ink(item, &mut note);
@@ -105,8 +106,7 @@ impl Limits {
         found
     }
 
-    fn check_places(&self, page: &Page, note: &mut impl FnMut(Rule, String)) {
-        let owner = &self.owner;
+    fn check_places(&self, page: &Page, note: &mut impl FnMut(Rule, Phrase)) {
         let mut earlier: Vec<(&Drawing, Rect)> = Vec::new();
         let mut grids: Vec<Rect> = Vec::new();
         for block in &page.blocks {
@@ -114,32 +114,32 @@ impl Limits {
             if !self.area.contains(ink) {
                 let area = self.area;
                 let overs = [area.x - ink.x, area.y - ink.y, ink.right() - area.right(), ink.bottom() - area.bottom()];
-                let over = inches(overs.into_iter().fold(0.0, f64::max));
+                let over = inches(overs.into_iter().fold(0.0, f64::max)).to_string();
                 note(
                     if has_old_figures(&block.drawing) { Rule::OldFigures } else { Rule::Margin },
-                    format!("{} reaches {over} in into the margin that {owner} needs", name(&block.drawing)),
+                    phrase!("layout-in_margin", what = name(&block.drawing), inches = over, owner = self.owner.clone()),
                 );
             }
             if let Some((other, _)) = earlier.iter().find(|(_, other)| other.overlaps(ink)) {
-                note(Rule::Overlap, format!("{} and {} overlap", name(other), name(&block.drawing)));
+                note(Rule::Overlap, phrase!("layout-overlap", first = name(other), second = name(&block.drawing)));
             }
             if matches!(block.role, Role::Puzzle(_) | Role::Grid) {
                 if grids.iter().any(|other| other.grown(BETWEEN_GRIDS).overlaps(ink)) {
-                    note(Rule::Touch, format!("two grids are less than {:.0} mm apart", BETWEEN_GRIDS / MM));
+                    note(Rule::Touch, phrase!("layout-grids_touch", gap = format!("{:.0}", BETWEEN_GRIDS / MM)));
                 }
                 grids.push(ink);
             }
             if let Role::Puzzle(cell) = block.role
                 && cell + TOLERANCE < self.smallest_cell
             {
-                let least = self.smallest_cell / MM;
-                note(Rule::Cell, format!("a cell of {:.1} mm is under the {least:.1} mm to write in", cell / MM));
+                let [cell, least] = [cell, self.smallest_cell].map(|side| format!("{:.1}", side / MM));
+                note(Rule::Cell, phrase!("layout-small_cell", cell = cell, least = least));
             }
             earlier.push((&block.drawing, ink));
         }
     }
 
-    fn check_ink(&self, item: &Item, note: &mut impl FnMut(Rule, String)) {
+    fn check_ink(&self, item: &Item, note: &mut impl FnMut(Rule, Phrase)) {
         let Self { owner, smallest_type, thinnest_line, .. } = self;
         let colour = match item {
             Item::Fill(_, colour) => *colour,
@@ -147,45 +147,50 @@ impl Limits {
             Item::Stroke(_, stroke) => {
                 let width = stroke.width;
                 if width + TOLERANCE < *thinnest_line {
-                    note(
-                        Rule::Line,
-                        format!("a line of {width:.2} pt is thinner than the {thinnest_line} pt that {owner} needs"),
-                    );
+                    let (width, least) = (format!("{width:.2}"), thinnest_line.to_string());
+                    note(Rule::Line, phrase!("layout-thin_line", width = width, least = least, owner = owner.clone()));
                 }
                 stroke.colour
             }
             Item::Text(text) => {
                 let size = text.style.size;
                 if size + TOLERANCE < *smallest_type {
-                    note(
-                        Rule::Type,
-                        format!("type of {size:.1} pt is smaller than the {smallest_type} pt that {owner} needs"),
-                    );
+                    let (size, least) = (format!("{size:.1}"), smallest_type.to_string());
+                    note(Rule::Type, phrase!("layout-small_type", size = size, least = least, owner = owner.clone()));
                 }
                 if text.shaped.glyphs.iter().any(|glyph| glyph.id == 0) {
-                    note(Rule::Glyph, format!("no font has every character of {}", quote(&text.shaped.text)));
+                    note(Rule::Glyph, phrase!("layout-characters_lacking", text = Phrase::quoted(&text.shaped.text)));
                 }
                 text.style.colour
             }
         };
         match colour {
             Colour::Ground(Ground::Band, share) if share < Ground::FAINTEST => {
-                note(Rule::Band, format!("a band of {:.0}% is too faint to show a clue", 100.0 * share));
+                note(Rule::Band, phrase!("layout-faint_band", percent = percent(share)));
             }
-            Colour::Ground(ground, share) if share > Ground::DARKEST => {
-                let (rule, name) = if ground == Ground::Band { (Rule::Band, "band") } else { (Rule::DarkTint, "tint") };
-                note(rule, format!("a {name} of {:.0}% is too dark for what is printed on it", 100.0 * share));
+            Colour::Ground(Ground::Band, share) if share > Ground::DARKEST => {
+                note(Rule::Band, phrase!("layout-dark_band", percent = percent(share)));
+            }
+            Colour::Ground(_, share) if share > Ground::DARKEST => {
+                note(Rule::DarkTint, phrase!("layout-dark_tint", percent = percent(share)));
             }
             _ => {}
         }
-        if let Some(share) = colour.ink() {
-            let percent = 100.0 * share;
-            let least = 100.0 * self.lightest_tint;
-            if percent > 0.0 && percent + TOLERANCE < least {
-                note(Rule::Tint, format!("a tint of {percent:.0}% is lighter than the {least:.0}% that {owner} needs"));
-            }
+        if let Some(share) = colour.ink()
+            && share > 0.0
+            && 100.0 * share + TOLERANCE < 100.0 * self.lightest_tint
+        {
+            let least = percent(self.lightest_tint);
+            note(
+                Rule::Tint,
+                phrase!("layout-light_tint", percent = percent(share), least = least, owner = owner.clone()),
+            );
         }
     }
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}", 100.0 * share)
 }
 
 fn has_old_figures(drawing: &Drawing) -> bool {
@@ -195,10 +200,10 @@ fn has_old_figures(drawing: &Drawing) -> bool {
     drawing.0.iter().any(|item| matches!(item, Item::Text(text) if dips(text)))
 }
 
-fn name(drawing: &Drawing) -> String {
+fn name(drawing: &Drawing) -> Phrase {
     match &drawing.0[..] {
-        [Item::Text(text)] => format!("the text {}", quote(&text.shaped.text)),
-        _ => "a figure".to_string(),
+        [Item::Text(text)] => phrase!("layout-the_text", text = Phrase::quoted(&text.shaped.text)),
+        _ => phrase!("layout-a_figure"),
     }
 }
 

@@ -12,7 +12,9 @@ pub use settings::parse_per_page;
 pub use shop::{Shop, Stock};
 
 use crate::input::{Fields, Folder, Limit, Node, fold, number, unknown};
+use crate::problem;
 use crate::problem::{Problem, Problems, Source};
+use crate::words::key;
 
 const BUILT_IN: [(&str, &str); 8] = [
     ("home", include_str!("../../../templates/home.toml")),
@@ -54,7 +56,7 @@ impl Lessons {
             Ok(true) => Ok(Self::Techniques),
             Ok(false) => Ok(Self::None),
             Err(_) if fold(text) == "rules" => Ok(Self::Rules),
-            Err(_) => Err(unknown("choice of lessons", text, &["rules", "true", "false"])),
+            Err(_) => Err(unknown(key!("keyword-lessons"), text, &["rules", "true", "false"])),
         }
     }
 }
@@ -123,7 +125,7 @@ impl Template {
         Self::names()
             .into_iter()
             .find(|name| fold(name) == fold(text))
-            .ok_or_else(|| unknown("template", text, &Self::names()))
+            .ok_or_else(|| unknown(key!("keyword-template"), text, &Self::names()))
     }
 
     /// `name` must be one of `names`.
@@ -149,7 +151,7 @@ impl Template {
         };
         let path = problems.keep(folder.find(node))?;
         if !folder.files.exists(&path) && !name.contains(['.', '/', '\\']) {
-            problems.add(not_built_in.longer_hint(", or give the path of a TOML file"));
+            problems.add(not_built_in.longer_hint(key!("layout-or_template_file")));
             return None;
         }
         let source = extend_chain(chain, &path, folder).and_then(|()| folder.files.text(&path, Limit::TEMPLATE));
@@ -171,11 +173,10 @@ fn extend_chain(chain: &mut Vec<PathBuf>, path: &Path, folder: Folder) -> Result
     chain.push(path.into());
     if let Some(start) = circle {
         let names: Vec<_> = chain[start..].iter().map(|path| path.display().to_string()).collect();
-        return Err(Problem::new(format!("templates extend each other in a circle: {}", names.join(" -> ")))
-            .hint("let one of them extend a built-in template, such as \"home\" or \"kdp\""));
+        return Err(problem!("layout-templates_in_circle", names = names.join(" -> ")));
     }
     if chain.len() > DEEPEST {
-        return Err(Problem::new(format!("more than {DEEPEST} templates extend each other")).hint("merge some of them"));
+        return Err(problem!("layout-too_many_templates", most = DEEPEST));
     }
     Ok(())
 }

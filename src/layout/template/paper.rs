@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::canvas::{INCH, MM};
 use crate::input::{fold, nearest, number};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
 
 const NAMED: [(&str, f64, f64, f64); 13] = [
     ("a3", 297.0, 420.0, MM),
@@ -37,10 +39,7 @@ impl Paper {
 
     /// A width and a height with their unit, of any size.
     pub fn measure(text: &str) -> Result<Self, Problem> {
-        let unknown = || {
-            Problem::new(format!("{} is not a width and a height", quote(text)))
-                .hint("write it as \"6x9in\" or \"148x210mm\"")
-        };
+        let unknown = || problem!("layout-not_a_measure", text = Phrase::quoted(text));
         number::area(text).ok_or_else(unknown)?.map(|(width, height)| Self { width, height })
     }
 
@@ -54,18 +53,16 @@ impl Paper {
         }
         if number::area(text).is_none() {
             let names = NAMED.map(|(name, ..)| name);
-            let guess = nearest(text, &names).map(|name| format!("did you mean \"{name}\"? ")).unwrap_or_default();
-            return Err(Problem::new(format!("unknown paper {}", quote(text))).hint(format!(
-                "{guess}Give a measure such as \"6x9in\" or \"148x210mm\", or one of: {}",
-                names.join(", ")
-            )));
+            let guess = nearest(text, &names).map(|name| phrase!("input-did_you_mean", name = name));
+            let forms = phrase!("layout-give_measure", names = names.join(", "));
+            let hint = Phrase::Spaced(guess.into_iter().chain([forms]).collect());
+            return Err(problem!("layout-unknown_paper", text = Phrase::quoted(text)).hint(hint));
         }
         let paper = Self::measure(text)?;
         if [paper.width, paper.height].iter().all(|side| (2.0 * INCH..=100.0 * INCH).contains(side)) {
             return Ok(paper);
         }
-        Err(Problem::new(format!("the paper {} is out of range", quote(text)))
-            .hint("each side runs from 2 in (51 mm) to 100 in (2540 mm)"))
+        Err(problem!("layout-paper_out_of_range", text = Phrase::quoted(text)))
     }
 
     /// Of a sheet to load, whichever way it lies.
@@ -91,6 +88,12 @@ pub fn same(a: f64, b: f64) -> bool {
 /// A length in inches, without needless digits.
 pub fn inches(points: f64) -> f64 {
     (points / INCH * 1000.0).round() / 1000.0
+}
+
+impl From<Paper> for Phrase {
+    fn from(paper: Paper) -> Self {
+        paper.to_string().into()
+    }
 }
 
 impl fmt::Display for Paper {

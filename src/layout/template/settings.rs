@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Lessons, Margins, Paper, Shop, Template};
 use crate::input::{Fields, fold, number};
+use crate::problem;
 use crate::problem::Problem;
 
 pub const KEYS: &[&str] = &["extends", "paper", "outline", "margins", "type", "grid", "book", "pdf", "shop"];
@@ -96,11 +97,12 @@ fn lengths<const N: usize>(table: &mut Fields, range: RangeInclusive<f64>, setti
     for (key, setting) in settings {
         table.set(key, setting, |text| match number::length(text)? {
             length if range.contains(&length) => Ok(length),
-            _ => Err(Problem::new(format!("{key} is out of range")).hint(format!(
-                "it runs from {}pt to {}pt",
-                range.start(),
-                range.end()
-            ))),
+            _ => Err(problem!(
+                "layout-length_out_of_range",
+                key = key,
+                least = range.start().to_string(),
+                most = range.end().to_string()
+            )),
         });
     }
 }

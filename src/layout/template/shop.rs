@@ -3,8 +3,9 @@
 use super::paper::{Paper, inches, same};
 use crate::canvas::INCH;
 use crate::input::{Fields, Keyword, Node, fold, number};
-use crate::problem::{Problem, Problems, list};
-use crate::words::Phrase;
+use crate::problem;
+use crate::problem::{Problem, Problems};
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stock {
@@ -28,7 +29,7 @@ struct PageLimit {
 /// A rule that a template does not state asks for nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Shop {
-    pub name: String,
+    name: Option<String>,
     smallest_trim: Paper,
     largest_trim: Option<Paper>,
     /// The trims that it lists. One that is only within the range gets a note.
@@ -95,9 +96,7 @@ impl Shop {
     /// Takes over the keys that the table sets.
     pub fn read(&mut self, mut fields: Fields) {
         if let Some(name) = fields.get("name", |node| node.text(100)) {
-            self.name = name.value;
-        } else if self.name.is_empty() {
-            self.name = "the print shop".into();
+            self.name = Some(name.value);
         }
         fields.set("smallest_trim", &mut self.smallest_trim, Paper::measure);
         fields.set("largest_trim", &mut self.largest_trim, |text| Paper::measure(text).map(Some));
@@ -140,6 +139,10 @@ impl Shop {
         }
     }
 
+    pub fn name(&self) -> Phrase {
+        self.name.as_ref().map_or(phrase!("layout-the_shop"), Phrase::from)
+    }
+
     fn lists(&self, paper: Paper) -> bool {
         self.trims.iter().any(|trim| same(trim.width, paper.width) && same(trim.height, paper.height))
     }
@@ -164,26 +167,30 @@ impl Shop {
 
     pub fn trim_note(&self, paper: Paper) -> Option<Phrase> {
         let nearest = self.nearest_trim(paper).filter(|_| !self.lists(paper))?;
-        Some(
-            format!("{paper} is not among the trims that {} is known to print; the nearest is {nearest}", self.name)
-                .into(),
-        )
+        Some(phrase!("layout-unlisted_trim", paper = paper, shop = self.name(), nearest = nearest))
     }
 
     pub fn check_trim(&self, paper: Paper) -> Result<(), Problem> {
         if self.lists(paper) || self.is_in_range(paper) && !self.only_trims {
             return Ok(());
         }
-        let problem = Problem::new(format!("{} does not print a trim of {paper}", self.name));
+        let problem = problem!("layout-trim_not_printed", shop = self.name(), paper = paper);
         if let Some(nearest) = self.nearest_trim(paper) {
-            return Err(problem.hint(format!("choose one such as \"{nearest}\"; it has {}", list(&self.trims, "and"))));
+            let trims = Phrase::all(self.trims.iter().copied());
+            return Err(problem.hint(phrase!("layout-choose_listed_trim", nearest = nearest, trims = trims)));
         }
         let (least, most) = (self.smallest_trim, self.largest_trim.unwrap_or(paper));
         let usual = Paper { width: 6.0 * INCH, height: 9.0 * INCH };
         let example = if self.is_in_range(usual) { usual } else { least };
-        let [narrowest, widest, lowest, highest] = [least.width, most.width, least.height, most.height].map(inches);
-        Err(problem.hint(format!(
-            "choose a paper {narrowest} to {widest} in wide and {lowest} to {highest} in high, such as \"{example}\""
+        let [narrowest, widest, lowest, highest] =
+            [least.width, most.width, least.height, most.height].map(|side| inches(side).to_string());
+        Err(problem.hint(phrase!(
+            "layout-choose_trim_in_range",
+            narrowest = narrowest,
+            widest = widest,
+            lowest = lowest,
+            highest = highest,
+            example = example
         )))
     }
 

@@ -13,6 +13,7 @@ use crate::board::Pen;
 use crate::canvas::{Align, Drawing, Family, Path, Point, Rect};
 use crate::input::{fold, unknown};
 use crate::problem::Problem;
+use crate::words::key;
 
 /// The default comes first.
 pub const ALL: [&dyn Theme; 3] = [&modern::Modern, &classic::Classic, &playful::Playful];
@@ -84,5 +85,5 @@ pub trait Theme: Sync + RefUnwindSafe {
 pub fn parse(text: &str) -> Result<&'static dyn Theme, Problem> {
     ALL.into_iter()
         .find(|theme| theme.name() == fold(text))
-        .ok_or_else(|| unknown("theme", text, &ALL.map(Theme::name)))
+        .ok_or_else(|| unknown(key!("keyword-theme"), text, &ALL.map(Theme::name)))
 }

@@ -5,7 +5,7 @@ use simplecss::{AttributeOperator, PseudoClass, Selector};
 
 use super::css::{self, Declaration, Statement};
 use super::marks::Refusal;
-use crate::problem::quote;
+use crate::words::{Phrase, phrase};
 
 /// Each is tried on every element.
 const MOST_TRIES: usize = 200_000_000;
@@ -33,23 +33,25 @@ impl<'a> Sheet<'a> {
             }
         }
         if sheet.rules.len().saturating_mul(document.descendants().count()) > MOST_TRIES {
-            return Err(Refusal::new("too many style rules", document.root_element()));
+            return Err(Refusal::new(phrase!("picture-too_many_rules"), document.root_element()));
         }
         sheet.rules.sort_by_key(|(selector, _)| selector.specificity());
         Ok(sheet)
     }
 
-    fn add(&mut self, text: &'a str, depth: usize) -> Result<(), String> {
+    fn add(&mut self, text: &'a str, depth: usize) -> Result<(), Phrase> {
         for Statement { head, block } in css::statements(text) {
             let (word, rest) = head.split_at(head.find([' ', '(', '\n']).unwrap_or(head.len()));
             match (word, block) {
                 // Font services are named this way, and a font that is lacking is told of where it is used.
                 ("@import", _) if !rest.contains("font") => {
-                    return Err(format!("a style sheet in another file, {}", quote(rest.trim())));
+                    return Err(phrase!("picture-outside_style_sheet", address = Phrase::quoted(rest.trim())));
                 }
                 (_, None) => {}
                 ("@font-face", Some(block)) => self.fonts.push(css::declarations(block)),
-                ("@media" | "@supports" | "@layer", _) if depth == DEEPEST => return Err("deeply nested styles".into()),
+                ("@media" | "@supports" | "@layer", _) if depth == DEEPEST => {
+                    return Err(phrase!("picture-deep_styles"));
+                }
                 ("@media", Some(block)) if holds(rest)? => self.add(block, depth + 1)?,
                 ("@supports" | "@layer", Some(block)) if !rest.trim().starts_with("not") => {
                     self.add(block, depth + 1)?
@@ -61,9 +63,9 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn add_rule(&mut self, selectors: &'a str, block: &str) -> Result<(), String> {
+    fn add_rule(&mut self, selectors: &'a str, block: &str) -> Result<(), Phrase> {
         if css::statements(block).iter().any(|statement| statement.block.is_some()) {
-            return Err(format!("style rules nested in {}", quote(selectors)));
+            return Err(phrase!("picture-nested_rules", selectors = Phrase::quoted(selectors)));
         }
         let declarations = css::declarations(block);
         if declarations.iter().all(|declaration| UNSEEN.iter().any(|name| declaration.name.starts_with(name))) {
@@ -73,7 +75,7 @@ impl<'a> Sheet<'a> {
         {
             // The parser lacks `:root`, so `:link` stands for it: the two are as strong.
             let selector = Selector::parse(if matches!(text, ":root" | "svg:root") { ":link" } else { text });
-            let selector = selector.ok_or_else(|| format!("the style selector {}", quote(text)))?;
+            let selector = selector.ok_or_else(|| phrase!("picture-selector", selector = Phrase::quoted(text)))?;
             self.rules.push((selector, declarations.clone()));
         }
         Ok(())
@@ -90,14 +92,14 @@ impl<'a> Sheet<'a> {
 }
 
 /// Whether a media query is met.
-fn holds(query: &str) -> Result<bool, String> {
+fn holds(query: &str) -> Result<bool, Phrase> {
     let one = |query: &str| {
         let query = query.to_lowercase().replace(' ', "");
         match query.trim_start_matches("only").trim_start_matches("screenand") {
             "" | "all" | "screen" | "(prefers-color-scheme:light)" => Ok(true),
             "print" | "(prefers-color-scheme:dark)" | "(forced-colors:active)" => Ok(false),
             other if other.contains("motion") || other.contains("hover") => Ok(false),
-            _ => Err(format!("styles that depend on the screen, {}", quote(&query))),
+            _ => Err(phrase!("picture-media_query", query = Phrase::quoted(&query))),
         }
     };
     css::arguments(query).into_iter().try_fold(false, |any, query| Ok(any || one(query)?))

@@ -8,7 +8,9 @@ use std::sync::Arc;
 use resvg::usvg::{Color, Stroke};
 use roxmltree::{Node, NodeId};
 
+use crate::problem;
 use crate::problem::{Place, Problem, Source};
+use crate::words::{Phrase, phrase};
 
 /// The red of a mark. A real colour that has it gets none, which no eye can tell.
 const RED: u8 = 1;
@@ -18,13 +20,13 @@ const FIRST_MITRE: usize = 1_000_000;
 /// What cannot be drawn as a browser would.
 #[derive(Clone)]
 pub struct Refusal {
-    what: String,
+    what: Phrase,
     range: Range<usize>,
 }
 
 impl Refusal {
-    pub fn new(what: impl Into<String>, node: Node) -> Self {
-        Self { what: what.into(), range: node.range() }
+    pub fn new(what: Phrase, node: Node) -> Self {
+        Self { what, range: node.range() }
     }
 }
 
@@ -37,6 +39,7 @@ pub struct FixedStroke {
 }
 
 pub struct Marks<'a> {
+    name: &'a Phrase,
     source: &'a Arc<Source>,
     refusals: Vec<Refusal>,
     strokes: Vec<(NodeId, Refusal)>,
@@ -48,14 +51,13 @@ pub fn unmarked([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
 }
 
 impl<'a> Marks<'a> {
-    pub fn new(source: &'a Arc<Source>) -> Self {
-        Self { source, refusals: Vec::new(), strokes: Vec::new(), fixed: HashMap::new() }
+    pub fn new(name: &'a Phrase, source: &'a Arc<Source>) -> Self {
+        Self { name, source, refusals: Vec::new(), strokes: Vec::new(), fixed: HashMap::new() }
     }
 
     pub fn problem(&self, Refusal { what, range }: &Refusal) -> Problem {
         let text = self.source.text.trim_start();
-        Problem::new(format!("the picture {} has {what}, which thermobook cannot draw", self.source.name))
-            .hint("change that in a drawing program, or save the picture as PNG")
+        problem!("picture-cannot_draw", name = self.name.clone(), what = what.clone())
             .at(&Place::of(self.source, text.get(range.clone()).unwrap_or(text)))
     }
 
@@ -73,8 +75,7 @@ impl<'a> Marks<'a> {
 
     /// A mitre limit that stands for the element.
     pub fn mitre(&mut self, node: Node) -> String {
-        self.strokes
-            .push((node.id(), Refusal::new("a non-scaling stroke that is stretched, or drawn in two sizes", node)));
+        self.strokes.push((node.id(), Refusal::new(phrase!("picture-stretched_stroke"), node)));
         (FIRST_MITRE + self.strokes.len() - 1).to_string()
     }
 

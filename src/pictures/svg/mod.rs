@@ -27,10 +27,12 @@ use self::lettering::Lettering;
 use self::marks::Marks;
 use self::survey::Survey;
 use super::decode::{Bitmap, bitmap};
-use super::{Read, Setting, damaged, raster};
+use super::{Read, Setting, damaged, raster, undecodable};
 use crate::canvas::{Colours, Content, INCH, Packing, Point};
 use crate::input::{decode, xml};
-use crate::problem::{Problem, list, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 /// The longer side of the shapes. Coordinates are rounded in a PDF, so they must be large.
 const UNITS: f32 = 2000.0;
@@ -41,25 +43,23 @@ const MOST_INSIDE: usize = 500;
 const MOST_PIXELS_INSIDE: u64 = 200_000_000;
 const DEEPEST_INSIDE: usize = 4;
 
-pub fn read(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Problem> {
+pub fn read(name: &Phrase, bytes: Vec<u8>, setting: Setting) -> Result<Read, Problem> {
     let found = Mutex::default();
     let tree = tree(name, bytes, 0, &found)?;
     if !tree.root().has_children() {
-        return Err(Problem::new(format!("the picture {name} is empty")).hint("check that it is the right file"));
+        return Err(problem!("picture-empty", name = name.clone()));
     }
     let Found { stand_ins, filter_work, .. } = found.into_inner().unwrap_or_else(PoisonError::into_inner);
     let mut notes = Vec::new();
     if !stand_ins.is_empty() {
-        let fonts = list(&Vec::from_iter(stand_ins), "and");
-        notes
-            .push(format!("{name} has text in {fonts}, which is set in a like font unless you convert it to outlines"));
+        notes.push(phrase!("picture-like_font", name = name.clone(), fonts = Phrase::all(stand_ins)));
     }
     let scale = UNITS / tree.size().width().max(tree.size().height());
     let size = Point::new(tree.size().width().into(), tree.size().height().into()) * f64::from(scale);
     let read = match shapes::trace(name, &tree, scale, setting.colours)? {
         Some(shapes) => Read { size, content: Content::Shapes(shapes), note: None },
         None => {
-            notes.push(format!("{name} has gradients, filters, pictures or transparency, so it is printed as pixels"));
+            notes.push(phrase!("picture-printed_as_pixels", name = name.clone()));
             let zoom = (setting.scale(size) * PIXELS_TO_AN_INCH / INCH).min(LONGEST_SIDE / f64::from(UNITS));
             survey::check_work(name, filter_work, scale * zoom as f32)?;
             raster::finish(
@@ -69,11 +69,11 @@ pub fn read(name: &str, bytes: Vec<u8>, setting: Setting) -> Result<Read, Proble
             )?
         }
     };
-    Ok(Read { note: (!notes.is_empty()).then(|| notes.join("; ").into()), ..read })
+    Ok(Read { note: (!notes.is_empty()).then_some(Phrase::Joined(key!("picture-between_notes"), notes)), ..read })
 }
 
 /// As pixels, with so many on its longer side.
-pub fn small(name: &str, bytes: Vec<u8>, longest: u32) -> Result<Bitmap, Problem> {
+pub fn small(name: &Phrase, bytes: Vec<u8>, longest: u32) -> Result<Bitmap, Problem> {
     let found = Mutex::default();
     let tree = tree(name, bytes, 0, &found)?;
     let scale = longest as f32 / tree.size().width().max(tree.size().height());
@@ -91,10 +91,10 @@ fn upright(image: RgbaImage) -> Bitmap {
     Bitmap { image: image.into(), orientation: Orientation::NoTransforms, packing: Packing::Deflate }
 }
 
-fn rendered(name: &str, tree: &Tree, scale: f32, ground: tiny_skia::Color) -> Result<RgbaImage, Problem> {
+fn rendered(name: &Phrase, tree: &Tree, scale: f32, ground: tiny_skia::Color) -> Result<RgbaImage, Problem> {
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).round().max(1.0) as u32);
-    let no_size = || damaged(name, "it has no size");
+    let no_size = || damaged(name, key!("picture-no_size"));
     let mut pixmap = Pixmap::new(width, height).ok_or_else(no_size)?;
     pixmap.fill(ground);
     let transform = Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
@@ -118,10 +118,10 @@ fn change<T>(found: &Mutex<Found>, change: impl FnOnce(&mut Found) -> T) -> T {
 }
 
 /// `depth` counts the pictures that it lies in.
-fn tree(name: &str, bytes: Vec<u8>, depth: usize, found: &Mutex<Found>) -> Result<Tree, Problem> {
-    let source = decode(name, bytes)?;
+fn tree(name: &Phrase, bytes: Vec<u8>, depth: usize, found: &Mutex<Found>) -> Result<Tree, Problem> {
+    let source = decode(&name.to_string(), bytes)?;
     let document = xml::parse(&source)?;
-    let mut marks = Marks::new(&source);
+    let mut marks = Marks::new(name, &source);
     let sheet = Sheet::new(&document).map_err(|refusal| marks.problem(&refusal))?;
     let lettering = Lettering::new(&sheet.fonts);
 
@@ -131,16 +131,15 @@ fn tree(name: &str, bytes: Vec<u8>, depth: usize, found: &Mutex<Found>) -> Resul
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|format, bytes, _, _| keep(inside(name, format, bytes, depth, found))),
         resolve_string: Box::new(|address, _, _| {
-            let problem = Problem::new(format!("the picture {name} links to another file, {}", quote(address)));
-            keep(Err(problem.hint("save it again with its pictures embedded, or as PNG")))
+            keep(Err(problem!("picture-links_to_file", name = name.clone(), address = Phrase::quoted(address))))
         }),
     };
     let resolvers = usvg::Resolvers { image_href, font: &lettering };
     let options = usvg::Options { font_family: lettering::UNNAMED.into(), font_size: 16.0, ..Default::default() };
     let parse = |marks: &mut Marks| {
         let text = plain::write(&document, &sheet, marks)?;
-        let plain = roxmltree::Document::parse(&text).map_err(|error| damaged(name, error))?;
-        let tree = Tree::from_xmltree(&plain, &options, &resolvers).map_err(|error| damaged(name, error))?;
+        let plain = roxmltree::Document::parse(&text).map_err(|error| undecodable(name, error))?;
+        let tree = Tree::from_xmltree(&plain, &options, &resolvers).map_err(|error| undecodable(name, error))?;
         change(found, |found| found.problem.clone()).map_or(Ok(tree), Err)
     };
     let tree = parse(&mut marks)?;
@@ -156,7 +155,7 @@ fn tree(name: &str, bytes: Vec<u8>, depth: usize, found: &Mutex<Found>) -> Resul
 
 /// A picture that is embedded in the one of this name.
 fn inside(
-    name: &str,
+    name: &Phrase,
     format: &str,
     bytes: Arc<Vec<u8>>,
     depth: usize,
@@ -167,21 +166,20 @@ fn inside(
         found.pictures > MOST_INSIDE || found.pixels > MOST_PIXELS_INSIDE
     });
     if is_too_much || depth == DEEPEST_INSIDE {
-        return Err(Problem::new(format!("the picture {name} has too many others inside it")).hint("save it as PNG"));
+        return Err(problem!("picture-too_many_inside", name = name.clone()));
     }
-    let own = format!("inside {name}");
+    let own = phrase!("picture-inside", name = name.clone());
     if let Some(Bitmap { mut image, orientation, .. }) = bitmap(&own, &bytes, Colours::Rgb)? {
         change(found, |found| found.pixels += u64::from(image.width()) * u64::from(image.height()));
         image.apply_orientation(orientation);
         let mut png = Cursor::new(Vec::new());
-        image.write_to(&mut png, ImageFormat::Png).map_err(|error| damaged(&own, error))?;
+        image.write_to(&mut png, ImageFormat::Png).map_err(|error| undecodable(&own, error))?;
         return Ok(ImageKind::PNG(Arc::new(png.into_inner())));
     }
     if format == "image/svg+xml" {
         return tree(&own, Arc::unwrap_or_clone(bytes), depth + 1, found).map(ImageKind::SVG);
     }
-    Err(Problem::new(format!("the picture {name} has another inside it, of the type {}", quote(format)))
-        .hint("embed that as PNG, JPEG or SVG, or save the whole as PNG"))
+    Err(problem!("picture-unknown_inside", name = name.clone(), format = Phrase::quoted(format)))
 }
 
 #[cfg(test)]

@@ -9,7 +9,8 @@ use super::cascade::Sheet;
 use super::css::{self, Declaration};
 use super::marks::{Marks, Refusal};
 use super::values::{self, COLOURED, Scope};
-use crate::problem::{Problem, quote};
+use crate::problem::Problem;
+use crate::words::{Phrase, phrase};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -66,7 +67,7 @@ struct Plain {
     attributes: BTreeMap<String, String>,
     style: String,
     /// What it has that cannot be drawn, other than a colour.
-    obstacle: Option<String>,
+    obstacle: Option<Phrase>,
 }
 
 fn escaped(text: &str) -> String {
@@ -156,19 +157,19 @@ impl Writer<'_, '_, '_> {
         Ok(())
     }
 
-    fn obstacle(&self, node: Node, plain: &Plain, scope: &Scope) -> Option<String> {
+    fn obstacle(&self, node: Node, plain: &Plain, scope: &Scope) -> Option<Phrase> {
         let value = |name: &str| plain.attributes.get(name).map(String::as_str);
         let has_own_box = value("transform-box").is_some_and(|kind| kind != "view-box");
         match node.tag_name().name() {
-            "foreignObject" => Some("a foreign object, such as text in HTML".into()),
-            "flowRoot" => Some("flowed text".into()),
+            "foreignObject" => Some(phrase!("picture-foreign_object")),
+            "flowRoot" => Some(phrase!("picture-flowed_text")),
             "use" => match link(node)?.strip_prefix('#') {
-                None => Some(format!("a <use> of another file, {}", quote(link(node)?))),
+                None => Some(phrase!("picture-outside_use", address = Phrase::quoted(link(node)?))),
                 Some(id) => {
-                    self.changes_variables(*self.ids.get(id)?, scope).then(|| "a <use> that sets a var()".into())
+                    self.changes_variables(*self.ids.get(id)?, scope).then(|| phrase!("picture-use_with_variable"))
                 }
             },
-            _ if has_own_box && value("transform").is_some() => Some("the style transform-box".into()),
+            _ if has_own_box && value("transform").is_some() => Some(phrase!("picture-transform_box")),
             _ => None,
         }
     }
@@ -233,7 +234,7 @@ impl Writer<'_, '_, '_> {
         plain
     }
 
-    fn set(&mut self, plain: &mut Plain, node: Node, name: &str, value: Result<String, String>) {
+    fn set(&mut self, plain: &mut Plain, node: Node, name: &str, value: Result<String, Phrase>) {
         let address = value.as_ref().ok().and_then(|value| css::address(value));
         let value = match address {
             Some(address) if COLOURED.contains(&name) || REFERRING.contains(&name) => {
@@ -253,13 +254,13 @@ impl Writer<'_, '_, '_> {
     }
 
     /// Whether what a `url()` names can be drawn.
-    fn reference(&self, address: &str) -> Result<(), String> {
+    fn reference(&self, address: &str) -> Result<(), Phrase> {
         let Some(id) = address.strip_prefix('#') else {
-            return Err(format!("a part in another file, {}", quote(address)));
+            return Err(phrase!("picture-outside_part", address = Phrase::quoted(address)));
         };
         match self.ids.get(id).map(|node| node.tag_name().name().to_lowercase()).as_deref() {
-            Some("meshgradient" | "mesh") => Err("a mesh gradient".into()),
-            Some(tag @ ("hatch" | "solidcolor")) => Err(format!("a <{tag}>")),
+            Some("meshgradient" | "mesh") => Err(phrase!("picture-mesh_gradient")),
+            Some(tag @ ("hatch" | "solidcolor")) => Err(phrase!("picture-element", tag = tag)),
             _ => Ok(()),
         }
     }

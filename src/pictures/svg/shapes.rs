@@ -6,17 +6,18 @@ use resvg::tiny_skia::{self, PathSegment, Transform};
 use resvg::usvg::{self, BlendMode, FillRule, Group, Node, Opacity, Paint, PaintOrder, Tree};
 
 use crate::canvas::{Colour, Colours, Path, Point, Region, Segment, Shape};
-use crate::pictures::raster;
+use crate::pictures::frozen::grey;
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::Phrase;
 
 const MOST_SEGMENTS: usize = 2_000_000;
 
-pub fn trace(name: &str, tree: &Tree, scale: f32, colours: Colours) -> Result<Option<Vec<Shape>>, Problem> {
+pub fn trace(name: &Phrase, tree: &Tree, scale: f32, colours: Colours) -> Result<Option<Vec<Shape>>, Problem> {
     let mut tracer = Tracer { shapes: Vec::new(), segments: 0, colours };
     let is_plain = tracer.group(tree.root(), Transform::from_scale(scale, scale), &Arc::from([])).is_some();
     if tracer.segments > MOST_SEGMENTS {
-        let problem = Problem::new(format!("the picture {name} has more than 2,000,000 lines and curves"));
-        return Err(problem.hint("simplify it, or save it as PNG"));
+        return Err(problem!("picture-too_many_lines", name = name.clone()));
     }
     Ok(is_plain.then_some(tracer.shapes))
 }
@@ -82,7 +83,7 @@ impl Tracer {
             };
             let rgb = [colour.red, colour.green, colour.blue];
             let colour = match self.colours {
-                Colours::Grey => Colour::Ink(1.0 - f64::from(raster::grey(rgb)) / 255.0),
+                Colours::Grey => Colour::Ink(1.0 - f64::from(grey(rgb)) / 255.0),
                 Colours::Rgb => Colour::Rgb(rgb),
             };
             let region =

@@ -8,13 +8,14 @@ use resvg::usvg::{Color, Group, Node, Opacity, Paint, Path, Rect, Text, Transfor
 
 use super::lettering::{Lettering, Match};
 use super::marks::Marks;
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 /// The longer side at which a browser shows a picture that has no size of its own, in pixels.
 const WINDOW: f32 = 800.0;
 /// In passes over a pixel. It takes about a minute.
 const MOST_WORK: f64 = 3e9;
-const OUTLINES: &str = "convert the text to outlines (in Inkscape: Path, Object to Path), or save it as PNG";
 
 #[derive(Default)]
 pub struct Survey {
@@ -25,16 +26,16 @@ pub struct Survey {
     pub filter_work: [f64; 3],
 }
 
-pub fn check_work(name: &str, work: [f64; 3], scale: f32) -> Result<(), Problem> {
+pub fn check_work(name: &Phrase, work: [f64; 3], scale: f32) -> Result<(), Problem> {
     let total: f64 = (2..).zip(work).map(|(power, work)| work * f64::from(scale).powi(power)).sum();
     if total <= MOST_WORK {
         return Ok(());
     }
-    Err(Problem::new(format!("the filters of the picture {name} would take too long to draw")).hint("save it as PNG"))
+    Err(problem!("picture-slow_filters", name = name.clone()))
 }
 
 struct Walk<'a, 'source> {
-    name: &'a str,
+    name: &'a Phrase,
     lettering: &'a Lettering,
     marks: &'a mut Marks<'source>,
     page: Rect,
@@ -46,7 +47,7 @@ struct Walk<'a, 'source> {
 impl Survey {
     /// Fails on the first mark that would be drawn.
     pub fn of(
-        name: &str,
+        name: &Phrase,
         tree: &Tree,
         has_size: bool,
         lettering: &Lettering,
@@ -141,19 +142,20 @@ impl Walk<'_, '_> {
         if is_off_page {
             return Ok(());
         }
-        let refusal = |what: String| Problem::new(format!("the picture {} has {what}", self.name)).hint(OUTLINES);
+        let refuse = |problem: Problem| Err(problem.hint(key!("picture-convert_to_outlines")));
         for span in text.chunks().iter().flat_map(|chunk| chunk.spans()).filter(|span| span.is_visible()) {
             match self.lettering.family(span.font()).1 {
                 Match::Exact => {}
                 Match::Like(family) => _ = self.survey.stand_ins.insert(family),
                 Match::Lacking(family) => {
-                    return Err(refusal(format!("text in the font {family}, which thermobook lacks")));
+                    return refuse(problem!("picture-font_lacking", name = self.name.clone(), family = family));
                 }
             }
         }
         let mut glyphs = text.layouted().iter().filter(|span| span.visible).flat_map(|span| &span.positioned_glyphs);
         if let Some(glyph) = glyphs.find(|glyph| glyph.id.0 == 0) {
-            return Err(refusal(format!("the character {}, which its font lacks", quote(&glyph.text))));
+            let character = Phrase::quoted(&glyph.text);
+            return refuse(problem!("picture-character_lacking", name = self.name.clone(), character = character));
         }
         self.group(text.flattened(), transform)
     }

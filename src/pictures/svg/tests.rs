@@ -17,8 +17,9 @@ fn file(body: &str) -> Vec<u8> {
 }
 
 fn drawn(body: &str) -> RgbImage {
-    let tree = tree("it", file(body), 0, &Mutex::default()).unwrap_or_else(|problem| panic!("{body}: {problem}"));
-    super::upright(rendered("it", &tree, 1.0, tiny_skia::Color::WHITE).unwrap()).image.into_rgb8()
+    let tree =
+        tree(&"it".into(), file(body), 0, &Mutex::default()).unwrap_or_else(|problem| panic!("{body}: {problem}"));
+    super::upright(rendered(&"it".into(), &tree, 1.0, tiny_skia::Color::WHITE).unwrap()).image.into_rgb8()
 }
 
 fn inked(picture: &RgbImage) -> usize {
@@ -70,7 +71,7 @@ fn text_is_drawn_and_stays_vectors() {
     };
     assert!((150..inked(&drawn(&text("sans-serif", 700)))).contains(&inked(&drawn(&text("sans-serif", 400)))));
     let note = |family: &str| {
-        let read = read("it", file(&text(family, 400)), SETTING).unwrap();
+        let read = read(&"it".into(), file(&text(family, 400)), SETTING).unwrap();
         assert!(matches!(read.content, Content::Shapes(shapes) if !shapes.is_empty()));
         read.note
     };
@@ -113,7 +114,7 @@ fn what_cannot_be_drawn_is_refused_by_name() {
         ("<text y='50'>数</text>", "数"),
         ("<filter id='f'><feTurbulence numOctaves='99999999'/></filter><all filter='url(#f)'/>", "too long"),
     ] {
-        let problem = read("it", file(body), SETTING).err().unwrap_or_else(|| panic!("{body} was drawn"));
+        let problem = read(&"it".into(), file(body), SETTING).err().unwrap_or_else(|| panic!("{body} was drawn"));
         assert!(problem.message.to_string().contains(named), "{body}: {problem}");
     }
 }

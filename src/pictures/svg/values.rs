@@ -9,7 +9,7 @@ use svgtypes::{FilterValueListParser, Transform};
 
 use super::css;
 use super::marks::unmarked;
-use crate::problem::quote;
+use crate::words::{Phrase, phrase};
 
 pub const COLOURED: [&str; 7] =
     ["fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color"];
@@ -26,13 +26,13 @@ pub struct Scope {
 
 impl Scope {
     /// Without `var()`, `light-dark()` and `icc-color()`.
-    pub fn substitute(&self, value: &str) -> Result<String, String> {
+    pub fn substitute(&self, value: &str) -> Result<String, Phrase> {
         self.substitute_within(value, &Cell::new(MOST_SUBSTITUTIONS))
     }
 
-    fn substitute_within(&self, value: &str, left: &Cell<usize>) -> Result<String, String> {
+    fn substitute_within(&self, value: &str, left: &Cell<usize>) -> Result<String, Phrase> {
         css::replace_functions(value, |function, inside| {
-            left.set(left.get().checked_sub(1).ok_or("var() or other functions without end")?);
+            left.set(left.get().checked_sub(1).ok_or(phrase!("picture-endless_functions"))?);
             match function {
                 "var" => {
                     let (name, fallback) =
@@ -40,13 +40,13 @@ impl Scope {
                     let value = self.variables.get(name.trim()).map(String::as_str).or(fallback);
                     let value = value.filter(|value| value.len() <= LONGEST_VARIABLE);
                     self.substitute_within(
-                        value.ok_or_else(|| format!("var({}) with no usable value", name.trim()))?,
+                        value.ok_or_else(|| phrase!("picture-variable_without_value", variable = name.trim()))?,
                         left,
                     )
                 }
                 "light-dark" => match css::arguments(inside)[..] {
                     [light, dark] => self.substitute_within(if self.is_dark { dark } else { light }, left),
-                    _ => Err("light-dark() without two colours".into()),
+                    _ => Err(phrase!("picture-light_dark")),
                 },
                 // The colour before it is the same one in sRGB.
                 "icc-color" => Ok(String::new()),
@@ -62,7 +62,7 @@ pub fn is_void(value: &str) -> bool {
 }
 
 /// For one of the `COLOURED` properties.
-pub fn colour(property: &str, value: &str) -> Result<String, String> {
+pub fn colour(property: &str, value: &str) -> Result<String, Phrase> {
     let lower = value.to_ascii_lowercase();
     match lower.as_str() {
         "none" | "inherit" | "context-fill" | "context-stroke" => return Ok(lower),
@@ -71,13 +71,13 @@ pub fn colour(property: &str, value: &str) -> Result<String, String> {
         "initial" => return Ok(if property == "stroke" { "none" } else { "black" }.into()),
         _ => {}
     }
-    let parsed = color::parse_color(value).map_err(|_| format!("the colour {}", quote(value)))?;
+    let parsed = color::parse_color(value).map_err(|_| phrase!("picture-colour", value = Phrase::quoted(value)))?;
     let [red, green, blue, alpha] = unmarked(parsed.to_alpha_color::<Srgb>().to_rgba8().to_u8_array());
     Ok(format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}"))
 }
 
 /// For any other property.
-pub fn other(property: &str, value: String) -> Result<String, String> {
+pub fn other(property: &str, value: String) -> Result<String, Phrase> {
     let is_known = match property {
         "transform" => return transform(&value),
         "filter" => FilterValueListParser::from(value.as_str()).all(|filter| filter.is_ok()),
@@ -88,15 +88,19 @@ pub fn other(property: &str, value: String) -> Result<String, String> {
         "d" => false,
         _ => !["calc(", "min(", "max(", "clamp("].iter().any(|function| value.contains(function)),
     };
-    if is_known { Ok(value) } else { Err(format!("the style {}", quote(&format!("{property}: {value}")))) }
+    if is_known {
+        Ok(value)
+    } else {
+        Err(phrase!("picture-style", style = Phrase::quoted(&format!("{property}: {value}"))))
+    }
 }
 
-fn transform(value: &str) -> Result<String, String> {
+fn transform(value: &str) -> Result<String, Phrase> {
     let mut plain = value.replace("px", "").replace("deg", "").replace("none", "");
     for (css, svg) in
         [("translatex(", "translate("), ("translatey(", "translate(0 "), ("skewx", "skewX"), ("skewy", "skewY")]
     {
         plain = plain.replace(css, svg);
     }
-    Transform::from_str(&plain).map(|_| plain).map_err(|_| format!("the transform {}", quote(value)))
+    Transform::from_str(&plain).map(|_| plain).map_err(|_| phrase!("picture-transform", value = Phrase::quoted(value)))
 }

@@ -7,7 +7,9 @@ use crate::layout::design::Design;
 use crate::layout::entry::Showing;
 use crate::layout::flow::{Area, Pager};
 use crate::layout::parts::listing;
+use crate::problem;
 use crate::problem::{Problem, Remedy};
+use crate::words::key;
 
 /// More than the front matter and the lessons of any book.
 const OTHER_PAGES: usize = 100;
@@ -24,17 +26,16 @@ pub fn explain(
     let run = filler.run;
     let template = &pager.design.template;
     let paper = template.paper;
-    let what = match run.captions.showing {
-        Showing::Puzzle => "puzzle",
-        Showing::Answer => "answer",
-    };
+    let showing = run.captions.showing;
     if run.captions.room(filler.packer.width).is_none() {
-        let problem = Problem::new(format!("the captions of a {what} are wider than a page of {paper}"));
-        return vec![problem.hint("choose smaller type or shorter labels").or(Remedy::LARGER_PAPER).at(run.place)];
+        let problem = match showing {
+            Showing::Puzzle => problem!("layout-puzzle_captions_too_wide", paper = paper),
+            Showing::Answer => problem!("layout-answer_captions_too_wide", paper = paper),
+        };
+        return vec![problem.hint(key!("layout-choose_smaller_captions")).or(Remedy::LARGER_PAPER).at(run.place)];
     }
-    let page_with = |filler: &Filler, frame: &Frame| {
-        format!("a page of {paper} with cells of {:.1} mm or more", filler.packer.least_cell(frame) * frame.inner / MM)
-    };
+    let least_cell =
+        |filler: &Filler, frame: &Frame| format!("{:.1}", filler.packer.least_cell(frame) * frame.inner / MM);
     let too_large: Vec<_> =
         (0..filler.frames.len()).filter(|&at| !filler.fits_a_page(&filler.frames[at..=at])).collect();
     // Following the advice may add pages, and with them a wider inside margin.
@@ -48,7 +49,11 @@ pub fn explain(
         // If no size would do, the kind is to blame, and its size may never have been typed.
         let kind = filler.entries[first].description.kind.name();
         let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };
-        let problem = Problem::new(format!("a {grid} {what} does not fit on {}", page_with(&filler, &frame)));
+        let cell = least_cell(&filler, &frame);
+        let problem = match showing {
+            Showing::Puzzle => problem!("layout-puzzle_too_large", grid = grid, paper = paper, cell = cell),
+            Showing::Answer => problem!("layout-answer_too_large", grid = grid, paper = paper, cell = cell),
+        };
         let smaller = side.map(|side| Remedy::SmallerSize { side });
         problems.push(smaller.into_iter().fold(problem, Problem::hint).or(Remedy::LARGER_PAPER).at(run.place));
         let Some(side) = side else { return problems };
@@ -63,12 +68,18 @@ pub fn explain(
     {
         let largest =
             page.iter().max_by_key(|frame| frame.size.width * frame.size.height).unwrap_or(&filler.frames[start]);
-        let message =
-            format!("{} {what}s of up to {} do not fit on {}", asked.value, largest.size, page_with(&filler, largest));
+        let (count, size, cell) = (asked.value, largest.size.to_string(), least_cell(&filler, largest));
+        let problem = match showing {
+            Showing::Puzzle => {
+                problem!("layout-too_many_puzzles", count = count, size = size, paper = paper, cell = cell)
+            }
+            Showing::Answer => {
+                problem!("layout-too_many_answers", count = count, size = size, paper = paper, cell = cell)
+            }
+        };
         filler.packer.width = narrowest;
         let most = (1..asked.value).rev().find(|&count| always_fit(&filler, count)).unwrap_or(1);
-        problems
-            .push(Problem::new(message).hint(Remedy::FewerToAPage { most }).or(Remedy::LARGER_PAPER).at(&asked.place));
+        problems.push(problem.hint(Remedy::FewerToAPage { most }).or(Remedy::LARGER_PAPER).at(&asked.place));
     }
     problems
 }

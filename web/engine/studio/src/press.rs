@@ -190,7 +190,7 @@ impl Press {
     pub fn check(&self) -> Result<Vec<String>, Refusal> {
         self.with_book(|Made { book, .. }| {
             let blurs = preflight::check(&book.layout()?, &book.grids, true)?;
-            Ok(book.notes().iter().map(ToString::to_string).chain(blurs).collect())
+            Ok(book.notes().iter().chain(&blurs).map(ToString::to_string).collect())
         })
     }
 

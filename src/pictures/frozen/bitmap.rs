@@ -1,13 +1,13 @@
-//! A picture as black and white, for a puzzle to be made from. Frozen.
+//! A picture as black and white, for a puzzle to be made from.
 //!
 //! The figure is what differs from the ground. Its dark parts say most, such as the lines of a coloured
 //! drawing, so where they make the same figure, they are the ink.
 
-use super::decode;
+use image::RgbaImage;
+
 use super::ground::Ground;
 use super::shrink::Small;
 use crate::board::{Bitmap, Size, Touch};
-use crate::problem::Problem;
 
 /// Between the lightest and the darkest of 256 greys, in a picture that shows anything.
 const LEAST_CONTRAST: u8 = 24;
@@ -19,10 +19,14 @@ const BLUR: usize = 2;
 const SPECK_WITHIN: usize = 80;
 const SPECK_AWAY: usize = 20;
 
-pub fn bitmap(name: &str, bytes: Vec<u8>) -> Result<Bitmap, Problem> {
-    let decode::Bitmap { mut image, orientation, .. } = super::pixels(name, bytes)?;
-    image.apply_orientation(orientation);
-    let small = Small::of(&image.into_rgba8());
+/// Why a picture gives no puzzle.
+pub enum Shapeless {
+    Blank,
+    NoFigure,
+}
+
+pub fn bitmap(image: &RgbaImage) -> Result<Bitmap, Shapeless> {
+    let small = Small::of(image);
     let ground = Ground::of(&small);
     let (size, is_pixel_art) = (small.size, small.size.longer() <= PIXEL_ART);
     let greys: Vec<_> = small.blocks.iter().map(|block| block.grey).collect();
@@ -31,16 +35,13 @@ pub fn bitmap(name: &str, bytes: Vec<u8>) -> Result<Bitmap, Problem> {
     let least = ground.threshold().max(LEAST_CONTRAST);
     let figure = Bitmap { size, ink: ground.differences.iter().map(|&difference| difference >= least).collect() };
 
-    let refusal = |what: &str| {
-        Problem::new(format!("the picture {name} {what}")).hint("choose one with a bold shape on a plain ground")
-    };
     let is_two_tone = 10 * greys.iter().filter(|&&grey| (64..192).contains(&grey)).count() < greys.len();
     let ink = match dark {
-        None if figure.count() == 0 => return Err(refusal("is blank, or all one colour")),
+        None if figure.count() == 0 => return Err(Shapeless::Blank),
         None => figure,
         Some(dark) if is_pixel_art && (is_two_tone && !has_light_colours(&small) || ground.is_busy) => dark,
         Some(_) if (ground.is_busy || figure.count() == 0) && !is_two_tone => {
-            return Err(refusal("has no figure that stands out from its ground"));
+            return Err(Shapeless::NoFigure);
         }
         Some(dark) if ground.is_busy || figure.count() == 0 => dark,
         Some(dark) => ink(dark, figure, &ground),

@@ -1,9 +1,9 @@
-//! How far each part of a picture differs from the ground that it stands on. Frozen.
+//! How far each part of a picture differs from the ground that it stands on.
 //!
 //! A picture with much transparency has that for its ground. In any other, the ground is what lies along
 //! the edges. It may grow darker from one edge to the other, as in a photograph of a sheet of paper.
 
-use super::shrink::{Block, Small};
+use super::shrink::{Block, Small, grey};
 use crate::board::Size;
 
 type Colour = [u8; 3];
@@ -93,7 +93,7 @@ impl Ground {
 }
 
 fn from_ground(block: Block, ground: Colour) -> usize {
-    let grey = [super::raster::grey(ground); 3];
+    let grey = [grey(ground); 3];
     let extreme = difference([block.darkest; 3], grey).max(difference([block.lightest; 3], grey));
     difference(block.colour, ground).max(if extreme > PLAIN { extreme } else { 0 }).min(255)
 }

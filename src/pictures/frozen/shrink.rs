@@ -1,4 +1,4 @@
-//! The small copy of a picture that puzzles are made from. Frozen.
+//! The small copy of a picture that puzzles are made from.
 //!
 //! Each of its pixels stands for a block of the picture's. Stored books rest on borders between the blocks
 //! that were worked out to 24 binary digits, so these are rounded to as many.
@@ -7,11 +7,15 @@ use std::ops::Range;
 
 use image::RgbaImage;
 
-use super::raster::grey;
 use crate::board::Size;
 
 /// In pixels. It is several for each cell of the largest grid.
 pub const LONGEST_SIDE: u32 = 360;
+
+/// By the usual weights for brightness.
+pub fn grey([red, green, blue]: [u8; 3]) -> u8 {
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
+}
 
 /// As it looks on white.
 #[derive(Clone, Copy)]
