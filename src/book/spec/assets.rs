@@ -22,6 +22,9 @@ use crate::problem;
 use crate::problem::{Place, Problem};
 use crate::words::{Language, Phrase, phrase};
 
+/// The name of a picture that stands in a text itself, as its address starts.
+const EMBEDDED: &str = "data:image";
+
 const MOST_PICTURES: usize = 500;
 
 /// For the interior, or for the cover.
@@ -55,8 +58,8 @@ impl Resources for Within<'_> {
     fn embedded(&self, bytes: Vec<u8>) -> Result<Arc<Picture>, Problem> {
         let key = format!("data:{:?}", Sha256::digest(&bytes));
         self.0.once(Path::new(&key), || {
-            let (picture, note) = pictures::picture("in the text", bytes, self.0.setting)?;
-            Ok((Arc::new(Picture { name: "a picture in the text".into(), ..picture }), note))
+            let (picture, note) = pictures::picture(EMBEDDED, bytes, self.0.setting)?;
+            Ok((Arc::new(picture), note))
         })
     }
 }

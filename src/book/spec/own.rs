@@ -101,7 +101,7 @@ fn from_text(fields: &mut Fields, kinds: &[Kind]) -> Vec<Found> {
             .map(|own| Problem { place: Some(in_spec(own.place.as_ref())), ..own.clone() })
             .collect::<Vec<_>>()
     };
-    match import::found(&Source::new("this grid", text.as_str()), kinds) {
+    match import::found(&Source::new("grid", text.as_str()), kinds) {
         Ok(boards) => boards.into_iter().map(|board| Found { place: in_spec(Some(&board.place)), ..board }).collect(),
         Err(error) => {
             fields.problems.add_all(moved(error));

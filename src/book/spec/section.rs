@@ -46,7 +46,7 @@ impl Sections<'_> {
         if problems.is_full() || problems.keep(node.entries()).is_none() {
             return;
         }
-        let advice = |key: &str| keys::BOOK.find(key).map(|_| phrase!("spec-key_of_the_book").to_string());
+        let advice = |key: &str| keys::BOOK.find(key).map(|_| phrase!("spec-key_of_the_book"));
         let mut fields = Fields::with_advice(node, &keys::SECTION.names(), problems, advice);
         self.calendar.read_start(&mut fields);
         let title = printed(&mut fields, "title", LONGEST_TITLE, self.assets.fonts);

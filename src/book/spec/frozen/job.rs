@@ -10,6 +10,10 @@ use crate::problem::{Place, Problem};
 use crate::puzzle::{self, Own, Request, Seed};
 use crate::words::{key, phrase};
 
+/// Only a list that needs them gets these sides. If they could be asked for, a section of several kinds with
+/// such a size would give other crosswords than it has so far.
+const LONG_CROSSWORDS: [usize; 2] = [28, 30];
+
 #[derive(Clone)]
 pub struct Job {
     /// What the section itself says.
@@ -73,6 +77,9 @@ impl Job {
     /// Those that we may choose from, the smallest first.
     fn sizes(&self) -> Vec<Size> {
         let mut sizes = (self.maker.sizes)(&self.material);
+        if self.is_tight && self.asked.size.is_none() && self.asked.kind.takes(Takes::Clues) {
+            sizes.extend(LONG_CROSSWORDS.map(Size::square));
+        }
         if let Some(side) = self.longest_side
             && !sizes.is_empty()
         {
