@@ -14,6 +14,8 @@ pub struct Course {
     pub hint_note: Option<Key>,
     /// In the order of attack.
     pub lessons: &'static [Lesson],
+    /// For a kind in which different digits make sums: the highest, in a grid of a side.
+    pub highest_summed: Option<fn(usize) -> usize>,
     /// How much of the solve looks best on a cover, in fifths.
     pub fifths_on_cover: usize,
 }

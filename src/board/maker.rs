@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, AnyBoard, Bitmap, Edition, Level, Random, Size, Style, Target};
+use super::{Answer, AnyBoard, Bitmap, Edition, Level, Listing, Random, Size, Style, Target};
 use crate::problem::Problem;
 use crate::words::Phrase;
 use crate::words::{Key, Language};
@@ -116,6 +116,9 @@ pub struct Maker {
     pub sizes: fn(&Material) -> Vec<Size>,
     /// The error says what about the material cannot be met.
     pub make: fn(&Order, &mut Random) -> Result<Made, Problem>,
+    /// For a puzzle that is not made yet: what `Board::listing` will take at the most, and what `Board::remark` will be.
+    pub listing: fn(Target) -> Option<Listing>,
+    pub remark: fn(Target, Language) -> Option<String>,
 }
 
 impl Maker {

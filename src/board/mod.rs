@@ -43,7 +43,7 @@ pub use logic::Logic;
 pub use maker::{Gallery, Made, Maker, Material, Order, OwnPicture, Subject, Takes, Word, WordList};
 pub use notation::{Json, Notation};
 pub use random::Random;
-pub use rulebook::{ExtraRule, Kind, Names, Rulebook, TextReader};
+pub use rulebook::{ExtraRule, Kind, Readers, Rulebook, TextForm, TextReader};
 pub use signature::Signature;
 pub use size::Size;
 pub use slot::{CellMark, Holding, Mark, Slot, Slots};

@@ -36,11 +36,6 @@ pub trait Notation {
         None
     }
 
-    /// The keys that hold the puzzle in the format of f-puzzles, if that can say it.
-    fn f_puzzles(&self) -> Option<Json> {
-        None
-    }
-
     /// The items of `solution` as text, which for a grid are its rows.
     fn solution_rows(&self, answer: &[u8]) -> Vec<String> {
         let text = |item: &Value| item.as_str().map_or_else(|| item.to_string(), String::from);

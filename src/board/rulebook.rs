@@ -2,19 +2,18 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::panic::RefUnwindSafe;
 
-use super::{AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Gallery, Listing, Maker, Pen, Size, Takes, Target};
+use super::{AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Gallery, Maker, Pen, Size, Takes};
 use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
-use crate::words::{Key, Language, Phrase};
+use crate::words::{Key, Phrase};
 
-pub type Kind = &'static dyn Rulebook;
+pub type Kind = &'static Rulebook;
 
 pub type TextReader = fn(&mut Lines) -> Result<AnyBoard, Problem>;
 
-pub struct Names {
+pub struct Rulebook {
     /// In specs, flags and JSON.
     pub name: &'static str,
     /// Other spellings that plainly mean it.
@@ -25,6 +24,58 @@ pub struct Names {
     pub label: Key,
     /// The words by which files name its rules, folded.
     pub rule_words: &'static [&'static str],
+    /// One for each edition that has the kind, oldest first.
+    pub catalogues: &'static [Catalogue],
+    /// For a kind that is made from words or pictures.
+    pub maker: Option<&'static Maker>,
+    /// The room that a figure takes.
+    pub frame: fn(Size) -> Frame,
+    /// From the side of the grids, or words that stand for any.
+    pub rules: fn(Phrase) -> Phrase,
+    /// For a kind with logic.
+    pub course: Option<&'static Course>,
+    /// From its width, and how far the book has come.
+    pub emblem: fn(f64, f64, &Pen) -> Emblem,
+    pub readers: Readers,
+}
+
+type Read<T> = Result<T, Problem>;
+
+/// The forms in which a kind is read.
+pub struct Readers {
+    /// The counterpart of `Notation::json`.
+    pub json: fn(&Object) -> Read<AnyBoard>,
+    /// The counterpart of `Notation::text`.
+    pub text: TextForm,
+    /// Nothing if the text does not have the form of a game ID of this kind, in Simon Tatham's collection.
+    pub game_id: fn(&str) -> Option<Read<AnyBoard>>,
+    /// From an object of f-puzzles and its givens. Nothing if it has none of the kind's rules.
+    pub f_puzzles: fn(&Object, &[u8]) -> Read<Option<AnyBoard>>,
+}
+
+impl Readers {
+    pub const fn of_json(json: fn(&Object) -> Read<AnyBoard>) -> Self {
+        Self { json, text: TextForm::None, game_id: |_| None, f_puzzles: |_, _| Ok(None) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum TextForm {
+    None,
+    /// It starts with the kind's name, since its grid could be a sudoku's.
+    Named(TextReader),
+    /// Once the user has named the kind, it needs no name.
+    Plain(TextReader),
+}
+
+impl TextForm {
+    pub fn after_name(self) -> Option<TextReader> {
+        if let Self::Named(read) = self { Some(read) } else { self.without_name() }
+    }
+
+    pub fn without_name(self) -> Option<TextReader> {
+        if let Self::Plain(read) = self { Some(read) } else { None }
+    }
 }
 
 /// A sentence that only some puzzles of a kind need.
@@ -42,89 +93,18 @@ impl ExtraRule {
     }
 }
 
-pub trait Rulebook: Sync + RefUnwindSafe {
-    fn names(&self) -> Names;
-
-    /// One for each edition that has the kind, oldest first.
-    fn catalogues(&self) -> &'static [Catalogue];
-
-    /// For a kind that is made from words or pictures.
-    fn maker(&self) -> Option<&'static Maker> {
-        None
-    }
-
-    /// The room that a figure takes.
-    fn frame(&self, size: Size) -> Frame;
-
-    /// What `Board::listing` will take at the most, and what `Board::remark` will be.
-    fn listing(&self, _target: Target) -> Option<Listing> {
-        None
-    }
-
-    fn remark(&self, _target: Target, _language: Language) -> Option<String> {
-        None
-    }
-
-    /// `side` is the side of the grids, or words that stand for any.
-    fn rules(&self, side: Phrase) -> Phrase;
-
-    /// For a kind with logic.
-    fn course(&self) -> Option<&'static Course>;
-
-    /// For a kind in which different digits make sums: the highest, in a grid of this side.
-    fn highest_summed(&self, _side: usize) -> Option<usize> {
-        None
-    }
-
-    /// `share` is how far the book has come.
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        Emblem::digits(width, share, pen)
-    }
-
-    /// The counterpart of `Notation::json`.
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem>;
-
-    /// The counterpart of `Notation::text`, for a kind whose text starts with its name.
-    fn text_reader(&self) -> Option<TextReader> {
-        self.plain_reader()
-    }
-
-    /// The same for a kind whose grids are no sudoku's. Once the user has named it, its text needs no name.
-    fn plain_reader(&self) -> Option<TextReader> {
-        None
-    }
-
-    /// Nothing if the text does not have the form of a game ID of this kind, in Simon Tatham's collection.
-    fn read_game_id(&self, _text: &str) -> Option<Result<AnyBoard, Problem>> {
-        None
-    }
-
-    /// The counterpart of `Notation::f_puzzles`. Nothing if the object has none of the kind's rules.
-    fn read_f_puzzles(&self, _object: &Object, _givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
-        Ok(None)
-    }
-}
-
-impl dyn Rulebook {
-    pub fn name(&self) -> &'static str {
-        self.names().name
-    }
-
-    pub fn label(&self) -> Key {
-        self.names().label
-    }
-
+impl Rulebook {
     pub fn takes(&self, material: Takes) -> bool {
-        self.maker().is_some_and(|maker| maker.takes.contains(&material))
+        self.maker.is_some_and(|maker| maker.takes.contains(&material))
     }
 
     pub fn gallery(&self) -> Option<&'static Gallery> {
-        self.maker()?.gallery.as_ref()
+        self.maker?.gallery.as_ref()
     }
 
     /// Whether a smaller grid holds the same words or picture, and is no other puzzle than was asked for.
     pub fn can_shrink(&self) -> bool {
-        self.maker().is_some() && !self.takes(Takes::Layout)
+        self.maker.is_some() && !self.takes(Takes::Layout)
     }
 
     /// If not, it is made from the user's material alone.
@@ -134,27 +114,26 @@ impl dyn Rulebook {
 
     /// The latest up to that edition. A kind that is newer comes from the first edition that has it.
     pub fn catalogue(&self, edition: Edition) -> &'static Catalogue {
-        let catalogues = self.catalogues();
-        catalogues.iter().rfind(|catalogue| catalogue.edition <= edition).unwrap_or(&catalogues[0])
+        self.catalogues.iter().rfind(|catalogue| catalogue.edition <= edition).unwrap_or(&self.catalogues[0])
     }
 }
 
-impl PartialEq for dyn Rulebook {
+impl PartialEq for Rulebook {
     fn eq(&self, other: &Self) -> bool {
-        self.names().code == other.names().code
+        self.code == other.code
     }
 }
 
-impl Eq for dyn Rulebook {}
+impl Eq for Rulebook {}
 
-impl Hash for dyn Rulebook {
+impl Hash for Rulebook {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.names().code.hash(hasher);
+        self.code.hash(hasher);
     }
 }
 
-impl fmt::Debug for dyn Rulebook {
+impl fmt::Debug for Rulebook {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.name)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Arrange, Cell, Edge, Size};
+use super::{Arrange, Cell, Edge, Input, Size};
 use crate::canvas::Point;
 use crate::words::{Phrase, phrase};
 
@@ -144,12 +144,10 @@ impl Slots {
         marks.iter().filter(is_wrong).map(|mark| mark.slot).collect()
     }
 
-    /// A reader's marks, without a first bridge where the answer has two. That is neither wrong nor the last word.
-    pub fn settled(&self, answer: &[u8], marks: &[Mark]) -> Vec<Mark> {
-        let is_begun = |mark: &Mark| {
-            matches!(mark.slot, Slot::Link(_))
-                && self.number(mark.slot).is_some_and(|number| (1..answer[number]).contains(&mark.value))
-        };
+    /// A reader's marks, without those that are only begun.
+    pub fn settled(&self, input: Input, answer: &[u8], marks: &[Mark]) -> Vec<Mark> {
+        let is_begun =
+            |mark: &Mark| self.number(mark.slot).is_some_and(|number| input.is_begun(mark.value, answer[number]));
         marks.iter().copied().filter(|mark| !is_begun(mark)).collect()
     }
 

@@ -14,8 +14,8 @@ use crate::words::{Key, Language, Phrase, key};
 pub type AnyBoard = Arc<dyn Board>;
 
 /// How a reader fills the slots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input<'a> {
     Digits,
     /// Cells are 1 or 0, and these are the words for that. A 0 need not be marked.
     Shade {
@@ -27,19 +27,28 @@ pub enum Input {
     /// The value of a cell is its letter's place among those that the grid has.
     Letters,
     /// Links are 1 where the pencil runs along them.
-    Trace,
-    /// Links are 1 once they are found, in a grid of letters.
-    Seek,
+    Trace {
+        start: Point,
+    },
+    /// Links are 1 once they are found, among these letters, row by row. A gap is a space.
+    Seek {
+        letters: &'a [char],
+    },
 }
 
-impl Input {
+impl Input<'_> {
+    /// Whether a reader's value may be the start of the answer's, as a first line is of two. It is neither right nor wrong.
+    pub fn is_begun(self, value: u8, answer: u8) -> bool {
+        self == Self::Lines && (1..answer).contains(&value)
+    }
+
     pub fn value_name(self, value: u8) -> Phrase {
         match (self, value) {
             (Self::Digits | Self::Letters, _) => value.into(),
             (Self::Shade { empty, .. }, 0) => empty.into(),
             (Self::Shade { filled, .. }, _) => filled.into(),
-            (Self::Lines | Self::Trace | Self::Seek, 0) => key!("no_line").into(),
-            (Self::Lines, 1) | (Self::Trace | Self::Seek, _) => key!("one_line").into(),
+            (Self::Lines | Self::Trace { .. } | Self::Seek { .. }, 0) => key!("no_line").into(),
+            (Self::Lines, 1) | (Self::Trace { .. } | Self::Seek { .. }, _) => key!("one_line").into(),
             (Self::Lines, _) => key!("two_lines").into(),
         }
     }
@@ -64,7 +73,7 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
 
     fn size(&self) -> Size;
 
-    fn input(&self) -> Input;
+    fn input(&self) -> Input<'_>;
 
     fn slots(&self) -> Slots;
 
@@ -74,14 +83,9 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
     /// If the kind is solved by deductions.
     fn logic(&self) -> Option<&dyn Logic>;
 
-    /// For a kind with no logic: its effort, if it is what the level promises.
-    fn effort_at(&self, _level: Level) -> Option<u32> {
-        Some(0)
-    }
-
-    /// Whether an easy one is so plain that it counts as a starter.
-    fn is_starter(&self) -> bool {
-        false
+    /// For a level that no logic decides, such as a maze's or a starter: its effort, if it is what the level promises.
+    fn effort_at(&self, level: Level) -> Option<u32> {
+        (level != Level::Starter).then_some(0)
     }
 
     /// For a kind with no logic: what a solver has after a while.
@@ -91,7 +95,7 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
 
     /// The room that its figure takes.
     fn frame(&self) -> Frame {
-        self.kind().frame(self.size())
+        (self.kind().frame)(self.size())
     }
 
     /// The top left corner of the cells is the origin.
@@ -102,14 +106,9 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
         slot.ends()
     }
 
-    /// Where a traced way starts.
-    fn start(&self) -> Option<Point> {
-        None
-    }
-
-    /// Row by row, if it is a grid of letters to look through. A gap is a space.
-    fn letters(&self) -> Vec<char> {
-        Vec::new()
+    /// As a reader finds it.
+    fn slot_name(&self, slot: Slot) -> Phrase {
+        slot.name(self.size())
     }
 
     /// The words that are printed with the puzzle.

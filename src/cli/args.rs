@@ -203,7 +203,7 @@ pub struct Week {
     /// How many days
     #[arg(long, value_name = "N", default_value = "7", value_parser = |text: &str| number::whole(text, 1..=MOST_PUZZLES))]
     pub days: usize,
-    #[arg(long, value_name = "K", help = kinds::choices(), default_value = kinds::DEFAULT.name(), value_parser = kinds::parse)]
+    #[arg(long, value_name = "K", help = kinds::choices(), default_value = kinds::DEFAULT.name, value_parser = kinds::parse)]
     pub kind: Kind,
     /// For every day [default: each day's own]
     #[arg(long, value_name = "N", value_parser = Size::parse)]

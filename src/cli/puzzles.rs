@@ -33,7 +33,7 @@ const PADDING: f64 = 8.0;
 fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
     let args::Generate { kind, size, level, prefill, language, .. } = *args;
     let language = language.for_words(kind.takes(Takes::Topic))?;
-    let lacking = |flag: &str| plain(format!("{} has no {flag}", kind.name()), format!("leave out --{flag}"));
+    let lacking = |flag: &str| plain(format!("{} has no {flag}", kind.name), format!("leave out --{flag}"));
     let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking("shape"))).transpose()?;
     let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style));
     let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };

@@ -40,5 +40,5 @@ pub fn area(board: &dyn Board, view: View, fonts: &dyn Typesetter) -> Rect {
 /// As SVG.
 pub fn picture(board: &dyn Board, view: View, fonts: &dyn Typesetter) -> Result<String, Problem> {
     let drawing = board.figure(view, &[], CELL, &pen(fonts));
-    super::svg(drawing, area(board, view, fonts), board.kind().name(), fonts)
+    super::svg(drawing, area(board, view, fonts), board.kind().name, fonts)
 }

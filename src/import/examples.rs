@@ -14,7 +14,7 @@ pub struct Stored(&'static str);
 impl Stored {
     /// Those of a lesson, smallest first. They stand under the key of its text, or else under its technique.
     pub fn all(kind: Kind, lesson: &Lesson) -> Vec<Self> {
-        let lines = || kind.course().map_or("", |course| course.examples).lines();
+        let lines = || kind.course.map_or("", |course| course.examples).lines();
         let named = |name: &str| lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
         let line = named(lesson.text.name()).or_else(|| named(&lesson.technique.name()));
         line.unwrap_or_default().split_whitespace().map(Self).collect()
@@ -42,8 +42,8 @@ mod tests {
 
     #[test]
     fn every_lesson_shows_a_true_step_of_its_technique_in_a_sound_puzzle() {
-        for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
-            for lesson in kind.course().unwrap().lessons {
+        for &kind in kinds::ALL.iter().filter(|kind| kind.course.is_some()) {
+            for lesson in kind.course.unwrap().lessons {
                 let all = Stored::all(kind, lesson);
                 assert!(!all.is_empty(), "{kind:?} has no example of {:?}", lesson.technique);
                 for stored in all {

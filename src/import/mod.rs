@@ -54,17 +54,17 @@ pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> 
 /// The board, if it is of one of the named kinds, or none is named. Digits alone do not say which
 /// rules they are under, so a classic sudoku takes those of a kind that needs no other clues.
 pub fn of_kind(board: AnyBoard, named: &[Kind]) -> Result<AnyBoard, Problem> {
-    let name = board.kind().name();
+    let name = board.kind().name;
     let other = match named {
         _ if named.is_empty() || named.contains(&board.kind()) => return Ok(board),
-        &[kind] if board.kind() == kinds::sudoku::KIND && kind.plain_reader().is_none() => {
-            let puzzle = serde_json::json!({"kind": kind.name(), "givens": board.json().get("givens")});
+        &[kind] if board.kind() == kinds::sudoku::KIND && kind.readers.text.without_name().is_none() => {
+            let puzzle = serde_json::json!({"kind": kind.name, "givens": board.json().get("givens")});
             formats::json::board_within(&puzzle.to_string()).ok().filter(|board| board.kind() == kind)
         }
         _ => None,
     };
     other.ok_or_else(|| {
-        let names: Vec<_> = named.iter().map(|kind| kind.name()).collect();
+        let names: Vec<_> = named.iter().map(|kind| kind.name).collect();
         Problem::new(format!("this puzzle is read as {name}, and its kind is said to be {}", list(&names, "or")))
             .hint(format!("check that all of its clues are there, or name {name} as its kind"))
     })
@@ -136,7 +136,7 @@ fn read_next(
         lines.next();
         return Some(one(board));
     }
-    let plain = if let [kind] = named { kind.plain_reader() } else { None };
+    let plain = if let [kind] = named { kind.readers.text.without_name() } else { None };
     let formats = if plain.is_some() { &OF_ANY_KIND[..] } else { &FORMATS };
     let read = formats.iter().find_map(|format| match format {
         Format::Lines { starts, read } if starts(lines) => {

@@ -116,13 +116,14 @@ pub fn names_thermometers(text: &str) -> bool {
 
 /// Whether the text names thermometers, and the kind has none.
 fn drops_thermometers(text: &str, kind: Kind) -> bool {
-    first_among(text, tubes::WORDS, kind.names().rule_words).is_some()
+    first_among(text, tubes::WORDS, kind.rule_words).is_some()
 }
 
 pub fn lacking(name: &str) -> Problem {
-    let owners =
-        kinds::ALL.iter().filter(|kind| kind.text_reader().is_some() && is_among(&fold(name), kind.names().rule_words));
-    let owners: Vec<_> = owners.map(|kind| kind.name()).collect();
+    let owners = kinds::ALL
+        .iter()
+        .filter(|kind| kind.readers.text.after_name().is_some() && is_among(&fold(name), kind.rule_words));
+    let owners: Vec<_> = owners.map(|kind| kind.name).collect();
     let problem = Problem::new(format!("{} is a rule that thermobook cannot read here", quote(name)));
     if owners.is_empty() {
         return problem.hint("a verdict without it would be wrong; remove it only if the puzzle does not need it");
@@ -139,7 +140,7 @@ pub fn check_text(text: &str) -> Result<(), Problem> {
 }
 
 fn check_text_of(text: &str, kind: Kind) -> Result<(), Problem> {
-    first_among(text, RULES, kind.names().rule_words).map_or(Ok(()), |rule| Err(lacking(&rule)))
+    first_among(text, RULES, kind.rule_words).map_or(Ok(()), |rule| Err(lacking(&rule)))
 }
 
 fn unread_thermometers(name: &str) -> Problem {

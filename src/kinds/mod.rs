@@ -42,7 +42,7 @@ use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
 /// In the order in which they are offered.
-pub const ALL: &[Kind] = &[
+pub static ALL: &[Kind] = &[
     thermometers::KIND,
     thermo_sudoku::KIND,
     sudoku::KIND,
@@ -67,11 +67,11 @@ pub const ALL: &[Kind] = &[
 ];
 
 /// What a spec or a command gets that names no kind. Permanent.
-pub const DEFAULT: Kind = thermometers::KIND;
+pub static DEFAULT: Kind = thermometers::KIND;
 
 pub fn find(text: &str) -> Option<Kind> {
     let folded = fold(text);
-    let is_named = |kind: &Kind| kind.names().aliases.iter().chain([&kind.name()]).any(|name| fold(name) == folded);
+    let is_named = |kind: &Kind| kind.aliases.iter().chain([&kind.name]).any(|name| fold(name) == folded);
     ALL.iter().copied().find(is_named)
 }
 
@@ -80,7 +80,7 @@ pub fn parse(text: &str) -> Result<Kind, Problem> {
 }
 
 pub fn names() -> Vec<&'static str> {
-    ALL.iter().map(|kind| kind.name()).collect()
+    ALL.iter().map(|kind| kind.name).collect()
 }
 
 /// "a, b or c", for help texts.
@@ -91,7 +91,7 @@ pub fn choices() -> String {
 /// Those of all kinds, each once.
 pub fn styles() -> Vec<Style> {
     let mut styles = Vec::new();
-    for &style in ALL.iter().flat_map(|kind| kind.catalogues()).flat_map(|catalogue| catalogue.styles) {
+    for &style in ALL.iter().flat_map(|kind| kind.catalogues).flat_map(|catalogue| catalogue.styles) {
         if !styles.contains(&style) {
             styles.push(style);
         }

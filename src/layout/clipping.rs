@@ -102,7 +102,7 @@ impl<'a> Clipper<'a> {
         if self.clipping.has_rules && showing == Showing::Puzzle {
             let (design, own) = (self.design, &self.entries[at..=at]);
             let mut column = Column::new(design, self.width, Align::Left);
-            column.title(design.words.get(own[0].description.kind.label()), design.heading(KIND_TITLE), f64::INFINITY);
+            column.title(design.words.get(own[0].description.kind.label), design.heading(KIND_TITLE), f64::INFINITY);
             column.text(&rules::text(&design.words, own[0].description.kind, own, None), design.small());
             let top = drawing.bounds().unwrap_or_default().y - BETWEEN * design.template.caption - height(&column.rows);
             let mut page = Page::default();

@@ -43,8 +43,8 @@ impl Entry {
         match (&self.own, showing) {
             (Some(own), Showing::Puzzle) => own.proved.board().listing(),
             (Some(own), Showing::Answer) => own.proved.board().remark(language).map(Listing::Remark),
-            (None, Showing::Puzzle) => kind.listing(target?),
-            (None, Showing::Answer) => kind.remark(target?, language).map(Listing::Remark),
+            (None, Showing::Puzzle) => (kind.maker?.listing)(target?),
+            (None, Showing::Answer) => (kind.maker?.remark)(target?, language).map(Listing::Remark),
         }
     }
 
@@ -63,7 +63,7 @@ impl Entry {
     pub fn resized(&self, side: usize) -> Option<Self> {
         let (kind, size) = (self.description.kind, Size::square(side));
         let Some(id) = self.id else {
-            let description = Description { size, frame: kind.frame(size), ..self.description };
+            let description = Description { size, frame: (kind.frame)(size), ..self.description };
             return kind.catalogue(Edition::LATEST).sizes.has(size).then(|| Self { description, ..self.clone() });
         };
         let recipe = id.recipe.resized(size)?.about(id.recipe.target().subject);
@@ -96,7 +96,7 @@ impl Entry {
 
 /// Whether our logic finishes all that are of a kind with logic.
 pub fn are_logical(entries: &[Entry]) -> bool {
-    entries.iter().all(|entry| entry.description.logic.is_some() || entry.description.kind.course().is_none())
+    entries.iter().all(|entry| entry.description.logic.is_some() || entry.description.kind.course.is_none())
 }
 
 /// What a book can promise of them.

@@ -26,7 +26,7 @@ fn ordinary_spec(random: &mut Random) -> String {
     );
     for _ in 0..random.within(1..=3) {
         let offered = kinds::ALL.iter().filter(|kind| kind.has_ids());
-        let kinds: Vec<_> = (0..random.within(1..=3)).map(|_| random.pick(offered.clone()).unwrap().name()).collect();
+        let kinds: Vec<_> = (0..random.within(1..=3)).map(|_| random.pick(offered.clone()).unwrap().name).collect();
         text +=
             &format!("[[section]]\nkind = {kinds:?}\nlevel = ['easy', 'medium']\ncount = {}\n", random.within(5..=20));
     }

@@ -36,7 +36,7 @@ impl Carried {
         let (board, credit) = (own.proved.board(), &own.credit);
         let level = own.description().level.map(|level| level.name().to_string());
         let told = [
-            ("kind", Some(board.kind().name().to_string())),
+            ("kind", Some(board.kind().name.to_string())),
             ("title", credit.title.clone()),
             ("by", credit.by.clone()),
             ("level", level.or(credit.other_level().map(String::from))),
@@ -92,7 +92,7 @@ impl Carried {
         let object = Object::new(&source, serde_json::from_str(&source.text).ok()?).ok()?;
         let [kind, title, by, level] = ["kind", "title", "by", "level"].map(|key| object.optional(key, text).ok());
         let level = level?.map(|name| Level::parse(&name).map_or(Rating::Other(name), Rating::Ours));
-        let board = kinds::parse(&kind??).ok()?.read_json(&object).ok()?;
+        let board = (kinds::parse(&kind??).ok()?.readers.json)(&object).ok()?;
         Some(Self { board, credit: Credit { title: title?, by: by?, level } })
     }
 }

@@ -10,13 +10,13 @@ pub fn verdict_on(board: &dyn Board, wrong: &[Slot]) -> Phrase {
     if wrong.is_empty() {
         return key!("entries_right").into();
     }
-    phrase!("entries_wrong", cells = Phrase::all(wrong.iter().map(|slot| slot.name(board.size()))))
+    phrase!("entries_wrong", cells = Phrase::all(wrong.iter().map(|&slot| board.slot_name(slot))))
 }
 
 /// For a message.
 pub(super) fn some_slots(board: &dyn Board, slots: &[Slot]) -> Phrase {
     let name = |slot: &Slot| {
-        let name = slot.name(board.size());
+        let name = board.slot_name(*slot);
         if slot.cell().is_some() { name } else { phrase!("puzzle-line", place = name) }
     };
     let mut names: Vec<_> = slots.iter().map(name).collect();

@@ -16,7 +16,7 @@ impl Fingerprint {
             signature
         });
         let least = views.min_by(Signature::compare).map(|signature| signature.bytes()).unwrap_or_default();
-        let hash = Sha256::new().chain_update(board.kind().names().code).chain_update(least).finalize();
+        let hash = Sha256::new().chain_update(board.kind().code).chain_update(least).finalize();
         Self(std::array::from_fn(|at| hash[at]))
     }
 }

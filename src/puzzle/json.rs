@@ -16,7 +16,7 @@ impl Puzzle {
         let target = recipe.target();
         let mut json = Json::new();
         json.insert("id".into(), self.id().to_string().into());
-        json.insert("kind".into(), recipe.kind().name().into());
+        json.insert("kind".into(), recipe.kind().name.into());
         json.insert("style".into(), target.style.name().into());
         json.insert("level".into(), target.level.name().into());
         json.insert("effort".into(), self.effort().into());

@@ -132,7 +132,7 @@ impl Own {
             ("id".into(), serde_json::Value::Null),
             ("title".into(), self.credit.title.clone().into()),
             ("by".into(), self.credit.by.clone().into()),
-            ("kind".into(), board.kind().name().into()),
+            ("kind".into(), board.kind().name.into()),
             ("style".into(), serde_json::Value::Null),
             ("level".into(), self.description().level.map(Level::name).or(self.credit.other_level()).into()),
             ("graded".into(), self.grade.map(|grade| grade.level.name()).into()),

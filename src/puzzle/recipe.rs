@@ -41,7 +41,7 @@ pub struct Recipe {
 impl Recipe {
     pub fn new(request: Request) -> Result<Self, (Field, Problem)> {
         let Request { edition, kind, prefill, .. } = request;
-        let name = kind.name();
+        let name = kind.name;
         if !kind.has_ids() {
             return Err((Field::Style, problem!("recipe-no_built_in_clues", kind = name)));
         }
@@ -54,10 +54,10 @@ impl Recipe {
                 && (request.level != Some(Level::Starter) || has_starters())
         };
         let asked = kind.catalogue(edition);
-        let catalogue = Some(asked).filter(has_it).or(kind.catalogues().iter().find(has_it)).unwrap_or(asked);
+        let catalogue = Some(asked).filter(has_it).or(kind.catalogues.iter().find(has_it)).unwrap_or(asked);
         let size = request.size.unwrap_or(Size::square(catalogue.default_side));
         if !catalogue.sizes.has(size) {
-            if let Some(later) = kind.catalogues().iter().find(|later| later.sizes.has(size)) {
+            if let Some(later) = kind.catalogues.iter().find(|later| later.sizes.has(size)) {
                 let problem = problem!("recipe-size_not_in_edition", kind = name, size = size, edition = edition as u8);
                 return Err((Field::Size, problem.hint(Remedy::LaterEdition { edition: later.edition as u8 })));
             }
@@ -74,7 +74,7 @@ impl Recipe {
         }
         if prefill && !catalogue.has_prefill() {
             let others = kinds::ALL.iter().filter(|kind| kind.catalogue(edition).has_prefill());
-            let others = Phrase::any(others.map(|kind| kind.name()));
+            let others = Phrase::any(others.map(|kind| kind.name));
             return Err((Field::Prefill, problem!("recipe-no_prefill", kind = name, others = others)));
         }
         let levels = (catalogue.levels)(size, style);
@@ -96,7 +96,7 @@ impl Recipe {
             return Err((Field::Level, problem.hint(levels_hint(catalogue, style, levels, level))));
         }
         let mut subject = Subject::default();
-        if kind.maker().is_some() {
+        if kind.maker.is_some() {
             subject.edition = edition.max(Edition::FIRST_WITH_PACKS);
         }
         Ok(Self { edition: catalogue.edition, kind, target: Target { size, style, level, prefill, subject } })
@@ -165,8 +165,8 @@ impl Recipe {
             kind: self.kind,
             size,
             level: Some(level),
-            logic: self.kind.course().map(|_| level),
-            frame: self.kind.frame(size),
+            logic: self.kind.course.map(|_| level),
+            frame: (self.kind.frame)(size),
             extra_rules: starters.map_or(&[], |starters| starters.rules),
         }
     }
@@ -198,6 +198,6 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Target { size, style, level, prefill, .. } = self.target;
         let prefill = if prefill { " prefill" } else { "" };
-        write!(f, "{} {size} {} {}{prefill}", self.kind.name(), style.name(), level.name())
+        write!(f, "{} {size} {} {}{prefill}", self.kind.name, style.name(), level.name())
     }
 }

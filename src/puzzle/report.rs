@@ -50,7 +50,7 @@ impl<'a> Report<'a> {
         let (check, entries) = match (entries, &verdict.solutions) {
             (None, _) => (Check::NotAsked, Vec::new()),
             (Some(entries), Solutions::One(answer)) => {
-                let entries = board.slots().settled(answer, entries);
+                let entries = board.slots().settled(board.input(), answer, entries);
                 (Check::Wrong(board.slots().wrong(answer, &entries)), entries)
             }
             (Some(entries), _) => (Check::Impossible, entries.into()),
@@ -89,7 +89,7 @@ impl<'a> Report<'a> {
             "solution": if let Solutions::One(answer) = solutions { self.board.solution(answer) } else { Value::Null },
             "level": grade.map(|grade| grade.level.name()),
             "effort": grade.map(|grade| grade.effort),
-            "kind": self.board.kind().name(),
+            "kind": self.board.kind().name,
             "rules": words.say(&super::rules(self.board)),
             "unread": self.told.unread,
             "misstated": self.misstated().map(|misstated| match misstated {
@@ -161,7 +161,7 @@ impl<'a> Report<'a> {
 
     /// What the verdict rests on, and what in the file speaks against it.
     fn grounds(&self, words: &Words) -> Vec<String> {
-        let mut lines = vec![format!("Rules applied: {}.", words.get(self.board.kind().label()))];
+        let mut lines = vec![format!("Rules applied: {}.", words.get(self.board.kind().label))];
         if let Some(prose) = &self.told.unread {
             lines[0] += &format!(" {}", words.say(&super::rules(self.board)));
             lines.push(
@@ -212,9 +212,9 @@ impl<'a> Report<'a> {
             Input::Shade { .. } => {
                 format!("{} is {one} in one and {other} in another", some_slots(self.board, &[slot]))
             }
-            Input::Lines | Input::Trace | Input::Seek => format!(
+            Input::Lines | Input::Trace { .. } | Input::Seek { .. } => format!(
                 "there is {one} {} in one, and {other} in another",
-                Words::default().say(&slot.name(self.board.size()))
+                Words::default().say(&self.board.slot_name(slot))
             ),
         }
     }

@@ -102,7 +102,7 @@ fn made(kind: Kind, size: Size, words: Vec<Word>, language: Language) -> Option<
     let target =
         Target { size, style: Style::STANDARD, level: Level::Easy, prefill: false, subject: Subject::default() };
     let order = Order { target, is_level_asked: false, material: &material, is_tight: false };
-    let made = (kind.maker()?.make)(&order, &mut Random::new("sample")).ok()?;
+    let made = (kind.maker?.make)(&order, &mut Random::new("sample")).ok()?;
     Some(Own::made(made, None, None).ok()?.proved)
 }
 

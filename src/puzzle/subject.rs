@@ -60,7 +60,7 @@ impl Recipe {
     /// Fails if the picture gives no puzzle of this size and level.
     pub fn with_picture(self, number: u16) -> Result<Self, Problem> {
         let recipe = self.about(Subject { picture: Some(number), ..self.target().subject });
-        let Some(maker) = self.kind().maker().filter(|_| self.gallery().is_some()) else {
+        let Some(maker) = self.kind().maker.filter(|_| self.gallery().is_some()) else {
             return Err(problem!("recipe-no_picture", recipe = self.to_string()));
         };
         // What works three times in a row leaves no fear that an ID might fail.

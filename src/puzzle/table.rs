@@ -12,7 +12,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn to_line(&self, with_solution: bool) -> Result<String, Problem> {
         let board = self.board();
-        let line = board.line().ok_or_else(|| problem!("puzzle-not_one_line", kind = board.kind().name()))?;
+        let line = board.line().ok_or_else(|| problem!("puzzle-not_one_line", kind = board.kind().name))?;
         Ok(if with_solution {
             format!("{line} # {}\n", board.solution_rows(self.answer()).concat())
         } else {
@@ -24,7 +24,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn to_csv(&self) -> String {
         let (board, target) = (self.board(), self.id().recipe.target());
-        let kind = board.kind().name();
+        let kind = board.kind().name;
         let puzzle = board.line().filter(|line| !line.contains(' ')).unwrap_or_else(|| {
             let mut json = Json::from_iter([("kind".into(), kind.into())]);
             json.extend(board.json());

@@ -15,7 +15,7 @@ pub fn samples() -> &'static [Puzzle] {
     static SAMPLES: std::sync::LazyLock<Vec<Puzzle>> = std::sync::LazyLock::new(|| {
         let sizes =
             [Size::square(4), Size::square(6), Size::square(9), Size::square(16), Size { width: 8, height: 11 }];
-        let recipes = kinds::ALL.iter().filter(|kind| kind.course().is_some());
+        let recipes = kinds::ALL.iter().filter(|kind| kind.course.is_some());
         let recipes = recipes.flat_map(|&kind| Recipe::all(kind, Edition::LATEST));
         let is_default = |recipe: &Recipe| recipe.target().size == Size::square(recipe.catalogue().default_side);
         let recipes = recipes.filter(|recipe| sizes.contains(&recipe.target().size) || is_default(recipe));
@@ -156,7 +156,7 @@ fn replays(board: &dyn Board, way: &Way, known: &[Mark], with_notes: bool) -> bo
 #[test]
 fn every_hint_of_a_hard_puzzle_follows_from_the_givens_and_what_it_states() {
     let mut broken = Vec::new();
-    for &kind in kinds::ALL.iter().filter(|kind| kind.course().is_some()) {
+    for &kind in kinds::ALL.iter().filter(|kind| kind.course.is_some()) {
         let hard = Recipe::all(kind, Edition::LATEST).into_iter().filter(|recipe| recipe.target().level == Level::Hard);
         let recipe = hard
             .min_by_key(|recipe| recipe.target().size.area().abs_diff(recipe.catalogue().default_side.pow(2)))
@@ -216,7 +216,7 @@ fn hints_are_for_the_start_and_above_easy_for_a_step_of_the_level() {
         assert!(hints[0].known.is_empty() && (is_easy || hints[1].placed.is_empty() && !hints[2].placed.is_empty()));
         let steps = super::way::next_steps(board, &board.logic().unwrap().crux());
         assert_eq!(steps.iter().map(|step| step.level).max(), Some(level), "{}", puzzle.id());
-        let lessons = board.kind().course().unwrap().lessons;
+        let lessons = board.kind().course.unwrap().lessons;
         assert!(steps.iter().all(|step| lessons.iter().any(|lesson| lesson.technique == step.reason.technique)));
     }
 }

@@ -130,7 +130,11 @@ pub(super) fn prove(
     match logic.grade(edition) {
         None => Err(key!("puzzle-beyond_logic").into()),
         Some((_, found)) if found != answer => Err(key!("puzzle-logic_differs").into()),
-        Some((grade, _)) if level == Level::Starter && grade.level == Level::Easy && board.is_starter() => Ok(grade),
+        Some((grade, _))
+            if level == Level::Starter && grade.level == Level::Easy && board.effort_at(level).is_some() =>
+        {
+            Ok(grade)
+        }
         Some((grade, _)) if grade.level != level => {
             Err(phrase!("puzzle-of_other_level", found = grade.level, level = level))
         }

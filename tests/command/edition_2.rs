@@ -38,7 +38,7 @@ fn weeks_give_the_same_ids() {
 fn each_later_kind_has_its_sealed_recipes_and_grids() {
     let later = kinds::ALL[FIRST_KINDS..].iter().copied().filter(|kind| kind.has_ids());
     for kind in later.chain([kinds::thermo_sudoku::KIND]) {
-        let lines = frozen_in(2, &format!("kinds/{}.txt", kind.name()));
+        let lines = frozen_in(2, &format!("kinds/{}.txt", kind.name));
         let [table, keys, grids @ ..] = &lines[..] else { panic!("{kind:?}") };
         let catalogue = kind.catalogue(Edition::Two);
         let week = catalogue.week.map(|(side, style, level)| format!("{side} {} {}", style.name(), level.name()));

@@ -5,13 +5,25 @@ use crate::sandbox::{Sandbox, number};
 
 /// A section of crosswords of the first animals, each with a clue of so many words that names its place.
 fn crosswords(sandbox: &Sandbox, animals: usize, length: usize) -> String {
-    let animals = sandbox.ok("topics animals").lines().chain(sandbox.ok("topics garden").lines()).take(animals).map(String::from).collect::<Vec<_>>();
-    let clue = |(at, word): (usize, &String)| format!("'{word}' = 'Clue{at}begins {}clue{at}ends'", "and goes on ".repeat(length / 3));
-    format!("[[section]]\nkind = 'crossword'\nwords = {{ {} }}\n", Vec::from_iter(animals.iter().enumerate().map(clue)).join(", "))
+    let animals = sandbox
+        .ok("topics animals")
+        .lines()
+        .chain(sandbox.ok("topics garden").lines())
+        .take(animals)
+        .map(String::from)
+        .collect::<Vec<_>>();
+    let clue = |(at, word): (usize, &String)| {
+        format!("'{word}' = 'Clue{at}begins {}clue{at}ends'", "and goes on ".repeat(length / 3))
+    };
+    format!(
+        "[[section]]\nkind = 'crossword'\nwords = {{ {} }}\n",
+        Vec::from_iter(animals.iter().enumerate().map(clue)).join(", ")
+    )
 }
 
 fn has_all(pdf: &Structure, pages: std::ops::RangeInclusive<usize>, clues: usize) -> bool {
-    let is_whole = |at: usize, page: usize| pdf.has(page, &format!("Clue{at}begins")) && pdf.has(page, &format!("clue{at}ends"));
+    let is_whole =
+        |at: usize, page: usize| pdf.has(page, &format!("Clue{at}begins")) && pdf.has(page, &format!("clue{at}ends"));
     (0..clues).all(|at| pages.clone().any(|page| is_whole(at, page)))
 }
 

@@ -41,7 +41,7 @@ fn a_link_of_any_kind_gives_its_puzzle() {
     let sandbox = Sandbox::new();
     let kinds = thermobook::kinds::ALL.iter().filter(|kind| kind.has_ids());
     let all: String =
-        kinds.map(|kind| sandbox.ok(&format!("generate --kind {} --seed l --format json", kind.name()))).collect();
+        kinds.map(|kind| sandbox.ok(&format!("generate --kind {} --seed l --format json", kind.name))).collect();
     let built = sandbox.write("all.json", all).build("play_url = 'https://a.org/'\n[[section]]\nfile = 'all.json'");
     let again = book_of(&Vec::from_iter(built.puzzles().iter().map(|puzzle| puzzle["link"].as_str().unwrap())));
     assert!(built.puzzles().len() == 20 && again.puzzles().iter().map(bare).eq(built.puzzles().iter().map(bare)));

@@ -217,7 +217,7 @@ fn what_stands_beside_a_grid_stays_with_it() {
         let credit = |puzzle: &Value| json!([puzzle["title"], puzzle["by"], puzzle["level"]]);
         assert_eq!(manifest["puzzles"].as_array().unwrap().iter().map(credit).collect::<Value>(), wanted, "{file}");
     }
-    assert!(book_of(&solved_a, "").run("build book.toml").err.contains("this grid is full"));
+    assert!(book_of(&solved_a, "").run("build book.toml").err.contains("grid is full"));
     let prose = "Cells that touch at a corner differ.";
     for file in [
         json!({"puzzle": a, "notes": prose}).to_string(),

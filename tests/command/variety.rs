@@ -19,7 +19,7 @@ fn solve(text: &str) -> Result<Value, String> {
 #[test]
 fn each_kind_needs_no_edition_and_works_in_every_command() {
     let sandbox = Sandbox::new();
-    for kind in thermobook::kinds::ALL[3..].iter().filter(|kind| kind.maker().is_none()).map(|kind| kind.name()) {
+    for kind in thermobook::kinds::ALL[3..].iter().filter(|kind| kind.maker.is_none()).map(|kind| kind.name) {
         let week = sandbox.print(&format!("week --kind {kind} --from 2027-01-04 --days 6 --outline"));
         assert!(sandbox.ok("verify out.json").starts_with("6 of 6"));
         let (puzzle, id) = (&week.puzzles()[5], week.ids().remove(5));

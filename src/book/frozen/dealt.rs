@@ -14,7 +14,7 @@ impl Dealt {
             return puzzle.id().to_string();
         }
         let (board, answer) = (self.proved().board(), self.proved().answer());
-        let digest = Sha256::digest(format!("{} {} {}", board.kind().name(), board.size(), board.solution(answer)));
+        let digest = Sha256::digest(format!("{} {} {}", board.kind().name, board.size(), board.solution(answer)));
         digest[..OWN_DIGITS / 2].iter().fold(OWN.into(), |name, byte| format!("{name}{byte:02x}"))
     }
 

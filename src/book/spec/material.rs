@@ -57,7 +57,7 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Editi
     for (key, takes) in material_keys() {
         let Some(node) = fields.node(key) else { continue };
         let has_use = |kind: &Kind| takes.iter().any(|&takes| kind.takes(takes));
-        let others = kinds::ALL.iter().copied().filter(has_use).map(|kind| kind.name());
+        let others = kinds::ALL.iter().copied().filter(has_use).map(|kind| kind.name);
         let has_any = |keys: &[&str]| keys.iter().any(|key| material.places.contains_key(key));
         let has_words = fields.has("words") || fields.has("word_file");
         let problem = if !named.iter().any(has_use) {

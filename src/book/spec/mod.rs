@@ -119,7 +119,7 @@ impl Spec {
     /// too many pages.
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entries = self.plan.entries();
-        if entries.iter().all(|entry| entry.description.kind.course().is_none()) {
+        if entries.iter().all(|entry| entry.description.kind.course.is_none()) {
             self.design.hints = false;
             self.design.template.lessons = self.design.template.lessons.min(Lessons::Rules);
         }

@@ -71,7 +71,7 @@ fn of_kind(board: AnyBoard, named: &[Kind], unread: Option<&str>) -> Result<AnyB
         ([], Some(prose)) => {
             let mut shown: String = prose.replace(char::is_control, " ").chars().take(LONGEST_SHOWN).collect();
             shown += if prose.chars().nth(LONGEST_SHOWN).is_some() { "..." } else { "" };
-            Err(problem!("spec-unread_words", words = shown, kind = board.kind().name()))
+            Err(problem!("spec-unread_words", words = shown, kind = board.kind().name))
         }
         _ => import::of_kind(board, named),
     }

@@ -22,7 +22,7 @@ pub fn is_it(object: &Object) -> bool {
 
 pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
     let givens = object.required("grid", grid)?;
-    let claims = kinds::ALL.iter().filter_map(|kind| kind.read_f_puzzles(object, &givens.digits).transpose());
+    let claims = kinds::ALL.iter().filter_map(|kind| (kind.readers.f_puzzles)(object, &givens.digits).transpose());
     let at_grid = |problem: Problem| problem.at(&object.place("grid"));
     let board = match &claims.collect::<Result<Vec<_>, _>>().map_err(at_grid)?[..] {
         [] => Sudoku::new(givens).and_then(Sudoku::board).map_err(at_grid)?,

@@ -12,7 +12,8 @@ pub fn board(line: &str, named: &[Kind]) -> Option<Result<AnyBoard, Problem>> {
     if !text.starts_with(|c: char| c.is_ascii_digit()) || !text.contains(':') {
         return None;
     }
-    let mut readings: Vec<_> = kinds::ALL.iter().filter_map(|&kind| Some((kind, kind.read_game_id(text)?))).collect();
+    let mut readings: Vec<_> =
+        kinds::ALL.iter().filter_map(|&kind| Some((kind, (kind.readers.game_id)(text)?))).collect();
     if readings.iter().any(|(kind, _)| named.contains(kind)) {
         readings.retain(|(kind, _)| named.contains(kind));
     }
@@ -20,7 +21,7 @@ pub fn board(line: &str, named: &[Kind]) -> Option<Result<AnyBoard, Problem>> {
         readings.retain(|(_, board)| board.is_ok());
     }
     if readings.len() > 1 && readings[0].1.is_ok() {
-        let names: Vec<_> = readings.iter().map(|(kind, _)| kind.name()).collect();
+        let names: Vec<_> = readings.iter().map(|(kind, _)| kind.name).collect();
         let problem = Problem::new(format!("this game ID could be one of {}", list(&names, "or")));
         return Some(Err(problem.hint("say which: with --kind, or with kind in its section")));
     }

@@ -210,7 +210,7 @@ fn plain_board(object: &Object) -> Result<AnyBoard, Problem> {
         let has_none = object.optional("thermometers", |value| Ok(value.as_array().is_some_and(Vec::is_empty)))?;
         kind = if has_none.unwrap_or(true) { sudoku::KIND } else { thermo_sudoku::KIND };
     }
-    let board = kind.read_json(object);
+    let board = (kind.readers.json)(object);
     // A rule under a key that we lack explains more than the key that is then missing.
     if board.is_ok() || !has_givens && !object.has("rows") {
         check_unread(object, kind)?;

@@ -13,7 +13,7 @@ fn reader(line: &str) -> Option<TextReader> {
     if name.len() > LONGEST_NAME || name.contains(char::is_numeric) {
         return None;
     }
-    kinds::find(name)?.text_reader()
+    kinds::find(name)?.readers.text.after_name()
 }
 
 pub fn starts(lines: &Lines) -> bool {

@@ -24,7 +24,7 @@ fn key(line: &str) -> Option<(String, &str)> {
 pub fn is_it(text: &str) -> bool {
     let has = |wanted: &str| text.lines().take(1000).filter_map(key).any(|(key, _)| key == wanted);
     // A line with the kind's name starts our own form, of which a file may mix several kinds.
-    ["width", "height", "rows", "columns"].into_iter().all(has) && !has(nonogram::KIND.name())
+    ["width", "height", "rows", "columns"].into_iter().all(has) && !has(nonogram::KIND.name)
 }
 
 pub fn read(source: &Arc<Source>, problems: &mut Problems) -> Vec<Found> {
@@ -87,7 +87,7 @@ fn puzzle(source: &Arc<Source>, text: &str, place: &Place) -> Result<Found, Prob
     };
     let (rows, cols) = (clues("rows", "height")?, clues("columns", "width")?);
     let board =
-        super::json::board_within(&json!({"kind": nonogram::KIND.name(), "rows": rows, "cols": cols}).to_string());
+        super::json::board_within(&json!({"kind": nonogram::KIND.name, "rows": rows, "cols": cols}).to_string());
     let board = board.map_err(|problem| Problem { place: None, ..problem })?;
 
     let mut told = Told::default();

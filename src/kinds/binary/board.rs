@@ -68,7 +68,7 @@ impl Board for Binary {
         self.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Digits
     }
 

@@ -70,7 +70,7 @@ impl Notation for Binary {
     }
 
     fn text(&self) -> Vec<String> {
-        [vec![super::KIND.name().into()], rows::spaced(rows::digits(self.size, &self.givens))].concat()
+        [vec![super::KIND.name.into()], rows::spaced(rows::digits(self.size, &self.givens))].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

@@ -8,14 +8,31 @@ mod lines;
 
 use super::deduction::WHAT_IF;
 use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Pen, Rulebook, Size, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Pen, Readers, Rulebook, Size, TextForm,
 };
 use crate::canvas::Face;
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "binary",
+    aliases: &["binary puzzle", "takuzu", "binairo", "binero", "unruly"],
+    code: "B",
+    label: key!("binary"),
+    rule_words: &["binary"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_digits(size, 1),
+    rules: |_| key!("rules_binary").into(),
+    course: Some(&COURSE),
+    emblem: |width, share, pen| Emblem::cells("100110101", Face::Digits, width, share, pen),
+    readers: Readers {
+        text: TextForm::Plain(forms::read_text),
+        game_id: forms::game_id,
+        ..Readers::of_json(forms::read_json)
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -30,54 +47,9 @@ const COURSE: Course = Course {
         Lesson::plain(fillings::NEAR_TWINS, Level::Hard, key!("lesson_near_twins")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: None,
     fifths_on_cover: 2,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "binary",
-            aliases: &["binary puzzle", "takuzu", "binairo", "binero", "unruly"],
-            code: "B",
-            label: key!("binary"),
-            rule_words: &["binary"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, 1)
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_binary").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        forms::read_json(object)
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(forms::read_text)
-    }
-
-    fn read_game_id(&self, text: &str) -> Option<Result<AnyBoard, Problem>> {
-        forms::game_id(text)
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        Emblem::cells("100110101", Face::Digits, width, share, pen)
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -54,7 +54,7 @@ impl Board for Sea {
         self.chart.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Lines
     }
 

@@ -86,7 +86,7 @@ impl Notation for Sea {
     }
 
     fn text(&self) -> Vec<String> {
-        [vec![super::KIND.name().into()], rows::spaced(self.givens())].concat()
+        [vec![super::KIND.name.into()], rows::spaced(self.givens())].concat()
     }
 
     /// At twice the size, so that there is room between islands that touch.

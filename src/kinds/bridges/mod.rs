@@ -10,13 +10,30 @@ mod sea;
 
 use super::deduction::WHAT_IF;
 use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Pen, Rulebook, Size, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Pen, Readers, Rulebook, Size, TextForm,
 };
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "bridges",
+    aliases: &["hashi", "hashiwokakero", "brücken", "ponts", "puentes"],
+    code: "H",
+    label: key!("bridges"),
+    rule_words: &["hashi"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: Frame::with_islands,
+    rules: |_| key!("rules_bridges").into(),
+    course: Some(&COURSE),
+    emblem: figure::emblem,
+    readers: Readers {
+        text: TextForm::Plain(forms::read_text),
+        game_id: forms::game_id,
+        ..Readers::of_json(forms::read_json)
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -32,54 +49,9 @@ const COURSE: Course = Course {
         Lesson::plain(groups::WAY_OUT, Level::Hard, key!("lesson_way_out")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: None,
     fifths_on_cover: 3,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "bridges",
-            aliases: &["hashi", "hashiwokakero", "brücken", "ponts", "puentes"],
-            code: "H",
-            label: key!("bridges"),
-            rule_words: &["hashi"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_islands(size)
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_bridges").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        forms::read_json(object)
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(forms::read_text)
-    }
-
-    fn read_game_id(&self, text: &str) -> Option<Result<AnyBoard, Problem>> {
-        forms::game_id(text)
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        figure::emblem(width, share, pen)
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -48,7 +48,7 @@ fn the_first_of_two_bridges_is_not_wrong_and_a_second_of_one_is() {
     let Solutions::One(answer) = board.solutions(Budget::Limited) else { panic!() };
     let wrong = |rows: &[&str]| {
         let slots = board.slots();
-        slots.wrong(&answer, &slots.settled(&answer, &board.read_entries(rows).unwrap())).len()
+        slots.wrong(&answer, &slots.settled(board.input(), &answer, &board.read_entries(rows).unwrap())).len()
     };
     assert_eq!(
         [wrong(&["r1c3 r1c1 1", "[[0,2],[2,2],1]"]), wrong(&["R1C1-R1C3: 0"]), wrong(&["r1c3 r3c3 2"])],

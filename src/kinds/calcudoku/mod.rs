@@ -10,12 +10,30 @@ use self::variant::Calcudoku;
 use super::cages::forms::Cages;
 use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, Size, TextForm,
+};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
-pub const KIND: Kind = &CalcudokuKind;
+pub static KIND: Kind = &Rulebook {
+    name: "calcudoku",
+    aliases: &["calcdoku", "mathdoku", "keen", "kenken"],
+    code: "A",
+    label: key!("calcudoku"),
+    rule_words: &["calcudoku", "cage", "kenken"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: Frame::with_labels,
+    rules: |side| phrase!("rules_calcudoku", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers {
+        text: TextForm::Named(|lines| board(Givens::of_lines(lines)?, |cages| cages.add_lines(lines))),
+        ..Readers::of_json(read_json)
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -41,10 +59,9 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: None,
     fifths_on_cover: 2,
 };
-
-struct CalcudokuKind;
 
 fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -> Result<AnyBoard, Problem> {
     square::check_side(givens.side, cages::LARGEST_SIDE)?;
@@ -53,38 +70,6 @@ fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -
     Ok(DigitGrid::board(givens.digits, Calcudoku { side: givens.side, cages: cages.finish()? }))
 }
 
-impl Rulebook for CalcudokuKind {
-    fn names(&self) -> Names {
-        Names {
-            name: "calcudoku",
-            aliases: &["calcdoku", "mathdoku", "keen", "kenken"],
-            code: "A",
-            label: key!("calcudoku"),
-            rule_words: &["calcudoku", "cage", "kenken"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_labels(size)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_calcudoku", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        board(Givens::of_object(object, "cages")?, |cages| object.required("cages", |list| cages.add_json(list)))
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(|lines| board(Givens::of_lines(lines)?, |cages| cages.add_lines(lines)))
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    board(Givens::of_object(object, "cages")?, |cages| object.required("cages", |list| cages.add_json(list)))
 }

@@ -75,7 +75,7 @@ impl Variant for Calcudoku {
 
     fn frame(&self) -> Frame {
         let longest = self.cages.iter().map(|cage| cage.label(Repeats::Allowed).chars().count()).max();
-        KIND.frame(self.size()).with_longest_label(longest.unwrap_or(0))
+        (KIND.frame)(self.size()).with_longest_label(longest.unwrap_or(0))
     }
 
     fn clue_lines(&self) -> Vec<String> {

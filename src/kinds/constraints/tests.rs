@@ -99,7 +99,7 @@ fn cage(model: &mut Model, cage: &Value, side: u8, may_repeat: bool) {
 }
 
 fn digits(board: &dyn Board, json: &Value) -> Model {
-    let (kind, size) = (board.kind().name(), board.size());
+    let (kind, size) = (board.kind().name, board.size());
     let side = if kind == "samurai" { 9 } else { size.width };
     let givens = signs(json, "givens");
     let mut model =
@@ -120,7 +120,7 @@ fn digits(board: &dyn Board, json: &Value) -> Model {
 /// With a clue changed or taken away, so that some have no solution and some several.
 fn spoilt(board: &dyn Board, random: &mut Random) -> Option<AnyBoard> {
     let mut json = Value::Object(board.json());
-    json["kind"] = board.kind().name().into();
+    json["kind"] = board.kind().name.into();
     for _ in 0..random.within(1..=3) {
         let keys = ["givens", "rows", "cols", "less", "cages"].into_iter().filter(|key| !items(&json, key).is_empty());
         let key = random.pick(keys)?;
@@ -151,7 +151,7 @@ fn the_kinds_own_searches_agree_with_their_rules_as_constraints() {
     let mut random = Random::new("constraints");
     let mut verdicts = [0; 3];
     for kind in kinds {
-        let is_quick = |board: &AnyBoard| board.kind().name() == kind && board.size().width != 16;
+        let is_quick = |board: &AnyBoard| board.kind().name == kind && board.size().width != 16;
         let sound: Vec<_> = samples().iter().map(|puzzle| puzzle.shared_board()).filter(is_quick).collect();
         let mut boards = sound.clone();
         boards.extend(sound.iter().cycle().take(30).filter_map(|board| spoilt(&**board, &mut random)));

@@ -72,7 +72,12 @@ impl Board for Crossword {
         self.0.size
     }
 
-    fn input(&self) -> Input {
+    /// Only its setter can tell.
+    fn effort_at(&self, _: crate::board::Level) -> Option<u32> {
+        Some(0)
+    }
+
+    fn input(&self) -> Input<'_> {
         Input::Letters
     }
 

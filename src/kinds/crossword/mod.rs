@@ -7,15 +7,28 @@ use std::sync::Arc;
 use self::board::Crossword;
 use super::crisscross::{self, Crisscross, Weaver};
 use crate::board::{
-    AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Kind, Level, Made, Maker, Names, Order, Pen, Random, Rulebook,
-    Size, Style, Takes,
+    AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Kind, Level, Made, Maker, Order, Pen, Random, Readers,
+    Rulebook, Size, Style, Takes,
 };
 use crate::input::json::Object;
 use crate::problem;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "crossword",
+    aliases: &["crosswords"],
+    code: "V",
+    label: key!("crossword"),
+    rule_words: &[],
+    catalogues: &[CATALOGUE],
+    maker: Some(&MAKER),
+    frame: |size| Frame::with_letters(size).with_numbers(),
+    rules: |_| key!("rules_crossword").into(),
+    course: None,
+    emblem: Emblem::letters,
+    readers: Readers::of_json(|object| Ok(Arc::new(Crossword(Crisscross::read(object)?)))),
+};
 
 const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
@@ -28,7 +41,14 @@ const CATALOGUE: Catalogue = Catalogue {
     generate: |_, _| None,
 };
 
-const MAKER: Maker = Maker { takes: &[Takes::Clues], gallery: None, sizes: crisscross::sizes, make };
+const MAKER: Maker = Maker {
+    takes: &[Takes::Clues],
+    gallery: None,
+    sizes: crisscross::sizes,
+    make,
+    listing: |_| None,
+    remark: |_, _| None,
+};
 
 /// Of so many grids, the one with most crossings is kept.
 const COMPARED: usize = 8;
@@ -45,40 +65,4 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let grid = best.ok_or_else(|| problem!("material-crossword_without_words"))?;
     let level = order.is_level_asked.then_some(order.target.level);
     Ok(Made { answer: grid.answer(), board: Arc::new(Crossword(grid)), level, note: None })
-}
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names { name: "crossword", aliases: &["crosswords"], code: "V", label: key!("crossword"), rule_words: &[] }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[CATALOGUE]
-    }
-
-    fn maker(&self) -> Option<&'static Maker> {
-        Some(&MAKER)
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_letters(size).with_numbers()
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_crossword").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        None
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        Emblem::letters(width, share, pen)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        Ok(Arc::new(Crossword(Crisscross::read(object)?)))
-    }
 }

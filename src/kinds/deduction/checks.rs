@@ -79,7 +79,7 @@ pub fn lessons(kind: crate::board::Kind) -> String {
         let example = crate::puzzle::Example::new(lesson, board).unwrap();
         format!("{name}: {}\n", Words::default().say(&example.shown().sentence()))
     };
-    kind.course().unwrap().lessons.iter().map(line).collect()
+    kind.course.unwrap().lessons.iter().map(line).collect()
 }
 
 /// Each text, with `/` between its lines, is refused with these words.

@@ -5,12 +5,29 @@ mod variant;
 
 use self::variant::Diagonal;
 use super::latin::{Boxes, DigitGrid, Givens, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size, TextReader};
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Readers, Rulebook, Size, TextForm};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
-pub const KIND: Kind = &DiagonalSudoku;
+pub static KIND: Kind = &Rulebook {
+    name: "diagonal",
+    aliases: &["diagonal sudoku", "sudoku x", "x sudoku"],
+    code: "X",
+    label: key!("diagonal"),
+    rule_words: &["diagonal", "sudokux", "xsudoku"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_digits(size, size.width),
+    rules: |side| phrase!("rules_diagonal", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers {
+        text: TextForm::Named(|lines| board(Givens::of_lines(lines)?)),
+        f_puzzles: read_f_puzzles,
+        ..Readers::of_json(read_json)
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -32,57 +49,24 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: None,
     fifths_on_cover: 1,
 };
-
-struct DiagonalSudoku;
 
 fn board(givens: Givens) -> Result<AnyBoard, Problem> {
     let boxes = givens.boxes()?;
     Ok(DigitGrid::board(givens.digits, Diagonal(boxes)))
 }
 
-impl Rulebook for DiagonalSudoku {
-    fn names(&self) -> Names {
-        Names {
-            name: "diagonal",
-            aliases: &["diagonal sudoku", "sudoku x", "x sudoku"],
-            code: "X",
-            label: key!("diagonal"),
-            rule_words: &["diagonal", "sudokux", "xsudoku"],
-        }
+fn read_f_puzzles(object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
+    // One diagonal alone is another rule, and stays unread.
+    if !variant::KEYS.iter().all(|key| object.raw(key).is_some_and(|value| value.get() == "true")) {
+        return Ok(None);
     }
+    variant::KEYS.iter().for_each(|key| object.pass_over(key));
+    Ok(Some(DigitGrid::board(givens.into(), Diagonal(Boxes::for_side(givens.len().isqrt())?))))
+}
 
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, size.width)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_diagonal", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        board(Givens::of_object(object, "givens")?).map_err(|problem| problem.at(&object.place("size")))
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(|lines| board(Givens::of_lines(lines)?))
-    }
-
-    fn read_f_puzzles(&self, object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
-        // One diagonal alone is another rule, and stays unread.
-        if !variant::KEYS.iter().all(|key| object.raw(key).is_some_and(|value| value.get() == "true")) {
-            return Ok(None);
-        }
-        variant::KEYS.iter().for_each(|key| object.pass_over(key));
-        Ok(Some(DigitGrid::board(givens.into(), Diagonal(Boxes::for_side(givens.len().isqrt())?))))
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    board(Givens::of_object(object, "givens")?).map_err(|problem| problem.at(&object.place("size")))
 }

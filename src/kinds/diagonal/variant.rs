@@ -97,11 +97,6 @@ impl Variant for Diagonal {
         }
         self.0.draw(drawing, ruling);
     }
-
-    fn f_puzzles(&self, mut json: Json) -> Option<Json> {
-        json.extend(KEYS.map(|key| (key.into(), true.into())));
-        Some(json)
-    }
 }
 
 #[cfg(test)]

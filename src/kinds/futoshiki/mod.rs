@@ -7,12 +7,28 @@ mod variant;
 
 use self::variant::Signs;
 use super::latin::{DigitGrid, Givens, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, Size, TextForm,
+};
+use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
-pub const KIND: Kind = &Futoshiki;
+pub static KIND: Kind = &Rulebook {
+    name: "futoshiki",
+    aliases: &["unequal", "hutoshiki", "more or less"],
+    code: "F",
+    label: key!("futoshiki"),
+    rule_words: &["futoshiki", "inequality", "inequalities", "greaterthan", "less"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: Frame::with_cells_apart,
+    rules: |side| phrase!("rules_futoshiki", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers { text: TextForm::Named(read_text), ..Readers::of_json(read_json) },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -33,47 +49,16 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: None,
     fifths_on_cover: 2,
 };
 
-struct Futoshiki;
+fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {
+    let Givens { side, digits } = Givens::of_lines(lines)?;
+    Ok(DigitGrid::board(digits, read::lines(lines, side)?))
+}
 
-impl Rulebook for Futoshiki {
-    fn names(&self) -> Names {
-        Names {
-            name: "futoshiki",
-            aliases: &["unequal", "hutoshiki", "more or less"],
-            code: "F",
-            label: key!("futoshiki"),
-            rule_words: &["futoshiki", "inequality", "inequalities", "greaterthan", "less"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_cells_apart(size)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_futoshiki", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        let Givens { side, digits } = Givens::of_object(object, "less")?;
-        Ok(DigitGrid::board(digits, object.required("less", |pairs| read::json(pairs, side))?))
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(|lines| {
-            let Givens { side, digits } = Givens::of_lines(lines)?;
-            Ok(DigitGrid::board(digits, read::lines(lines, side)?))
-        })
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    let Givens { side, digits } = Givens::of_object(object, "less")?;
+    Ok(DigitGrid::board(digits, object.required("less", |pairs| read::json(pairs, side))?))
 }

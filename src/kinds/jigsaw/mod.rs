@@ -7,12 +7,28 @@ mod variant;
 
 use self::regions::Regions;
 use super::latin::{DigitGrid, Givens, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, Size, TextForm,
+};
+use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
-pub const KIND: Kind = &Jigsaw;
+pub static KIND: Kind = &Rulebook {
+    name: "jigsaw",
+    aliases: &["jigsaw sudoku", "irregular", "irregular sudoku", "squiggly", "squiggly sudoku"],
+    code: "J",
+    label: key!("jigsaw"),
+    rule_words: &["jigsaw", "irregular", "squiggly", "region"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_digits(size, size.width),
+    rules: |side| phrase!("rules_jigsaw", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers { text: TextForm::Named(read_text), f_puzzles: read_f_puzzles, ..Readers::of_json(read_json) },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -40,52 +56,21 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: None,
     fifths_on_cover: 1,
 };
 
-struct Jigsaw;
+fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {
+    let Givens { side, digits } = Givens::of_lines(lines)?;
+    Ok(DigitGrid::board(digits, Regions::of_lines(lines, side)?))
+}
 
-impl Rulebook for Jigsaw {
-    fn names(&self) -> Names {
-        Names {
-            name: "jigsaw",
-            aliases: &["jigsaw sudoku", "irregular", "irregular sudoku", "squiggly", "squiggly sudoku"],
-            code: "J",
-            label: key!("jigsaw"),
-            rule_words: &["jigsaw", "irregular", "squiggly", "region"],
-        }
-    }
+fn read_f_puzzles(object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
+    let regions = object.required("grid", |grid| Regions::of_f_puzzles(grid, givens.len().isqrt()))?;
+    Ok(regions.map(|regions| DigitGrid::board(givens.into(), regions)))
+}
 
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, size.width)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_jigsaw", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        let Givens { side, digits } = Givens::of_object(object, "regions")?;
-        Ok(DigitGrid::board(digits, object.required("regions", |rows| Regions::of_json(rows, side))?))
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(|lines| {
-            let Givens { side, digits } = Givens::of_lines(lines)?;
-            Ok(DigitGrid::board(digits, Regions::of_lines(lines, side)?))
-        })
-    }
-
-    fn read_f_puzzles(&self, object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
-        let regions = object.required("grid", |grid| Regions::of_f_puzzles(grid, givens.len().isqrt()))?;
-        Ok(regions.map(|regions| DigitGrid::board(givens.into(), regions)))
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    let Givens { side, digits } = Givens::of_object(object, "regions")?;
+    Ok(DigitGrid::board(digits, object.required("regions", |rows| Regions::of_json(rows, side))?))
 }

@@ -81,11 +81,4 @@ impl Variant for Regions {
     fn clue_lines(&self) -> Vec<String> {
         rows::spaced(self.grid.rows())
     }
-
-    fn f_puzzles(&self, mut json: Json) -> Option<Json> {
-        for cell in self.size().cells() {
-            json["grid"][usize::from(cell.row)][usize::from(cell.col)]["region"] = self.number(cell).into();
-        }
-        Some(json)
-    }
 }

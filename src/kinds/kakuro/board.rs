@@ -117,7 +117,7 @@ impl Board for Kakuro {
         self.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Digits
     }
 

@@ -129,7 +129,7 @@ impl Notation for Kakuro {
     }
 
     fn text(&self) -> Vec<String> {
-        [vec![super::KIND.name().into()], self.table(|cell| self.given(cell))].concat()
+        [vec![super::KIND.name.into()], self.table(|cell| self.given(cell))].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

@@ -10,12 +10,27 @@ mod runs;
 mod sums;
 
 use super::deduction::WHAT_IF;
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, Size, TextForm,
+};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "kakuro",
+    aliases: &["cross sums", "cross sum", "kakro", "kreuzsummen"],
+    code: "R",
+    label: key!("kakuro"),
+    rule_words: &["kakuro"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: Frame::with_label_cells,
+    rules: |_| key!("rules_kakuro").into(),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers { text: TextForm::Plain(forms::read_text), ..Readers::of_json(forms::read_json) },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -33,50 +48,9 @@ const COURSE: Course = Course {
         Lesson::plain(patch::PATCH, Level::Hard, key!("lesson_patch")),
         Lesson::with_notes(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: Some(|_| 9),
     fifths_on_cover: 2,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "kakuro",
-            aliases: &["cross sums", "cross sum", "kakro", "kreuzsummen"],
-            code: "R",
-            label: key!("kakuro"),
-            rule_words: &["kakuro"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_label_cells(size)
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_kakuro").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn highest_summed(&self, _: usize) -> Option<usize> {
-        Some(9)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        forms::read_json(object)
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(forms::read_text)
-    }
-}
 
 #[cfg(test)]
 mod tests;

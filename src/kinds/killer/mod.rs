@@ -10,12 +10,31 @@ use self::variant::Killer;
 use super::cages::forms::Cages;
 use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Notes, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, Size, TextForm,
+};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
-pub const KIND: Kind = &KillerSudoku;
+pub static KIND: Kind = &Rulebook {
+    name: "killer",
+    aliases: &["killer sudoku", "sum sudoku", "sumdoku"],
+    code: "K",
+    label: key!("killer"),
+    rule_words: &["killer", "cage", "killercage"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: Frame::with_labels,
+    rules: |side| phrase!("rules_killer", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers {
+        text: TextForm::Named(|lines| board(Givens::of_lines(lines)?, |cages| cages.add_lines(lines))),
+        f_puzzles: read_f_puzzles,
+        ..Readers::of_json(read_json)
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -56,10 +75,9 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: Some(|side| side),
     fifths_on_cover: 2,
 };
-
-struct KillerSudoku;
 
 fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -> Result<AnyBoard, Problem> {
     square::check_side(givens.side, cages::LARGEST_SIDE)?;
@@ -69,53 +87,17 @@ fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -
     Ok(DigitGrid::board(givens.digits, Killer { boxes, cages: cages.finish()? }))
 }
 
-impl Rulebook for KillerSudoku {
-    fn names(&self) -> Names {
-        Names {
-            name: "killer",
-            aliases: &["killer sudoku", "sum sudoku", "sumdoku"],
-            code: "K",
-            label: key!("killer"),
-            rule_words: &["killer", "cage", "killercage"],
-        }
-    }
+fn read_f_puzzles(object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
+    let givens = Givens { side: givens.len().isqrt(), digits: givens.into() };
+    let read = |list: &serde_json::Value| match list.as_array().map(Vec::as_slice) {
+        Some([]) => Ok(None),
+        _ => board(givens, |cages| cages.add_json(list)).map(Some),
+    };
+    Ok(object.optional("killercage", read)?.flatten())
+}
 
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_labels(size)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_killer", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn highest_summed(&self, side: usize) -> Option<usize> {
-        Some(side)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        board(Givens::of_object(object, "cages")?, |cages| object.required("cages", |list| cages.add_json(list)))
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(|lines| board(Givens::of_lines(lines)?, |cages| cages.add_lines(lines)))
-    }
-
-    fn read_f_puzzles(&self, object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
-        let givens = Givens { side: givens.len().isqrt(), digits: givens.into() };
-        let read = |list: &serde_json::Value| match list.as_array().map(Vec::as_slice) {
-            Some([]) => Ok(None),
-            _ => board(givens, |cages| cages.add_json(list)).map(Some),
-        };
-        Ok(object.optional("killercage", read)?.flatten())
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    board(Givens::of_object(object, "cages")?, |cages| object.required("cages", |list| cages.add_json(list)))
 }
 
 #[cfg(test)]

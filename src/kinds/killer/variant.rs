@@ -104,10 +104,4 @@ impl Variant for Killer {
     fn clue_lines(&self) -> Vec<String> {
         forms::lines(&self.cages, Repeats::Never)
     }
-
-    fn f_puzzles(&self, mut json: Json) -> Option<Json> {
-        let cage = |cage: &Cage| json!({"cells": cell_names::f_puzzles(&cage.cells), "value": cage.target.to_string()});
-        json.insert("killercage".into(), self.cages.iter().map(cage).collect());
-        Some(json)
-    }
 }

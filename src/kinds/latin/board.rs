@@ -56,7 +56,7 @@ impl Board for DigitGrid {
         self.variant.size()
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Digits
     }
 
@@ -77,8 +77,8 @@ impl Board for DigitGrid {
         Some(self)
     }
 
-    fn is_starter(&self) -> bool {
-        starter::is_one(self.variant.logic().shape(), &self.givens)
+    fn effort_at(&self, level: Level) -> Option<u32> {
+        (level != Level::Starter || starter::is_one(self.variant.logic().shape(), &self.givens)).then_some(0)
     }
 
     fn frame(&self) -> Frame {
@@ -230,11 +230,5 @@ impl Notation for DigitGrid {
 
     fn line(&self) -> Option<String> {
         self.variant.line(self.rows(&self.givens).concat())
-    }
-
-    fn f_puzzles(&self) -> Option<Json> {
-        let cell = |&digit: &u8| if digit == 0 { json!({}) } else { json!({"value": digit, "given": true}) };
-        let rows = self.givens.chunks(self.size().width).map(|row| row.iter().map(cell).collect::<Vec<_>>());
-        self.variant.f_puzzles(Json::from_iter([("grid".into(), rows.collect())]))
     }
 }

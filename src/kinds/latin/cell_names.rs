@@ -63,7 +63,3 @@ pub fn json(cells: &[Cell]) -> Value {
 pub fn text(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
-
-pub fn f_puzzles(cells: &[Cell]) -> Value {
-    cells.iter().map(|cell| cell.to_string().to_uppercase()).collect()
-}

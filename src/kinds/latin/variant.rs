@@ -34,7 +34,7 @@ pub trait Variant: Send + Sync + RefUnwindSafe {
     fn draw(&self, drawing: &mut Drawing, ruling: &Ruling);
 
     fn frame(&self) -> Frame {
-        self.kind().frame(self.size())
+        (self.kind().frame)(self.size())
     }
 
     fn clues(&self) -> Vec<Clue> {
@@ -48,7 +48,7 @@ pub trait Variant: Send + Sync + RefUnwindSafe {
 
     /// The whole text form, from the rows of the givens.
     fn text(&self, givens: Vec<String>) -> Vec<String> {
-        [vec![self.kind().name().into()], givens, self.clue_lines()].concat()
+        [vec![self.kind().name.into()], givens, self.clue_lines()].concat()
     }
 
     fn clue_lines(&self) -> Vec<String> {
@@ -62,10 +62,5 @@ pub trait Variant: Send + Sync + RefUnwindSafe {
 
     fn extra_rules(&self) -> &'static [ExtraRule] {
         &[]
-    }
-
-    /// Adds what f-puzzles needs beside the givens, if it can say these rules.
-    fn f_puzzles(&self, _givens: Json) -> Option<Json> {
-        None
     }
 }

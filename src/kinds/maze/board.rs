@@ -94,8 +94,8 @@ impl Board for Maze {
         self.plan.tiling.size
     }
 
-    fn input(&self) -> Input {
-        Input::Trace
+    fn input(&self) -> Input<'_> {
+        Input::Trace { start: self.plan.tiling.middle(self.plan.places[self.plan.ends()[0]]) }
     }
 
     fn slots(&self) -> Slots {
@@ -136,10 +136,6 @@ impl Board for Maze {
 
     fn ends(&self, slot: Slot) -> [Point; 2] {
         slot.link().map_or(slot.ends(), |places| places.map(|place| self.plan.tiling.middle(place)))
-    }
-
-    fn start(&self) -> Option<Point> {
-        Some(self.plan.tiling.middle(self.plan.places[self.plan.ends()[0]]))
     }
 
     fn signature(&self, signature: &mut Signature) {

@@ -33,7 +33,7 @@ impl Board for Nonogram {
         self.clues.size()
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Shade { filled: key!("shade_filled"), empty: key!("shade_empty") }
     }
 

@@ -125,7 +125,7 @@ impl Notation for Nonogram {
         };
         let part =
             |heading: &str, lines: &[Vec<u8>]| [heading.into()].into_iter().chain(lines.iter().map(clue)).collect();
-        [vec![super::KIND.name().into()], part("rows", &self.clues.rows), part("columns", &self.clues.cols)].concat()
+        [vec![super::KIND.name.into()], part("rows", &self.clues.rows), part("columns", &self.clues.cols)].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

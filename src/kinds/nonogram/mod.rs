@@ -13,14 +13,34 @@ use std::sync::Arc;
 
 use super::icons;
 use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Maker, Names, Pen, Rulebook, Size, Style,
-    StyleNames, Target, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Maker, Pen, Readers, Rulebook, Size, Style,
+    StyleNames, Target, TextForm,
 };
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Language, Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "nonogram",
+    aliases: &["nonograms", "picross", "griddlers", "griddler", "hanjie", "paint by numbers"],
+    code: "P",
+    label: key!("nonogram"),
+    rule_words: &["nonogram"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: Some(&Maker {
+        remark: |target, language| Some(icons::of(target.subject)?.title(language).into()),
+        ..edition_2::MAKER
+    }),
+    frame: |size| figure::frame(size, [0; 2]),
+    rules: |_| key!("rules_nonogram").into(),
+    course: Some(&COURSE),
+    emblem: figure::emblem,
+    readers: Readers {
+        text: TextForm::Plain(|lines| Ok(Arc::new(forms::read_text(lines)?))),
+        game_id: |text| Some(forms::game_id(text)?.map(|board| Arc::new(board) as AnyBoard)),
+        ..Readers::of_json(|object| Ok(Arc::new(forms::read_json(object)?)))
+    },
+};
 
 const PATTERN: Style = Style(&StyleNames { aliases: &["abstract"], ..StyleNames::new("pattern", b'A') });
 
@@ -35,66 +55,13 @@ const COURSE: Course = Course {
         Lesson::plain(techniques::OUT_OF_REACH, Level::Easy, key!("lesson_out_of_reach")),
         Lesson::plain(techniques::EVERY_WAY, Level::Easy, key!("lesson_every_way")),
     ],
+    highest_summed: None,
     fifths_on_cover: 5,
 };
 
 /// The most runs that a generated puzzle has in a line of so many cells.
 fn most_runs(cells: usize) -> usize {
     cells.div_ceil(4) + 1
-}
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "nonogram",
-            aliases: &["nonograms", "picross", "griddlers", "griddler", "hanjie", "paint by numbers"],
-            code: "P",
-            label: key!("nonogram"),
-            rule_words: &["nonogram"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn maker(&self) -> Option<&'static Maker> {
-        Some(&edition_2::MAKER)
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        figure::frame(size, [0; 2])
-    }
-
-    fn remark(&self, target: Target, language: Language) -> Option<String> {
-        Some(icons::of(target.subject)?.title(language).into())
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_nonogram").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        figure::emblem(width, share, pen)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        Ok(Arc::new(forms::read_json(object)?))
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(|lines| Ok(Arc::new(forms::read_text(lines)?)))
-    }
-
-    fn read_game_id(&self, text: &str) -> Option<Result<AnyBoard, Problem>> {
-        Some(forms::game_id(text)?.map(|board| Arc::new(board) as AnyBoard))
-    }
 }
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ fn the_proof_counts_as_plain_enumeration_does() {
 
 #[test]
 fn a_game_id_has_its_columns_first_and_its_steps_are_explained() {
-    let board = KIND.read_game_id("3x2:2/1/1/2/1.1").unwrap().unwrap();
+    let board = (KIND.readers.game_id)("3x2:2/1/1/2/1.1").unwrap().unwrap();
     let Solutions::One(answer) = board.solutions(Budget::Limited) else { panic!() };
     assert_eq!(board.solution_rows(&answer), ["110", "101"]);
     let steps = board.walk(&[], Goal::End).steps;

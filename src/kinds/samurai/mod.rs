@@ -5,12 +5,25 @@ mod read;
 mod variant;
 
 use super::latin::lessons;
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Names, Rulebook, Size, TextReader};
+use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Readers, Rulebook, Size, TextForm};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &SamuraiSudoku;
+pub static KIND: Kind = &Rulebook {
+    name: "samurai",
+    aliases: &["samurai sudoku", "gattai", "gattai-5"],
+    code: "M",
+    label: key!("samurai"),
+    rule_words: &["samurai"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_digits(size, variant::GRID),
+    rules: |_| key!("rules_samurai").into(),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers { text: TextForm::Named(read::lines), ..Readers::of_json(read::json) },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -31,43 +44,6 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: None,
     fifths_on_cover: 1,
 };
-
-struct SamuraiSudoku;
-
-impl Rulebook for SamuraiSudoku {
-    fn names(&self) -> Names {
-        Names {
-            name: "samurai",
-            aliases: &["samurai sudoku", "gattai", "gattai-5"],
-            code: "M",
-            label: key!("samurai"),
-            rule_words: &["samurai"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, variant::GRID)
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_samurai").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        read::json(object)
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(read::lines)
-    }
-}

@@ -115,7 +115,7 @@ impl Board for Town {
         Size::square(self.side)
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Digits
     }
 

@@ -130,7 +130,7 @@ impl Notation for Town {
     }
 
     fn text(&self) -> Vec<String> {
-        [vec![super::KIND.name().into()], self.framed(|slot| self.givens[slot])].concat()
+        [vec![super::KIND.name.into()], self.framed(|slot| self.givens[slot])].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

@@ -8,12 +8,31 @@ mod lines;
 mod views;
 
 use super::deduction::{WHAT_IF, houses};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, Size, TextForm,
+};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key, phrase};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "skyscrapers",
+    aliases: &["skyscraper", "towers", "wolkenkratzer", "gratte-ciel", "rascacielos"],
+    code: "Y",
+    label: key!("skyscrapers"),
+    rule_words: &["skyscraper"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: Frame::with_clues_around,
+    rules: |side| phrase!("rules_skyscrapers", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers {
+        text: TextForm::Plain(forms::read_text),
+        game_id: forms::game_id,
+        ..Readers::of_json(forms::read_json)
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -33,50 +52,9 @@ const COURSE: Course = Course {
         Lesson::with_notes(views::X_WING, Level::Hard, key!("lesson_x_wing")),
         Lesson::with_notes(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: None,
     fifths_on_cover: 2,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "skyscrapers",
-            aliases: &["skyscraper", "towers", "wolkenkratzer", "gratte-ciel", "rascacielos"],
-            code: "Y",
-            label: key!("skyscrapers"),
-            rule_words: &["skyscraper"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_clues_around(size)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_skyscrapers", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        forms::read_json(object)
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(forms::read_text)
-    }
-
-    fn read_game_id(&self, text: &str) -> Option<Result<AnyBoard, Problem>> {
-        forms::game_id(text)
-    }
-}
 
 #[cfg(test)]
 mod tests;

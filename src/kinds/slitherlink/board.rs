@@ -63,7 +63,7 @@ impl Board for Slitherlink {
         self.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Lines
     }
 

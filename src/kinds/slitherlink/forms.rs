@@ -103,7 +103,7 @@ impl Notation for Slitherlink {
     }
 
     fn text(&self) -> Vec<String> {
-        [vec![super::KIND.name().into()], rows::spaced(self.givens())].concat()
+        [vec![super::KIND.name.into()], rows::spaced(self.givens())].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

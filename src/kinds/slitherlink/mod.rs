@@ -16,13 +16,30 @@ use std::sync::Arc;
 use self::board::Slitherlink;
 use super::deduction::WHAT_IF;
 use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Insets, Kind, Lesson, Level, Names, Pen, Rulebook, Size, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Insets, Kind, Lesson, Level, Pen, Readers, Rulebook, Size, TextForm,
 };
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "slitherlink",
+    aliases: &["loopy", "fences", "loop the loop", "slither"],
+    code: "N",
+    label: key!("slitherlink"),
+    rule_words: &["slitherlink"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_clues(size, Insets::all(figure::OVERHANG)),
+    rules: |_| key!("rules_slitherlink").into(),
+    course: Some(&COURSE),
+    emblem: figure::emblem,
+    readers: Readers {
+        text: TextForm::Plain(|lines| Ok(Arc::new(Slitherlink::from(forms::CLUES.read(lines)?)))),
+        game_id: forms::game_id,
+        ..Readers::of_json(|object| Ok(Arc::new(Slitherlink::from(forms::CLUES.read_json(object, "givens")?))))
+    },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -41,54 +58,9 @@ const COURSE: Course = Course {
         Lesson::plain(sides::INSIDE_OUTSIDE, Level::Hard, key!("lesson_inside_outside")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: None,
     fifths_on_cover: 3,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "slitherlink",
-            aliases: &["loopy", "fences", "loop the loop", "slither"],
-            code: "N",
-            label: key!("slitherlink"),
-            rule_words: &["slitherlink"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_clues(size, Insets::all(figure::OVERHANG))
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_slitherlink").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        figure::emblem(width, share, pen)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        Ok(Arc::new(Slitherlink::from(forms::CLUES.read_json(object, "givens")?)))
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(|lines| Ok(Arc::new(Slitherlink::from(forms::CLUES.read(lines)?))))
-    }
-
-    fn read_game_id(&self, text: &str) -> Option<Result<AnyBoard, Problem>> {
-        forms::game_id(text)
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -53,7 +53,7 @@ impl Board for StarBattle {
         self.regions.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Shade { filled: key!("a_star"), empty: key!("shade_empty") }
     }
 

@@ -79,7 +79,7 @@ impl Notation for StarBattle {
     }
 
     fn text(&self) -> Vec<String> {
-        [vec![super::KIND.name().into(), format!("stars: {}", self.stars)], rows::spaced(self.regions.rows())].concat()
+        [vec![super::KIND.name.into(), format!("stars: {}", self.stars)], rows::spaced(self.regions.rows())].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

@@ -13,13 +13,26 @@ mod ways;
 
 use super::deduction::WHAT_IF;
 use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Names, Pen, Rulebook, Size, TextReader,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Pen, Readers, Rulebook, Size, TextForm,
 };
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "star-battle",
+    aliases: &["star battles", "stars", "two not touch", "doppelstern"],
+    code: "E",
+    label: key!("star_battle"),
+    rule_words: &["starbattle"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: figure::frame,
+    rules: |_| key!("rules_star_battle").into(),
+    course: Some(&COURSE),
+    emblem: figure::emblem,
+    readers: Readers { text: TextForm::Plain(forms::read_text), ..Readers::of_json(forms::read_json) },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -37,50 +50,9 @@ const COURSE: Course = Course {
         Lesson::plain(bands::SHARES, Level::Hard, key!("lesson_shares")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: None,
     fifths_on_cover: 4,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "star-battle",
-            aliases: &["star battles", "stars", "two not touch", "doppelstern"],
-            code: "E",
-            label: key!("star_battle"),
-            rule_words: &["starbattle"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        figure::frame(size)
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_star_battle").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        forms::read_json(object)
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(forms::read_text)
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        figure::emblem(width, share, pen)
-    }
-}
 
 #[cfg(test)]
 mod tests;

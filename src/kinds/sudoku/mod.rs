@@ -6,7 +6,9 @@ mod edition_2;
 use super::latin::logic::Rules;
 use super::latin::search::Search;
 use super::latin::{Boxes, DigitGrid, Givens, Variant, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Json, Kind, Names, Rulebook, Ruling, Size, Style, StyleNames};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Json, Kind, Readers, Rulebook, Ruling, Size, Style, StyleNames,
+};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
 use crate::problem::Problem;
@@ -14,7 +16,20 @@ use crate::words::{Phrase, key, phrase};
 
 pub const SYMMETRIC: Style = Style(&StyleNames { aliases: &["symmetrical"], ..StyleNames::new("symmetric", b'Y') });
 
-pub const KIND: Kind = &Sudoku;
+pub static KIND: Kind = &Rulebook {
+    name: "sudoku",
+    aliases: &["classic", "classic sudoku"],
+    code: "C",
+    label: key!("sudoku"),
+    rule_words: &[],
+    catalogues: &[edition_1::CATALOGUE, edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_digits(size, size.width),
+    rules: |side| phrase!("rules_sudoku", size = side),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers::of_json(read_json),
+};
 
 pub const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -35,43 +50,14 @@ pub const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
+    highest_summed: None,
     fifths_on_cover: 1,
 };
 
-struct Sudoku;
-
-impl Rulebook for Sudoku {
-    fn names(&self) -> Names {
-        Names {
-            name: "sudoku",
-            aliases: &["classic", "classic sudoku"],
-            code: "C",
-            label: key!("sudoku"),
-            rule_words: &[],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_1::CATALOGUE, edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, size.width)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_sudoku", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        let givens = Givens::of_object(object, "thermometers")?;
-        let boxes = givens.boxes().map_err(|problem| problem.at(&object.place("size")))?;
-        Ok(DigitGrid::board(givens.digits, Classic(boxes)))
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    let givens = Givens::of_object(object, "thermometers")?;
+    let boxes = givens.boxes().map_err(|problem| problem.at(&object.place("size")))?;
+    Ok(DigitGrid::board(givens.digits, Classic(boxes)))
 }
 
 pub struct Classic(pub Boxes);
@@ -111,10 +97,6 @@ impl Variant for Classic {
     }
 
     fn line(&self, givens: String) -> Option<String> {
-        Some(givens)
-    }
-
-    fn f_puzzles(&self, givens: Json) -> Option<Json> {
         Some(givens)
     }
 }

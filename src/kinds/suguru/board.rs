@@ -57,7 +57,7 @@ impl Board for Suguru {
         self.regions.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Digits
     }
 

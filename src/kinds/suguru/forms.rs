@@ -54,7 +54,7 @@ impl Notation for Suguru {
 
     fn text(&self) -> Vec<String> {
         let givens = rows::spaced(rows::digits(self.regions.size, &self.givens));
-        [vec![super::KIND.name().into()], givens, vec!["regions".into()], rows::spaced(self.regions.rows())].concat()
+        [vec![super::KIND.name.into()], givens, vec!["regions".into()], rows::spaced(self.regions.rows())].concat()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

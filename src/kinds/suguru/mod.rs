@@ -7,12 +7,27 @@ mod patches;
 mod touching;
 
 use super::deduction::{WHAT_IF, houses};
-use crate::board::{AnyBoard, Catalogue, Course, Frame, Kind, Lesson, Level, Names, Rulebook, Size, TextReader};
+use crate::board::{
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, Size, TextForm,
+};
 use crate::input::json::Object;
 use crate::problem::Problem;
 use crate::words::{Phrase, key};
 
-pub const KIND: Kind = &Rules;
+pub static KIND: Kind = &Rulebook {
+    name: "suguru",
+    aliases: &["tectonic", "tectonics", "number blocks", "kemaru"],
+    code: "G",
+    label: key!("suguru"),
+    rule_words: &["suguru"],
+    catalogues: &[edition_2::CATALOGUE],
+    maker: None,
+    frame: |size| Frame::with_digits(size, 6),
+    rules: |_| key!("rules_suguru").into(),
+    course: Some(&COURSE),
+    emblem: Emblem::digits,
+    readers: Readers { text: TextForm::Plain(forms::read_text), ..Readers::of_json(forms::read_json) },
+};
 
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
@@ -28,46 +43,9 @@ const COURSE: Course = Course {
         Lesson::with_notes(touching::ACROSS_REGIONS, Level::Hard, key!("lesson_across_regions")),
         Lesson::with_notes(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
+    highest_summed: None,
     fifths_on_cover: 2,
 };
-
-struct Rules;
-
-impl Rulebook for Rules {
-    fn names(&self) -> Names {
-        Names {
-            name: "suguru",
-            aliases: &["tectonic", "tectonics", "number blocks", "kemaru"],
-            code: "G",
-            label: key!("suguru"),
-            rule_words: &["suguru"],
-        }
-    }
-
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_2::CATALOGUE]
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, 6)
-    }
-
-    fn rules(&self, _: Phrase) -> Phrase {
-        key!("rules_suguru").into()
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&COURSE)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        forms::read_json(object)
-    }
-
-    fn plain_reader(&self) -> Option<TextReader> {
-        Some(forms::read_text)
-    }
-}
 
 #[cfg(test)]
 mod tests;

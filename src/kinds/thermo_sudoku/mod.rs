@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::latin::{Boxes, DigitGrid, Givens, cell_names};
 use super::tubes::{Routing, Tubes};
 use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Maker, Names, Pen, Rulebook, Size, Style, StyleNames,
+    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Maker, Pen, Readers, Rulebook, Size, Style, StyleNames,
 };
 use crate::input::json::{Object, each, text};
 use crate::problem::Problem;
@@ -26,64 +26,38 @@ use crate::words::{Phrase, key, phrase};
 /// With no given digit.
 pub const PURE: Style = Style(&StyleNames::new("pure", b'P'));
 
-pub const KIND: Kind = &ThermoSudoku;
+pub static KIND: Kind = &Rulebook {
+    name: "thermo-sudoku",
+    aliases: &[],
+    code: "S",
+    label: key!("thermo_sudoku"),
+    rule_words: super::tubes::WORDS,
+    catalogues: &[edition_1::CATALOGUE, edition_2::CATALOGUE],
+    maker: Some(&edition_2::MAKER),
+    frame: |size| Frame::with_digits(size, size.width),
+    rules: |side| phrase!("rules_thermo_sudoku", size = side),
+    course: Some(&lessons::COURSE),
+    emblem: super::thermometers::emblem,
+    readers: Readers { f_puzzles: read_f_puzzles, ..Readers::of_json(read_json) },
+};
 
-struct ThermoSudoku;
-
-impl Rulebook for ThermoSudoku {
-    fn names(&self) -> Names {
-        Names {
-            name: "thermo-sudoku",
-            aliases: &[],
-            code: "S",
-            label: key!("thermo_sudoku"),
-            rule_words: super::tubes::WORDS,
-        }
+fn read_f_puzzles(object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
+    let side = givens.len().isqrt();
+    let mut tubes = Tubes::new(Size::square(side), Routing::Free);
+    let mut add = |line: &Value| tubes.add(tubes.list.len() + 1, cell_names::positions(&each(line, text)?.join(" "))?);
+    object.optional("thermometer", |list| each(list, |thermometer| each(&thermometer["lines"], &mut add)))?;
+    if tubes.list.is_empty() {
+        return Ok(None);
     }
+    Ok(Some(DigitGrid::board(givens.into(), Thermo { boxes: Boxes::for_side(side)?, tubes: tubes.list })))
+}
 
-    fn catalogues(&self) -> &'static [Catalogue] {
-        &[edition_1::CATALOGUE, edition_2::CATALOGUE]
-    }
-
-    fn maker(&self) -> Option<&'static Maker> {
-        Some(&edition_2::MAKER)
-    }
-
-    fn frame(&self, size: Size) -> Frame {
-        Frame::with_digits(size, size.width)
-    }
-
-    fn rules(&self, side: Phrase) -> Phrase {
-        phrase!("rules_thermo_sudoku", size = side)
-    }
-
-    fn course(&self) -> Option<&'static Course> {
-        Some(&lessons::COURSE)
-    }
-
-    fn emblem(&self, width: f64, share: f64, pen: &Pen) -> Emblem {
-        super::thermometers::emblem(width, share, pen)
-    }
-
-    fn read_json(&self, object: &Object) -> Result<AnyBoard, Problem> {
-        let givens = Givens::of_object(object, "thermometers")?;
-        let boxes = givens.boxes().map_err(|problem| problem.at(&object.place("size")))?;
-        let mut tubes = Tubes::new(boxes.size(), Routing::Free);
-        object.optional("thermometers", |value| tubes.add_json(value))?;
-        Ok(DigitGrid::board(givens.digits, Thermo { boxes, tubes: tubes.list }))
-    }
-
-    fn read_f_puzzles(&self, object: &Object, givens: &[u8]) -> Result<Option<AnyBoard>, Problem> {
-        let side = givens.len().isqrt();
-        let mut tubes = Tubes::new(Size::square(side), Routing::Free);
-        let mut add =
-            |line: &Value| tubes.add(tubes.list.len() + 1, cell_names::positions(&each(line, text)?.join(" "))?);
-        object.optional("thermometer", |list| each(list, |thermometer| each(&thermometer["lines"], &mut add)))?;
-        if tubes.list.is_empty() {
-            return Ok(None);
-        }
-        Ok(Some(DigitGrid::board(givens.into(), Thermo { boxes: Boxes::for_side(side)?, tubes: tubes.list })))
-    }
+fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
+    let givens = Givens::of_object(object, "thermometers")?;
+    let boxes = givens.boxes().map_err(|problem| problem.at(&object.place("size")))?;
+    let mut tubes = Tubes::new(boxes.size(), Routing::Free);
+    object.optional("thermometers", |value| tubes.add_json(value))?;
+    Ok(DigitGrid::board(givens.digits, Thermo { boxes, tubes: tubes.list }))
 }
 
 #[cfg(test)]

@@ -135,10 +135,4 @@ impl Variant for Thermo {
     fn text(&self, givens: Vec<String>) -> Vec<String> {
         givens.into_iter().chain(self.tubes.iter().map(|tube| cell_names::text(tube))).collect()
     }
-
-    fn f_puzzles(&self, mut json: Json) -> Option<Json> {
-        let lines = self.tubes.iter().map(|tube| json!({"lines": [cell_names::f_puzzles(tube)]}));
-        json.insert("thermometer".into(), lines.collect());
-        Some(json)
-    }
 }

@@ -23,7 +23,7 @@ impl Board for TubeGrid {
         self.size()
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Shade { filled: key!("shade_filled"), empty: key!("shade_empty") }
     }
 

@@ -14,5 +14,6 @@ pub const COURSE: Course = Course {
         Lesson::plain(FLOW, Level::Easy, key!("lesson_flow")),
         Lesson::plain(WHAT_IF, Level::Medium, key!("lesson_what_if")),
     ],
+    highest_summed: None,
     fifths_on_cover: 3,
 };

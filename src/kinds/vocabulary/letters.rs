@@ -38,7 +38,9 @@ impl Spelling {
             // Their puzzles drop every accent, as English ones do.
             "it" | "nl" | "pt" | "ca" | "la" => Ok(Self::Custom(Language::ENGLISH)),
             // A language that came later must not change the grids that its tag has given.
-            _ if let Some(language) = Language::find(&code).filter(|language| language.number() < 4) => Ok(Self::Custom(language)),
+            _ if let Some(language) = Language::find(&code).filter(|language| language.number() < 4) => {
+                Ok(Self::Custom(language))
+            }
             _ if (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 Ok(Self::Marked)
             }

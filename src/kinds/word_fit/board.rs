@@ -39,7 +39,7 @@ impl Board for WordFit {
         self.grid.size
     }
 
-    fn input(&self) -> Input {
+    fn input(&self) -> Input<'_> {
         Input::Letters
     }
 

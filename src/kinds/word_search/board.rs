@@ -80,8 +80,8 @@ impl Board for WordSearch {
         self.size
     }
 
-    fn input(&self) -> Input {
-        Input::Seek
+    fn input(&self) -> Input<'_> {
+        Input::Seek { letters: &self.letters }
     }
 
     fn slots(&self) -> Slots {
@@ -132,10 +132,6 @@ impl Board for WordSearch {
             text: Phrase::Text(laid.word.text.clone()),
         };
         self.words.iter().map(clue).collect()
-    }
-
-    fn letters(&self) -> Vec<char> {
-        self.letters.clone()
     }
 
     fn remark(&self, _: Language) -> Option<String> {

@@ -26,7 +26,7 @@ pub struct Showpiece {
 }
 
 fn begun(board: &dyn Board) -> Vec<Mark> {
-    let Some(course) = board.kind().course() else { return board.opening() };
+    let Some(course) = board.kind().course else { return board.opening() };
     let mut steps = board.walk(&[], Goal::End).steps;
     steps.retain(|step| !step.placed.is_empty());
     steps.truncate(steps.len() * course.fifths_on_cover / 5);

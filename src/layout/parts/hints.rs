@@ -43,7 +43,7 @@ pub fn set(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry]) -> usize {
     }
     for note in kinds_of(entries)
         .iter()
-        .filter_map(|kind| kind.course()?.hint_note)
+        .filter_map(|kind| kind.course?.hint_note)
         .filter(|&note| design.words.suits(note))
         .map(Phrase::Word)
     {

@@ -35,7 +35,7 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     column.heading(title).text(&words.say(&intro), design.body());
     let (mut taught, mut tabled) = (Vec::new(), Vec::new());
     for kind in kinds_of(entries) {
-        let Some(course) = kind.course() else { continue };
+        let Some(course) = kind.course else { continue };
         let of_kind = entries.iter().map(|entry| entry.description).filter(|description| description.kind == kind);
         let top = of_kind.map(|description| description.logic.unwrap_or(Level::Expert).max(Level::Easy)).max();
         let lessons = course
@@ -50,13 +50,15 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
         }
         taught.extend(primer.iter().copied().chain(lessons.iter().map(|lesson| lesson.text)));
         let first = column.rows.len();
-        column.gap(ABOVE_KIND).title(words.get(kind.label()), design.heading(KIND_TITLE), pager.full_height() / 4.0);
+        column.gap(ABOVE_KIND).title(words.get(kind.label), design.heading(KIND_TITLE), pager.full_height() / 4.0);
         if !primer.is_empty() {
             let sentences = Phrase::Spaced(primer.into_iter().map(Phrase::Word).collect());
             column.gap(BELOW_KIND).text(&words.say(&sentences), design.body()).keep_together(first);
         }
-        if let Some(highest) =
-            kind.highest_summed(usual_side(entries, kind)).filter(|highest| !tabled.contains(highest))
+        if let Some(highest) = course
+            .highest_summed
+            .map(|highest| highest(usual_side(entries, kind)))
+            .filter(|highest| !tabled.contains(highest))
         {
             tabled.push(highest);
             let table = column.rows.len();

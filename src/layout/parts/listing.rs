@@ -238,7 +238,7 @@ pub fn frame(design: &Design, entry: &Entry, showing: Showing, room: Room) -> Fr
 /// The same on a book's page, where hints may need the names of its rows and columns.
 pub fn frame_on_page(design: &Design, entry: &Entry, showing: Showing, room: Room) -> Frame {
     let frame = frame(design, entry, showing, room);
-    if entry.description.kind.course().is_some() { coordinates::frame(design, frame, showing) } else { frame }
+    if entry.description.kind.course.is_some() { coordinates::frame(design, frame, showing) } else { frame }
 }
 
 /// The top left corner of the cells is the origin.

@@ -12,6 +12,6 @@ const WIDEST: f64 = 260.0;
 pub fn set(column: &mut Column, entries: &[Entry], share: f64) {
     let Some(&kind) = commonest_kinds(entries).first() else { return };
     let width = (SHARE_OF_COLUMN * column.width).min(WIDEST);
-    let Emblem { drawing, height } = kind.emblem(width, share, &column.design.pen());
+    let Emblem { drawing, height } = (kind.emblem)(width, share, &column.design.pen());
     column.figure(drawing.moved(Point::new(column.align.share() * (column.width - width), 0.0)), height + HAIR);
 }

@@ -24,7 +24,7 @@ pub fn text(words: &Words, kind: Kind, entries: &[Entry], example: Option<usize>
         Some(side) if sides().max() == Some(side) => Phrase::Number(side),
         _ => Phrase::Word(key!("rules_any_size")),
     };
-    let mut parts = vec![kind.rules(side)];
+    let mut parts = vec![(kind.rules)(side)];
     let mut extras = Vec::new();
     for rule in of_kind().flat_map(|description| description.extra_rules) {
         if !extras.contains(&rule) {
@@ -45,7 +45,7 @@ pub fn set(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, 
     let words = &column.design.words;
     for &kind in kinds {
         let first = column.rows.len();
-        let name = words.get(kind.label());
+        let name = words.get(kind.label);
         if kinds.len() > 1 || name != title {
             column.text(name, TextStyle { face: Face::Bold, ..style }).head(first);
         }
@@ -56,7 +56,7 @@ pub fn set(column: &mut Column, kinds: &[Kind], entries: &[Entry], title: &str, 
 /// As like the book's puzzles as the column has room for.
 fn example(column: &Column, kind: Kind, entries: &[Entry]) -> Option<Proved> {
     let sides = sample_sides(kind, usual_side(entries, kind));
-    let fit = |side: usize| across(column, &kind.frame(Size::square(side)), Showing::Whole);
+    let fit = |side: usize| across(column, &(kind.frame)(Size::square(side)), Showing::Whole);
     let side =
         sides.iter().copied().find(|&side| fit(side) == 2).or(sides.last().copied().filter(|&side| fit(side) > 0));
     let model = entries.iter().filter(|entry| entry.description.kind == kind).find_map(Entry::model);
@@ -67,7 +67,7 @@ fn example(column: &Column, kind: Kind, entries: &[Entry]) -> Option<Proved> {
 /// of the `rooms` if it can, and else to the second.
 pub fn set_with_example(column: &mut Column, kind: Kind, entries: &[Entry], title: &str, rooms: [f64; 2]) {
     let design = column.design;
-    let (first, name) = (column.rows.len(), design.words.get(kind.label()));
+    let (first, name) = (column.rows.len(), design.words.get(kind.label));
     if name != title {
         column.gap(ABOVE_KIND).title(name, design.heading(KIND_TITLE), rooms[1] / 2.0).gap(BELOW_KIND);
     }

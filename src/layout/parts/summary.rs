@@ -21,7 +21,7 @@ fn levels(words: &Words, entries: &[Entry]) -> Option<String> {
 pub fn kind_names(words: &Words, kinds: &[Kind], most: usize) -> String {
     // No line ends within a name.
     let names =
-        kinds.iter().map(|kind| words.get(kind.label()).replace(' ', if kinds.len() > 1 { "\u{a0}" } else { " " }));
+        kinds.iter().map(|kind| words.get(kind.label).replace(' ', if kinds.len() > 1 { "\u{a0}" } else { " " }));
     if kinds.len() <= most {
         return words.say(&Phrase::all(names));
     }

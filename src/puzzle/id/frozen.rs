@@ -49,7 +49,7 @@ impl Form {
     fn of(recipe: Recipe) -> Self {
         let Subject { edition, language, topic, .. } = recipe.target().subject;
         let has_short_words = topic.is_none_or(|topic| language.number() < 4 && topic < 64);
-        let is_short = recipe.kind().names().code.len() == 1 && edition == Edition::FIRST_WITH_PACKS && has_short_words;
+        let is_short = recipe.kind().code.len() == 1 && edition == Edition::FIRST_WITH_PACKS && has_short_words;
         if is_short { Self::Short } else { Self::Long }
     }
 
@@ -165,7 +165,7 @@ fn is_whole(recipe: Recipe) -> bool {
 /// The characters before the seed.
 fn prefix(recipe: Recipe, form: Form) -> Vec<u8> {
     let Target { size: Size { width, height }, style, level, prefill, .. } = recipe.target();
-    let code = recipe.kind().names().code;
+    let code = recipe.kind().code;
     let mut prefix = match form {
         Form::Short => code.into(),
         Form::Long => format!("{LONG}{code:0>2}").into_bytes(),
@@ -190,7 +190,7 @@ fn read_prefix(symbols: &[u8], form: Form) -> Option<Recipe> {
         [_, _, _] => &start[1..],
         _ => start,
     };
-    let kind = *kinds::ALL.iter().find(|kind| kind.names().code.as_bytes() == code)?;
+    let kind = *kinds::ALL.iter().find(|kind| kind.code.as_bytes() == code)?;
     let edition = Edition::numbered(edition_in(symbols, form))?;
     let side = |at: usize| usize::from(symbols[start.len() + at]) * 10 + usize::from(symbols[start.len() + at + 1]);
     let size = Some(Size { width: side(1), height: side(3) });

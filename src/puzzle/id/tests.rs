@@ -49,7 +49,7 @@ fn a_kind_of_edition_2_has_its_sealed_recipes_and_no_other() {
 
 #[test]
 fn each_kind_has_a_code_of_its_own() {
-    let codes: BTreeSet<_> = kinds::ALL.iter().map(|kind| kind.names().code).collect();
+    let codes: BTreeSet<_> = kinds::ALL.iter().map(|kind| kind.code).collect();
     assert_eq!(codes.len(), kinds::ALL.len());
     for code in codes {
         assert!(

@@ -84,7 +84,7 @@ impl<'a> Sources<'a> {
 
         let has_own_picture = portion.picture.is_some() && subject.picture.is_none();
         let has_own_material = portion.list.is_some() || portion.message.is_some() || has_own_picture;
-        let Some(maker) = asked.kind.maker().filter(|_| has_own_material) else {
+        let Some(maker) = asked.kind.maker.filter(|_| has_own_material) else {
             return self.recipe(choice, request, subject, place).map(PuzzleSource::Drawn);
         };
 
@@ -200,12 +200,12 @@ fn style_with_picture(asked: Request, is_built_in: bool) -> Result<Option<Style>
 fn series(kind: Kind, level: Level, material: &Material) -> String {
     let words = material.words.iter().flat_map(|list| &list.words);
     let words: Vec<_> = words.map(|word| String::from_iter(&word.letters)).collect();
-    format!("{} {} {}", kind.name(), level.name(), words.join(" "))
+    format!("{} {} {}", kind.name, level.name(), words.join(" "))
 }
 
 /// Of a kind that has no recipes. It takes any level that the user gives it.
 fn free_target(request: Request) -> Result<Target, Problem> {
-    let (name, catalogue) = (request.kind.name(), request.kind.catalogue(request.edition));
+    let (name, catalogue) = (request.kind.name, request.kind.catalogue(request.edition));
     let size = request.size.unwrap_or(Size::square(catalogue.default_side));
     if !catalogue.sizes.has(size) {
         return Err(

@@ -101,7 +101,7 @@ fn one_or_list(item: Value, least: usize, most: usize) -> Value {
 
 /// A side that some kind has, or a width and a height.
 fn grid_size() -> Value {
-    let catalogues = kinds::ALL.iter().flat_map(|kind| kind.catalogues());
+    let catalogues = kinds::ALL.iter().flat_map(|kind| kind.catalogues);
     let sides: Vec<_> = catalogues.flat_map(|catalogue| catalogue.sizes.sides()).collect();
     let side = json!({ "type": "integer", "minimum": sides.iter().min(), "maximum": sides.iter().max() });
     json!({ "anyOf": [side, { "type": "string", "pattern": "^ *[0-9]+ *([xX×] *[0-9]+ *)?$" }] })

@@ -34,7 +34,14 @@ pub const CATALOGUE: Catalogue = Catalogue {
     generate: |target, random| MAKER.generate(target, random),
 };
 
-pub const MAKER: Maker = Maker { takes: &[Takes::Shape], gallery: Some(icons::SHAPES), sizes: |_| Vec::new(), make };
+pub const MAKER: Maker = Maker {
+    takes: &[Takes::Shape],
+    gallery: Some(icons::SHAPES),
+    sizes: |_| Vec::new(),
+    make,
+    listing: |_| None,
+    remark: |_, _| None,
+};
 
 /// Rooms times attempts.
 const PATIENCE: usize = 4_000_000;

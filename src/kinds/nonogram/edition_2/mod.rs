@@ -46,6 +46,8 @@ pub const MAKER: Maker = Maker {
     gallery: Some(Gallery { style: Some(PICTURE), is_in_turn, is_used_up: true, ..icons::SHAPES }),
     sizes,
     make,
+    listing: |_| None,
+    remark: |_, _| None,
 };
 
 fn levels(size: Size, style: Style) -> &'static [Level] {

@@ -26,6 +26,8 @@ pub const MAKER: Maker = Maker {
     }),
     sizes: |_| Vec::new(),
     make,
+    listing: |_| None,
+    remark: |_, _| None,
 };
 
 /// Each name with its thermometers, whose cells are a row and a column from 1.

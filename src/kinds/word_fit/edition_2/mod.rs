@@ -34,7 +34,14 @@ pub const CATALOGUE: Catalogue = Catalogue {
     generate: |target, random| MAKER.generate(target, random),
 };
 
-pub const MAKER: Maker = Maker { takes: &[Takes::Topic, Takes::Words], gallery: None, sizes: crisscross::sizes, make };
+pub const MAKER: Maker = Maker {
+    takes: &[Takes::Topic, Takes::Words],
+    gallery: None,
+    sizes: crisscross::sizes,
+    make,
+    listing: |_| None,
+    remark: |_, _| None,
+};
 
 const ATTEMPTS: usize = 5000;
 /// Of the user's words: so many grids are compared for the fewest starters, and then the most crossings.

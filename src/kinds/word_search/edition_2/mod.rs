@@ -44,6 +44,8 @@ pub const MAKER: Maker = Maker {
     gallery: Some(icons::SHAPES),
     sizes,
     make,
+    listing: |_| None,
+    remark: |_, _| None,
 };
 
 const ATTEMPTS: usize = 150;

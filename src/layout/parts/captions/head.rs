@@ -60,7 +60,7 @@ impl Head {
         let date_width = |year: Year| widest(dates.iter().map(|&date| fonts.text(&words.day(date, year), body)));
         let is_dated = showing == Showing::Puzzle && !dates.is_empty();
         let is_mixed = if design.template.front_matter { kinds_of(run).len() > 1 } else { book.several_kinds };
-        let kinds = kinds_of(run).into_iter().map(|kind| fonts.text(words.get(kind.label()), kind_style(design)));
+        let kinds = kinds_of(run).into_iter().map(|kind| fonts.text(words.get(kind.label), kind_style(design)));
         let levels = Level::ALL
             .into_iter()
             .chain(run.iter().filter_map(|entry| entry.description.level).min())
@@ -143,7 +143,7 @@ impl Head {
         page.add(Role::Text, level.placed(Align::Left, level_x, baseline));
 
         let mut above = baseline - self.line;
-        let kind = fonts.text(words.get(entry.description.kind.label()), kind_style(design));
+        let kind = fonts.text(words.get(entry.description.kind.label), kind_style(design));
         if self.has_kind_above(column) {
             page.add(Role::Text, kind.placed(Align::Left, left, above));
             above -= self.line;

@@ -47,7 +47,7 @@ pub fn explain(
         let frame = filler.frames[first];
         let side = largest_side(&filler, pager.design, &too_large).max(flowing);
         // If no size would do, the kind is to blame, and its size may never have been typed.
-        let kind = filler.entries[first].description.kind.name();
+        let kind = filler.entries[first].description.kind.name;
         let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };
         let cell = least_cell(&filler, &frame);
         let problem = match showing {

@@ -15,7 +15,7 @@ impl Game {
         let board = self.board();
         let describe = |(&(slot, holding), &answer): (&(Slot, Holding), &u32)| {
             (holding != Holding::Absent).then(|| types::Slot {
-                name: words.say(&slot.name(board.size())),
+                name: words.say(&board.slot_name(slot)),
                 printed: (holding == Holding::Printed).then_some(answer),
                 clues: Vec::new(),
                 ends: board.ends(slot).map(|end| [end.x, end.y]),
@@ -98,15 +98,15 @@ impl Game {
                 Input::Shade { .. } => types::Input::Shade,
                 Input::Lines => types::Input::Lines,
                 Input::Letters => types::Input::Letters,
-                Input::Trace => types::Input::Trace,
-                Input::Seek => types::Input::Seek,
+                Input::Trace { .. } => types::Input::Trace,
+                Input::Seek { .. } => types::Input::Seek,
             },
             has_hints: board.logic().is_some(),
             values: self.keys(words),
             slots: self.described_slots(words),
             listing: self.listing(words),
-            letters: board.letters(),
-            start: board.start().map(|start| [start.x, start.y]),
+            letters: if let Input::Seek { letters } = board.input() { letters.into() } else { Vec::new() },
+            start: if let Input::Trace { start } = board.input() { Some([start.x, start.y]) } else { None },
             remark: board.remark(words.language),
             row_names: (0..size.height).map(|row| words.row_mark(row)).collect(),
             column_names: (0..size.width).map(|col| words.column_mark(col)).collect(),

@@ -69,7 +69,7 @@ impl Game {
     }
 
     fn settled(&self, marks: &Marks) -> Vec<Mark> {
-        self.slots.settled(self.solution(), &self.marks(&marks.entries))
+        self.slots.settled(self.board().input(), self.solution(), &self.marks(&marks.entries))
     }
 
     fn wrong(&self, entries: &[Mark]) -> Vec<Slot> {

@@ -61,7 +61,7 @@ impl Source {
         Caption {
             id: self.name(),
             is_carried: matches!(self, Self::Link(..)),
-            kind: words.get(kind.label()).into(),
+            kind: words.get(kind.label).into(),
             title,
             by,
             level: level.map(|level| match level {

@@ -153,9 +153,9 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
     let mut kinds = Vec::new();
     for &kind in kinds::ALL.iter() {
         kinds.push(KindFacts {
-            name: kind.name(),
-            label: words.get(kind.label()).into(),
-            label_key: kind.label().name(),
+            name: kind.name,
+            label: words.get(kind.label).into(),
+            label_key: kind.label.name(),
             picture: sample(kind, &words, &fonts)?,
             has_ids: kind.has_ids(),
             has_clues: kind.takes(Takes::Clues),

@@ -146,7 +146,7 @@ pub fn offers(question: Ts<Question>) -> Result<Ts<Offers>, Refusal> {
         level: question.offered(List::Level, Level::all().map(|level| level.name().into()).collect()),
         prefill: question.recipes(&Picks { prefill: true, ..question.picks.clone() }).is_some(),
         given: Picks {
-            kind: given(|recipe| recipe.kind().name().into()),
+            kind: given(|recipe| recipe.kind().name.into()),
             size: given(|recipe| size_name(recipe.target().size)),
             style: given(|recipe| recipe.target().style.name().into()),
             level: given(|recipe| recipe.target().level.name().into()),

@@ -61,7 +61,7 @@ pub fn size_name(size: Size) -> String {
 
 fn proper_word(key: &str, text: &str) -> Result<Value, Problem> {
     Ok(match key {
-        "kind" => kinds::parse(text)?.name().into(),
+        "kind" => kinds::parse(text)?.name.into(),
         "size" => size_name(Size::parse(text)?).into(),
         "style" => kinds::parse_style(text)?.name().into(),
         "level" => Level::parse(text)?.name().into(),
