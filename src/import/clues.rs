@@ -11,7 +11,9 @@ use crate::kinds::latin::{DigitGrid, Givens};
 use crate::kinds::sudoku::Classic;
 use crate::kinds::thermo_sudoku::Thermo;
 use crate::kinds::tubes::{Routing, Tubes};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key};
 
 /// A sudoku that is being read.
 pub struct Sudoku {
@@ -22,8 +24,7 @@ pub struct Sudoku {
 impl Sudoku {
     pub fn new(givens: Givens) -> Result<Self, Problem> {
         if jigsaw::is_map(&givens.digits) {
-            let problem = Problem::new("this could be a sudoku with no solution, or the regions of a jigsaw");
-            return Err(problem.hint("for a jigsaw, write a line \"jigsaw\", then the givens, then the regions"));
+            return Err(problem!("import-sudoku_or_regions"));
         }
         Ok(Self { tubes: Tubes::new(givens.boxes()?.size(), Routing::Free), givens })
     }
@@ -38,7 +39,7 @@ impl Sudoku {
     /// With the thermometers on the next lines.
     pub fn finish(mut self, lines: &mut Lines) -> Result<AnyBoard, Problem> {
         while lines.peek().is_some_and(|line| names_cells(line) && !line.contains("://") && !has_long_run(line)) {
-            lines.take("a thermometer", |line| self.add_tubes(line))?;
+            lines.take(key!("import-a_thermometer"), |line| self.add_tubes(line))?;
         }
         self.board()
     }
@@ -68,11 +69,9 @@ fn tubes_on(line: &str) -> Result<Vec<Vec<(i64, i64)>>, Problem> {
 fn tube(text: &str) -> Result<Vec<(i64, i64)>, Problem> {
     let (label, cells) = text.split_once(':').filter(|(label, _)| !names_cells(label)).unwrap_or(("", text));
     if fold(label).len() > 3 && !fold(label).starts_with("thermo") || check_text(label).is_err() {
-        return Err(Problem::new(format!("{} is not a thermometer", quote(label.trim())))
-            .hint("for another kind, put its name on a line above the grid"));
+        return Err(problem!("import-not_a_thermometer", label = Phrase::quoted(label.trim())));
     }
     // A lone ">" could point along the thermometer or mean "greater than", so it is refused.
     let cells = cells.replace("->", " ").replace(['<', '→'], " ");
-    cell_names::positions(&cells)
-        .map_err(|problem| problem.hint("write a thermometer from its bulb, as in r2c5 r2c4 r2c3"))
+    cell_names::positions(&cells).map_err(|problem| problem.hint(key!("import-write_from_bulb")))
 }

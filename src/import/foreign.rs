@@ -2,24 +2,26 @@
 
 use std::sync::Arc;
 
+use crate::problem;
 use crate::problem::{Place, Problem, Remedy, Source};
+use crate::words::{Key, Phrase, key};
 
-const AS_NON: &str = "export it as a .non file";
-const AS_TEXT: &str = "type its clues as text";
-const AS_WORDS: &str = "put its words and clues into a word_file";
+const AS_NON: Key = key!("import-export_as_non");
+const AS_TEXT: Key = key!("import-type_as_text");
+const AS_WORDS: Key = key!("import-use_word_file");
 
 /// The name of a format, the endings of its files, what its files have near their start, and the way out.
-const FORMATS: [(&str, &[&str], &[&str], &str); 10] = [
-    ("the XML of webpbn", &[".pbn", ".xpbn"], &["<puzzleset", "<clues type="], AS_NON),
-    ("the .cwd format of nonograms", &[".cwd"], &[], AS_NON),
-    ("Olšák's .g format of nonograms", &[".g"], &["\n: rows"], AS_NON),
-    ("the .mk or .nin format of nonograms", &[".mk", ".nin"], &[], AS_NON),
-    ("the format of puzz.link and PUZ-PRE", &[], &["pzprv3"], AS_TEXT),
-    ("the format of Penpa", &[], &[], AS_TEXT),
-    ("the .ipuz format", &[".ipuz"], &["ipuz.org/crossword"], AS_WORDS),
-    ("the .puz format of Across Lite", &[".puz"], &["<ACROSS PUZZLE"], AS_WORDS),
-    ("the XML of Crossword Compiler", &[".jpz"], &["<crossword-compiler"], AS_WORDS),
-    ("the .xd format of crosswords", &[".xd"], &[], AS_WORDS),
+const FORMATS: [(Key, &[&str], &[&str], Key); 10] = [
+    (key!("import-format_webpbn"), &[".pbn", ".xpbn"], &["<puzzleset", "<clues type="], AS_NON),
+    (key!("import-format_cwd"), &[".cwd"], &[], AS_NON),
+    (key!("import-format_olsak"), &[".g"], &["\n: rows"], AS_NON),
+    (key!("import-format_mk"), &[".mk", ".nin"], &[], AS_NON),
+    (key!("import-format_puzz_link"), &[], &["pzprv3"], AS_TEXT),
+    (key!("import-format_penpa"), &[], &[], AS_TEXT),
+    (key!("import-format_ipuz"), &[".ipuz"], &["ipuz.org/crossword"], AS_WORDS),
+    (key!("import-format_puz"), &[".puz"], &["<ACROSS PUZZLE"], AS_WORDS),
+    (key!("import-format_jpz"), &[".jpz"], &["<crossword-compiler"], AS_WORDS),
+    (key!("import-format_xd"), &[".xd"], &[], AS_WORDS),
 ];
 /// What their links have, and the format's place in the list above.
 const SITES: [(&str, usize); 5] =
@@ -27,13 +29,16 @@ const SITES: [(&str, usize); 5] =
 /// In bytes.
 const START: usize = 2000;
 
-fn refusal(what: &str, format: usize) -> Problem {
+fn refusal(what: impl Into<Phrase>, format: usize) -> Problem {
     let (name, .., way_out) = FORMATS[format];
-    Problem::new(format!("{what} is in {name}, which thermobook does not read")).hint(way_out).or(Remedy::UseKnownForm)
+    problem!("import-foreign_format", what = what.into(), format = name).hint(way_out).or(Remedy::UseKnownForm)
 }
 
 pub fn check_link(link: &str) -> Result<(), Problem> {
-    SITES.iter().find(|(site, _)| link.contains(site)).map_or(Ok(()), |&(_, format)| Err(refusal("this link", format)))
+    SITES
+        .iter()
+        .find(|(site, _)| link.contains(site))
+        .map_or(Ok(()), |&(_, format)| Err(refusal(key!("import-this_link"), format)))
 }
 
 /// By what it holds.

@@ -1,5 +1,6 @@
 //! How many puzzles a file may hold.
 
+use crate::problem;
 use crate::problem::Problem;
 
 /// All are held in memory, so that none is solved before every mistake is known.
@@ -9,5 +10,5 @@ pub fn within_limit(puzzles: usize) -> Result<(), Problem> {
     if puzzles <= MOST_PUZZLES {
         return Ok(());
     }
-    Err(Problem::new(format!("the file holds more than {MOST_PUZZLES} puzzles")).hint("split it"))
+    Err(problem!("import-too_many_puzzles", most = MOST_PUZZLES))
 }

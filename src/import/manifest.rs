@@ -13,8 +13,10 @@ use crate::canvas::Rect;
 use crate::input::json::{Object, each, text, whole};
 use crate::input::{Keyword, date, number};
 use crate::kinds;
-use crate::problem::{Error, Problem, Problems, Source, quote};
+use crate::problem;
+use crate::problem::{Error, Problem, Problems, Source};
 use crate::puzzle::{Claim, Id, OnPage, Origin, Whereabouts};
+use crate::words::Phrase;
 
 /// The most that rounding puts a box out of shape, and the longest side of a page, in points.
 const ROUNDING: f64 = 0.05;
@@ -41,8 +43,7 @@ struct Head<'a> {
 
 pub fn manifest(source: &Arc<Source>) -> Result<Manifest, Error> {
     if !source.text.trim_start().starts_with('{') {
-        let problem = Problem::new(format!("{} is not a manifest", source.name));
-        return Err(problem.hint("`thermobook build SPEC --manifest FILE.json` writes one").into());
+        return Err(problem!("import-not_a_manifest", file = &source.name).into());
     }
     let mut problems = Problems::default();
     let head: Head = serde_json::from_str(&source.text).unwrap_or_default();
@@ -100,23 +101,20 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
 
 fn positive(value: &Value) -> Result<usize, Problem> {
     let number = whole(value).ok().and_then(|number| usize::try_from(number).ok());
-    number
-        .filter(|&number| number > 0)
-        .ok_or_else(|| Problem::new(format!("{value} is no number of a puzzle or a page")))
+    number.filter(|&number| number > 0).ok_or_else(|| problem!("import-not_a_number", value = value.to_string()))
 }
 
 fn whereabouts(object: &Object, size: Size, pages: Option<usize>) -> Result<Whereabouts, Problem> {
     object.optional("date", |value| {
         let typed = text(value)?;
-        let day =
-            typed.parse::<NaiveDate>().map_err(|_| Problem::new(format!("{} is not in the calendar", quote(&typed))));
+        let day = typed.parse::<NaiveDate>().map_err(|_| problem!("import-no_such_day", date = Phrase::quoted(&typed)));
         date::within_range(day?)
     })?;
     let number = object.optional("number", positive)?;
     let puzzle = on_page(object, "page", "box", size, pages)?;
     let answer = on_page(object, "answerpage", "answerbox", size, pages)?;
     if number.is_some() && puzzle.is_none() && answer.is_none() {
-        return Err(Problem::new("it is on no page").at(&object.place("number")));
+        return Err(problem!("import-on_no_page").at(&object.place("number")));
     }
     Ok(Whereabouts { number, puzzle, answer })
 }
@@ -129,7 +127,7 @@ fn on_page(
     pages: Option<usize>,
 ) -> Result<Option<OnPage>, Problem> {
     let page = object.optional(page_key, |value| match (positive(value)?, pages) {
-        (page, Some(pages)) if page > pages => Err(Problem::new(format!("it is on page {page} of {pages}"))),
+        (page, Some(pages)) if page > pages => Err(problem!("import-beyond_last_page", page = page, pages = pages)),
         (page, _) => Ok(page),
     })?;
     let cells = object.optional(box_key, |value| {
@@ -139,11 +137,11 @@ fn on_page(
         if is_in_shape && Rect::new(0.0, 0.0, LONGEST_SIDE, LONGEST_SIDE).contains(cells) {
             return Ok(cells);
         }
-        Err(Problem::new(format!("its box cannot hold a grid of {size}")))
+        Err(problem!("import-wrong_box", size = size.to_string()))
     })?;
     match (page, cells) {
         (Some(page), Some(cells)) => Ok(Some(OnPage { page, cells })),
         (None, None) => Ok(None),
-        _ => Err(Problem::new("it has a page or a box without the other").at(&object.place(page_key))),
+        _ => Err(problem!("import-page_or_box_alone").at(&object.place(page_key))),
     }
 }

@@ -11,6 +11,7 @@ mod other_rules;
 mod samurai;
 mod sections;
 mod solved;
+mod stars;
 mod titles;
 pub mod word_lists;
 
@@ -18,11 +19,14 @@ use std::sync::Arc;
 
 use self::formats::{FORMATS, Format, OF_ANY_KIND};
 use self::limit::within_limit;
+use self::stars::Stray;
 use self::titles::Headings;
 use crate::board::{AnyBoard, Kind};
 use crate::input::lines::Lines;
 use crate::kinds;
-use crate::problem::{Error, Problem, Problems, Remedy, Source, list};
+use crate::problem;
+use crate::problem::{Error, Problem, Problems, Remedy, Source};
+use crate::words::Phrase;
 
 pub use examples::Stored;
 pub use found::Found;
@@ -45,8 +49,7 @@ pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> 
         return Err(problem.into());
     }
     if boards.is_empty() && problems.is_empty() {
-        let problem = Problem::new(format!("{} holds no puzzle", source.name));
-        problems.add(problem.hint(Remedy::UseKnownForm));
+        problems.add(problem!("import-no_puzzle", file = &source.name).hint(Remedy::UseKnownForm));
     }
     problems.finish(Some(boards))
 }
@@ -64,9 +67,7 @@ pub fn of_kind(board: AnyBoard, named: &[Kind]) -> Result<AnyBoard, Problem> {
         _ => None,
     };
     other.ok_or_else(|| {
-        let names: Vec<_> = named.iter().map(|kind| kind.name).collect();
-        Problem::new(format!("this puzzle is read as {name}, and its kind is said to be {}", list(&names, "or")))
-            .hint(format!("check that all of its clues are there, or name {name} as its kind"))
+        problem!("import-other_kind", kind = name, named = Phrase::any(named.iter().map(|kind| kind.name)))
     })
 }
 
@@ -85,17 +86,24 @@ fn read_all(source: &Arc<Source>, named: &[Kind], problems: &mut Problems) -> Ve
         return boards;
     }
     let mut headings = Headings::default();
+    let mut strays = Vec::new();
     while !lines.is_at_end() {
         headings.read_comments(&lines);
         match read_next(&mut lines, &mut boards, !headings.is_open(), named) {
             Some(read) => headings.put_over(problems.keep(read).unwrap_or_default(), &mut boards),
-            None => _ = problems.keep(headings.read(&mut lines)),
+            None => {
+                strays.extend(Stray::next(&lines, boards.len()));
+                problems.keep(headings.read(&mut lines));
+            }
         }
         // After a fault in a puzzle of several lines, there is no telling where the next starts.
         let is_lost = !problems.is_empty() && !formats::starts_whole_line(&lines);
         if problems.keep(within_limit(boards.len())).is_none() || problems.is_full() || is_lost {
             break;
         }
+    }
+    if problems.is_empty() {
+        problems.keep(strays.iter().try_for_each(|stray| stray.check(&boards)));
     }
     let title = headings.only_title();
     headings.finish(&mut boards);
@@ -158,8 +166,7 @@ fn read_next(
         }
         Err(problem) if titles::is_setting(place.text()) => {
             lines.next();
-            let setting = Problem::new("this line may be a rule, and cannot be read as one here");
-            let setting = setting.hint("put a rule just above its grid, as in \"stars: 2\"; start a title with #");
+            let setting = problem!("import-stray_rule");
             Some(one(Err(if ahead.last.as_ptr() > lines.last.as_ptr() && problem.place.is_some() {
                 problem
             } else {

@@ -3,12 +3,14 @@
 
 use serde_json::Value;
 
-use super::found::is_telling;
+use super::found::{is_telling, our_level};
 use crate::board::Kind;
 use crate::input::fold;
 use crate::input::json::{Object, parse};
 use crate::kinds::{self, sudoku, tubes};
-use crate::problem::{Problem, list, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 /// Words that name a rule wherever they stand.
 const RULES: &[&str] = &[
@@ -84,6 +86,10 @@ const RULE_KEYS: &[&str] = &[
     "sum",
     "zipper",
 ];
+/// Kinds whose grids of digits could pass for a sudoku.
+const OTHER_KINDS: &str = "akari battleships fillomino heyawake hidato hidoku hitori kakurasu kurodoko kuromasu lightup \
+    masyu minesweeper norinori numberlink numbrix nurikabe nurimisaki rippleeffect shakashaka shikaku strts tapa tents \
+    yajilin";
 /// Keys whose value is the name of a variant.
 const VARIANT_KEYS: &[&str] = &["variant", "variation", "type", "kind", "mode", "rule", "constraint", "puzzletype"];
 
@@ -120,22 +126,25 @@ fn drops_thermometers(text: &str, kind: Kind) -> bool {
 }
 
 pub fn lacking(name: &str) -> Problem {
-    let owners = kinds::ALL
-        .iter()
-        .filter(|kind| kind.readers.text.after_name().is_some() && is_among(&fold(name), kind.rule_words));
+    let owners =
+        kinds::ALL.iter().filter(|kind| kind.readers.text.after_name().is_some() && is_among(&fold(name), kind.rule_words));
     let owners: Vec<_> = owners.map(|kind| kind.name).collect();
-    let problem = Problem::new(format!("{} is a rule that thermobook cannot read here", quote(name)));
-    if owners.is_empty() {
-        return problem.hint("a verdict without it would be wrong; remove it only if the puzzle does not need it");
-    }
-    let owners = list(&owners, "or");
-    problem.hint(format!(
-        "if the puzzle is a plain {owners}, say so: with the key \"kind\" in JSON, or on a line above the grid"
-    ))
+    let problem = problem!("import-unknown_rule", rule = Phrase::quoted(name));
+    if owners.is_empty() { problem } else { problem.hint(phrase!("import-name_the_kind", kinds = Phrase::any(owners))) }
 }
 
-/// Refuses a title, a link or a description that names a rule.
+/// For a rule that has no name in the file.
+pub fn lacking_described(rule: Phrase) -> Problem {
+    problem!("import-unknown_rule", rule = phrase!("grammar-quoted", text = rule))
+}
+
+/// Refuses a title, a link or a description that names a rule, or that is the name of a kind that we lack.
 pub fn check_text(text: &str) -> Result<(), Problem> {
+    let is_filler = |word: &String| ["puzzle", "no", "x"].contains(&word.as_str()) || our_level(word).is_some();
+    let name = String::from_iter(words(text).into_iter().filter(|word| !is_filler(word)));
+    if OTHER_KINDS.split(' ').any(|kind| kind == name) {
+        return Err(problem!("import-unknown_kind", kind = Phrase::quoted(text.trim())));
+    }
     check_text_of(text, sudoku::KIND)
 }
 
@@ -144,7 +153,7 @@ fn check_text_of(text: &str, kind: Kind) -> Result<(), Problem> {
 }
 
 fn unread_thermometers(name: &str) -> Problem {
-    lacking(name).hint("give them as \"thermometers\", from the bulb: [[[0,0],[0,1]]] in JSON, r1c1 r1c2 in text")
+    lacking(name).hint(key!("import-give_thermometers"))
 }
 
 /// Refuses a key, or a column of a table, that no reader has used and that may hold a rule.

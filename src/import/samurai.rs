@@ -6,7 +6,9 @@ use super::formats::json::board_within;
 use super::found::Found;
 use crate::board::{AnyBoard, Budget, Solutions};
 use crate::kinds::sudoku;
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::key;
 
 const SIDE: usize = 21;
 const GRID: usize = 9;
@@ -105,11 +107,8 @@ fn join(five: &[Found]) -> Result<Option<AnyBoard>, Problem> {
             return Ok(Some(board));
         }
         if has_typo {
-            let cause =
-                if stand_alone { "each has one solution alone" } else { "their shared boxes differ in a cell or two" };
-            let problem = Problem::new(format!("these could be five sudoku or one samurai: {cause}"));
-            let hint = "for a samurai, compare the shared boxes, or write its 21 rows under a line \"samurai\"; for five sudoku, change their order";
-            return Err(problem.hint(hint).at(&five[0].place));
+            let cause = if stand_alone { key!("import-each_stands_alone") } else { key!("import-shared_boxes_differ") };
+            return Err(problem!("import-five_or_samurai", cause = cause).at(&five[0].place));
         }
     }
     Ok(None)

@@ -133,6 +133,38 @@ fn a_line_that_may_be_a_rule_is_never_passed_over() {
     }
 }
 
+#[test]
+fn a_count_of_stars_is_applied_or_refused() {
+    let grid = "A A B B B\nA A B C C\nD D B C C\nD D E E C\nD E E E E";
+    let two = parse(&format!("star-battle\nstars: 2\n{grid}"));
+    assert_eq!(two[0].json()["stars"], 2);
+    for top in ["Star Battle (2 stars)", "star-battle\nAuthor: Ann\nStars: 2", "star-battle\n2 stars\nAuthor: Ann"] {
+        let found = super::found(&Source::new("test", format!("{top}\n{grid}")), &[]).unwrap().remove(0);
+        assert_eq!(found.told.and_then(|told| told.credit.by).is_some(), top.contains("Ann"), "{top}");
+        assert_eq!([found.board], two[..], "{top}");
+    }
+    for text in [
+        format!("stars: 2\nMy puzzle\nstar-battle\n{grid}"),
+        format!("2 stars\nstar-battle\n{grid}"),
+        format!("star-battle\n{grid}\nstars: 2"),
+        format!("Star Battle (2 stars)\nstars: 1\n{grid}"),
+        "stars: 2\n1..4..2.3......1".into(),
+    ] {
+        assert!(boards(&Source::new("test", &text)).unwrap_err().to_string().contains("may be a rule"), "{text}");
+    }
+    assert_eq!(parse(&format!("1 star\nstar-battle\n{grid}"))[0].json()["stars"], 1);
+    assert_eq!(parse("3 stars\n1..4..2.3......1").len(), 1);
+}
+
+#[test]
+fn a_kind_that_we_lack_is_refused_by_its_name() {
+    let read = |title: &str| boards(&Source::new("test", format!("{title}\n..2.\n....\n3...\n...1")));
+    for title in ["hitori", "Nurikabe 4x4", "Light Up puzzle 7 (easy)"] {
+        assert!(read(title).unwrap_err().to_string().contains(&format!("\"{title}\" is a kind")), "{title}");
+    }
+    assert!(read("For Akari").is_ok());
+}
+
 fn small_files() -> Vec<String> {
     let small = samples().iter().filter(|puzzle| puzzle.board().size().width <= 6);
     small.flat_map(|puzzle| [puzzle.to_text(false), puzzle.to_json()]).collect()

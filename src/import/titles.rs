@@ -2,6 +2,7 @@
 
 use super::found::{Found, is_credit, is_telling, note, our_level};
 use super::other_rules::{check_text, names_thermometers};
+use super::stars;
 use crate::board::Board;
 use crate::input::lines::Lines;
 use crate::input::{fold, is_dash};
@@ -9,6 +10,7 @@ use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::symbols::{Blanks, digits, symbols};
 use crate::problem::Problem;
 use crate::puzzle::{Credit, Rating, Told};
+use crate::words::key;
 
 /// Words of a title that are too short to be told from a row otherwise.
 const SHORT_WORDS: [&str; 6] = ["no", "nr", "sep", "day", "row", "id"];
@@ -40,20 +42,9 @@ pub fn is_title(line: &str) -> bool {
 pub fn is_setting(line: &str) -> bool {
     const OF_THE_PUZZLE: [&str; 12] =
         ["puzzle", "grid", "no", "nr", "number", "id", "day", "week", "page", "date", "size", "rating"];
-    const STARS: [&str; 6] = ["star", "stars", "sterne", "etoiles", "estrellas", "★"];
-    let is_number = |word: &str| word.parse::<u8>().is_ok() || ["one", "two", "three", "double"].contains(&word);
-    let words: Vec<_> = line
-        .replace('★', " ★ ")
-        .split(|c: char| !c.is_alphanumeric() && c != '★')
-        .filter(|word| !word.is_empty())
-        .map(fold)
-        .collect();
-    let counts_stars = words.windows(2).any(|pair| {
-        is_number(&pair[0]) && STARS.contains(&pair[1].as_str()) || pair[0] == "stars" && is_number(&pair[1])
-    });
-    let is_assigned = line.rsplit_once([':', '=']).is_some_and(|(_, value)| is_number(value.trim()));
-    labelled(line).is_none()
-        && (counts_stars || is_assigned && !words.iter().any(|word| OF_THE_PUZZLE.contains(&word.as_str())))
+    let is_assigned = line.rsplit_once([':', '=']).is_some_and(|(_, value)| stars::number(value.trim()).is_some());
+    let is_of_the_puzzle = line.split(|c: char| !c.is_alphanumeric()).any(|word| OF_THE_PUZZLE.contains(&&*fold(word)));
+    labelled(line).is_none() && (stars::count(line).is_some() || is_assigned && !is_of_the_puzzle)
 }
 
 fn is_date_or_size(token: &str) -> bool {
@@ -69,7 +60,7 @@ fn bare(line: &str) -> &str {
 }
 
 /// "Author: A. Setter" and "by A. Setter", as a key and a value.
-fn labelled(line: &str) -> Option<(&str, &str)> {
+pub fn labelled(line: &str) -> Option<(&str, &str)> {
     let line = bare(line);
     let by = ["by ", "By ", "Set by ", "set by "].iter().find_map(|word| line.strip_prefix(word));
     let pair = line
@@ -173,7 +164,7 @@ impl Headings {
     }
 
     pub fn read(&mut self, lines: &mut Lines) -> Result<(), Problem> {
-        lines.take("a title", |line| {
+        lines.take(key!("import-a_title"), |line| {
             let open = &mut self.open;
             let words = bare(line).split_whitespace().count();
             if let Some((key, value)) = labelled(line) {
@@ -181,8 +172,7 @@ impl Headings {
             } else if words >= SENTENCE || 2 * words >= SENTENCE && bare(line).ends_with('.') {
                 note(&mut open.told, "rules", &bare(line).into());
             } else {
-                check_text(line)
-                    .map_err(|problem| problem.longer_hint("; if this is only a title, start it with #"))?;
+                check_text(line).map_err(|problem| problem.longer_hint(key!("import-if_only_a_title")))?;
                 let line = bare(line).trim_end_matches(':');
                 let parts = line.trim_end_matches([')', ']']);
                 let (title, last) = parts.rsplit_once(|c| "([,;:\t".contains(c) || is_dash(c)).unwrap_or(("", parts));

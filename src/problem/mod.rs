@@ -7,13 +7,11 @@ mod one;
 mod place;
 mod remedy;
 mod several;
-mod wording;
 
 pub use error::Error;
 #[cfg(feature = "site")]
 pub use finding::{Finding, PathStep, Refusal};
-pub use one::Problem;
+pub use one::{Message, Problem};
 pub use place::{Located, Place, Source};
 pub use remedy::Remedy;
 pub use several::{Problems, Reported};
-pub use wording::{list, quote};

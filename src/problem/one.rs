@@ -19,6 +19,21 @@ macro_rules! problem {
     };
 }
 
+/// An entry of the language files. No string converts to one, so every error can be translated.
+pub struct Message(pub(super) Phrase);
+
+impl From<Phrase> for Message {
+    fn from(phrase: Phrase) -> Self {
+        Self(phrase)
+    }
+}
+
+impl From<Key> for Message {
+    fn from(key: Key) -> Self {
+        Self(key.into())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub message: Phrase,
@@ -30,8 +45,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(message: impl Into<Phrase>) -> Self {
-        Self { message: message.into(), remedies: Vec::new(), place: None, about: None }
+    pub fn new(message: impl Into<Message>) -> Self {
+        Self { message: message.into().0, remedies: Vec::new(), place: None, about: None }
     }
 
     /// The hint has the message's values.
@@ -69,8 +84,8 @@ impl Problem {
     }
 
     /// Adds to the end of the hint that it has.
-    pub fn longer_hint(self, more: impl Into<Phrase>) -> Self {
-        let more = more.into();
+    pub fn longer_hint(self, more: impl Into<Message>) -> Self {
+        let more = more.into().0;
         let hint = phrase!("grammar-joined", first = self.advice().unwrap_or(Phrase::Blank), second = more);
         self.hint(hint)
     }

@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use super::Message;
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,9 +81,9 @@ impl Remedy {
     }
 }
 
-impl<T: Into<Phrase>> From<T> for Remedy {
+impl<T: Into<Message>> From<T> for Remedy {
     fn from(text: T) -> Self {
-        Self::Plain { text: text.into() }
+        Self::Plain { text: text.into().0 }
     }
 }
 

@@ -9,7 +9,9 @@ use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::{sides, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, Symbol, digits, symbols};
-use crate::problem::{Problem, list};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Phrase, key, phrase};
 
 /// How a block leaves a cell empty.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,9 +93,7 @@ fn spaced(line: &str) -> Option<Vec<Symbol>> {
 fn row(line: &str, gap: Gap) -> Result<Vec<Symbol>, Problem> {
     match gap {
         Gap::Sign(blanks) => symbols(line, blanks),
-        Gap::Space => spaced(line).ok_or_else(|| {
-            Problem::new("the boxes of this row are not all as wide").hint("write 0 or . for each blank")
-        }),
+        Gap::Space => spaced(line).ok_or_else(|| problem!("import-uneven_boxes")),
     }
 }
 
@@ -111,19 +111,15 @@ fn is_border(line: &str, gap: Gap, side: Option<usize>) -> bool {
 
 fn block(lines: &mut Lines, gap: Gap) -> Result<Givens, Problem> {
     let mut ahead = lines.clone();
-    let first = ahead.take_but(|line| is_border(line, gap, None), "its grid", |line| first_row(line, gap));
+    let first = ahead.take_but(|line| is_border(line, gap, None), key!("import-its_grid"), |line| first_row(line, gap));
     let first = first.inspect_err(|_| *lines = ahead.clone())?;
     let start = ahead.place(ahead.last);
     let is_whole = first.len() > 16 || first.len() == 16 && !starts_large_block(&first, ahead.clone(), gap);
     let side = if is_whole { first.len().isqrt() } else { first.len() };
     if !sides().contains(&side) || is_whole && side * side != first.len() {
         *lines = ahead;
-        let wholes = list(&sides().map(|side| side * side), "or");
-        let hint =
-            format!("a row has {} cells, and a whole grid {wholes}; write 0 or . for each blank", list(&sides(), "or"));
-        return Err(Problem::new(format!("this line has {} cells, which fits no sudoku", first.len()))
-            .hint(hint)
-            .at(&start));
+        let (row, grid) = (Phrase::any(sides()), Phrase::any(sides().map(|side| side * side)));
+        return Err(problem!("import-wrong_line_length", cells = first.len(), row = row, grid = grid).at(&start));
     }
     if is_whole {
         *lines = ahead;
@@ -132,10 +128,10 @@ fn block(lines: &mut Lines, gap: Gap) -> Result<Givens, Problem> {
     let mut cells = Vec::new();
     let mut places = Vec::new();
     for at in 0..side {
-        let what = format!("row {} of {side}", at + 1);
+        let what = phrase!("import-row_of", number = at + 1, count = side);
         cells.extend(lines.take_but(
             |line| is_border(line, gap, Some(side)),
-            &what,
+            what,
             |line| next_row(line, gap, at, side),
         )?);
         places.push(lines.last);
@@ -146,12 +142,10 @@ fn block(lines: &mut Lines, gap: Gap) -> Result<Givens, Problem> {
 
 fn first_row(line: &str, gap: Gap) -> Result<Vec<Symbol>, Problem> {
     if names_cells(line) {
-        let problem = Problem::new("this thermometer comes before any grid");
-        return Err(problem.hint("write the grid first, with . for each blank"));
+        return Err(problem!("import-thermometer_before_grid"));
     }
     if line.trim_start().starts_with(['T', 't']) {
-        let problem = Problem::new("this is neither a row of a grid nor a thermometer");
-        return Err(problem.hint("write a thermometer from its bulb, as in r2c5 r2c4 r2c3; start a comment with #"));
+        return Err(problem!("import-neither_row_nor_thermometer"));
     }
     if line.to_uppercase().contains("E+") {
         return Err(super::line::rounded());
@@ -161,8 +155,7 @@ fn first_row(line: &str, gap: Gap) -> Result<Vec<Symbol>, Problem> {
 
 fn next_row(line: &str, gap: Gap, at: usize, side: usize) -> Result<Vec<Symbol>, Problem> {
     if names_cells(line) {
-        let problem = Problem::new(format!("the grid has {at} rows, not {side}"));
-        return Err(problem.hint("write every row before the thermometers"));
+        return Err(problem!("import-too_few_rows", rows = at, side = side));
     }
     let cells = row(line, gap)?;
     if cells.len() == side { Ok(cells) } else { Err(wrong_row(at, cells.len(), side)) }

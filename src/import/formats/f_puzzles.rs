@@ -4,13 +4,14 @@ use serde_json::Value;
 
 use crate::board::AnyBoard;
 use crate::import::clues::Sudoku;
-use crate::import::other_rules::{is_empty, lacking};
+use crate::import::other_rules::{is_empty, lacking, lacking_described};
 use crate::input::fold;
 use crate::input::json::{Object, each, parse, whole};
 use crate::kinds;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::Symbol;
 use crate::problem::Problem;
+use crate::words::phrase;
 
 /// Any other key with a list or a switch that is set is a rule.
 const NO_RULES: [&str; 5] = ["disabledlogic", "truecandidatesoptions", "highlightconflicts", "metadata", "settings"];
@@ -27,7 +28,10 @@ pub fn board(object: &Object) -> Result<AnyBoard, Problem> {
     let board = match &claims.collect::<Result<Vec<_>, _>>().map_err(at_grid)?[..] {
         [] => Sudoku::new(givens).and_then(Sudoku::board).map_err(at_grid)?,
         [only] => only.clone(),
-        [first, second, ..] => return Err(at_grid(lacking(&format!("{:?} with {:?}", first.kind(), second.kind())))),
+        [first, second, ..] => {
+            let both = phrase!("import-two_kinds", first = first.kind().name, second = second.kind().name);
+            return Err(at_grid(lacking_described(both)));
+        }
     };
     for (key, raw) in object.unread().filter(|(key, _)| !NO_RULES.contains(&fold(key).as_str())) {
         let value = parse(raw.value)?;

@@ -2,7 +2,9 @@
 
 use crate::board::{AnyBoard, Kind};
 use crate::kinds;
-use crate::problem::{Problem, list};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::Phrase;
 
 /// Nothing if no kind knows its form. `named` are the kinds that the user has named.
 pub fn board(line: &str, named: &[Kind]) -> Option<Result<AnyBoard, Problem>> {
@@ -21,9 +23,10 @@ pub fn board(line: &str, named: &[Kind]) -> Option<Result<AnyBoard, Problem>> {
         readings.retain(|(_, board)| board.is_ok());
     }
     if readings.len() > 1 && readings[0].1.is_ok() {
-        let names: Vec<_> = readings.iter().map(|(kind, _)| kind.name).collect();
-        let problem = Problem::new(format!("this game ID could be one of {}", list(&names, "or")));
-        return Some(Err(problem.hint("say which: with --kind, or with kind in its section")));
+        return Some(Err(problem!(
+            "import-game_id_of_several",
+            kinds = Phrase::any(readings.iter().map(|(kind, _)| kind.name))
+        )));
     }
     readings.into_iter().next().map(|(_, board)| board)
 }

@@ -6,6 +6,7 @@ use crate::import::clues::Sudoku;
 use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::symbols::{Blanks, Symbol, symbols};
+use crate::words::key;
 
 fn grid(line: &str) -> Option<&str> {
     let line = line.trim();
@@ -24,7 +25,7 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Boards {
-    let sudoku = lines.take("its grid", |line| {
+    let sudoku = lines.take(key!("import-its_grid"), |line| {
         let mut cells = Vec::new();
         for (at, part) in grid(line).unwrap_or_default().split('+').enumerate() {
             let mut run = symbols(part, Blanks::Usual)?;

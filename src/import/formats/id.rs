@@ -3,6 +3,7 @@
 use super::Boards;
 use crate::input::lines::Lines;
 use crate::puzzle::{Id, Puzzle};
+use crate::words::key;
 
 /// By its shape, so that one with a typo is called that.
 pub fn looks_like_id(text: &str) -> bool {
@@ -16,5 +17,5 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Boards {
-    Ok(vec![lines.take("its ID", |line| Puzzle::make(Id::parse(line)?))?.shared_board()])
+    Ok(vec![lines.take(key!("import-its_id"), |line| Puzzle::make(Id::parse(line)?))?.shared_board()])
 }

@@ -1,12 +1,13 @@
 //! The text in a page of janko.at, under headings that older pages have without brackets.
 
 use super::block;
-use super::thermometers::{clues, grid};
+use super::thermometers::{COLUMNS, ROWS, clues, grid};
 use crate::import::clues::Sudoku;
 use crate::import::found::{Found, note};
 use crate::import::other_rules::{check_text, lacking};
 use crate::import::sections::{body, heading};
 use crate::input::lines::Lines;
+use crate::problem;
 use crate::problem::Problem;
 use crate::puzzle::Told;
 
@@ -59,19 +60,18 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let has = |wanted: &str| parts.iter().any(|(name, ..)| name == wanted);
     let part = |wanted: &str| {
         let found = parts.iter().find(|(name, ..)| name == wanted).map(|(_, lines, count)| (lines.clone(), *count));
-        let problem = || Problem::new(format!("this puzzle has no [{wanted}]")).hint("check that all of it was copied");
+        let problem = || problem!("import-missing_heading", heading = wanted);
         found.ok_or_else(|| problem().at(&start))
     };
     if has("problem") && !has("clabels") && !has("rlabels") {
         let board = Sudoku::new(block::givens(&mut part("problem")?.0)?)?.board()?;
         return Ok(vec![Found::new(board, start).with(&told)]);
     }
-    let cols = clues(&mut part("clabels")?.0, None, "column")?;
-    let rows = clues(&mut part("rlabels")?.0, None, "row")?;
+    let cols = clues(&mut part("clabels")?.0, None, COLUMNS)?;
+    let rows = clues(&mut part("rlabels")?.0, None, ROWS)?;
     let (mut labels, count) = part("labels")?;
     if count > rows.len() {
-        let problem = Problem::new(format!("the grid has {count} rows, and {} row clues", rows.len()));
-        return Err(problem.hint("give a clue for each row, or - if it is missing").at(&start));
+        return Err(problem!("import-too_few_row_clues", rows = count, clues = rows.len()).at(&start));
     }
     Ok(vec![Found::new(grid(&mut labels, rows, cols)?, start).with(&told)])
 }

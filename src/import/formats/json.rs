@@ -19,8 +19,10 @@ use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
 use crate::kinds::latin::read::{GIVENS_KEYS, is_cell};
 use crate::kinds::{self, sudoku, thermo_sudoku, thermometers};
+use crate::problem;
 use crate::problem::{Place, Problem, Problems, Source};
 use crate::puzzle::Told;
+use crate::words::key;
 
 /// Bytes of one puzzle. The largest grid, spread over many lines, is far smaller.
 const LONGEST_PUZZLE: usize = 1 << 20;
@@ -61,7 +63,7 @@ pub fn read_one(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let source = lines.source;
     let rest = lines.take_rest();
     let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest));
-    let value = value.map_err(|_| expected("whole JSON").at(&lines.place(lines.last)))?;
+    let value = value.map_err(|_| expected(key!("import-whole_json")).at(&lines.place(lines.last)))?;
     lines.resume_after(value.get());
     let (puzzles, shared) = unpack(source, value)?;
     puzzles.into_iter().map(|raw| Ok(found(source, raw)?.with(&shared))).collect()
@@ -148,9 +150,7 @@ fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<(Vec<&'a R
         let object = object(source, value)?;
         let Some(puzzles) = object.raw("puzzles") else { return Ok((vec![value], shared)) };
         if object.optional("format", whole)?.is_some_and(|format| format != 1) {
-            let problem = Problem::new("this manifest has a format other than 1")
-                .hint("upgrade to a newer release of thermobook");
-            return Err(problem.at(&object.place("format")));
+            return Err(problem!("import-later_manifest").at(&object.place("format")));
         }
         // A rule may be stated once for a whole collection.
         object.pass_over("puzzles");
@@ -160,14 +160,14 @@ fn unpack<'a>(source: &'a Arc<Source>, value: &'a RawValue) -> Result<(Vec<&'a R
         check_unread(&object, thermo_sudoku::KIND)?;
         puzzles
     };
-    let no_list = |_| expected("a list of puzzles").at(&Place::of(source, list.get()));
+    let no_list = |_| expected(key!("import-list_of_puzzles")).at(&Place::of(source, list.get()));
     // Counting takes no memory.
     within_limit(serde_json::from_str::<Vec<IgnoredAny>>(list.get()).map_err(no_list)?.len())?;
     Ok((serde_json::from_str(list.get()).map_err(no_list)?, shared))
 }
 
 fn small(raw: &RawValue) -> Result<&RawValue, Problem> {
-    if raw.get().len() <= LONGEST_PUZZLE { Ok(raw) } else { Err(expected("a puzzle of less than 1 MB")) }
+    if raw.get().len() <= LONGEST_PUZZLE { Ok(raw) } else { Err(expected(key!("import-smaller_puzzle"))) }
 }
 
 pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'a>, Problem> {
@@ -175,7 +175,7 @@ pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'
         let lists = |of: Manifest| of.puzzles.get().len() + of.put_aside.map_or(0, |list| list.get().len());
         let list = serde_json::from_str::<Manifest>(raw.get()).map_or(0, lists);
         if raw.get().len() - list > LONGEST_PUZZLE {
-            return Err(expected("a puzzle of less than 1 MB").at(&Place::of(source, raw.get())));
+            return Err(expected(key!("import-smaller_puzzle")).at(&Place::of(source, raw.get())));
         }
     }
     Object::new(source, raw)
@@ -184,7 +184,7 @@ pub fn object<'a>(source: &'a Arc<Source>, raw: &'a RawValue) -> Result<Object<'
 /// For JSON that lies inside something else. A place in it would mean nothing to whoever has that.
 pub fn told_within(text: &str) -> Result<(AnyBoard, Told), Problem> {
     let source = Source::new("a puzzle", text);
-    let raw = serde_json::from_str(&source.text).map_err(|_| expected("whole JSON"))?;
+    let raw = serde_json::from_str(&source.text).map_err(|_| expected(key!("import-whole_json")))?;
     object(&source, raw).and_then(|object| board(&object)).map_err(|problem| Problem { place: None, ..problem })
 }
 

@@ -9,6 +9,7 @@ use crate::input::lines::Lines;
 use crate::kinds::cages;
 use crate::kinds::latin::square;
 use crate::problem::Problem;
+use crate::words::key;
 
 const SIGNS: [(char, &str); 4] = [('a', "+"), ('s', "-"), ('m', "*"), ('d', "/")];
 
@@ -34,7 +35,7 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Boards {
-    Ok(vec![lines.take("its game ID", board)?])
+    Ok(vec![lines.take(key!("import-its_game_id"), board)?])
 }
 
 /// Each letter with the number behind it, if it has one.

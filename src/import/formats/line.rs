@@ -8,8 +8,10 @@ use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::sides;
 use crate::kinds::latin::symbols::{Blanks, Symbol, digits};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
 use crate::puzzle::{Rating, Told};
+use crate::words::{Phrase, key};
 
 /// A word of sixteen cells may also be a row, so it counts only beside something else.
 const SMALLEST: usize = 16;
@@ -59,7 +61,7 @@ fn with_spaces(line: &str) -> Option<Vec<Symbol>> {
 
 pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let mut told = Told::default();
-    let sudoku = lines.take("its grid", |line| {
+    let sudoku = lines.take(key!("import-its_grid"), |line| {
         if let Some(cells) = with_spaces(line).filter(|_| grids(line).is_empty()) {
             return Sudoku::new(Givens::of_rows(&[cells], None)?);
         }
@@ -103,15 +105,16 @@ pub fn puzzle_among(mut grids: Vec<(&str, Givens)>) -> Result<Givens, Problem> {
         && other.digits.contains(&0)
         && one.digits != other.digits
     {
-        let problem = Problem::new(format!("the puzzle here could be {} or {}", quote(first), quote(second)));
-        return Err(problem.hint("put each puzzle on a line of its own, or head its column \"puzzle\""));
+        return Err(problem!(
+            "import-two_puzzles_in_line",
+            first = Phrase::quoted(first),
+            second = Phrase::quoted(second)
+        ));
     }
-    let none =
-        || Problem::new("this row holds no whole grid").hint("a 9x9 grid has 81 cells, with 0 or . for each blank");
+    let none = || problem!("import-no_whole_grid");
     grids.into_iter().next().map(|(_, givens)| givens).ok_or_else(none)
 }
 
 pub fn rounded() -> Problem {
-    Problem::new("a spreadsheet has taken this grid for a number, and rounded it")
-        .hint("format its column as text and paste the puzzles again, or write . for each blank")
+    problem!("import-rounded_grid")
 }

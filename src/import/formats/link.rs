@@ -10,8 +10,10 @@ use crate::import::clues::Sudoku;
 use crate::import::other_rules::{check_text, lacking, names_thermometers};
 use crate::input::lines::Lines;
 use crate::kinds::latin::Givens;
+use crate::problem;
 use crate::problem::Problem;
 use crate::puzzle::{Carried, Id, Puzzle, Told};
+use crate::words::key;
 
 /// What comes before f-puzzles JSON in a link.
 const PACKED_AFTER: [&str; 3] = ["fpuzzles", "load=", "fpuz"];
@@ -29,7 +31,7 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
-    let (board, told) = lines.take("its link", |line| {
+    let (board, told) = lines.take(key!("import-its_link"), |line| {
         let link = percent_decode_str(link(line).unwrap_or_default()).decode_utf8_lossy();
         if let Some(carried) = Carried::in_link(&link) {
             return carried.map(|Carried { board, credit }| (board, Told { credit, ..Told::default() }));
@@ -62,8 +64,7 @@ fn board(link: &str) -> Result<AnyBoard, Problem> {
     let grids: Vec<_> =
         parts.iter().filter_map(|&part| Some((part, Givens::of_rows(&[line::cells(part)?], None).ok()?))).collect();
     if grids.is_empty() {
-        let problem = Problem::new("this link holds no puzzle that can be read, and thermobook fetches nothing");
-        return Err(problem.hint("open it, and paste the grid itself or its f-puzzles link; start a comment with #"));
+        return Err(problem!("import-link_without_puzzle"));
     }
     // The digits are all that such a link holds, and its address says which game they are for.
     check_text(&link.replace("sudoku", " sudoku ").replace(" sudoku x", " sudokux"))?;
@@ -74,7 +75,7 @@ fn board(link: &str) -> Result<AnyBoard, Problem> {
 }
 
 fn unpack(packed: &str) -> Result<(AnyBoard, Told), Problem> {
-    let damaged = || Problem::new("the puzzle in this link is damaged or cut short").hint("copy the whole link again");
+    let damaged = || problem!("import-damaged_link");
     let units = lz_str::decompress_from_base64(packed).ok_or_else(damaged)?;
     let text = String::from_utf16(&units).ok().filter(|text| serde_json::from_str::<IgnoredAny>(text).is_ok());
     json::told_within(&text.ok_or_else(damaged)?)

@@ -48,7 +48,7 @@ pub enum Format {
 pub const OF_ANY_KIND: [Format; 4] = [
     Format::Telling { starts: json::starts, read: json::read_one },
     Format::Lines { starts: id::starts, read: id::read },
-    Format::Lines { starts: named::starts, read: named::read },
+    Format::Telling { starts: named::starts, read: named::read },
     Format::Telling { starts: table::starts, read: table::read },
 ];
 
@@ -66,7 +66,7 @@ pub const FORMATS: [Format; 21] = [
     Format::Lines { starts: hodoku::starts, read: hodoku::read },
     Format::Lines { starts: id::starts, read: id::read },
     Format::Telling { starts: line::starts, read: line::read },
-    Format::Lines { starts: named::starts, read: named::read },
+    Format::Telling { starts: named::starts, read: named::read },
     Format::Telling { starts: janko::starts, read: janko::read },
     Format::Lines { starts: sdk::starts, read: sdk::read },
     Format::Telling { starts: table::starts, read: table::read },

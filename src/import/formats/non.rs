@@ -8,6 +8,7 @@ use crate::import::found::{Found, note};
 use crate::import::limit::within_limit;
 use crate::input::number;
 use crate::kinds::{nonogram, rows::LONGEST_SIDE};
+use crate::problem;
 use crate::problem::{Place, Problem, Problems, Source};
 use crate::puzzle::Told;
 
@@ -69,20 +70,16 @@ fn puzzle(source: &Arc<Source>, text: &str, place: &Place) -> Result<Found, Prob
     let value = |wanted: &str| Some(key(lines[find(wanted)?])?.1.trim_matches('"'));
     let is_coloured = |line: &&&str| key(line).is_none() && line.contains(char::is_alphabetic);
     if let Some(line) = lines.iter().find(is_coloured) {
-        let problem = Problem::new("this is a .non file of a nonogram in colour, which thermobook cannot print");
-        return Err(problem.hint("choose one in black and white").at(&Place::of(source, line)));
+        return Err(problem!("import-nonogram_in_colour").at(&Place::of(source, line)));
     }
     let clues = |heading: &str, side: &str| {
-        let lacking = || {
-            Problem::new(format!("this nonogram lacks its {side} or its {heading}"))
-                .hint("check that all of it was copied")
-        };
+        let lacking = || problem!("import-nonogram_lacks_key", side = side, heading = heading);
         let (count, at) = value(side).zip(find(heading)).ok_or_else(lacking)?;
         let count = number::whole(count, 1..=LONGEST_SIDE)?;
         let below = lines[at + 1..].iter().take_while(|line| key(line).is_none());
         clues(below.map(|line| line.trim()).collect(), count).ok_or_else(|| {
-            let problem = Problem::new(format!("the {side} is {count}, and there are not as many {heading}"));
-            problem.hint("write a line for each, with 0 for an empty one").at(&Place::of(source, lines[at]))
+            problem!("import-nonogram_miscounted", side = side, count = count, heading = heading)
+                .at(&Place::of(source, lines[at]))
         })
     };
     let (rows, cols) = (clues("rows", "height")?, clues("columns", "width")?);

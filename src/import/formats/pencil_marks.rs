@@ -7,7 +7,7 @@ use crate::import::clues::Sudoku;
 use crate::input::lines::Lines;
 use crate::kinds::latin::symbols::is_decoration;
 use crate::kinds::latin::{Digits, Givens};
-use crate::problem::Problem;
+use crate::problem;
 
 const SIDES: [usize; 3] = [4, 6, 9];
 
@@ -80,14 +80,9 @@ pub fn read(lines: &mut Lines) -> Boards {
             .map(|(cell, &digit)| (cell, digit))
     };
     let problem = match board.solutions(Budget::Limited) {
-        Solutions::One(answer) => lacks(&answer).map(|(cell, digit)| {
-            Problem::new(format!("the pencil marks of {cell} lack {digit}, which the solution has there"))
-                .hint("put it back, or give the grid without pencil marks")
-        }),
-        Solutions::Several(first, second) => lacks(&first).or(lacks(&second)).map(|_| {
-            Problem::new("this puzzle rests on its pencil marks, as a Sukaku does, and thermobook lacks that rule")
-                .hint("give the grid with its givens alone")
-        }),
+        Solutions::One(answer) => lacks(&answer)
+            .map(|(cell, digit)| problem!("import-missing_pencil_mark", cell = cell.to_string(), digit = digit)),
+        Solutions::Several(first, second) => lacks(&first).or(lacks(&second)).map(|_| problem!("import-sukaku")),
         Solutions::None | Solutions::Unknown => None,
     };
     problem.map_or(Ok(vec![board]), |problem| Err(problem.at(&place)))

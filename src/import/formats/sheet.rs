@@ -12,7 +12,9 @@ use crate::kinds::latin::Givens;
 use crate::kinds::latin::cell_names::names_cells;
 use crate::kinds::latin::read::{sides, wrong_row};
 use crate::kinds::latin::symbols::{Blanks, Symbol};
-use crate::problem::{Place, Problem, list};
+use crate::problem;
+use crate::problem::{Place, Problem};
+use crate::words::{Phrase, phrase};
 
 const FEWEST_FIELDS: usize = 4;
 
@@ -199,8 +201,7 @@ fn side(rows: &[Row], width: usize, used: &[usize]) -> Result<usize, Problem> {
     let mut fitting = sides().into_iter().filter(|&side| (least..=width).contains(&side));
     let exact = fitting.clone().find(|&side| filled.is_multiple_of(side));
     exact.or(fitting.next()).ok_or_else(|| {
-        Problem::new(format!("this sheet has {} columns of cells, which fits no sudoku", used.len().max(usual)))
-            .hint(format!("a row has {} cells; clear whatever lies beside the grid", list(&sides(), "or")))
+        problem!("import-wrong_sheet_width", columns = used.len().max(usual), sides = Phrase::any(sides()))
     })
 }
 
@@ -212,13 +213,8 @@ fn columns(width: usize, used: &[usize], side: usize) -> Result<Vec<usize>, Prob
     let earliest = used.last().map_or(0, |last| (last + 1).saturating_sub(side));
     let latest = used.first().map_or(0, |&first| first.min(width - side));
     if earliest < latest {
-        let span = |first: usize| format!("{} to {}", first + 1, first + side);
-        return Err(Problem::new(format!(
-            "the grid could lie in columns {} or {}",
-            span(earliest),
-            span(earliest + 1)
-        ))
-        .hint("write 0 or . in the blank cells of its first column"));
+        let span = |first: usize| phrase!("import-span", first = first + 1, last = first + side);
+        return Err(problem!("import-doubtful_columns", one = span(earliest), other = span(earliest + 1)));
     }
     Ok((latest..latest + side).collect())
 }
@@ -242,9 +238,7 @@ fn blocks<'a>(rows: &'a [Row<'a>], side: usize, lines: &Lines) -> Result<Vec<Vec
         return Ok(filled.chunks(side).map(<[_]>::to_vec).collect());
     }
     if fewest[0].is_none() {
-        let problem =
-            Problem::new(format!("this sheet has {} rows with digits, and a grid needs {side}", filled.len()));
-        return Err(problem.hint("check that all of it was copied, and write 0 or . in a row that is all blank"));
+        return Err(problem!("import-wrong_sheet_height", rows = filled.len(), side = side));
     }
     let mut ranges: Vec<Range<usize>> = Vec::new();
     let mut at = 0;
@@ -253,10 +247,7 @@ fn blocks<'a>(rows: &'a [Row<'a>], side: usize, lines: &Lines) -> Result<Vec<Vec
         let may_skip = rows[at].is_empty() && fewest[at + 1] == fewest[at];
         if may_start && may_skip {
             let [this, next] = [at, at + 1].map(|row| lines.place(rows[row].line).line());
-            let problem = Problem::new(format!("the grid could start on line {this} or on line {next}"));
-            return Err(problem
-                .hint("write 0 or . in the cells of a row that is all blank")
-                .at(&lines.place(rows[at].line)));
+            return Err(problem!("import-doubtful_start", one = this, other = next).at(&lines.place(rows[at].line)));
         }
         if may_start {
             ranges.push(at..at + side);

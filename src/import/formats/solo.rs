@@ -4,11 +4,13 @@ use serde_json::{Value, json};
 
 use super::Boards;
 use crate::board::AnyBoard;
-use crate::import::other_rules::lacking;
+use crate::import::other_rules::{lacking, lacking_described};
 use crate::input::lines::Lines;
 use crate::kinds::latin::symbols::Symbol;
 use crate::kinds::latin::{Boxes, Givens, LARGEST_SIDE, square};
+use crate::problem;
 use crate::problem::Problem;
+use crate::words::{key, phrase};
 
 struct GameId<'a> {
     /// The rows and the columns of a box.
@@ -41,7 +43,7 @@ fn parse(text: &str) -> Option<GameId<'_>> {
 }
 
 pub fn damaged() -> Problem {
-    Problem::new("this game ID is damaged or cut short").hint("copy all of it again")
+    problem!("import-damaged_game_id")
 }
 
 pub fn is_game_id(text: &str) -> bool {
@@ -53,7 +55,7 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Boards {
-    Ok(vec![lines.take("its game ID", board)?])
+    Ok(vec![lines.take(key!("import-its_game_id"), board)?])
 }
 
 /// Numbers are digits, and a letter is a run of blanks: a for one, b for two.
@@ -110,8 +112,7 @@ pub fn board(text: &str) -> Result<AnyBoard, Problem> {
     let rules: String =
         flags.split('d').next().unwrap_or_default().chars().filter(|&flag| "jxk".contains(flag)).collect();
     if !rules.contains('j') && Boxes::of_side(side) != Some(Boxes { high, wide }) {
-        let problem = Problem::new(format!("there is no sudoku with boxes of {high} rows and {wide} columns"));
-        return Err(problem.hint("in Solo, choose 2x2, 2x3, 2x4, 3x3, 3x4 or 4x4"));
+        return Err(problem!("import-no_such_boxes", rows = high, columns = wide));
     }
     let parts: Vec<_> = description.split(',').collect();
     let givens = Givens::of_rows(&[cells(parts[0])], Some(side))?.digits;
@@ -120,7 +121,7 @@ pub fn board(text: &str) -> Result<AnyBoard, Problem> {
         ("x", []) => json!({"kind": "diagonal", "givens": givens}),
         ("j", [walls]) => json!({"kind": "jigsaw", "givens": givens, "regions": blocks(walls, side)}),
         ("k", [walls, sums]) => json!({"kind": "killer", "givens": givens, "cages": cages(walls, sums, side)}),
-        _ if rules.len() > 1 => return Err(lacking(&format!("Solo's {rules} together"))),
+        _ if rules.len() > 1 => return Err(lacking_described(phrase!("import-rules_of_solo", letters = &rules))),
         _ => return Err(damaged()),
     };
     super::json::board_within(&puzzle.to_string())

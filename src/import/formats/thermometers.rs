@@ -13,7 +13,13 @@ use crate::kinds::latin::read::wrong_row;
 use crate::kinds::thermometers::json::{clue, count_clues, is_blank, side};
 use crate::kinds::thermometers::{Fill, TubeGrid};
 use crate::kinds::tubes::{Routing, Tubes};
-use crate::problem::{Problem, quote};
+use crate::problem;
+use crate::problem::Problem;
+use crate::words::{Key, Phrase, key, phrase};
+
+/// What a line of clues is called, and what each of them counts.
+pub const COLUMNS: (Key, Key) = (key!("import-column_clues"), key!("import-column"));
+pub const ROWS: (Key, Key) = (key!("import-row_clues"), key!("import-row"));
 
 fn tokens(line: &str, commas: bool) -> impl Iterator<Item = &str> {
     line.split(move |c: char| c.is_whitespace() || c == ';' || c == '|' || commas && c == ',')
@@ -64,21 +70,25 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Boards {
-    let (height, width) = lines.take("the size", |line| {
+    let (height, width) = lines.take(key!("import-the_size"), |line| {
         let (rows, cols) = header(line).unwrap_or_default();
         Ok((side(&rows)?, side(&cols)?))
     })?;
-    let cols = clues(lines, Some(width), "column")?;
-    let rows = clues(lines, Some(height), "row")?;
+    let cols = clues(lines, Some(width), COLUMNS)?;
+    let rows = clues(lines, Some(height), ROWS)?;
     Ok(vec![grid(lines, rows, cols)?])
 }
 
 /// The clues on the next line, which say how long the side is if nothing else has.
-pub fn clues(lines: &mut Lines, stated: Option<usize>, what: &str) -> Result<Vec<Option<u8>>, Problem> {
-    lines.take_but(is_border, &format!("the {what} clues"), |line| {
+pub fn clues(
+    lines: &mut Lines,
+    stated: Option<usize>,
+    (line_name, direction): (Key, Key),
+) -> Result<Vec<Option<u8>>, Problem> {
+    lines.take_but(is_border, line_name, |line| {
         let clues: Vec<_> = tokens(line, true).map(clue).collect::<Result<_, _>>()?;
         let length = stated.map_or_else(|| side(&clues.len().to_string()), Ok)?;
-        count_clues(clues, length, what)
+        count_clues(clues, length, direction)
     })
 }
 
@@ -87,12 +97,11 @@ pub fn grid(lines: &mut Lines, rows: Vec<Option<u8>>, cols: Vec<Option<u8>>) -> 
     let mut parts: BTreeMap<(usize, usize), (Cell, &str)> = BTreeMap::new();
     let mut revealed = Vec::new();
     for row in 0..height {
-        lines.take_but(is_border, &format!("row {} of {height}", row + 1), |line| {
+        lines.take_but(is_border, phrase!("import-row_of", number = row + 1, count = height), |line| {
             // Without any point, a comma is the decimal comma of a spreadsheet.
             let cells: Vec<_> = tokens(line, line.contains('.')).collect();
             if cells.len() != width {
-                return Err(wrong_row(row, cells.len(), width)
-                    .hint("write thermometer.position for each, or - for a cell on none"));
+                return Err(wrong_row(row, cells.len(), width).hint(key!("import-write_positions")));
             }
             for (col, token) in cells.into_iter().enumerate() {
                 let cell = Cell::new(row, col);
@@ -103,8 +112,12 @@ pub fn grid(lines: &mut Lines, rows: Vec<Option<u8>>, cols: Vec<Option<u8>>) -> 
                 if !is_blank(name)
                     && let Some((other, _)) = parts.insert(part(name)?, (cell, token))
                 {
-                    return Err(Problem::new(format!("{name} is at both {other} and {cell}"))
-                        .hint("give each cell of a thermometer its own position"));
+                    return Err(problem!(
+                        "import-position_twice",
+                        position = name,
+                        first = other.to_string(),
+                        second = cell.to_string()
+                    ));
                 }
             }
             Ok(())
@@ -116,8 +129,9 @@ pub fn grid(lines: &mut Lines, rows: Vec<Option<u8>>, cols: Vec<Option<u8>>) -> 
     for tube in parts.chunk_by(|a, b| a.0.0 == b.0.0) {
         let ((number, _), (_, bulb)) = tube[0];
         if let Some((missing, (_, (_, token)))) = (1..).zip(tube).find(|(position, part)| part.0.1 != *position) {
-            let problem = Problem::new(format!("thermometer {number} has no position {missing}"));
-            return Err(problem.hint("positions count from 1 at the bulb, without a gap").at(&lines.place(token)));
+            return Err(
+                problem!("import-missing_position", number = number, position = missing).at(&lines.place(token))
+            );
         }
         let cells = tube.iter().map(|(_, (cell, _))| (cell.row.into(), cell.col.into()));
         tubes.add(number, cells).map_err(|problem| problem.at(&lines.place(bulb)))?;
@@ -128,8 +142,5 @@ pub fn grid(lines: &mut Lines, rows: Vec<Option<u8>>, cols: Vec<Option<u8>>) -> 
 fn part(token: &str) -> Result<(usize, usize), Problem> {
     let numbers =
         token.split_once(['.', ',']).and_then(|(tube, position)| tube.parse().ok().zip(position.parse().ok()));
-    numbers.ok_or_else(|| {
-        Problem::new(format!("{} is not thermometer.position", quote(token)))
-            .hint("3.1 is the bulb of thermometer 3; add * for known mercury, x for known air")
-    })
+    numbers.ok_or_else(|| problem!("import-not_a_position", text = Phrase::quoted(token)))
 }

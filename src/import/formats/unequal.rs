@@ -5,10 +5,11 @@ use serde_json::json;
 use super::Boards;
 use super::solo::{damaged, number};
 use crate::board::AnyBoard;
-use crate::import::other_rules::lacking;
+use crate::import::other_rules::lacking_described;
 use crate::input::lines::Lines;
 use crate::kinds::latin::{LARGEST_SIDE, square};
 use crate::problem::Problem;
+use crate::words::{key, phrase};
 
 /// The side, the letters behind it, and the cells.
 fn parse(text: &str) -> Option<(usize, &str, &str)> {
@@ -33,14 +34,14 @@ pub fn starts(lines: &Lines) -> bool {
 }
 
 pub fn read(lines: &mut Lines) -> Boards {
-    Ok(vec![lines.take("its game ID", board)?])
+    Ok(vec![lines.take(key!("import-its_game_id"), board)?])
 }
 
 /// Each cell is its digit or 0, and a letter for each way in which its neighbour is smaller.
 pub fn board(text: &str) -> Result<AnyBoard, Problem> {
     let (side, flags, cells) = parse(text).ok_or_else(damaged)?;
     if flags.starts_with('a') {
-        return Err(lacking("Unequal's Adjacent"));
+        return Err(lacking_described(phrase!("import-rule_of_unequal")));
     }
     square::check_side(side, LARGEST_SIDE)?;
     let cells: Vec<_> = cells.split(',').filter_map(number).collect();

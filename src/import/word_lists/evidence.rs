@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::WordLayout::{self, Columns, OneList, Pairs, Rows, Themes};
+use super::headings::is_label;
 use super::marks;
 use super::table::{Row, Separator, Table, tidy};
 use crate::input::fold;
@@ -10,18 +11,29 @@ use crate::input::fold;
 // Folded, and without a plural's s.
 const WORD_HEADS: &str = "word answer term vocabulary solution wort worter begriff antwort losung vokabel vokabeln \
     mot terme reponse palabra termino respuesta";
-const CLUE_HEADS: &str = "clue hint definition question meaning translation description hinweis frage bedeutung \
+const CLUE_HEADS: &str = "clue hint definition question meaning means translation description hinweis frage bedeutung \
     erklarung ubersetzung indice traduction pista definicion pregunta significado traduccion";
 const THEME_HEADS: &str =
     "theme title topic category list thema titel kategorie titre categorie liste tema titulo categoria lista";
+/// What else columns are often called. It takes a whole row of them to make a header.
+const OTHER_HEADS: &str = "name fact example synonym antonym opposite country state capital city animal english \
+    spanish french german land hauptstadt englisch deutsch nom prenom pays capitale anglais francais nombre apellido \
+    pais ingles espanol";
 const NUMBER_HEADS: &str = " no nr number id nummer numero n°";
+const LONGEST_ACRONYM: usize = 4;
 /// A line that has one of these, and starts with a capital, speaks of the list.
-const IN_TITLES: &str =
+pub const IN_TITLES: &str =
     "words spellings spelling vocabulary worter lernworter vokabeln mots vocabulaire palabras vocabulario";
 
-fn is_among(text: &str, heads: &str) -> bool {
+pub fn is_among(text: &str, heads: &str) -> bool {
     let text = fold(text.trim_end_matches(|c: char| ".:#".contains(c) || c.is_ascii_digit()));
     heads.split(' ').any(|head| head == text || !head.is_empty() && text.strip_suffix('s') == Some(head))
+}
+
+/// Also by its last word, as in "Vocabulary Word".
+fn is_head(cell: &str, heads: &str) -> bool {
+    let last = cell.rsplit_once(' ').filter(|(start, _)| has_capital(cell) && !is_sentence(start));
+    is_among(cell, heads) || last.is_some_and(|(_, last)| is_among(last, heads))
 }
 
 /// The columns that a header names.
@@ -34,12 +46,18 @@ pub struct Header {
 }
 
 /// Not an initial's, as in "T. rex".
-fn has_capital(text: &str) -> bool {
+pub fn has_capital(text: &str) -> bool {
     text.starts_with(char::is_uppercase) && text.chars().nth(1).is_some_and(|second| second != '.')
 }
 
-fn is_sentence(text: &str) -> bool {
+pub fn is_sentence(text: &str) -> bool {
     text.split_whitespace().nth(2).is_some()
+}
+
+/// A clue's capital does not count.
+pub fn lack_capitals(rows: &[Row], has_clues: bool) -> bool {
+    let mut words = rows.iter().flat_map(|row| row.filled().take(if has_clues { 1 } else { usize::MAX }));
+    !words.any(|word| word.starts_with(char::is_uppercase))
 }
 
 impl Table {
@@ -55,21 +73,19 @@ impl Table {
         2 * self.column(column).filter(|cell| is_sentence(cell)).count() > self.column(column).count()
     }
 
-    fn is_wide(&self) -> bool {
-        self.rows.iter().any(|row| row.filled().nth(1).is_some())
+    pub fn is_wide(&self) -> bool {
+        self.rows.iter().any(|row| !row.is_alone())
     }
 
-    /// Takes out the lines that end in a colon. Where clues are wanted, most such are words that lack theirs.
-    pub fn take_headings(&mut self, has_clues: bool) {
-        let is_heading = |at: usize, row: &Row| {
-            let line = row.place.text().trim_end_matches([',', ';', '"', '\'']);
-            line.ends_with(':') && row.filled().nth(1).is_none() && (!has_clues || at == 0 && line.contains(' '))
-        };
-        let headings: Vec<_> = (0..self.rows.len()).filter(|&at| is_heading(at, &self.rows[at])).collect();
-        if headings == [0] && self.title.is_none() {
-            self.title = self.rows[0].filled().next().map(|title| tidy(title.trim_end_matches(':')));
+    /// How many letters the first row has, if it alone is all in capitals.
+    fn capitals_on_top(&self) -> usize {
+        let is_in_capitals = |row: &Row| !row.cell(0).contains(char::is_lowercase);
+        match self.rows.split_first() {
+            Some((first, rest)) if is_in_capitals(first) && !rest.iter().any(is_in_capitals) => {
+                first.cell(0).matches(char::is_uppercase).count()
+            }
+            _ => 0,
         }
-        headings.into_iter().rev().for_each(|at| drop(self.rows.remove(at)));
     }
 
     /// How many rows stand unnumbered above a numbered list.
@@ -83,21 +99,33 @@ impl Table {
     pub fn take_title(&mut self, has_clues: bool) -> Option<bool> {
         let [first, second, ..] = &self.rows[..] else { return None };
         let is_typed = !matches!(self.separator, Separator::Cells(_));
-        let is_alone = first.filled().nth(1).is_none();
+        let is_alone = first.is_alone();
         let text = if is_alone { first.filled().next()? } else { first.place.text() };
-        let is_header =
-            |row: &Row| row.filled().nth(1).is_some() && row.filled().any(|cell| is_among(cell, WORD_HEADS));
+        let is_header = |row: &Row| !row.is_alone() && row.filled().any(|cell| is_among(cell, WORD_HEADS));
         let lacks_number = self.rows_above_numbers() > 0 && (is_alone || is_typed) && !is_header(first);
         let speaks_of_list =
             has_capital(text) && text.split(' ').any(|word| IN_TITLES.split(' ').any(|known| known == fold(word)));
         let is_above_header = is_header(second) || !is_typed && self.capitals_head(1);
-        let is_sure = lacks_number || is_alone && (speaks_of_list || is_above_header || is_among(text, WORD_HEADS));
         let only_first = has_clues || matches!(self.separator, Separator::Sign(_)) || self.has_sentences(1);
-        let has_capitals = |row: &Row| {
-            row.filled().take(if only_first { 1 } else { usize::MAX }).any(|cell| cell.starts_with(char::is_uppercase))
-        };
+        let stands_out = has_capital(text) && lack_capitals(&self.rows[1..], only_first);
+        // A list may well start with "term" or "answer", and "word" may stand before "work".
+        let is_usual_head = !is_typed
+            && is_among(text, "word wort worter mot palabra")
+            && fold(text).chars().next() != fold(second.cell(0)).chars().next();
+        let is_set_off = stands_out || first.is_stressed || first.is_apart && !second.is_apart || self.is_wide();
+        let names_column = is_among(text, WORD_HEADS) && (is_set_off || is_usual_head);
+        let is_only_label = is_label(first.cell(0)) && !self.column(0).skip(1).any(is_label);
+        let names_topic = is_among(first.cell(0), THEME_HEADS)
+            && (stands_out || is_among(first.cell(0), "topic") && has_capital(text))
+            && first.cell(1).split(' ').count() <= 3
+            && !is_header(first)
+            && self.header().is_none();
+        let is_sure = lacks_number
+            || is_alone && (speaks_of_list || is_above_header || names_column || is_only_label)
+            || matches!(self.separator, Separator::Sign(_))
+                && (is_only_label && !is_list(first.cell(1)) || names_topic);
         let has_only_capital =
-            is_alone && self.title.is_none() && has_capital(text) && !self.rows[1..].iter().any(has_capitals);
+            is_alone && self.title.is_none() && (stands_out || self.capitals_on_top() > LONGEST_ACRONYM);
         if first.mark.is_some() || !is_sure && !has_only_capital {
             return None;
         }
@@ -127,10 +155,20 @@ impl Table {
     /// If the first row names what its columns hold.
     pub fn header(&self) -> Option<Header> {
         let first = self.rows.first().filter(|first| first.mark.is_none() && self.rows.len() > 1)?;
-        let named = |heads: &str| Vec::from_iter((0..first.cells.len()).filter(|&at| is_among(first.cell(at), heads)));
+        let named = |heads: &str| Vec::from_iter((0..first.cells.len()).filter(|&at| is_head(first.cell(at), heads)));
         let (words, clues, theme) = (named(WORD_HEADS), named(CLUE_HEADS), named(THEME_HEADS).first().copied());
         let is_whole = [!words.is_empty(), !clues.is_empty(), theme.is_some()].iter().filter(|&&has| has).count() > 1;
         is_whole.then_some(Header { words, clues, theme, width: first.cells.len() })
+    }
+
+    /// Whether the first row is a header of words and clues, though it does not call them so.
+    pub fn has_other_header(&self) -> bool {
+        let [first, _, ..] = &self.rows[..] else { return false };
+        let is_name = |cell: &str| [WORD_HEADS, CLUE_HEADS, OTHER_HEADS].iter().any(|heads| is_head(cell, heads));
+        let is_above_clues = has_capital(first.cell(1)) && is_among(first.cell(1), CLUE_HEADS) && self.has_sentences(1);
+        let is_named = first.filled().all(|cell| is_name(cell) && has_capital(cell)) || is_above_clues;
+        let is_short = first.filled().all(|head| !is_sentence(head));
+        first.mark.is_none() && !first.is_alone() && is_named || is_short && self.capitals_head(0)
     }
 
     /// Whether this row has a short, capitalised head for each column, and a column below it has no capital.
@@ -142,7 +180,8 @@ impl Table {
         };
         let is_unnumbered = row.mark.is_none() && !below.is_empty() && below.iter().all(|row| row.mark.is_some());
         let is_shown = row.filled().all(has_capital) && (0..row.cells.len()).any(lacks_capitals) && row.mark.is_none();
-        row.filled().nth(1).is_some() && (is_shown || is_unnumbered || row.filled().all(|cell| cell.ends_with(':')))
+        let is_stressed = row.is_stressed && !below.iter().any(|row| row.is_stressed);
+        !row.is_alone() && (is_shown || is_stressed || is_unnumbered || row.filled().all(|cell| cell.ends_with(':')))
     }
 
     /// The layouts that remain, for a kind that takes no clues. `is_titled` if a row was taken as its title.
@@ -155,7 +194,14 @@ impl Table {
             let is_first_apart =
                 rows.iter().rev().skip(1).map(|row| row.is_apart).eq((1..rows.len()).map(|at| at + 1 == rows.len()));
             let is_clear = is_titled || self.title.is_some() || rows.len() < 3 || rows[0].mark.is_some();
-            return if is_clear || !is_sheet && !is_first_apart { &[OneList] } else { &[OneList, Columns] };
+            let may_be_title = is_sheet
+                || is_first_apart
+                || self.capitals_on_top() == LONGEST_ACRONYM
+                || self.column(0).next().is_some_and(|first| {
+                    is_among(first, WORD_HEADS)
+                        && (has_capital(first) || IN_TITLES.split(' ').any(|known| known == first))
+                });
+            return if is_clear || !may_be_title { &[OneList] } else { &[OneList, Columns] };
         }
         let has_clues = self.has_sentences(0) != self.has_sentences(1);
         let has_titles_before = self.column(0).all(has_capital) && !self.column(1).any(has_capital);
@@ -192,6 +238,6 @@ impl Table {
 }
 
 /// Three or more words or short phrases, with commas.
-fn is_list(cell: &str) -> bool {
-    cell.split([',', ';']).count() > 2 && !cell.split([',', ';']).any(is_sentence)
+pub fn is_list(cell: &str) -> bool {
+    cell.split([',', ';']).count() > 2 && !cell.split([',', ';']).flat_map(|part| part.split(" and ")).any(is_sentence)
 }

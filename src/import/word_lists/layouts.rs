@@ -1,13 +1,17 @@
 //! The lists of a table, in each layout.
 
-use super::evidence::Header;
+use super::evidence::{Header, has_capital};
 use super::marks::{self, Mark};
 use super::table::{Row, Separator, Table, tidy};
 use super::{TypedList, TypedWord, WordLayout};
 use crate::input::is_dash;
-use crate::problem::{Located, Place, Problem, quote};
+use crate::problem;
+use crate::problem::{Located, Place, Problem};
+use crate::words::{Phrase, key, phrase};
 
 type Entries = Vec<Located<TypedWord>>;
+
+const CONJUNCTIONS: [&str; 4] = [" and ", " und ", " et ", " y "];
 
 impl Table {
     pub fn lists(&self, layout: WordLayout) -> Result<Vec<TypedList>, Problem> {
@@ -33,7 +37,7 @@ impl Table {
         {
             cells.sort_by_key(|&(_, column)| column);
         }
-        words(cells, !matches!(self.separator, Separator::Cells(_)))
+        self.words(cells, !matches!(self.separator, Separator::Cells(_)))
     }
 
     fn columns(&self) -> Result<Vec<TypedList>, Problem> {
@@ -41,10 +45,9 @@ impl Table {
         let list = |column: usize| {
             let title = tidy(head.cell(column).trim_end_matches(':'));
             if title.is_empty() {
-                let problem = Problem::new(format!("column {} has words and no title", column + 1));
-                return Err(problem.hint("write one above them").at(&head.place));
+                return Err(problem!("lists-untitled_column", column = column + 1).at(&head.place));
             }
-            let entries = words(body.iter().map(|row| (row, column)).collect(), false)?;
+            let entries = self.words(body.iter().map(|row| (row, column)).collect(), false)?;
             Ok(TypedList { title: Some(title), entries, place: head.place.clone() })
         };
         (0..self.width()).map(list).collect()
@@ -61,7 +64,7 @@ impl Table {
         for row in &self.rows[usize::from(is_headed)..] {
             let is_word =
                 |at: &usize| if named.len() == 1 && !clues.is_empty() { named.contains(at) } else { *at != theme };
-            let mut entries = words((0..row.cells.len()).filter(is_word).map(|at| (row, at)).collect(), true)?;
+            let mut entries = self.words((0..row.cells.len()).filter(is_word).map(|at| (row, at)).collect(), true)?;
             if let ([entry], Some(&clue)) = (&mut entries[..], clues.first()) {
                 entry.value.clue = Some(tidy(row.cell(clue)));
             }
@@ -85,21 +88,33 @@ impl Table {
     fn pairs(&self) -> Result<Entries, Problem> {
         let header = self.header().filter(|header| !header.words.is_empty() && !header.clues.is_empty());
         let Some(header) = header else {
-            let is_headed = self.capitals_head(0) && self.rows[0].filled().all(|head| head.split(' ').count() < 3);
-            return self.rows[usize::from(is_headed)..].iter().map(|row| self.pair(row)).collect();
+            return self.rows[usize::from(self.has_other_header())..].iter().map(|row| self.pair(row)).collect();
         };
         let mut entries = Vec::new();
         for (at, &word) in header.words.iter().enumerate() {
             let clue = header.clues[at.min(header.clues.len() - 1)];
             for row in self.rows[1..].iter().filter(|row| !row.cell(word).is_empty() || !row.cell(clue).is_empty()) {
+                let mut text = row.cell(clue).to_string();
                 if (header.width..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
-                    let problem = Problem::new("this row has more cells than the header");
-                    return Err(problem.hint("put a clue with a comma in double quotes").at(&row.place));
+                    let problem = match self.separator {
+                        Separator::Cells(';') | Separator::Typed(';') => {
+                            problem!("lists-more_cells_than_header").hint(key!("lists-quote_semicolon"))
+                        }
+                        _ => problem!("lists-more_cells_than_header"),
+                    };
+                    let is_last = clue + 1 == header.width && !row.cells[clue].starts_with(' ');
+                    text = self.run_on(&row.cells[clue..]).filter(|_| is_last).ok_or_else(|| problem.at(&row.place))?;
                 }
-                entries.push(entry(row.cell(word), Some(row.cell(clue)), &row.place)?);
+                entries.push(entry(row.cell(word), Some(&text), &row.place)?);
             }
         }
         Ok(entries)
+    }
+
+    /// The cells as one clue, if a space after each separator shows it to be the clue's own.
+    fn run_on(&self, cells: &[String]) -> Option<String> {
+        let (Separator::Cells(sign @ (',' | ';')) | Separator::Typed(sign)) = self.separator else { return None };
+        cells.iter().skip(1).all(|cell| cell.starts_with(' ')).then(|| cells.join(&sign.to_string()))
     }
 
     /// Of a row of a table that does not name its columns.
@@ -107,8 +122,7 @@ impl Table {
         let (word, rest) = (row.cell(0), row.cells.get(1..).unwrap_or_default());
         let clue = match self.separator {
             Separator::Typed(sign) => rest.join(&sign.to_string()),
-            Separator::Cells(',') if rest.iter().skip(1).all(|cell| cell.starts_with(' ')) => rest.join(","),
-            _ => row.cell(1).into(),
+            _ => self.run_on(rest).unwrap_or_else(|| row.cell(1).into()),
         };
         entry(word, Some(&clue), &row.place)
     }
@@ -118,14 +132,13 @@ impl Table {
         if self.header().is_some() {
             return Ok(());
         }
-        if let Some(row) = self.rows.iter().find(|row| row.filled().nth(1).is_none()).filter(|_| self.width() > 1) {
-            let problem = Problem::new(format!(
-                "{} has no clue, or not the separator of the other lines",
-                quote(row.place.text())
-            ));
-            return Err(problem
-                .hint("write every line in the same way; if this one goes on with the clue above, join the two")
-                .at(&row.place));
+        if let [only] = &self.rows[..]
+            && (Table { rows: vec![only.clone(); 2], ..self.clone() }).header().is_some()
+        {
+            return Err(problem!("lists-only_a_header").at(&only.place));
+        }
+        if let Some(row) = self.rows.iter().find(|row| row.is_alone()).filter(|_| self.width() > 1) {
+            return Err(problem!("lists-no_clue", line = Phrase::quoted(row.place.text())).at(&row.place));
         }
         let is_sheet = matches!(self.separator, Separator::Cells(_));
         let has_more = |row: &&Row| row.cells.iter().skip(2).any(|cell| !cell.is_empty() && !cell.starts_with(' '));
@@ -134,13 +147,24 @@ impl Table {
             && !(2..self.width()).any(|column| self.has_sentences(column))
             && self.separator == Separator::Cells('\t');
         if let Some(row) = self.rows.iter().find(has_more).filter(|_| is_sheet && !are_tags) {
-            let problem = Problem::new("this table has more than two columns, and none named word and clue");
-            return Err(problem.hint("add a first row with those two names").at(&row.place));
+            return Err(problem!("lists-unnamed_columns").at(&row.place));
         }
         if self.has_sentences(0) && !self.has_sentences(1) && self.width() == 2 && !is_asked {
-            let problem = Problem::new("the clues seem to stand before the words")
-                .hint("add a first row with the names clue and word");
-            return Err(problem.or("set word_layout = \"pairs\", if the words do come first").at(&self.rows[0].place));
+            let mut problem = problem!("lists-clues_first");
+            if let Separator::Sign(&[sign, ..]) = self.separator {
+                problem = problem.hint(phrase!("lists-add_header_line", sign = if sign == ":" { ": " } else { sign }));
+            }
+            return Err(problem.or(key!("lists-if_words_first")).at(&self.rows[0].place));
+        }
+        let length = |row: &Row| row.cell(1).split_whitespace().count();
+        if let [first, rest @ ..] = &self.rows[..]
+            && (is_sheet && !is_asked && !self.has_other_header() && first.mark.is_none())
+            && (length(first) == 1 && rest.len() > 2 && rest.iter().all(|row| length(row) > 3))
+            && first.filled().all(has_capital)
+        {
+            let [word, clue] = [0, 1].map(|column| Phrase::quoted(first.cell(column)));
+            let problem = problem!("lists-header_or_word", word = word, clue = clue);
+            return Err(problem.or(key!("lists-if_a_word")).at(&first.place));
         }
         // In "otter Sleek, and it floats" the comma is the clue's own.
         let runs_on = |row: &&Row| {
@@ -158,40 +182,61 @@ impl Table {
                     && !is_asked
                     && matches!(self.separator, Separator::Typed(',') | Separator::Cells(',')) =>
             {
-                let problem =
-                    Problem::new(format!("{} may be a word, or a word and the start of its clue", quote(row.cell(0))));
-                Err(problem
-                    .hint("put a colon after each word")
-                    .or("set word_layout = \"pairs\", if the first comma ends it")
+                Err(problem!("lists-word_or_start_of_clue", text = Phrase::quoted(row.cell(0)))
+                    .or(key!("lists-if_comma_ends_word"))
                     .at(&row.place))
             }
             _ => Ok(()),
         }
     }
+
+    /// In these cells. Unless commas `always_part` words, one may stand in a name, as in "Washington, DC".
+    fn words(&self, cells: Vec<(&Row, usize)>, always_part: bool) -> Result<Entries, Problem> {
+        let mut parts = Vec::new();
+        for (row, column) in cells {
+            let cell = row.cells.get(column).map_or("", |cell| cell.trim_end());
+            let is_name = !always_part
+                && cell
+                    .split_once(", ")
+                    .is_some_and(|(_, rest)| rest.starts_with(char::is_uppercase) && !rest.contains(','));
+            let mut own = Vec::from_iter(cell.split(|c: char| !is_name && ",;\t".contains(c)));
+            let follows_comma = own.len() > 1 || column > 0 && matches!(self.separator, Separator::Typed(_));
+            // Where another item has an "and", as in "salt and pepper", the last may have its own too.
+            let ends_sentence = follows_comma
+                && column + 1 == row.cells.len()
+                && row.cells.iter().map(|cell| conjunctions(cell)).sum::<usize>() == 1;
+            if let Some(last) = own.pop_if(|last| ends_sentence && last.starts_with(' ') && conjunctions(last) == 1) {
+                let Some(word) = CONJUNCTIONS.iter().find_map(|and| last.strip_prefix(and)) else {
+                    return Err(problem!("lists-one_or_two", item = Phrase::quoted(last.trim())).at(&row.place));
+                };
+                own.push(word.trim_end_matches('.'));
+            }
+            parts.extend(own.into_iter().filter(|part| !part.trim().is_empty()).map(|part| (part, &row.place)));
+        }
+        let unmarked = marks::unmarked(&Vec::from_iter(parts.iter().map(|&(part, _)| part)));
+        let filled = unmarked.into_iter().zip(parts).filter(|((_, word), _)| !word.trim().is_empty());
+        filled.map(|((_, word), (_, place))| entry(word, None, place)).collect()
+    }
 }
 
-/// In these cells. Unless commas `always_part` words, one may stand in a name, as in "Washington, DC".
-fn words(cells: Vec<(&Row, usize)>, always_part: bool) -> Result<Entries, Problem> {
-    let mut parts = Vec::new();
-    for (row, cell) in cells.into_iter().map(|(row, column)| (row, row.cell(column))) {
-        let is_name = !always_part
-            && cell
-                .split_once(", ")
-                .is_some_and(|(_, rest)| rest.starts_with(char::is_uppercase) && !rest.contains(','));
-        let own = cell.split(|c: char| !is_name && ",;\t".contains(c)).filter(|part| !part.trim().is_empty());
-        parts.extend(own.map(|part| (part, &row.place)));
-    }
-    let unmarked = marks::unmarked(&Vec::from_iter(parts.iter().map(|&(part, _)| part)));
-    let filled = unmarked.into_iter().zip(parts).filter(|((_, word), _)| !word.trim().is_empty());
-    filled.map(|((_, word), (_, place))| entry(word, None, place)).collect()
+fn conjunctions(text: &str) -> usize {
+    CONJUNCTIONS.iter().map(|and| text.matches(and).count()).sum()
 }
 
 fn entry(word: &str, clue: Option<&str>, place: &Place) -> Result<Located<TypedWord>, Problem> {
     if let Some(ending) =
         word.split(',').map(str::trim).find(|part| part.trim_start_matches(['¨', '"']).starts_with(is_dash))
     {
-        let problem = Problem::new(format!("{} is an ending, and no word", quote(ending)));
-        return Err(problem.hint("write the whole word, or leave the ending out").at(place));
+        return Err(problem!("lists-ending", ending = Phrase::quoted(ending)).at(place));
     }
-    Ok(Located { value: TypedWord { text: tidy(word), clue: clue.map(tidy) }, place: place.clone() })
+    let plain = |text: &str| tidy(&without_colours(text));
+    Ok(Located { value: TypedWord { text: plain(word), clue: clue.map(plain) }, place: place.clone() })
+}
+
+/// Text that is copied from a terminal may have its colour codes.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next().unwrap_or("");
+    let after_code = |part| str::trim_start_matches(part, |c: char| c.is_ascii_digit() || c == ';');
+    parts.map(after_code).fold(first.into(), |plain, part| plain + part.strip_prefix('m').unwrap_or(part))
 }

@@ -10,6 +10,8 @@ pub enum Mark {
     Bullet,
     /// With no space after it, as an ending has too.
     Dash,
+    /// Word's second bullet with only a space after it, as an article has too.
+    LetterO,
     /// `is_bare` if only a space follows, as in "101 Dalmatians".
     Number {
         value: usize,
@@ -32,6 +34,9 @@ pub fn split(item: &str) -> Option<(Mark, &str)> {
     let item = item.trim_start();
     if let Some(rest) = item.strip_prefix(is_bullet).or(item.strip_prefix("o\t")).or((item == "o").then_some("")) {
         return Some((Mark::Bullet, rest.trim_start_matches(is_bullet)));
+    }
+    if let Some(rest) = item.strip_prefix("o ") {
+        return Some((Mark::LetterO, rest));
     }
     if let Some(rest) = item.strip_prefix(is_dash) {
         return Some((if rest.starts_with(char::is_alphabetic) { Mark::Dash } else { Mark::Bullet }, rest));
@@ -65,16 +70,18 @@ pub fn unmarked<'a>(items: &[&'a str]) -> Vec<(Option<Mark>, &'a str)> {
         match *mark {
             Mark::Number { value, .. } => numbers.push(value),
             Mark::Letter { values, .. } => letters.iter_mut().zip(values).for_each(|(all, value)| all.push(value)),
-            Mark::Bullet | Mark::Dash => bullets += 1,
+            Mark::Bullet | Mark::Dash | Mark::LetterO => bullets += 1,
         }
     }
     // People delete lines, and miscount.
     let slips = numbers.windows(2).filter(|pair| pair[1] <= pair[0] && pair[1] != 1).count();
     let mostly_rise = if numbers.len() == 1 { items.len() <= 2 } else { 3 * slips < numbers.len() };
     let (are_numbered, are_lettered) = (count_up(&numbers), letters.iter().any(|all| count_up(all) && all[0] == 1));
+    let has_articles = items.iter().any(|item| ["a ", "as ", "os "].iter().any(|article| item.starts_with(article)));
     let is_mark = |mark: Mark| match mark {
         Mark::Bullet => true,
         Mark::Dash => 2 * bullets > items.len(),
+        Mark::LetterO => 2 * bullets > items.len().max(2) && !has_articles,
         Mark::Number { is_bare, .. } => are_numbered || !is_bare && mostly_rise,
         Mark::Letter { has_dot, .. } => are_lettered || !has_dot,
     };

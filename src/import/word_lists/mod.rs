@@ -5,16 +5,21 @@
 
 mod cards;
 mod evidence;
+mod headings;
 mod layouts;
+mod lines;
 mod marks;
 mod table;
 mod workbook;
 
 use std::sync::Arc;
 
+use self::headings::{Part, is_label};
 use self::table::{Row, Separator, Table};
 use crate::input::{Keyword, decode};
-use crate::problem::{Located, Place, Problem, Source, quote};
+use crate::problem;
+use crate::problem::{Located, Place, Problem, Source};
+use crate::words::{Phrase, key, phrase};
 
 pub const MOST_LISTS: usize = 1000;
 /// Lists, and words of each, that stand for a reading in a message.
@@ -74,7 +79,7 @@ pub struct Reading {
 
 /// The cells of a file, or of pasted text.
 pub struct WordFile {
-    name: String,
+    name: Phrase,
     tables: Vec<Table>,
 }
 
@@ -88,7 +93,7 @@ impl WordFile {
 
     pub fn of_text(source: &Arc<Source>) -> Result<Self, Problem> {
         let is_csv = [".csv", ".tsv"].iter().any(|ending| source.name.to_lowercase().ends_with(ending));
-        Ok(Self { name: source.name.clone(), tables: table::tables(source, is_csv)? })
+        Ok(Self { name: source.name.as_str().into(), tables: table::tables(source, is_csv)? })
     }
 
     /// Text that stands in a spec, at `place`.
@@ -96,7 +101,8 @@ impl WordFile {
         let in_spec =
             |own: &Place| if text.contains('\n') { place.of_line(text, own.line() - 1) } else { place.clone() };
         let moved = |problem: Problem| Problem { place: problem.place.as_ref().map(in_spec), ..problem };
-        let mut file = Self::of_text(&Source::new("this list", text)).map_err(moved)?;
+        let mut file = Self::of_text(&Source::new("words", text)).map_err(moved)?;
+        file.name = key!("lists-pasted").into();
         for table in &mut file.tables {
             table.place = in_spec(&table.place);
             table.rows.iter_mut().for_each(|row| row.place = in_spec(&row.place));
@@ -106,18 +112,19 @@ impl WordFile {
 
     /// In the layout that is asked for, or else in the one that it shows.
     pub fn read(&self, asked: Option<WordLayout>, has_clues: bool) -> Result<Reading, Problem> {
-        let too_many = || Problem::new(format!("{} has more than {MOST_LISTS} lists", self.name)).hint("split it");
-        let mut readings = self.tables.iter().map(|table| read(table.clone(), asked, has_clues));
-        let no_words = || Problem::new(format!("{} has no words", self.name)).hint("put one on each line");
-        let mut all = readings.next().ok_or_else(no_words)??;
-        for reading in readings.take(MOST_LISTS) {
-            let Reading { lists, doubtful_titles, .. } = reading?;
-            all.lists.extend(lists);
-            all.doubtful_titles.extend(doubtful_titles);
+        let too_many = || problem!("lists-too_many", file = self.name.clone(), most = MOST_LISTS);
+        let mut readings = Vec::new();
+        for table in self.tables.iter().take(MOST_LISTS + 1) {
+            readings.extend(read(table.clone(), asked, has_clues)?);
         }
+        let all = readings.into_iter().reduce(|mut all, next| {
+            all.lists.extend(next.lists);
+            all.doubtful_titles.extend(next.doubtful_titles);
+            all
+        });
+        let all = all.ok_or_else(|| problem!("lists-no_words", file = self.name.clone()))?;
         if let Some(empty) = all.lists.iter().find(|list| list.entries.is_empty()) {
-            let problem = Problem::new("this list has no words").hint("put them below its title, one on each line");
-            return Err(problem.at(&empty.place));
+            return Err(problem!("lists-only_a_title").at(&empty.place));
         }
         if all.lists.len() > MOST_LISTS { Err(too_many()) } else { Ok(all) }
     }
@@ -139,61 +146,101 @@ pub fn items(items: &[(&str, Place)], has_clues: bool) -> Result<Vec<Located<Typ
     Ok(entries)
 }
 
-fn read(mut table: Table, asked: Option<WordLayout>, has_clues: bool) -> Result<Reading, Problem> {
-    table.take_headings(has_clues);
+/// A reading for each heading in the table.
+fn read(mut table: Table, asked: Option<WordLayout>, has_clues: bool) -> Result<Vec<Reading>, Problem> {
+    if asked != Some(WordLayout::OneList) {
+        table.join_clue_lines(has_clues);
+    }
+    if asked.is_none() && !has_clues && table.has_doubtful_headings() {
+        let mut readings = Vec::new();
+        for layout in [WordLayout::OneList, WordLayout::Columns] {
+            let parts = read(table.clone(), Some(layout), has_clues)?;
+            readings.push((layout, parts.into_iter().flat_map(|part| part.lists).collect()));
+        }
+        return Err(question(&readings).at(&table.rows[0].place));
+    }
+    table.parts(asked, has_clues).into_iter().map(|part| read_part(part, asked, has_clues)).collect()
+}
+
+fn read_part(part: Part, mut asked: Option<WordLayout>, has_clues: bool) -> Result<Reading, Problem> {
+    let Part { mut table, is_headed, is_doubtful } = part;
     table.drop_empty_columns();
-    let is_one_column = table.rows.iter().all(|row| row.filled().nth(1).is_none());
-    let keeps_first_row = asked == Some(WordLayout::OneList) || asked == Some(WordLayout::Columns) && is_one_column;
+    let keeps_first_row = match asked {
+        Some(WordLayout::OneList) => !table.rows.first().is_some_and(|first| is_label(first.cell(0))),
+        Some(WordLayout::Columns) => !table.is_wide(),
+        _ => false,
+    };
+    // The heading was the title of its one column.
+    if asked == Some(WordLayout::Columns) && is_headed && (!table.is_wide() || table.rows.len() == 1) {
+        asked = Some(WordLayout::OneList);
+    }
     let title_is_doubtful = if keeps_first_row { None } else { table.take_title(has_clues) };
     // A title may have stood above the numbers.
     table.drop_empty_columns();
-    if asked.is_none() && table.rows_above_numbers() > 0 && table.rows[0].filled().nth(1).is_none() {
-        let problem = Problem::new("several lines stand above this numbered list, which has room for one title");
-        return Err(problem
-            .hint("remove the others")
-            .or("set word_layout = \"one-list\", if they are words")
-            .at(&table.rows[0].place));
+    if asked.is_none() {
+        table.check_lines(has_clues)?;
     }
     let layout = match (asked, table.layouts(title_is_doubtful.is_some())) {
         (Some(asked), _) => asked,
         (None, _) if has_clues => WordLayout::Pairs,
         (None, &[only]) => only,
-        (None, several) => return Err(question(&table, several)),
+        (None, several) => choose(&table, several)?,
     };
     if layout == WordLayout::Pairs {
         table.check_pairs(asked.is_some())?;
     }
-    let doubtful_titles = Vec::from_iter(table.title.clone().filter(|_| title_is_doubtful == Some(true)));
+    let doubtful_titles =
+        Vec::from_iter(table.title.clone().filter(|_| is_doubtful || title_is_doubtful == Some(true)));
     Ok(Reading { layout, lists: table.lists(layout)?, doubtful_titles })
 }
 
-fn question(table: &Table, layouts: &[WordLayout]) -> Problem {
-    let some = |mut texts: Vec<String>, between: &str| {
-        if texts.len() > SHOWN {
-            texts.splice(SHOWN.., ["...".into()]);
-        }
-        texts.join(between)
-    };
-    let shown = |list: &TypedList| {
-        let words = some(list.entries.iter().map(|entry| quote(&entry.value.text)).collect(), ", ");
-        list.title.as_ref().map_or(words.clone(), |title| format!("{words} under the title {}", quote(title)))
-    };
-    let mut hint = String::from("add one of these lines to its section:");
+/// The only one in which nothing like "Week 2" is a word, or else the question.
+fn choose(table: &Table, layouts: &[WordLayout]) -> Result<WordLayout, Problem> {
+    let mut readings = Vec::new();
     for &layout in layouts {
         match table.lists(layout) {
-            Ok(lists) => {
-                hint += &format!(
-                    "\nword_layout = \"{}\" gives {}",
-                    layout.name(),
-                    some(lists.iter().map(shown).collect(), "; ")
-                )
-            }
+            Ok(lists) => readings.push((layout, lists)),
             // What is wrong with every cell as a word is wrong in any layout.
-            Err(problem) if layout == WordLayout::OneList => return problem,
+            Err(problem) if layout == WordLayout::OneList => return Err(problem),
             Err(_) => {}
         }
     }
-    Problem::new("these words can be read in more than one way").hint(hint).at(&table.rows[0].place)
+    let hides_label = |(_, lists): &(WordLayout, Vec<TypedList>)| {
+        lists.iter().flat_map(|list| &list.entries).any(|entry| is_label(&entry.value.text))
+    };
+    if readings.iter().any(hides_label) && !readings.iter().all(hides_label) {
+        readings.retain(|reading| !hides_label(reading));
+        if let [(only, _)] = readings[..] {
+            return Ok(only);
+        }
+    }
+    Err(question(&readings).at(&table.rows[0].place))
+}
+
+fn question(readings: &[(WordLayout, Vec<TypedList>)]) -> Problem {
+    let some = |mut parts: Vec<Phrase>, join: fn(Phrase, Phrase) -> Phrase| {
+        if parts.len() > SHOWN {
+            parts.splice(SHOWN.., ["...".into()]);
+        }
+        parts.into_iter().reduce(join).unwrap_or(Phrase::Blank)
+    };
+    let shown = |list: &TypedList| {
+        let words = list.entries.iter().map(|entry| Phrase::quoted(&entry.value.text));
+        let words = some(words.collect(), |first, next| phrase!("lists-more_words", first = first, next = next));
+        match &list.title {
+            Some(title) => phrase!("lists-under_title", words = words, title = Phrase::quoted(title)),
+            None => words,
+        }
+    };
+    let line = |(layout, lists): &(WordLayout, Vec<TypedList>)| {
+        let lists = some(lists.iter().map(shown).collect(), |first, next| {
+            phrase!("lists-more_lists", first = first, next = next)
+        });
+        phrase!("lists-reading", layout = layout.name(), lists = lists)
+    };
+    let lines =
+        readings.iter().map(line).reduce(|first, next| phrase!("lists-more_readings", first = first, next = next));
+    problem!("lists-several_readings", readings = lines.unwrap_or(Phrase::Blank))
 }
 
 #[cfg(test)]

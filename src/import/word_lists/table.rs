@@ -4,17 +4,24 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::cards::{self, is_setting};
+use super::evidence::is_among;
 use super::marks::{self, Mark};
 use crate::input::UnicodeNormalization;
+use crate::problem;
 use crate::problem::{Place, Problem, Source};
 
 const DASHES: &[&str] = &[" - ", " – ", " — ", "- ", "– ", "—", " -- "];
+/// What a pupil fills in on a worksheet.
+const FIELDS: &str = "name date class datum klasse nom prenom classe nombre fecha clase";
+/// Between words that are set in columns with spaces.
+const GAP: &str = "  ";
+const MOST_ALIGNED: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Separator {
     /// Between the cells of a spreadsheet or a table.
     Cells(char),
-    /// A comma or a semicolon, which may just as well part the words of one list.
+    /// A comma, a semicolon or a gap of spaces, which may just as well part the words of one list.
     Typed(char),
     /// After the first words of a line, in any of these spellings.
     Sign(&'static [&'static str]),
@@ -26,6 +33,8 @@ pub struct Row {
     pub mark: Option<Mark>,
     /// Whether an empty line follows.
     pub is_apart: bool,
+    /// Whether it is bold or underlined, as in Markdown.
+    pub is_stressed: bool,
     pub place: Place,
 }
 
@@ -44,11 +53,15 @@ pub fn tidy(text: &str) -> String {
 
 impl Row {
     pub fn new(cells: Vec<String>, place: Place) -> Self {
-        Self { cells, mark: None, is_apart: false, place }
+        Self { cells, mark: None, is_apart: false, is_stressed: false, place }
     }
 
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.filled().nth(1).is_none()
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
@@ -70,8 +83,16 @@ impl Separator {
     pub fn of(lines: &[&str], is_csv: bool) -> Self {
         let lines = lines.iter().filter(|line| !line.trim_start().starts_with('#') && !line.trim().is_empty());
         let lines: Vec<_> = lines.map(|line| marks::split(line).map_or(*line, |(_, rest)| rest).trim()).collect();
-        if lines.iter().take(3).any(|line| line.contains('\t')) {
+        let has_tab = |line: &&str| line.split('"').step_by(if is_csv { 2 } else { 1 }).any(|part| part.contains('\t'));
+        if lines.iter().take(3).any(has_tab) {
             return Self::Cells('\t');
+        }
+        let most = |is_so: fn(&str) -> bool| 2 * lines.iter().filter(|line| is_so(line)).count() > lines.len();
+        if most(|line| line.starts_with('|')) {
+            return Self::Cells('|');
+        }
+        if !is_csv && most(has_gap) && (lines.len() > 1 || gap_cells(lines[0]).len() > 2) {
+            return Self::Typed(' ');
         }
         let use_of = |separator: &Self| {
             let heads = lines.iter().filter_map(|line| separator.split_once(line)).map(|(head, _)| head.len());
@@ -109,6 +130,61 @@ impl Table {
     }
 }
 
+/// Whether several spaces follow its first word or words, before any other separator.
+fn has_gap(line: &str) -> bool {
+    line.split_once(GAP).is_some_and(|(head, rest)| {
+        let is_bare = !head.contains([',', ';', ':', '=']) && !DASHES.iter().any(|dash| head.contains(dash));
+        is_bare && head.ends_with(char::is_alphabetic) && rest.trim_start().starts_with(char::is_alphanumeric)
+    })
+}
+
+fn gap_cells(line: &str) -> Vec<&str> {
+    line.split(GAP).map(str::trim).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// A row that lacks a cell has each of the others under the nearest cell of the first full row.
+fn aligned_rows(source: &Arc<Source>) -> Vec<Row> {
+    let starts = |line: &str| {
+        let start = |cell: &str| line[..cell.as_ptr().addr() - line.as_ptr().addr()].chars().count();
+        Vec::from_iter(gap_cells(line).into_iter().take(MOST_ALIGNED).map(start))
+    };
+    let columns = source.text.lines().map(starts).find(|starts| starts.len() > 1).unwrap_or_default();
+    let row = |line: &str| {
+        let (own, mut cells) = (starts(line), Vec::new());
+        for (at, cell) in gap_cells(line).into_iter().enumerate() {
+            if own.len() < columns.len() {
+                let nearest = (0..columns.len()).min_by_key(|&column| columns[column].abs_diff(own[at]));
+                cells.resize(nearest.unwrap_or(0).max(cells.len()), String::new());
+            }
+            cells.push(cell.to_string());
+        }
+        Row::new(cells, Place::of(source, line.trim()))
+    };
+    source.text.lines().map(row).collect()
+}
+
+/// Takes off Markdown's bold type and underlines, and the line for a pupil's name.
+fn without_decoration(rows: Vec<Row>) -> Vec<Row> {
+    let mut plain: Vec<Row> = Vec::new();
+    for mut row in rows {
+        let line = row.place.text();
+        let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        if line.len() > 2 && line.chars().all(|c| "-=|: ".contains(c)) {
+            if let Some(above) = plain.last_mut() {
+                above.is_stressed |= !above.is_apart;
+                above.is_apart |= row.is_apart;
+            }
+        } else if !line.contains("__") || !words.all(|word| is_among(word, FIELDS)) {
+            row.is_stressed = line.starts_with("**") && line.trim_end_matches(':').ends_with("**");
+            for cell in row.cells.iter_mut().filter(|cell| cell.matches("**").count() == 2 && !cell.contains("***")) {
+                *cell = cell.replace("**", "");
+            }
+            plain.push(row);
+        }
+    }
+    plain
+}
+
 /// A clue may start with a quotation, so typed text has CSV's quotes only where it needs them.
 fn has_quoted_cells(text: &str, sign: char) -> bool {
     let is_cut = |cell: &str| cell.starts_with('"') && cell.matches('"').count() % 2 == 1;
@@ -116,6 +192,9 @@ fn has_quoted_cells(text: &str, sign: char) -> bool {
 }
 
 fn rows(source: &Arc<Source>, separator: Separator, is_csv: bool) -> Result<Vec<Row>, Problem> {
+    if separator == Separator::Typed(' ') {
+        return Ok(aligned_rows(source));
+    }
     let text = &source.text;
     let (Separator::Cells(sign) | Separator::Typed(sign)) = separator else {
         return Ok(text.lines().map(|line| Row::new(vec![line.into()], Place::of(source, line.trim()))).collect());
@@ -130,9 +209,7 @@ fn rows(source: &Arc<Source>, separator: Separator, is_csv: bool) -> Result<Vec<
         start = reader.position().byte() as usize;
         let place = Place::of(source, typed);
         if typed.contains('\n') && typed.matches('"').count() % 2 == 1 {
-            return Err(Problem::new("a double quote in this row is never closed")
-                .hint("close it, or remove it")
-                .at(&place));
+            return Err(problem!("lists-open_quote").at(&place));
         }
         rows.push(Row::new(record.iter().map(String::from).collect(), place));
     }
@@ -141,7 +218,11 @@ fn rows(source: &Arc<Source>, separator: Separator, is_csv: bool) -> Result<Vec<
 
 /// A table for each `# Title`.
 pub fn tables(source: &Arc<Source>, is_csv: bool) -> Result<Vec<Table>, Problem> {
-    let lines: Vec<_> = source.text.lines().filter(|line| !is_setting(line)).collect();
+    let mut lines: Vec<_> = source.text.lines().filter(|line| !is_setting(line)).collect();
+    // Exports start with lines such as "# Source: ...". One alone is a title.
+    let notes = lines.iter().take_while(|line| line.starts_with("# ") && line.contains(": ")).count();
+    let notes = lines.drain(..if notes > 1 { notes } else { 0 }).next_back();
+    let start = notes.map_or(0, |last| Place::of(source, last).span.end);
     let is_csv = is_csv && !lines.first().is_some_and(|line| line.starts_with("# "));
     // Flash cards may come in one line, with a semicolon after each.
     if let [line] = source.text.trim().lines().collect::<Vec<_>>()[..]
@@ -151,10 +232,11 @@ pub fn tables(source: &Arc<Source>, is_csv: bool) -> Result<Vec<Table>, Problem>
     }
     let separator = Separator::of(&lines, is_csv);
     let mut rows = rows(source, separator, is_csv)?;
-    rows.retain(|row| row.filled().next().is_some() && !is_setting(row.place.text()));
+    rows.retain(|row| row.filled().next().is_some() && !is_setting(row.place.text()) && row.place.span.start >= start);
     for row in &mut rows {
         row.is_apart = source.text[row.place.span.end..].split('\n').nth(1).is_some_and(|next| next.trim().is_empty());
     }
+    let mut rows = without_decoration(rows);
     if separator == Separator::Cells('\t') {
         cards::make_plain(&source.text, &mut rows);
     }

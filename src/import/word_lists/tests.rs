@@ -50,6 +50,12 @@ fn several_lists_are_read_as_people_save_them() {
         "csv:Theme,Word\nSea,otter\nLand,fox\nSea,sea lion",
         "csv:Word;Category\notter;Sea\nsea lion;\nfox;Land",
         "csv:Title,Words\nSea,\"otter, sea lion\"\nLand,fox",
+        "txt:Sea:\notter\nsea lion\n\nLand:\nfox",
+        "txt:Sea\n1. otter\n2. sea lion\nLand\n1. fox",
+        "txt:My lists\n\nSea\n• otter\n• sea lion\n\nLand\n• fox",
+        "md:**Sea**\n- otter\n- **sea lion**\n\n**Land**\n- fox",
+        "md:Sea\n---\notter\nsea lion\n\nLand\n====\nfox",
+        "md:| Sea | Land |\n|---|:-:|\n| otter | fox |\n| sea lion | |",
         "csv:Topic,Word 1,Word 2\nSea,otter,sea lion\nLand,fox,",
     ];
     assert_read(false, "Sea: otter/sea lion | Land: fox", &cases);
@@ -57,6 +63,8 @@ fn several_lists_are_read_as_people_save_them() {
         "txt:Sea: otter, seal, eel\nLand: fox, hare, vole",
         "csv:Sea,\"otter, seal, eel\"\nLand,\"fox, hare, vole\"",
         "csv:Sea,otter\nSea,seal\nSea,eel\nLand,fox\nLand,hare\nLand,vole",
+        "txt:Sea\notter\nseal\neel\n\nLand\nfox\nhare\nvole",
+        "txt:Sea\notter, seal, eel\n\nLand\nfox, hare and vole",
         "csv:Home,Animal\nSea,otter\nSea,seal\nSea,eel\nLand,fox\nLand,hare\nLand,vole",
     ];
     assert_read(false, "Sea: otter/seal/eel | Land: fox/hare/vole", &cases);
@@ -77,6 +85,12 @@ fn one_list_loses_its_marks_and_no_word() {
         "txt:1. otter\n2. seal\nBonus words:\n1. whale\n2. shark",
         "txt:i. otter\nii. seal\niii. whale\niv. shark",
         "txt:otter, seal\nwhale; shark",
+        "txt:o otter\no seal\no whale\no shark",
+        "txt:otter    seal\nwhale    shark",
+        "txt:otter, seal, whale and shark",
+        "txt:otter, seal, whale, and shark.",
+        "txt:otter\nseal\n\nChallenge words\nwhale\nshark",
+        "txt:Name: ____  Date: ____\n1. otter\n2. seal\n3. whale\n4. shark",
         "csv:otter,seal,whale,shark",
         "csv:Word\notter\nseal\nwhale\nshark",
         "csv:No,Words\n1,otter\n2,seal\n3,whale\n4,shark",
@@ -91,6 +105,10 @@ fn one_list_loses_its_marks_and_no_word() {
         "e. coli\nt. rex\nvirus",
         "E. coli\ngerm\nvirus",
         "10 Things\n12 Angry Men\n101 Dalmatians",
+        "term\nfactor\nproduct",
+        "o gato\no lobo\na vaca",
+        "USA\nFrance\nSpain",
+        "Paris\nNew York City\nRome\nRio de Janeiro",
         "Hund\nKatze\nMaus",
         "word\nletter\nclue\nWord class",
     ] {
@@ -118,6 +136,26 @@ fn a_title_is_taken_only_where_the_file_shows_it() {
 }
 
 #[test]
+fn headings_and_headers_are_no_words() {
+    let weeks = ["txt:Week 1\n1. cat\n2. hat\n\nWeek 2\n1. dog\n2. log", "csv:Week 1;cat;hat\nWeek 2;dog;log"];
+    assert_read(false, "Week 1: cat/hat | Week 2: dog/log", &weeks);
+    assert_read(false, "FARM ANIMALS: Cow/Goat", &["txt:FARM ANIMALS\nCow\nGoat"]);
+    assert_read(false, "Ann/Bob/Eve/Ian/Joe/Sue", &["txt:Ann\nBob\nEve\n\nIan\nJoe\nSue"]);
+    assert_read(false, "word/work/worm", &["txt:word\nwork\nworm"]);
+    assert_read(false, "salt and pepper/fish and chips", &["txt:salt and pepper, fish and chips"]);
+    assert_read(true, "France=Paris/Spain=Madrid", &["csv:Country,Capital\nFrance,Paris\nSpain,Madrid"]);
+    assert_read(true, "Käse=Aus Milch; oft gelb", &["csv:Wort;Hinweis\nKäse;Aus Milch; oft gelb"]);
+    for title in ["Unit 4: Sea life", "Topic: Sea life"] {
+        let text = format!("txt:{title}\notter: It floats\nseal: It barks");
+        assert_read(true, &format!("{title}: otter=It floats/seal=It barks"), &[&text]);
+    }
+    assert_read(true, "Title=The name of a book/plot=Its events", &["txt:Title: The name of a book\nplot: Its events"]);
+    let groups = b"Fruit:\nfig\npear\n\nPets:\ncat\ndog";
+    assert_eq!(said("a.txt", groups, Some(WordLayout::Columns), false), "Fruit: fig/pear | Pets: cat/dog");
+    assert_eq!(said("a.txt", groups, Some(WordLayout::OneList), false), "fig/pear/cat/dog");
+}
+
+#[test]
 fn where_two_readings_remain_both_are_shown() {
     assert_refused(
         false,
@@ -136,6 +174,12 @@ fn where_two_readings_remain_both_are_shown() {
             ("txt:Fruit,apple,pear\nPets,dog,cat", "\"rows\""),
             ("txt:der Hund, die Hunde\ndas Kind, die Kinder\ndas Bild, -er", "line 3*\"-er\" is an ending"),
             ("txt:walk\ntalk\n-ed", "line 3*an ending"),
+            ("txt:Fruit\nfig\npear\n\nTowns\nRome\nOslo", "\"one-list\"*\"Oslo\" under the title \"Towns\""),
+            ("txt:NASA\nMars\nVenus", "\"one-list\"*\"columns\""),
+            ("txt:Word\nWork\nWorm", "\"one-list\"*\"columns\""),
+            ("csv:word\nwork\nworm", "\"one-list\"*\"columns\""),
+            ("txt:cat dog hen\npig cow fox", "line 1*one phrase, or 3 words"),
+            ("txt:cat\ndog\nhen\n\nTest on Friday!", "line 5*a remark"),
             ("txt:Name\nClass\n1. cat\n2. dog", "line 2*several lines"),
         ],
     );
@@ -157,6 +201,12 @@ fn clues_are_read_with_one_separator() {
         "txt:Term\tDefinition\notter\tSleek, wet and quick\nred fox\tIt has a brush",
         "txt:1.\totter: Sleek, wet and quick\n2.\tred fox : It has a brush",
         "txt:otter- Sleek, wet and quick\nred fox – It has a brush",
+        "txt:otter\nSleek, wet and quick\n\nred fox\nIt has a brush",
+        "txt:otter      Sleek, wet and quick\nred fox    It has a brush",
+        "txt:Across\n1. otter - Sleek, wet and quick\nDown\n2. red fox - It has a brush",
+        "md:| Beast | Looks |\n|---|---|\n| otter | Sleek, wet and quick |\n| red fox | It has a brush |",
+        "csv:Vocabulary Word,What it means\notter,Sleek, wet and quick\nred fox,It has a brush",
+        "csv:# Made: today\n# From: Zoo\nword,clue\notter,\"Sleek,\twet and quick\"\nred fox,\u{1b}[32mIt has a brush\u{1b}[0m",
         "txt:otter=Sleek, wet and quick\nred fox = It has a brush",
         "txt:otter, Sleek, wet and quick\nred fox, It has a brush",
         "txt:otter,Sleek, wet and quick;red fox,It has a brush;",
@@ -179,7 +229,14 @@ fn clues_are_read_with_one_separator() {
             ("txt:otter - Sleek\nExample: it floats\nseal - Grey", "line 2*separator"),
             ("txt:otter Sleek, and it floats\nseal Grey, and it barks", "line 1*the start of its clue"),
             ("txt:otter, It floats\nseal Grey, and it barks\neel, Long", "line 2*the start of its clue"),
-            ("csv:word,clue\notter,Sleek, wet", "line 2*more cells"),
+            ("csv:word,clue\notter,Sleek,wet", "line 2*more cells*a comma"),
+            ("csv:word;clue\notter;Sleek;wet", "line 2*more cells*a semicolon"),
+            ("csv:word,clue", "line 1*a header and no words"),
+            ("txt:It floats on water - otter\nIt has claws - crab", "add the first line \"clue - word\""),
+            (
+                "csv:Planet,Looks\nMars,It is all red\nEarth,It is mostly blue\nVenus,It has thick clouds",
+                "may name the columns",
+            ),
             ("csv:word,clue\notter,\"Sleek\nseal,Grey", "line 2*never closed"),
             ("txt:otter\tn.\tIt floats on its back\nseal\tn.\tIt barks on rocks", "line 1*more than two columns"),
             ("txt:What floats on its back?\totter\nWhat barks at sea?\tseal", "line 1*before the words"),

@@ -6,6 +6,7 @@ use calamine::{Data, Reader, SheetVisible, Sheets};
 
 use super::table::{Row, Separator, Table, tidy};
 use crate::input::Limit;
+use crate::problem;
 use crate::problem::{Place, Problem, Source};
 
 /// Of the cells that are filled: row, column and text.
@@ -40,11 +41,7 @@ fn cells(workbook: &mut Sheets<Cursor<&[u8]>>, sheet: &str) -> Result<Cells, cal
 
 /// A table for each sheet that shows anything. Messages quote its rows as lines with tabs.
 pub fn tables(name: &str, bytes: &[u8]) -> Result<Vec<Table>, Problem> {
-    let unreadable = |_| {
-        let problem = Problem::new(format!("{name} is no workbook of Excel or OpenDocument, or is damaged or locked"));
-        problem
-            .hint("save the words as .xlsx, as CSV UTF-8 or as plain text; a document of Word or Numbers is not read")
-    };
+    let unreadable = |_| problem!("lists-no_workbook", file = name);
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let shown = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let sheets: Vec<_> =
@@ -55,7 +52,7 @@ pub fn tables(name: &str, bytes: &[u8]) -> Result<Vec<Table>, Problem> {
         let columns = crate::board::distinct(cells.iter().map(|&(_, col, _)| col));
         let by_row: Vec<_> = cells.chunk_by(|one, next| one.0 == next.0).collect();
         length += by_row.len() * columns.len() + cells.iter().map(|(.., text)| 2 + text.len()).sum::<usize>();
-        Limit::WORDS.check(&format!("the text of {name}"), length as u64)?;
+        Limit::WORDS.check(name, length as u64).map_err(|_| problem!("lists-workbook_too_large", file = name))?;
         let (mut text, mut lines, mut rows) = (String::new(), 0, Vec::new());
         for filled in by_row {
             let mut row = vec![String::new(); columns.len()];
