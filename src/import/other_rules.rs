@@ -126,8 +126,9 @@ fn drops_thermometers(text: &str, kind: Kind) -> bool {
 }
 
 pub fn lacking(name: &str) -> Problem {
-    let owners =
-        kinds::ALL.iter().filter(|kind| kind.readers.text.after_name().is_some() && is_among(&fold(name), kind.rule_words));
+    let owners = kinds::ALL
+        .iter()
+        .filter(|kind| kind.readers.text.after_name().is_some() && is_among(&fold(name), kind.rule_words));
     let owners: Vec<_> = owners.map(|kind| kind.name).collect();
     let problem = problem!("import-unknown_rule", rule = Phrase::quoted(name));
     if owners.is_empty() { problem } else { problem.hint(phrase!("import-name_the_kind", kinds = Phrase::any(owners))) }

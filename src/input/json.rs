@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::{fold, number};
 use crate::problem;
-use crate::problem::{Located, Place, Problem, Source};
+use crate::problem::{Located, Message, Place, Problem, Source};
 use crate::words::{Phrase, key, phrase};
 
 /// A JSON object whose values are parsed only when asked for, and still know their place.
@@ -40,8 +40,8 @@ pub fn syntax(source: &Arc<Source>, error: &serde_json::Error) -> Problem {
     }
 }
 
-pub fn expected(what: impl Into<Phrase>) -> Problem {
-    problem!("input-expected", what = what.into())
+pub fn expected(what: impl Into<Message>) -> Problem {
+    problem!("input-expected", what = Phrase::from(what.into()))
 }
 
 pub fn text(value: &Value) -> Result<String, Problem> {

@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::input::UnicodeNormalization;
 use crate::problem;
-use crate::problem::Problem;
+use crate::problem::{Message, Problem};
 use crate::words::{Phrase, phrase};
 
 /// A value that users choose by name.
@@ -62,12 +62,12 @@ pub fn nearest<'a>(text: &str, known: &[&'a str]) -> Option<&'a str> {
     known.iter().filter_map(|&name| Some((distance(name)?, name))).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
 }
 
-pub fn unknown(what: impl Into<Phrase>, text: &str, known: &[&str]) -> Problem {
+pub fn unknown(what: impl Into<Message>, text: &str, known: &[&str]) -> Problem {
     let choices = Phrase::any(known.iter().copied());
     let hint = match nearest(text, known) {
         Some(name) if known.len() > 8 => phrase!("input-did_you_mean", name = name),
         Some(name) => phrase!("input-did_you_mean_or_choose", name = name, choices = choices),
         None => phrase!("input-choose_from", choices = choices),
     };
-    problem!("input-unknown", what = what.into(), text = Phrase::quoted(text)).hint(hint)
+    problem!("input-unknown", what = Phrase::from(what.into()), text = Phrase::quoted(text)).hint(hint)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::is_dash;
 use crate::problem;
-use crate::problem::{Place, Problem, Source};
+use crate::problem::{Message, Place, Problem, Source};
 use crate::words::Phrase;
 
 /// The signs for a blank cell, beside 0, which is a digit in some grids.
@@ -122,7 +122,7 @@ impl<'a> Lines<'a> {
     /// Reads the next line, which must be there.
     pub fn take<T>(
         &mut self,
-        what: impl Into<Phrase>,
+        what: impl Into<Message>,
         read: impl FnOnce(&'a str) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         self.take_but(is_bare, what, read)
@@ -131,10 +131,10 @@ impl<'a> Lines<'a> {
     pub fn take_but<T>(
         &mut self,
         is_skipped: impl Fn(&str) -> bool,
-        what: impl Into<Phrase>,
+        what: impl Into<Message>,
         read: impl FnOnce(&'a str) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let missing = || problem!("input-ends_early", what = what.into());
+        let missing = || problem!("input-ends_early", what = Phrase::from(what.into()));
         let line = self.next_but(is_skipped);
         line.ok_or_else(missing).and_then(read).map_err(|problem| problem.at(&self.place(self.last)))
     }

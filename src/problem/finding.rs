@@ -61,7 +61,7 @@ impl From<Problem> for Refusal {
 
 impl From<tsify::Error> for Refusal {
     fn from(error: tsify::Error) -> Self {
-        Problem::new(error.to_string()).hint("this is a fault in thermobook; please report it").into()
+        Problem::new(crate::words::Phrase::from(error.to_string())).into()
     }
 }
 

@@ -28,6 +28,12 @@ impl From<Phrase> for Message {
     }
 }
 
+impl From<Message> for Phrase {
+    fn from(message: Message) -> Self {
+        message.0
+    }
+}
+
 impl From<Key> for Message {
     fn from(key: Key) -> Self {
         Self(key.into())

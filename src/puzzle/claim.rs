@@ -6,7 +6,7 @@ use super::{Id, Puzzle};
 use crate::board::{AnyBoard, Budget, Edition, Kind, Level, Style};
 use crate::canvas::Rect;
 use crate::problem;
-use crate::problem::{Place, Problem};
+use crate::problem::{Message, Place, Problem};
 use crate::words::{Phrase, key, phrase};
 
 pub struct Claim {
@@ -57,8 +57,8 @@ impl Claim {
         }
     }
 
-    pub fn fault(&self, what: impl Into<Phrase>) -> Problem {
-        problem!("puzzle-false_claim", name = self.name(), what = what.into()).at(&self.place)
+    pub fn fault(&self, what: impl Into<Message>) -> Problem {
+        problem!("puzzle-false_claim", name = self.name(), what = Phrase::from(what.into())).at(&self.place)
     }
 
     /// Proves the puzzle as the manifest has it, and compares it with the one that its ID rebuilds.

@@ -64,7 +64,7 @@ fn several_lists_are_read_as_people_save_them() {
         "csv:Sea,\"otter, seal, eel\"\nLand,\"fox, hare, vole\"",
         "csv:Sea,otter\nSea,seal\nSea,eel\nLand,fox\nLand,hare\nLand,vole",
         "txt:Sea\notter\nseal\neel\n\nLand\nfox\nhare\nvole",
-        "txt:Sea\notter, seal, eel\n\nLand\nfox, hare and vole",
+        "txt:Sea\notter, seal, eel\n\nLand\nfox, hare, and vole",
         "csv:Home,Animal\nSea,otter\nSea,seal\nSea,eel\nLand,fox\nLand,hare\nLand,vole",
     ];
     assert_read(false, "Sea: otter/seal/eel | Land: fox/hare/vole", &cases);
@@ -87,7 +87,6 @@ fn one_list_loses_its_marks_and_no_word() {
         "txt:otter, seal\nwhale; shark",
         "txt:o otter\no seal\no whale\no shark",
         "txt:otter    seal\nwhale    shark",
-        "txt:otter, seal, whale and shark",
         "txt:otter, seal, whale, and shark.",
         "txt:otter\nseal\n\nChallenge words\nwhale\nshark",
         "txt:Name: ____  Date: ____\n1. otter\n2. seal\n3. whale\n4. shark",
@@ -142,6 +141,7 @@ fn headings_and_headers_are_no_words() {
     assert_read(false, "FARM ANIMALS: Cow/Goat", &["txt:FARM ANIMALS\nCow\nGoat"]);
     assert_read(false, "Ann/Bob/Eve/Ian/Joe/Sue", &["txt:Ann\nBob\nEve\n\nIan\nJoe\nSue"]);
     assert_read(false, "word/work/worm", &["txt:word\nwork\nworm"]);
+    assert_read(false, "pizza/fish and chips", &["txt:pizza, fish and chips,"]);
     assert_read(false, "salt and pepper/fish and chips", &["txt:salt and pepper, fish and chips"]);
     assert_read(true, "France=Paris/Spain=Madrid", &["csv:Country,Capital\nFrance,Paris\nSpain,Madrid"]);
     assert_read(true, "Käse=Aus Milch; oft gelb", &["csv:Wort;Hinweis\nKäse;Aus Milch; oft gelb"]);

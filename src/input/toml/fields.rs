@@ -21,11 +21,11 @@ impl<'a> Fields<'a> {
     }
 
     /// As `new`. `advice` may know where a folded key belongs instead.
-    pub fn with_advice<Advice: Into<Phrase>>(
+    pub fn with_advice(
         node: &'a Node,
         keys: &[&'static str],
         problems: &'a mut Problems,
-        advice: impl Fn(&str) -> Option<Advice>,
+        advice: impl Fn(&str) -> Option<Phrase>,
     ) -> Self {
         let folded: Vec<_> = keys.iter().map(|key| fold(key)).collect();
         let entries = problems.keep(node.entries()).unwrap_or_default();

@@ -8,7 +8,7 @@ use crate::input::json::{Object, each, expected, text, whole};
 use crate::input::{is_dash, number};
 use crate::kinds::tubes::{self, Routing, Tubes};
 use crate::problem;
-use crate::problem::Problem;
+use crate::problem::{Message, Problem};
 use crate::words::{Key, Phrase, key, phrase};
 
 pub(super) fn write(grid: &TubeGrid) -> Json {
@@ -69,9 +69,9 @@ pub fn clue(token: &str) -> Result<Option<u8>, Problem> {
     Ok(Some(count as u8))
 }
 
-pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: impl Into<Phrase>) -> Result<Vec<Option<u8>>, Problem> {
+pub fn count_clues(clues: Vec<Option<u8>>, side: usize, what: impl Into<Message>) -> Result<Vec<Option<u8>>, Problem> {
     if clues.len() == side {
         return Ok(clues);
     }
-    Err(problem!("kind-clues_miscounted", what = what.into(), count = clues.len(), wanted = side))
+    Err(problem!("kind-clues_miscounted", what = Phrase::from(what.into()), count = clues.len(), wanted = side))
 }
