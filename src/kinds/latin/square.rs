@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::logic::quick_sweep;
 use super::search::Search;
 use super::{Shape, Unit};
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Size, pieces};
 use crate::problem;
 use crate::problem::Problem;
 
@@ -46,18 +46,7 @@ pub fn are_neighbours(a: Cell, b: Cell) -> bool {
 
 /// Whether the cells hang together by their sides.
 pub fn is_one_piece(cells: &[Cell]) -> bool {
-    let mut cells = cells.to_vec();
-    let mut reached = 1;
-    let mut at = 0;
-    while at < reached && reached < cells.len() {
-        let unreached = reached..cells.len();
-        for other in unreached {
-            if are_neighbours(cells[at], cells[other]) {
-                cells.swap(reached, other);
-                reached += 1;
-            }
-        }
-        at += 1;
-    }
-    reached >= cells.len()
+    let pairs = (0..cells.len()).flat_map(|at| (0..at).map(move |other| [at, other]));
+    let links = pairs.filter(|&[at, other]| are_neighbours(cells[at], cells[other]));
+    pieces(cells.len(), links).iter().all(|&first| first == 0)
 }
