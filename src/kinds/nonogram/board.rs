@@ -1,5 +1,7 @@
 //! A nonogram as the rest of the program sees it, and its rules for the proof.
 
+use std::sync::OnceLock;
+
 use super::proof;
 use super::sweeps::Clues;
 use super::techniques::Lines;
@@ -16,6 +18,14 @@ use crate::words::{Language, Phrase, key, phrase};
 pub struct Nonogram {
     pub clues: Clues,
     pub name: Option<Name>,
+    /// What sweeps make of it, which each of its eight signatures needs too.
+    graded: OnceLock<Option<(Grade, Answer)>>,
+}
+
+impl Nonogram {
+    pub fn new(clues: Clues, name: Option<Name>) -> Self {
+        Self { clues, name, graded: OnceLock::new() }
+    }
 }
 
 /// Of its picture.
@@ -102,7 +112,6 @@ impl Deduced for Nonogram {
     }
 
     fn graded(&self) -> Option<(Grade, Answer)> {
-        let swept = self.clues.sweep()?;
-        Some((swept.grade()?, swept.answer()))
+        self.graded.get_or_init(|| self.clues.sweep().and_then(|swept| Some((swept.grade()?, swept.answer())))).clone()
     }
 }

@@ -44,7 +44,7 @@ fn checked(rows: Vec<Vec<u8>>, cols: Vec<Vec<u8>>, name: Option<Name>) -> Result
             return Err(problem.hint(key!("kind-check_runs")));
         }
     }
-    Ok(Nonogram { clues, name })
+    Ok(Nonogram::new(clues, name))
 }
 
 pub fn read_json(object: &Object) -> Result<Nonogram, Problem> {

@@ -32,7 +32,7 @@ fn the_proof_counts_as_plain_enumeration_does() {
     let all: Vec<_> = (0..1 << 12).map(clues).collect();
     for bits in (0..1 << 12).step_by(13) {
         let count = all.iter().filter(|other| other.rows == all[bits].rows && other.cols == all[bits].cols).count();
-        let board = Nonogram { clues: clues(bits), name: None };
+        let board = Nonogram::new(clues(bits), None);
         assert_eq!(board.solutions(Budget::Limited).count(), Some(count.min(2) as u8));
         assert_eq!(proof::model(&board).solutions(Budget::Limited).count(), Some(count.min(2) as u8));
     }

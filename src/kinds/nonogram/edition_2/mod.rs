@@ -14,6 +14,7 @@ use crate::board::{
     Bitmap, Catalogue, Edition, Gallery, Level, Made, Maker, Material, Order, OwnPicture, Random, Size, Sizes, Style,
     Takes, Target,
 };
+use crate::kinds::deduction::Deduced;
 use crate::kinds::icons::{self, PICTURE};
 use crate::kinds::likeness::Likeness;
 use crate::problem;
@@ -100,8 +101,8 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         }
         (None, None) => (pattern::draw(size, level, random).ok_or_else(|| problem!("material-no_pattern"))?, None, 0),
     };
-    let clues = Clues::of(&picture);
-    let found = clues.sweep().and_then(|swept| swept.grade()).map(|grade| grade.level);
+    let board = Nonogram::new(Clues::of(&picture), name);
+    let found = board.graded().map(|(grade, _)| grade.level);
     if let Some(found) = found.filter(|&found| order.is_level_asked && found != level) {
         return Err(
             problem!("material-picture_of_other_level", size = size, found = found, level = level).about("pictures")
@@ -109,7 +110,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     }
     let note = (changed > 0).then(|| phrase!("material-cells_changed", count = changed));
     let answer = picture.ink.into_iter().map(u8::from).collect();
-    Ok(Made { board: Arc::new(Nonogram { clues, name }), answer, level: found, note })
+    Ok(Made { board: Arc::new(board), answer, level: found, note })
 }
 
 /// With the number of cells that had to be changed.
