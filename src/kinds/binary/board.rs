@@ -34,7 +34,10 @@ impl Binary {
         let Size { width, height } = self.size;
         let (rows, columns) = (ways(width)?, ways(height)?);
         let keep = |number: usize, line: Line| keep_among(if number < height { rows } else { columns }, line);
-        let differ = |lines: &[Line]| (1..lines.len()).all(|at| !lines[..at].contains(&lines[at]));
+        // Lines with a cell that still has both values may yet come to differ.
+        let is_open = |line: Line| line & line >> 1 & 0x5555_5555_5555_5555 != 0;
+        let differ =
+            |lines: &[Line]| (1..lines.len()).all(|at| is_open(lines[at]) || !lines[..at].contains(&lines[at]));
         let is_right = |lines: &[Line]| differ(&lines[..height]) && differ(&lines[height..]);
         Lines { size: self.size, lowest: 0, values: 2, keep: &keep, is_right: &is_right }.solutions(&self.givens)
     }

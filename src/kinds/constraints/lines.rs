@@ -19,7 +19,7 @@ pub struct Lines<'a> {
     pub values: usize,
     /// Of a row or a column by its number, rows first: the values that it keeps. None if it cannot be filled.
     pub keep: &'a dyn Fn(usize, Line) -> Line,
-    /// Any rule that a full grid must keep beside those.
+    /// Whether the lines, full or not, break no other rule yet.
     pub is_right: &'a dyn Fn(&[Line]) -> bool,
 }
 
@@ -78,7 +78,7 @@ impl Lines<'_> {
 
     /// Nothing once the budget is spent.
     fn search(&self, mut lines: Vec<Line>, waiting: u64, found: &mut Vec<Answer>, budget: &mut usize) -> Option<()> {
-        if !self.settle(&mut lines, waiting) {
+        if !self.settle(&mut lines, waiting) || !(self.is_right)(&lines) {
             return Some(());
         }
         let Size { width, height } = self.size;
@@ -87,7 +87,7 @@ impl Lines<'_> {
         let open = cells.clone().filter(|&cell| !values(cell).is_power_of_two());
         let Some((row, col)) = open.min_by_key(|&cell| values(cell).count_ones()) else {
             let answer = cells.map(|cell| self.lowest + values(cell).trailing_zeros() as u8);
-            found.extend((self.is_right)(&lines).then(|| answer.collect()));
+            found.push(answer.collect());
             return Some(());
         };
         for value in bits(values((row, col))) {

@@ -1,6 +1,6 @@
 //! The proof for any kind that can state its rules as constraints. A SAT solver finds the solutions, or
-//! a search along the lines where that will do, so the proof shares nothing with the deductions. No generator may use it: its draws would then depend on
-//! a library.
+//! a search along the lines where that will do, so the proof shares nothing with the deductions. No generator may
+//! use it: its draws would then depend on a library.
 
 mod counting;
 mod differing;
