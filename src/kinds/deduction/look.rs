@@ -16,6 +16,12 @@ pub trait Reasoning: Sized + 'static {
     /// What each slot can take at first. Any entries after the board's slots are known, and for the kind's own use.
     fn start(&self) -> Vec<Values>;
 
+    /// For generators, whose clues have an answer: just where the level gets, if the kind has a quick way there.
+    /// The level is easy or medium.
+    fn settled(&self, _: Level) -> Option<Vec<Values>> {
+        None
+    }
+
     fn slot(&self, number: usize) -> Slot;
 
     /// The number after the last unit. It stands for the whole puzzle.
@@ -43,6 +49,8 @@ pub struct Method<R> {
     pub is_shortcut: bool,
     /// Of the candidates at its evidence, only one digit matters to it.
     pub is_of_one_digit: bool,
+    /// It reads the clues and not the sheet, so one look at a unit is enough.
+    pub is_of_clues: bool,
 }
 
 impl<R: Reasoning> Method<R> {
@@ -52,7 +60,7 @@ impl<R: Reasoning> Method<R> {
         units: fn(&R) -> Range<usize>,
         find: fn(&R, usize, &mut Look),
     ) -> Self {
-        Self { technique, level, units, find, is_shortcut: false, is_of_one_digit: false }
+        Self { technique, level, units, find, is_shortcut: false, is_of_one_digit: false, is_of_clues: false }
     }
 
     /// One that looks at the whole puzzle.
@@ -62,6 +70,10 @@ impl<R: Reasoning> Method<R> {
 
     pub const fn shortcut(self) -> Self {
         Self { is_shortcut: true, ..self }
+    }
+
+    pub const fn of_clues(self) -> Self {
+        Self { is_of_clues: true, ..self }
     }
 
     pub const fn of_one_digit(self) -> Self {

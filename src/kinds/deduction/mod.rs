@@ -15,7 +15,7 @@ mod what_if;
 pub use instruction::{Change, in_digits};
 pub use logic::Deduced;
 pub use look::{Look, Method, Reasoning, Why};
-pub use shaping::{Draft, dig};
+pub use shaping::{Draft, Thinning, dig};
 pub use solver::Solver;
 pub use values::Values;
 pub use what_if::WHAT_IF;

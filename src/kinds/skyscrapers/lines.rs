@@ -85,10 +85,10 @@ impl Houses for Town {
 
 impl Reasoning for Town {
     const LADDER: &'static [Method<Self>] = &[
-        Method::new(views::ONE_OR_ALL, Level::Easy, Self::houses, views::one_or_all),
+        Method::new(views::ONE_OR_ALL, Level::Easy, Self::houses, views::one_or_all).of_clues(),
         Method::anywhere(houses::HIDDEN_SINGLE, Level::Easy, houses::glance_at_houses).shortcut(),
         Method::anywhere(houses::NAKED_SINGLE, Level::Easy, houses::glance_at_cells).shortcut(),
-        Method::new(views::DISTANCE, Level::Easy, Self::houses, views::distance),
+        Method::new(views::DISTANCE, Level::Easy, Self::houses, views::distance).of_clues(),
         Method::new(houses::TAKEN, Level::Easy, Self::houses, houses::taken),
         Method::new(houses::HIDDEN_SINGLE, Level::Easy, Self::houses, houses::hidden_single),
         Method::new(fillings::LAST_TOWERS, Level::Easy, Self::houses, fillings::last_towers),
