@@ -42,8 +42,13 @@ fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(
     let (side, all) = (size.width, (1 << size.width) - 1);
     let is_right = |&ones: &u64| ones.count_ones() as usize == side / 2 && threes(ones) | threes(all & !ones) == 0;
     let lines: Vec<u64> = (0..all).filter(is_right).collect();
+    // By the first digits of a line, with a 1 above them to mark their end.
+    let mut can_begin = vec![false; 2 << side];
+    for (line, length) in lines.iter().flat_map(|&line| (1..=side).map(move |length| (line as usize, length))) {
+        can_begin[line & ((1 << length) - 1) | 1 << length] = true;
+    }
     (0..ATTEMPTS).find_map(|_| {
-        let rows = stack(&lines, side, random)?;
+        let rows = stack(&lines, &can_begin, side, random)?;
         let answer: Answer = size.cells().map(|cell| (rows[usize::from(cell.row)] >> cell.col & 1) as u8).collect();
         let mut binary = Binary::new(size, answer.iter().copied().map(Some).collect());
         let mut slots: Vec<_> = (0..size.area()).collect();
@@ -56,20 +61,21 @@ fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(
 }
 
 /// The 1s of each row, unless it gets stuck.
-fn stack(lines: &[u64], side: usize, random: &mut Random) -> Option<Vec<u64>> {
-    let (mut rows, mut columns) = (Vec::new(), vec![0; side]);
+fn stack(lines: &[u64], can_begin: &[bool], side: usize, random: &mut Random) -> Option<Vec<u64>> {
+    let (mut rows, mut columns) = (Vec::new(), vec![0_u64; side]);
+    let mut fitting = vec![0; lines.len()];
     for row in 0..side {
-        let begun = (1 << row) - 1;
         // The columns that can go on with a 0, and with a 1.
-        let mut can_take = [0, 0];
-        for &line in lines {
-            for col in (0..side).filter(|&col| line & begun == columns[col]) {
-                can_take[(line >> row & 1) as usize] |= 1 << col;
-            }
+        let can_take: [u64; 2] = [0, 1].map(|digit| {
+            (0..side).map(|col| u64::from(can_begin[(columns[col] | (2 | digit) << row) as usize]) << col).sum()
+        });
+        // Each is written and only then counted, which spares a branch that cannot be predicted.
+        let mut count = 0;
+        for &ones in lines {
+            fitting[count] = ones;
+            count += usize::from(ones & !can_take[1] == 0) & usize::from(ones | can_take[0] == (1 << side) - 1);
         }
-        let fits =
-            |&&ones: &&u64| ones & !can_take[1] == 0 && ones | can_take[0] == (1 << side) - 1 && !rows.contains(&ones);
-        let ones = *random.pick(lines.iter().filter(fits))?;
+        let ones = *random.pick(fitting[..count].iter().filter(|ones| !rows.contains(*ones)))?;
         (0..side).for_each(|col| columns[col] |= (ones >> col & 1) << row);
         rows.push(ones);
     }

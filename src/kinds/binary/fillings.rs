@@ -1,7 +1,10 @@
 //! The ways to fill the rest of a line, and those among them that would repeat another line.
+//!
+//! The ways are not listed. A pass forwards finds the states that a begun line can reach, and a pass backwards keeps
+//! those that lead on to a full line with its half of 1s.
 
 use super::lines::{Binary, Line, threes};
-use crate::board::{Technique, bits};
+use crate::board::Technique;
 use crate::kinds::deduction::{Look, Why};
 use crate::kinds::rows::LONGEST_SIDE;
 use crate::words::{Phrase, key, phrase};
@@ -15,36 +18,29 @@ pub const NEAR_TWINS: Technique = Technique::new(key!("near_twins"));
 const TWIN_OPEN: u32 = 2;
 const NEAR_OPEN: u32 = 6;
 
-/// For each digit, the cells that have it in some way to fill the line.
+/// For each digit, the open cells that have it in some way to fill the line.
 fn possible(line: Line) -> [u64; 2] {
-    // For each cell and digit: a bit for each count of 1s with which the line can be filled up to there, so that it
-    // ends in one of that digit, or in two.
-    let reach = |cell: &dyn Fn(usize) -> usize| {
-        let mut counts = [[[0_u64; 2]; 2]; LONGEST_SIDE];
-        let mut last = [[0, 1]; 2];
-        for at in (0..line.length).map(cell) {
-            for digit in (0..2).filter(|&digit| line.digits[1 - digit] >> at & 1 == 0) {
-                counts[at][digit] =
-                    [last[1 - digit][0] | last[1 - digit][1], last[digit][0]].map(|counts| counts << digit);
-            }
-            last = counts[at];
-        }
-        counts
-    };
-    let (forwards, backwards) = (reach(&|at| at), reach(&|at| line.length - 1 - at));
-    [0, 1].map(|digit| {
-        let fits = |&at: &usize| {
-            let ([one, two], [one_back, two_back]) = (forwards[at][digit], backwards[at][digit]);
-            // Both counts include the cell itself.
-            let rest = |counts: u64| counts.reverse_bits() >> (63 - line.length / 2 - digit);
-            one & rest(one_back | two_back) | two & rest(one_back) != 0
-        };
-        bits(line.open).filter(fits).map(|at| 1 << at).sum()
-    })
+    // A begun line ends in one 0, two 0s, one 1 or two 1s. Each of these has a bit for each count of 1s so far.
+    let (mut reached, mut counts) = ([[0_u32; 4]; LONGEST_SIDE], [0, 1, 0, 1]);
+    for (at, reached) in reached.iter_mut().enumerate().take(line.length) {
+        let [zero, zeros, one, ones] = counts;
+        let may_be = |digit: usize| ((line.digits[1 - digit] >> at & 1) as u32).wrapping_sub(1);
+        counts = [(one | ones) & may_be(0), zero & may_be(0), (zero | zeros) << 1 & may_be(1), one << 1 & may_be(1)];
+        *reached = counts;
+    }
+    let (mut possible, mut wanted) = ([0, 0], [1 << (line.length / 2); 4]);
+    for reached in reached[..line.length].iter().rev() {
+        let [zero, zeros, one, ones] = std::array::from_fn(|end| wanted[end] & reached[end]);
+        possible = [possible[0] << 1 | u64::from(zero | zeros != 0), possible[1] << 1 | u64::from(one | ones != 0)];
+        wanted = [zeros | one >> 1, one >> 1, zero | ones >> 1, zero];
+    }
+    [possible[0] & line.open, possible[1] & line.open]
 }
 
 fn keep(line: Line, [zeros, ones]: [u64; 2], look: &mut Look, why: impl FnOnce() -> Why) {
-    look.keep(line.write(line.open & !ones, 0).chain(line.write(line.open & !zeros, 1)), why);
+    if line.open & !(zeros & ones) != 0 {
+        look.keep(line.write(line.open & !ones, 0).chain(line.write(line.open & !zeros, 1)), why);
+    }
 }
 
 fn fill(binary: &Binary, line: Line, look: &mut Look) {
@@ -101,13 +97,18 @@ fn ways(line: Line) -> impl Iterator<Item = u64> {
 }
 
 fn avoid_twins(binary: &Binary, most_open: u32, look: &mut Look) {
+    let [mut lines, mut full] = [0; 2].map(|_| Vec::with_capacity(binary.size.longer()));
     for first in [0, binary.size.height] {
-        let lines: Vec<_> = binary.parallel_to(first).map(|number| binary.line(number, look.sheet)).collect();
+        lines.clear();
+        lines.extend(binary.parallel_to(first).map(|number| binary.line(number, look.sheet)));
+        full.clear();
+        full.extend(lines.iter().copied().filter(|line| line.open == 0));
+        if full.is_empty() {
+            continue;
+        }
         for &line in lines.iter().filter(|line| line.open.count_ones() <= most_open) {
-            let is_twin = |other: &&Line| {
-                other.open == 0 && other.number != line.number && other.digits[1] & !line.open == line.digits[1]
-            };
-            let twins = lines.iter().filter(is_twin);
+            let is_twin = |other: &&Line| other.digits[1] & !line.open == line.digits[1] && other.number != line.number;
+            let twins = full.iter().filter(is_twin);
             if twins.clone().next().is_none() {
                 continue;
             }

@@ -83,10 +83,9 @@ impl Binary {
         let (first, stride, length) =
             if number < height { (number * width, 1, width) } else { (number - height, width, height) };
         let [mut zeros, mut ones] = [0, 0];
-        for at in 0..length {
+        for at in (0..length).rev() {
             let values = u64::from(sheet[first + at * stride].0);
-            zeros |= (values & 1) << at;
-            ones |= (values >> 1) << at;
+            (zeros, ones) = (2 * zeros + (values & 1), 2 * ones + (values >> 1));
         }
         Line { number, length, first, stride, digits: [zeros & !ones, ones & !zeros], open: zeros & ones }
     }
