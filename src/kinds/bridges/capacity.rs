@@ -1,6 +1,6 @@
 //! What the count of one island says, and that bridges never cross.
 
-use super::sea::Sea;
+use super::sea::{Count, Sea};
 use crate::board::Technique;
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{key, phrase};
@@ -13,7 +13,7 @@ pub const CAPACITY: Technique = Technique::new(key!("capacity"));
 /// It has all its bridges, or needs all that it can get.
 pub fn full_island(sea: &Sea, island: usize, look: &mut Look) {
     let (sheet, clue) = (look.sheet, sea.clues[island]);
-    let (least, most) = sea.count(island, sheet);
+    let Count { least, most, .. } = sea.count(island, sheet);
     let name = || sea.name(island);
     let all_at = |end: fn(Values) -> u8| {
         sea.chart.ways[island].iter().map(move |&(span, _)| (span, Values::only(end(sheet[span]))))
@@ -43,8 +43,9 @@ pub fn no_crossing(sea: &Sea, island: usize, look: &mut Look) {
 /// Two bridges in all its ways but one would be too few.
 pub fn one_each_way(sea: &Sea, island: usize, look: &mut Look) {
     let sheet = look.sheet;
-    let ways = sea.chart.ways[island].iter().filter(|&&(span, _)| sheet[span] != Values::only(0));
-    if usize::from(sea.clues[island]) + 2 > 2 * ways.clone().count() {
+    let Count { least, most, ways } = sea.count(island, sheet);
+    if least < most && sea.clues[island] + 2 > 2 * ways {
+        let ways = sea.chart.ways[island].iter().filter(|&&(span, _)| sheet[span] != Values::only(0));
         look.keep(ways.map(|&(span, _)| (span, Values::between(1, 2))), || {
             sea.why(island, phrase!("step_one_each_way", island = sea.name(island)))
         });
@@ -53,7 +54,10 @@ pub fn one_each_way(sea: &Sea, island: usize, look: &mut Look) {
 
 /// The bridges in its other ways leave room for only one in this.
 pub fn nearly_full(sea: &Sea, island: usize, look: &mut Look) {
-    let (sheet, (all, _)) = (look.sheet, sea.count(island, look.sheet));
+    let (sheet, Count { least: all, most, .. }) = (look.sheet, sea.count(island, look.sheet));
+    if all == most || all + 2 <= sea.clues[island] {
+        return;
+    }
     for &(span, other) in sea.chart.ways[island].iter().filter(|&&(span, _)| sheet[span].is_open()) {
         let others = all - sheet[span].lowest();
         look.keep([(span, Values::between(0, i32::from(sea.clues[island]) - i32::from(others)))], || {
@@ -72,7 +76,10 @@ pub fn nearly_full(sea: &Sea, island: usize, look: &mut Look) {
 
 /// What its other ways cannot take must go this way.
 pub fn capacity(sea: &Sea, island: usize, look: &mut Look) {
-    let (sheet, (_, all)) = (look.sheet, sea.count(island, look.sheet));
+    let (sheet, Count { least, most: all, .. }) = (look.sheet, sea.count(island, look.sheet));
+    if all == least || all >= sea.clues[island] + 2 {
+        return;
+    }
     for &(span, other) in sea.chart.ways[island].iter().filter(|&&(span, _)| sheet[span].is_open()) {
         let others = all - sheet[span].highest();
         look.keep([(span, Values::between(i32::from(sea.clues[island]) - i32::from(others), 2))], || {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::sea::{Chart, Sea};
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Style, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Cell, Edition, Level, Random, Size, Sizes, Style, Target, pieces};
 use crate::kinds::deduction::Draft;
 
 pub const CATALOGUE: Catalogue = Catalogue {
@@ -34,7 +34,7 @@ const CHANGES: usize = 2;
 /// No square of this side is all water.
 const GAP: usize = 4;
 /// To draw from.
-const LENGTHS: [usize; 7] = [2, 2, 2, 3, 3, 4, 5];
+const LENGTHS: [i8; 7] = [2, 2, 2, 3, 3, 4, 5];
 
 fn generate(Target { size, level, .. }: Target, random: &mut Random) -> Option<(AnyBoard, Answer)> {
     (0..ATTEMPTS).find_map(|_| {
@@ -57,25 +57,26 @@ fn build(size: Size, random: &mut Random) -> Option<Vec<Tile>> {
     let wanted = size.area().div_ceil(5);
     let mut tiles = vec![Tile::Water; size.area()];
     let mut islands = vec![size.numbered(random.below(size.area()))];
-    tiles[islands[0].index(size.width)] = Tile::Island;
-    // Once there are enough, islands go only where they are lacking.
-    let mut is_lacking = vec![true; size.area()];
+    // No island may stand on or beside another. Once there are enough, they go only where they are lacking.
+    let (mut is_free, mut is_lacking) = (vec![true; size.area()], vec![true; size.area()]);
+    let raise = |island: Cell, tiles: &mut [Tile], is_free: &mut [bool]| {
+        tiles[island.index(size.width)] = Tile::Island;
+        size.beside(island).chain([island]).for_each(|cell| is_free[cell.index(size.width)] = false);
+    };
+    raise(islands[0], &mut tiles, &mut is_free);
     for _ in 0..TRIES * wanted {
         let (from, step) = (islands[random.below(islands.len())], [(0, 1), (1, 0), (0, -1), (-1, 0)][random.below(4)]);
-        let ahead = std::iter::successors(Some(from), |cell| cell.step(step, size.width, size.height)).skip(1);
         let length = LENGTHS[random.below(LENGTHS.len())];
-        let tile = |cell: Cell| tiles[cell.index(size.width)];
-        let Some(to) = ahead.clone().nth(length - 1) else { continue };
+        let Some(to) = from.step((step.0 * length, step.1 * length), size.width, size.height) else { continue };
+        let between = (1..length).filter_map(|far| from.step((step.0 * far, step.1 * far), size.width, size.height));
         // An island may stand on a bridge that is in the way, which it cuts in two.
-        if !is_lacking[to.index(size.width)]
-            || tile(to) == Tile::Island
-            || ahead.clone().take(length - 1).any(|cell| tile(cell) != Tile::Water)
-            || size.beside(to).any(|cell| tile(cell) == Tile::Island)
+        if !(is_lacking[to.index(size.width)] & is_free[to.index(size.width)])
+            || between.clone().any(|cell| tiles[cell.index(size.width)] != Tile::Water)
         {
             continue;
         }
-        ahead.take(length - 1).for_each(|cell| tiles[cell.index(size.width)] = Tile::Bridge { runs_down: step.1 == 0 });
-        tiles[to.index(size.width)] = Tile::Island;
+        between.for_each(|cell| tiles[cell.index(size.width)] = Tile::Bridge { runs_down: step.1 == 0 });
+        raise(to, &mut tiles, &mut is_free);
         islands.push(to);
         if islands.len() >= wanted {
             is_lacking = lacking(size, &tiles);
@@ -141,18 +142,8 @@ impl Plan {
     }
 
     fn is_joined(&self) -> bool {
-        let (mut is_met, mut reached) = (vec![false; self.sea.clues.len()], vec![0]);
-        while let Some(island) = reached.pop() {
-            if !std::mem::replace(&mut is_met[island], true) {
-                reached.extend(
-                    self.sea.chart.ways[island]
-                        .iter()
-                        .filter(|&&(span, _)| self.answer[span] > 0)
-                        .map(|&(_, other)| other),
-                );
-            }
-        }
-        !is_met.contains(&false)
+        let bridged = self.sea.chart.spans.iter().zip(&self.answer).filter(|&(_, &count)| count > 0);
+        pieces(self.sea.clues.len(), bridged.map(|(ends, _)| ends.map(usize::from))).iter().all(|&first| first == 0)
     }
 }
 

@@ -1,9 +1,12 @@
 //! What follows from the rule that all islands hang together.
+//!
+//! A closed group is found by trying each way to finish an island. An only way out is a cut edge among the spans
+//! that can still take a bridge, which Tarjan's depth-first search finds.
 
 use std::ops::RangeInclusive;
 
 use super::sea::Sea;
-use crate::board::{Arrange, Cell, Technique};
+use crate::board::{Cell, Technique, pieces};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{key, phrase};
 
@@ -29,19 +32,19 @@ pub fn closed_pair(sea: &Sea, island: usize, look: &mut Look) {
 
 /// For each island, the first of those that bridges join it to.
 fn groups(sea: &Sea, sheet: &[Values]) -> Vec<usize> {
-    let (mut groups, mut reached) = (vec![usize::MAX; sea.clues.len()], Vec::new());
-    for first in sea.islands() {
-        reached.push(first);
-        while let Some(island) = reached.pop() {
-            if groups[island] == usize::MAX {
-                groups[island] = first;
-                reached.extend(
-                    sea.chart.ways[island].iter().filter(|&&(span, _)| !sheet[span].has(0)).map(|&(_, other)| other),
-                );
-            }
-        }
-    }
-    groups
+    let bridged = sea.chart.spans.iter().zip(sheet).filter(|(_, values)| !values.has(0));
+    pieces(sea.clues.len(), bridged.map(|(ends, _)| ends.map(usize::from)))
+}
+
+/// The ways to share an island's bridges among four spans.
+fn sharings(clue: u8, values: [Values; 4]) -> impl Iterator<Item = [u8; 4]> {
+    let last_two = values[3].iter().flat_map(move |fourth| values[2].iter().map(move |third| (third, fourth)));
+    last_two.flat_map(move |(third, fourth)| {
+        values[1].iter().filter_map(move |second| {
+            let first = clue.checked_sub(second + third + fourth).filter(|&first| values[0].has(first))?;
+            Some([first, second, third, fourth])
+        })
+    })
 }
 
 /// Of the ways to finish an island, those are out that leave its group with no bridge to spare.
@@ -50,30 +53,33 @@ pub fn closed_group(sea: &Sea, _: usize, look: &mut Look) {
     let groups = groups(sea, sheet);
     // For each group, its islands and the ends of bridges that they lack.
     let mut totals = vec![(0, 0); groups.len()];
+    let lacks = |island: usize| usize::from(sea.clues[island].saturating_sub(sea.count(island, sheet).least));
     for island in sea.islands() {
         totals[groups[island]].0 += 1;
-        totals[groups[island]].1 += usize::from(sea.clues[island].saturating_sub(sea.count(island, sheet).0));
+        totals[groups[island]].1 += lacks(island);
     }
     for island in sea.islands() {
-        let (ways, missing) = (&sea.chart.ways[island], sea.clues[island].saturating_sub(sea.count(island, sheet).0));
-        if totals[groups[island]].1 > 2 * usize::from(missing) {
+        let (ways, missing, own) = (&sea.chart.ways[island], lacks(island), groups[island]);
+        let Some(room) = (2 * missing).checked_sub(totals[own].1) else { continue };
+        // Its next bridge must lead to some group, and most of those lack too many to be closed by it.
+        let may_close = |&(span, other): &(usize, usize)| {
+            sheet[span].is_open() && (groups[other] == own || totals[groups[other]].1 <= room)
+        };
+        if missing > 0 && !ways.iter().any(may_close) {
             continue;
         }
         let (mut kept, mut closed) = ([Values::NONE; 4], None);
-        for code in 0..3_u8.pow(ways.len() as u32) {
-            let bridges = [1, 3, 9, 27].map(|place| code / place % 3);
-            let fits = ways.iter().zip(bridges).all(|(&(span, _), count)| sheet[span].has(count));
-            if !fits || bridges.iter().sum::<u8>() != sea.clues[island] {
-                continue;
+        let values: [_; 4] = std::array::from_fn(|at| ways.get(at).map_or(Values::only(0), |way| sheet[way.0]));
+        for bridges in sharings(sea.clues[island], values) {
+            let mut joined = [own; 5];
+            let (mut islands, mut lacking) = totals[own];
+            for (at, group) in ways.iter().map(|&(_, other)| groups[other]).enumerate() {
+                if bridges[at] > 0 && !joined.contains(&group) {
+                    joined[at] = group;
+                    (islands, lacking) = (islands + totals[group].0, lacking + totals[group].1);
+                }
             }
-            let mut joined = vec![groups[island]];
-            joined
-                .extend(ways.iter().zip(bridges).filter(|&(_, count)| count > 0).map(|(&(_, other), _)| groups[other]));
-            joined.arrange();
-            joined.dedup();
-            let (islands, lacking) =
-                joined.iter().fold((0, 0), |all, &group| (all.0 + totals[group].0, all.1 + totals[group].1));
-            if lacking <= 2 * usize::from(missing) && islands < groups.len() {
+            if lacking <= 2 * missing && islands < groups.len() {
                 closed = Some(joined);
             } else {
                 kept.iter_mut().zip(bridges).for_each(|(kept, count)| *kept = *kept | Values::only(count));

@@ -1,6 +1,7 @@
 //! Bridges: all islands are joined by one or two straight bridges that never cross, and a clue counts its bridges.
 
 mod board;
+mod bounds;
 mod capacity;
 mod edition_2;
 mod figure;

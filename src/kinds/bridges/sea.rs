@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{capacity, groups};
+use super::{bounds, capacity, groups};
 use crate::board::{Cell, Level, Size, Slot};
 use crate::kinds::deduction::{Change, Method, Reasoning, Values, Why};
 use crate::words::{Phrase, key, phrase};
@@ -17,8 +17,13 @@ pub struct Chart {
     pub spans: Vec<[u16; 2]>,
     /// For each island, its spans with the islands at their other ends.
     pub ways: Vec<Vec<(usize, usize)>>,
+    /// The same spans, four to an island so that sums over them need no branch. Each has a mask for
+    /// its values, which is 0 where it only fills the list.
+    pub padded: Vec<[(u16, u16); 4]>,
     /// For each span, those that cross it.
     pub crossing: Vec<Vec<usize>>,
+    /// The same as pairs, in both orders.
+    pub crossings: Vec<[usize; 2]>,
 }
 
 impl Chart {
@@ -43,7 +48,11 @@ impl Chart {
                 ways[to].push((span, from));
             }
         }
-        Self { size, islands, spans, ways, crossing }
+        let pad =
+            |ways: &Vec<(usize, usize)>| std::array::from_fn(|at| ways.get(at).map_or((0, 0), |way| (way.0 as u16, 7)));
+        let crossings =
+            (0..).zip(&crossing).flat_map(|(span, all)| all.iter().map(move |&other| [span, other])).collect();
+        Self { size, islands, spans, padded: ways.iter().map(pad).collect(), ways, crossing, crossings }
     }
 
     pub fn ends(&self, span: usize) -> [Cell; 2] {
@@ -59,6 +68,13 @@ pub struct Sea {
     pub clues: Vec<u8>,
 }
 
+/// The bridges that an island has, those that it can get, and the spans that can take any.
+pub struct Count {
+    pub least: u8,
+    pub most: u8,
+    pub ways: u8,
+}
+
 impl Sea {
     pub fn islands(&self) -> Range<usize> {
         0..self.clues.len()
@@ -72,12 +88,16 @@ impl Sea {
         Why { place: self.name(island), evidence: vec![self.chart.islands[island]], reason }
     }
 
-    /// The least and the most bridges that an island has.
-    pub fn count(&self, island: usize, sheet: &[Values]) -> (u8, u8) {
-        let add = |(least, most): (u8, u8), &(span, _): &(usize, usize)| {
-            (least + sheet[span].lowest(), most + sheet[span].highest())
+    /// What the spans of an island add up to.
+    #[inline]
+    pub fn count(&self, island: usize, sheet: &[Values]) -> Count {
+        // By the values that a span has left: a byte for each field, the first lowest.
+        const WORTH: [u32; 8] = [0, 0, 0x01_01_01, 0x01_01_00, 0x01_02_02, 0x01_02_00, 0x01_02_01, 0x01_02_00];
+        let worth = |&(span, mask): &(u16, u16)| {
+            WORTH[usize::from(sheet.get(usize::from(span)).map_or(0, |values| values.0) & mask & 7)]
         };
-        self.chart.ways[island].iter().fold((0, 0), add)
+        let [least, most, ways, _] = self.chart.padded[island].iter().map(worth).sum::<u32>().to_le_bytes();
+        Count { least, most, ways }
     }
 
     pub fn span_name(&self, span: usize) -> Phrase {
@@ -91,7 +111,7 @@ impl Reasoning for Sea {
         Method::new(capacity::NO_CROSSING, Level::Easy, Self::islands, capacity::no_crossing),
         Method::new(capacity::ONE_EACH_WAY, Level::Easy, Self::islands, capacity::one_each_way),
         Method::new(capacity::FULL_ISLAND, Level::Easy, Self::islands, capacity::nearly_full),
-        Method::new(groups::CLOSED_PAIR, Level::Medium, Self::islands, groups::closed_pair),
+        Method::new(groups::CLOSED_PAIR, Level::Medium, Self::islands, groups::closed_pair).of_clues(),
         Method::new(capacity::CAPACITY, Level::Medium, Self::islands, capacity::capacity),
         Method::anywhere(groups::WAY_OUT, Level::Hard, groups::way_out),
         Method::anywhere(groups::CLOSED_GROUP, Level::Hard, groups::closed_group),
@@ -102,6 +122,10 @@ impl Reasoning for Sea {
     fn start(&self) -> Vec<Values> {
         let most = |ends: &[u16; 2]| ends.iter().fold(2, |most, &island| self.clues[usize::from(island)].min(most));
         self.chart.spans.iter().map(|ends| Values::between(0, most(ends).into())).collect()
+    }
+
+    fn settled(&self, level: Level) -> Option<Vec<Values>> {
+        Some(bounds::settle(self, level))
     }
 
     fn slot(&self, span: usize) -> Slot {

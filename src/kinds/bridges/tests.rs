@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::sea::{Chart, Sea};
-use crate::board::{Budget, Size, Solutions};
+use crate::board::{Budget, Level, Size, Solutions};
+use crate::kinds::deduction::Solver;
 use crate::kinds::deduction::checks::{assert_agrees, assert_all_verdicts, assert_refused, lessons, of_game_id, read};
 
 /// For each island, the bridges of the first spans.
@@ -33,7 +34,13 @@ fn the_proof_and_the_techniques_agree_with_trying_everything() {
                 && built.iter().all(|&span| chart.crossing[span].iter().all(|other| !built.contains(other)))
                 && (begun.len() < drawn.len() || is_right)
         };
-        assert_agrees(&sea, &[], can_go_on, random)
+        let count = assert_agrees(&sea, &[], can_go_on, random);
+        for level in [Level::Easy, Level::Medium].into_iter().filter(|_| count > 0) {
+            let mut solver = Solver::new(&sea);
+            assert_eq!(solver.settle(level), Ok(()));
+            assert_eq!(super::bounds::settle(&sea, level), solver.sheet());
+        }
+        count
     });
 }
 
