@@ -1,5 +1,7 @@
 //! The two edges in a corner of a cell have no line, one or two. A dot ties that number to the corner
 //! across from it, and a clue to the cell's opposite corner. So news travels along a diagonal.
+//!
+//! A diagonal is a chain of constraints, so one pass down it and one pass up find all that it allows.
 
 use std::ops::Range;
 
@@ -18,9 +20,9 @@ pub type Counts = u8;
 pub const ANY: Counts = 0b111;
 /// What each set leaves for the corner across the dot, since a dot has two lines or none.
 pub const ACROSS_DOT: [Counts; 8] = [0b000, 0b101, 0b010, 0b111, 0b001, 0b101, 0b011, 0b111];
-/// The same for the opposite corner of each clue.
-const ACROSS_CLUE: [[Counts; 8]; 5] = {
-    let mut table = [[0; 8]; 5];
+/// The same for the opposite corner of each clue, and last of a cell with none.
+const ACROSS_CLUE: [[Counts; 8]; 6] = {
+    let mut table = [[ANY; 8]; 6];
     let mut at = 0;
     while at < 5 * 8 {
         table[at / 8][at % 8] = (at as u8 % 8).reverse_bits() >> (7 - at / 8) & ANY;
@@ -101,11 +103,7 @@ impl Stretch<'_> {
 
     /// What each set of counts of the corner at `at` leaves for the next one, and the other way round.
     fn link(&self, at: usize) -> &'static [Counts; 8] {
-        if at.is_multiple_of(2) {
-            &ACROSS_DOT
-        } else {
-            self.clue(at).map_or(&[ANY; 8], |clue| &ACROSS_CLUE[usize::from(clue)])
-        }
+        if at.is_multiple_of(2) { &ACROSS_DOT } else { &ACROSS_CLUE[usize::from(self.clue(at).unwrap_or(5))] }
     }
 
     /// What each corner can have by those before it, and by those after it.
@@ -117,8 +115,10 @@ impl Stretch<'_> {
             forward[at] = backward[at] & passed;
             passed = self.link(at)[usize::from(forward[at] & ANY)];
         }
+        let mut after = backward[self.within.end - 1];
         for at in (self.within.start..self.within.end - 1).rev() {
-            backward[at] &= self.link(at)[usize::from(backward[at + 1] & ANY)];
+            after = backward[at] & self.link(at)[usize::from(after & ANY)];
+            backward[at] = after;
         }
         [forward, backward]
     }
@@ -216,16 +216,17 @@ fn whole<'a>(net: &'a Net, unit: usize, sheet: &'a [Values]) -> Stretch<'a> {
 #[derive(Clone, Copy)]
 pub struct Known {
     pub counts: Counts,
-    unit: usize,
-    at: usize,
+    unit: u16,
+    at: u8,
 }
 
 impl Known {
     pub fn why(self, net: &Net, sheet: &[Values]) -> Why {
+        let at = usize::from(self.at);
         let counts_at = |stretch: &Stretch| {
-            stretch.counts().map(|counts| counts[self.at]).into_iter().fold(ANY, |all, counts| all & counts)
+            stretch.counts().map(|counts| counts[at]).into_iter().fold(ANY, |all, counts| all & counts)
         };
-        whole(net, self.unit, sheet).shortest(self.at, counts_at).why(self.at)
+        whole(net, self.unit.into(), sheet).shortest(at, counts_at).why(at)
     }
 }
 
@@ -239,7 +240,7 @@ pub fn of_cells(net: &Net, sheet: &[Values]) -> Vec<[Option<Known>; 4]> {
             let Corner { cell, which, .. } = diagonal.corners[at];
             let counts = forward[at] & backward[at];
             if let Some(cell) = cell.filter(|_| counts != diagonal.own(at)) {
-                all[usize::from(cell)][usize::from(which)] = Some(Known { counts, unit, at });
+                all[usize::from(cell)][usize::from(which)] = Some(Known { counts, unit: unit as u16, at: at as u8 });
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Two diagonals meet at every dot and in every clue. What they say of its corners must all hold at once.
+//!
+//! Each of the 16 ways to draw the four edges there is tried, and an edge keeps what it has in those that fit.
 
 use super::corners::{self, ACROSS_DOT, Counts, Known, edges_keep};
 use super::loops::forced_way;
 use super::net::{CROSS, DOWN, LEFT, LINE, Net, RIGHT, UP, tally};
-use crate::board::{Arrange, Technique};
+use crate::board::{Arrange, Technique, bits};
 use crate::kinds::deduction::{Look, Values, Why};
 use crate::words::{Phrase, key, phrase};
 
@@ -15,12 +17,17 @@ const IN_CORNER: [[usize; 2]; 4] = [[UP, LEFT], [UP, RIGHT], [DOWN, LEFT], [DOWN
 /// The corners at the ends of each side.
 const AT_ENDS: [[usize; 2]; 4] = [[0, 1], [0, 2], [1, 3], [2, 3]];
 
-/// Each way to draw four edges that the sheet allows, a bit for each line.
-fn drawings(sheet: &[Values], edges: [u16; 4], is_count: impl Fn(u32) -> bool) -> impl Iterator<Item = u8> {
-    let those_that_are =
-        |value: Values| (0..4).map(|at| u8::from(sheet[usize::from(edges[at])] == value) << at).sum::<u8>();
-    let (lines, crosses) = (those_that_are(LINE), those_that_are(CROSS));
-    (0..16_u8).filter(move |drawn| drawn & (lines | crosses) == lines && is_count(drawn.count_ones()))
+/// Each way to draw one of these counts of four edges that the sheet allows, a bit for each line.
+fn drawings(sheet: &[Values], edges: [u16; 4], counts: &[u8]) -> impl Iterator<Item = u8> + use<> {
+    // By the number of lines, and by an edge: a bit for each drawing that has them.
+    const WITH_COUNT: [u16; 5] = [0x0001, 0x0116, 0x1668, 0x6880, 0x8000];
+    const WITH_LINE: [u16; 4] = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
+    let mut all = counts.iter().filter_map(|&count| WITH_COUNT.get(usize::from(count))).sum::<u16>();
+    for (edge, with_line) in edges.into_iter().zip(WITH_LINE) {
+        let values = sheet[usize::from(edge)];
+        all &= (with_line * u16::from(values.meets(LINE))) | (!with_line * u16::from(values.meets(CROSS)));
+    }
+    bits(all).map(|drawn| drawn as u8)
 }
 
 fn value(drawn: u8, at: usize) -> Values {
@@ -76,7 +83,7 @@ pub fn meeting(net: &Net, _: usize, look: &mut Look) {
             continue;
         }
         let keeps = |counts: [Counts; 4]| {
-            let all = drawings(sheet, edges, |count| count == 0 || count == 2);
+            let all = drawings(sheet, edges, &[0, 2]);
             let mut keeps = edges.map(|edge| (usize::from(edge), Values::NONE));
             for drawn in all.filter(|&drawn| (0..4).all(|corner| in_corner(drawn, corner) & counts[corner] != 0)) {
                 (0..4).for_each(|at| keeps[at].1 = keeps[at].1 | value(drawn, at));
@@ -138,6 +145,7 @@ pub fn ways_round(net: &Net, _: usize, look: &mut Look) {
         let dots = [first, second, third, fourth];
         let returns = returns(net, sheet, sides, dots, lines);
         let beyond = [0, 1, 2, 3].map(|corner| IN_CORNER[corner].map(|way| net.ways[dots[corner]][way]));
+        let may_close = clue < 4 && returns != [0, 1, 2, 3];
         let keeps = |counts: [Counts; 4]| {
             let mut keeps = [(0, Values::NONE); 12];
             let mut inner = [0; 4];
@@ -145,8 +153,8 @@ pub fn ways_round(net: &Net, _: usize, look: &mut Look) {
                 let own = in_corner(drawn, corner);
                 own & counts[corner] != 0 && ACROSS_DOT[usize::from(own)] & corners::own(sheet, beyond[corner]) != 0
             };
-            for drawn in drawings(sheet, sides, |count| count == u32::from(clue)) {
-                if (0..4).all(|corner| suits(drawn, corner)) && (clue == 4 || !closes_loop(drawn, returns)) {
+            for drawn in drawings(sheet, sides, &[clue]) {
+                if (0..4).all(|corner| suits(drawn, corner)) && !(may_close && closes_loop(drawn, returns)) {
                     (0..4).for_each(|at| {
                         (keeps[at].1, inner[at]) = (keeps[at].1 | value(drawn, at), inner[at] | in_corner(drawn, at))
                     });

@@ -136,7 +136,7 @@ impl Reasoning for Net {
     const LADDER: &'static [Method<Self>] = &[
         Method::new(counts::COUNT, Level::Easy, Self::cell_units, counts::count),
         Method::new(counts::DOT, Level::Easy, Self::dot_units, counts::dot),
-        Method::new(counts::THREES, Level::Easy, Self::cell_units, counts::threes),
+        Method::new(counts::THREES, Level::Easy, Self::cell_units, counts::threes).of_clues(),
         Method::anywhere(loops::EARLY_LOOP, Level::Easy, loops::early_loop),
         Method::new(corners::CORNER, Level::Medium, Self::diagonal_units, corners::corner).shortcut(),
         Method::new(corners::DIAGONAL, Level::Medium, Self::diagonal_units, corners::diagonal),

@@ -9,7 +9,7 @@ use super::board::Slitherlink;
 use super::net::Net;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
 use crate::board::{Answer, AnyBoard, Arrange, Catalogue, Edition, Level, Random, Size, Sizes, Style, Target};
-use crate::kinds::deduction::Solver;
+use crate::kinds::deduction::{Solver, Thinning};
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::Two,
@@ -62,7 +62,18 @@ fn dig(net: &mut Net, level: Level, random: &mut Random) -> bool {
     }
     let fewest = if level == Easy { EASY_CLUES * width * height / 100 + 2 } else { 0 };
     let methods = Solver::<Net>::methods(level.min(Hard));
-    pairs.retain(|&cell| net.clues.iter().flatten().count() < fewest || !take_away(net, cell, methods));
+    let (full, last) = (net.clues.clone(), width * height - 1);
+    let show = |net: &mut Net, cell: usize, is_shown: bool| {
+        pair(net, cell).into_iter().for_each(|cell| net.clues[cell] = full[cell].filter(|_| is_shown));
+    };
+    let sides = |cell: usize| pair(net, cell).iter().flat_map(|&cell| net.sides[cell]).map(usize::from).collect();
+    let slots: Vec<_> = (0..pairs.len()).map(sides).collect();
+    // The centre is a pair of one.
+    let is_bare = |gone: &[usize]| {
+        full.len() - gone.iter().map(|&cell| 1 + usize::from(2 * cell != last)).sum::<usize>() < fewest
+    };
+    let pairs =
+        Thinning { rules: net, level: level.min(Hard), show: &show, slots: &slots, is_bare: &is_bare }.thin(pairs);
     // An expert puzzle is a hard one less one more pair, so its what-ifs are few. The next method is the short one.
     if level == Expert && !pairs.iter().any(|&cell| take_away(net, cell, methods + 1)) {
         return false;
