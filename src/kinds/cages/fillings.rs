@@ -102,7 +102,8 @@ impl Trial<'_> {
 /// A cage, ready for the logic solver.
 #[derive(Clone)]
 pub struct Prepared {
-    pub cage: Cage,
+    /// Shared, since a generator copies a layout for each change.
+    pub cage: Arc<Cage>,
     pub repeats: Repeats,
     group: Group,
     /// Every filling of a small cage in an empty grid. Sifting these is far quicker than a search.
@@ -138,7 +139,12 @@ impl Prepared {
         let sees = |a: Cell, b: Cell| repeats == Repeats::Never || a.row == b.row || a.col == b.col;
         let group = Group::new(&cage.cells, cage.op, cage.target, sees);
         let longest_listed = if repeats == Repeats::Never { LONGEST_LISTED } else { LONGEST_LISTED - 1 };
-        Self { list: (cage.cells.len() <= longest_listed).then(|| list(group, side)), cage, repeats, group }
+        Self {
+            list: (cage.cells.len() <= longest_listed).then(|| list(group, side)),
+            cage: Arc::new(cage),
+            repeats,
+            group,
+        }
     }
 
     fn candidates(&self, grid: &PerCell<Digits>) -> PerPlace {

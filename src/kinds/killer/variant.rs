@@ -25,16 +25,11 @@ pub struct Killer {
 }
 
 impl Killer {
-    /// The cells of an area that lie in no cage within it, and their sum.
-    fn loose(&self, has: impl Fn(Cell) -> bool) -> (Vec<usize>, u64) {
-        let side = self.boxes.side();
-        let mut cells: Vec<_> = self.boxes.size().cells().filter(|&cell| has(cell)).collect();
-        let mut sum = (cells.len() * (side + 1) / 2) as u64;
-        for cage in self.cages.iter().filter(|cage| cage.cells.iter().all(|&cell| has(cell))) {
-            cells.retain(|cell| !cage.cells.contains(cell));
-            sum = sum.saturating_sub(cage.target.into());
-        }
-        (cells.iter().map(|cell| cell.index(side)).collect(), sum)
+    /// The cells of an area that lie in no cage within it, and their sum. Sets of cells are bits, row by row.
+    fn loose(&self, area: u128, cages: &[u128]) -> (u128, u64) {
+        let whole = u64::from(area.count_ones()) * (self.boxes.side() as u64 + 1) / 2;
+        let within = cages.iter().zip(&self.cages).filter(|&(cells, _)| cells & !area == 0);
+        within.fold((area, whole), |(left, sum), (cells, cage)| (left & !cells, sum.saturating_sub(cage.target.into())))
     }
 }
 
@@ -59,17 +54,22 @@ impl Variant for Killer {
     fn search(&self) -> Search {
         let side = self.boxes.side();
         let mut totals = Totals::new(&self.cages, Repeats::Never, side);
+        let bit = |cell: Cell| 1_u128 << cell.index(side);
+        let cages: Vec<u128> = self.cages.iter().map(|cage| cage.cells.iter().copied().map(bit).sum()).collect();
+        let mut houses = vec![[0; 3]; side];
+        for cell in self.boxes.size().cells() {
+            houses[self.boxes.number_of(cell)][0] |= bit(cell);
+            houses[usize::from(cell.row)][1] |= bit(cell);
+            houses[usize::from(cell.col)][2] |= bit(cell);
+        }
         for at in 0..side {
-            let line = at as u8;
-            let areas = [
-                self.loose(|cell| self.boxes.number_of(cell) == at),
-                self.loose(|cell| cell.row <= line),
-                self.loose(|cell| cell.col <= line),
-                self.loose(|cell| cell.row >= line),
-                self.loose(|cell| cell.col >= line),
-            ];
-            for (cells, sum) in areas.into_iter().filter(|(cells, _)| (1..=FEW_LOOSE).contains(&cells.len())) {
-                totals.add_sum(cells, sum);
+            let all = |houses: &[[u128; 3]], way: usize| houses.iter().map(|house| house[way]).sum();
+            let (before, after) = (&houses[..=at], &houses[at..]);
+            for area in [houses[at][0], all(before, 1), all(before, 2), all(after, 1), all(after, 2)] {
+                let (cells, sum) = self.loose(area, &cages);
+                if (1..=FEW_LOOSE).contains(&(cells.count_ones() as usize)) {
+                    totals.add_sum((0..side * side).filter(|at| cells >> at & 1 == 1).collect(), sum);
+                }
             }
         }
         self.boxes.search().with(totals)

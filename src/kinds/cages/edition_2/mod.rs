@@ -3,6 +3,8 @@
 
 mod tiling;
 
+use std::sync::Arc;
+
 pub use tiling::Tiling;
 
 use super::{Cage, Prepared};
@@ -81,7 +83,8 @@ fn changed(setter: &impl Setter, cages: &[Prepared], cell: Cell, random: &mut Ra
     }
     free.arrange();
     free.dedup();
-    let kept = cages.iter().filter(|cage| !free.contains(&cage.cage.cells[0])).cloned().collect();
+    let mut kept = cages.to_vec();
+    kept.retain(|cage| !free.contains(&cage.cage.cells[0]));
     let next = with_fresh(setter, kept, &free, random)?;
     next.iter()
         .rev()
@@ -98,7 +101,7 @@ pub fn steer(setter: &impl Setter, level: Level, random: &mut Random) -> Option<
     let (mut distance, mut open) = judge(&setter.logic(cages.clone()), level);
     for _ in 0..CHANGES {
         if distance == Distance::default() {
-            let mut cages: Vec<_> = cages.into_iter().map(|cage| cage.cage).collect();
+            let mut cages: Vec<_> = cages.into_iter().map(|cage| Arc::unwrap_or_clone(cage.cage)).collect();
             cages.arrange_by(|cage| cage.cells[0]);
             return Some(cages);
         }
