@@ -1,6 +1,5 @@
 //! What any puzzle is: the traits that a kind fills in, and the plain types that they speak in.
 
-mod bitmap;
 mod bits;
 mod catalogue;
 mod cell;
@@ -17,9 +16,7 @@ mod logic;
 mod maker;
 mod notation;
 mod pieces;
-mod random;
 mod rulebook;
-mod signature;
 mod size;
 mod slot;
 mod solutions;
@@ -27,7 +24,13 @@ mod sorting;
 mod step;
 mod style;
 mod whole;
+mod frozen {
+    pub mod bitmap;
+    pub mod random;
+    pub mod signature;
+}
 
+use self::frozen::{bitmap, random, signature};
 pub use bitmap::{Bitmap, Touch};
 pub use bits::bits;
 pub use catalogue::{Catalogue, Sizes, Starters, Target};

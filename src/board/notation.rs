@@ -12,7 +12,7 @@ pub trait Notation {
     /// The keys that hold the grid and its clues.
     fn json(&self) -> Json;
 
-    /// The same for a link, where every sign counts. `Rulebook::read_json` reads this form for ever.
+    /// The same for a link, where every sign counts. `Readers::json` reads this form for ever.
     fn brief(&self) -> Json {
         self.json()
     }

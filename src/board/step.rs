@@ -40,6 +40,8 @@ pub struct Step<M = Mark> {
     /// A placed digit may also leave the cells that see it, unlisted.
     pub struck: Vec<M>,
     pub reason: Reason,
+    /// Those that it cites, by their places in `Board::clues`. A clue need not lie in any cell.
+    pub clues: Vec<usize>,
     /// For a step that fills slots: its reason, without saying which or with what.
     pub nudge: Option<Phrase>,
     /// The candidates that it needs to be gone, where that is known better than "those at its evidence".
@@ -64,7 +66,15 @@ impl Step {
 
     pub fn in_cells(&self) -> CellStep {
         let [placed, struck] = [&self.placed, &self.struck].map(|marks| CellMark::among(marks).collect());
-        Step { level: self.level, placed, struck, reason: self.reason.clone(), nudge: self.nudge.clone(), basis: None }
+        Step {
+            level: self.level,
+            placed,
+            struck,
+            reason: self.reason.clone(),
+            clues: self.clues.clone(),
+            nudge: self.nudge.clone(),
+            basis: None,
+        }
     }
 }
 
@@ -74,7 +84,7 @@ impl CellStep {
         self.reason.message.fill_blanks(result);
         let in_slots = |marks: Vec<CellMark>| marks.into_iter().map(Mark::from).collect();
         let (placed, struck, basis) = (in_slots(self.placed), in_slots(self.struck), self.basis.map(in_slots));
-        Step { level: self.level, placed, struck, reason: self.reason, nudge: self.nudge, basis }
+        Step { level: self.level, placed, struck, reason: self.reason, clues: self.clues, nudge: self.nudge, basis }
     }
 }
 

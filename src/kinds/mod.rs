@@ -11,15 +11,12 @@ pub mod deduction;
 pub mod diagonal;
 pub mod futoshiki;
 pub mod game_id;
-pub mod icons;
 pub mod jigsaw;
 pub mod kakuro;
 pub mod killer;
 pub mod latin;
-mod likeness;
 pub mod maze;
 pub mod nonogram;
-mod packs;
 pub mod regions;
 pub mod rows;
 pub mod samurai;
@@ -35,7 +32,14 @@ pub mod vocabulary;
 pub mod word_fit;
 pub mod word_search;
 pub mod written;
+mod frozen {
+    pub mod icons;
+    pub mod likeness;
+    pub mod packs;
+}
 
+pub use self::frozen::icons;
+use self::frozen::{likeness, packs};
 use crate::board::{Kind, Style};
 use crate::input::{fold, unknown};
 use crate::problem::Problem;

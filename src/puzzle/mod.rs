@@ -1,12 +1,9 @@
 //! Any kind of puzzle: its recipe and ID, its proof, verdicts on it, and hints for it.
 
-mod carried;
 mod claim;
-mod dailies;
 mod description;
 pub mod entries;
 mod example;
-mod fingerprint;
 mod hints;
 mod id;
 mod json;
@@ -17,15 +14,21 @@ mod recipe;
 mod report;
 mod rules;
 mod sample;
-mod seed;
-mod subject;
 mod table;
 mod text;
 mod told;
 mod verdict;
 mod verified;
 mod way;
+mod frozen {
+    pub mod carried;
+    pub mod dailies;
+    pub mod fingerprint;
+    pub mod seed;
+    pub mod subject;
+}
 
+use self::frozen::{carried, dailies, fingerprint, seed, subject};
 pub use carried::Carried;
 pub use claim::{Claim, OnPage, Origin, Whereabouts};
 pub use dailies::Dailies;

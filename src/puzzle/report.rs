@@ -109,6 +109,9 @@ impl<'a> Report<'a> {
                 ("text".into(), words.say(&step.sentence()).into()),
             ]);
             keys.extend(marks.keys(&step.placed, Some(&step.struck)));
+            if !step.clues.is_empty() {
+                keys.insert("clues".into(), step.clues.clone().into());
+            }
             keys
         };
         match self.detail {

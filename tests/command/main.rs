@@ -9,6 +9,7 @@ mod files;
 mod flowing;
 mod fonts;
 mod forms;
+mod frozen;
 mod help;
 mod likeness;
 mod links;

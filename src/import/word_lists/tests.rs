@@ -141,6 +141,7 @@ fn headings_and_headers_are_no_words() {
     assert_read(false, "FARM ANIMALS: Cow/Goat", &["txt:FARM ANIMALS\nCow\nGoat"]);
     assert_read(false, "Ann/Bob/Eve/Ian/Joe/Sue", &["txt:Ann\nBob\nEve\n\nIan\nJoe\nSue"]);
     assert_read(false, "word/work/worm", &["txt:word\nwork\nworm"]);
+    assert_refused(false, &[("txt:red, blue and yellow", "one entry or two")]);
     assert_read(false, "pizza/fish and chips", &["txt:pizza, fish and chips,"]);
     assert_read(false, "salt and pepper/fish and chips", &["txt:salt and pepper, fish and chips"]);
     assert_read(true, "France=Paris/Spain=Madrid", &["csv:Country,Capital\nFrance,Paris\nSpain,Madrid"]);

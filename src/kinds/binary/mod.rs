@@ -7,13 +7,9 @@ mod forms;
 mod lines;
 
 use super::deduction::WHAT_IF;
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Pen, Readers, Rulebook, Size, TextForm,
-};
+use crate::board::{Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, TextForm};
 use crate::canvas::Face;
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "binary",

@@ -1,8 +1,11 @@
 //! Words that cross in one piece, with nothing else in the grid: a word-fit's and a crossword's.
 
 mod figure;
-mod weave;
+mod frozen {
+    pub mod weave;
+}
 
+use self::frozen::weave;
 pub use weave::{SIZES, Weaver, sizes};
 
 use std::collections::BTreeSet;

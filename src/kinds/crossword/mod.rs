@@ -7,13 +7,11 @@ use std::sync::Arc;
 use self::board::Crossword;
 use super::crisscross::{self, Crisscross, Weaver};
 use crate::board::{
-    AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Kind, Level, Made, Maker, Order, Pen, Random, Readers,
-    Rulebook, Size, Style, Takes,
+    Catalogue, Edition, Emblem, Frame, Kind, Level, Made, Maker, Order, Random, Readers, Rulebook, Style, Takes,
 };
-use crate::input::json::Object;
 use crate::problem;
 use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "crossword",

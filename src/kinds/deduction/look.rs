@@ -30,6 +30,11 @@ pub trait Reasoning: Sized + 'static {
     /// Those in which a change of this slot can lead to something, but for the whole.
     fn units_of(&self, slot: usize) -> &[u16];
 
+    /// The place in `Board::clues` of the clue that a unit is, if it is one.
+    fn clue_of(&self, _unit: usize) -> Option<usize> {
+        None
+    }
+
     /// "write 5 in r1c2".
     fn instruction(&self, changes: &[Change]) -> Phrase;
 

@@ -6,7 +6,6 @@ mod instruction;
 mod logic;
 mod look;
 mod moves;
-mod shaping;
 mod solver;
 mod values;
 mod walk;
@@ -22,3 +21,8 @@ pub use what_if::WHAT_IF;
 
 #[cfg(test)]
 pub mod checks;
+mod frozen {
+    pub mod shaping;
+}
+
+use self::frozen::shaping;

@@ -108,6 +108,7 @@ fn step<R: Reasoning>(rules: &R, one: &Move, changes: &[Change], why: Why) -> St
         placed,
         struck,
         reason: Reason { technique: method.technique, evidence, place, message },
+        clues: Vec::from_iter(rules.clue_of(one.unit)),
         nudge,
         basis,
     }

@@ -5,10 +5,10 @@ mod variant;
 
 use self::variant::Diagonal;
 use super::latin::{Boxes, DigitGrid, Givens, lessons};
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Readers, Rulebook, Size, TextForm};
+use crate::board::{AnyBoard, Course, Emblem, Frame, Kind, Readers, Rulebook, TextForm};
 use crate::input::json::Object;
 use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{key, phrase};
 
 pub static KIND: Kind = &Rulebook {
     name: "diagonal",

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::KIND;
-use crate::board::{Cell, Json, Kind, Level, Ruling, Size};
+use crate::board::{Cell, Kind, Level, Ruling, Size};
 use crate::canvas::{Colour, Drawing, Ground};
 use crate::kinds::latin::logic::{Findings, Rules, Scan, quick_sweep, seen_by_all};
 use crate::kinds::latin::search::Search;

@@ -7,13 +7,11 @@ mod variant;
 
 use self::regions::Regions;
 use super::latin::{DigitGrid, Givens, lessons};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, Size, TextForm,
-};
+use crate::board::{AnyBoard, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, TextForm};
 use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{key, phrase};
 
 pub static KIND: Kind = &Rulebook {
     name: "jigsaw",

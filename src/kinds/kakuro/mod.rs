@@ -10,12 +10,8 @@ mod runs;
 mod sums;
 
 use super::deduction::WHAT_IF;
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, Size, TextForm,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::board::{Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, TextForm};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "kakuro",

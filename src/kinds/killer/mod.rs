@@ -10,12 +10,10 @@ use self::variant::Killer;
 use super::cages::forms::Cages;
 use super::cages::{self, Repeats};
 use super::latin::{DigitGrid, Givens, lessons, square};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, Size, TextForm,
-};
+use crate::board::{AnyBoard, Course, Emblem, Frame, Kind, Lesson, Level, Notes, Readers, Rulebook, TextForm};
 use crate::input::json::Object;
 use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{key, phrase};
 
 pub static KIND: Kind = &Rulebook {
     name: "killer",

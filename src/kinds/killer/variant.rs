@@ -1,7 +1,5 @@
 //! A killer's cages, for all that is not its logic.
 
-use serde_json::json;
-
 use super::logic::Logic;
 use super::{KIND, dashes};
 use crate::board::{Cell, Clue, Json, Kind, Ruling, Signature, Size};
@@ -10,7 +8,7 @@ use crate::kinds::cages::totals::Totals;
 use crate::kinds::cages::{self, Cage, Prepared, Repeats, forms};
 use crate::kinds::latin::logic::Rules;
 use crate::kinds::latin::search::Search;
-use crate::kinds::latin::{Boxes, Variant, cell_names, walls};
+use crate::kinds::latin::{Boxes, Variant, walls};
 
 /// Around a cage's number, in ems of it.
 const CLEARANCE: f64 = 0.16;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Boxes, Digits, Variant, logic, search, starter};
 use crate::board::{

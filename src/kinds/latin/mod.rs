@@ -17,11 +17,14 @@ pub mod rises;
 pub mod search;
 mod shape;
 pub mod square;
-pub mod starter;
 pub mod symbols;
 mod variant;
 pub mod walls;
+mod frozen {
+    pub mod starter;
+}
 
+pub use self::frozen::starter;
 pub use board::DigitGrid;
 pub use boxes::Boxes;
 pub use digits::Digits;

@@ -4,17 +4,16 @@ mod board;
 mod edition_2;
 mod figure;
 mod forms;
-mod plan;
 mod walls;
+mod frozen {
+    pub mod plan;
+}
 
+use self::frozen::plan;
 use std::sync::Arc;
 
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Maker, Pen, Readers, Rulebook, Size, Style, StyleNames,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::board::{Frame, Kind, Readers, Rulebook, Style, StyleNames};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "maze",

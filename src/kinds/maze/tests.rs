@@ -2,6 +2,7 @@ use super::board::Maze;
 use super::edition_2::MAKER;
 use super::plan::{Plan, Tiling};
 use super::*;
+use crate::board::Size;
 use crate::board::{Bitmap, Board, Budget, Level, Material, Order, OwnPicture, Random, Subject, Target};
 
 #[test]

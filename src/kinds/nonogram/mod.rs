@@ -6,19 +6,17 @@ mod figure;
 mod forms;
 mod line;
 mod proof;
-mod sweeps;
 mod techniques;
+mod frozen {
+    pub mod sweeps;
+}
 
+use self::frozen::sweeps;
 use std::sync::Arc;
 
 use super::icons;
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Maker, Pen, Readers, Rulebook, Size, Style,
-    StyleNames, Target, TextForm,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Language, Phrase, key};
+use crate::board::{AnyBoard, Course, Kind, Lesson, Level, Maker, Readers, Rulebook, Style, StyleNames, TextForm};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "nonogram",

@@ -112,6 +112,10 @@ impl Reasoning for Lines {
     }
 
     /// A step shades or crosses, and never both.
+    fn clue_of(&self, line: usize) -> Option<usize> {
+        Some(line).filter(|&line| line < self.whole())
+    }
+
     fn instruction(&self, changes: &[Change]) -> Phrase {
         let cells = Phrase::all(changes.iter().filter_map(|change| change.slot.cell()));
         if changes.iter().all(|change| change.after == SHADED) {

@@ -4,6 +4,7 @@ use super::line::{Known, first, ways};
 use super::sweeps::Clues;
 use super::*;
 use crate::board::{Bitmap, Board, Budget, Goal, Material, Order, OwnPicture, Random, Solutions, Subject};
+use crate::board::{Size, Target};
 use crate::words::Words;
 
 fn row(bits: u64, cells: usize) -> Vec<u8> {

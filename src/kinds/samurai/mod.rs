@@ -5,10 +5,8 @@ mod read;
 mod variant;
 
 use super::latin::lessons;
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Readers, Rulebook, Size, TextForm};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::board::{Course, Emblem, Frame, Kind, Readers, Rulebook, TextForm};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "samurai",

@@ -8,12 +8,8 @@ mod lines;
 mod views;
 
 use super::deduction::{WHAT_IF, houses};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, Size, TextForm,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::board::{Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, TextForm};
+use crate::words::{key, phrase};
 
 pub static KIND: Kind = &Rulebook {
     name: "skyscrapers",

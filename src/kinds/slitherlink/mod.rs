@@ -15,12 +15,8 @@ use std::sync::Arc;
 
 use self::board::Slitherlink;
 use super::deduction::WHAT_IF;
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Insets, Kind, Lesson, Level, Pen, Readers, Rulebook, Size, TextForm,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::board::{Course, Frame, Insets, Kind, Lesson, Level, Readers, Rulebook, TextForm};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "slitherlink",

@@ -6,13 +6,11 @@ mod edition_2;
 use super::latin::logic::Rules;
 use super::latin::search::Search;
 use super::latin::{Boxes, DigitGrid, Givens, Variant, lessons};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Json, Kind, Readers, Rulebook, Ruling, Size, Style, StyleNames,
-};
+use crate::board::{AnyBoard, Course, Emblem, Frame, Json, Kind, Readers, Rulebook, Ruling, Size, Style, StyleNames};
 use crate::canvas::Drawing;
 use crate::input::json::Object;
 use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{key, phrase};
 
 pub const SYMMETRIC: Style = Style(&StyleNames { aliases: &["symmetrical"], ..StyleNames::new("symmetric", b'Y') });
 

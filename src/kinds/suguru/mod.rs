@@ -7,12 +7,8 @@ mod patches;
 mod touching;
 
 use super::deduction::{WHAT_IF, houses};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, Size, TextForm,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::board::{Course, Emblem, Frame, Kind, Lesson, Level, Readers, Rulebook, TextForm};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "suguru",

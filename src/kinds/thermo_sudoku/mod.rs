@@ -16,12 +16,10 @@ use serde_json::Value;
 
 use super::latin::{Boxes, DigitGrid, Givens, cell_names};
 use super::tubes::{Routing, Tubes};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Maker, Pen, Readers, Rulebook, Size, Style, StyleNames,
-};
+use crate::board::{AnyBoard, Frame, Kind, Readers, Rulebook, Size, Style, StyleNames};
 use crate::input::json::{Object, each, text};
 use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{key, phrase};
 
 /// With no given digit.
 pub const PURE: Style = Style(&StyleNames::new("pure", b'P'));

@@ -1,7 +1,5 @@
 //! Thermometers as hooks into what grids of digits share.
 
-use serde_json::json;
-
 use super::{KIND, denial, order, tangles};
 use crate::board::{Broken, Cell, Clue, ExtraRule, Json, Kind, Level, Ruling, Signature, Size, Surface};
 use crate::canvas::{Colour, Drawing, Ground, Path, Tube};

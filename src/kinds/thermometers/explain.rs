@@ -14,6 +14,7 @@ pub const WHAT_IF: Technique = Technique::new(key!("what_if"));
 
 pub fn step(grid: &TubeGrid, deduction: &Deduction) -> CellStep {
     CellStep {
+        clues: Vec::new(),
         level: if let Cause::WhatIf { level, .. } = deduction.cause { level } else { Level::Easy },
         placed: deduction.cells.iter().map(|&cell| CellMark { cell, value: deduction.fill as u8 }).collect(),
         struck: Vec::new(),

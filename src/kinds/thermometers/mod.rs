@@ -22,10 +22,8 @@ pub use emblem::emblem;
 use grid::Line;
 pub use grid::{Fill, LARGEST_SIDE, TubeGrid};
 
-use crate::board::{AnyBoard, Catalogue, Course, Emblem, ExtraRule, Frame, Kind, Pen, Readers, Rulebook, Size};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key, phrase};
+use crate::board::{ExtraRule, Frame, Kind, Readers, Rulebook};
+use crate::words::{key, phrase};
 
 pub static KIND: Kind = &Rulebook {
     name: "thermometers",

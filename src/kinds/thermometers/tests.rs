@@ -4,6 +4,7 @@ use super::edition_1::{draft, generate};
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::*;
+use crate::board::Size;
 use crate::board::{Answer, Cell, CellStep, Goal, Level, Random, Solutions, Style, Target};
 use crate::kinds::tubes::{CURVED, STRAIGHT};
 

@@ -1,10 +1,13 @@
 //! What the kinds with words share: letters, topics, rude words, and a word's place in a grid.
 
 mod laid;
-mod letters;
 mod rude;
 mod topics;
+mod frozen {
+    pub mod letters;
+}
 
+use self::frozen::letters;
 pub use laid::{Laid, Way, read_rows};
 pub use letters::{Spelling, filler, letters, word};
 pub use rude::Rude;

@@ -2,20 +2,21 @@
 
 mod board;
 mod edition_2;
-mod fillings;
-mod foresight;
+mod frozen {
+    pub mod fillings;
+    pub mod foresight;
+}
 
+use self::frozen::{fillings, foresight};
 use std::sync::Arc;
 
 use self::board::WordFit;
 use super::crisscross::Crisscross;
 use super::vocabulary::Topic;
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Listing, Maker, Pen, Readers, Rulebook, Size, Target,
-};
+use crate::board::{AnyBoard, Emblem, Frame, Kind, Listing, Maker, Readers, Rulebook, Target};
 use crate::input::json::{Object, text};
 use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "word-fit",

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Size;
 use crate::board::{Board, Budget, Cell, Level};
 use crate::kinds::crisscross::{ACROSS, DOWN};
 use crate::kinds::vocabulary::{Laid, Spelling, word};

@@ -8,12 +8,8 @@ use std::sync::Arc;
 
 use self::board::WordSearch;
 use super::vocabulary::{Topic, Way};
-use crate::board::{
-    AnyBoard, Catalogue, Course, Emblem, Frame, Kind, Level, Listing, Maker, Pen, Readers, Rulebook, Size, Target,
-};
-use crate::input::json::Object;
-use crate::problem::Problem;
-use crate::words::{Phrase, key};
+use crate::board::{Emblem, Frame, Kind, Level, Listing, Maker, Readers, Rulebook, Target};
+use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
     name: "word-search",

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Size;
 use crate::board::{Board, Budget, Cell, Edition};
 use crate::kinds::vocabulary::{Laid, Rude, Spelling, letters, word};
 use crate::puzzle::{Id, Puzzle, Recipe, Request};

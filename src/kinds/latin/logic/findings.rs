@@ -27,7 +27,15 @@ pub struct Deduction {
 impl Deduction {
     pub fn step(self) -> CellStep {
         let (struck, basis) = (marks(&self.strikes), Some(marks(&self.basis)));
-        CellStep { level: self.level, placed: Vec::new(), struck, reason: self.reason, nudge: None, basis }
+        CellStep {
+            clues: Vec::new(),
+            level: self.level,
+            placed: Vec::new(),
+            struck,
+            reason: self.reason,
+            nudge: None,
+            basis,
+        }
     }
 }
 

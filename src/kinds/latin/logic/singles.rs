@@ -57,6 +57,7 @@ impl Single {
             }
         };
         CellStep {
+            clues: Vec::new(),
             level: Level::Easy,
             placed: vec![self.mark],
             struck: Vec::new(),

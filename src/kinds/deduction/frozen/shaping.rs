@@ -1,8 +1,8 @@
 //! Two ways to bring a puzzle to its level: taking clues away, and changing it bit by bit. Frozen with edition 2.
 
-use super::solver::Progress;
-use super::{Reasoning, Solver};
 use crate::board::{Level, Random};
+use crate::kinds::deduction::solver::Progress;
+use crate::kinds::deduction::{Reasoning, Solver};
 
 /// The level below must leave open one in so many of the slots.
 const OPEN_SHARE: usize = 3;

@@ -2,8 +2,8 @@
 
 mod tighten;
 
-use super::{ACROSS, Crisscross, DOWN};
 use crate::board::{Arrange, Cell, Material, Random, Size, Sizes, Word, distinct};
+use crate::kinds::crisscross::{ACROSS, Crisscross, DOWN};
 use crate::kinds::vocabulary::{Laid, named};
 use crate::problem;
 use crate::problem::Problem;

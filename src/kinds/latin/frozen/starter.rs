@@ -1,6 +1,6 @@
 //! The level below easy. Frozen, since its generator asks.
 
-use super::Shape;
+use crate::kinds::latin::Shape;
 
 /// As a percentage of the cells.
 const FEWEST_GIVENS: usize = 60;

@@ -1,7 +1,7 @@
 //! The rooms of a maze, and which of them share a wall. Their order is frozen with edition 2.
 
-use super::{CIRCLE, HEXAGON};
 use crate::board::{Cell, Size, Style, distinct};
+use crate::kinds::maze::{CIRCLE, HEXAGON};
 
 /// A room's place is its row and column; in a circle, its ring from the middle and its turn from the top.
 #[derive(Clone)]

@@ -2,8 +2,8 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Id, Recipe};
 use crate::input::UnicodeNormalization;
+use crate::puzzle::{Id, Recipe};
 
 /// Text in Unicode's composed form, and otherwise exactly as typed.
 #[derive(Clone, Debug)]

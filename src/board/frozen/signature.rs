@@ -1,6 +1,6 @@
 //! What is printed of a puzzle, as it looks when turned or mirrored.
 
-use super::{Cell, Size};
+use crate::board::{Cell, Size};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct CellSignature {

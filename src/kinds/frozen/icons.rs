@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::packs::{self, PICTURES, Pack, Packed};
 use crate::board::{Bitmap, Edition, Gallery, Order, Size, Style, StyleNames, Subject};
+use crate::kinds::packs::{self, PICTURES, Pack, Packed};
 use crate::problem::Problem;
 use crate::words::{Language, key};
 
@@ -87,7 +87,7 @@ impl Icon {
 /// The cells of the shape that is ordered, if any is.
 pub fn shape(Order { target, material, .. }: &Order) -> Result<Option<Bitmap>, Problem> {
     match &material.picture {
-        Some(own) => super::likeness::shape(own, target.size).map(Some),
+        Some(own) => crate::kinds::likeness::shape(own, target.size).map(Some),
         None => Ok(of(target.subject).map(|icon| icon.large().silhouette().fitted(target.size, 40))),
     }
 }

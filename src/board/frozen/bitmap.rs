@@ -1,6 +1,6 @@
 //! A picture in black and white. Printed IDs depend on how it is scaled, so that is frozen.
 
-use super::Size;
+use crate::board::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {

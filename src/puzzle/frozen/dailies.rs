@@ -2,9 +2,9 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Recipe, Request};
 use crate::board::{Edition, Kind, Level, Size, Style};
 use crate::problem::Problem;
+use crate::puzzle::{Recipe, Request};
 
 #[derive(Clone, Copy)]
 pub struct Dailies {

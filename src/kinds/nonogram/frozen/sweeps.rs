@@ -2,8 +2,8 @@
 //!
 //! A sweep takes all that each row gives, and then all that each column gives.
 
-use super::line::{Known, first, ways};
 use crate::board::{Answer, Bitmap, Cell, Grade, Level, Size, bits};
+use crate::kinds::nonogram::line::{Known, first, ways};
 
 /// The runs of each line. None is 0, and they fit their line.
 pub struct Clues {

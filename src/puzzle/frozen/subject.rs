@@ -1,11 +1,11 @@
 //! The built-in topic and picture of a puzzle: how they are named, and taken in turn.
 
-use super::{Recipe, Seed};
 use crate::board::{Edition, Gallery, Level, Random, Subject, Takes, Target};
 use crate::input::{fold, nearest};
 use crate::kinds::vocabulary::Topic;
 use crate::problem;
 use crate::problem::Problem;
+use crate::puzzle::{Recipe, Seed};
 use crate::words::{Language, Phrase, key, phrase};
 
 /// The number of a picture.
@@ -49,7 +49,7 @@ impl Recipe {
     }
 
     /// With the first edition that has the packs of its topic and its picture, so that one puzzle has one ID.
-    pub(super) fn with_its_packs(self) -> Self {
+    pub(in crate::puzzle) fn with_its_packs(self) -> Self {
         let subject = self.target().subject;
         let topics = subject.topic.and_then(|_| Topic::edition(subject));
         let pictures = subject.picture.and(self.gallery()).and_then(|gallery| (gallery.edition)(subject.edition));

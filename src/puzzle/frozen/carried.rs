@@ -6,13 +6,13 @@
 use base32::Alphabet::Crockford;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-use super::{Credit, Own, Proved, Rating};
 use crate::board::{AnyBoard, Json, Level};
 use crate::input::Keyword;
 use crate::input::json::{Object, text};
 use crate::kinds;
 use crate::problem;
 use crate::problem::{Problem, Source};
+use crate::puzzle::{Credit, Own, Proved, Rating};
 
 const VERSION: u8 = 1;
 /// In characters, after the `#`.
