@@ -32,7 +32,7 @@ mod frozen {
 
 use self::frozen::{bitmap, random, signature};
 pub use bitmap::{Bitmap, Touch};
-pub use bits::bits;
+pub use bits::{BitSet, Member, bits};
 pub use catalogue::{Catalogue, Sizes, Starters, Target};
 pub use cell::{Cell, column_name, row_name};
 pub use edge::Edge;
@@ -46,7 +46,7 @@ pub use listing::{Group, Listing};
 pub use logic::Logic;
 pub use maker::{Gallery, Made, Maker, Material, Order, OwnPicture, Subject, Takes, Word, WordList};
 pub use notation::{Json, Notation};
-pub use pieces::pieces;
+pub use pieces::{flood, pieces};
 pub use random::Random;
 pub use rulebook::{ExtraRule, Kind, Readers, Rulebook, TextForm, TextReader};
 pub use signature::Signature;

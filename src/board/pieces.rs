@@ -1,4 +1,13 @@
-//! The connected components of a graph, by union-find.
+//! What hangs together in a graph: one piece by a flood fill, or all by union-find.
+
+/// Spreads from a point, depth first. `enter` notes a point as reached and gives its neighbours; it gives
+/// nothing for one that is closed, or was reached before.
+pub fn flood<P, Next: IntoIterator<Item = P>>(first: P, mut enter: impl FnMut(P) -> Option<Next>) {
+    let mut waiting = vec![first];
+    while let Some(point) = waiting.pop() {
+        waiting.extend(enter(point).into_iter().flatten());
+    }
+}
 
 /// For each of so many points, the lowest that the links join it to.
 pub fn pieces(points: usize, links: impl IntoIterator<Item = [usize; 2]>) -> Vec<usize> {

@@ -1,6 +1,6 @@
 //! A picture in black and white. Printed IDs depend on how it is scaled, so that is frozen.
 
-use crate::board::Size;
+use crate::board::{Size, flood};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
@@ -95,18 +95,18 @@ impl Bitmap {
     pub fn pieces(&self, touch: Touch) -> Vec<Vec<usize>> {
         let steps = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         let (mut left, mut pieces) = (self.clone(), Vec::new());
-        for first in 0..self.ink.len() {
-            let (mut piece, mut waiting) = (Vec::new(), vec![(first / self.size.width, first % self.size.width)]);
-            while let Some((row, col)) = waiting.pop() {
-                if left.at(row, col) {
+        for first in (0..self.ink.len()).filter(|&at| self.ink[at]) {
+            let mut piece = Vec::new();
+            flood((first / self.size.width, first % self.size.width), |(row, col)| {
+                left.at(row, col).then(|| {
                     left.ink[row * self.size.width + col] = false;
                     piece.push(row * self.size.width + col);
-                    let next = |&(down, right): &(isize, isize)| {
+                    let next = move |&(down, right): &(isize, isize)| {
                         (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
                     };
-                    waiting.extend(steps[..touch as usize].iter().map(next));
-                }
-            }
+                    steps[..touch as usize].iter().map(next)
+                })
+            });
             pieces.extend((!piece.is_empty()).then_some(piece));
         }
         pieces

@@ -204,6 +204,7 @@ impl Table {
             // Where another item has an "and", as in "salt and pepper", the last may have its own too.
             let ends_sentence = follows_comma
                 && column + 1 == row.cells.len()
+                && !row.place.text().trim_end().ends_with([',', ';'])
                 && row.cells.iter().map(|cell| conjunctions(cell)).sum::<usize>() == 1;
             if let Some(last) = own.pop_if(|last| ends_sentence && last.starts_with(' ') && conjunctions(last) == 1) {
                 let Some(word) = CONJUNCTIONS.iter().find_map(|and| last.strip_prefix(and)) else {

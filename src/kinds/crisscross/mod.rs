@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::rows;
 use super::vocabulary::{Laid, Way, read_rows};
-use crate::board::{Answer, Arrange, Cell, Holding, Json, Mark, Signature, Size, Slots, distinct};
+use crate::board::{Answer, Arrange, Cell, Holding, Json, Mark, Signature, Size, Slots, distinct, flood};
 use crate::input::json::Object;
 use crate::problem;
 use crate::problem::Problem;
@@ -83,11 +83,11 @@ impl Crisscross {
         let mut words: Vec<_> = self.words.iter().map(word_of).collect();
         runs.arrange();
         words.arrange();
-        let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(self.cells().next()));
-        while let Some(cell) = waiting.pop() {
-            if reached.insert(cell) {
-                waiting.extend([ACROSS, DOWN, (0, -1), (-1, 0)].into_iter().filter_map(|way| self.beside(cell, way)));
-            }
+        let mut reached = BTreeSet::new();
+        let neighbours =
+            |cell| [ACROSS, DOWN, (0, -1), (-1, 0)].into_iter().filter_map(move |way| self.beside(cell, way));
+        if let Some(first) = self.cells().next() {
+            flood(first, |cell| reached.insert(cell).then(|| neighbours(cell)));
         }
         runs == words && reached.len() == self.cells().count()
     }

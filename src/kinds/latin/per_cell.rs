@@ -1,8 +1,8 @@
 //! Tables and sets of cells, of one size for every grid so that they need no bounds checks.
 
-use std::ops::{BitAnd, BitOr, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 
-use crate::board::{Cell, bits};
+use crate::board::{BitSet, Cell, Member};
 
 /// The entries from one row to the next: the widest grid, rounded up to what vectors hold.
 pub const STRIDE: usize = 24;
@@ -40,53 +40,15 @@ impl<T> IndexMut<Cell> for PerCell<T> {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Cells([u64; ENTRIES / 64]);
+/// Row by row.
+pub type Cells = BitSet<Cell, { ENTRIES / 64 }>;
 
-impl Cells {
-    pub fn insert(&mut self, cell: Cell) {
-        self.0[entry(cell) / 64] |= 1 << (entry(cell) % 64);
+impl Member for Cell {
+    fn bit(self) -> usize {
+        entry(self)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    pub fn remove(&mut self, cell: Cell) {
-        self.0[entry(cell) / 64] &= !(1 << (entry(cell) % 64));
-    }
-
-    /// Row by row.
-    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let entries = self.0.into_iter().enumerate().flat_map(|(at, word)| bits(word).map(move |bit| 64 * at + bit));
-        entries.map(|entry| Cell::new(entry / STRIDE, entry % STRIDE))
-    }
-
-    pub fn has(&self, cell: Cell) -> bool {
-        self.0[entry(cell) / 64] >> (entry(cell) % 64) & 1 == 1
-    }
-}
-
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
-        set
-    }
-}
-
-impl BitAnd for Cells {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
-    }
-}
-
-impl BitOr for Cells {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    fn at_bit(bit: usize) -> Self {
+        Self::new(bit / STRIDE, bit % STRIDE)
     }
 }

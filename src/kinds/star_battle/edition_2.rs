@@ -7,7 +7,7 @@ use super::board::{StarBattle, usual_stars};
 use super::cells::Cells;
 use super::sky::Sky;
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Size, Sizes, Style, Target};
+use crate::board::{Answer, AnyBoard, Catalogue, Edition, Random, Size, Sizes, Style, Target, flood};
 use crate::kinds::deduction::Draft;
 use crate::kinds::regions::Regions;
 
@@ -129,14 +129,8 @@ impl Draft for Chart {
         let (from, to) =
             (region(slot), random.pick(beside(size, slot).map(region).filter(|&other| other != region(slot)))?);
         let mut moved = self.sky.units[from];
-        let mut reached = vec![(moved & self.stars).iter().next().filter(|&star| star != slot)?];
-        while let Some(next) = reached.pop() {
-            let alone = Cells::default().with(next);
-            if next != slot && !(moved & alone).is_empty() {
-                moved = moved - alone;
-                reached.extend(beside(size, next));
-            }
-        }
+        let star = (moved & self.stars).iter().next().filter(|&star| star != slot)?;
+        flood(star, |next| (next != slot && moved.remove(next)).then(|| beside(size, next)));
         if !(moved & self.stars).is_empty() {
             return None;
         }

@@ -46,7 +46,7 @@ impl Tiling<'_> {
             if self.is_symmetric {
                 let mut twin = self.turned(&cage);
                 twin.arrange();
-                twin.iter().for_each(|&cell| free.remove(cell));
+                twin.iter().for_each(|&cell| _ = free.remove(cell));
                 if twin.iter().any(|cell| cage.contains(cell)) {
                     cage = self.joined(cage, twin)?;
                 } else {

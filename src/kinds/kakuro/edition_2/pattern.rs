@@ -1,6 +1,6 @@
 //! Which cells are white. Frozen.
 
-use crate::board::{Cell, Level, Random, Size};
+use crate::board::{Cell, Level, Random, Size, flood};
 
 const SIDES: [(i8, i8); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 /// Of a hundred cells, without the row and the column of clues.
@@ -70,13 +70,13 @@ impl Pattern {
 
     /// In one piece, which reaches all four borders.
     fn is_sound(&self) -> bool {
-        let mut rest = self.clone();
-        let mut reached: Vec<_> = self.cells().take(1).collect();
-        while let Some(cell) = reached.pop() {
-            rest.white[cell.index(self.size.width)] = false;
-            reached.extend(SIDES.into_iter().filter_map(|step| rest.beside(cell, step)));
-        }
-        !rest.white.contains(&true) && self.cells().any(|cell| cell.row == 1) && self.cells().any(|cell| cell.col == 1)
+        let Some(first) = self.cells().next() else { return false };
+        let mut unreached = self.white.clone();
+        flood(first, |cell| {
+            let is_new = std::mem::take(&mut unreached[cell.index(self.size.width)]);
+            is_new.then(|| SIDES.into_iter().filter_map(move |step| self.beside(cell, step)))
+        });
+        !unreached.contains(&true) && self.cells().any(|cell| cell.row == 1) && self.cells().any(|cell| cell.col == 1)
     }
 }
 

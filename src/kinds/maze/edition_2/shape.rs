@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::Bitmap;
+use crate::board::{Bitmap, flood};
 use crate::kinds::maze::plan::Plan;
 
 pub fn cut(whole: &Plan, cells: &Bitmap) -> Plan {
@@ -23,12 +23,10 @@ fn join(neighbours: &[Vec<usize>], first: usize, is_room: &mut [bool]) {
     let mut before = vec![None; is_room.len()];
     while let Some(room) = found {
         std::iter::successors(Some(room), |&room| before[room]).for_each(|room| is_room[room] = true);
-        let mut waiting = vec![room];
-        while let Some(room) = waiting.pop() {
-            if is_room[room] && !std::mem::replace(&mut is_joined[room], true) {
-                waiting.extend(&neighbours[room]);
-            }
-        }
+        flood(room, |room| {
+            let is_new = is_room[room] && !std::mem::replace(&mut is_joined[room], true);
+            is_new.then(|| neighbours[room].iter().copied())
+        });
         before.fill(None);
         let mut nearest: VecDeque<_> = (0..is_room.len()).filter(|&room| is_joined[room]).collect();
         found = std::iter::from_fn(|| {
