@@ -39,6 +39,7 @@ answer_on_page = Lösung auf Seite { $page }
 answer_short = Lösung S. { $page }
 hint_and_answer = Tipp S. { $hint }, Lösung S. { $page }
 hint_alone = Tipp S. { $hint }
+hint_next = Weiter: S. { $page }
 puzzle_on_page = Seite { $page }
 number = Nr.
 by = von { $setter }
@@ -50,6 +51,7 @@ answer_to = Lösung zu { $number }
 one_puzzle = 1 Rätsel
 puzzle_count = { $count } Rätsel
 range = { $from } bis { $to }
+cell_run = { $from } bis { $to }
 and = { $first } und { $last }
 or = { $first } oder { $last }
 starter = Einstieg
@@ -83,6 +85,7 @@ maze = Labyrinth
 ## Dates
 date = { $day }. { $month } { $year }
 date_without_year = { $day }. { $month }
+month_and_year = { $month } { $year }
 weekday_and_date = { $weekday }, { $date }
 first_day = 1
 monday = Montag
@@ -167,6 +170,9 @@ no_thermometer = Kein Thermometer
 flow = Fluss
 ceiling = Obergrenze
 squeeze = Engpass
+line_pair = Linienpaar
+sandwich = Sandwich
+crossing_lines = Kreuzende Linien
 what_if = Was wäre, wenn
 window = Fenster
 wall = Mauer
@@ -223,6 +229,25 @@ step_squeeze_alone = { $needs }, und nur das Thermometer mit der Kugel in { $bul
 step_ceiling_zero = { $line } darf gar kein Quecksilber enthalten. Also: { $result }.
 step_ceiling_line = { $line } hat die Vorgabe { $clue } schon erreicht. Also: { $result }.
 step_ceiling = { $needs }, also darf das Thermometer mit der Kugel in { $bulb } dort höchstens { $missing } beitragen: { $result }.
+compare_needs = { $lines } { $count ->
+    [one] braucht noch { $missing }
+   *[other] brauchen zusammen noch { $missing }
+}
+compare_both = { $first }, und { $second }.
+some_rows = Zeile { $numbers }
+some_columns = Spalte { $numbers }
+compare_ties = Auf { $count ->
+    [one] dem Thermometer
+   *[other] den Thermometern
+} ab { $bulbs } ist ein Feld in { $tied } gebunden: Es füllt sich erst nach einem Partner in { $partners }.
+compare_crossings = { $cells } { $count ->
+    [one] zählt
+   *[other] zählen
+} in zwei der Linien.
+step_compare_all = Die ungebundenen Felder müssen also { $given } liefern, und mehr können sie nicht: { $result }.
+step_compare_most = Die ungebundenen Felder müssen also mindestens { $given } liefern, und das geht nicht ohne { $cell }: { $result }.
+step_compare_used_up = Ungebundene Felder liefern höchstens { $loose }, also brauchen die Partner alle { $taken } auf: { $result }.
+step_compare_little_room = Ungebundene Felder liefern höchstens { $loose }, also nehmen die Partner { $taken }, Rest { $slack }. { $cell } bräuchte mehr: { $result }.
 step_suppose_filled = Angenommen, Sie füllen { $cells }.
 step_suppose_empty = Angenommen, Sie lassen { $cells } leer.
 step_then_filled = Dann erreicht { $line } die Vorgabe { $clue } nur, wenn Sie { $cells } füllen.
@@ -330,7 +355,10 @@ lesson_thermometers = Malen Sie ein Feld aus, wenn es sicher gefüllt ist, und s
 lesson_squeeze = Suchen Sie eine Zeile oder Spalte mit hoher Vorgabe. Wählen Sie darin ein Thermometer und zählen Sie, was alle anderen im besten Fall beitragen können. Was dann noch fehlt, muss das gewählte liefern, und zwar von der Kugel her.
 lesson_ceiling = Suchen Sie eine Zeile oder Spalte mit niedriger Vorgabe und ein Thermometer, das darin entlangläuft. Das Quecksilber darf nicht so weit steigen, dass die Vorgabe überschritten wird. Ist sie erreicht, bleiben alle übrigen Felder der Reihe leer.
 lesson_flow = Quecksilber hat keine Lücken. Wenn Sie ein Feld füllen, füllen Sie auch alles bis zurück zur Kugel. Wenn Sie ein Kreuz setzen, bekommen auch alle Felder bis zur Spitze eines. So erfahren Sie Neues über andere Zeilen und Spalten: Sehen Sie sich diese als Nächstes an.
-lesson_what_if = Ab der Stufe Mittel kommen Sie mit Zählen allein nicht mehr durch. Wählen Sie ein Thermometer und nehmen Sie an, dass es kein weiteres Quecksilber aufnimmt oder dass es so weit wie möglich gefüllt ist. Spielen Sie die Folgen im Kopf durch. Geht eine Zeile oder Spalte nicht auf, gilt das Gegenteil. Der Widerspruch zeigt sich in der Stufe Mittel spätestens nach einer Runde von Folgerungen, in der Stufe Schwer nach zwei und in der Stufe Experte nach vier.
+lesson_line_pair = Hilft Zählen nicht weiter, vergleichen Sie zwei benachbarte Linien, von denen die erste noch mehr braucht als die zweite. Suchen Sie Thermometer, die von der zweiten in die erste laufen. Jedes bindet ein offenes Feld der ersten Linie an einen Partner in der zweiten: Das gebundene Feld füllt sich nicht vor seinem Partner. Ihren Vorsprung bekommt die erste Linie also nur aus ungebundenen Feldern. Hat sie davon gerade genug, füllen Sie alle. Die Partner verbrauchen dann alles, was die zweite Linie braucht; deren übrige Felder bekommen ein Kreuz. Das geht auch, wenn beide gleich viel brauchen und die erste kein ungebundenes Feld hat. Beginnen Sie dort, wo viele Thermometer in dieselbe Richtung laufen.
+lesson_sandwich = Hilft kein Paar, suchen Sie eine Linie mit hoher Zahl zwischen zweien mit niedriger, in die von beiden Seiten Thermometer laufen. Zählen Sie zusammen, was die äußeren Linien noch brauchen, und vergleichen Sie sie mit der mittleren, als wären sie eine. Es geht auch umgekehrt: eine niedrige Zahl zwischen zwei hohen, mit Thermometern, die nach beiden Seiten hinauslaufen. Dann liegen die gebundenen Felder außen und ihre Partner in der Mitte.
+lesson_crossing_lines = In einem kleinen Gitter kann die dritte Linie die beiden anderen kreuzen. Schlagen Sie sie einer Seite des Paars zu. Das Feld, in dem sie die andere Seite kreuzt, ist sein eigener Partner. Das Feld, in dem sie die eigene Seite kreuzt, zählt doppelt und ist oft zu viel oder unentbehrlich. Suchen Sie dort, wo ein Paar beinahe genügt.
+lesson_what_if = Hilft weder Zählen noch Vergleichen, wählen Sie ein Thermometer und nehmen Sie an, dass es kein weiteres Quecksilber aufnimmt oder dass es so weit wie möglich gefüllt ist. Spielen Sie die Folgen im Kopf durch. Geht eine Zeile oder Spalte nicht auf, gilt das Gegenteil. Das zeigt sich spätestens nach vier Runden von Folgerungen.
 lesson_sudoku = Die Ziffern, die in einem Feld noch möglich sind, heißen Kandidaten. Notieren Sie sie klein mit Bleistift, wo es nur wenige sind, und streichen Sie sie nach und nach. Zwei Felder sehen einander, wenn sie in derselben Zeile, derselben Spalte oder demselben Block liegen: Sie können dann nicht dieselbe Ziffer enthalten.
 lesson_diagonal = Behandeln Sie jede Diagonale wie eine weitere Zeile: Ihre Felder sehen einander, und jede Ziffer braucht darin einen Platz. Schauen Sie dort zuerst nach, wenn Sie nicht weiterkommen.
 lesson_jigsaw = Im Chaos-Sudoku treten bei jeder Methode die Gebiete an die Stelle der Blöcke. Ein Gebiet wird nach seinem ersten Feld in Leserichtung benannt.

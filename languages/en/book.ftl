@@ -38,6 +38,7 @@ answer_on_page = Answer on page { $page }
 answer_short = Answer p. { $page }
 hint_and_answer = Hint p. { $hint }, answer p. { $page }
 hint_alone = Hint p. { $hint }
+hint_next = Next: p. { $page }
 puzzle_on_page = page { $page }
 number = No.
 by = by { $setter }
@@ -49,6 +50,7 @@ answer_to = Answer to { $number }
 one_puzzle = 1 puzzle
 puzzle_count = { $count } puzzles
 range = { $from } to { $to }
+cell_run = { $from } to { $to }
 and = { $first } and { $last }
 or = { $first } or { $last }
 starter = Starter
@@ -82,6 +84,7 @@ maze = Maze
 ## Dates
 date = { $day } { $month } { $year }
 date_without_year = { $day } { $month }
+month_and_year = { $month } { $year }
 weekday_and_date = { $weekday } { $date }
 first_day = 1
 monday = Monday
@@ -166,6 +169,9 @@ no_thermometer = No thermometer
 flow = Flow
 ceiling = Ceiling
 squeeze = Squeeze
+line_pair = Pair of lines
+sandwich = Sandwich
+crossing_lines = Crossing lines
 what_if = What-if
 window = Window
 wall = Wall
@@ -222,6 +228,25 @@ step_squeeze_alone = { $needs }, and only the thermometer with its bulb at { $bu
 step_ceiling_zero = { $line } takes no mercury at all, so { $result }.
 step_ceiling_line = { $line } has its { $clue } already, so { $result }.
 step_ceiling = { $needs }, so the thermometer with its bulb at { $bulb } can add no more than { $missing } to it: { $result }.
+compare_needs = { $lines } { $count ->
+    [one] needs { $missing } more
+   *[other] need { $missing } more in all
+}
+compare_both = { $first }; { $second }.
+some_rows = rows { $numbers }
+some_columns = columns { $numbers }
+compare_ties = { $count ->
+    [one] The thermometer from { $bulbs } ties a cell of { $tied } to a partner in { $partners }, which must fill first.
+   *[other] The thermometers from { $bulbs } tie cells of { $tied } to partners in { $partners }, which must fill first.
+}
+compare_crossings = { $cells } { $count ->
+    [one] counts
+   *[other] count
+} in two of the lines.
+step_compare_all = So untied cells must give { $given }, all they can: { $result }.
+step_compare_most = So untied cells must give { $given } or more, which they cannot without { $cell }: { $result }.
+step_compare_used_up = Untied cells give at most { $loose }, so partners take all { $taken }: { $result }.
+step_compare_little_room = Untied cells give at most { $loose }, so partners take { $taken }, leaving { $slack }. Filling { $cell } takes more: { $result }.
 step_suppose_filled = Suppose that you fill { $cells }.
 step_suppose_empty = Suppose that you leave { $cells } empty.
 step_then_filled = Then { $line } reaches its { $clue } only if you fill { $cells }.
@@ -329,7 +354,10 @@ lesson_thermometers = Shade a cell when you know that it is filled, and put a cr
 lesson_squeeze = Look for a row or column with a high number. Pick one thermometer in it, and count what all the others could give at the very most. What is still missing must come from the one you picked, starting from its bulb end.
 lesson_ceiling = Look for a row or column with a low number, and a thermometer that runs along it. Mercury cannot rise so far that the line gets too much. Once a line has its number, all its other cells are empty.
 lesson_flow = Mercury has no gaps. When you fill a cell, fill everything back to the bulb. When you cross out a cell, cross out everything on to the tip. This carries news into other rows and columns, so look at those next.
-lesson_what_if = From Medium on, counting alone comes to a halt. Pick a thermometer, and suppose that it takes no more mercury, or that it is filled as far as it can be. Follow that in your head. If a row or column goes wrong, the opposite is true. Medium puzzles go wrong after one round of consequences at most, Hard ones after two, and Expert ones after four.
+lesson_line_pair = When counting stops, compare two neighbouring lines, one of which still needs more than the other. Look for thermometers that run from the second into the first. Each ties an open cell of the first line to a partner in the second: the tied cell cannot fill before its partner does. So the first line can get ahead only through its untied cells. If it has just enough of those, fill them all. The partners then use up all that the second line needs, so cross out its other cells. This also works when both lines need the same, and the first has no untied cell. Start where many thermometers run the same way.
+lesson_sandwich = If no pair helps, look for a line with a high number between two with low ones, where thermometers run into it from both sides. Add up what the two outer lines still need, and compare them with the middle line as if they were one. The reverse works too: a low number between two high ones, with thermometers that run out to both sides. Then the outer lines have the tied cells, and the middle line their partners.
+lesson_crossing_lines = In a small grid, the third line may cross the other two. Add it to one side of a pair. The cell where it crosses the other side is its own partner. The cell where it crosses its own side counts twice, and is often too much, or cannot be spared. Look for it where a pair nearly works.
+lesson_what_if = When neither counting nor comparing helps, pick a thermometer, and suppose that it takes no more mercury, or that it is filled as far as it can be. Follow that in your head. If a row or column goes wrong, the opposite is true. That happens after four rounds of consequences at most.
 lesson_sudoku = The digits that a cell can still take are its candidates. Pencil them in small where there are few, and strike them out as you learn more. Two cells see each other if they share a row, column or box: they cannot hold the same digit.
 lesson_diagonal = Treat each diagonal like one more row: its cells see each other, and every digit needs a place in it. When you are stuck, look there first.
 lesson_jigsaw = In a jigsaw, the regions take the place of the boxes in every method. A region is named by its first cell, as you read.

@@ -39,6 +39,7 @@ answer_on_page = Solución en la pág. { $page }
 answer_short = Solución p. { $page }
 hint_and_answer = Pista p. { $hint }, solución p. { $page }
 hint_alone = Pista p. { $hint }
+hint_next = Sigue en p. { $page }
 puzzle_on_page = página { $page }
 number = N.º
 by = de { $setter }
@@ -50,6 +51,7 @@ answer_to = Solución del { $number }
 one_puzzle = 1 pasatiempo
 puzzle_count = { $count } pasatiempos
 range = { $from } – { $to }
+cell_run = { $from } a { $to }
 and = { $first } y { $last }
 ## A bare "o" would have to become "u" before 8.
 or = { $first } o bien { $last }
@@ -84,6 +86,7 @@ maze = Laberinto
 ## Dates
 date = { $day } de { $month } de { $year }
 date_without_year = { $day } de { $month }
+month_and_year = { $month } de { $year }
 weekday_and_date = { $weekday }, { $date }
 first_day = 1
 monday = lunes
@@ -168,6 +171,9 @@ no_thermometer = Sin termómetro
 flow = Flujo
 ceiling = Techo
 squeeze = Presión
+line_pair = Pareja de líneas
+sandwich = Sándwich
+crossing_lines = Líneas cruzadas
 what_if = Hipótesis
 window = Ventana
 wall = Muro
@@ -224,6 +230,25 @@ step_squeeze_alone = { $needs }, y solo el termómetro con el bulbo en { $bulb }
 step_ceiling_zero = { $line } no lleva nada de mercurio, así que hay que { $result }.
 step_ceiling_line = { $line } ya tiene su total de { $clue }, así que hay que { $result }.
 step_ceiling = { $needs }, así que el termómetro con el bulbo en { $bulb } puede aportarle como máximo { $missing }: hay que { $result }.
+compare_needs = { $lines } { $count ->
+    [one] necesita { $missing } más
+   *[other] necesitan juntas { $missing } más
+}
+compare_both = { $first }, y { $second }.
+some_rows = las filas { $numbers }
+some_columns = las columnas { $numbers }
+compare_ties = En { $count ->
+    [one] el termómetro
+   *[other] los termómetros
+} de { $bulbs }, una casilla de { $tied } está atada: solo se llena tras su compañera en { $partners }.
+compare_crossings = { $cells } { $count ->
+    [one] cuenta
+   *[other] cuentan
+} dos veces.
+step_compare_all = Las casillas libres deben aportar, pues, { $given }, su máximo: hay que { $result }.
+step_compare_most = Las casillas libres deben aportar, pues, al menos { $given }, imposible sin { $cell }: hay que { $result }.
+step_compare_used_up = Las libres aportan como mucho { $loose }, así que las compañeras gastan las { $taken }: hay que { $result }.
+step_compare_little_room = Las libres aportan como mucho { $loose }, así que las compañeras gastan { $taken }; resto: { $slack }. { $cell } gastaría más: hay que { $result }.
 step_suppose_filled = Suponga que llena { $cells }.
 step_suppose_empty = Suponga que deja sin mercurio { $cells }.
 step_then_filled = Entonces { $line } solo llega a su total de { $clue } si usted llena { $cells }.
@@ -331,7 +356,10 @@ lesson_thermometers = Sombree una casilla cuando sepa que está llena y márquel
 lesson_squeeze = Busque una fila o columna con un total alto. Elija en ella un termómetro y cuente cuánto podrían aportar como máximo todos los demás. Lo que aún falte tiene que salir del que ha elegido, empezando por el lado del bulbo.
 lesson_ceiling = Busque una fila o columna con un total bajo y un termómetro que la recorra. El mercurio no puede subir tanto que la línea supere su total. En cuanto lo alcanza, todas sus demás casillas quedan vacías.
 lesson_flow = El mercurio no deja huecos. Cuando llene una casilla, llene todas las anteriores hasta el bulbo. Cuando marque una con una cruz, marque todas las siguientes hasta la punta. Así obtendrá datos nuevos sobre otras filas y columnas: revíselas a continuación.
-lesson_what_if = A partir del nivel Medio ya no basta con contar. Elija un termómetro y suponga que no recibe más mercurio, o que se llena todo lo posible. Siga mentalmente las consecuencias. Si una fila o columna no cuadra, lo cierto es lo contrario. La contradicción aparece, a más tardar, tras una ronda de deducciones en el nivel Medio, tras dos en el Difícil y tras cuatro en el Experto.
+lesson_line_pair = Cuando contar no baste, compare dos líneas vecinas, de las que la primera aún necesite más que la segunda. Busque termómetros que vayan de la segunda a la primera. Cada uno ata una casilla abierta de la primera a una compañera de la segunda: la casilla atada no puede llenarse antes que su compañera. Así, la primera línea solo saca ventaja con sus casillas libres. Si tiene las justas, llénelas todas. Las compañeras gastan entonces todo lo que necesita la segunda: tache sus demás casillas. También sirve cuando las dos necesitan lo mismo y la primera no tiene ninguna casilla libre. Empiece donde muchos termómetros vayan en el mismo sentido.
+lesson_sandwich = Si ninguna pareja ayuda, busque un número alto entre dos bajos, con termómetros que entren por ambos lados. Sume lo que aún necesitan las dos líneas exteriores y compárelas con la central como si fueran una sola. También vale al revés: un número bajo entre dos altos, con termómetros que salgan hacia ambos lados. Entonces las casillas atadas están fuera, y sus compañeras en el centro.
+lesson_crossing_lines = En una cuadrícula pequeña, la tercera línea puede cruzar las otras dos. Súmela a un lado de la pareja. La casilla donde cruza el otro lado es su propia compañera. Aquella donde cruza su propio lado cuenta doble, y a menudo sobra o es imprescindible. Búsquela donde una pareja casi baste.
+lesson_what_if = Cuando ni contar ni comparar baste, elija un termómetro y suponga que no recibe más mercurio, o que se llena todo lo posible. Siga mentalmente las consecuencias. Si una fila o columna no cuadra, lo cierto es lo contrario. Eso se ve, a más tardar, tras cuatro rondas de deducciones.
 lesson_sudoku = Las cifras que aún admite una casilla son sus candidatos. Anótelos a lápiz, en pequeño, donde haya pocos, y táchelos a medida que avance. Dos casillas se ven si comparten fila, columna o bloque: no pueden contener la misma cifra.
 lesson_diagonal = Trate cada diagonal como una fila más: sus casillas se ven entre sí, y cada cifra necesita un sitio en ella. Si se atasca, mire ahí primero.
 lesson_jigsaw = En un sudoku irregular, las regiones ocupan el lugar de los bloques en todos los métodos. Una región se nombra por su primera casilla en el orden de lectura.

@@ -39,6 +39,7 @@ answer_on_page = Solution page { $page }
 answer_short = Solution p. { $page }
 hint_and_answer = Indice p. { $hint }, solution p. { $page }
 hint_alone = Indice p. { $hint }
+hint_next = Suite p. { $page }
 puzzle_on_page = page { $page }
 number = N°
 by = par { $setter }
@@ -50,6 +51,7 @@ answer_to = Solution du { $number }
 one_puzzle = 1 grille
 puzzle_count = { $count } grilles
 range = { $from } – { $to }
+cell_run = { $from } à { $to }
 and = { $first } et { $last }
 or = { $first } ou { $last }
 starter = Débutant
@@ -83,6 +85,7 @@ maze = Labyrinthe
 ## Dates
 date = { $day } { $month } { $year }
 date_without_year = { $day } { $month }
+month_and_year = { $month } { $year }
 weekday_and_date = { $weekday } { $date }
 first_day = 1er
 monday = lundi
@@ -167,6 +170,9 @@ no_thermometer = Hors thermomètre
 flow = Écoulement
 ceiling = Plafond
 squeeze = Étau
+line_pair = Paire de lignes
+sandwich = Sandwich
+crossing_lines = Lignes croisées
 what_if = Hypothèse
 window = Fenêtre
 wall = Mur
@@ -223,6 +229,25 @@ step_squeeze_alone = { $needs }, et seul le thermomètre dont le réservoir est 
 step_ceiling_zero = { $line } ne reçoit pas de mercure du tout : il faut donc { $result }.
 step_ceiling_line = { $line } a déjà son total de { $clue } : il faut donc { $result }.
 step_ceiling = { $needs }. Le thermomètre dont le réservoir est en { $bulb } ne peut donc pas y ajouter plus de { $missing } : il faut { $result }.
+compare_needs = { $lines } { $count ->
+    [one] demande encore { $missing }
+   *[other] demandent ensemble encore { $missing }
+}
+compare_both = { $first }, et { $second }.
+some_rows = les lignes { $numbers }
+some_columns = les colonnes { $numbers }
+compare_ties = Sur { $count ->
+    [one] le thermomètre
+   *[other] les thermomètres
+} de { $bulbs }, une case dans { $tied } est liée : elle suit une partenaire dans { $partners }.
+compare_crossings = { $cells } { $count ->
+    [one] compte
+   *[other] comptent
+} deux fois.
+step_compare_all = Les cases libres doivent donc fournir { $given }, leur maximum : il faut { $result }.
+step_compare_most = Les cases libres doivent donc fournir au moins { $given }, impossible sans { $cell } : il faut { $result }.
+step_compare_used_up = Les cases libres fournissent au plus { $loose }, donc les partenaires prennent les { $taken } : il faut { $result }.
+step_compare_little_room = Les cases libres fournissent au plus { $loose }, donc les partenaires prennent { $taken }, reste { $slack }. { $cell } prendrait plus : il faut { $result }.
 step_suppose_filled = Supposons que vous remplissiez { $cells }.
 step_suppose_empty = Supposons que vous laissiez sans mercure { $cells }.
 step_then_filled = Alors { $line } n’atteint son total de { $clue } que si vous remplissez { $cells }.
@@ -330,7 +355,10 @@ lesson_thermometers = Noircissez une case quand vous savez qu’elle est remplie
 lesson_squeeze = Cherchez une ligne ou une colonne au total élevé. Choisissez-y un thermomètre et comptez ce que tous les autres peuvent fournir au maximum. Ce qui manque encore doit venir de celui que vous avez choisi, en partant du côté du réservoir.
 lesson_ceiling = Cherchez une ligne ou une colonne au total faible, et un thermomètre qui la parcourt. Le mercure ne peut pas monter au point de dépasser ce total. Dès que le total est atteint, toutes les autres cases de la rangée sont vides.
 lesson_flow = Le mercure ne saute aucune case. Quand vous remplissez une case, remplissez tout jusqu’au réservoir. Quand vous tracez une croix, continuez jusqu’au sommet. Vous en apprenez ainsi davantage sur d’autres lignes et colonnes : examinez-les ensuite.
-lesson_what_if = À partir du niveau Moyen, compter ne suffit plus. Choisissez un thermomètre et supposez qu’il ne reçoive plus de mercure, ou qu’il soit rempli aussi loin que possible. Suivez-en les conséquences de tête. Si une ligne ou une colonne devient impossible, c’est le contraire qui est vrai. La contradiction apparaît au plus tard après une série de déductions au niveau Moyen, deux au niveau Difficile et quatre au niveau Expert.
+lesson_line_pair = Quand compter ne suffit plus, comparez deux lignes ou colonnes voisines, dont la première demande encore plus que la seconde. Cherchez les thermomètres qui vont de la seconde à la première. Chacun lie une case indécise de la première à une partenaire dans la seconde : la case liée ne peut se remplir avant sa partenaire. La première ne prend donc de l’avance que par ses cases libres. Si elle en a juste assez, remplissez-les toutes. Les partenaires épuisent alors ce que demande la seconde : barrez ses autres cases. Cela vaut aussi quand les deux demandent autant et que la première n’a aucune case libre. Commencez là où beaucoup de thermomètres vont dans le même sens.
+lesson_sandwich = Si aucune paire n’aide, cherchez un grand nombre entre deux petits, là où des thermomètres arrivent des deux côtés. Additionnez ce que demandent encore les deux lignes extérieures, et comparez-les à celle du milieu comme si elles n’en faisaient qu’une. L’inverse marche aussi : un petit nombre entre deux grands, avec des thermomètres qui partent des deux côtés. Les cases liées sont alors à l’extérieur, et leurs partenaires au milieu.
+lesson_crossing_lines = Dans une petite grille, la troisième ligne peut croiser les deux autres. Ajoutez-la à un côté de la paire. La case où elle croise l’autre côté est sa propre partenaire. Celle où elle croise son propre côté compte double : elle est souvent de trop, ou indispensable. Cherchez là où une paire suffit presque.
+lesson_what_if = Quand ni compter ni comparer ne suffit, choisissez un thermomètre et supposez qu’il ne reçoive plus de mercure, ou qu’il soit rempli aussi loin que possible. Suivez-en les conséquences de tête. Si une ligne ou une colonne devient impossible, c’est le contraire qui est vrai. Cela se voit au plus tard après quatre séries de déductions.
 lesson_sudoku = Les chiffres qu’une case peut encore recevoir sont ses candidats. Notez-les en petit, au crayon, là où ils sont peu nombreux, et barrez-les au fil de vos déductions. Deux cases se voient si elles partagent une ligne, une colonne ou un bloc : elles ne peuvent pas contenir le même chiffre.
 lesson_diagonal = Traitez chaque diagonale comme une ligne de plus : ses cases se voient, et chaque chiffre doit y trouver sa place. Si vous bloquez, regardez d’abord de ce côté.
 lesson_jigsaw = Dans un sudoku irrégulier, les régions remplacent les blocs dans toutes les méthodes. Une région est désignée par sa première case, dans le sens de la lecture.

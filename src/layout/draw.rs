@@ -39,7 +39,7 @@ impl Layout<'_> {
             row.draw(page, &self.design.fonts, place.corner());
             let target = match row.anchor {
                 Some(Anchor::Page(page)) => Some(page),
-                Some(Anchor::Hint(entry) | Anchor::Puzzle(entry)) => self.pages[entry].puzzle,
+                Some(Anchor::Hint { entry, .. } | Anchor::Puzzle(entry)) => self.pages[entry].puzzle,
                 None => None,
             };
             if let Some(to) = target {

@@ -101,7 +101,8 @@ impl<'a> Layout<'a> {
     }
 
     pub fn hint_pages(&self, entry: usize) -> impl Iterator<Item = usize> {
-        let is_its = move |anchor| matches!(anchor, Some(Anchor::Hint(own) | Anchor::Puzzle(own)) if own == entry);
+        let is_its =
+            move |anchor| matches!(anchor, Some(Anchor::Hint { entry: own, .. } | Anchor::Puzzle(own)) if own == entry);
         (0..self.plans.len()).filter(move |&page| self.plans[page].rows.iter().any(|(_, row)| is_its(row.anchor)))
     }
 

@@ -51,6 +51,17 @@ impl Words {
         self.say(&phrase!("weekday_and_date", weekday = weekday, date = date_phrase(date, year)).sentence())
     }
 
+    pub fn month(&self, date: NaiveDate, year: Year) -> String {
+        let month = MONTHS[date.month0() as usize];
+        self.say(
+            &match year {
+                Year::Shown => phrase!("month_and_year", month = month, year = date.year().to_string()),
+                Year::LeftOut => month.into(),
+            }
+            .sentence(),
+        )
+    }
+
     pub fn date_range(&self, from: NaiveDate, to: NaiveDate) -> String {
         let first_year = if from.year() == to.year() && from != to { Year::LeftOut } else { Year::Shown };
         self.range(&self.say(&date_phrase(from, first_year)), &self.say(&date_phrase(to, Year::Shown)))

@@ -89,7 +89,9 @@ impl Words {
             Phrase::Cell { row, col } => self.row_mark((*row).into()) + &self.column_mark((*col).into()),
             Phrase::Word(key) => self.get(*key).to_string(),
             Phrase::Filled(key, values) => self.fill(*key, values),
-            Phrase::All(items) => self.list(items, |first, last| phrase!("and", first = first, last = last)),
+            Phrase::All(items) => {
+                self.list(&with_runs(items), |first, last| phrase!("and", first = first, last = last))
+            }
             Phrase::Any(items) => self.list(items, |first, last| phrase!("or", first = first, last = last)),
             Phrase::Joined(key, parts) => self.join(parts, self.get(*key)),
             Phrase::Spaced(parts) => self.join(parts, " "),
@@ -157,6 +159,31 @@ impl Words {
             _ => self.join(items, ""),
         }
     }
+}
+
+/// With three cells or more that follow each other along a line as one item: "r1c8 to r4c8".
+fn with_runs(mut items: &[Phrase]) -> Vec<Phrase> {
+    let step = |pair: &[Phrase]| match *pair {
+        [Phrase::Cell { row, col }, Phrase::Cell { row: next_row, col: next_col }] => {
+            let step = (next_row.wrapping_sub(row), next_col.wrapping_sub(col));
+            (row.abs_diff(next_row) + col.abs_diff(next_col) == 1).then_some(step)
+        }
+        _ => None,
+    };
+    let mut shortened = Vec::new();
+    while let [first, ..] = items {
+        let way = items.get(..2).and_then(step);
+        let steps = items.windows(2).take_while(|pair| way.is_some() && step(pair) == way).count();
+        let taken = if steps < 2 { 1 } else { steps + 1 };
+        let last = &items[taken - 1];
+        shortened.push(if taken == 1 {
+            first.clone()
+        } else {
+            phrase!("cell_run", from = first.clone(), to = last.clone())
+        });
+        items = &items[taken..];
+    }
+    shortened
 }
 
 /// The text with a capital first letter, unless it starts with a cell such as "r2c5".

@@ -78,3 +78,10 @@ fn braces_in_values_and_doubled_braces_stay() {
     words.replace("answers", "{page}".into());
     assert_eq!(words.get(key!("answers")), "{page}");
 }
+
+#[test]
+fn cells_along_a_line_are_told_by_their_ends() {
+    let cells = [(0, 7), (1, 7), (2, 7), (3, 7), (3, 6), (3, 5), (5, 2), (5, 1), (5, 0), (6, 1)];
+    let all = Phrase::all(cells.map(|(row, col)| Phrase::Cell { row, col }));
+    assert_eq!(all.to_string(), "r1c8 to r4c8, r4c7, r4c6, r6c3 to r6c1 and r7c2");
+}

@@ -48,23 +48,25 @@ impl Pager<'_> {
         }
     }
 
-    /// Sets one row of blocks, `pitch` apart, below a heading if there is one.
-    pub fn side_by_side(&mut self, heading: Vec<Row>, blocks: Vec<Vec<Row>>, pitch: f64) {
-        let tallest = blocks.iter().map(|block| height(block)).fold(0.0, f64::max);
+    /// Sets one row of blocks, each with its width and the gutter after it, below a heading if there is one.
+    pub fn side_by_side(&mut self, heading: Vec<Row>, blocks: Vec<(f64, Vec<Row>)>) {
+        let tallest = blocks.iter().map(|(_, block)| height(block)).fold(0.0, f64::max);
         if height(&heading) + tallest > self.room() {
             self.turn();
         }
         self.flow(heading);
         let mut top = self.filled();
         if self.last().rows.is_empty() {
-            top -= blocks.first().map_or(0.0, |block| block[0].space);
+            top -= blocks.first().map_or(0.0, |(_, block)| block[0].space);
         }
-        for (at, block) in blocks.into_iter().enumerate() {
+        let mut x = 0.0;
+        for (pitch, block) in blocks {
             let mut y = top;
             for row in block {
                 y += row.space + row.height;
-                self.last().rows.push((Rect::new(at as f64 * pitch, y - row.height, pitch, row.height), row));
+                self.last().rows.push((Rect::new(x, y - row.height, pitch, row.height), row));
             }
+            x += pitch;
         }
         self.skip(top + tallest - self.filled());
     }

@@ -10,6 +10,9 @@ struct Leading {
     below: f64,
 }
 
+/// Notes and hints, whose type is smaller than `TEXT_SIZE`, stand in short lines.
+const NOTE_LEADING: Leading = Leading { above: 0.96, below: 0.32 };
+const TEXT_SIZE: f64 = 8.5;
 const TEXT_LEADING: Leading = Leading { above: 1.02, below: 0.38 };
 /// Type larger than `DISPLAY_SIZE` needs less air between its lines.
 const DISPLAY_LEADING: Leading = Leading { above: 0.92, below: 0.28 };
@@ -72,9 +75,12 @@ pub enum Keep {
 #[derive(Clone, Copy, Debug)]
 pub enum Anchor {
     Page(usize),
-    /// The first hint for this puzzle.
-    Hint(usize),
-    /// A later one, or the second page of its words.
+    /// One of a puzzle's hints, counted from zero.
+    Hint {
+        entry: usize,
+        stage: usize,
+    },
+    /// The second page of its words.
     Puzzle(usize),
 }
 
@@ -97,7 +103,8 @@ impl Row {
         let Leading { above, below } = match style.size {
             POSTER_SIZE.. => POSTER_LEADING,
             DISPLAY_SIZE.. => DISPLAY_LEADING,
-            _ => TEXT_LEADING,
+            TEXT_SIZE.. => TEXT_LEADING,
+            _ => NOTE_LEADING,
         };
         let below = (self.height - self.baseline).max(below * style.size).max(drop + HAIR);
         self.baseline = self.baseline.max(above * style.size).max(rise + HAIR);

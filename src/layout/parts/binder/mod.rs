@@ -4,13 +4,15 @@ mod answers;
 
 use std::collections::HashMap;
 
+use chrono::Datelike;
+
 use super::captions::{Captions, Pages};
 use super::grids::{self, Run};
 use super::listing::Room;
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
 use super::{contents, hints, lessons, own_pages, rules, title};
-use crate::board::Kind;
+use crate::board::{Kind, distinct};
 use crate::canvas::{Align, Bookmark};
 use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, kinds_of};
@@ -94,8 +96,8 @@ pub fn pages_of(plans: &[PagePlan], entries: usize) -> Vec<Pages> {
             pages[placed.entry].answer = Some(page);
         }
         for (_, row) in &plan.rows {
-            if let Some(Anchor::Hint(entry)) = row.anchor {
-                pages[entry].hint = Some(page);
+            if let Some(Anchor::Hint { entry, stage: 0 }) = row.anchor {
+                pages[entry].hint.get_or_insert(page);
             }
         }
     }
@@ -189,7 +191,7 @@ impl Binder<'_> {
         }
     }
 
-    /// What the contents will list: the parts, with the puzzles that have titles. Those have their entry for a page.
+    /// What the contents will list: the parts, with the puzzles that have titles or else their months. Those have their entry for a page.
     fn parts(&self, sections: &[String], has_hints: bool) -> Vec<Bookmark> {
         let words = &self.design.words;
         let own = |end: End| {
@@ -215,8 +217,24 @@ impl Binder<'_> {
                 section.entries.clone().filter_map(|entry| Some(bookmark(self.entries[entry].own_title()?, entry)));
             part.children = titled.collect();
             part.children.dedup_by(|a, b| a.title == b.title);
+            if part.children.is_empty() {
+                part.children = self.months(section);
+            }
         }
         parts
+    }
+
+    /// Each with its first entry, if the section has several.
+    fn months(&self, section: &Section) -> Vec<Bookmark> {
+        let years = distinct(self.entries.iter().filter_map(|entry| Some(entry.date?.year())));
+        let year = if years.len() > 1 { Year::Shown } else { Year::LeftOut };
+        let mut dated =
+            Vec::from_iter(section.entries.clone().filter_map(|entry| Some((entry, self.entries[entry].date?))));
+        dated.dedup_by_key(|(_, date)| (date.year(), date.month()));
+        if dated.len() < 2 {
+            return Vec::new();
+        }
+        dated.into_iter().map(|(entry, date)| bookmark(&self.design.words.month(date, year), entry)).collect()
     }
 
     /// Sets the contents again in the same pages, now that the numbers are known.
