@@ -43,8 +43,9 @@ def recipes() -> list[list[str]]:
     second += [(kind, size, style, LEVELS[:3]) for size in ["8", "12"]
                for kind, style in [("sudoku", "symmetric"), ("thermo-sudoku", "straight"), ("thermo-sudoku", "curved")]]
     second += [(kind, str(size), "standard", LEVELS[:top]) for kind, tops in TOP_LEVELS.items() for size, top in tops.items()]
+    third = [shape for shape in first if shape[0] == "thermometers" and shape[1] in ["4", "5", "8"]]
     plain = [["--kind", kind, "--size", size, "--style", style, "--level", level, "--edition", edition]
-             for edition, shapes in [("1", first), ("2", second)] for kind, size, style, levels in shapes for level in levels]
+             for edition, shapes in [("1", first), ("2", second), ("3", third)] for kind, size, style, levels in shapes for level in levels]
     return plain + [flags + ["--prefill"] for flags in plain if flags[1] == "thermometers"]
 
 

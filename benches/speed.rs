@@ -23,7 +23,7 @@ const BASIC: Peer = ("solo", "3x3db", 400);
 const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
 const ADVANCED: Peer = ("solo", "3x3da", 20);
 /// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
-const TABLE: [(&str, usize, Peer, f64); 48] = [
+const TABLE: [(&str, usize, Peer, f64); 49] = [
     ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
     ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
     ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
@@ -32,6 +32,7 @@ const TABLE: [(&str, usize, Peer, f64); 48] = [
     ("thermo-sudoku 9 curved hard", 100, ADVANCED, 0.2),
     ("thermometers 10 curved easy", 1000, BASIC, 0.5),
     ("thermometers 10 curved hard", 200, INTERMEDIATE, 0.33),
+    ("thermometers 10 curved hard --edition 3", 200, INTERMEDIATE, 0.33),
     ("thermometers 15 straight hard", 40, ADVANCED, 1.0),
     ("thermometers 20 straight expert", 20, ADVANCED, 10.0),
     ("thermo-sudoku 9 curved medium --edition 2", 200, INTERMEDIATE, 0.33),
@@ -74,8 +75,13 @@ const TABLE: [(&str, usize, Peer, f64); 48] = [
     ("nonogram 15 pattern hard", 500, ("pattern", "15x15", 1000), 1.0),
 ];
 /// The rare and the large corners of the tables of recipes.
-const CORNERS: [&str; 41] = [
+const CORNERS: [&str; 46] = [
     "thermometers 4 straight medium",
+    "thermometers 4 straight medium --edition 3",
+    "thermometers 8 curved hard --prefill --edition 3",
+    "thermometers 20 curved hard --edition 3",
+    "thermometers 20 curved hard --prefill --edition 3",
+    "thermometers 20 curved expert --prefill --edition 3",
     "thermometers 5 curved hard",
     "thermometers 5 straight hard --prefill",
     "thermometers 8 straight expert --prefill",

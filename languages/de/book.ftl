@@ -240,10 +240,14 @@ compare_ties = Auf { $count ->
     [one] dem Thermometer
    *[other] den Thermometern
 } ab { $bulbs } ist ein Feld in { $tied } gebunden: Es füllt sich erst nach einem Partner in { $partners }.
-compare_crossings = { $cells } { $count ->
-    [one] zählt
-   *[other] zählen
-} in zwei der Linien.
+compare_own_partner = { $cells } { $count ->
+    [one] ist sein eigener Partner
+   *[other] sind ihre eigenen Partner
+}.
+compare_twice = { $cells } { $count ->
+    [one] zählt doppelt
+   *[other] zählen doppelt
+}.
 step_compare_all = Die ungebundenen Felder müssen also { $given } liefern, und mehr können sie nicht: { $result }.
 step_compare_most = Die ungebundenen Felder müssen also mindestens { $given } liefern, und das geht nicht ohne { $cell }: { $result }.
 step_compare_used_up = Ungebundene Felder liefern höchstens { $loose }, also brauchen die Partner alle { $taken } auf: { $result }.
@@ -355,9 +359,9 @@ lesson_thermometers = Malen Sie ein Feld aus, wenn es sicher gefüllt ist, und s
 lesson_squeeze = Suchen Sie eine Zeile oder Spalte mit hoher Vorgabe. Wählen Sie darin ein Thermometer und zählen Sie, was alle anderen im besten Fall beitragen können. Was dann noch fehlt, muss das gewählte liefern, und zwar von der Kugel her.
 lesson_ceiling = Suchen Sie eine Zeile oder Spalte mit niedriger Vorgabe und ein Thermometer, das darin entlangläuft. Das Quecksilber darf nicht so weit steigen, dass die Vorgabe überschritten wird. Ist sie erreicht, bleiben alle übrigen Felder der Reihe leer.
 lesson_flow = Quecksilber hat keine Lücken. Wenn Sie ein Feld füllen, füllen Sie auch alles bis zurück zur Kugel. Wenn Sie ein Kreuz setzen, bekommen auch alle Felder bis zur Spitze eines. So erfahren Sie Neues über andere Zeilen und Spalten: Sehen Sie sich diese als Nächstes an.
-lesson_line_pair = Hilft Zählen nicht weiter, vergleichen Sie zwei benachbarte Linien, von denen die erste noch mehr braucht als die zweite. Suchen Sie Thermometer, die von der zweiten in die erste laufen. Jedes bindet ein offenes Feld der ersten Linie an einen Partner in der zweiten: Das gebundene Feld füllt sich nicht vor seinem Partner. Ihren Vorsprung bekommt die erste Linie also nur aus ungebundenen Feldern. Hat sie davon gerade genug, füllen Sie alle. Die Partner verbrauchen dann alles, was die zweite Linie braucht; deren übrige Felder bekommen ein Kreuz. Das geht auch, wenn beide gleich viel brauchen und die erste kein ungebundenes Feld hat. Beginnen Sie dort, wo viele Thermometer in dieselbe Richtung laufen.
-lesson_sandwich = Hilft kein Paar, suchen Sie eine Linie mit hoher Zahl zwischen zweien mit niedriger, in die von beiden Seiten Thermometer laufen. Zählen Sie zusammen, was die äußeren Linien noch brauchen, und vergleichen Sie sie mit der mittleren, als wären sie eine. Es geht auch umgekehrt: eine niedrige Zahl zwischen zwei hohen, mit Thermometern, die nach beiden Seiten hinauslaufen. Dann liegen die gebundenen Felder außen und ihre Partner in der Mitte.
-lesson_crossing_lines = In einem kleinen Gitter kann die dritte Linie die beiden anderen kreuzen. Schlagen Sie sie einer Seite des Paars zu. Das Feld, in dem sie die andere Seite kreuzt, ist sein eigener Partner. Das Feld, in dem sie die eigene Seite kreuzt, zählt doppelt und ist oft zu viel oder unentbehrlich. Suchen Sie dort, wo ein Paar beinahe genügt.
+lesson_line_pair = Hilft Zählen nicht weiter, notieren Sie, was jede Linie noch braucht, und vergleichen Sie Nachbarn, zuerst die mit dem größten Unterschied. Ein Feld der Linie, die mehr braucht, ist gebunden, wenn sein Thermometer vorher durch ein offenes Feld der anderen läuft, seinen Partner: Es füllt sich nicht vor ihm. Jeder Partner dient nur einem Feld; übrige Felder sind ungebunden. Nur sie können den Unterschied ausgleichen. Sind es genau so viele, füllen Sie sie und streichen Sie die offenen Felder der anderen Linie, die keine Partner sind. Das geht auch ohne Unterschied und ohne ungebundenes Feld. Hat ein Paar geholfen, prüfen Sie es später noch einmal.
+lesson_sandwich = Ergibt eine Linie mit jeder ihrer Nachbarinnen beinahe ein Paar, versuchen Sie alle drei zusammen. Zählen Sie zusammen, was die äußeren noch brauchen, und behandeln Sie sie als eine Linie. Ein gutes Zeichen ist eine hohe Zahl zwischen zwei niedrigen: Die gebundenen Felder liegen dann in der Mitte. Ebenso eine niedrige zwischen zwei hohen, mit Thermometern, die nach beiden Seiten hinauslaufen: Dann liegen die gebundenen Felder außen und ihre Partner in der Mitte.
+lesson_crossing_lines = In einem Gitter mit bis zu sieben Feldern je Seite braucht ein Paar, das beinahe genügt, manchmal eine Linie, die beide kreuzt. Schlagen Sie sie einer Seite des Paars zu. Das Feld, in dem sie die andere Seite kreuzt, ist sein eigener Partner. Das Feld, in dem sie die eigene Seite kreuzt, zählt doppelt. Suchen Sie dann ein Thermometer, das zu viel verbrauchen würde oder unentbehrlich ist.
 lesson_what_if = Hilft weder Zählen noch Vergleichen, wählen Sie ein Thermometer und nehmen Sie an, dass es kein weiteres Quecksilber aufnimmt oder dass es so weit wie möglich gefüllt ist. Spielen Sie die Folgen im Kopf durch. Geht eine Zeile oder Spalte nicht auf, gilt das Gegenteil. Das zeigt sich spätestens nach vier Runden von Folgerungen.
 lesson_sudoku = Die Ziffern, die in einem Feld noch möglich sind, heißen Kandidaten. Notieren Sie sie klein mit Bleistift, wo es nur wenige sind, und streichen Sie sie nach und nach. Zwei Felder sehen einander, wenn sie in derselben Zeile, derselben Spalte oder demselben Block liegen: Sie können dann nicht dieselbe Ziffer enthalten.
 lesson_diagonal = Behandeln Sie jede Diagonale wie eine weitere Zeile: Ihre Felder sehen einander, und jede Ziffer braucht darin einen Platz. Schauen Sie dort zuerst nach, wenn Sie nicht weiterkommen.

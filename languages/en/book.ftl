@@ -236,17 +236,21 @@ compare_both = { $first }; { $second }.
 some_rows = rows { $numbers }
 some_columns = columns { $numbers }
 compare_ties = { $count ->
-    [one] The thermometer from { $bulbs } ties a cell of { $tied } to a partner in { $partners }, which must fill first.
-   *[other] The thermometers from { $bulbs } tie cells of { $tied } to partners in { $partners }, which must fill first.
+    [one] The thermometer with its bulb at { $bulbs } ties { $tied } to a partner in { $partners }, which fills first.
+   *[other] The thermometers with bulbs at { $bulbs } tie cells of { $tied } to partners in { $partners }, which fill first.
 }
-compare_crossings = { $cells } { $count ->
-    [one] counts
-   *[other] count
-} in two of the lines.
+compare_own_partner = { $cells } { $count ->
+    [one] is its own partner
+   *[other] are their own partners
+}.
+compare_twice = { $cells } { $count ->
+    [one] counts twice
+   *[other] count twice
+}.
 step_compare_all = So untied cells must give { $given }, all they can: { $result }.
 step_compare_most = So untied cells must give { $given } or more, which they cannot without { $cell }: { $result }.
 step_compare_used_up = Untied cells give at most { $loose }, so partners take all { $taken }: { $result }.
-step_compare_little_room = Untied cells give at most { $loose }, so partners take { $taken }, leaving { $slack }. Filling { $cell } takes more: { $result }.
+step_compare_little_room = Untied cells give at most { $loose }, so partners take { $taken }, leaving { $slack }. Filling up to { $cell } takes more: { $result }.
 step_suppose_filled = Suppose that you fill { $cells }.
 step_suppose_empty = Suppose that you leave { $cells } empty.
 step_then_filled = Then { $line } reaches its { $clue } only if you fill { $cells }.
@@ -351,12 +355,12 @@ sums_digits = Sum: digits
 lesson_intro = You never need to guess. The methods on these pages, in the order given, solve the puzzles in this book. In the examples, { $cell } means row 2, column 3, and the cells to look at are marked.
 lesson_intro_some = The methods on these pages take you a long way, but some puzzles in this book need more. In the examples, { $cell } means row 2, column 3, and the cells to look at are marked.
 lesson_thermometers = Shade a cell when you know that it is filled, and put a cross in it when you know that it is empty. The crosses matter as much as the shading. A cell with neither is open. Begin with the highest and the lowest numbers.
-lesson_squeeze = Look for a row or column with a high number. Pick one thermometer in it, and count what all the others could give at the very most. What is still missing must come from the one you picked, starting from its bulb end.
-lesson_ceiling = Look for a row or column with a low number, and a thermometer that runs along it. Mercury cannot rise so far that the line gets too much. Once a line has its number, all its other cells are empty.
+lesson_squeeze = Look for a row or column with a high number, or later with few open cells to spare. Pick one thermometer in it, and count what all the others could give at the very most. What is still missing must come from the one you picked, starting from its bulb end.
+lesson_ceiling = Look for a row or column that needs little, and a thermometer that has several cells in it, even apart. Mercury cannot rise so far that the line gets too much. Once a line has its number, all its other cells are empty.
 lesson_flow = Mercury has no gaps. When you fill a cell, fill everything back to the bulb. When you cross out a cell, cross out everything on to the tip. This carries news into other rows and columns, so look at those next.
-lesson_line_pair = When counting stops, compare two neighbouring lines, one of which still needs more than the other. Look for thermometers that run from the second into the first. Each ties an open cell of the first line to a partner in the second: the tied cell cannot fill before its partner does. So the first line can get ahead only through its untied cells. If it has just enough of those, fill them all. The partners then use up all that the second line needs, so cross out its other cells. This also works when both lines need the same, and the first has no untied cell. Start where many thermometers run the same way.
-lesson_sandwich = If no pair helps, look for a line with a high number between two with low ones, where thermometers run into it from both sides. Add up what the two outer lines still need, and compare them with the middle line as if they were one. The reverse works too: a low number between two high ones, with thermometers that run out to both sides. Then the outer lines have the tied cells, and the middle line their partners.
-lesson_crossing_lines = In a small grid, the third line may cross the other two. Add it to one side of a pair. The cell where it crosses the other side is its own partner. The cell where it crosses its own side counts twice, and is often too much, or cannot be spared. Look for it where a pair nearly works.
+lesson_line_pair = When counting stops, pencil in what each line still needs, and compare neighbours, starting with the biggest gap. A cell of the needier line is tied if its thermometer first passes an open cell of the other line, its partner: it cannot fill before that does. Each partner serves one cell only, and cells left over are untied. Only untied cells can make up the gap. If there are exactly that many, fill them, and cross out the other line’s open cells that are not partners. This also works with no gap and no untied cell. Try a pair again after it has helped.
+lesson_sandwich = If a line nearly makes a pair with each of its neighbours, try all three together. Add up what the two outer lines still need, and treat them as one line. A high number between two low ones is a good sign: the middle line has the tied cells. So is a low number between two high ones, with thermometers that run out to both sides: then the outer lines have the tied cells, and the middle line their partners.
+lesson_crossing_lines = In a grid of up to seven cells a side, a pair that nearly works may need a line that crosses both. Add it to one side of the pair. The cell where it crosses the other side is its own partner. The cell where it crosses its own side counts twice. Then look for a thermometer that would use up too much, or that cannot be spared.
 lesson_what_if = When neither counting nor comparing helps, pick a thermometer, and suppose that it takes no more mercury, or that it is filled as far as it can be. Follow that in your head. If a row or column goes wrong, the opposite is true. That happens after four rounds of consequences at most.
 lesson_sudoku = The digits that a cell can still take are its candidates. Pencil them in small where there are few, and strike them out as you learn more. Two cells see each other if they share a row, column or box: they cannot hold the same digit.
 lesson_diagonal = Treat each diagonal like one more row: its cells see each other, and every digit needs a place in it. When you are stuck, look there first.

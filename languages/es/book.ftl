@@ -241,10 +241,14 @@ compare_ties = En { $count ->
     [one] el termómetro
    *[other] los termómetros
 } de { $bulbs }, una casilla de { $tied } está atada: solo se llena tras su compañera en { $partners }.
-compare_crossings = { $cells } { $count ->
-    [one] cuenta
-   *[other] cuentan
-} dos veces.
+compare_own_partner = { $cells } { $count ->
+    [one] es su propia compañera
+   *[other] son sus propias compañeras
+}.
+compare_twice = { $cells } { $count ->
+    [one] cuenta doble
+   *[other] cuentan doble
+}.
 step_compare_all = Las casillas libres deben aportar, pues, { $given }, su máximo: hay que { $result }.
 step_compare_most = Las casillas libres deben aportar, pues, al menos { $given }, imposible sin { $cell }: hay que { $result }.
 step_compare_used_up = Las libres aportan como mucho { $loose }, así que las compañeras gastan las { $taken }: hay que { $result }.
@@ -356,9 +360,9 @@ lesson_thermometers = Sombree una casilla cuando sepa que está llena y márquel
 lesson_squeeze = Busque una fila o columna con un total alto. Elija en ella un termómetro y cuente cuánto podrían aportar como máximo todos los demás. Lo que aún falte tiene que salir del que ha elegido, empezando por el lado del bulbo.
 lesson_ceiling = Busque una fila o columna con un total bajo y un termómetro que la recorra. El mercurio no puede subir tanto que la línea supere su total. En cuanto lo alcanza, todas sus demás casillas quedan vacías.
 lesson_flow = El mercurio no deja huecos. Cuando llene una casilla, llene todas las anteriores hasta el bulbo. Cuando marque una con una cruz, marque todas las siguientes hasta la punta. Así obtendrá datos nuevos sobre otras filas y columnas: revíselas a continuación.
-lesson_line_pair = Cuando contar no baste, compare dos líneas vecinas, de las que la primera aún necesite más que la segunda. Busque termómetros que vayan de la segunda a la primera. Cada uno ata una casilla abierta de la primera a una compañera de la segunda: la casilla atada no puede llenarse antes que su compañera. Así, la primera línea solo saca ventaja con sus casillas libres. Si tiene las justas, llénelas todas. Las compañeras gastan entonces todo lo que necesita la segunda: tache sus demás casillas. También sirve cuando las dos necesitan lo mismo y la primera no tiene ninguna casilla libre. Empiece donde muchos termómetros vayan en el mismo sentido.
-lesson_sandwich = Si ninguna pareja ayuda, busque un número alto entre dos bajos, con termómetros que entren por ambos lados. Sume lo que aún necesitan las dos líneas exteriores y compárelas con la central como si fueran una sola. También vale al revés: un número bajo entre dos altos, con termómetros que salgan hacia ambos lados. Entonces las casillas atadas están fuera, y sus compañeras en el centro.
-lesson_crossing_lines = En una cuadrícula pequeña, la tercera línea puede cruzar las otras dos. Súmela a un lado de la pareja. La casilla donde cruza el otro lado es su propia compañera. Aquella donde cruza su propio lado cuenta doble, y a menudo sobra o es imprescindible. Búsquela donde una pareja casi baste.
+lesson_line_pair = Cuando contar no baste, anote lo que aún necesita cada línea y compare las vecinas, empezando por la mayor diferencia. Una casilla de la que más necesita está atada si su termómetro pasa antes por una casilla abierta de la otra, su compañera: no puede llenarse antes que ella. Cada compañera sirve a una sola casilla; las demás están libres. Solo las libres pueden cubrir la diferencia. Si hay las justas, llénelas, y tache en la otra línea las casillas abiertas que no sean compañeras. También sirve sin diferencia ni casillas libres. Vuelva a probar una pareja que ya haya servido.
+lesson_sandwich = Si una línea casi forma pareja con cada una de sus vecinas, pruebe las tres juntas. Sume lo que aún necesitan las dos exteriores y trátelas como una sola. Un número alto entre dos bajos es buena señal: las casillas atadas están en el centro. También lo es uno bajo entre dos altos, con termómetros que salen hacia ambos lados: entonces las atadas están fuera, y sus compañeras en el centro.
+lesson_crossing_lines = En una cuadrícula de hasta siete casillas de lado, una pareja que casi basta puede necesitar una línea que cruce las dos. Súmela a un lado de la pareja. La casilla donde cruza el otro lado es su propia compañera. Aquella donde cruza su propio lado cuenta doble. Busque entonces un termómetro que gastaría demasiado o del que no se pueda prescindir.
 lesson_what_if = Cuando ni contar ni comparar baste, elija un termómetro y suponga que no recibe más mercurio, o que se llena todo lo posible. Siga mentalmente las consecuencias. Si una fila o columna no cuadra, lo cierto es lo contrario. Eso se ve, a más tardar, tras cuatro rondas de deducciones.
 lesson_sudoku = Las cifras que aún admite una casilla son sus candidatos. Anótelos a lápiz, en pequeño, donde haya pocos, y táchelos a medida que avance. Dos casillas se ven si comparten fila, columna o bloque: no pueden contener la misma cifra.
 lesson_diagonal = Trate cada diagonal como una fila más: sus casillas se ven entre sí, y cada cifra necesita un sitio en ella. Si se atasca, mire ahí primero.

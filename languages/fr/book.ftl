@@ -240,10 +240,14 @@ compare_ties = Sur { $count ->
     [one] le thermomètre
    *[other] les thermomètres
 } de { $bulbs }, une case dans { $tied } est liée : elle suit une partenaire dans { $partners }.
-compare_crossings = { $cells } { $count ->
-    [one] compte
-   *[other] comptent
-} deux fois.
+compare_own_partner = { $cells } { $count ->
+    [one] est sa propre partenaire
+   *[other] sont leurs propres partenaires
+}.
+compare_twice = { $cells } { $count ->
+    [one] compte double
+   *[other] comptent double
+}.
 step_compare_all = Les cases libres doivent donc fournir { $given }, leur maximum : il faut { $result }.
 step_compare_most = Les cases libres doivent donc fournir au moins { $given }, impossible sans { $cell } : il faut { $result }.
 step_compare_used_up = Les cases libres fournissent au plus { $loose }, donc les partenaires prennent les { $taken } : il faut { $result }.
@@ -355,9 +359,9 @@ lesson_thermometers = Noircissez une case quand vous savez qu’elle est remplie
 lesson_squeeze = Cherchez une ligne ou une colonne au total élevé. Choisissez-y un thermomètre et comptez ce que tous les autres peuvent fournir au maximum. Ce qui manque encore doit venir de celui que vous avez choisi, en partant du côté du réservoir.
 lesson_ceiling = Cherchez une ligne ou une colonne au total faible, et un thermomètre qui la parcourt. Le mercure ne peut pas monter au point de dépasser ce total. Dès que le total est atteint, toutes les autres cases de la rangée sont vides.
 lesson_flow = Le mercure ne saute aucune case. Quand vous remplissez une case, remplissez tout jusqu’au réservoir. Quand vous tracez une croix, continuez jusqu’au sommet. Vous en apprenez ainsi davantage sur d’autres lignes et colonnes : examinez-les ensuite.
-lesson_line_pair = Quand compter ne suffit plus, comparez deux lignes ou colonnes voisines, dont la première demande encore plus que la seconde. Cherchez les thermomètres qui vont de la seconde à la première. Chacun lie une case indécise de la première à une partenaire dans la seconde : la case liée ne peut se remplir avant sa partenaire. La première ne prend donc de l’avance que par ses cases libres. Si elle en a juste assez, remplissez-les toutes. Les partenaires épuisent alors ce que demande la seconde : barrez ses autres cases. Cela vaut aussi quand les deux demandent autant et que la première n’a aucune case libre. Commencez là où beaucoup de thermomètres vont dans le même sens.
-lesson_sandwich = Si aucune paire n’aide, cherchez un grand nombre entre deux petits, là où des thermomètres arrivent des deux côtés. Additionnez ce que demandent encore les deux lignes extérieures, et comparez-les à celle du milieu comme si elles n’en faisaient qu’une. L’inverse marche aussi : un petit nombre entre deux grands, avec des thermomètres qui partent des deux côtés. Les cases liées sont alors à l’extérieur, et leurs partenaires au milieu.
-lesson_crossing_lines = Dans une petite grille, la troisième ligne peut croiser les deux autres. Ajoutez-la à un côté de la paire. La case où elle croise l’autre côté est sa propre partenaire. Celle où elle croise son propre côté compte double : elle est souvent de trop, ou indispensable. Cherchez là où une paire suffit presque.
+lesson_line_pair = Quand compter ne suffit plus, notez ce que chaque ligne ou colonne demande encore, et comparez les voisines, en partant du plus grand écart. Une case de celle qui demande le plus est liée si son thermomètre passe d’abord par une case indécise de l’autre, sa partenaire : elle ne peut se remplir avant celle-ci. Chaque partenaire ne sert qu’une case ; les autres sont libres. Seules les cases libres peuvent combler l’écart. S’il y en a juste assez, remplissez-les, et barrez dans l’autre ligne les cases indécises qui ne sont pas des partenaires. Cela vaut aussi sans écart ni case libre. Revenez à une paire qui a déjà servi.
+lesson_sandwich = Si une ligne forme presque une paire avec chacune de ses voisines, essayez les trois ensemble. Additionnez ce que demandent encore les deux lignes extérieures, et traitez-les comme une seule. Un grand nombre entre deux petits est bon signe : les cases liées sont alors au milieu. Un petit nombre entre deux grands aussi, avec des thermomètres qui partent des deux côtés : les cases liées sont alors à l’extérieur, et leurs partenaires au milieu.
+lesson_crossing_lines = Dans une grille de sept cases de côté au plus, une paire qui suffit presque peut demander une ligne qui croise les deux. Ajoutez-la à un côté de la paire. La case où elle croise l’autre côté est sa propre partenaire. Celle où elle croise son propre côté compte double. Cherchez alors un thermomètre qui prendrait trop, ou dont on ne peut se passer.
 lesson_what_if = Quand ni compter ni comparer ne suffit, choisissez un thermomètre et supposez qu’il ne reçoive plus de mercure, ou qu’il soit rempli aussi loin que possible. Suivez-en les conséquences de tête. Si une ligne ou une colonne devient impossible, c’est le contraire qui est vrai. Cela se voit au plus tard après quatre séries de déductions.
 lesson_sudoku = Les chiffres qu’une case peut encore recevoir sont ses candidats. Notez-les en petit, au crayon, là où ils sont peu nombreux, et barrez-les au fil de vos déductions. Deux cases se voient si elles partagent une ligne, une colonne ou un bloc : elles ne peuvent pas contenir le même chiffre.
 lesson_diagonal = Traitez chaque diagonale comme une ligne de plus : ses cases se voient, et chaque chiffre doit y trouver sa place. Si vous bloquez, regardez d’abord de ce côté.

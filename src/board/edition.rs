@@ -11,14 +11,15 @@ pub enum Edition {
     #[default]
     One = 1,
     Two = 2,
+    Three = 3,
 }
 
 impl Edition {
-    pub const LATEST: Self = Self::Two;
+    pub const LATEST: Self = Self::Three;
     pub const FIRST_WITH_PACKS: Self = Self::Two;
 
     pub fn numbered(number: usize) -> Option<Self> {
-        [Self::One, Self::Two].into_iter().find(|&edition| edition as usize == number)
+        [Self::One, Self::Two, Self::Three].into_iter().find(|&edition| edition as usize == number)
     }
 
     /// Their numbers, for messages.

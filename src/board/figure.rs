@@ -79,7 +79,7 @@ impl View<'_> {
 impl dyn Board + '_ {
     /// The grid, with cells of side `cell` and those in `marked` set off.
     pub fn figure(&self, view: View, marked: &[Cell], cell: f64, pen: &Pen) -> Drawing {
-        let ruling = Ruling { frame: self.frame(), cell, pen };
+        let ruling = Ruling { frame: self.frame(), cell, pen, marked };
         let mut drawing = Drawing::default();
         ruling.tint(&mut drawing, marked);
         // A rim would be taken for the reader's lines.
@@ -97,6 +97,8 @@ pub struct Ruling<'a> {
     /// The side of a cell.
     pub cell: f64,
     pub pen: &'a Pen<'a>,
+    /// The cells that are set off.
+    pub marked: &'a [Cell],
 }
 
 impl Ruling<'_> {

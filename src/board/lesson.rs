@@ -1,7 +1,7 @@
 //! What a book teaches about a kind. Only puzzles are stored: every figure and sentence of an
 //! example comes from the solver's own steps, so it cannot be wrong.
 
-use super::{Level, Technique};
+use super::{Edition, Level, Technique};
 use crate::words::Key;
 
 pub struct Course {
@@ -18,6 +18,28 @@ pub struct Course {
     pub highest_summed: Option<fn(usize) -> usize>,
     /// How much of the solve looks best on a cover, in fifths.
     pub fifths_on_cover: usize,
+    /// The first edition whose levels are those of the lessons.
+    pub since: Edition,
+    /// A technique that our own puzzles below expert need only up to this shorter side.
+    pub for_small_grids: Option<(Technique, usize)>,
+}
+
+impl Course {
+    pub const PLAIN: Self = Self {
+        examples: "",
+        primer: &[],
+        hint_note: None,
+        lessons: &[],
+        highest_summed: None,
+        fifths_on_cover: 0,
+        since: Edition::One,
+        for_small_grids: None,
+    };
+
+    /// Up to which the lessons must go for a puzzle. Above easy, one of an earlier edition may need any.
+    pub fn level_for(&self, level: Level, edition: Edition) -> Level {
+        if edition < self.since && level > Level::Easy { Level::Expert } else { level }
+    }
 }
 
 /// The cells whose candidates an example shows.

@@ -23,7 +23,7 @@ const MOST_GENERATED: usize = 10_000_000;
 
 /// Printable books of verified puzzles: sudoku, word searches, mazes, nonograms and more
 #[derive(Parser)]
-#[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (editions 1 and 2)"))]
+#[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (editions 1 to 3)"))]
 #[command(after_help = "Examples:
   thermobook week                 This week's puzzles, as week.pdf
   thermobook init                 Start a book spec, book.toml

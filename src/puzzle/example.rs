@@ -40,8 +40,11 @@ impl Example {
         self.written(&self.steps[..self.steps.len() - 1])
     }
 
+    /// With what the rules then give at a glance, since a picture without it would break them.
     pub fn after(&self) -> Written {
-        self.written(&self.steps)
+        let mut written = self.written(&self.steps);
+        written.placed.extend(self.board.logic().map(|logic| logic.implied(&self.shown().placed)).unwrap_or_default());
+        written
     }
 
     fn written(&self, steps: &[Step]) -> Written {

@@ -46,6 +46,8 @@ pub struct Own {
     pub proved: Proved,
     /// Only if logic finishes it.
     pub grade: Option<Grade>,
+    /// By which it was graded.
+    edition: Edition,
     pub credit: Arc<Credit>,
     pub picture_credit: Option<Key>,
     /// What its maker has to say of it.
@@ -70,6 +72,7 @@ impl Own {
         Ok(Self {
             proved,
             grade: graded.map(|(grade, _)| grade),
+            edition,
             credit: Arc::new(told.credit),
             picture_credit: None,
             note: None,
@@ -102,7 +105,7 @@ impl Own {
             kind: board.kind(),
             size: board.size(),
             level,
-            logic,
+            logic: logic.zip(board.kind().course).map(|(level, course)| course.level_for(level, self.edition)),
             frame: board.frame(),
             extra_rules: board.extra_rules(),
         }

@@ -165,7 +165,7 @@ impl Recipe {
             kind: self.kind,
             size,
             level: Some(level),
-            logic: self.kind.course.map(|_| level),
+            logic: self.kind.course.map(|course| course.level_for(level, self.edition)),
             frame: (self.kind.frame)(size),
             extra_rules: starters.map_or(&[], |starters| starters.rules),
         }

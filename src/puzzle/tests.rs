@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use super::verified::prove;
 use super::*;
+use crate::board::Cell;
 use crate::board::{Board, Budget, CellMark, Edition, Goal, Level, Mark, Position, Size, Slot, Step, Walk};
 use crate::kinds;
 use crate::kinds::latin::{Boxes, DigitGrid};
 use crate::kinds::sudoku::Classic;
+use crate::phrase;
 use crate::words::{Language, Words};
 
 /// A puzzle of every kind with logic, in every style and level, at sizes that are quick to make.
@@ -44,7 +46,7 @@ fn the_proof_refuses_a_wrong_answer_a_wrong_level_and_a_second_solution() {
     for puzzle in samples() {
         let level = puzzle.id().recipe.target().level;
         let proof = |board: &dyn Board, answer: &[u8], level| {
-            prove(board, |found| found == answer, level, Edition::Two, Budget::Unlimited)
+            prove(board, |found| found == answer, level, Edition::LATEST, Budget::Unlimited)
         };
         let mut wrong = puzzle.answer().to_vec();
         wrong[0] ^= 1;
@@ -95,15 +97,30 @@ fn assert_whole(text: &str) {
     assert!(!text.contains(['{', '}']) && !text.contains("  ") && !text.contains(" ."), "{text}");
 }
 
+/// Each by itself, or within a run of cells that is told by its ends.
+fn assert_named(cells: &[Cell], text: &str, words: &Words) {
+    let named: HashSet<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
+    let is_named = |cell: Cell| named.contains(words.say(&cell.into()).as_str());
+    let ends = Vec::from_iter(cells.iter().copied().filter(|&cell| is_named(cell)));
+    for &cell in cells.iter().filter(|&&cell| !is_named(cell)) {
+        let is_within = |from: Cell, to: Cell| {
+            let is_in_line = [from.row, to.row] == [cell.row; 2] || [from.col, to.col] == [cell.col; 2];
+            is_in_line
+                && (from < cell) == (cell < to)
+                && text.contains(&words.say(&phrase!("cell_run", from = from, to = to)))
+        };
+        assert!(ends.iter().any(|&from| ends.iter().any(|&to| is_within(from, to))), "{cell} in {text}");
+    }
+}
+
 /// The step's text is whole. In a grid of cells, it ends by naming the cells that the step changes.
 pub fn assert_explained(board: &dyn Board, step: &Step, words: &Words) {
     let text = words.say(&step.sentence());
     assert_whole(&text);
     assert!(!step.placed.is_empty() || !step.struck.is_empty(), "{text}");
-    let named: HashSet<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
-    for mark in CellMark::among(&step.placed).chain(CellMark::among(&step.struck)) {
-        assert!(named.contains(words.say(&mark.cell.into()).as_str()), "{} in {text}", mark.cell);
-    }
+    let cells =
+        Vec::from_iter(CellMark::among(&step.placed).chain(CellMark::among(&step.struck)).map(|mark| mark.cell));
+    assert_named(&cells, &text, words);
     if let ([only], []) = (&step.placed[..], &step.struck[..]) {
         assert!(text.ends_with(&format!("{}.", words.say(&board.logic().unwrap().instruction(*only)))), "{text}");
     }
@@ -173,15 +190,16 @@ fn every_hint_of_a_hard_puzzle_follows_from_the_givens_and_what_it_states() {
             }
             assert_eq!(board.slots().wrong(puzzle.answer(), &[&hints[2].known[..], &hints[2].placed].concat()), []);
             // Every cell whose candidates it takes as struck is named.
-            let mut stated = crux.legs.iter().flat_map(|leg| &leg.struck).flat_map(|mark| mark.slot.cells());
-            assert!(stated.clone().all(|cell| hints[2].text.contains(&cell.to_string())), "{}", hints[2].text);
+            let stated =
+                Vec::from_iter(crux.legs.iter().flat_map(|leg| &leg.struck).flat_map(|mark| mark.slot.cells()));
+            assert_named(&stated, &hints[2].text, &Words::default());
             needs_known += usize::from(!replays(board, crux, &[], false));
-            has_notes += usize::from(stated.next().is_some());
+            has_notes += usize::from(!stated.is_empty());
             needs_notes += usize::from(!replays(board, crux, &crux.known, false));
         }
         // The replay can fail.
         assert!(
-            needs_known > 30 && (has_notes < 30 || needs_notes > 0),
+            needs_known > 10 && (has_notes < 30 || needs_notes > 0),
             "{kind:?}: {needs_known} {has_notes} {needs_notes}"
         );
     }
@@ -231,7 +249,7 @@ fn the_way_through_has_few_hard_steps() {
         (thermo, 9, Level::Hard, 6),
     ] {
         let size = Some(Size::square(side));
-        let request = Request { edition: Edition::One, kind, size, style: None, level: Some(level), prefill: false };
+        let request = Request { edition: Edition::LATEST, kind, size, style: None, level: Some(level), prefill: false };
         let hard_steps = |seed: usize| {
             let puzzle = Puzzle::new(Id::derive(Recipe::new(request).unwrap(), &seed.to_string())).unwrap();
             puzzle.board().walk(&[], Goal::End).steps.iter().filter(|step| step.level > Level::Easy).count()

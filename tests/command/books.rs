@@ -84,7 +84,7 @@ fn a_reprinted_page_is_the_books_own() {
     for (at, page) in [1, 2, 4, 5].into_iter().zip(pages) {
         assert!(render(&again.pdf, at, 2.0) == render(&book.pdf, page, 2.0), "page {page}");
     }
-    assert!(Structure::of(&again.pdf).has(6, "First hints"));
+    assert!(Structure::of(&again.pdf).has(3, "First hints"));
     let (alone, key) = (sandbox.print(&format!("reprint {}", ids[15])), sandbox.print(&format!("answers {}", ids[15])));
     assert_eq!(alone.puzzles()[0]["givens"], puzzles[15]["givens"]);
     assert_eq!((&key.manifest["pages"], &key.puzzles()[0]["page"]), (&Value::from(1), &Value::Null));

@@ -5,6 +5,7 @@ mod books;
 mod classroom;
 mod edition_1;
 mod edition_2;
+mod edition_3;
 mod files;
 mod flowing;
 mod fonts;

@@ -53,7 +53,7 @@ fn mistakes_in_a_spec() {
         ("no length", "[[section]]\nsize = 6".into()),
         ("no such recipes", section("size = [6, 21]\nlevel = \"expert\"") + &section("kind = \"thermo-sudoku\"\nstyle = \"pure\"\nlevel = \"easy\"")),
         ("a typo in an ID", "[[section]]\nids = [\"T1-0808CE-2YD4SK3NX\"]\nlevel = \"hard\"".into()),
-        ("a later edition", head("edition = 3")),
+        ("a later edition", head("edition = 9")),
 ("a size of a later edition", section("kind = \"sudoku\"\nsize = 8")),
         ("paper", head("paper = \"6x9\"")),
         ("a trim that the shop lacks", head("template = \"kdp\"\npaper = \"a3\"")),
@@ -177,7 +177,7 @@ fn help_version_completions_and_colour() {
         assert!(sandbox.ok(&format!("{command} --help")).contains("Examples:"), "{command}");
     }
     assert!(
-        sandbox.ok("--version").contains("(editions 1 and 2)") && sandbox.ok("completions bash").contains("--booklet")
+        sandbox.ok("--version").contains("(editions 1 to 3)") && sandbox.ok("completions bash").contains("--booklet")
     );
     let is_coloured = |variables: &[(&str, &str)]| {
         let output = sandbox

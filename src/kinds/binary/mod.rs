@@ -33,7 +33,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[],
-    hint_note: None,
     lessons: &[
         Lesson::plain(lines::NO_THREE, Level::Easy, key!("lesson_no_three")),
         Lesson::plain(lines::HALF, Level::Easy, key!("lesson_half")),
@@ -43,8 +42,8 @@ const COURSE: Course = Course {
         Lesson::plain(fillings::NEAR_TWINS, Level::Hard, key!("lesson_near_twins")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
-    highest_summed: None,
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

@@ -35,7 +35,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_bridges")],
-    hint_note: None,
     lessons: &[
         Lesson::plain(capacity::FULL_ISLAND, Level::Easy, key!("lesson_full_island")),
         Lesson::plain(capacity::ONE_EACH_WAY, Level::Easy, key!("lesson_one_each_way")),
@@ -46,8 +45,8 @@ const COURSE: Course = Course {
         Lesson::plain(groups::WAY_OUT, Level::Hard, key!("lesson_way_out")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
-    highest_summed: None,
     fifths_on_cover: 3,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

@@ -36,7 +36,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_lines"), key!("cages_intro")],
-    hint_note: None,
     lessons: &[
         Lesson { technique: cages::CAGE, level: Level::Easy, text: key!("lesson_signed_cage"), notes: Notes::Involved },
         lessons::HIDDEN_SINGLE_IN_LINES,
@@ -57,8 +56,8 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -> Result<AnyBoard, Problem> {

@@ -127,7 +127,7 @@ mod tests {
             found(Level::Medium, "30*: r1c1 r1c2 r1c3", "r1c123-4"),
             "cage-claim, the 30× cage at r1c1: The 30× cage at r1c1 can only be 1×5×6 or 2×3×5, so it needs 5 in \
              r1c1, r1c2 or r1c3. No cell that sees it there, wherever it goes, can have it too: strike 5 from \
-             r1c4, r1c5 and r1c6."
+             r1c4 to r1c6."
         );
     }
 }

@@ -49,8 +49,8 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 1,
+    ..Course::PLAIN
 };
 
 fn board(givens: Givens) -> Result<AnyBoard, Problem> {

@@ -134,7 +134,7 @@ mod tests {
         let in_line = [[(0, 0), (0, 1)], [(0, 2), (0, 1)]];
         assert_eq!(
             found(Level::Medium, &in_line, "r1c13-5 r1c2-1"),
-            "fork, r1c1, r1c2 and r1c3: The cell r1c2 is larger than both r1c1 and r1c3. These lie in one line, \
+            "fork, r1c1 to r1c3: The cell r1c2 is larger than both r1c1 and r1c3. These lie in one line, \
              so it needs two different digits below it: strike 2 from r1c2."
         );
         // Around a corner the two may be equal.

@@ -31,7 +31,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_lines")],
-    hint_note: None,
     lessons: &[
         Lesson { technique: logic::SIGN, level: Level::Easy, text: key!("lesson_sign"), notes: Notes::Involved },
         lessons::HIDDEN_SINGLE_IN_LINES,
@@ -47,8 +46,8 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {

@@ -31,7 +31,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_sudoku"), key!("lesson_jigsaw")],
-    hint_note: None,
     lessons: &[
         lessons::HIDDEN_SINGLE,
         lessons::NAKED_SINGLE,
@@ -54,8 +53,8 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 1,
+    ..Course::PLAIN
 };
 
 fn read_text(lines: &mut Lines) -> Result<AnyBoard, Problem> {

@@ -46,6 +46,7 @@ const COURSE: Course = Course {
     ],
     highest_summed: Some(|_| 9),
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

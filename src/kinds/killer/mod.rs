@@ -75,6 +75,7 @@ const COURSE: Course = Course {
     ],
     highest_summed: Some(|side| side),
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 fn board(givens: Givens, read: impl FnOnce(&mut Cages) -> Result<(), Problem>) -> Result<AnyBoard, Problem> {

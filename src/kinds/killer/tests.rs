@@ -51,7 +51,7 @@ fn rule_of_45_outside_with_two_cells_open() {
     assert_eq!(
         found(Level::Hard, cages, "r1c4!1 r23c4=2345679"),
         "rule-of-45, box 1: The digits in box 1 add up to 45. The cages that reach in make 57, which leaves \
-         12 for what sticks out: r1c4, r2c4 and r3c4. Less the digits that are written, that is 11 for r2c4 \
+         12 for what sticks out: r1c4 to r3c4. Less the digits that are written, that is 11 for r2c4 \
          and r3c4. So strike 3 from r2c4 and r3c4."
     );
 }

@@ -46,15 +46,14 @@ const PATTERN: Style = Style(&StyleNames { aliases: &["abstract"], ..StyleNames:
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_nonogram")],
-    hint_note: None,
     lessons: &[
         Lesson::plain(techniques::OVERLAP, Level::Easy, key!("lesson_overlap")),
         Lesson::plain(techniques::LINE_DONE, Level::Easy, key!("lesson_line_done")),
         Lesson::plain(techniques::OUT_OF_REACH, Level::Easy, key!("lesson_out_of_reach")),
         Lesson::plain(techniques::EVERY_WAY, Level::Easy, key!("lesson_every_way")),
     ],
-    highest_summed: None,
     fifths_on_cover: 5,
+    ..Course::PLAIN
 };
 
 /// The most runs that a generated puzzle has in a line of so many cells.

@@ -26,7 +26,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_sudoku"), key!("boxes_intro"), key!("lesson_samurai")],
-    hint_note: None,
     lessons: &[
         lessons::HIDDEN_SINGLE,
         lessons::NAKED_SINGLE,
@@ -42,6 +41,6 @@ const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 1,
+    ..Course::PLAIN
 };

@@ -33,7 +33,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_lines")],
-    hint_note: None,
     lessons: &[
         Lesson::plain(views::ONE_OR_ALL, Level::Easy, key!("lesson_one_or_all")),
         Lesson::with_notes(views::DISTANCE, Level::Easy, key!("lesson_distance")),
@@ -48,8 +47,8 @@ const COURSE: Course = Course {
         Lesson::with_notes(views::X_WING, Level::Hard, key!("lesson_x_wing")),
         Lesson::with_notes(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
-    highest_summed: None,
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

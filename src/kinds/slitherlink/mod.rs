@@ -40,7 +40,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_slitherlink")],
-    hint_note: None,
     lessons: &[
         Lesson::plain(counts::COUNT, Level::Easy, key!("lesson_count")),
         Lesson::plain(counts::DOT, Level::Easy, key!("lesson_dot")),
@@ -54,8 +53,8 @@ const COURSE: Course = Course {
         Lesson::plain(sides::INSIDE_OUTSIDE, Level::Hard, key!("lesson_inside_outside")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
-    highest_summed: None,
     fifths_on_cover: 3,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

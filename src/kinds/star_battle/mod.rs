@@ -33,7 +33,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_star_battle")],
-    hint_note: None,
     lessons: &[
         Lesson::plain(counts::AROUND_A_STAR, Level::Easy, key!("lesson_around_a_star")),
         Lesson::plain(counts::LAST_PLACES, Level::Easy, key!("lesson_last_places")),
@@ -46,8 +45,8 @@ const COURSE: Course = Course {
         Lesson::plain(bands::SHARES, Level::Hard, key!("lesson_shares")),
         Lesson::plain(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
-    highest_summed: None,
     fifths_on_cover: 4,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

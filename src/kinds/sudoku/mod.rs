@@ -48,8 +48,8 @@ pub const COURSE: Course = Course {
         lessons::XYZ_WING,
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 1,
+    ..Course::PLAIN
 };
 
 fn read_json(object: &Object) -> Result<AnyBoard, Problem> {

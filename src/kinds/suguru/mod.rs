@@ -28,7 +28,6 @@ pub static KIND: Kind = &Rulebook {
 const COURSE: Course = Course {
     examples: include_str!("examples.txt"),
     primer: &[key!("lesson_suguru")],
-    hint_note: None,
     lessons: &[
         Lesson::plain(houses::HIDDEN_SINGLE, Level::Easy, key!("lesson_hidden_single_in_region")),
         Lesson::plain(houses::NAKED_SINGLE, Level::Easy, key!("lesson_naked_single_in_region")),
@@ -39,8 +38,8 @@ const COURSE: Course = Course {
         Lesson::with_notes(touching::ACROSS_REGIONS, Level::Hard, key!("lesson_across_regions")),
         Lesson::with_notes(WHAT_IF, Level::Expert, key!("lesson_try")),
     ],
-    highest_summed: None,
     fifths_on_cover: 2,
+    ..Course::PLAIN
 };
 
 #[cfg(test)]

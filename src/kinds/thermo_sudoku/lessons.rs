@@ -29,8 +29,8 @@ pub const COURSE: Course = Course {
         Lesson { technique: denial::DENIAL, level: Level::Expert, text: key!("lesson_denial"), notes: Notes::All },
         lessons::CHAIN,
     ],
-    highest_summed: None,
     fifths_on_cover: 1,
+    ..Course::PLAIN
 };
 
 const fn easy(technique: Technique, text: Key) -> Lesson {

@@ -83,8 +83,8 @@ impl Board for TubeGrid {
 }
 
 impl Logic for TubeGrid {
-    fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
-        logic::grade(self)
+    fn grade(&self, edition: Edition) -> Option<(Grade, Answer)> {
+        logic::grade(self, edition)
     }
 
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {

@@ -1,31 +1,39 @@
 //! The point at which a Thermometers puzzle gets hard.
 
-use super::TubeGrid;
-use super::logic::{grade, rounds};
+use super::logic::comparing::Reach;
+use super::logic::rounds;
 use super::steps::{Solve, Solver};
 use super::wiring::Wiring;
+use super::{TubeGrid, edition_3};
 use crate::board::{CellMark, Level};
 
 /// Anybody finds this many cells of an easy puzzle, and its last quarter.
 const OPENING: usize = 3;
 const ENDING: usize = 4;
 
-/// Where the levels below its own get no further; in an easy puzzle, where least is to be found.
+/// Where the first step of its level is taken; in an easy puzzle, where least is to be found.
 pub fn crux(board: &TubeGrid) -> Vec<CellMark> {
     let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
     let mut solver = Solver::new(board, &wiring);
     let mut steps = Vec::new();
     let is_sound = solver.start(&[], &mut Solve::default()).is_ok();
     let start = solver.state.clone();
-    match grade(board).map_or(Some(Level::Easy), |(grade, _)| grade.level.below()) {
-        Some(below) => {
-            let _ = solver.state.settle(below);
+    match edition_3::level(&start).unwrap_or(Level::Expert) {
+        level if level > Level::Easy => {
+            let _ = solver.state.settle(Level::Easy);
+            for reach in Reach::ALL {
+                if reach.level() < level {
+                    let _ = solver.state.settle_by(reach);
+                } else if reach.level() == level && !solver.state.comparisons(reach).is_empty() {
+                    break;
+                }
+            }
             // Where logic does not finish a puzzle, it may get no further from here either.
-            if solver.state.refuted(rounds(Level::Expert)).is_empty() {
+            if level == Level::Expert && solver.state.refuted(rounds(level)).is_empty() {
                 solver.state = start.clone();
             }
         }
-        None => {
+        _ => {
             let mut positions = Vec::new();
             while is_sound && ENDING * solver.state.open_cells() >= start.open_cells() {
                 let finds = solver.finds();

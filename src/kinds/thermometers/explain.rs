@@ -15,7 +15,11 @@ pub const WHAT_IF: Technique = Technique::new(key!("what_if"));
 pub fn step(grid: &TubeGrid, deduction: &Deduction) -> CellStep {
     CellStep {
         clues: Vec::new(),
-        level: if let Cause::WhatIf { level, .. } = deduction.cause { level } else { Level::Easy },
+        level: match &deduction.cause {
+            Cause::Compare(compared) => compared.technique().1,
+            Cause::WhatIf { .. } => Level::Expert,
+            _ => Level::Easy,
+        },
         placed: deduction.cells.iter().map(|&cell| CellMark { cell, value: deduction.fill as u8 }).collect(),
         struck: Vec::new(),
         reason: reason(grid, deduction),
@@ -24,16 +28,16 @@ pub fn step(grid: &TubeGrid, deduction: &Deduction) -> CellStep {
     }
 }
 
-fn nudge(Deduction { cause, fill, .. }: &Deduction) -> Option<Phrase> {
+fn nudge(Deduction { cause, fill, cells }: &Deduction) -> Option<Phrase> {
+    let without_cells = |mut message: Phrase| {
+        message.fill_blanks(&if *fill == Fill::Mercury { key!("do_fill_some") } else { key!("do_empty_some") }.into());
+        Some(message)
+    };
     match (cause, fill) {
         (Cause::OffTube | Cause::Flow { .. }, _) => None,
-        (Cause::Count(count), _) => {
-            let mut message = counting(*count, *fill);
-            message
-                .fill_blanks(&if *fill == Fill::Mercury { key!("do_fill_some") } else { key!("do_empty_some") }.into());
-            Some(message)
-        }
-        (Cause::WhatIf { chain, clash: end, .. }, _) => {
+        (Cause::Count(count), _) => without_cells(counting(*count, *fill)),
+        (Cause::Compare(compared), _) => without_cells(compared.message(*fill, cells[0])),
+        (Cause::WhatIf { chain, clash: end }, _) => {
             let mut sentences = vec![
                 if *fill == Fill::Mercury { key!("hint_suppose_empty") } else { key!("hint_suppose_filled") }.into(),
             ];
@@ -80,7 +84,13 @@ fn reason(grid: &TubeGrid, Deduction { cause, fill, cells, .. }: &Deduction) -> 
             place: count.line.name(),
             message: counting(*count, *fill),
         },
-        Cause::WhatIf { chain, clash: end, .. } => {
+        Cause::Compare(compared) => Reason {
+            technique: compared.technique().0,
+            evidence: compared.paired.clone(),
+            place: super::comparison::names(&compared.lines()),
+            message: compared.message(*fill, cells[0]),
+        },
+        Cause::WhatIf { chain, clash: end } => {
             let mut sentences: Vec<_> = chain.iter().map(|link| consequence(grid, link)).collect();
             sentences.push(phrase!("step_what_if", clash = clash(*end), result = RESULT));
             Reason {

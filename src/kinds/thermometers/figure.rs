@@ -65,6 +65,14 @@ pub fn draw(grid: &TubeGrid, view: View, ruling: &Ruling) -> Drawing {
             glass.trace(path, &ruling.course(tube, tip));
         }
     });
+    // The glass would hide most of a marked cell's tint.
+    if !pen.outline && !ruling.marked.is_empty() {
+        drawing.fill(Colour::Ground(Ground::Tint, pen.tint), |path| {
+            for tube in &grid.tubes {
+                mercury(path, tube, |cell| ruling.marked.contains(&cell), ruling);
+            }
+        });
+    }
     if is_slim(ruling) {
         drawing.stroke(Colour::BLACK, pen.line, |path| {
             grid.tubes.iter().for_each(|tube| tubes::scale(path, tube, glass.half, ruling))

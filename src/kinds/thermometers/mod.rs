@@ -1,9 +1,11 @@
 //! Thermometers: fill each from its bulb so that every row and column has its count of mercury.
 
 mod board;
+mod comparison;
 mod crux;
 mod edition_1;
 mod edition_2;
+mod edition_3;
 mod emblem;
 mod entries;
 mod explain;
@@ -31,7 +33,7 @@ pub static KIND: Kind = &Rulebook {
     code: "T",
     label: key!("thermometers"),
     rule_words: super::tubes::WORDS,
-    catalogues: &[edition_1::CATALOGUE, edition_2::CATALOGUE],
+    catalogues: &[edition_1::CATALOGUE, edition_2::CATALOGUE, edition_3::CATALOGUE],
     maker: None,
     frame: Frame::with_counts,
     rules: |side| phrase!("rules_thermometers", size = side),

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::logic::{State, grade};
+use super::comparison::Compared;
+use super::logic::{State, grade_by_what_ifs};
 use super::wiring::Wiring;
-use super::{Fill, Line, TubeGrid};
+use super::{Fill, Line, TubeGrid, edition_3};
 use crate::board::{Arrange, Cell, Goal, Level, bits};
 
 #[derive(Clone, Debug)]
@@ -20,11 +21,17 @@ pub enum Cause {
     /// The cells are on no thermometer.
     OffTube,
     /// They follow from a cell of the same thermometer.
-    Flow { from: Cell },
+    Flow {
+        from: Cell,
+    },
     /// Squeeze if the step's fill is mercury, ceiling if it is air.
     Count(Count),
+    Compare(Compared),
     /// The opposite fill leads through `chain` to `clash`.
-    WhatIf { level: Level, chain: Vec<Link>, clash: Clash },
+    WhatIf {
+        chain: Vec<Link>,
+        clash: Clash,
+    },
 }
 
 /// How a line stands.
@@ -83,7 +90,7 @@ pub fn solve(board: &TubeGrid, entries: &[(Cell, Fill)], goal: Goal) -> Solve {
 #[derive(Clone)]
 pub(super) struct Solver<'a> {
     pub board: &'a TubeGrid,
-    wiring: &'a Wiring,
+    pub wiring: &'a Wiring,
     clues: Vec<Option<u8>>,
     pub state: State<'a>,
 }
@@ -102,13 +109,25 @@ impl<'a> Solver<'a> {
 
     fn run(&mut self, entries: &[(Cell, Fill)], goal: Goal, solve: &mut Solve) -> Result<(), Clash> {
         self.start(entries, solve)?;
-        let top = grade(self.board).map_or(Level::Expert, |(grade, _)| grade.level);
+        // From here, no step need be harder than the level, and no what-if longer than in editions 1 and 2.
+        let (mut level, mut depth) = (None, None);
         loop {
             if let Some(clash) = self.broken_line() {
                 return Err(clash);
             }
             let is_there = goal == Goal::NextSlot && solve.steps.len() > solve.printed;
-            if is_there || !self.count_step(&mut solve.steps)? && !self.what_if_step(top, &mut solve.steps)? {
+            if is_there {
+                return Ok(());
+            }
+            if self.count_step(&mut solve.steps)? {
+                continue;
+            }
+            let level = *level.get_or_insert_with(|| edition_3::level(&self.state).unwrap_or(Level::Expert));
+            if self.compare_step(level, &mut solve.steps)? {
+                continue;
+            }
+            let graded = || grade_by_what_ifs(&mut self.state.clone()).map_or(Level::Expert, |grade| grade.level);
+            if !self.what_if_step(*depth.get_or_insert_with(graded), &mut solve.steps)? {
                 return Ok(());
             }
         }
@@ -152,7 +171,7 @@ impl<'a> Solver<'a> {
         segments.iter().map(|&segment| self.wiring.segments[segment].cell).collect()
     }
 
-    fn tube(&self, segment: usize) -> usize {
+    pub fn tube(&self, segment: usize) -> usize {
         self.wiring.segments[segment].tube.into()
     }
 
@@ -220,11 +239,22 @@ impl<'a> Solver<'a> {
         cells.arrange();
         push(steps, Cause::Count(count), fill, cells);
         for part in parts {
-            let from = if fill == Fill::Mercury { part.segments[part.segments.len() - 1] } else { part.segments[0] };
-            let flow = self.decide(&part.segments, fill)?;
-            push(steps, Cause::Flow { from: self.wiring.segments[from].cell }, fill, flow);
+            self.decide_with_flow(&part.segments, fill, steps)?;
         }
         Ok(true)
+    }
+
+    /// As `decide`, for segments in their order, with a step for what flows from them.
+    pub fn decide_with_flow(
+        &mut self,
+        segments: &[usize],
+        fill: Fill,
+        steps: &mut Vec<Deduction>,
+    ) -> Result<(), Clash> {
+        let from = if fill == Fill::Mercury { segments[segments.len() - 1] } else { segments[0] };
+        let flow = self.decide(segments, fill)?;
+        push(steps, Cause::Flow { from: self.wiring.segments[from].cell }, fill, flow);
+        Ok(())
     }
 }
 

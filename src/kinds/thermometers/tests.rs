@@ -1,11 +1,11 @@
 //! The three solvers against plain enumeration, and against each other.
 
 use super::edition_1::{draft, generate};
+use super::logic::comparing::Reach;
 use super::logic::{State, grade};
 use super::wiring::Wiring;
 use super::*;
-use crate::board::Size;
-use crate::board::{Answer, Cell, CellStep, Goal, Level, Random, Solutions, Style, Target};
+use crate::board::{Answer, Cell, CellStep, Edition, Goal, Level, Random, Size, Solutions, Style, Target};
 use crate::kinds::tubes::{CURVED, STRAIGHT};
 
 fn target(width: usize, height: usize, style: Style, level: Level) -> Target {
@@ -65,7 +65,7 @@ fn search_agrees_with_enumeration() {
             Solutions::Several(a, b) => assert!(a != b && all.contains(&a) && all.contains(&b), "{board:?}"),
             Solutions::Unknown => panic!("{board:?}"),
         }
-        if let Some((_, answer)) = grade(&board) {
+        for (_, answer) in [Edition::One, Edition::Three].into_iter().filter_map(|edition| grade(&board, edition)) {
             assert_eq!(all, [answer]);
         }
     }
@@ -85,9 +85,9 @@ fn what_logic_decides_does_not_depend_on_the_order_of_work() {
         let board = TubeGrid { revealed: Vec::new(), ..random_board(7, random) };
         let steps::Solve { steps, clash: None, .. } = steps::solve(&board, &[], Goal::End) else { continue };
         let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
-        let open = State::new(&wiring, board.clues()).settle(Level::Expert).unwrap();
+        let open = State::new(&wiring, board.clues()).settle_comparing(Level::Expert, Reach::ThreeLines).unwrap();
         assert_eq!(steps.iter().map(|step| step.cells.len()).sum::<usize>() + open, 7 * 8);
-        assert_eq!(grade(&board).is_some(), open == 0);
+        assert_eq!(grade(&board, Edition::Three).is_some(), open == 0);
         stuck += usize::from(open > 0);
     }
     assert!(stuck > 20);
@@ -114,14 +114,51 @@ fn every_starter_cell_is_needed() {
     let random = &mut Random::new("prefill");
     for level in Level::ALL {
         let (board, _) = generate(Target { prefill: true, ..target(12, 12, CURVED, level) }, random).unwrap();
-        assert_eq!(grade(&board).unwrap().0.level, level);
+        assert_eq!(grade(&board, Edition::One).unwrap().0.level, level);
         assert!(!board.revealed.is_empty());
         for at in 0..board.revealed.len() {
             let mut fewer = board.clone();
             fewer.revealed.remove(at);
-            assert!(grade(&fewer).is_none_or(|(grade, _)| grade.level > level));
+            assert!(grade(&fewer, Edition::One).is_none_or(|(grade, _)| grade.level > level));
         }
     }
+}
+
+#[test]
+fn edition_3_is_solved_by_patterns_that_are_told_in_70_words() {
+    let random = &mut Random::new("patterns");
+    for (side, level, prefill) in [5, 8, 14]
+        .into_iter()
+        .flat_map(|side| [(side, Level::Medium, false), (side, Level::Hard, false), (side, Level::Hard, true)])
+    {
+        for style in [STRAIGHT, CURVED, CURVED] {
+            let (board, _) =
+                edition_3::generate(Target { prefill, ..target(side, side, style, level) }, random).unwrap();
+            let steps = crate::board::Logic::walk(&board, &[], Goal::End).steps;
+            assert_eq!(steps.iter().map(|step| step.level).max(), Some(level));
+            assert!(side == 5 || steps.iter().all(|step| step.reason.technique != comparison::CROSSING_LINES));
+            for text in steps.iter().map(|step| step.sentence().to_string()) {
+                assert!(text.split(' ').count() <= 70, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_comparison_names_its_lines_its_thermometers_and_the_count() {
+    // Two thermometers run down from row 1 into row 2, and the third along row 2.
+    let tube = |cells: &[(usize, usize)]| Vec::from_iter(cells.iter().map(|&(row, col)| Cell::new(row, col)));
+    let tubes = vec![tube(&[(0, 0), (1, 0)]), tube(&[(0, 1), (1, 1)]), tube(&[(1, 2), (1, 3)])];
+    let board = TubeGrid { tubes, rows: vec![Some(1), Some(2)], cols: vec![None; 4], revealed: Vec::new() };
+    let steps = crate::board::Logic::walk(&board, &[], Goal::End).steps;
+    let step = steps.iter().find(|step| step.level == Level::Medium).unwrap();
+    assert_eq!(
+        step.sentence().to_string(),
+        "Row 2 needs 2 more; row 1 needs 1 more. The thermometers with bulbs at r1c1 and r1c2 tie cells of row 2 to \
+         partners in row 1, which fill first. So untied cells must give 1 or more, which they cannot without r2c3: \
+         fill r2c3."
+    );
+    assert_eq!(step.reason.evidence, tube(&[(0, 0), (0, 1), (1, 0), (1, 1)]));
 }
 
 /// As `Board::follows`.
@@ -138,6 +175,16 @@ pub fn follows(board: &TubeGrid, placed: &[crate::board::Mark], step: &CellStep)
         match step.reason.technique {
             explain::FLOW => state.get(segment) == Some(fill),
             explain::WHAT_IF => state.refutes((segment, fill.other()), logic::rounds(step.level), &mut state.clone()),
+            comparison::LINE_PAIR | comparison::SANDWICH | comparison::CROSSING_LINES => {
+                let mut all = state.comparisons(Reach::ThreeLines).into_iter();
+                all.any(|comparison| {
+                    let (mut found, mut after) = (Vec::new(), state.clone());
+                    state.decided_by(comparison, i32::MAX, &mut found).unwrap();
+                    found.into_iter().for_each(|(segment, fill)| after.set(segment, fill).unwrap());
+                    let lines = crate::board::bits(comparison.lines()).map(|line| board.line(line));
+                    comparison::names(&Vec::from_iter(lines)) == step.reason.place && after.get(segment) == Some(fill)
+                })
+            }
             _ => lines.any(|(line, bit)| {
                 board.line(line.into()).name() == step.reason.place && state.forced(line.into(), fill) >> bit & 1 == 1
             }),

@@ -13,7 +13,6 @@ const START: usize = 3;
 struct Argument {
     segment: usize,
     supposed: Fill,
-    level: Level,
     chain: Vec<Link>,
     clash: Clash,
     /// With all that counting gives after it.
@@ -40,9 +39,9 @@ impl Solver<'_> {
             }
         }
         let best = arguments.into_iter().min_by_key(|argument| (Reverse(argument.worth()), argument.chain.len()));
-        let Some(Argument { segment, supposed, level, chain, clash, .. }) = best else { return Ok(false) };
+        let Some(Argument { segment, supposed, chain, clash, .. }) = best else { return Ok(false) };
         let fill = supposed.other();
-        push(steps, Cause::WhatIf { level, chain, clash }, fill, self.cells(&[segment]));
+        push(steps, Cause::WhatIf { chain, clash }, fill, self.cells(&[segment]));
         self.decide(&[segment], fill)?;
         Ok(true)
     }
@@ -51,7 +50,7 @@ impl Solver<'_> {
         let (chain, clash) = self.clone().trace((segment, supposed), level)?;
         let mut after = self.state.clone();
         let open = after.set(segment, supposed.other()).and_then(|()| after.settle(Level::Easy)).unwrap_or(0);
-        Some(Argument { segment, supposed, level, chain, clash, decided: self.state.open_cells() - open })
+        Some(Argument { segment, supposed, chain, clash, decided: self.state.open_cells() - open })
     }
 
     /// Follows a supposition to its contradiction, and keeps only the links that lead there.

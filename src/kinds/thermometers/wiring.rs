@@ -40,6 +40,7 @@ pub struct Wiring {
     pub tubes: Vec<Range<usize>>,
     /// Rows, then columns.
     pub lines: Vec<LineWiring>,
+    height: usize,
 }
 
 impl Wiring {
@@ -65,7 +66,20 @@ impl Wiring {
             }
             ranges.push(start..segments.len());
         }
-        Self { segments, tubes: ranges, lines }
+        Self { segments, tubes: ranges, lines, height }
+    }
+
+    /// The lines on either side of one, as bits.
+    pub fn neighbours(&self, line: usize) -> u64 {
+        let has_earlier = line != 0 && line != self.height;
+        let has_later = line + 1 != self.height && line + 1 != self.lines.len();
+        (u64::from(has_earlier) << line >> 1) | (u64::from(has_later) << line << 1)
+    }
+
+    /// The columns for a row, and the rows for a column, as bits.
+    pub fn crossing(&self, line: usize) -> u64 {
+        let rows = (1 << self.height) - 1;
+        if line < self.height { !rows } else { rows }
     }
 
     pub fn segment_of(&self, cell: Cell) -> Option<usize> {

@@ -66,7 +66,7 @@ pub fn draw(sheet: &Sheet, room: Rect, Showpiece { puzzle, progress }: &Showpiec
     let placed = if *progress == Progress::Begun { begun(board) } else { Vec::new() };
     let view =
         if placed.is_empty() { View::Puzzle } else { View::Solving { placed: &placed, notes: &[], struck: &[] } };
-    let ruling = Ruling { frame, cell, pen: &pen };
+    let ruling = Ruling { frame, cell, pen: &pen, marked: &[] };
     let filled: Vec<_> = CellMark::among(&placed).map(|mark| ruling.inner_square(mark.cell)).collect();
     let mut figure = board.figure(view, &[], cell, &pen);
     let mut has_colour = false;

@@ -2,7 +2,7 @@
 
 use super::panels::{Panel, Panels, Showing, across};
 use super::sums;
-use crate::board::{AnyBoard, Cell, Kind, Lesson, Level, Notes, View};
+use crate::board::{AnyBoard, Cell, Course, Kind, Lesson, Level, Notes, View};
 use crate::canvas::Align;
 use crate::import::Stored;
 use crate::layout::entry::{Entry, are_logical, kinds_of, usual_side, usual_style};
@@ -36,13 +36,11 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
     let (mut taught, mut tabled) = (Vec::new(), Vec::new());
     for kind in kinds_of(entries) {
         let Some(course) = kind.course else { continue };
-        let of_kind = entries.iter().map(|entry| entry.description).filter(|description| description.kind == kind);
-        let top = of_kind.map(|description| description.logic.unwrap_or(Level::Expert).max(Level::Easy)).max();
-        let lessons = course
-            .lessons
-            .iter()
-            .filter(|lesson| Some(lesson.level) <= top && !taught.contains(&lesson.text) && words.suits(lesson.text));
-        let lessons: Vec<_> = lessons.collect();
+        let is_needed = |lesson: &Lesson| {
+            entries.iter().any(|entry| entry.description.kind == kind && needs(entry, course, lesson))
+        };
+        let is_new = |lesson: &Lesson| !taught.contains(&lesson.text) && words.suits(lesson.text);
+        let lessons = Vec::from_iter(course.lessons.iter().filter(|lesson| is_needed(lesson) && is_new(lesson)));
         let primer: Vec<_> =
             course.primer.iter().copied().filter(|&key| !taught.contains(&key) && words.suits(key)).collect();
         if lessons.is_empty() && primer.is_empty() {
@@ -83,6 +81,13 @@ pub fn set(pager: &mut Pager, entries: &[Entry]) -> usize {
         }
     }
     pager.part(title, column)
+}
+
+fn needs(entry: &Entry, course: &Course, lesson: &Lesson) -> bool {
+    let level = entry.description.logic.unwrap_or(Level::Expert).max(Level::Easy);
+    let is_too_large = |(technique, side)| technique == lesson.technique && entry.description.size.shorter() > side;
+    let is_spared = entry.id.is_some() && level < Level::Expert && course.for_small_grids.is_some_and(is_too_large);
+    lesson.level <= level && !is_spared
 }
 
 fn showing(lesson: &Lesson, words: &Words) -> Showing {

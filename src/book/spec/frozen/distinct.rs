@@ -14,6 +14,9 @@ use crate::problem;
 use crate::problem::{Located, Problem};
 use crate::puzzle::{Fingerprint, Own};
 
+/// A puzzle, and how to get others in its place.
+type Redrawable = (Located<Arc<Own>>, Remaker);
+
 /// After this many repeats, a list has no more grids.
 const REPEATS: usize = 100;
 
@@ -23,7 +26,7 @@ pub fn make_all(
     plan: &Plan,
     material: &SectionMaterial,
     cache: &dyn Cache,
-) -> Result<Vec<(Located<Arc<Own>>, Remaker)>, Problem> {
+) -> Result<Vec<Redrawable>, Problem> {
     let first = Attempt { number: 0, seed: &plan.seed, cache };
     let grids = first_grids(jobs, material, first)?;
     let sizes = largest_sizes(&grids);

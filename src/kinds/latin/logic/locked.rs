@@ -63,7 +63,7 @@ mod tests {
         assert_eq!(
             found(locked, "r23c123-5 r1c456-5"),
             "pointing, box 1: In box 1, every place for 5 also lies in row 1, so the rest of row 1 cannot have it: \
-             strike 5 from r1c7, r1c8 and r1c9."
+             strike 5 from r1c7 to r1c9."
         );
         assert_eq!(found(locked, "r2c123-5 r3c12-5"), "nothing");
     }

@@ -93,7 +93,7 @@ pub fn grade(rules: &dyn Rules, givens: &[u8], edition: Edition) -> Option<(Grad
     let mut grid = Grid::new(rules, givens).ok()?;
     let grade = match edition {
         Edition::One => grid.grade_by_rounds()?,
-        Edition::Two => grid.grade_by_looks()?,
+        _ => grid.grade_by_looks()?,
     };
     // The last digits have not yet been held against the kind's own rules.
     grid.sweep().ok()?;

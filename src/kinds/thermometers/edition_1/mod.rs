@@ -1,6 +1,6 @@
 //! The Thermometers of edition 1. Frozen: printed IDs depend on every draw in this folder.
 
-mod draft;
+pub mod draft;
 mod reveal;
 mod steer;
 mod tiling;
@@ -16,7 +16,7 @@ use crate::kinds::tubes::{CURVED, STRAIGHT};
 /// Fresh layouts tried for one puzzle. No recipe comes near the bound.
 const ATTEMPTS: usize = 1_000_000;
 /// Up to this side a starter cell would give too much away.
-const SMALL: usize = 6;
+pub const SMALL: usize = 6;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     edition: Edition::One,

@@ -1,13 +1,15 @@
-//! The logic of the four levels: squeeze, ceiling, flow and what-if.
+//! The logic of the four levels: squeeze, ceiling, flow and what-if; and from edition 3 on, comparing lines.
 //!
 //! Every deduction stays valid as more becomes known, so what a level decides does not depend
 //! on the order of work. Generators rely on that alone, and this file is free to get faster.
 
+pub mod comparing;
+
 use std::ops::Range;
 
 use super::wiring::{MOST_LINES, Wiring};
-use super::{Fill, TubeGrid};
-use crate::board::{Answer, Broken, Grade, Level, bits, edition_1};
+use super::{Fill, TubeGrid, edition_3};
+use crate::board::{Answer, Broken, Edition, Grade, Level, bits, edition_1};
 
 /// The rounds within which a what-if must break something.
 pub fn rounds(level: Level) -> usize {
@@ -129,8 +131,14 @@ impl<'a> State<'a> {
         cells
     }
 
+    pub fn lines_that_force(&self) -> usize {
+        (0..self.lines.len())
+            .filter(|&line| self.forced(line, Fill::Air) | self.forced(line, Fill::Mercury) != 0)
+            .count()
+    }
+
     /// All lines apply squeeze and ceiling at once. Says whether that decided anything.
-    fn round(&mut self) -> Result<bool, Broken> {
+    pub fn round(&mut self) -> Result<bool, Broken> {
         let [short_of_air, short_of_mercury] = std::mem::take(&mut self.tight);
         let mut found = [[0; MOST_LINES]; 2];
         let mut lines = [0; 2];
@@ -182,7 +190,7 @@ impl<'a> State<'a> {
         what_ifs.filter(|&what_if| self.refutes(what_if, rounds, &mut trial)).collect()
     }
 
-    /// Decides all that the level's logic can, and returns the number of cells left open.
+    /// Decides all that the level of editions 1 and 2 can, and returns the number of cells left open.
     pub fn settle(&mut self, level: Level) -> Result<usize, Broken> {
         while self.round()? {}
         if level == Level::Easy || self.open == 0 {
@@ -207,11 +215,9 @@ impl<'a> State<'a> {
     }
 }
 
-/// Solves in rounds, each making at once every deduction of the lowest level that has any.
-/// Gives nothing if logic does not finish the puzzle.
-pub fn grade(board: &TubeGrid) -> Option<(Grade, Answer)> {
-    let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
-    let mut state = State::new(&wiring, board.clues());
+/// With its starter cells, unless they or a clue are plainly wrong.
+pub fn start<'a>(board: &TubeGrid, wiring: &'a Wiring) -> Option<State<'a>> {
+    let mut state = State::new(wiring, board.clues());
     if state.lines.iter().any(|line| line.slack[Fill::Air as usize] < 0) {
         return None;
     }
@@ -222,6 +228,23 @@ pub fn grade(board: &TubeGrid) -> Option<(Grade, Answer)> {
             None => return None,
         }
     }
+    Some(state)
+}
+
+/// Gives nothing if logic does not finish the puzzle.
+pub fn grade(board: &TubeGrid, edition: Edition) -> Option<(Grade, Answer)> {
+    let wiring = Wiring::new(board.width(), board.height(), &board.tubes);
+    let mut state = start(board, &wiring)?;
+    let grade = if edition < Edition::Three { grade_by_what_ifs(&mut state)? } else { edition_3::grade(&mut state)? };
+    let mut answer = vec![0; board.width() * board.height()];
+    for (number, segment) in wiring.segments.iter().enumerate() {
+        answer[segment.cell.index(board.width())] = state.get(number)? as u8;
+    }
+    Some((grade, answer))
+}
+
+/// Solves in rounds, each making at once every deduction of the lowest level that has any.
+pub fn grade_by_what_ifs(state: &mut State) -> Option<Grade> {
     let mut levels = Vec::new();
     while state.open > 0 {
         if state.round().ok()? {
@@ -233,9 +256,5 @@ pub fn grade(board: &TubeGrid) -> Option<(Grade, Answer)> {
         refuted.into_iter().try_for_each(|(segment, fill)| state.set(segment, fill.other())).ok()?;
         levels.push(level);
     }
-    let mut answer = vec![0; board.width() * board.height()];
-    for (number, segment) in wiring.segments.iter().enumerate() {
-        answer[segment.cell.index(board.width())] = state.get(number)? as u8;
-    }
-    Some((edition_1::grade(&levels), answer))
+    Some(edition_1::grade(&levels))
 }
