@@ -1,4 +1,4 @@
-//! Lists the data that the program brings along, and the English entries with their placeholders.
+//! Lists the data and the fonts that the program brings along, and the English entries with their placeholders.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -39,6 +39,29 @@ fn shipped(top: &Path) -> Outcome<String> {
         }
     }
     Ok(rust + "]")
+}
+
+/// The characters that a font has, as runs.
+fn coverage(face: &ttf_parser::Face) -> Vec<[u32; 2]> {
+    let mut codes = BTreeSet::new();
+    for table in face.tables().cmap.iter().flat_map(|cmap| cmap.subtables).filter(|table| table.is_unicode()) {
+        table.codepoints(|code| codes.extend(table.glyph_index(code).filter(|glyph| glyph.0 != 0).map(|_| code)));
+    }
+    let codes = Vec::from_iter(codes);
+    codes.chunk_by(|code, next| code + 1 == *next).map(|run| [run[0], run[run.len() - 1]]).collect()
+}
+
+/// A static for each, such as `NOTOSANS_BOLD`.
+fn fonts(top: &Path) -> Outcome<String> {
+    let mut rust = String::new();
+    for (name, path) in files(top, "fonts")? {
+        let Some(stem) = name.strip_prefix("fonts/").and_then(|name| name.strip_suffix(".ttf")) else { continue };
+        let bytes = std::fs::read(&path)?;
+        let coverage = coverage(&ttf_parser::Face::parse(&bytes, 0)?);
+        let constant = stem.to_uppercase().replace('-', "_");
+        writeln!(rust, "static {constant}: Font = font!({name:?}, {path:?}, &{coverage:?});")?;
+    }
+    Ok(rust)
 }
 
 fn add_placeholders(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
@@ -83,5 +106,6 @@ fn main() -> Outcome<()> {
     let top = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     std::fs::write(out.join("shipped.rs"), shipped(&top)?)?;
+    std::fs::write(out.join("fonts.rs"), fonts(&top)?)?;
     Ok(std::fs::write(out.join("entries.rs"), entries(&top)?)?)
 }

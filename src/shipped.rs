@@ -1,5 +1,7 @@
 //! The data that the program brings along: languages, and packs of words and pictures. `build.rs` lists the
-//! files. The player, which a phone must load quickly, gets each from the browser when it first needs it.
+//! files. The site gets each from the browser when it first needs it, and its fonts too.
+//!
+//! A file that cannot be fetched throws through the engine, whose worker is then replaced.
 
 #[derive(Clone, Copy)]
 pub struct File {
@@ -8,19 +10,21 @@ pub struct File {
     compiled_in: Option<&'static str>,
 }
 
-const IS_FETCHED: bool = cfg!(all(feature = "site", not(feature = "books")));
+pub const IS_FETCHED: bool = cfg!(all(feature = "site", target_family = "wasm"));
+
+const fn is_compiled_in(path: &str) -> bool {
+    match path.as_bytes() {
+        // What is known of a language is short, and every ID needs it.
+        [.., b'.', b'j', b's', b'o', b'n'] => true,
+        // The studio's page cannot wait for a file, and English is the default of much that it calls.
+        path if matches!(path.first_chunk(), Some(b"languages/en/")) => cfg!(feature = "books") || !IS_FETCHED,
+        _ => !IS_FETCHED,
+    }
+}
 
 macro_rules! file {
     ($path:literal, $source:literal) => {
-        // What is known of a language is short, and every ID needs it.
-        File {
-            path: $path,
-            compiled_in: match $path.as_bytes() {
-                [.., b'.', b'j', b's', b'o', b'n'] => Some(include_str!($source)),
-                _ if IS_FETCHED => None,
-                _ => Some(include_str!($source)),
-            },
-        }
+        File { path: $path, compiled_in: if is_compiled_in($path) { Some(include_str!($source)) } else { None } }
     };
 }
 
@@ -33,19 +37,19 @@ pub fn file(path: &str) -> Option<File> {
 impl File {
     /// One that is fetched is kept for ever, so whoever reads it keeps what they have read.
     pub fn text(self) -> &'static str {
-        self.compiled_in.unwrap_or_else(|| fetch(self.path).leak())
+        self.compiled_in.unwrap_or_else(|| str::from_utf8(fetch(self.path).leak()).expect("it is UTF-8"))
     }
 }
 
 #[cfg(feature = "site")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 extern "C" {
-    /// The worker has it.
-    #[wasm_bindgen(js_name = shippedText)]
-    fn fetch(path: &str) -> String;
+    /// web/src/common/shipped.ts provides it.
+    #[wasm_bindgen(js_name = shippedFile)]
+    pub fn fetch(path: &str) -> Vec<u8>;
 }
 
 #[cfg(not(feature = "site"))]
-fn fetch(path: &str) -> String {
+pub fn fetch(path: &str) -> Vec<u8> {
     unreachable!("{path} is compiled in")
 }

@@ -6,10 +6,10 @@ use std::sync::{Arc, PoisonError, RwLock};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::built_in::Family;
-use super::family::OwnFonts;
+use super::family::{LazyTypeface, OwnFonts};
 use super::text::CAP_HEIGHT;
 use super::typeface::Figures;
-use super::{Face, Glyph, Point, Rect, Typeface, script};
+use super::{Face, Glyph, Point, Rect, script};
 use crate::input::is_invisible;
 use crate::problem;
 use crate::problem::{Problem, Remedy};
@@ -33,7 +33,7 @@ pub struct Shaped {
 
 pub struct Fonts {
     /// The built-in ones, then the user's.
-    pub typefaces: Vec<Typeface>,
+    pub typefaces: Vec<LazyTypeface>,
     /// For each face, the typefaces to try.
     order: [Vec<u8>; Face::COUNT],
     scales: [f64; Face::COUNT],

@@ -49,7 +49,12 @@ struct Face {
     family: String,
     is_bold: bool,
     is_italic: bool,
-    data: FontData,
+    source: Source,
+}
+
+enum Source {
+    Embedded(FontData),
+    BuiltIn(&'static built_in::Font),
 }
 
 pub struct Lettering(Vec<Face>);
@@ -73,19 +78,19 @@ fn embedded(declarations: &[Declaration]) -> Option<Face> {
         family: fold(value("font-family")?.trim_matches(['"', '\''])),
         is_bold: value("font-weight").is_some_and(is_bold),
         is_italic: value("font-style").is_some_and(|style| style != "normal"),
-        data: FontData { data: Arc::new(bytes), index: 0 },
+        source: Source::Embedded(FontData { data: Arc::new(bytes), index: 0 }),
     })
 }
 
 impl Lettering {
     pub fn new(font_faces: &[Vec<Declaration>]) -> Self {
         let mut faces: Vec<_> = font_faces.iter().filter_map(|declarations| embedded(declarations)).collect();
-        let mut add = |family: &str, files: &[&'static [u8]]| {
+        let mut add = |family: &str, files: &[&'static built_in::Font]| {
             faces.extend(files.iter().enumerate().map(|(style, &file)| Face {
                 family: fold(family),
                 is_bold: style % 2 == 1,
                 is_italic: style >= 2,
-                data: FontData::new(file, 0),
+                source: Source::BuiltIn(file),
             }));
         };
         add("Noto Sans", &NOTO_SANS.text);
@@ -139,8 +144,11 @@ impl FontResolver for Lettering {
     }
 
     fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let has = |face: &Face, c: char| {
-            ttf_parser::Face::parse(face.data.as_bytes(), 0).is_ok_and(|face| face.glyph_index(c).is_some())
+        let has = |face: &Face, c: char| match &face.source {
+            Source::Embedded(data) => {
+                ttf_parser::Face::parse(data.as_bytes(), 0).is_ok_and(|face| face.glyph_index(c).is_some())
+            }
+            Source::BuiltIn(font) => font.has(c),
         };
         let is_fit = |key: FontKey, face: &Face| !used.contains(&key) && has(face, c);
         // A font that has all of the line would take over all of it, so one with no letters comes first.
@@ -148,6 +156,9 @@ impl FontResolver for Lettering {
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
-        self.0.get(key.0 as usize).map(|face| face.data.clone())
+        self.0.get(key.0 as usize).map(|face| match &face.source {
+            Source::Embedded(data) => data.clone(),
+            Source::BuiltIn(font) => FontData::new(font.bytes(), 0),
+        })
     }
 }
