@@ -1,10 +1,19 @@
-//! Problems as the pages of the site catch them.
+//! Problems as the pages of the site catch them, in the page's language.
+
+use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use super::{Error, Problem, Remedy};
+use super::{Error, Problem};
+use crate::problem;
+use crate::words::{Phrase, Words};
+
+thread_local! {
+    /// An error leaves by `?`, which can be given no language.
+    static PAGE_WORDS: RefCell<Words> = RefCell::default();
+}
 
 /// One step from the top of a spec towards a field.
 #[derive(Clone, Deserialize, Serialize, Tsify)]
@@ -16,10 +25,12 @@ pub enum PathStep {
 
 #[derive(Serialize, Tsify)]
 pub struct Finding {
+    /// Of the message. A page tells findings apart by keys, and never by their words.
+    pub key: Option<&'static str>,
     pub message: String,
-    /// The remedies, as the command line words them.
     pub hint: Option<String>,
-    pub remedies: Vec<Remedy>,
+    /// The keys of the remedies that the hint names.
+    pub remedies: Vec<&'static str>,
     /// The field that it belongs to.
     pub path: Vec<PathStep>,
     pub line: Option<usize>,
@@ -27,13 +38,34 @@ pub struct Finding {
     pub file: Option<String>,
 }
 
+impl Finding {
+    /// From now on, findings are in these words.
+    pub fn speak(words: Words) {
+        PAGE_WORDS.set(words);
+    }
+
+    /// In the same words as findings.
+    pub fn say(phrase: &Phrase) -> String {
+        PAGE_WORDS.with_borrow(|words| words.say(phrase))
+    }
+}
+
+/// That of what it says, without the place that it may name first.
+fn key_of(phrase: &Phrase) -> Option<&'static str> {
+    match phrase {
+        Phrase::Filled(key, values) if key.name() == "grammar-within" => key_of(&values.last()?.1),
+        _ => Some(phrase.key()?.name()),
+    }
+}
+
 impl From<&Problem> for Finding {
     fn from(problem: &Problem) -> Self {
         let place = problem.place.as_ref();
         Self {
-            message: problem.message.to_string(),
-            hint: problem.advice().map(|hint| hint.to_string()),
-            remedies: problem.remedies.clone(),
+            key: key_of(&problem.message),
+            message: Self::say(&problem.message),
+            hint: problem.advice().as_ref().map(Self::say),
+            remedies: problem.remedies.iter().filter_map(|remedy| key_of(&remedy.phrase())).collect(),
             path: Vec::new(),
             line: place.map(|place| place.line()),
             file: place.map(|place| place.source.name.clone()),
@@ -61,7 +93,7 @@ impl From<Problem> for Refusal {
 
 impl From<tsify::Error> for Refusal {
     fn from(error: tsify::Error) -> Self {
-        Problem::new(crate::words::Phrase::from(error.to_string())).into()
+        problem!("site-fault", cause = error.to_string()).into()
     }
 }
 
