@@ -1,12 +1,21 @@
 import { defineConfig } from "vite";
-import { notices, offline, policy } from "./scripts/plugins.ts";
+import { notices, offline, policy, shipped } from "./scripts/plugins.ts";
 
 export default defineConfig({
   // Relative addresses let the site stand under any path.
   base: "./",
   appType: "mpa",
-  plugins: [policy(), notices(), offline()],
-  worker: { format: "es" },
+  plugins: [policy(), notices(), shipped(), offline()],
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      output: {
+        // The service worker knows the studio's files by their names.
+        entryFileNames: ({ facadeModuleId }) =>
+          `assets/${facadeModuleId?.includes("/src/studio/") ? "studio" : "player"}-worker-[hash].js`,
+      },
+    },
+  },
   server: { fs: { allow: [".", "../fonts", "../material", "../languages"] } },
   build: {
     assetsInlineLimit: 0,

@@ -1,4 +1,4 @@
-// `npm run bench` measures the built site. docs/performance.md has the figures.
+// `npm run bench` measures the built site. docs/performance.md has the figures. With SIZES=1 it times nothing.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { commandLine, DIST, launch, serve } from "./browser.ts";
 import { ROOT } from "./cargo.ts";
+import { languages } from "./shipped.ts";
 
 const RUNS = 5;
 const YEAR = join(ROOT, "books", "year.toml");
@@ -45,16 +46,18 @@ function gzipped(name: string): number {
   return gzipSync(readFileSync(join(DIST, "assets", file ?? name))).length;
 }
 
-/** All that a first visit to a puzzle fetches, with what is then kept for use offline. */
-async function firstVisit(id: string, locale: string): Promise<number> {
+/** All that a first visit fetches until it `isThere`, with what is then kept for use offline. */
+async function firstVisit(path: string, locale: string, isThere: (page: Page) => Promise<void>): Promise<string> {
   site.asked.length = 0;
   const page = await browser.newPage({ locale });
-  await page.goto(`${site.url}play/#${id}`);
+  await page.goto(site.url + path);
+  await isThere(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.waitForLoadState("networkidle");
   await page.waitForTimeout(3000);
   await page.close();
-  return [...new Set(site.asked)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  const bytes = [...new Set(site.asked)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  return `${Math.round(bytes / 1e3)} kB`;
 }
 
 function idsOf(recipe: string): string[] {
@@ -90,10 +93,11 @@ async function playable(id: string): Promise<number> {
   const shown = await page.evaluate(() => ({
     origin: performance.timeOrigin,
     playable: performance.getEntriesByName("playable")[0]?.startTime ?? Number.NaN,
-    answered: performance.getEntriesByName("answered")[1]?.startTime ?? Number.NaN,
+    answered: performance.getEntriesByName("answered")[2]?.startTime ?? Number.NaN,
   }));
   const arrived = await page.workers()[0]?.evaluate(() => {
-    const [engine] = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+    const fetched = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+    const engine = fetched.find(({ name }) => name.endsWith(".wasm"));
     return { at: performance.timeOrigin + (engine?.responseEnd ?? Number.NaN), took: engine?.duration ?? 0 };
   });
   await page.close();
@@ -125,7 +129,11 @@ function retitle(page: Page, title: string): Promise<number> {
 async function studio(): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1366, height: 800 }, serviceWorkers: "block" });
   await page.goto(site.url);
-  await page.locator(".fan img").first().waitFor();
+  // The engine is there once it has read a word.
+  await page.getByRole("button", { name: "From your words" }).click();
+  await page.getByLabel("Your own words").fill("otter");
+  await page.locator(".reading").waitFor();
+  await page.keyboard.press("Escape");
   return page;
 }
 
@@ -134,18 +142,34 @@ async function download(page: Page): Promise<void> {
 }
 
 console.log("| What | Measured | Goal |\n|---|--:|--:|");
-for (const [kind, locale] of [
+const hasGrid = (page: Page): Promise<void> => page.locator(".figure").waitFor();
+const hasCards = (page: Page): Promise<void> => page.locator("li:last-child .card img").waitFor();
+for (const [recipe, locale] of [
   ["sudoku", "en"],
-  ["word-search", "de"],
+  ["word-search --language en", "de"],
+  ["word-search --language en --shape heart", "de"],
   ["nonogram", "fr"],
 ] as const) {
-  const bytes = await firstVisit(idsOf(kind)[0] ?? "", locale);
-  row(`The first visit to a ${kind} (${locale}), gzipped`, `${Math.round(bytes / 1e3)} kB`, "800 kB");
+  row(
+    `The first visit: ${recipe} (${locale})`,
+    await firstVisit(`play/#${idsOf(recipe)[0]}`, locale, hasGrid),
+    "650 kB",
+  );
 }
-for (const locale of ["en", "de"]) {
-  row(`The same to today's puzzles (${locale})`, `${Math.round((await firstVisit("", locale)) / 1e3)} kB`, "800 kB");
+for (const { tag } of languages()) {
+  row(`The same to today's puzzles (${tag})`, await firstVisit("play/", tag, hasCards), "650 kB");
 }
-row("The studio's WebAssembly, gzipped", `${(gzipped("studio") / 1e6).toFixed(2)} MB`, "5 MB");
+for (const [job, place] of Object.entries({ "This week": 2, "A book for a shop": 3, Worksheets: 4 })) {
+  const hasPreview = async (page: Page): Promise<void> => {
+    await page.locator(".choices > button").nth(place).click();
+    await page.locator(".leaf img").first().waitFor();
+  };
+  row(`The studio until its first preview: ${job} (de)`, await firstVisit("", "de", hasPreview), "4000 kB");
+}
+if (process.env.SIZES) {
+  await browser.close();
+  process.exit();
+}
 for (const recipe of KINDS.flatMap((kind) => [kind, `${kind} --level hard`])) {
   const ids = idsOf(recipe);
   row(`Playable: ${recipe}`, `${await median((run) => playable(ids[run] ?? ""))} ms`, "2000 ms");

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { BROWSER, ROOT, run, stop, workspace } from "./cargo.ts";
+import { cutIntoParts } from "./parts.ts";
 
 /** Each with the file of settings that it has on top of the profile. */
 const MODULES = Object.entries({ player: "player.toml", studio: process.env.QUICK && "quick.toml" });
@@ -19,3 +20,4 @@ for (const [name, settings] of MODULES) {
   run("cargo", "build", "--locked", "--profile", "web", "--target", BROWSER, "-p", name, ...more);
 }
 run("cargo", "run", "--locked", "-p", "bind", "--example", "bind", "--", generated, ...built);
+cutIntoParts(!process.env.QUICK);

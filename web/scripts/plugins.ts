@@ -1,9 +1,11 @@
 // What Vite adds to the built site.
 
 import { createHash } from "node:crypto";
-import type { Plugin } from "vite";
-import { BROWSER, workspace } from "./cargo.ts";
+import { posix } from "node:path";
+import { normalizePath, type Plugin } from "vite";
+import { BROWSER, ROOT, workspace } from "./cargo.ts";
 import { cratesOf, licences, npmPackages } from "./licences.ts";
+import { FOLDERS, filesIn, read, versionOf } from "./shipped.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -39,6 +41,26 @@ export function notices(): Plugin {
   };
 }
 
+/** Puts fonts, languages and material beside the pages. */
+export function shipped(): Plugin {
+  return {
+    name: "shipped",
+    configureServer({ middlewares }): void {
+      middlewares.use((request, _, next) => {
+        if (FOLDERS.some((folder) => request.url?.startsWith(`/${folder}/`))) {
+          request.url = posix.join("/@fs", normalizePath(ROOT), request.url ?? "");
+        }
+        next();
+      });
+    },
+    generateBundle(): void {
+      for (const fileName of FOLDERS.flatMap(filesIn)) {
+        this.emitFile({ type: "asset", fileName, source: read(fileName) });
+      }
+    },
+  };
+}
+
 /** Tells the service worker the site's files, and a version that changes with any of them. */
 export function offline(): Plugin {
   return {
@@ -55,7 +77,9 @@ export function offline(): Plugin {
       for (const file of files) {
         hash.update(file.type === "chunk" ? file.code : file.source);
       }
-      const site = { version: hash.digest("hex").slice(0, 16), files: files.map((file) => file.fileName) };
+      const versions = new Map(FOLDERS.map((folder) => [folder, `?${versionOf(folder)}`]));
+      const addresses = files.map(({ fileName }) => fileName + (versions.get(fileName.split("/")[0] ?? "") ?? ""));
+      const site = { version: hash.digest("hex").slice(0, 16), files: addresses };
       worker.code = `const SITE = ${JSON.stringify(site)};\n${worker.code}`;
     },
   };

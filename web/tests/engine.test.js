@@ -4,12 +4,10 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as studio from "../generated/studio.js";
-import { adviceOn } from "../src/studio/advice.ts";
-import { engine as player } from "./player-helpers.js";
+import { studio } from "./engine-helpers.js";
+import { asked, engine as player } from "./player-helpers.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
-studio.initSync({ module: read("../generated/studio_bg.wasm") });
 
 const edit = (text, ...changes) => studio.edit(text, changes);
 const set = (path, value) => ({ do: "set", path: path.slice(0, -1), key: path.at(-1), value });
@@ -45,7 +43,7 @@ for (const [list, count] of [
     assert.equal(lines.length, count);
     // `cargo test` rebuilds all. What a browser does otherwise would show in any of them.
     for (const line of lines.filter((_, at) => count < 500 || at % 5 === 0)) {
-      const table = new player.Table(line.slice(0, 19));
+      const table = new player.Table(line.split(" ")[0]);
       const puzzle = JSON.parse(table.json());
       table.free();
       const keys = ["thermometers", "rows", "cols", "revealed", "givens", "solution", "effort"];
@@ -72,6 +70,10 @@ for (const name of readdirSync(new URL("../../tests/edition-2/kinds", import.met
     }
   });
 }
+
+test("no frozen ID needs the part that has the hints", () => {
+  assert.ok(!asked.some((path) => path.includes("part-hints")));
+});
 
 test("hints alone lead through the week's hardest puzzle of each kind", () => {
   const tables = player.dailies("2027-01-10", "en").puzzles.map(({ id }) => [id, new player.Table(id)]);
@@ -239,7 +241,7 @@ test("mistakes that the form can make get advice in the form's words", () => {
     [`${own}grid = "55${".".repeat(79)}"`, "copied rightly"],
     ["", "add a section"],
   ]) {
-    const advice = adviceOn(findings(text)[0]);
+    const advice = findings(text)[0].hint;
     assert.ok(advice.includes(words) && !/[=_`]/.test(advice), `${text}: ${advice}`);
   }
 });
@@ -247,8 +249,8 @@ test("mistakes that the form can make get advice in the form's words", () => {
 test("every paper that a hint names is in the list", () => {
   const { templates } = studio.catalogue("en");
   const papers = (name) => templates.find((template) => template.name === name).papers;
-  const [{ remedies }] = findings('edition = 2\n[[section]]\nkind = "sudoku"\ncount = 12\nper_page = 12\n');
-  const { name } = remedies.find((remedy) => remedy.do === "largerPaper");
+  const [larger] = findings('edition = 2\n[[section]]\nkind = "sudoku"\ncount = 12\nper_page = 12\n');
+  const [, name] = /such as ([\w.]+)/.exec(larger.hint);
   assert.ok(
     papers("home").some((paper) => paper.name === name),
     name,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press, sees, visit } from "./helpers.js";
+import { press, sees, site, visit } from "./helpers.js";
 import { field, file, puzzles, specText, studio, tab } from "./studio-helpers.js";
 
 test("each chosen topic meets each level, and a stored list is left as it is", async (t) => {
@@ -48,5 +48,33 @@ test("what has not been typed yet is no mistake", async (t) => {
     await page.locator(".remarks .notice").waitFor();
     await sees(page, "waiting for something to be filled in");
     assert.equal(await page.locator(".bad, .faulty, .dot").count(), 0);
+  }
+});
+
+test("printing on one side waits under a bound template, and a round maze under a shape", async (t) => {
+  const section = 'kind = "maze"\ncount = 3\nsize = 20\nstyle = ["square", "hexagon", "circle"]';
+  const page = await studio(t, file("book.toml", `edition = 2\none_sided = true\n[[section]]\n${section}\n`));
+  const tilings = async () => new Set((await puzzles(page)).map(({ tiling }) => tiling)).size;
+  site.setDown(true);
+  t.after(() => site.setDown(false));
+  await page.getByText("Built-in pictures").click();
+  await sees(page, "could not be loaded");
+  site.setDown(false);
+  await press(page, "Try again");
+  await page.getByLabel("Heart", { exact: true }).click();
+  await sees(page, "back once there is none: Circle");
+  assert.equal(await tilings(), 2);
+  await page.getByLabel("Heart", { exact: true }).click();
+  assert.equal(await tilings(), 3);
+
+  await tab(page, "Look");
+  for (const [template, isOneSided] of Object.entries({
+    "large-print-home": true,
+    kdp: false,
+    lulu: false,
+    home: true,
+  })) {
+    await page.getByLabel("Made for").selectOption(template);
+    assert.equal(await field(page, "one_sided").isChecked(), isOneSided, template);
   }
 });

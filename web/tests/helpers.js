@@ -79,11 +79,24 @@ export function sees(page, text) {
 
 /** Waits for a value that the page comes to. */
 export async function becomes(read, expected) {
-  for (let tries = 0; tries < 1200; tries += 1) {
+  for (let tries = 0; tries < 3000; tries += 1) {
     if (JSON.stringify(await read()) === JSON.stringify(expected)) return;
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, 20));
   }
   assert.deepEqual(await read(), expected);
+}
+
+/** Waits until the service worker has the page, and a file for each pattern. */
+export function isKept(page, ...patterns) {
+  const lacking = async () => {
+    const urls = await page.evaluate(async () => {
+      const [name] = await caches.keys();
+      const requests = name && navigator.serviceWorker.controller ? await (await caches.open(name)).keys() : [];
+      return requests.map(({ url }) => url);
+    });
+    return patterns.filter((pattern) => !urls.some((url) => pattern.test(url))).map(String);
+  };
+  return becomes(lacking, []);
 }
 
 /** The next file that the page saves. Firefox's driver does not tell of it, so its folder is watched. */
@@ -102,6 +115,7 @@ export async function saved(page) {
 
 /** By axe's rules, and with nothing wider than the screen. */
 export async function assertAccessible(page) {
+  await page.locator("main").waitFor();
   await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate(() => axe.run());
   assert.deepEqual(

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { unzipSync, zipSync } from "fflate";
-import { assertAccessible, becomes, press, project, SCREENS, sees, site, visit } from "./helpers.js";
+import { assertAccessible, becomes, isKept, press, project, SCREENS, sees, site, visit } from "./helpers.js";
 import { checked, download, drop, field, file, firstPage, open, specText, tab } from "./studio-helpers.js";
 
 const SPEC = 'title = "First"\nlogo = "logo.svg"\n[[section]]\ncount = 2\n';
@@ -91,17 +92,22 @@ for (const [said, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
-test("both pages work offline after one visit, and the player does not fetch the studio", async (t) => {
+test("both pages work offline with what they have used, and the player does not fetch the studio", async (t) => {
+  site.asked.length = 0;
   const page = await visit(t, "play/", { ...SCREENS.phone, serviceWorkers: "allow" });
-  const kept = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      const requests = navigator.serviceWorker.controller ? await (await caches.open(name)).keys() : [];
-      return requests.flatMap(({ url }) => /(\w+)_bg.*wasm/.exec(url)?.[1] ?? []).sort();
-    });
-  await becomes(kept, ["player"]);
+  await isKept(page, /player_bg/, /play\/$/, /book\.ftl/);
+  assert.deepEqual(
+    site.asked.filter((path) => /studio|\.ttf/.test(basename(path))),
+    [],
+  );
   await page.goto(site.url);
-  await becomes(kept, ["player", "studio"]);
+  await press(page, /This week/);
+  await checked(page);
+  await isKept(page, /studio_bg/, /studio-worker/, /where\/$/, /NotoSans-Bold\./);
+  assert.deepEqual(
+    site.asked.filter((path) => /PTSerif|Symbols|languages.(de|fr|es)/.test(path)),
+    [],
+  );
   site.setDown(true);
   t.after(() => site.setDown(false));
   await page.goto(`${site.url}play/?from=qr#T1-0808CE-2YD4SK3NY`);
@@ -109,6 +115,18 @@ test("both pages work offline after one visit, and the player does not fetch the
   await page.goto(site.url);
   await press(page, /This week/);
   assert.equal(String((await download(page)).bytes.subarray(0, 4)), "%PDF");
+
+  await field(page, "title").fill("With ♥");
+  await sees(page, "could not be loaded");
+  await sees(page, "waiting for a connection");
+  site.setDown(false);
+  site.asked.length = 0;
+  await press(page, "Try again");
+  await sees(page, "Ready to print");
+  assert.deepEqual(
+    site.asked.map((path) => basename(path)).filter((name) => name.endsWith(".ttf")),
+    ["NotoSansSymbols2-Regular.ttf"],
+  );
 });
 
 test("text, links, names and pictures stay data", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, becomes, generate, press, SCREENS, sees, site, visit } from "./helpers.js";
+import { assertAccessible, becomes, generate, isKept, press, SCREENS, sees, site, visit } from "./helpers.js";
 import { carried, cell, engine, holds, isInSight, LINKS, SOLVED } from "./player-helpers.js";
 
 const ID = "T1-0808CE-2YD4SK3NY";
@@ -12,6 +12,10 @@ test("an ID may have a label and a full stop, and an empty field has no typo", a
   const page = await visit(t, "play/");
   await press(page, "Open");
   assert.equal(await page.locator("#id-trouble p").innerText(), "Type the ID first.");
+  // A long ID, in a language that a later release may have.
+  await page.getByLabel("The ID under").fill("z0w2 1515ne gp6008 00000a5");
+  await press(page, "Open");
+  await sees(page, "needs a newer player");
   await page.getByLabel("The ID under").fill(`ID: ${ID}.`);
   await page.keyboard.press("Enter");
   await becomes(() => page.url(), `${site.url}play/#${ID}`);
@@ -61,15 +65,30 @@ test("a reload shows the grid", async (t) => {
   assert.ok(await isInSight(page, ".game header"));
 });
 
-test("after one visit by a link, words, pictures and other languages are there offline", async (t) => {
-  const page = await visit(t, `play/#${ID}`, { ...SCREENS.phone, serviceWorkers: "allow" });
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+test("offline, what has been used is there, and the rest says so and comes with the connection", async (t) => {
+  const page = await visit(t, `play/#${SEARCH.id}`, { ...SCREENS.phone, serviceWorkers: "allow" });
+  await isKept(page, /player_bg/, /player-worker/, /fr.*topics/, /play\/$/);
   site.setDown(true);
   t.after(() => site.setDown(false));
-  for (const { id } of [SEARCH, generate("--kind nonogram --size 10")]) {
-    await page.goto(`${site.url}play/#${id}`);
-    await sees(page, id);
-  }
+  await page.reload();
+  await sees(page, SEARCH.id);
+  const { id } = generate("--kind nonogram --size 15 --style picture");
+  await page.goto(`${site.url}play/#${id}`);
+  await sees(page, "only what you have played before");
+  await page.goto(`${site.url}play/#${ID}`);
+  await sees(page, ID);
+  await press(page, "Hint");
+  await sees(page, "The hints could not be loaded");
+  await page.locator("footer select").selectOption("es");
+  await sees(page, "That language could not be loaded");
+  await assertAccessible(page);
+  await page.goto(`${site.url}play/#${id}`);
+  await sees(page, "This puzzle could not be loaded");
+  site.setDown(false);
+  await press(page, "Try again");
+  await sees(page, id);
+  await press(page, "Hint");
+  await sees(page, "Hint 1 of 3");
   await page.locator("footer select").selectOption("es");
   await sees(page, "Nonograma");
 });

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import * as engine from "../generated/player.js";
+import { catalogues } from "../src/player/catalogues.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
-globalThis.shippedText = (path) => String(read(`../../${path}`));
+/** The files that the engine has asked for. */
+export const asked = [];
+const shippedFile = (path) => read(`../../${asked[asked.push(path) - 1]}`);
+Object.assign(globalThis, { catalogues, shippedFile });
 engine.initSync({ module: read("../generated/player_bg.wasm") });
 
 export { engine };

@@ -31,6 +31,16 @@ const SMALL = {
   nonogram: "--size 10",
 };
 const SUDOKU = generate("--kind sudoku");
+const TODAYS = [
+  ...FIRST_KINDS,
+  "slitherlink",
+  ...LATER_KINDS,
+  "bridges",
+  "nonogram",
+  "word-search",
+  "word-fit",
+  "maze",
+].map((kind) => printedBy("week", "--from", "2027-01-05", "--kind", kind)[0].id);
 
 const answerOf = (puzzle) => [...puzzle.solution.join("")].map((sign) => Number.parseInt(sign, 17));
 const OPEN = SUDOKU.givens.join("").indexOf(".");
@@ -120,12 +130,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     );
     await sees(page, "Tuesday 5 January 2027");
     const links = await page.locator(".card").evaluateAll((cards) => cards.map((card) => card.hash.slice(1)));
-    assert.deepEqual(
-      links,
-      [...FIRST_KINDS, "slitherlink", ...LATER_KINDS, "bridges", "nonogram", "word-search", "word-fit", "maze"].map(
-        (kind) => printedBy("week", "--from", "2027-01-05", "--kind", kind)[0].id,
-      ),
-    );
+    assert.deepEqual(links, TODAYS);
     await page.getByLabel("The ID under").fill("T1-0808CE-2YD4SK3NX");
     await press(page, "Open");
     await sees(page, "has a typo");

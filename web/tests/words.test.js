@@ -125,12 +125,12 @@ test("a link's words stay text, its game is kept, and a damaged one is refused",
   await assertAccessible(page);
 });
 
-test("words and pictures are fetched only for an ID that needs them", async (t) => {
+test("the player fetches only the reader's language, and the pack that an ID names", async (t) => {
   const fetchedFor = async (id) => {
     site.asked.length = 0;
-    await (await visit(t, `play/#${id}`)).getByRole("grid").waitFor();
-    return site.asked.filter((path) => /\.(txt|toml)$/.test(path));
+    await (await visit(t, `play/#${id}`, { locale: "fr" })).getByRole("grid").waitFor();
+    return [...new Set(site.asked.flatMap((path) => /(fonts|languages\/\w+|material\/\w+)\//.exec(path)?.[1] ?? []))];
   };
-  assert.deepEqual(await fetchedFor("T1-0808CE-2YD4SK3NY"), []);
-  assert.ok((await fetchedFor(SEARCH.id)).length > 0);
+  assert.deepEqual(await fetchedFor("T1-0808CE-2YD4SK3NY"), ["languages/fr"]);
+  assert.deepEqual(await fetchedFor(SEARCH.id), ["languages/fr", "material/en"]);
 });

@@ -13,12 +13,6 @@ export function pictureUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** The first of the user's languages that is among `known`. */
-export function preferredLanguage<Name extends string>(known: readonly Name[]): Name | undefined {
-  const codes = (globalThis.navigator?.languages ?? []).map((language) => language.toLowerCase().split("-")[0]);
-  return codes.map((code) => known.find((name) => name === code)).find((name) => name !== undefined);
-}
-
 export function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -66,16 +60,4 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
     return "redo";
   }
   return key === "z" ? "undo" : undefined;
-}
-
-/** Has the service worker keep this page's files. Without one the site still works while it is online. */
-export async function keepOffline(page: "studio" | "player"): Promise<void> {
-  if (import.meta.env.PROD) {
-    try {
-      await navigator.serviceWorker.register(page === "player" ? "../offline.js" : "offline.js");
-      (await navigator.serviceWorker.ready).active?.postMessage({ page });
-    } catch (error) {
-      console.info("thermobook cannot be kept for use offline:", error);
-    }
-  }
 }

@@ -18,6 +18,15 @@ export class Refused extends Error {
   }
 }
 
+/** A file of the site has not arrived. It is known by its name, which is all that leaves a worker. */
+export class NotFetched extends Error {
+  override readonly name = "NotFetched";
+}
+
+export function isNotFetched(thrown: unknown): boolean {
+  return thrown instanceof Error && thrown.name === "NotFetched";
+}
+
 /** Anything else that is thrown is a failure of the browser's or of ours. */
 export function isRefusal(thrown: unknown): thrown is engine.Refusal | Refused {
   return typeof thrown === "object" && thrown !== null && "findings" in thrown;

@@ -1,4 +1,5 @@
-// Keeps the site for use without a connection. A reader who only plays gets all that any puzzle needs, but no studio.
+// Keeps the site for use without a connection: the program of each page that was opened, and the fonts, languages
+// and material that were used.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -7,26 +8,33 @@ declare const SITE: { version: string; files: string[] };
 const home = self.registration.scope;
 const family = `thermobook ${home} `;
 const cacheName = family + SITE.version;
-const STUDIO_ENGINE = /studio[^/]*\.wasm$/;
-const NOT_FOR_A_PLAYER = /studio[^/]*$|\.ttf$|^(index\.html|licences\.txt)$/;
+const KEPT_ONCE_USED = /^(fonts|languages|material)\/|-(part|theme)-|^licences\.txt$/;
+const OF_THE_STUDIO = /studio[^/]*$|\.ttf$|^index\.html$/;
+const OF_THE_PLAYER = /player[^/]*$|^play\//;
 
 function address(file: string): string {
   return new URL(file, home).href.replace(/index\.html$/, "");
 }
 
-async function keep(withStudio: boolean): Promise<void> {
+function withoutVersion(url: string): string {
+  return url.replace(/\?.*|-[\w-]{8}\.wasm$/, "");
+}
+
+const KNOWN = new Set(SITE.files.map(address));
+
+function programOf(page: string): string[] {
+  const others = page === "studio" ? OF_THE_PLAYER : OF_THE_STUDIO;
+  return SITE.files.filter((file) => !KEPT_ONCE_USED.test(file) && !others.test(file)).map(address);
+}
+
+/** An older release's copy will do if it has the same address, but for a page, which keeps its address. */
+async function keep(urls: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
-  const isWanted = (file: string): boolean => withStudio || !NOT_FOR_A_PLAYER.test(file);
-  // The studio's engine comes last, so whoever has it has all.
-  const isLast = (file: string): number => Number(STUDIO_ENGINE.test(file));
-  const wanted = SITE.files
-    .filter(isWanted)
-    .sort((one, other) => isLast(one) - isLast(other))
-    .map(address);
-  for (const url of wanted) {
-    if (!(await cache.match(url))) {
-      // A page keeps its name, so the browser may hold an older one.
-      await cache.add(new Request(url, { cache: url.endsWith("/") ? "no-cache" : "default" }));
+  for (const url of urls.filter((url) => KNOWN.has(url))) {
+    if (!(await cache.match(url, { ignoreVary: true }))) {
+      const mayBeOld = /\/$|licences\.txt$/.test(url);
+      const older = mayBeOld ? undefined : await caches.match(url, { ignoreVary: true });
+      await (older ? cache.put(url, older) : cache.add(new Request(url, { cache: mayBeOld ? "no-cache" : "default" })));
     }
   }
 }
@@ -35,12 +43,14 @@ async function olderCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
 }
 
+/** A new release keeps what the one before had. */
 async function install(): Promise<void> {
   const had: string[] = [];
   for (const name of await olderCaches()) {
-    had.push(...(await (await caches.open(name)).keys()).map(({ url }) => url));
+    had.push(...(await (await caches.open(name)).keys()).map(({ url }) => withoutVersion(url)));
   }
-  await keep(had.some((url) => STUDIO_ENGINE.test(url)));
+  const pages = ["player", "studio"].filter((page) => had.some((url) => url.includes(`/assets/${page}_bg`)));
+  await keep([...pages.flatMap(programOf), ...[...KNOWN].filter((url) => had.includes(withoutVersion(url)))]);
 }
 
 /** It runs once no page of the older release is open. */
@@ -51,18 +61,43 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
+/** A host has only the parts of its latest release. That must then take over, although a page is open. */
+async function giveWay(): Promise<void> {
+  const { waiting, installing } = await self.registration.update();
+  (waiting ?? installing)?.postMessage({ takesOver: true });
+}
+
+async function answer(event: FetchEvent): Promise<Response> {
+  const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (request.mode === "navigate" && origin + pathname === `${home}play`) {
+  const isPage = request.mode === "navigate";
+  if (isPage && origin + pathname === `${home}play`) {
     return Response.redirect(`${home}play/`);
   }
-  const kept = await caches.match(address(origin + pathname), { cacheName, ignoreVary: true });
-  return kept ?? fetch(request);
+  const url = isPage ? address(origin + pathname) : request.url;
+  const kept = await caches.match(url, { cacheName, ignoreVary: true });
+  if (kept) {
+    return kept;
+  }
+  const response = await fetch(request);
+  if (response.status === 404 && KNOWN.has(url)) {
+    event.waitUntil(giveWay());
+  }
+  // A page from the host may be of a later release than this worker.
+  if (response.ok && KNOWN.has(url) && !url.endsWith("/")) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(url, copy)));
+  }
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data.page === "studio")));
+self.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+// A page tells what it has fetched, since on a first visit that did not pass through here.
+self.addEventListener("message", (event) => {
+  const { page, used = [], takesOver } = event.data;
+  event.waitUntil(takesOver ? self.skipWaiting() : keep([...used, ...(page ? programOf(page) : [])]));
+});
 
 export {};

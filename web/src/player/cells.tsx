@@ -6,11 +6,11 @@ import { shadingStroke } from "./painting.ts";
 import { type InputProps, type Point, type SlotAttributes, slotAttributes, type Way } from "./slots.ts";
 import { type Stroke, useStroke } from "./stroke.ts";
 import { CellTable } from "./table.tsx";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 export function Cells({ play, style }: InputProps): JSX.Element {
   const { puzzle, pen, hint } = play;
-  const { words } = useWords();
+  const { t } = useWords();
   const wasChosen = useRef(false);
 
   const area = useStroke<HTMLTableElement>(play, (start: Point): Stroke | undefined => {
@@ -23,7 +23,7 @@ export function Cells({ play, style }: InputProps): JSX.Element {
       pen.setDown(way[0] !== 0);
       return neighbour(puzzle, cell, way);
     };
-    const own = slotAttributes(play, words, cell, hint?.cells.includes(cell) ?? false, next);
+    const own = slotAttributes(play, t, cell, hint?.cells.includes(cell) ?? false, next);
     const onClick = (): void => {
       own.onClick();
       if (wasChosen.current) {

@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
+import { useAnswer } from "../common/asking.ts";
 import { historyKey, pictureUrl, takeFocus, useListener, useTitle } from "../common/browser.ts";
 import { Dialog } from "../common/dialog.tsx";
 import { Icon, IconButton, type IconName } from "../common/icon.tsx";
-import { engine, useAnswer } from "./engine.ts";
+import { engine } from "./engine.ts";
 import { Figure } from "./figure.tsx";
 import { useHelp } from "./help.ts";
 import { Keypad, Shades } from "./keypad.tsx";
@@ -16,9 +17,17 @@ import { UNTOUCHED, useSheet } from "./progress.ts";
 import { focusGrid, isPlainKey, keepFocus, type Play } from "./slots.ts";
 import { Doors } from "./trace.tsx";
 import { showGrid } from "./view.ts";
-import { fill, useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 const ZOOMS = [1, 1.6, 2.4, 3.2];
+const HELP = {
+  digits: "digits_help",
+  shade: "shade_help",
+  lines: "lines_help",
+  letters: "letters_help",
+  trace: "trace_help",
+  seek: "seek_help",
+} as const;
 
 interface ToolProps {
   icon: IconName;
@@ -68,11 +77,11 @@ function Printed({ puzzle }: { puzzle: Puzzle }): JSX.Element {
 }
 
 export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  const { words } = useWords();
+  const { t } = useWords();
   const sheet = useSheet(puzzle.id);
   const help = useHelp(puzzle, sheet);
   const progress = help.answer ?? sheet.history.present;
-  const pen = usePen(puzzle, sheet, help.answer !== undefined, (why) => help.say(words[why]));
+  const pen = usePen(puzzle, sheet, help.answer !== undefined, (why) => help.say(t(why)));
   const [zoom, setZoom] = useState(0);
   const [question, setQuestion] = useState<"answer" | "restart">();
   const struck = help.hint?.struck;
@@ -89,8 +98,8 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   });
 
   const isSolved = drawn?.isSolved && !drawn.isAnswer;
-  const solved = [words.solved, puzzle.remark].filter(Boolean).join(" ");
-  const outcome = isSolved ? solved : drawn?.isFull && !drawn.isAnswer && words.notYet;
+  const solved = [t("solved"), puzzle.remark].filter(Boolean).join(" ");
+  const outcome = isSolved ? solved : drawn?.isFull && !drawn.isAnswer && t("not_yet");
   const text = help.text ?? outcome;
   const message = useRef<HTMLDivElement>(null);
   // A puzzle that was solved on an earlier visit opens at its grid, like any other.
@@ -107,8 +116,8 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     sheet.change(() => UNTOUCHED);
   };
   const questions = {
-    answer: { title: words.askAnswer, warning: words.answerWarning, yes: words.showAnswer, act: help.showAnswer },
-    restart: { title: words.askRestart, warning: words.restartWarning, yes: words.eraseAll, act: restart },
+    answer: { title: t("ask_answer"), warning: t("answer_warning"), yes: t("show_answer"), act: help.showAnswer },
+    restart: { title: t("ask_restart"), warning: t("restart_warning"), yes: t("erase_all"), act: restart },
   };
   const asked = question && questions[question];
   const agree = async (): Promise<void> => {
@@ -130,7 +139,7 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <main class={`game by-${puzzle.input}`}>
       <header>
-        <a class="button plain" href="./#" aria-label={words.allPuzzles} title={words.allPuzzles}>
+        <a class="button plain" href="./#" aria-label={t("all_puzzles")} title={t("all_puzzles")}>
           <Icon name="left" />
         </a>
         <div class="caption">
@@ -141,10 +150,10 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             <span>{about(puzzle).join(" · ")}</span> {!puzzle.isCarried && <span class="mono">{puzzle.id}</span>}
           </p>
         </div>
-        <IconButton icon="zoomOut" label={words.zoomOut} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
+        <IconButton icon="zoomOut" label={t("zoom_out")} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
         <IconButton
           icon="zoomIn"
-          label={words.zoomIn}
+          label={t("zoom_in")}
           disabled={zoom === ZOOMS.length - 1}
           onClick={() => setZoom(zoom + 1)}
         />
@@ -159,62 +168,60 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         <div class="tools">
           <Tool
             icon="undo"
-            label={words.undo}
+            label={t("undo")}
             disabled={pen.isLocked || sheet.history.past.length === 0}
             onClick={sheet.undo}
           />
-          {isWriting && <Tool icon="erase" label={words.erase} disabled={pen.isLocked} onClick={pen.erase} />}
+          {isWriting && <Tool icon="erase" label={t("erase")} disabled={pen.isLocked} onClick={pen.erase} />}
           {puzzle.input === "digits" && (
             <Tool
               icon="pencil"
-              label={words.pencil}
+              label={t("pencil")}
               isPressed={pen.isPencil}
               onClick={() => pen.setPencil(!pen.isPencil)}
             />
           )}
-          <Tool icon="check" label={words.check} onClick={help.check} />
-          {puzzle.hasHints && (
-            <Tool icon="hint" label={words.hint} disabled={drawn?.isSolved} onClick={help.nextHint} />
-          )}
-          <Tool icon="answer" label={words.answer} onClick={() => setQuestion("answer")} />
+          <Tool icon="check" label={t("check")} onClick={help.check} />
+          {puzzle.hasHints && <Tool icon="hint" label={t("hint")} disabled={drawn?.isSolved} onClick={help.nextHint} />}
+          <Tool icon="answer" label={t("answer")} onClick={() => setQuestion("answer")} />
         </div>
         <div ref={message} class={text ? `message notice ${tone}` : "message"}>
           <p role="status">
-            {help.hint && <strong>{fill(words.hintStage, { stage: help.stage + 1 })}. </strong>}
+            {help.hint && <strong>{t("hint_stage", { stage: help.stage + 1 })}. </strong>}
             {text}
           </p>
           {help.hint && (
             <button type="button" onClick={help.hint.placed.length > 0 ? fillIn : help.nextHint}>
-              {help.hint.placed.length > 0 ? words.fillIn : words.moreHelp}
+              {help.hint.placed.length > 0 ? t("fill_in") : t("more_help")}
             </button>
           )}
           {help.answer && (
             <button type="button" onClick={hideAnswer}>
-              {words.hideAnswer}
+              {t("hide_answer")}
             </button>
           )}
         </div>
         {sheet.trouble && (
           <p class="notice bad" role="alert">
-            {words[sheet.trouble]}
+            {t(sheet.trouble)}
           </p>
         )}
         {isWriting && listing}
         <section class="rules">
-          <h2>{words.rules}</h2>
+          <h2>{t("rules")}</h2>
           <p>{puzzle.rules}</p>
           <p class="quiet">
-            {words[`${puzzle.input}Help`]} {!isWriting && words.holdHelp}
+            {t(HELP[puzzle.input])} {!isWriting && t("hold_help")}
           </p>
         </section>
         <div class="more">
-          <Tool icon="print" label={words.print} onClick={() => print()} />
-          <Tool icon="share" label={words.share} onClick={help.share} />
-          <Tool icon="restart" label={words.restart} onClick={() => setQuestion("restart")} />
+          <Tool icon="print" label={t("print")} onClick={() => print()} />
+          <Tool icon="share" label={t("share")} onClick={help.share} />
+          <Tool icon="restart" label={t("restart")} onClick={() => setQuestion("restart")} />
         </div>
       </div>
       {asked && (
-        <Dialog title={asked.title} closeLabel={words.cancel} onClose={() => setQuestion(undefined)}>
+        <Dialog title={asked.title} closeLabel={t("cancel")} onClose={() => setQuestion(undefined)}>
           <p>{asked.warning}</p>
           <button type="button" class="primary" onClick={agree}>
             {asked.yes}

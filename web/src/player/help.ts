@@ -5,7 +5,7 @@ import type { Hint, Input, Mark, Puzzle } from "../../generated/player.js";
 import { engine } from "./engine.ts";
 import { type Progress, type Sheet, withEntry } from "./progress.ts";
 import { focusGrid } from "./slots.ts";
-import { fill, useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 interface Said {
   of: readonly Mark[];
@@ -36,7 +36,7 @@ export interface Help {
 }
 
 export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
-  const { language, words } = useWords();
+  const { language, t } = useWords();
   const { entries } = sheet.history.present;
   const [last, setLast] = useState<Said>();
   const said = last?.of === entries && last.language === language ? last : undefined;
@@ -51,10 +51,10 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
   const check = async (): Promise<void> => {
     const { text, wrong } = await engine.check(puzzle.id, { entries }, language);
     const verdicts: Partial<Record<Input, string>> = {
-      trace: wrong.length > 0 ? words.offTheWay : words.onTheWay,
-      seek: fill(words.found, { count: entries.length, all: puzzle.slots.length }),
+      trace: wrong.length > 0 ? t("off_the_way") : t("on_the_way"),
+      seek: t("found", { count: entries.length, all: puzzle.slots.length }),
     };
-    say(entries.length > 0 ? (verdicts[puzzle.input] ?? text) : words.noEntries, { wrong });
+    say(entries.length > 0 ? (verdicts[puzzle.input] ?? text) : t("no_entries"), { wrong });
   };
   const nextHint = async (): Promise<void> => {
     const hints = said?.hints ?? (await engine.hints(puzzle.id, { entries }, language));
@@ -65,7 +65,7 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
       say(hints[next].text, { hints, stage: next });
     } else {
       const { text, wrong } = await engine.check(puzzle.id, { entries }, language);
-      say(wrong.length > 0 ? `${text} ${words.mendFirst}` : words.noHint, { wrong });
+      say(wrong.length > 0 ? `${text} ${t("mend_first")}` : t("no_hint"), { wrong });
     }
   };
   const fillIn = (): number | undefined => {
@@ -78,7 +78,7 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
   const showAnswer = async (): Promise<void> => {
     const marks = (await engine.answer(puzzle.id)).map((value, slot): Mark => [slot, value]);
     const all = marks.filter(([slot, value]) => puzzle.slots[slot]?.printed === null && (value > 0 || isZeroShown));
-    say(words.answerShown, { answer: { entries: all, notes: [] } });
+    say(t("answer_shown"), { answer: { entries: all, notes: [] } });
   };
   const share = async (): Promise<void> => {
     const url = new URL(`./#${puzzle.id}`, location.href).href;
@@ -87,15 +87,28 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
         await navigator.share({ title: puzzle.title ?? puzzle.kind, url });
       } else {
         await navigator.clipboard.writeText(url);
-        say(words.copied);
+        say(t("copied"));
       }
     } catch (error) {
       if (!(error instanceof DOMException && error.name === "AbortError")) {
-        say(fill(words.copyThis, { link: url }));
+        say(t("copy_this", { link: url }));
       }
     }
   };
   const hush = (): void => setLast(undefined);
   const { text, wrong = [], answer } = said ?? {};
-  return { text, wrong, hint, stage, answer, say, hush, check, nextHint, fillIn, showAnswer, share };
+  return {
+    text,
+    wrong,
+    hint,
+    stage,
+    answer,
+    say,
+    hush,
+    check,
+    nextHint: () => nextHint().catch(() => say(t("hints_not_loaded"))),
+    fillIn,
+    showAnswer,
+    share,
+  };
 }

@@ -3,20 +3,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Caption } from "../../generated/player.js";
-import { decoded, keepOffline, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
+import { useAnswer } from "../common/asking.ts";
+import { decoded, pictureUrl, takeFocus, today, useTitle } from "../common/browser.ts";
 import { capitalised, findingsOf, isRefusal, Refused, sentence } from "../common/findings.ts";
 import { Brand } from "../common/icon.tsx";
-import { engine, useAnswer } from "./engine.ts";
+import { keepOffline } from "../common/offline.ts";
+import { engine } from "./engine.ts";
 import { begunIds, savedProgress } from "./progress.ts";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 const MOST_BEGUN = 12;
 
 function Card({ caption }: { caption: Caption }): JSX.Element {
-  const { words } = useWords();
+  const { t } = useWords();
   const { entries, notes } = savedProgress(caption.id);
   const drawn = useAnswer(() => engine.draw(caption.id, { entries }), [caption.id]).value;
-  const state = drawn?.isSolved ? words.solvedMark : entries.length + notes.length > 0 && words.started;
+  const state = drawn?.isSolved ? t("solved_mark") : entries.length + notes.length > 0 && t("started");
   return (
     <li>
       <a class="card" href={`#${caption.id}`}>
@@ -52,20 +54,19 @@ interface Props {
 }
 
 /** The field was empty. */
-const NO_ID = new Refused({ message: "no ID" });
+const NO_ID = new Refused({ key: "no_id", message: "" });
 
-function trouble(message: string): "noId" | "badId" | "badLink" | "newerLink" {
-  if (message === NO_ID.message) {
-    return "noId";
-  }
-  if (message.includes("typo")) {
-    return "badId";
-  }
-  return /later|newer/.test(message) ? "newerLink" : "badLink";
-}
+/** What the player says for the engine's keys. With any other, a link is damaged. */
+const TROUBLES: Record<string, "no_id" | "bad_id" | "newer_link"> = {
+  no_id: "no_id",
+  "id-typo": "bad_id",
+  "id-unknown": "newer_link",
+  "id-later_edition": "newer_link",
+  "puzzle-link_from_later_release": "newer_link",
+};
 
 function IdForm(props: Props): JSX.Element {
-  const { words } = useWords();
+  const { language, t } = useWords();
   const [typed, setTyped] = useState(props.typed ?? "");
   const [thrown, setThrown] = useState<unknown>(props.refusal);
   const open = async (event: Event): Promise<void> => {
@@ -73,15 +74,16 @@ function IdForm(props: Props): JSX.Element {
     // A whole link may have been pasted.
     const id = decoded(typed.slice(typed.indexOf("#") + 1));
     try {
-      id.trim() ? location.assign(`#${await engine.readId(id)}`) : setThrown(NO_ID);
+      id.trim() ? location.assign(`#${await engine.readId(id, language)}`) : setThrown(NO_ID);
     } catch (error) {
       setThrown(error);
     }
   };
   const [finding] = isRefusal(thrown) ? findingsOf(thrown) : [];
+  const trouble = finding ? (TROUBLES[finding.key ?? ""] ?? "bad_link") : "not_loaded";
   return (
     <form class="id-form" onSubmit={open}>
-      <label for="id">{words.idLabel}</label>
+      <label for="id">{t("id_label")}</label>
       <input
         id="id"
         type="text"
@@ -96,13 +98,12 @@ function IdForm(props: Props): JSX.Element {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="primary">
-        {words.open}
+        {t("open")}
       </button>
       <div id="id-trouble" role="alert">
-        {finding && (
+        {thrown !== undefined && (
           <p class="notice bad">
-            <strong>{words[trouble(finding.message)]}</strong>{" "}
-            {finding.message.includes("typo") && <span lang="en">{sentence(capitalised(finding.message))}</span>}
+            <strong>{t(trouble)}</strong> {finding && trouble === "bad_id" && sentence(capitalised(finding.message))}
           </p>
         )}
       </div>
@@ -111,11 +112,11 @@ function IdForm(props: Props): JSX.Element {
 }
 
 export function Home(props: Props): JSX.Element {
-  const { language, words } = useWords();
+  const { language, t } = useWords();
   const dailies = useAnswer(() => engine.dailies(today(), language), [language]);
   const isDaily = ({ id }: Caption): boolean => Boolean(dailies.value?.puzzles.some((daily) => daily.id === id));
   const begun = useAnswer(() => begunCaptions(language), [language]).value?.filter((caption) => !isDaily(caption));
-  useTitle(`${words.heading} · thermobook`);
+  useTitle(`${t("heading")} · thermobook`);
   useEffect(() => {
     if (dailies.value) {
       keepOffline("player");
@@ -125,25 +126,28 @@ export function Home(props: Props): JSX.Element {
     <main class="home">
       <Brand />
       <h1 tabIndex={-1} ref={takeFocus}>
-        {words.heading}
+        {t("heading")}
       </h1>
-      <p class="lead">{words.lead}</p>
+      <p class="lead">{t("lead")}</p>
       <IdForm {...props} />
       {dailies.thrown !== undefined && (
         <p class="notice bad" role="alert">
-          {words.failed}
+          {t("some_not_loaded")}{" "}
+          <button type="button" onClick={dailies.retry}>
+            {t("try_again")}
+          </button>
         </p>
       )}
       {begun && begun.length > 0 && (
         <section class="stack">
-          <h2>{words.begun}</h2>
+          <h2>{t("begun")}</h2>
           <Cards captions={begun} />
         </section>
       )}
       {dailies.value && (
         <section class="stack">
           <div>
-            <h2>{words.today}</h2>
+            <h2>{t("today")}</h2>
             <p class="quiet">{dailies.value.day}</p>
           </div>
           <Cards captions={dailies.value.puzzles} />

@@ -3,14 +3,14 @@ import { Icon } from "../common/icon.tsx";
 import { NOTHING } from "./pen.ts";
 import { entryAt, notesAt } from "./progress.ts";
 import { keepFocus, type Play } from "./slots.ts";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 /** The most keys in a row. */
 const ONE_ROW = 9;
 
 /** What a tap or a drag puts in. */
 export function Shades({ play: { puzzle, pen } }: { play: Play }): JSX.Element {
-  const { words } = useWords();
+  const { t } = useWords();
   const key = (value: number | undefined, name: string, sign: JSX.Element): JSX.Element => (
     <button
       key={name}
@@ -31,14 +31,14 @@ export function Shades({ play: { puzzle, pen } }: { play: Play }): JSX.Element {
           value === NOTHING ? <Icon name="close" /> : <span class={`sign ${look}`} style={{ color: colour }} />,
         ),
       )}
-      {key(undefined, words.eraser, <Icon name="erase" />)}
+      {key(undefined, t("eraser"), <Icon name="erase" />)}
     </div>
   );
 }
 
 /** Digits or letters. */
 export function Keypad({ play: { puzzle, progress, pen } }: { play: Play }): JSX.Element {
-  const { words } = useWords();
+  const { t } = useWords();
   const count = puzzle.values.length;
   const entry = entryAt(progress, pen.slot);
   const isDigits = puzzle.input === "digits";
@@ -48,7 +48,7 @@ export function Keypad({ play: { puzzle, progress, pen } }: { play: Play }): JSX
     <fieldset
       class={pen.isPencil ? "keypad pencil" : "keypad"}
       style={{ "--keys": Math.ceil(count / Math.ceil(count / (isDigits ? ONE_ROW : ONE_ROW + 1))) }}
-      aria-label={isDigits ? words.keypad : words.letterKeys}
+      aria-label={isDigits ? t("keypad") : t("letter_keys")}
       disabled={pen.isLocked}
     >
       {puzzle.values.map(({ value, name }) => (

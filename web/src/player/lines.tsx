@@ -9,7 +9,7 @@ import { NOTHING } from "./pen.ts";
 import { entryAt } from "./progress.ts";
 import { type InputProps, type Play, type Point, percent, slotAttributes, type Way } from "./slots.ts";
 import { distance, type Stroke, useStroke } from "./stroke.ts";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 /** In cells. A drag reaches a point from this near. */
 const REACH = 0.42;
@@ -60,7 +60,7 @@ function retraced({ puzzle, progress, pen }: Play, slots: number[]): [number[], 
 
 export function Lines({ play, style }: InputProps): JSX.Element {
   const { puzzle, pen, hint } = play;
-  const { words } = useWords();
+  const { t } = useWords();
   const lines = useMemo(() => linesOf(puzzle), [puzzle]);
   const endNear = (point: Point): Point | undefined =>
     lines.flatMap((line) => line.ends).find((end) => distance(end, point) < REACH);
@@ -88,7 +88,7 @@ export function Lines({ play, style }: InputProps): JSX.Element {
   });
 
   return (
-    <fieldset ref={area} class="lines" aria-label={words.grid} style={style}>
+    <fieldset ref={area} class="lines" aria-label={t("grid")} style={style}>
       {hint?.cells.map((cell) => (
         <div key={cell} class="hinted" style={box(middleOf(puzzle, cell), 1, 1)} />
       ))}
@@ -99,7 +99,7 @@ export function Lines({ play, style }: InputProps): JSX.Element {
             key={line.slot}
             type="button"
             tabIndex={line.slot === pen.slot ? 0 : -1}
-            {...slotAttributes(play, words, line.slot, false, (way) => neighbour(lines, line, way))}
+            {...slotAttributes(play, t, line.slot, false, (way) => neighbour(lines, line, way))}
             style={box(line.middle, Math.max(toX - x, 1), Math.max(toY - y, 1))}
           />
         );

@@ -5,36 +5,39 @@ import "./player.css";
 import "./words.css";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepOffline, preferredLanguage, takeFocus, useHash } from "../common/browser.ts";
-import { isRefusal } from "../common/findings.ts";
+import { LANGUAGES } from "../../generated/shipped.ts";
+import { useAnswer } from "../common/asking.ts";
+import { takeFocus, useHash } from "../common/browser.ts";
+import { capitalised, isRefusal } from "../common/findings.ts";
+import { keepOffline } from "../common/offline.ts";
 import { load, save } from "../common/storage.ts";
-import { engine, useAnswer } from "./engine.ts";
+import { firstWords, loadWords } from "../common/words.ts";
+import { engine } from "./engine.ts";
 import { Game } from "./game.tsx";
 import { Home } from "./home.tsx";
 import { begunIds, isSaved } from "./progress.ts";
-import { CurrentLanguage, LANGUAGES, type Language, useWords, WORDS } from "./words/index.ts";
+import { CurrentWords, type Entries, useWords, type Words } from "./words.ts";
 
 /** A link has many spellings. It opens in the one under which its progress is saved. */
-async function savedName(typed: string): Promise<string> {
-  const name = await engine.readId(typed);
+async function savedName(typed: string, language: string): Promise<string> {
+  const name = await engine.readId(typed, language);
   return isSaved(name) ? name : ((await engine.spellings(name, begunIds()))[0] ?? name);
 }
 
-/** Both ways on load the page again, since an engine that has missed a file does not ask for it twice. */
-function NotLoaded(): JSX.Element {
-  const { words } = useWords();
+function NotLoaded({ retry }: { retry: () => void }): JSX.Element {
+  const { t } = useWords();
   return (
     <main class="waiting">
       <div class="stack">
         <h1 tabIndex={-1} ref={takeFocus}>
-          {words.notLoaded}
+          {t("not_loaded")}
         </h1>
         <div class="row">
-          <button type="button" class="primary" onClick={() => location.reload()}>
-            {words.tryAgain}
+          <button type="button" class="primary" onClick={retry}>
+            {t("try_again")}
           </button>
-          <a class="button" href="./">
-            {words.allPuzzles}
+          <a class="button" href="./#">
+            {t("all_puzzles")}
           </a>
         </div>
       </div>
@@ -43,8 +46,8 @@ function NotLoaded(): JSX.Element {
 }
 
 function Opened({ typed }: { typed: string }): JSX.Element {
-  const { language, words } = useWords();
-  const puzzle = useAnswer(async () => engine.describe(await savedName(typed), language), [typed, language]);
+  const { language, t } = useWords();
+  const puzzle = useAnswer(async () => engine.describe(await savedName(typed, language), language), [typed, language]);
   useEffect(() => {
     if (puzzle.value) {
       history.replaceState(null, "", `#${puzzle.value.id}`);
@@ -58,51 +61,61 @@ function Opened({ typed }: { typed: string }): JSX.Element {
     return <Game puzzle={puzzle.value} />;
   }
   if (puzzle.thrown) {
-    return <NotLoaded />;
+    return <NotLoaded retry={puzzle.retry} />;
   }
   return (
     <main class="waiting">
-      <h1 aria-live="polite">{words.loading}</h1>
+      <h1 aria-live="polite">{t("loading")}</h1>
     </main>
   );
 }
 
-function firstLanguage(): Language {
-  const chosen = LANGUAGES.find((name) => name === load("player")?.language);
-  return chosen ?? preferredLanguage(LANGUAGES) ?? "en";
-}
-
-function Player(): JSX.Element {
+function Player({ first }: { first: Words }): JSX.Element {
   const typed = useHash().trim();
-  const [language, setLanguage] = useState(firstLanguage);
-  const words = WORDS[language];
+  const [words, setWords] = useState(first);
+  const [missed, setMissed] = useState<string>();
+  const { language, t } = words;
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  const choose = (name: string): void => {
-    setLanguage(name as Language);
-    save("player", { language: name });
+  const choose = async (field: HTMLSelectElement): Promise<void> => {
+    const tag = field.value;
+    save("player", { language: tag });
+    const loaded = await loadWords<Entries>("player", tag).catch(() => undefined);
+    if (field.value === tag) {
+      const next = loaded ?? words;
+      field.value = next.language;
+      save("player", { language: next.language });
+      setWords(next);
+      setMissed(loaded ? undefined : tag);
+    }
   };
   return (
-    <CurrentLanguage.Provider value={language}>
+    <CurrentWords.Provider value={words}>
       {typed ? <Opened key={typed} typed={typed} /> : <Home />}
       <footer class="row">
-        <select aria-label={words.languageLabel} value={language} onChange={(e) => choose(e.currentTarget.value)}>
-          {LANGUAGES.map((name) => (
-            <option key={name} value={name} lang={name}>
-              {WORDS[name].language}
+        <select aria-label={t("language_label")} value={language} onChange={(event) => choose(event.currentTarget)}>
+          {LANGUAGES.map(({ tag, name }) => (
+            <option key={tag} value={tag} lang={tag}>
+              {capitalised(name)}
             </option>
           ))}
         </select>
-        <span>{words.private}</span>
-        <a href="../">{words.studio}</a>
-        <a href="../licences.txt">{words.licences}</a>
+        {missed && (
+          <p class="notice bad" role="alert">
+            {t("language_not_loaded")}
+          </p>
+        )}
+        <span>{t("private")}</span>
+        <a href="../">{t("studio")}</a>
+        <a href="../licences.txt">{t("licences")}</a>
       </footer>
-    </CurrentLanguage.Provider>
+    </CurrentWords.Provider>
   );
 }
 
 // The browser would go back to what it showed last, such as the footer, which moves down once the grid is there.
 history.scrollRestoration = "manual";
 addEventListener("hashchange", () => scrollTo(0, 0));
-render(<Player />, document.getElementById("page") as HTMLElement);
+const first = await firstWords<Entries>("player", load("player")?.language);
+render(<Player first={first} />, document.getElementById("page") as HTMLElement);

@@ -46,7 +46,7 @@ function digitOf(event: KeyboardEvent): number | undefined {
   return digit === undefined ? undefined : Number(digit);
 }
 
-export type Refusal = "chooseCell" | "eraseFirst" | "noSuchWord";
+export type Refusal = "choose_cell" | "erase_first" | "no_such_word";
 
 export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefused: (why: Refusal) => void): Pen {
   const isShading = puzzle.input === "shade" || puzzle.input === "lines";
@@ -104,9 +104,9 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
     if (isLettering) {
       writeLetters([value]);
     } else if (!isOpen(slot)) {
-      onRefused("chooseCell");
+      onRefused("choose_cell");
     } else if (isPencil && entryAt(before, slot) !== undefined) {
-      onRefused("eraseFirst");
+      onRefused("erase_first");
     } else if (isPencil) {
       sheet.change(() => withNoteToggled(before, slot, value), before !== progress);
     } else {
@@ -119,7 +119,7 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
       goTo(before);
       paint(before ?? -1, undefined);
     } else if (!isLocked) {
-      isOpen(slot) ? sheet.change((now) => erased(now, slot)) : onRefused("chooseCell");
+      isOpen(slot) ? sheet.change((now) => erased(now, slot)) : onRefused("choose_cell");
     }
   };
 

@@ -6,14 +6,14 @@ import { entryAt } from "./progress.ts";
 import { ARROWS, type InputProps, isPlainKey, type Point, type SlotAttributes, slotElement } from "./slots.ts";
 import { distance, type Stroke, useStroke } from "./stroke.ts";
 import { CellTable } from "./table.tsx";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 /** In cells. A finger hides what it points at, so a drag may end this far from the last letter's middle. */
 const NEAR = 0.72;
 
 export function Seek({ play, style }: InputProps): JSX.Element {
   const { puzzle, progress, pen } = play;
-  const { words } = useWords();
+  const { t } = useWords();
   const [cell, setCell] = useState(() => puzzle.letters.findIndex((letter) => letter !== " "));
   const [band, setBand] = useState<[Point, Point]>();
 
@@ -25,7 +25,7 @@ export function Seek({ play, style }: InputProps): JSX.Element {
     if (slot >= 0 && entryAt(progress, slot) === undefined) {
       pen.paint(slot, 1);
     } else if (slot < 0 && distance(from, to) >= NEAR) {
-      pen.refuse("noSuchWord");
+      pen.refuse("no_such_word");
     }
   };
   const choose = (at: number): void => {
@@ -73,7 +73,7 @@ export function Seek({ play, style }: InputProps): JSX.Element {
     return {
       "data-slot": at,
       class: "",
-      "aria-label": [puzzle.letters[at], place, isFirst && words.firstLetter].filter(Boolean).join(", "),
+      "aria-label": [puzzle.letters[at], place, isFirst && t("first_letter")].filter(Boolean).join(", "),
       onFocus: () => setCell(at),
       onKeyDown: (event) => onKeyDown(event, at),
       onClick: () => choose(at),

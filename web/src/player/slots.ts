@@ -5,7 +5,7 @@ import type { Hint, Puzzle } from "../../generated/player.js";
 import { NOTHING, type Pen } from "./pen.ts";
 import { entryAt, type Progress } from "./progress.ts";
 import { spokenSlot } from "./spoken.ts";
-import type { Words } from "./words/index.ts";
+import type { Translate } from "./words.ts";
 
 /** Rows down and columns to the right. */
 export type Way = [number, number];
@@ -72,14 +72,14 @@ export function isPlainKey(event: KeyboardEvent): boolean {
 /** `next` finds the slot that an arrow key leads to. */
 export function slotAttributes(
   { puzzle, progress, pen, wrong, hint }: Play,
-  words: Words,
+  t: Translate,
   slot: number,
   isLookedAt: boolean,
   next: (way: Way) => number,
 ): SlotAttributes {
   const isHinted = isLookedAt || hint?.placed.some(([at]) => at === slot);
   const flags = [wrong.includes(slot) && "wrong", isHinted && "hinted"] as const;
-  const label = [spokenSlot(puzzle, progress, slot, words), ...flags.map((flag) => flag && words[flag])];
+  const label = [spokenSlot(puzzle, progress, slot, t), ...flags.map((flag) => flag && t(flag))];
   return {
     "data-slot": slot,
     class: flags.filter(Boolean).join(" "),

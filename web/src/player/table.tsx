@@ -3,7 +3,7 @@ import type { CSSProperties, JSX, RefObject } from "preact";
 import type { Puzzle } from "../../generated/player.js";
 import { hasCell } from "./grid.ts";
 import type { SlotAttributes } from "./slots.ts";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 interface Props {
   puzzle: Puzzle;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function CellTable({ puzzle, area, style, chosen, lookedAt, attributes }: Props): JSX.Element {
-  const { words } = useWords();
+  const { t } = useWords();
   const cellAt = (cell: number): JSX.Element => {
     if (!hasCell(puzzle, cell)) {
       return <td key={cell} class={lookedAt?.includes(cell) ? "gap hinted" : "gap"} />;
@@ -34,7 +34,7 @@ export function CellTable({ puzzle, area, style, chosen, lookedAt, attributes }:
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: this is how ARIA builds a grid
-    <table ref={area} role="grid" aria-label={words.grid} class={puzzle.input} style={style}>
+    <table ref={area} role="grid" aria-label={t("grid")} class={puzzle.input} style={style}>
       <tbody>
         {puzzle.rowNames.map((name, row) => (
           <tr key={name}>{puzzle.columnNames.map((_, column) => cellAt(row * puzzle.width + column))}</tr>

@@ -6,7 +6,7 @@ import { bearing, headOf, isInReach, mazeOf, nearest, onwards, progressTo, type 
 import { ARROWS, type InputProps, isPlainKey, keepFocus, type Play, type Point, percent, type Way } from "./slots.ts";
 import { distance, pointIn, type Stroke, useStroke } from "./stroke.ts";
 import { follow } from "./view.ts";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words.ts";
 
 /** In cells. A drag that starts this near the pencil never moves a zoomed grid. */
 const GRIP = 1.5;
@@ -36,7 +36,7 @@ function otherTurning(head: Room): Room | undefined {
 
 export function Trace({ play, style }: InputProps): JSX.Element {
   const { puzzle, progress, wrong } = play;
-  const { words } = useWords();
+  const { t } = useWords();
   const maze = mazeOf(puzzle);
   const head = headOf(maze, progress);
   const dot = useRef<HTMLSpanElement>(null);
@@ -92,7 +92,7 @@ export function Trace({ play, style }: InputProps): JSX.Element {
         type="button"
         class="trace"
         tabIndex={0}
-        aria-label={words.grid}
+        aria-label={t("grid")}
         style={style}
         onClick={onClick}
         onKeyDown={onKeyDown}
@@ -114,19 +114,19 @@ export function Trace({ play, style }: InputProps): JSX.Element {
 
 /** A key for each door of the pencil's room. */
 export function Doors({ play }: { play: Play }): JSX.Element {
-  const { words } = useWords();
+  const { t } = useWords();
   const head = headOf(mazeOf(play.puzzle), play.progress);
   const doors = onwards(head).sort((one, other) => one.middle[0] - other.middle[0]);
-  const name = (to: Room): string => words.bearings.split(", ")[Math.round(8 * bearing(head, to) + 8) % 8] ?? "";
+  const name = (to: Room): string => t("bearings").split(", ")[Math.round(8 * bearing(head, to) + 8) % 8] ?? "";
   return (
-    <fieldset class="keypad doors" aria-label={words.doors} disabled={play.pen.isLocked}>
+    <fieldset class="keypad doors" aria-label={t("doors")} disabled={play.pen.isLocked}>
       <button
         type="button"
         disabled={!head.back}
         onMouseDown={keepFocus}
         onClick={() => moveTo(play, head.back?.to ?? head)}
       >
-        {words.stepBack}
+        {t("step_back")}
       </button>
       {doors.map((to, at) => (
         <button key={at} type="button" aria-label={name(to)} onMouseDown={keepFocus} onClick={() => moveTo(play, to)}>

@@ -2,34 +2,25 @@
 
 import { expose } from "comlink";
 import type { Caption, Check, Dailies, Drawn, Hint, Marks, Puzzle } from "../../generated/player.js";
-import init, { caption, dailies, readId, spellings, Table } from "../../generated/player.js";
+import init, { caption, dailies, readId, speak, spellings, Table } from "../../generated/player.js";
 import moduleUrl from "../../generated/player_bg.wasm?url";
+import { fetchShipped, filesOf, supplyEngine } from "../common/shipped.ts";
+import { catalogues } from "./catalogues.ts";
 
-const SHIPPED = import.meta.glob<string>(
-  ["../../../material/**/*.txt", "../../../languages/**/*.ftl", "!**/*LICENSE*"],
-  {
-    query: "?url",
-    import: "default",
-    eager: true,
-  },
-);
+/** What any puzzle needs, and a mistyped ID. */
+const USUAL_WORDS = /^(book|grammar|errors\/id)\.ftl$/;
 
-/** The engine asks in the middle of its work, so this waits. In a worker that holds up nothing else. */
-function shippedText(path: string): string {
-  const url = new URL(SHIPPED[`../../../${path}`] ?? "", import.meta.url).href;
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.overrideMimeType("text/plain; charset=utf-8");
-  request.send();
-  if (request.status !== 200) {
-    throw new Error(`${path} could not be loaded`);
-  }
-  return request.responseText;
-}
-Object.assign(globalThis, { shippedText });
+supplyEngine();
+Object.assign(globalThis, { catalogues });
 
 const ready = init({ module_or_path: moduleUrl });
 const tables = new Map<string, Table>();
+
+/** The words arrive beside the module. Any that do not are asked for again when they are needed. */
+async function readyIn(language: string): Promise<void> {
+  await Promise.all([ready, Promise.allSettled(filesOf(language, USUAL_WORDS).map(fetchShipped))]);
+  speak(language);
+}
 
 async function table(id: string): Promise<Table> {
   await ready;
@@ -39,8 +30,9 @@ async function table(id: string): Promise<Table> {
 }
 
 const engine = {
-  async readId(typed: string): Promise<string> {
-    await ready;
+  wake(): void {},
+  async readId(typed: string, language: string): Promise<string> {
+    await readyIn(language);
     return readId(typed);
   },
   async spellings(link: string, names: string[]): Promise<string[]> {
@@ -48,7 +40,7 @@ const engine = {
     return spellings(link, names);
   },
   async dailies(day: string, language: string): Promise<Dailies> {
-    await ready;
+    await readyIn(language);
     return dailies(day, language);
   },
   async caption(id: string, language: string): Promise<Caption> {

@@ -3,23 +3,23 @@
 import type { JSX } from "preact";
 import { IconButton } from "../common/icon.tsx";
 import { useEditor } from "./editor.ts";
-import { t } from "./words/index.ts";
+import { t } from "./words.ts";
 
 const TROUBLES = {
-  full: t("Your work is not being saved: this browser’s storage is full."),
-  forbidden: t("Your work is not being saved: this browser does not allow it."),
-  newer: t("Your work is not being saved: a newer thermobook has saved this book."),
-  gone: t("This book has been deleted or replaced in another tab, so your work here is not being saved."),
+  full: t("unsaved_full"),
+  forbidden: t("unsaved_forbidden"),
+  newer: t("unsaved_newer"),
+  gone: t("unsaved_gone"),
 };
 
 export function Unsaved({ trouble }: { trouble: keyof typeof TROUBLES }): JSX.Element {
   const { project } = useEditor();
   return (
     <p class="notice bad" role="alert">
-      {TROUBLES[trouble]} {t("Save a copy before you close this tab.")}{" "}
+      {TROUBLES[trouble]} {t("unsaved_hint")}{" "}
       {trouble === "gone" && (
         <button type="button" onClick={() => project.saveAgain()}>
-          {t("Keep this book after all")}
+          {t("keep_after_all")}
         </button>
       )}
     </p>
@@ -33,7 +33,7 @@ export function News({ lines, onClose }: { lines: string[]; onClose: () => void 
       {lines.length > 0 && (
         <div class="notice news">
           <p>{lines.join(" ")}</p>
-          <IconButton icon="close" label={t("Close")} onClick={onClose} />
+          <IconButton icon="close" label={t("close")} onClick={onClose} />
         </div>
       )}
     </div>

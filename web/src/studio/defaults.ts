@@ -1,6 +1,6 @@
 // What a new book gets from the device.
 
-import { LANGUAGE } from "./words/index.ts";
+import { LANGUAGE } from "./words.ts";
 
 /** 419 is Latin America. */
 const LETTER_REGIONS = "US CA MX PH CL CO VE CR GT PA DO SV NI PR 419".split(" ");

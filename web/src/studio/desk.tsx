@@ -25,8 +25,7 @@ import { useSaver } from "./saving.ts";
 import { Status } from "./status.tsx";
 import { useStore } from "./store.ts";
 import type { Work } from "./types.ts";
-import { inOwnWords } from "./words/engine.ts";
-import { t } from "./words/index.ts";
+import { t } from "./words.ts";
 
 export function Desk({ project, engine }: { project: Project; engine: Engine }): JSX.Element {
   const printer = useMemo(() => new Printer(engine.module, (key) => project.contents(key)), [engine, project]);
@@ -52,7 +51,7 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
       show: (path) => setSought({ finding: { message: "", path } }),
     });
   }, [project, printer, engine, work, spec, mistakes, preflight, coverFindings]);
-  const title = editor.text(["title"]) || t("Untitled");
+  const title = editor.text(["title"]) || t("untitled");
   const saver = useSaver(editor, printing.isStopped);
   const [notes, setNotes] = useState(() => project.notes.splice(0));
 
@@ -102,7 +101,7 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
     <CurrentEditor.Provider value={editor}>
       <DropZone class={`desk shows-${side}`} onFiles={takeFiles}>
         <header>
-          <a href="./#" aria-label={t("thermobook: all books")}>
+          <a href="./#" aria-label={t("all_books")}>
             <Brand />
           </a>
           <h1 tabIndex={-1} ref={takeFocus}>
@@ -110,13 +109,13 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
           </h1>
           <IconButton
             icon="undo"
-            label={t("Undo")}
+            label={t("undo")}
             disabled={history.past.length === 0}
             onClick={() => project.undo()}
           />
           <IconButton
             icon="redo"
-            label={t("Redo")}
+            label={t("redo")}
             disabled={history.future.length === 0}
             onClick={() => project.redo()}
           />
@@ -129,10 +128,10 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
           </div>
           <div class="sides">
             <button type="button" aria-pressed={side === "form"} onClick={() => setSide("form")}>
-              {t("Edit")}
+              {t("edit")}
             </button>
             <button type="button" aria-pressed={side === "preview"} onClick={() => setSide("preview")}>
-              {t("Preview")}
+              {t("preview")}
             </button>
           </div>
           <Panels tab={tab} onTab={setTab} isReadable={spec !== null} />
@@ -144,16 +143,16 @@ export function Desk({ project, engine }: { project: Project; engine: Engine }):
           />
         </main>
         {notes.length > 0 && (
-          <Dialog title={t("The next volume")} onClose={() => setNotes([])}>
+          <Dialog title={t("the_next_volume")} onClose={() => setNotes([])}>
             {notes.map((note) => (
               <p key={note} class="notice">
-                {sentence(capitalised(inOwnWords(note)))}
+                {sentence(capitalised(note))}
               </p>
             ))}
           </Dialog>
         )}
         {told.length > 0 && (
-          <Dialog title={t("Not yet")} onClose={() => setTold([])}>
+          <Dialog title={t("not_yet")} onClose={() => setTold([])}>
             <Refusals findings={told} />
           </Dialog>
         )}

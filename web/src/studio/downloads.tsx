@@ -6,7 +6,7 @@ import { Icon } from "../common/icon.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Saver } from "./saving.ts";
 import type { Output, View } from "./types.ts";
-import { t } from "./words/index.ts";
+import { t } from "./words.ts";
 
 interface Download {
   output: Output | "zip";
@@ -18,49 +18,49 @@ interface Download {
   forShop?: boolean;
 }
 
-const BOOK: Download = { output: "all", label: t("The book"), about: t("Every page, as PDF"), ending: ".pdf" };
+const BOOK: Download = { output: "all", label: t("the_book"), about: t("the_book_about"), ending: ".pdf" };
 const DOWNLOADS: Download[] = [
   BOOK,
   {
     output: "cover",
-    label: t("The cover"),
-    about: t("Back, spine and front, with bleed"),
+    label: t("the_cover"),
+    about: t("the_cover_about"),
     ending: "-cover.pdf",
     forShop: true,
   },
-  { output: "answers", label: t("The key"), about: t("Only the answers"), ending: "-answers.pdf" },
-  { output: "puzzles", label: t("Without the key"), about: t("To hand out"), ending: "-handout.pdf", forShop: false },
+  { output: "answers", label: t("the_key"), about: t("the_key_about"), ending: "-answers.pdf" },
+  { output: "puzzles", label: t("without_the_key"), about: t("handout_about"), ending: "-handout.pdf", forShop: false },
   {
     output: "puzzles",
-    label: t("Without the key"),
-    about: t("The first part, to bind with the key"),
+    label: t("without_the_key"),
+    about: t("first_part_about"),
     ending: "-part-1.pdf",
     forShop: true,
   },
   {
     output: "booklet",
-    label: t("A booklet"),
-    about: t("Two pages to a side, to fold"),
+    label: t("booklet"),
+    about: t("booklet_about"),
     ending: "-booklet.pdf",
     forShop: false,
   },
   {
     output: "guide",
-    label: t("A cover guide"),
-    about: t("A blank to design your own on"),
+    label: t("cover_guide"),
+    about: t("cover_guide_about"),
     ending: "-cover-guide.pdf",
     forShop: true,
   },
   {
     output: "manifest",
-    label: t("The manifest"),
-    about: t("Its puzzles as data, for a next volume to avoid"),
+    label: t("manifest"),
+    about: t("manifest_about"),
     ending: ".json",
   },
   {
     output: "zip",
-    label: t("Everything, as one file"),
-    about: t("The whole book with its pictures, to keep and to open again"),
+    label: t("zip"),
+    about: t("zip_about"),
     ending: ".zip",
   },
 ];
@@ -76,27 +76,27 @@ export function Downloads({ saver, view }: { saver: Saver; view: View | undefine
       <button
         type="button"
         class="primary"
-        aria-label={t("Download PDF")}
+        aria-label={t("download_pdf")}
         aria-disabled={saver.isBusy}
         onClick={(event) => download(event, BOOK)}
       >
         {saver.isBusy ? <span class="spinner" /> : <Icon name="download" />}
         <span>
-          <span class="roomy">{t("Download PDF")}</span>
+          <span class="roomy">{t("download_pdf")}</span>
           <span class="tight">PDF</span>
         </span>
       </button>
       <button
         type="button"
         class="primary"
-        aria-label={t("All downloads")}
-        title={t("All downloads")}
+        aria-label={t("all_downloads")}
+        title={t("all_downloads")}
         onClick={() => setOpen(true)}
       >
         <Icon name="down" />
       </button>
       {isOpen && (
-        <Dialog title={t("Downloads")} onClose={() => setOpen(false)}>
+        <Dialog title={t("downloads")} onClose={() => setOpen(false)}>
           <div class="menu">
             {offered.map((one) => (
               <button key={one.output} type="button" onClick={(event) => download(event, one)}>

@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { LANGUAGES } from "../../generated/shipped.ts";
 import { type Finding, findingsOf, type Path } from "../common/findings.ts";
 import type { Printer } from "./engine/printer.ts";
 import { edit, outline } from "./engine/quick.ts";
@@ -110,8 +111,7 @@ export class Editor {
   }
 
   get language(): string {
-    const { languages } = this.catalogue;
-    return languages.find(({ name }) => name === this.text(["language"]))?.name ?? "en";
+    return LANGUAGES.find(({ tag }) => tag === this.text(["language"]))?.tag ?? "en";
   }
 
   /** Changes to one `field` in a row are undone together. */

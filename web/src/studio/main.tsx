@@ -1,17 +1,19 @@
 // The studio: the book whose key follows the #, or else the choice of what to make.
 
-import { LANGUAGE, t } from "./words/index.ts";
+import "./engine/module.ts";
 import "../common/base.css";
 import "./start/start.css";
 import "./desk.css";
 import "./form/form.css";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepOffline, useHash } from "../common/browser.ts";
+import { useHash } from "../common/browser.ts";
+import { keepOffline } from "../common/offline.ts";
 import { Desk } from "./desk.tsx";
 import { type Engine, startEngine } from "./engine/quick.ts";
 import { isNewerBook, Project, unsavedBooks } from "./keeping/project.ts";
 import { Start } from "./start/start.tsx";
+import { LANGUAGE, t } from "./words.ts";
 
 const starting = startEngine();
 starting.then(() => keepOffline("studio"), console.error);
@@ -25,9 +27,9 @@ async function open(id: string): Promise<Opening> {
     return { project, engine };
   }
   if (isNewerBook(id)) {
-    return { trouble: t("A newer thermobook has saved this book. Close all its tabs, and open it again.") };
+    return { trouble: t("newer_book") };
   }
-  const elsewhere = t("This book is not in this browser. To move a book, save a copy of it and open that here.");
+  const elsewhere = t("book_elsewhere");
   return { trouble: engine ? elsewhere : "" };
 }
 
@@ -39,7 +41,7 @@ function Book({ id }: { id: string }): JSX.Element {
   if (!opening) {
     return (
       <main class="opening">
-        <h1>{t("Opening your book…")}</h1>
+        <h1>{t("opening")}</h1>
       </main>
     );
   }

@@ -8,7 +8,7 @@ import { Dialog } from "./dialog.tsx";
 import { numberIfWhole, useEditor } from "./editor.ts";
 import type { Printing } from "./engine/printer.ts";
 import type { PagePicture, View } from "./types.ts";
-import { t } from "./words/index.ts";
+import { t } from "./words.ts";
 
 interface SheetProps {
   picture: string;
@@ -19,7 +19,7 @@ interface SheetProps {
 
 function Redraw({ number, name, corner: [x, y] }: PagePicture["redrawable"][number]): JSX.Element {
   const editor = useEditor();
-  const label = t("Draw puzzle {number} again", { number });
+  const label = t("redraw_puzzle", { number });
   const redraw = (event: MouseEvent): void => {
     if (event.detail < 2) {
       editor.set(["redraw"], [...editor.words(["redraw"]).map(numberIfWhole), name]);
@@ -45,7 +45,7 @@ function Sheet({ picture, name, place, redrawable = [] }: SheetProps): JSX.Eleme
   const [isLarge, setLarge] = useState(false);
   return (
     <div class={`leaf ${place}`}>
-      <button type="button" title={t("Enlarge")} onClick={() => setLarge(true)}>
+      <button type="button" title={t("enlarge")} onClick={() => setLarge(true)}>
         <img src={url} alt={name} />
       </button>
       {redrawable.map((spot) => (
@@ -66,7 +66,8 @@ function Sheet({ picture, name, place, redrawable = [] }: SheetProps): JSX.Eleme
 function Pager({ view, isStopped }: { view: View; isStopped: boolean }): JSX.Element {
   const { printer } = useEditor();
   const numbers = view.pages.flatMap((page) => (page ? [page.number] : []));
-  const where = t(numbers.length > 1 ? "Pages {pages} of {count}" : "Page {pages} of {count}", {
+  const where = t("pages_of", {
+    shown: numbers.length,
     pages: numbers.join("–"),
     count: view.pageCount,
   });
@@ -78,19 +79,19 @@ function Pager({ view, isStopped }: { view: View; isStopped: boolean }): JSX.Ele
   };
   const part = view.parts.findLastIndex((part) => part.spread <= spread);
   return (
-    <fieldset class="pager" disabled={isStopped} aria-label={t("Pages")}>
-      <IconButton icon="left" label={t("Earlier pages")} disabled={spread === 0} onClick={() => turnTo(spread - 1)} />
+    <fieldset class="pager" disabled={isStopped} aria-label={t("pages")}>
+      <IconButton icon="left" label={t("earlier_pages")} disabled={spread === 0} onClick={() => turnTo(spread - 1)} />
       <span class="where">{where}</span>
       <IconButton
         icon="right"
-        label={t("Later pages")}
+        label={t("later_pages")}
         disabled={spread === view.spreads - 1}
         onClick={() => turnTo(spread + 1)}
       />
       {view.spreads > 3 && (
         <input
           type="range"
-          aria-label={t("Spread")}
+          aria-label={t("spread")}
           aria-valuetext={where}
           max={view.spreads - 1}
           value={spread}
@@ -99,11 +100,11 @@ function Pager({ view, isStopped }: { view: View; isStopped: boolean }): JSX.Ele
       )}
       {view.spreads > 3 && view.parts.length > 1 && (
         <select
-          aria-label={t("Go to")}
+          aria-label={t("go_to")}
           value={part}
           onChange={(event) => turnTo(view.parts[Number(event.currentTarget.value)]?.spread ?? 0)}
         >
-          <option value={-1}>{t("Beginning")}</option>
+          <option value={-1}>{t("beginning")}</option>
           {view.parts.map(({ title }, at) => (
             <option key={`${at} ${title}`} value={at}>
               {title}
@@ -125,27 +126,27 @@ export function Preview({ printing, wantsCover }: { printing: Printing; wantsCov
   const isOld = isStopped || mistakes.length > 0 || (showsCover && coverFindings.length > 0);
   const [left, right] = view?.pages ?? [];
   return (
-    <section class="preview" aria-label={t("Preview")}>
+    <section class="preview" aria-label={t("preview")}>
       <div class="bar">
         {view?.hasCover && (
           <div class="faces">
             <button type="button" aria-pressed={!showsCover} onClick={() => setTurned(false)}>
-              {t("Inside")}
+              {t("inside")}
             </button>
             <button type="button" aria-pressed={showsCover} onClick={() => setTurned(true)}>
-              {t("Outside")}
+              {t("outside")}
             </button>
           </div>
         )}
         {view && !showsCover && <Pager view={view} isStopped={isStopped} />}
       </div>
       <div class={isOld ? "stage old" : "stage"} style={{ "--shape": view?.shape }}>
-        {!view && <p class="quiet">{isOld ? t("The pages will show here.") : t("Setting the pages…")}</p>}
-        {showsCover && cover && <Sheet picture={cover.picture} name={t("The cover")} place="wrap" />}
+        {!view && <p class="quiet">{isOld ? t("no_pages_yet") : t("setting_pages")}</p>}
+        {showsCover && cover && <Sheet picture={cover.picture} name={t("the_cover")} place="wrap" />}
         {view && !showsCover && (
           <div class={view.isBound ? "spread bound" : "spread"}>
-            {left && <Sheet {...left} name={t("Page {number}", { number: left.number })} place="left" />}
-            {right && <Sheet {...right} name={t("Page {number}", { number: right.number })} place="right" />}
+            {left && <Sheet {...left} name={t("page_number", { number: left.number })} place="left" />}
+            {right && <Sheet {...right} name={t("page_number", { number: right.number })} place="right" />}
           </div>
         )}
       </div>

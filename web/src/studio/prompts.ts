@@ -12,5 +12,5 @@ export function lacksWords(editor: Editor, section: Path): boolean {
 export function isPrompt(editor: Editor, { path = [], remedies = [] }: Finding): boolean {
   const isEmpty = ["grid", "ids"].includes(String(path.at(-1))) && editor.text(path).trim() === "";
   const isWordless = path[0] === "section" && (path[2] ?? "kind") === "kind" && lacksWords(editor, path.slice(0, 2));
-  return isEmpty || isWordless || remedies.some((remedy) => ["fillPage", "addGrid"].includes(remedy.do));
+  return isEmpty || isWordless || remedies.some((remedy) => ["remedy-fill_page", "remedy-add_grid"].includes(remedy));
 }

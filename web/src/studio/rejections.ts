@@ -4,7 +4,7 @@ import { type Editor, listOf, setting } from "./editor.ts";
 import { outline } from "./engine/quick.ts";
 import { located, usesOf } from "./files/names.ts";
 import type { Change, Table, Work } from "./types.ts";
-import { t } from "./words/index.ts";
+import { t } from "./words.ts";
 
 /** The keys of a section that move no puzzle. */
 const STILL = ["title", "text", "per_page", "by"];
@@ -49,7 +49,7 @@ export function naming(
       !isNumber(entry) && typed.length > view.rejected.length && entry.toUpperCase() !== left[0]?.name.toUpperCase();
     const rejected = isIdle ? undefined : left.shift();
     if (rejected?.isPicture && isNumber(entry)) {
-      news.add(t("Puzzle {number} had been drawn again, and now has yet another picture.", { number: entry }));
+      news.add(t("yet_another_picture", { number: entry }));
     }
     return rejected?.name ?? entry;
   });

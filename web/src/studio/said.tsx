@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Answer } from "../common/asking.ts";
 import { capitalised, type Finding, sentence } from "../common/findings.ts";
-import { adviceOn } from "./advice.ts";
-import { inOwnWords } from "./words/engine.ts";
-import { t } from "./words/index.ts";
+import { findingsFrom } from "./engine/failures.ts";
+import { t } from "./words.ts";
 
 /** A message may start with a key or a file's name, whose case matters. */
 function written(text: string): string {
@@ -13,10 +13,10 @@ function written(text: string): string {
 /** A finding with its hint. */
 export function Said({ finding }: { finding: Finding }): JSX.Element {
   const place =
-    finding.file && finding.line ? ` (${t("{file}, line {line}", { file: finding.file, line: finding.line })})` : "";
+    finding.file && finding.line ? ` (${t("file_and_line", { file: finding.file, line: finding.line })})` : "";
   return (
     <span>
-      <strong>{written(inOwnWords(finding.message) + place)}</strong> {finding.hint && written(adviceOn(finding))}
+      <strong>{written(finding.message + place)}</strong> {finding.hint && written(finding.hint)}
     </span>
   );
 }
@@ -33,4 +33,17 @@ export function Refusals({ findings }: { findings: Finding[] }): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** Why there is no answer, if it has failed. */
+export function Unanswered({ thrown, retry }: Answer<unknown>): JSX.Element | null {
+  const [finding] = thrown === undefined ? [] : findingsFrom(thrown);
+  return finding ? (
+    <p class="notice bad" role="alert">
+      <Said finding={finding} />{" "}
+      <button type="button" onClick={retry}>
+        {t("try_again")}
+      </button>
+    </p>
+  ) : null;
 }

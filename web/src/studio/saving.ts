@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "./editor.ts";
 import { toZip } from "./keeping/bundle.ts";
 import type { Output } from "./types.ts";
-import { t } from "./words/index.ts";
+import { t } from "./words.ts";
 
 const TYPES: Record<string, string> = { pdf: "application/pdf", json: "application/json", zip: "application/zip" };
 const LONGEST_NAME = 60;
@@ -31,8 +31,8 @@ async function zip({ project, desk }: Editor): Promise<Uint8Array> {
   const lost = Object.keys(work.files).filter((path) => !bundle.files.has(path));
   desk.tell(
     lost.map((path) => ({
-      message: t("The copy lacks {path}, which this browser has not kept", { path }),
-      hint: t("Add it again"),
+      message: t("copy_lacks_file", { path }),
+      hint: t("copy_lacks_file_hint"),
     })),
   );
   if (lost.length === 0) {

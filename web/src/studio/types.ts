@@ -8,6 +8,7 @@ export type {
   Change,
   Cover,
   Day,
+  KindFacts,
   NewValue,
   Offers,
   Output,

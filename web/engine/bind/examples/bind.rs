@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for module in arguments {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true);
-        let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
+        let mut output = bindgen.remove_producers_section(true).generate_output()?;
         drop_foreign_exports(output.wasm_mut());
         output.emit(&folder)?;
     }

@@ -9,7 +9,7 @@ mod types;
 use thermobook::board::Edition;
 use thermobook::input::date;
 use thermobook::kinds;
-use thermobook::problem::{Problem, Refusal};
+use thermobook::problem::{Finding, Problem, Refusal};
 use thermobook::puzzle::{Carried, Dailies, Seed};
 use thermobook::words::{Language, Words, Year};
 use tsify::{Ts, Tsify};
@@ -21,6 +21,13 @@ use crate::types::{Caption, Check, Drawn, Hint, Marks, Puzzle};
 
 fn words(language: &str) -> Result<Words, Problem> {
     Ok(Words::new(Language::read(language)?))
+}
+
+/// From now on, refusals are in this language.
+#[wasm_bindgen]
+pub fn speak(language: &str) -> Result<(), Refusal> {
+    Finding::speak(words(language)?);
+    Ok(())
 }
 
 /// The ID as it is printed, or a link's puzzle in capitals, from one that was typed.

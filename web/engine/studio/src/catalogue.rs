@@ -1,25 +1,16 @@
 //! What there is to choose from, so that the form names no kind, theme or template itself.
 
-use std::collections::BTreeMap;
-use std::path::Path;
-
 use serde::Serialize;
-use thermobook::board::{Edition, Kind, Size, Takes, View};
+use thermobook::board::{Edition, Kind, Level, Size, Takes};
 use thermobook::book::spec::material_keys;
-use thermobook::book::{Book, NoCache, Spec};
-use thermobook::canvas::{Fonts, OwnFonts, Rect};
-use thermobook::export::{self, screen};
-use thermobook::input::{Folder, Keyword};
+use thermobook::input::Keyword;
 use thermobook::kinds;
 use thermobook::layout::{ADVISED_PAPERS, Lessons, Paper, Template, parse_colour, theme};
-use thermobook::problem::{Problem, Refusal, Source};
-use thermobook::puzzle::{self, Puzzle, Recipe, Request, Seed};
+use thermobook::problem::Refusal;
 use thermobook::words::{Language, Words};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::dropped::Dropped;
-use crate::findings::SPEC;
 use crate::outline::{WEEKDAYS, size_name};
 
 /// The usual ones. Any other can be typed.
@@ -31,7 +22,8 @@ pub struct Catalogue {
     editions: Vec<u8>,
     templates: Vec<TemplateFacts>,
     themes: Vec<&'static str>,
-    languages: Vec<LanguageFacts>,
+    /// Each with its label.
+    levels: Vec<(&'static str, String)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -41,11 +33,14 @@ struct KindFacts {
     label: String,
     /// Of that label in each language.
     label_key: &'static str,
-    picture: String,
     /// If not, it has no sizes, styles and levels to choose from.
     has_ids: bool,
     /// Whether its words need clues.
     has_clues: bool,
+    /// Whether its shapes are files of puzzles, and not pictures.
+    has_layouts: bool,
+    /// The style that shows a picture.
+    picture_style: Option<&'static str>,
     /// The keys of a section that give it words, pictures or signs.
     takes: Vec<&'static str>,
     /// The daily puzzles of each edition.
@@ -67,6 +62,9 @@ struct TemplateFacts {
     paper: String,
     papers: Vec<PaperFacts>,
     has_cover: bool,
+    /// If either is so, its pages have two sides. Worksheets have no front matter.
+    has_facing_pages: bool,
+    has_front_matter: bool,
     #[tsify(type = "boolean | string")]
     lessons: serde_json::Value,
 }
@@ -78,24 +76,7 @@ struct PaperFacts {
 }
 
 #[derive(Serialize, Tsify)]
-struct LanguageFacts {
-    name: &'static str,
-    labels: BTreeMap<String, String>,
-}
-
-/// A small, easy puzzle of the kind.
-fn sample(kind: Kind, words: &Words, fonts: &Fonts) -> Result<String, Problem> {
-    if !kind.has_ids() {
-        let made = puzzle::sample_sides(kind, 0).into_iter().find_map(|side| puzzle::sample(kind, side, None, words));
-        return made.map_or(Ok(String::new()), |made| screen::picture(made.board(), View::Puzzle, fonts));
-    }
-    let edition = Edition::LATEST;
-    let side = kind.catalogue(edition).sizes.sides().into_iter().find(|&side| side >= 5);
-    let size = side.map(Size::square);
-    let request = Request { edition, kind, size, style: None, level: None, prefill: false };
-    let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;
-    screen::picture(Puzzle::make(Seed::default().id(recipe, None, 0, 0))?.board(), View::Puzzle, fonts)
-}
+pub struct Labels(Vec<(&'static str, &'static str)>);
 
 fn keys_taken(kind: Kind) -> Vec<&'static str> {
     let material = material_keys().filter(|(_, takes)| takes.iter().any(|&takes| kind.takes(takes)));
@@ -137,6 +118,8 @@ fn template(name: &'static str) -> TemplateFacts {
         paper: template.paper.to_string(),
         papers: papers(&template),
         has_cover: template.shop.is_some(),
+        has_facing_pages: template.facing_pages,
+        has_front_matter: template.front_matter,
         lessons: match template.lessons {
             Lessons::Rules => "rules".into(),
             other => (other == Lessons::Techniques).into(),
@@ -144,11 +127,10 @@ fn template(name: &'static str) -> TemplateFacts {
     }
 }
 
-/// Kinds, templates, themes, languages and the words that a spec can replace.
+/// Kinds, templates and themes.
 #[wasm_bindgen]
 pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
     let words = Words::new(Language::read(language)?);
-    let fonts = Fonts::new(None, OwnFonts::default());
     let editions: Vec<_> = (1..).map_while(Edition::numbered).collect();
     let mut kinds = Vec::new();
     for &kind in kinds::ALL.iter() {
@@ -156,21 +138,20 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
             name: kind.name,
             label: words.get(kind.label).into(),
             label_key: kind.label.name(),
-            picture: sample(kind, &words, &fonts)?,
             has_ids: kind.has_ids(),
             has_clues: kind.takes(Takes::Clues),
+            has_layouts: kind.takes(Takes::Layout),
+            picture_style: kind.gallery().and_then(|gallery| Some(gallery.style?.name())),
             takes: keys_taken(kind),
             weeks: editions.iter().filter(|_| kind.has_ids()).map(|&edition| week(kind, edition)).collect(),
         });
     }
-    let languages =
-        Language::all().map(|language| LanguageFacts { name: language.name(), labels: labels_in(language) });
     let catalogue = Catalogue {
         kinds,
         editions: editions.iter().map(|&edition| edition as u8).collect(),
         templates: Template::names().map(template).into(),
         themes: theme::ALL.map(|theme| theme.name()).into(),
-        languages: languages.collect(),
+        levels: Level::all().map(|level| (level.name(), words.get(level.label()).into())).collect(),
     };
     Ok(catalogue.into_ts()?)
 }
@@ -182,20 +163,9 @@ pub fn hex_colour(text: &str) -> Option<String> {
     Some(format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
-/// The front cover of a small book in a theme.
-#[wasm_bindgen(js_name = themePicture)]
-pub fn theme_picture(theme: &str) -> Result<String, Refusal> {
-    let theme = theme::parse(theme)?.name();
-    let text = format!("title = 'Puzzle Book'\ntemplate = 'kdp'\ntheme = '{theme}'\n[[section]]\ncount = 1\nsize = 5");
-    let spec = Spec::read(&Source::new(SPEC, text), Folder::of(Path::new(SPEC), &Dropped::default()), &NoCache)?;
-    let book = Book::generate(spec, &|| {})?;
-    let cover = book.wrap(100)?.document;
-    let Paper { width, height } = book.design.template.paper;
-    let front = Rect::new(cover.width - cover.bleed - width, cover.bleed, width, height);
-    Ok(export::svg((cover.draw)(0).into_drawing(), front, theme, &book.design.fonts)?)
-}
-
-fn labels_in(language: Language) -> BTreeMap<String, String> {
-    let words = Words::new(language);
-    Words::keys().into_iter().filter_map(|label| Some((label.into(), words.usual(label)?.into()))).collect()
+/// The words that a spec can replace, each after its key.
+#[wasm_bindgen]
+pub fn labels(language: &str) -> Result<Ts<Labels>, Refusal> {
+    let words = Words::new(Language::read(language)?);
+    Ok(Labels(Words::keys().into_iter().filter_map(|label| Some((label, words.usual(label)?))).collect()).into_ts()?)
 }

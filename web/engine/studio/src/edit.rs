@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use thermobook::problem::{PathStep, Problem, Refusal};
+use thermobook::problem;
+use thermobook::problem::{PathStep, Refusal};
 use toml_edit::{ArrayOfTables, Datetime, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 use toml_parser::lexer::TokenKind;
 use tsify::{Ts, Tsify};
@@ -247,7 +248,7 @@ fn changed(text: &str, changes: &[Change], keeps_place: bool) -> Option<String> 
 /// The text after a list of changes.
 #[wasm_bindgen]
 pub fn edit(text: &str, changes: Vec<Ts<Change>>) -> Result<String, Refusal> {
-    let unfit = || Problem::new("the form cannot change this part of the spec").hint("mend it in the text, or undo");
+    let unfit = || problem!("site-cannot_edit");
     let changes: Vec<Change> = changes.iter().map(Ts::to_rust).collect::<Result<_, _>>().map_err(|_| unfit())?;
     let with_blanks = changed(&blanks::as_keys(text), &changes, true).and_then(|text| blanks::as_comments(&text));
     Ok(with_blanks.or_else(|| changed(text, &changes, false)).ok_or_else(unfit)?)

@@ -2,6 +2,8 @@
 
 use thermobook::input::Node;
 use thermobook::problem::{Error, Finding, PathStep, Problem, Problems, Refusal, Source};
+use thermobook::words::{Language, Phrase, Words};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::outline::{LISTS_OF_TABLES, proper_key};
 
@@ -34,19 +36,28 @@ fn gather<'a>(table: &'a Node, path: &[PathStep], fields: &mut Vec<Field<'a>>) {
     }
 }
 
+/// Whether one of a message's values has this path.
+fn mentions(phrase: &Phrase, path: &str) -> bool {
+    match phrase {
+        Phrase::Text(text) => text.contains(path),
+        Phrase::Filled(_, values) => values.iter().any(|(_, value)| mentions(value, path)),
+        _ => false,
+    }
+}
+
 fn path_of(problem: &Problem, fields: &[Field]) -> Path {
-    let names_file = |field: &&Field, text: &str| {
+    let names_file = |field: &&Field, phrase: &Phrase| {
         let is_file = field.node.place.text().starts_with(['"', '\'']) && field.node.place.text().contains('.');
-        is_file && field.node.path().is_ok_and(|path| text.contains(&path))
+        is_file && field.node.path().is_ok_and(|path| mentions(phrase, &path))
     };
     let field = match (&problem.place, problem.about) {
         (Some(place), _) if place.source.name == SPEC => {
             let at = place.span.start;
             fields.iter().find(|field| field.key == at || field.node.place.span.contains(&at))
         }
-        (Some(place), _) => fields.iter().find(|field| names_file(field, &place.source.name)),
+        (Some(place), _) => fields.iter().find(|field| names_file(field, &place.source.name.as_str().into())),
         (None, Some(key)) => return key.split('.').map(|key| PathStep::Key(key.into())).collect(),
-        (None, None) => fields.iter().find(|field| names_file(field, &problem.message.to_string())),
+        (None, None) => fields.iter().find(|field| names_file(field, &problem.message)),
     };
     field.map(|field| field.path.clone()).unwrap_or_default()
 }
@@ -63,4 +74,11 @@ pub fn refusal(error: &Error, text: &str) -> Refusal {
         Finding { path: path_of(problem, &fields), file: plain.file.filter(|name| name != SPEC), ..plain }
     };
     Refusal { findings: error.problems().iter().map(finding).collect() }
+}
+
+/// From now on, findings and notes are in this language, and name the fields of the form.
+#[wasm_bindgen]
+pub fn speak(language: &str) -> Result<(), Refusal> {
+    Finding::speak(Words::for_form(Language::read(language)?));
+    Ok(())
 }

@@ -13,4 +13,5 @@ mod press;
 mod preview;
 mod readings;
 mod reprints;
+mod samples;
 mod starts;

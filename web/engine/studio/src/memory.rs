@@ -98,7 +98,7 @@ impl Cache for Memory {
         if let Some(known) = self.shelves().puzzles.get(&id) {
             return Ok(known.clone());
         }
-        let puzzle = self.timed(|| NoCache.puzzle(id)).ok_or_else(|| Problem::new("the turn has ended"))??;
+        let puzzle = self.timed(|| NoCache.puzzle(id)).ok_or_else(|| thermobook::problem!("site-turn_ended"))??;
         self.shelves().puzzles.insert(id, puzzle.clone());
         Ok(puzzle)
     }

@@ -1,13 +1,15 @@
 //! Which sizes, styles and levels the form offers: those that exist with what is chosen before them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
-use thermobook::board::{Edition, Level, Size};
+use thermobook::board::{Bitmap, Edition, Level, Material, Order, OwnPicture, Random, Size, Style, Takes};
 use thermobook::book::spec::lists::Lists;
 use thermobook::book::spec::recipes::Choice;
 use thermobook::input::Keyword;
 use thermobook::kinds;
 use thermobook::problem::{Located, Place, Problem, Refusal};
-use thermobook::puzzle::Recipe;
+use thermobook::puzzle::{Recipe, Request};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -167,4 +169,27 @@ pub fn settle(question: Ts<Question>) -> Result<Ts<Picks>, Refusal> {
     }
     picks.prefill &= question.recipes(&picks).is_some();
     Ok(question.completed(picks.clone()).unwrap_or(picks).into_ts()?)
+}
+
+/// Those styles of a kind in which not even a disc gives a puzzle.
+#[wasm_bindgen(js_name = stylesWithoutShape)]
+pub fn styles_without_shape(kind: &str) -> Result<Vec<String>, Refusal> {
+    const RADIUS: usize = 30;
+    let (kind, edition) = (kinds::parse(kind)?, Edition::LATEST);
+    let styles = kind.catalogue(edition).styles;
+    let Some(maker) = kind.maker.filter(|_| styles.len() > 1 && kind.takes(Takes::Shape)) else {
+        return Ok(Vec::new());
+    };
+    let is_inside = |row: usize, col: usize| row.abs_diff(RADIUS).pow(2) + col.abs_diff(RADIUS).pow(2) < RADIUS.pow(2);
+    let disc =
+        OwnPicture { name: String::new(), caption: None, bitmap: Bitmap::new(Size::square(2 * RADIUS), is_inside) };
+    let material = Material { picture: Some(Arc::new(disc)), ..Material::default() };
+    let refuses = |&&style: &&Style| {
+        let request = Request { edition, kind, size: None, style: Some(style), level: None, prefill: false };
+        Recipe::new(request).is_ok_and(|recipe| {
+            let order = Order { target: recipe.target(), is_level_asked: false, material: &material, is_tight: false };
+            (maker.make)(&order, &mut Random::new("")).is_err()
+        })
+    };
+    Ok(styles.iter().filter(refuses).map(|style| style.name().into()).collect())
 }

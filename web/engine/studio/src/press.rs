@@ -9,7 +9,9 @@ use thermobook::book::{Book, Cache, CoverRequest, Deal, NextVolume, Planned, Sel
 use thermobook::export::screen;
 use thermobook::input::{Folder, Limit};
 use thermobook::layout::{Part, preflight};
-use thermobook::problem::{Error, Problem, Refusal, Source};
+use thermobook::problem;
+use thermobook::problem::{Error, Finding, Refusal, Source};
+use thermobook::words::{Key, Phrase};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -32,9 +34,21 @@ struct Made {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct Note {
+    key: Option<&'static str>,
+    text: String,
+}
+
+impl Note {
+    fn new(phrase: &Phrase) -> Self {
+        Self { key: phrase.key().map(Key::name), text: Finding::say(phrase) }
+    }
+}
+
+#[derive(Serialize, Tsify)]
 pub struct Volume {
     text: String,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 /// How far the making of a book has come.
@@ -76,7 +90,7 @@ impl Press {
     }
 
     fn with_book<T>(&self, work: impl FnOnce(&Made) -> Result<T, Error>) -> Result<T, Refusal> {
-        let made = self.made.as_ref().ok_or_else(|| Problem::new("there is no book yet"))?;
+        let made = self.made.as_ref().ok_or_else(|| problem!("site-no_book"))?;
         work(made).map_err(|error| findings::refusal(&error, &made.text))
     }
 
@@ -139,7 +153,7 @@ impl Press {
 
     /// Works for a moment. Gives the share that is done, or at last the view of the book at a spread.
     pub fn advance(&mut self, spread: usize) -> Result<Ts<Advance>, Refusal> {
-        let Draft { text, spec } = self.draft.take().ok_or_else(|| Problem::new("no spec has been read"))?;
+        let Draft { text, spec } = self.draft.take().ok_or_else(|| problem!("site-no_book"))?;
         let done = AtomicUsize::new(0);
         let Some(dealt) = self.memory.turn(|| self.deal(&spec, &done)) else {
             let total = spec.plan.puzzles.len() * if spec.design.hints { 2 } else { 1 };
@@ -183,15 +197,16 @@ impl Press {
         let next = self.memory.at_once(|| NextVolume::after(path, &self.dropped, &self.memory, Path::new(""), year));
         self.dropped.files.remove(path);
         let NextVolume { text, notes, .. } = next?;
-        Ok(Volume { text, notes: notes.iter().map(ToString::to_string).collect() }.into_ts()?)
+        Ok(Volume { text, notes: notes.iter().map(Note::new).collect() }.into_ts()?)
     }
 
     /// Runs preflight, and gives the notes.
-    pub fn check(&self) -> Result<Vec<String>, Refusal> {
-        self.with_book(|Made { book, .. }| {
+    pub fn check(&self) -> Result<Vec<Ts<Note>>, Refusal> {
+        let notes = self.with_book(|Made { book, .. }| {
             let blurs = preflight::check(&book.layout()?, &book.grids, true)?;
-            Ok(book.notes().iter().chain(&blurs).map(ToString::to_string).collect())
-        })
+            Ok([book.notes(), blurs].concat())
+        })?;
+        Ok(notes.iter().map(|note| Note::new(note).into_ts()).collect::<Result<_, _>>()?)
     }
 
     /// A file, as the command line writes it.

@@ -11,7 +11,7 @@ use thermobook::book::{Book, Dealt};
 use thermobook::canvas::{Colours, Content, Fonts, Packing, Page, Picture, Pixels, Placement, Rect, Region, Shape};
 use thermobook::export::svg::{hex, path_data, svg_with_pictures};
 use thermobook::layout::Showing;
-use thermobook::problem::{Error, Problem};
+use thermobook::problem::{Error, Finding, Problem};
 use tsify::Tsify;
 
 /// Pictures that are kept as SVG, for the next spread.
@@ -184,7 +184,7 @@ impl Preview {
             is_bound: template.facing_pages,
             has_cover: template.shop.is_some(),
             parts: parts.collect(),
-            summary: book.summary(count).to_string(),
+            summary: Finding::say(&book.summary(count)),
             rejected: book.deal.put_aside.iter().map(Rejected::of).collect(),
         })
     }
@@ -195,6 +195,6 @@ impl Preview {
         let document = &wrap.document;
         let area = Rect::new(0.0, 0.0, document.width, document.height).grown(-document.bleed);
         let picture = self.picture((document.draw)(0), area, &book.design.fonts)?;
-        Ok(Cover { picture, note: wrap.note.as_ref().map(ToString::to_string) })
+        Ok(Cover { picture, note: wrap.note.as_ref().map(Finding::say) })
     }
 }

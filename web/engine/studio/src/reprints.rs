@@ -4,7 +4,8 @@ use serde::Serialize;
 use thermobook::board::View;
 use thermobook::canvas::{Fonts, OwnFonts};
 use thermobook::export::screen;
-use thermobook::problem::{Error, Problem, Refusal};
+use thermobook::problem;
+use thermobook::problem::{Error, Refusal};
 use thermobook::puzzle::{Carried, Id, Puzzle};
 use thermobook::words::Key;
 use tsify::{Ts, Tsify};
@@ -58,8 +59,7 @@ pub struct Answer {
 pub fn answers(typed: &str) -> Result<Vec<Ts<Answer>>, Refusal> {
     let (ids, links) = read(typed)?;
     if ids.len() + links.len() > MOST_ANSWERS {
-        let problem = Problem::new(format!("at most {MOST_ANSWERS} answers are shown at a time"));
-        return Err(problem.hint("print them instead").into());
+        return Err(problem!("site-too_many_answers", most = MOST_ANSWERS).into());
     }
     let rebuilt = ids.into_iter().map(|id| Ok((id.to_string(), Puzzle::make(id)?.proved().clone())));
     let carried = links

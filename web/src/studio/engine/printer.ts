@@ -2,16 +2,18 @@
 
 import { type Remote, wrap } from "comlink";
 import type { Volume } from "../../../generated/studio.js";
-import { type Finding, findingsOf, isRefusal } from "../../common/findings.ts";
+import { type Finding, findingsOf, isNotFetched, isRefusal, NotFetched } from "../../common/findings.ts";
 import { Store } from "../store.ts";
 import type { Cover, Output, View, Work } from "../types.ts";
-import { t } from "../words/index.ts";
+import { LANGUAGE, t } from "../words.ts";
+import { NOT_FETCHED } from "./failures.ts";
+import { newWorker } from "./quick.ts";
 import type { WorkerEngine } from "./worker.ts";
 
 /** Preflight and the cover wait this many milliseconds for the next keystroke. */
 const REST = 450;
 /** A rejection outlasts its puzzle, which may come back. That is nothing to see to. */
-const IDLE_REJECTION = /^redraw names /;
+const IDLE_REJECTION = "build-redraw_unknown";
 
 export interface Printing {
   /** Of the last book that had no mistake. */
@@ -32,7 +34,7 @@ export interface Printing {
 
 /** One worker, and what it has been told. */
 class Session {
-  readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly worker = newWorker();
   readonly engine: Remote<WorkerEngine> = wrap(this.worker);
   readonly files = new Map<string, string>();
   /** The work that it has taken up, and the end of its taking up any. */
@@ -66,8 +68,8 @@ export class Printer extends Store<Printing> {
   private open(): Session {
     if (!this.session) {
       this.session = new Session();
-      this.session.worker.addEventListener("error", () => this.fail(new Error("its worker did not start")));
-      this.session.engine.start(this.module);
+      this.session.worker.addEventListener("error", () => this.fail(new NotFetched("the worker")));
+      this.session.engine.start(this.module, LANGUAGE);
     }
     return this.session;
   }
@@ -88,7 +90,7 @@ export class Printer extends Store<Printing> {
   private async catchUp(session: Session): Promise<void> {
     while (this.work && session.work !== this.work) {
       session.work = this.work;
-      this.set({ busy: this.state.busy ?? { label: t("Reading the book") }, isStopped: false, isChecked: false });
+      this.set({ busy: this.state.busy ?? { label: t("busy_reading") }, isStopped: false, isChecked: false });
       try {
         await this.make(session, session.work);
       } catch (thrown) {
@@ -117,7 +119,7 @@ export class Printer extends Store<Printing> {
       if (this.work !== work) {
         return;
       }
-      this.set({ busy: { label: t("Making and proving the puzzles"), share: step.share } });
+      this.set({ busy: { label: t("busy_making"), share: step.share } });
     }
   }
 
@@ -145,7 +147,7 @@ export class Printer extends Store<Printing> {
   private async check(session: Session): Promise<void> {
     const work = session.work;
     const outcome = await session.engine.check().then(
-      (notes) => ({ notes: notes.filter((note) => !IDLE_REJECTION.test(note)), preflight: [] }),
+      (notes) => ({ notes: notes.filter(({ key }) => key !== IDLE_REJECTION).map(({ text }) => text), preflight: [] }),
       (thrown) => ({ notes: [], preflight: this.refusal(thrown) }),
     );
     if (this.work === work && !this.showsCover) {
@@ -162,12 +164,12 @@ export class Printer extends Store<Printing> {
   }
 
   private fail(thrown: unknown): Finding[] {
-    const message = t("The book could not be made in this browser ({cause})", {
+    const message = t("engine_failed", {
       cause: findingsOf(thrown)[0]?.message ?? "",
     });
-    const hint = t("Your work is kept. A very large book or picture may need more memory: undo, or save a copy");
+    const hint = t("engine_failed_hint");
     this.stop();
-    this.set({ mistakes: [{ message, hint }] });
+    this.set({ mistakes: [isNotFetched(thrown) ? NOT_FETCHED : { message, hint }] });
     return this.state.mistakes;
   }
 
@@ -185,7 +187,10 @@ export class Printer extends Store<Printing> {
     // A slider asks for many spreads, of which only the last is wanted.
     await new Promise(requestAnimationFrame);
     if (session?.hasBook && this.spread === spread) {
-      this.set({ view: await session.engine.view(spread) });
+      await session.engine.view(spread).then(
+        (view) => this.set({ view }),
+        (thrown) => this.fail(thrown),
+      );
     }
   }
 
@@ -194,10 +199,6 @@ export class Printer extends Store<Printing> {
     if (showsCover && this.session?.hasBook && !this.state.isChecked) {
       this.drawCover(this.session);
     }
-  }
-
-  themePicture(theme: string): Promise<string> {
-    return this.open().engine.themePicture(theme);
   }
 
   /** They are known too if the worker fails. */
@@ -235,7 +236,7 @@ export class Printer extends Store<Printing> {
     }
     const session = this.open();
     clearTimeout(this.timer);
-    this.set({ busy: { label: t("Checking the pages and writing the file") } });
+    this.set({ busy: { label: t("busy_printing") } });
     const file = await session.engine.print(output).catch((thrown) => this.refusal(thrown));
     if (!session.running) {
       this.set({ busy: undefined });

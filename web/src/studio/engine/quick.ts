@@ -1,21 +1,21 @@
 // The engine in the page itself, for what must answer between two keystrokes. Books are made in the worker.
 
 import * as wasm from "../../../generated/studio.js";
-import moduleUrl from "../../../generated/studio_bg.wasm?url";
+import { inWorker } from "../../common/asking.ts";
 import { findingsOf } from "../../common/findings.ts";
+import { fetchShipped, filesOf, supplyEngineOnPage } from "../../common/shipped.ts";
 import type { Catalogue, Change, Offers, Picks, Readings } from "../types.ts";
-import { LANGUAGE } from "../words/index.ts";
+import { LANGUAGE } from "../words.ts";
+import { compiling } from "./module.ts";
+import type { WorkerEngine } from "./worker.ts";
 
+// None of these needs a font or a pack, nor any language but the page's.
 export {
-  answers,
   hexColour,
   outline,
-  pictures,
   puzzlesIn,
-  reprintSpec,
-  shopSpec,
   specText,
-  topics,
+  stylesWithoutShape,
   weekSpec,
   worksheetSpec,
 } from "../../../generated/studio.js";
@@ -26,18 +26,29 @@ export interface Engine {
   catalogue: Catalogue;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(moduleUrl);
-  // Some hosts do not know the type.
-  const canStream = response.headers.get("Content-Type") === "application/wasm";
-  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+let started: Engine | undefined;
+
+export function newWorker(): Worker {
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
+
+/** For short questions that may need a file fetched. It does not wait for a book that is being made. */
+export const library = inWorker<WorkerEngine>(newWorker, (engine) => started && engine.start(started.module, LANGUAGE));
 
 /** Nothing else in this file works before it has finished. */
 export async function startEngine(): Promise<Engine> {
-  const module = await compile();
+  // The engine has English within it.
+  const words = filesOf(LANGUAGE, /^(?!site|children)/).filter((path) => !path.startsWith("languages/en/"));
+  const [module] = await Promise.all([compiling, ...words.map(fetchShipped)]);
+  supplyEngineOnPage();
   await wasm.default({ module_or_path: module });
-  return { module, catalogue: wasm.catalogue(LANGUAGE) };
+  wasm.speak(LANGUAGE);
+  started = { module, catalogue: wasm.catalogue(LANGUAGE) };
+  return started;
+}
+
+export function needsClues(kind: string | undefined): boolean {
+  return Boolean(started?.catalogue.kinds.find(({ name }) => name === kind)?.hasClues);
 }
 
 /** Half an emoji is no text that Rust would take. */

@@ -1,15 +1,26 @@
 // The engine away from the page, for long work.
 
 import { expose, transfer } from "comlink";
-import init, { type Advance, Press, themePicture, type Volume } from "../../../generated/studio.js";
+import * as wasm from "../../../generated/studio.js";
+import { supplyEngine } from "../../common/shipped.ts";
 import type { Cover, Output, View } from "../types.ts";
 
-let ready: Promise<Press>;
+supplyEngine();
+
+let ready: Promise<wasm.Press>;
+
+/** It waits for the module. */
+function whenReady<Values extends unknown[], T>(call: (...values: Values) => T): (...values: Values) => Promise<T> {
+  return (...values) => ready.then(() => call(...values));
+}
 
 const engine = {
   /** The first call. */
-  start(module: WebAssembly.Module): void {
-    ready = init({ module_or_path: module }).then(() => new Press());
+  start(module: WebAssembly.Module, language: string): void {
+    ready = wasm.default({ module_or_path: module }).then(() => {
+      wasm.speak(language);
+      return new wasm.Press();
+    });
   },
   async setFile(path: string, bytes: Uint8Array | undefined): Promise<void> {
     (await ready).setFile(path, bytes);
@@ -20,7 +31,7 @@ const engine = {
   async missing(): Promise<string[]> {
     return (await ready).missing();
   },
-  async advance(spread: number): Promise<Advance> {
+  async advance(spread: number): Promise<wasm.Advance> {
     return (await ready).advance(spread);
   },
   async view(spread: number): Promise<View> {
@@ -29,7 +40,7 @@ const engine = {
   async cover(pages: number): Promise<Cover> {
     return (await ready).cover(pages);
   },
-  async check(): Promise<string[]> {
+  async check(): Promise<wasm.Note[]> {
     return (await ready).check();
   },
   async print(output: Output): Promise<Uint8Array> {
@@ -39,13 +50,15 @@ const engine = {
   async sample(text: string): Promise<string> {
     return (await ready).sample(text);
   },
-  async nextVolume(text: string, name: string): Promise<Volume> {
+  async nextVolume(text: string, name: string): Promise<wasm.Volume> {
     return (await ready).nextVolume(text, name, new Date().getFullYear());
   },
-  async themePicture(theme: string): Promise<string> {
-    await ready;
-    return themePicture(theme);
-  },
+  answers: whenReady(wasm.answers),
+  labels: whenReady(wasm.labels),
+  pictures: whenReady(wasm.pictures),
+  reprintSpec: whenReady(wasm.reprintSpec),
+  shopSpec: whenReady(wasm.shopSpec),
+  topics: whenReady(wasm.topics),
 };
 
 export type WorkerEngine = typeof engine;

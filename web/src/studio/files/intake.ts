@@ -5,7 +5,7 @@ import { type Editor, setting } from "../editor.ts";
 import { baseName, type Files, freePath, isInside } from "../keeping/bundle.ts";
 import { lacksWords } from "../prompts.ts";
 import type { Change } from "../types.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { contentsOf, isSameFile, puzzlesLacked, sectionFor, wordsLacked } from "./contents.ts";
 import { isNamed, located, type Naming, renaming, usesOf } from "./names.ts";
 import { isReadByVolume, ownerOf } from "./volumes.ts";
@@ -71,11 +71,7 @@ export class Intake {
     this.files.set(path, bytes);
     this.taken.add(old);
     this.changes.push(...renaming(uses, (used) => (located(used) === old && path !== old ? path : undefined)));
-    this.news.push(
-      path === old
-        ? t("{name} has replaced the file of that name.", { name })
-        : t("{name} has taken the place of {old}.", { name, old }),
-    );
+    this.news.push(path === old ? t("replaced_namesake", { name }) : t("replaced_file", { name, old }));
   }
 
   /** A corrected copy takes the place of the old one. Any other fills a section that waits for puzzles, or a new one. */
@@ -86,9 +82,7 @@ export class Intake {
       const lacked = before && puzzlesLacked(bytes, before);
       if (lacked !== undefined) {
         this.replace(old, name, bytes, uses);
-        this.news.push(
-          ...(lacked > 0 ? [t("Puzzles that have left the book with it: {count}.", { count: lacked })] : []),
-        );
+        this.news.push(...(lacked > 0 ? [t("puzzles_gone", { count: lacked })] : []));
         return;
       }
     }
@@ -117,7 +111,7 @@ export class Intake {
       const isUnread = before && wordsLacked([old, before], [old, before]) === undefined;
       if (lacked === 0 || (isNamesake && (lacked || isUnread || isReadByVolume(editor.spec, this.had, old)))) {
         this.replace(old, name, bytes, uses);
-        this.news.push(...(lacked ? [t("Words that have left the book with it: {count}.", { count: lacked })] : []));
+        this.news.push(...(lacked ? [t("words_gone", { count: lacked })] : []));
         return;
       }
     }

@@ -1,7 +1,7 @@
 // The engine reads PNG, JPEG and SVG. Any other picture that the browser can show becomes a PNG.
 
 import { Refused } from "../../common/findings.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 
 export const PICTURES = [".png", ".jpg", ".jpeg", ".svg"];
 export const OTHER_PICTURES = ".webp .gif .bmp .avif .heic .heif .tif .tiff .jxl .jfif .ico".split(" ");
@@ -29,8 +29,8 @@ export async function readable(name: string, bytes: Uint8Array): Promise<[string
     return [isPicture(name) ? name : name.replace(/(\.[^.]*)?$/, ".png"), new Uint8Array(png)];
   } catch {
     throw new Refused({
-      message: t("This browser cannot read the picture {name}", { name }),
-      hint: t("Save it as PNG or JPEG"),
+      message: t("picture_unreadable", { name }),
+      hint: t("picture_unreadable_hint"),
     });
   }
 }

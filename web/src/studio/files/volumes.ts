@@ -100,6 +100,8 @@ export function withoutPuzzleFiles(next: NextVolume, had: Files): NextVolume & {
   const hasOthers = (section: Value): boolean =>
     isTable(section) &&
     Boolean(section.ids ?? section.pictures ?? listOf(section.puzzle).some((one) => isTable(one) && one.grid));
-  const notes = next.notes.filter((note) => !note.includes("the same puzzles") || listOf(spec.section).some(hasOthers));
+  const notes = next.notes.filter(
+    ({ key }) => key !== "build-next_has_same_puzzles" || listOf(spec.section).some(hasOthers),
+  );
   return { text: edit(text, uses.flatMap(emptying)), notes, files: new Map(files) };
 }

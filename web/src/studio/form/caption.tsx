@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { useEditor } from "../editor.ts";
 import { renameFile } from "../files/actions.ts";
 import { baseName } from "../keeping/bundle.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 
 const UNFIT = /^\s*$|[:/\\]/;
 
@@ -22,20 +22,16 @@ export function Caption({ file }: { file: string }): JSX.Element {
   };
   return (
     <label class="field caption">
-      {t("Caption")}
+      {t("caption")}
       <input
         type="text"
-        aria-label={t("Caption of {name}", { name: file })}
+        aria-label={t("caption_of_name", { name: file })}
         aria-invalid={isUnfit}
         value={typed ?? stem.replaceAll("_", " ")}
         onInput={onInput}
         onBlur={() => isUnfit || setTyped(undefined)}
       />
-      {isUnfit && (
-        <span class="notice bad">
-          {t("A caption is also its file’s name, so it cannot be empty or have {signs}", { signs: ": / \\" })}
-        </span>
-      )}
+      {isUnfit && <span class="notice bad">{t("caption_unfit", { signs: ": / \\" })}</span>}
     </label>
   );
 }

@@ -5,14 +5,14 @@ import { type Editor, numberIfWhole, setting } from "../editor.ts";
 import { settle } from "../engine/quick.ts";
 import { addFiles } from "../files/actions.ts";
 import { isPicture } from "../files/pictures.ts";
-import type { Change, NewValue } from "../types.ts";
-import { t } from "../words/index.ts";
+import type { Change, Edit, KindFacts, NewValue } from "../types.ts";
+import { t } from "../words.ts";
 import { takerOf } from "./material.tsx";
 import { picksAt } from "./picks.ts";
+import { shaping } from "./shaping.ts";
 import { chosenAt, unlocking } from "./turns.ts";
 
-interface Choice {
-  changes: Change[];
+interface Choice extends Edit {
   /** The field that has the names afterwards. */
   path: Path;
   /** What else has changed. */
@@ -20,9 +20,10 @@ interface Choice {
 }
 
 /** Built-in pictures need some room. */
-function fits(editor: Editor, kind: string, size: string): boolean {
-  const settled = settle(editor.edition, { kind: [kind], size: [size], style: ["picture"], level: [], prefill: false });
-  return settled.size.length > 0 && settled.style.length > 0;
+function fits(editor: Editor, { name, pictureStyle }: KindFacts, size: string): boolean {
+  const style = pictureStyle ? [pictureStyle] : [];
+  const settled = settle(editor.edition, { kind: [name], size: [size], style, level: [], prefill: false });
+  return settled.size.length > 0 && settled.style.length === style.length;
 }
 
 /** A count that was one for each picture stays so. */
@@ -33,18 +34,23 @@ function listing(editor: Editor, path: Path, names: string[]): Choice {
     setting(path, names.length > 0 ? names : null),
     ...(follows && !editor.has([...path.slice(0, -1), "until"]) ? [setting(count, Math.max(names.length, 1))] : []),
   ];
-  return { changes: [...changes, ...unlocking(editor.after(changes), path.slice(0, -1))], path };
+  const styled = path.at(-1) === "shape" ? shaping(editor.after(changes), path.slice(0, -1)) : { changes: [] };
+  const all = [...changes, ...styled.changes];
+  return { ...styled, changes: [...all, ...unlocking(editor.after(all), path.slice(0, -1))], path };
 }
 
 /** A picture that is the whole puzzle gives just one, at the level that it has. So it may need a section of its own. */
 function adding(editor: Editor, path: Path, names: string[]): Choice {
   const section = path.slice(0, -1);
   const picks = picksAt(editor, section);
-  const kind = takerOf(editor.catalogue, picks.kind, "pictures") ?? "";
-  const isLargeEnough = (table: Path): boolean =>
-    names.every(isPicture) || picksAt(editor, table).size.every((one) => fits(editor, kind, one));
+  const taker = takerOf(editor.catalogue, picks.kind, "pictures");
+  const kind = taker?.name ?? "";
+  const fitsAt = (size: string): boolean => taker !== undefined && fits(editor, taker, size);
+  const isLargeEnough = (table: Path): boolean => names.every(isPicture) || picksAt(editor, table).size.every(fitsAt);
   const isPlain =
-    String(picks.kind) === kind && picks.level.length === 0 && picks.style.every((name) => name === "picture");
+    String(picks.kind) === kind &&
+    picks.level.length === 0 &&
+    picks.style.every((name) => name === taker?.pictureStyle);
   const asksForOne = isPlain && Number(editor.text([...section, "count"])) <= 1 && !editor.has([...section, "until"]);
   const hasRoom = (table: Path): boolean =>
     editor.has([...table, "pictures"]) ? isLargeEnough(table) : table === section && asksForOne;
@@ -56,15 +62,15 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
   if (home) {
     const own = [...home, ...path.slice(-1)];
     const had = chosenAt(editor, own);
-    const { changes } = listing(editor, own, [...had, ...names.filter((name) => !had.includes(name))]);
+    const listed = listing(editor, own, [...had, ...names.filter((name) => !had.includes(name))]);
     if (path.at(-1) !== "pictures" || isLargeEnough(home)) {
-      return { changes, path: own };
+      return listed;
     }
-    const news = t("This picture needs another size, so the section now has the usual one.");
-    return { changes: [...changes, setting([...home, "size"], null)], path: own, news };
+    const news = t("picture_needs_other_size");
+    return { changes: [...listed.changes, setting([...home, "size"], null)], path: own, news };
   }
   // A size that is too small for the built-in pictures would spoil the user's too.
-  const size = picks.size.findLast((one) => fits(editor, kind, one));
+  const size = picks.size.findLast(fitsAt);
   const layout = Object.entries({ size, per_page: editor.text([...section, "per_page"]) });
   const value: NewValue = {
     kind,
@@ -81,15 +87,17 @@ function adding(editor: Editor, path: Path, names: string[]): Choice {
   };
 }
 
+function editOf({ path: _, news: __, ...edit }: Choice): Edit {
+  return edit;
+}
+
 function announce(editor: Editor, from: Path, { path, news }: Choice): void {
   if (news) {
     editor.desk.inform([news]);
   }
   if (String(from) !== String(path)) {
     const [own, other] = [Number(path[1]) + 1, Number(from[1]) + 1];
-    editor.desk.inform([
-      t("A picture gives one puzzle, so it is in section {own}. Section {other} keeps its puzzles.", { own, other }),
-    ]);
+    editor.desk.inform([t("picture_has_own_section", { own, other })]);
     editor.desk.show(path);
   }
 }
@@ -98,7 +106,7 @@ export function toggle(editor: Editor, path: Path, name: string): void {
   const had = chosenAt(editor, path);
   const others = had.filter((other) => other !== name);
   const choice = had.includes(name) ? listing(editor, path, others) : adding(editor, path, [name]);
-  editor.change(choice.changes);
+  editor.apply(editOf(choice));
   announce(editor, path, choice);
 }
 
@@ -106,7 +114,7 @@ export async function addPictures(editor: Editor, path: Path, files: File[]): Pr
   let choice: Choice = { changes: [], path };
   await addFiles(editor, files, (names) => {
     choice = adding(editor, path, names);
-    return { changes: choice.changes };
+    return editOf(choice);
   });
   editor.desk.show(choice.path);
   announce(editor, path, choice);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { setting, useEditor } from "../editor.ts";
 import { hexColour } from "../engine/quick.ts";
 import { PICTURES } from "../files/pictures.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { Field, SelectField, Switch, TextField, useControl } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
 import { templateOf } from "./look-panel.tsx";
@@ -16,10 +16,10 @@ function ColourField({ name, label }: { name: string; label: string }): JSX.Elem
   return (
     <Field path={path} label={label}>
       <div class="colour">
-        <input {...useControl(path)} type="text" placeholder={t("The theme’s")} value={value} onInput={onInput} />
+        <input {...useControl(path)} type="text" placeholder={t("as_the_theme")} value={value} onInput={onInput} />
         <input
           type="color"
-          aria-label={`${t("Pick")}: ${label}`}
+          aria-label={`${t("pick")}: ${label}`}
           value={hexColour(value) ?? "#ffffff"}
           onInput={onInput}
         />
@@ -31,52 +31,35 @@ function ColourField({ name, label }: { name: string; label: string }): JSX.Elem
 export function CoverPanel(): JSX.Element {
   const editor = useEditor();
   const stocks = [
-    ["white", t("White")],
-    ["cream", t("Cream, which makes a thicker spine")],
+    ["white", t("white")],
+    ["cream", t("cream")],
   ] as const;
   return (
     <>
-      {templateOf(editor)?.hasCover === false && (
-        <p class="notice">
-          {t("Only a book for a print shop has a cover. Under Look, choose what this one is made for.")}
-        </p>
-      )}
+      {templateOf(editor)?.hasCover === false && <p class="notice">{t("no_cover")}</p>}
       <div class="pair">
-        <ColourField name="colour" label={t("Colour")} />
-        <ColourField name="accent" label={t("Second colour")} />
+        <ColourField name="colour" label={t("colour")} />
+        <ColourField name="accent" label={t("second_colour")} />
       </div>
-      <TextField path={["cover", "blurb"]} label={t("Words for the back")} as="passage" help={t("Markdown.")} />
-      <TextField
-        path={["cover", "badge"]}
-        label={t("Badge")}
-        help={t("A few words in a disc, such as “200 puzzles”.")}
-      />
+      <TextField path={["cover", "blurb"]} label={t("words_for_the_back")} as="passage" help={t("markdown")} />
+      <TextField path={["cover", "badge"]} label={t("badge")} help={t("badge_help")} />
       <FileField
         path={["cover", "image"]}
-        label={t("Art for the front")}
+        label={t("art_for_the_front")}
         endings={PICTURES}
-        help={t("It fills the front to its edges.")}
+        help={t("art_for_the_front_help")}
       />
-      <FileField path={["cover", "back_image"]} label={t("Art for the back")} endings={PICTURES} />
-      <Switch path={["cover", "lettering"]} label={t("Print the title over the art")} usual />
+      <FileField path={["cover", "back_image"]} label={t("art_for_the_back")} endings={PICTURES} />
+      <Switch path={["cover", "lettering"]} label={t("lettering")} usual />
       <TextField
         path={["cover", "puzzle"]}
-        label={t("Number of the puzzle on the front")}
+        label={t("cover_puzzle")}
         as="number"
-        placeholder={t("One that is not in the book")}
+        placeholder={t("cover_puzzle_usual")}
       />
-      <Switch
-        path={["cover", "barcode"]}
-        label={t("Print the ISBN’s barcode")}
-        usual={false}
-        help={t("Otherwise the shop adds its own.")}
-      />
-      <TextField
-        path={["cover", "price"]}
-        label={t("Price")}
-        help={t("Such as 12.99 USD. With an ISBN it stands beside the barcode.")}
-      />
-      <SelectField path={["cover", "stock"]} label={t("Paper inside")} options={stocks} />
+      <Switch path={["cover", "barcode"]} label={t("barcode")} usual={false} help={t("barcode_help")} />
+      <TextField path={["cover", "price"]} label={t("price")} help={t("price_help")} />
+      <SelectField path={["cover", "stock"]} label={t("paper_inside")} options={stocks} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { hasEnding } from "../files/pictures.ts";
 import { ownerOf } from "../files/volumes.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import type { Edit, NewValue } from "../types.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { Field, type FieldProps, Group, type Option, Options, useControl } from "./fields.tsx";
 import { displacing, type Follow, followed } from "./rivals.ts";
 
@@ -39,8 +39,8 @@ interface HeldProps {
 /** Those of the book's files that a list could have too. */
 export function HeldFiles({ label, paths, onChoose }: HeldProps): JSX.Element | null {
   return paths.length === 0 ? null : (
-    <select aria-label={`${t("Use a file")}: ${label}`} value="" onChange={(e) => onChoose(e.currentTarget.value)}>
-      <Options options={[["", t("Use one that the book has…")], ...asOptions(paths)]} value="" />
+    <select aria-label={`${t("use_a_file")}: ${label}`} value="" onChange={(e) => onChoose(e.currentTarget.value)}>
+      <Options options={[["", t("use_held_file")], ...asOptions(paths)]} value="" />
     </select>
   );
 }
@@ -56,10 +56,10 @@ export function FileField(props: Props & { value?: string }): JSX.Element {
     <Field {...props}>
       <DropZone class="with-button" onFiles={take}>
         <select {...useControl(path)} value={value} onChange={(e) => editor.apply(naming(e.currentTarget.value))}>
-          <Options options={[["", t("None")], ...asOptions(suitable(editor, endings))]} value={value} />
+          <Options options={[["", t("none")], ...asOptions(suitable(editor, endings))]} value={value} />
         </select>
-        <FileButton endings={endings} label={`${t("Choose a file")}: ${props.label}`} onFiles={take}>
-          {t("Choose a file")}
+        <FileButton endings={endings} label={`${t("choose_a_file")}: ${props.label}`} onFiles={take}>
+          {t("choose_a_file")}
         </FileButton>
       </DropZone>
     </Field>
@@ -102,8 +102,8 @@ export function FilesField(props: Props & { follow?: Follow }): JSX.Element {
             {(face || /\.ttc$/i.test(file)) && (
               <input
                 type="text"
-                aria-label={t("Which face of {name}, by name or number", { name: file })}
-                placeholder={t("Face")}
+                aria-label={t("which_face", { name: file })}
+                placeholder={t("face")}
                 value={face}
                 onInput={(e) =>
                   editor.change([setting(path, written(items.with(at, { file, face: e.currentTarget.value })))], path)
@@ -112,15 +112,15 @@ export function FilesField(props: Props & { follow?: Follow }): JSX.Element {
             )}
             <IconButton
               icon="close"
-              label={t("Leave out {name}", { name: file })}
+              label={t("leave_out", { name: file })}
               onClick={() => editor.apply(listing(items.toSpliced(at, 1)))}
             />
           </div>
         ))}
         <div class="with-button">
           <HeldFiles label={props.label} paths={others} onChoose={(name) => editor.apply(adding([name]))} />
-          <FileButton endings={endings} multiple label={`${t("Add a file")}: ${props.label}`} onFiles={take}>
-            {t("Add a file")}
+          <FileButton endings={endings} multiple label={`${t("add_a_file")}: ${props.label}`} onFiles={take}>
+            {t("add_a_file")}
           </FileButton>
         </div>
       </DropZone>

@@ -5,7 +5,7 @@ import { addFiles, removeFile } from "../files/actions.ts";
 import { ownerOf } from "../files/volumes.ts";
 import { baseName } from "../keeping/bundle.ts";
 import { FileButton } from "../picker.tsx";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 
 export function FilesPanel(): JSX.Element {
   const editor = useEditor();
@@ -15,16 +15,12 @@ export function FilesPanel(): JSX.Element {
     <>
       <FileButton class="drop-zone" multiple onFiles={(chosen) => addFiles(editor, chosen)}>
         <Icon name="add" />
-        {t("Drop files here, or choose them")}
+        {t("drop_files")}
       </FileButton>
-      <p class="quiet">
-        {t(
-          "Files stay with the book. Puzzles and words join it at once, and a corrected copy takes the place of the old one. Choose any other file at the field where it is to be used; it replaces one of the same name.",
-        )}
-      </p>
+      <p class="quiet">{t("files_help")}</p>
       {editor.printer.state.missing.map((path) => (
         <p key={path} class="notice bad">
-          {t("The book names {path}, which is not here.", { path })}
+          {t("file_missing", { path })}
         </p>
       ))}
       <ul class="file-list">
@@ -33,14 +29,12 @@ export function FilesPanel(): JSX.Element {
             <span>
               {path}
               {ownOf(path).length > 0 && (
-                <small class="quiet">
-                  {t("With its own {names}", { names: ownOf(path).map(baseName).join(", ") })}
-                </small>
+                <small class="quiet">{t("with_own_files", { names: ownOf(path).map(baseName).join(", ") })}</small>
               )}
             </span>
             <IconButton
               icon="remove"
-              label={t("Remove {name}", { name: path })}
+              label={t("remove_named", { name: path })}
               onClick={() => removeFile(editor, path)}
             />
           </li>

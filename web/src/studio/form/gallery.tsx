@@ -1,27 +1,40 @@
 // Topics and pictures, chosen by looking at them.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Exhibit } from "../../../generated/studio.js";
+import { useAnswer } from "../../common/asking.ts";
 import { pictureUrl } from "../../common/browser.ts";
 import type { Path } from "../../common/findings.ts";
 import { Icon, IconButton } from "../../common/icon.tsx";
 import { setting, useEditor } from "../editor.ts";
-import { edit, pictures, topics } from "../engine/quick.ts";
+import { edit, library } from "../engine/quick.ts";
 import { PICTURES } from "../files/pictures.ts";
 import { DropZone, FileButton } from "../picker.tsx";
-import type { Change } from "../types.ts";
-import { LANGUAGE, t } from "../words/index.ts";
+import { Unanswered } from "../said.tsx";
+import type { Change, KindFacts } from "../types.ts";
+import { LANGUAGE, t } from "../words.ts";
 import { restoring, typedIn } from "./aside.ts";
 import { Caption } from "./caption.tsx";
 import { addPictures, toggle } from "./choosing.ts";
 import { Chip, type FieldProps, Group } from "./fields.tsx";
 import { HeldFiles, suitable } from "./file-fields.tsx";
 
-/** Hundreds of pictures are drawn only once it is opened. */
-function Exhibits({ path, summary, all }: { path: Path; summary: string; all: Exhibit[] }): JSX.Element {
+interface ExhibitsProps {
+  path: Path;
+  summary: string;
+  ask: () => Promise<Exhibit[]>;
+  /** They are asked for again when this changes. */
+  of: string;
+}
+
+/** They are fetched only once one is chosen or it is opened, and hundreds of pictures are drawn only then. */
+function Exhibits({ path, summary, ask, of }: ExhibitsProps): JSX.Element {
   const editor = useEditor();
   const [isOpen, setOpen] = useState(false);
   const chosen = [...new Set(editor.words(path))];
+  const isNeeded = isOpen || chosen.some((name) => !name.includes("."));
+  const answer = useAnswer(async () => (isNeeded ? ask() : []), [of, isNeeded]);
+  const all = answer.value ?? [];
   const titles = chosen.flatMap(
     (name) => all.find((one) => one.name === name)?.title ?? (name.includes(".") ? [] : name),
   );
@@ -30,8 +43,10 @@ function Exhibits({ path, summary, all }: { path: Path; summary: string; all: Ex
   return (
     <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{titles.join(", ") || summary}</summary>
+      <Unanswered {...answer} />
       <div class={all[0]?.picture ? "chips exhibits" : "chips exhibits topics"}>
         {isOpen &&
+          all.length > 0 &&
           shown.map(({ name, title, words, picture }) => (
             <Chip key={name} isOn={chosen.includes(name)} onChoose={() => toggle(editor, path, name)}>
               {picture && <img src={pictureUrl(picture)} alt="" loading="lazy" />}
@@ -47,8 +62,8 @@ function Exhibits({ path, summary, all }: { path: Path; summary: string; all: Ex
 export function Topics({ path }: { path: Path }): JSX.Element {
   const { language } = useEditor();
   return (
-    <Group path={path} label={t("Or built-in topics")}>
-      <Exhibits path={path} summary={t("All in turn; or choose…")} all={useMemo(() => topics(language), [language])} />
+    <Group path={path} label={t("or_built_in_topics")}>
+      <Exhibits path={path} summary={t("all_topics")} ask={() => library.topics(language)} of={language} />
     </Group>
   );
 }
@@ -77,23 +92,21 @@ function Outcome({ path, kind, name }: { path: Path; kind: string; name: string 
   }, [spec, editor.project.work.files[name]]);
   return (
     <div class="file outcome">
-      {picture && <img src={pictureUrl(picture)} alt={t("The puzzle from {name}", { name })} />}
+      {picture && <img src={pictureUrl(picture)} alt={t("puzzle_from_file", { name })} />}
       {path.at(-1) === "pictures" ? <Caption file={name} /> : <span>{name}</span>}
-      <IconButton icon="close" label={t("Leave out {name}", { name })} onClick={() => toggle(editor, path, name)} />
+      <IconButton icon="close" label={t("leave_out", { name })} onClick={() => toggle(editor, path, name)} />
     </div>
   );
 }
 
-export function Pictures({ kind, ...props }: FieldProps & { kind: string }): JSX.Element {
+export function Pictures({ kind, ...props }: FieldProps & { kind: KindFacts }): JSX.Element {
   const { path } = props;
   const editor = useEditor();
   const chosen = [...new Set(editor.words(path))];
   const take = (files: File[]): void => void addPictures(editor, path, files);
-  const all = useMemo(
-    () => pictures(kind, LANGUAGE).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE)),
-    [kind],
-  );
-  const isDrawn = kind === "thermo-sudoku";
+  const ask = async (): Promise<Exhibit[]> =>
+    (await library.pictures(kind.name, LANGUAGE)).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE));
+  const isDrawn = kind.hasLayouts;
   const held = suitable(editor, isDrawn ? [".json", ".txt"] : PICTURES).filter((name) => !chosen.includes(name));
   return (
     <Group {...props}>
@@ -102,14 +115,14 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: string }): JSX
           .filter((name) => name.includes("."))
           .map((name, at) => (
             // By its place, since its name changes with its caption.
-            <Outcome key={at} path={path} kind={kind} name={name} />
+            <Outcome key={at} path={path} kind={kind.name} name={name} />
           ))}
         <FileButton multiple endings={isDrawn ? undefined : PICTURES} onFiles={take}>
           <Icon name="picture" />
-          {isDrawn ? t("Add a file of thermometers") : t("Drop or choose a picture")}
+          {isDrawn ? t("add_layout_file") : t("add_picture")}
         </FileButton>
         <HeldFiles label={props.label} paths={held} onChoose={(name) => toggle(editor, path, name)} />
-        <Exhibits path={path} summary={t("Built-in pictures…")} all={all} />
+        <Exhibits path={path} summary={t("built_in_pictures")} ask={ask} of={kind.name} />
       </DropZone>
     </Group>
   );

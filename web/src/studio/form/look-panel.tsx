@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { pictureUrl } from "../../common/browser.ts";
+import { useState } from "preact/hooks";
+import { LANGUAGES } from "../../../generated/shipped.ts";
 import { capitalised } from "../../common/findings.ts";
 import { type Editor, setting, useEditor } from "../editor.ts";
 import { addFiles } from "../files/actions.ts";
 import { FileButton } from "../picker.tsx";
+import { sampleOf } from "../samples.ts";
 import type { Change, TemplateFacts } from "../types.ts";
-import { LANGUAGE, nameFor, t } from "../words/index.ts";
+import { LANGUAGE, nameFor, t } from "../words.ts";
 import {
   Chip,
   Field,
@@ -20,27 +21,28 @@ import {
   useControl,
 } from "./fields.tsx";
 import { FilesField, FONTS } from "./file-fields.tsx";
+import { displacing } from "./rivals.ts";
 import { translating } from "./titles.ts";
 
 /** A template that is not named here goes by its own name. */
 const PURPOSES: Record<string, string> = {
-  home: t("A home or office printer"),
-  screen: t("A tablet, with links"),
-  kdp: t("Amazon KDP paperback"),
-  "kdp-hardcover": t("Amazon KDP hardcover"),
-  lulu: t("Lulu paperback"),
-  "lulu-coil": t("Lulu with a coil"),
-  "large-print": t("Large print, at Amazon KDP"),
-  "large-print-home": t("Large print, at home"),
+  home: t("for_home"),
+  screen: t("for_screen"),
+  kdp: t("for_kdp"),
+  "kdp-hardcover": t("for_kdp_hardcover"),
+  lulu: t("for_lulu"),
+  "lulu-coil": t("for_lulu_coil"),
+  "large-print": t("for_large_print"),
+  "large-print-home": t("for_large_print_home"),
 };
 const AUDIENCES: Option[] = [
-  ["adults", t("Adults")],
-  ["children", t("Children")],
+  ["adults", t("adults")],
+  ["children", t("children")],
 ];
 const LESSONS: Option[] = [
-  ["false", t("Only the rules")],
-  ["rules", t("Rules and a solved example")],
-  ["true", t("Every technique")],
+  ["false", t("only_the_rules")],
+  ["rules", t("rules_and_example")],
+  ["true", t("every_technique")],
 ];
 const OTHER = "other";
 
@@ -56,13 +58,22 @@ function TemplateField(): JSX.Element {
     (path) => /\.toml$/i.test(path) && !editor.words(["avoid"]).includes(path),
   );
   const names = [...editor.catalogue.templates.map(({ name }) => name), ...own];
+  const path = ["template"];
+  const value = editor.text(path) || (names[0] ?? "");
+  const choose = (chosen: string): void => {
+    const template = editor.catalogue.templates.find(({ name }) => name === chosen);
+    const hasFrontMatter = template?.hasFrontMatter && editor.at(["worksheet"]) !== true;
+    // One of the user's own may have two sides too.
+    const hasTwoSides = !template || template.hasFacingPages || hasFrontMatter;
+    const edit = displacing(editor, path, hasTwoSides ? chosen : null, ["one_sided"]);
+    editor.apply({ ...edit, changes: [...edit.changes, setting(path, chosen)] });
+  };
   return (
-    <SelectField
-      path={["template"]}
-      label={t("Made for")}
-      options={names.map((name) => [name, PURPOSES[name] ?? name])}
-      also={() => editor.removing([], ["one_sided"])}
-    />
+    <Field path={path} label={t("made_for")}>
+      <select {...useControl(path)} value={value} onChange={(event) => choose(event.currentTarget.value)}>
+        <Options options={names.map((name) => [name, PURPOSES[name] ?? name])} value={value} />
+      </select>
+    </Field>
   );
 }
 
@@ -75,11 +86,11 @@ function PaperField(): JSX.Element {
   const [wantsOther, setWantsOther] = useState(false);
   const isOther = wantsOther || (paper !== "" && !known);
   const options: Option[] = [
-    ["", template ? t("The usual: {choice}", { choice: template.paper }) : t("The template’s")],
+    ["", template ? t("the_usual_choice", { choice: template.paper }) : t("as_the_template")],
     ...papers.map(
       ({ name, measure }): Option => [name, /^\d/.test(name) ? measure : `${capitalised(name)}, ${measure}`],
     ),
-    [OTHER, t("Another…")],
+    [OTHER, t("another")],
   ];
   const value = isOther ? OTHER : (known?.name ?? "");
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
@@ -91,43 +102,26 @@ function PaperField(): JSX.Element {
   const path = [isOther ? "papers" : "paper"];
   return (
     <>
-      <Field path={path} label={t("Paper")}>
+      <Field path={path} label={t("paper")}>
         <select {...useControl(path)} value={value} onChange={choose}>
           <Options options={options} value={value} />
         </select>
       </Field>
       {isOther && (
         <div onFocusIn={() => setWantsOther(true)}>
-          <TextField path={["paper"]} label={t("Its size")} help={t("Such as 148x210mm, 6x9in or a4 landscape.")} />
+          <TextField path={["paper"]} label={t("its_size")} help={t("its_size_help")} />
         </div>
       )}
     </>
   );
 }
 
-const themePictures = new Map<string, string>();
-
-function ThemePicture({ theme }: { theme: string }): JSX.Element {
-  const { printer } = useEditor();
-  const [url, setUrl] = useState(themePictures.get(theme));
-  useEffect(() => {
-    if (!url) {
-      printer.themePicture(theme).then((picture) => {
-        themePictures.set(theme, pictureUrl(picture));
-        setUrl(themePictures.get(theme));
-      });
-    }
-  }, [printer, theme, url]);
-  return <span class="cover-thumb">{url && <img src={url} alt="" />}</span>;
-}
-
 function LanguageField(): JSX.Element {
   const editor = useEditor();
-  const { languages } = editor.catalogue;
   const names = new Intl.DisplayNames(LANGUAGE, { type: "language" });
-  const retitling = (chosen: string): Change[] => translating(editor.catalogue, editor.spec, chosen);
-  const options = languages.map(({ name }): Option => [name, names.of(name) ?? name]);
-  return <SelectField path={["language"]} label={t("Language of the book")} options={options} also={retitling} />;
+  const retitling = (chosen: string): Change[] => translating(editor.spec, chosen);
+  const options = LANGUAGES.map(({ tag }): Option => [tag, names.of(tag) ?? tag]);
+  return <SelectField path={["language"]} label={t("language_of_the_book")} options={options} also={retitling} />;
 }
 
 export function LookPanel(): JSX.Element {
@@ -135,78 +129,51 @@ export function LookPanel(): JSX.Element {
   const { themes } = editor.catalogue;
   const theme = editor.text(["theme"]) || themes[0];
   const usual = LESSONS.find(([value]) => value === String(templateOf(editor)?.lessons))?.[1];
-  const usualLessons = usual ? t("The usual: {choice}", { choice: usual }) : t("The template’s");
+  const usualLessons = usual ? t("the_usual_choice", { choice: usual }) : t("as_the_template");
   const takeTemplate = (files: File[]): void =>
     void addFiles(editor, files, ([name = ""]) => ({ changes: [setting(["template"], name)] }));
   return (
     <>
       <TemplateField />
       <PaperField />
-      <Group path={["theme"]} label={t("Theme")}>
+      <Group path={["theme"]} label={t("theme")}>
         <div class="chips pictures">
           {themes.map((name) => (
             <Chip key={name} name="theme" isOn={name === theme} onChoose={() => editor.set(["theme"], name)}>
-              <ThemePicture theme={name} />
+              <span class="cover-thumb">
+                <img src={sampleOf("theme", name)} alt="" />
+              </span>
               {nameFor(name)}
             </Chip>
           ))}
         </div>
       </Group>
       <LanguageField />
-      <SelectField path={["audience"]} label={t("Written for")} options={AUDIENCES} />
-      <SelectField path={["lessons"]} label={t("Lessons")} options={[["", usualLessons], ...LESSONS]} />
-      <Switch
-        path={["hints"]}
-        label={t("Hints")}
-        usual={false}
-        help={t("For a reader who is stuck, before the answers.")}
-      />
-      <Switch
-        path={["worksheet"]}
-        label={t("Worksheets")}
-        usual={false}
-        help={t("Each page has the rules and a line for a name.")}
-      />
+      <SelectField path={["audience"]} label={t("written_for")} options={AUDIENCES} />
+      <SelectField path={["lessons"]} label={t("lessons")} options={[["", usualLessons], ...LESSONS]} />
+      <Switch path={["hints"]} label={t("hints")} usual={false} help={t("hints_help")} />
+      <Switch path={["worksheet"]} label={t("worksheets")} usual={false} help={t("worksheets_help")} />
       <Switch
         path={["one_sided"]}
-        label={t("Printed on one side")}
+        label={t("printed_on_one_side")}
         usual={false}
-        help={t("Loose pages then need no page for notes before the answers.")}
+        help={t("printed_on_one_side_help")}
       />
-      <Switch
-        path={["outline"]}
-        label={t("No grey")}
-        usual={false}
-        help={t("For printers and copiers that have none.")}
-      />
-      <Switch
-        path={["show_ids"]}
-        label={t("Print each puzzle’s ID")}
-        usual
-        help={t("With it a reader can reprint or play the puzzle.")}
-      />
-      <TextField path={["answers", "per_page"]} label={t("Answers to a page")} as="number" placeholder={t("As fit")} />
+      <Switch path={["outline"]} label={t("no_grey")} usual={false} help={t("no_grey_help")} />
+      <Switch path={["show_ids"]} label={t("show_ids")} usual help={t("show_ids_help")} />
+      <TextField path={["answers", "per_page"]} label={t("answers_to_a_page")} as="number" placeholder={t("as_fit")} />
       <div class="field">
-        <TextField
-          path={["play_url"]}
-          label={t("QR codes lead to")}
-          help={t("Each puzzle gets a code that opens it there.")}
-        />
+        <TextField path={["play_url"]} label={t("play_url")} help={t("play_url_help")} />
         <button type="button" onClick={() => editor.set(["play_url"], new URL("play/", location.href).href)}>
-          {t("Use this site’s player")}
+          {t("use_this_player")}
         </button>
       </div>
-      <Fold title={t("Fonts and templates of your own")} paths={[["font"], ["heading_font"], ["digit_font"]]}>
-        <FilesField
-          path={["font"]}
-          label={t("Fonts for text")}
-          endings={FONTS}
-          help={t("Add the bold and the italic too.")}
-        />
-        <FilesField path={["heading_font"]} label={t("Fonts for headings")} endings={FONTS} />
-        <FilesField path={["digit_font"]} label={t("Fonts for digits")} endings={FONTS} />
+      <Fold title={t("own_fonts_and_templates")} paths={[["font"], ["heading_font"], ["digit_font"]]}>
+        <FilesField path={["font"]} label={t("fonts_for_text")} endings={FONTS} help={t("fonts_for_text_help")} />
+        <FilesField path={["heading_font"]} label={t("fonts_for_headings")} endings={FONTS} />
+        <FilesField path={["digit_font"]} label={t("fonts_for_digits")} endings={FONTS} />
         <FileButton endings={[".toml"]} onFiles={takeTemplate}>
-          {t("Use a template file")}
+          {t("use_a_template_file")}
         </FileButton>
       </Fold>
     </>

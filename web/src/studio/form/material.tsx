@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import type { Path } from "../../common/findings.ts";
 import { type Editor, fieldId, useEditor } from "../editor.ts";
-import type { Catalogue } from "../types.ts";
-import { t } from "../words/index.ts";
+import type { Catalogue, KindFacts } from "../types.ts";
+import { t } from "../words.ts";
 import { TextField } from "./fields.tsx";
 import { Pictures, Topics } from "./gallery.tsx";
 import { Messages, OwnWords, WordLanguage } from "./own-words.tsx";
@@ -22,8 +22,8 @@ export const MATERIAL = [
 ];
 
 /** The first of these kinds that takes the key. */
-export function takerOf({ kinds }: Catalogue, names: string[], key: string): string | undefined {
-  return kinds.find(({ name, takes }) => names.includes(name) && takes.includes(key))?.name;
+export function takerOf({ kinds }: Catalogue, names: string[], key: string): KindFacts | undefined {
+  return kinds.find(({ name, takes }) => names.includes(name) && takes.includes(key));
 }
 
 /** Where a picture goes that is dropped beside its field. */
@@ -31,7 +31,7 @@ export function pictureKey(editor: Editor): Path | undefined {
   const paths = editor.tables(["section"]).flatMap((section) => ["pictures", "shape"].map((key) => [...section, key]));
   const takes = (path: Path): boolean => {
     const kind = takerOf(editor.catalogue, editor.words([...path.slice(0, -1), "kind"]), String(path.at(-1)));
-    return kind === "nonogram" || kind === "maze";
+    return kind !== undefined && !kind.hasLayouts;
   };
   return paths.filter(takes).find((path) => document.getElementById(fieldId(path)));
 }
@@ -40,7 +40,7 @@ export function pictureKey(editor: Editor): Path | undefined {
 export function Material({ section }: { section: Path }): JSX.Element {
   const editor = useEditor();
   const key = (name: string): Path => [...section, name];
-  const taker = (name: string): string | undefined => takerOf(editor.catalogue, editor.words(key("kind")), name);
+  const taker = (name: string): KindFacts | undefined => takerOf(editor.catalogue, editor.words(key("kind")), name);
   const shows = (name: string): boolean => Boolean(taker(name)) || editor.has(key(name));
   const rivals = (name: string): string[] =>
     ["topic", "words", "word_file"].filter((key) => key !== name && shows(key));
@@ -48,17 +48,19 @@ export function Material({ section }: { section: Path }): JSX.Element {
     (kind) => kind.hasClues && editor.words(key("kind")).includes(kind.name),
   );
   const hasOwnWords = editor.has(key("words")) || editor.has(key("word_file"));
+  const pictures = (name: string, label: string): JSX.Element | undefined => {
+    const kind = taker(name) ?? editor.catalogue.kinds.find((one) => one.takes.includes(name) && !one.hasLayouts);
+    return kind && shows(name) ? <Pictures path={key(name)} label={label} kind={kind} /> : undefined;
+  };
   return (
     <>
       {(shows("words") || shows("word_file")) && <OwnWords section={section} rivals={rivals} hasClues={hasClues} />}
       {(editor.has(key("topic")) || (shows("topic") && !hasOwnWords)) && <Topics path={key("topic")} />}
       {shows("message") && <Messages section={section} />}
       <WordLanguage section={section} />
-      {shows("shape") && <Pictures path={key("shape")} label={t("Shapes")} kind={taker("shape") ?? "maze"} />}
-      {shows("pictures") && (
-        <Pictures path={key("pictures")} label={t("Pictures")} kind={taker("pictures") ?? "nonogram"} />
-      )}
-      {shows("signs") && <TextField path={key("signs")} label={t("Only these signs")} placeholder="+ − × ÷" />}
+      {pictures("shape", t("shapes"))}
+      {pictures("pictures", t("pictures"))}
+      {shows("signs") && <TextField path={key("signs")} label={t("only_these_signs")} placeholder="+ − × ÷" />}
     </>
   );
 }

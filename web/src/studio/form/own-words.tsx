@@ -8,7 +8,7 @@ import { readings, type WordSource } from "../engine/quick.ts";
 import { WORD_FILES } from "../files/contents.ts";
 import { located } from "../files/names.ts";
 import type { Edit } from "../types.ts";
-import { LANGUAGE, t } from "../words/index.ts";
+import { LANGUAGE, t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Field, Group, type Option, SelectField, useControl } from "./fields.tsx";
 import { FilesField } from "./file-fields.tsx";
@@ -64,11 +64,7 @@ function Typed({ section, rivals }: Props): JSX.Element {
     );
   };
   return (
-    <Field
-      path={path}
-      label={t("Your own words")}
-      help={t("One to a line. For a crossword, add a colon and the clue.")}
-    >
+    <Field path={path} label={t("your_own_words")} help={t("your_own_words_help")}>
       <textarea {...useControl(path)} rows={6} value={lines.join("\n")} onInput={onInput} />
     </Field>
   );
@@ -111,7 +107,7 @@ function Read({ section, hasClues }: { section: Path; hasClues: boolean }): JSX.
     return null;
   }
   return (
-    <Group path={path} label={t("As they were read")}>
+    <Group path={path} label={t("as_they_were_read")}>
       {read && <WordsAsRead readings={read} onChoose={(chosen) => editor.set(path, chosen)} />}
     </Group>
   );
@@ -123,7 +119,7 @@ export function OwnWords({ section, rivals, hasClues }: Props & { hasClues: bool
       <Typed section={section} rivals={rivals} />
       <FilesField
         path={[...section, "word_file"]}
-        label={t("Or files of words")}
+        label={t("or_files_of_words")}
         endings={WORD_FILES}
         rivals={rivals("word_file")}
         follow={(next) => settlingWords(next, section)}
@@ -138,8 +134,8 @@ export function Messages({ section }: { section: Path }): JSX.Element {
     <ListField
       path={[...section, "message"]}
       as="sentences"
-      label={t("Hidden message")}
-      help={t("The letters left over in a word search begin with it. Several, one to a line, take turns.")}
+      label={t("hidden_message")}
+      help={t("hidden_message_help")}
       follow={(next) => settlingWords(next, section)}
     />
   );
@@ -155,9 +151,9 @@ export function WordLanguage({ section }: { section: Path }): JSX.Element | null
   return hasAny(editor, section, ["words", "word_file", "message", "word_language"]) ? (
     <SelectField
       path={[...section, "word_language"]}
-      label={t("Language of these words")}
-      options={[["", t("The book’s")], ...options]}
-      help={t("It decides which letters keep their accents in the grid.")}
+      label={t("language_of_these_words")}
+      options={[["", t("as_the_book")], ...options]}
+      help={t("language_of_these_words_help")}
     />
   ) : null;
 }

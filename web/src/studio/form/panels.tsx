@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Finding } from "../../common/findings.ts";
 import { fieldId, useEditor } from "../editor.ts";
 import { isPrompt } from "../prompts.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { CoverPanel } from "./cover-panel.tsx";
 import { FilesPanel } from "./files-panel.tsx";
 import { LookPanel } from "./look-panel.tsx";
@@ -14,18 +14,24 @@ import { WordsPanel } from "./words-panel.tsx";
 
 /** Each with the keys at the top of a spec that it has fields for. */
 const PANELS = {
-  Puzzles: { Panel: PuzzlesPanel, keys: "title section start seed seed_by_volume avoid edition redraw first_number" },
+  Puzzles: {
+    label: t("puzzles"),
+    Panel: PuzzlesPanel,
+    keys: "title section start seed seed_by_volume avoid edition redraw first_number",
+  },
   Look: {
+    label: t("look"),
     Panel: LookPanel,
     keys: "template paper theme language audience lessons hints worksheet one_sided outline show_ids answers play_url font heading_font digit_font",
   },
   Words: {
+    label: t("words"),
     Panel: WordsPanel,
     keys: "subtitle author introduction dedication page publisher logo series volume isbn year copyright labels",
   },
-  Cover: { Panel: CoverPanel, keys: "cover" },
-  Files: { Panel: FilesPanel, keys: "" },
-  TOML: { Panel: TextPanel, keys: "" },
+  Cover: { label: t("cover"), Panel: CoverPanel, keys: "cover" },
+  Files: { label: t("files"), Panel: FilesPanel, keys: "" },
+  TOML: { label: t("toml"), Panel: TextPanel, keys: "" },
 };
 export type Tab = keyof typeof PANELS;
 const TABS = Object.keys(PANELS) as Tab[];
@@ -74,7 +80,7 @@ export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
     }
   };
   return (
-    <section class="form" aria-label={t("The book’s settings")}>
+    <section class="form" aria-label={t("settings")}>
       <div role="tablist" onKeyDown={onKeyDown}>
         {TABS.map((name) => (
           <button
@@ -87,9 +93,9 @@ export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
             tabIndex={name === tab ? 0 : -1}
             onClick={() => onTab(name)}
           >
-            {t(name)}
+            {PANELS[name].label}
             {findings.some((finding) => tabOf(finding) === name) && (
-              <span class="dot" role="img" aria-label={t("has a mistake")} />
+              <span class="dot" role="img" aria-label={t("tab_has_mistake")} />
             )}
           </button>
         ))}
@@ -101,11 +107,7 @@ export function Panels({ tab, onTab, isReadable }: Props): JSX.Element {
         aria-labelledby={`tab-${tab}`}
         class={tab === "TOML" ? "text" : "stack"}
       >
-        {isReadable || tab === "TOML" || tab === "Files" ? (
-          <Panel />
-        ) : (
-          <p class="notice">{t("The form cannot read the text as it stands. Mend it under TOML, or undo.")}</p>
-        )}
+        {isReadable || tab === "TOML" || tab === "Files" ? <Panel /> : <p class="notice">{t("form_cannot_read")}</p>}
       </div>
     </section>
   );

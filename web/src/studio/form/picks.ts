@@ -3,7 +3,7 @@
 import { capitalised, type Path } from "../../common/findings.ts";
 import { type Editor, numberIfWhole, setting } from "../editor.ts";
 import type { Change, Day, ListName, NewValue, Picks } from "../types.ts";
-import { LANGUAGE } from "../words/index.ts";
+import { LANGUAGE } from "../words.ts";
 
 export const LISTS: readonly ListName[] = ["kind", "size", "style", "level"];
 const DAY_NAMES = new Intl.DateTimeFormat(LANGUAGE, { weekday: "long" });
@@ -62,5 +62,5 @@ export function sizeLabel(size: string): string {
 }
 
 export function levelLabel({ catalogue }: Editor, level: string): string {
-  return catalogue.languages.find(({ name }) => name === LANGUAGE)?.labels[level] ?? level;
+  return catalogue.levels.find(([name]) => name === level)?.[1] ?? level;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { freshSeed } from "../defaults.ts";
 import { setting, useEditor } from "../editor.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { TextField } from "./fields.tsx";
 import { FRESH_COUNT, reordering, Section, sectionSummary, sourceOf } from "./section.tsx";
 import { NextVolume, Series } from "./series.tsx";
@@ -13,32 +13,21 @@ export function PuzzlesPanel(): JSX.Element {
   const deal = (): void => editor.change([setting(["seed"], freshSeed()), ...editor.removing([], ["redraw"])]);
   return (
     <>
-      <TextField path={["title"]} label={t("Title")} placeholder={t("Puzzles")} />
-      <TextField
-        path={["start"]}
-        label={t("First day")}
-        as="date"
-        follow={reordering}
-        help={t("If the puzzles are to have dates, or differ by weekday.")}
-      />
+      <TextField path={["title"]} label={t("title")} placeholder={t("puzzles")} />
+      <TextField path={["start"]} label={t("first_day")} as="date" follow={reordering} help={t("first_day_help")} />
       <TableList
         path={["section"]}
-        noun={t("Section")}
-        adding={t("Add a section")}
+        noun={t("section")}
+        adding={t("add_a_section")}
         fresh={{ count: FRESH_COUNT }}
         summary={(path) => sectionSummary(editor, path)}
         Fields={Section}
       />
       {hasNew && (
         <div class="field">
-          <TextField
-            path={["seed"]}
-            label={t("Seed")}
-            placeholder="daily"
-            help={t("The same seed always gives the same puzzles.")}
-          />
+          <TextField path={["seed"]} label={t("seed")} placeholder="daily" help={t("seed_help")} />
           <button type="button" onClick={deal}>
-            {t("Deal other puzzles")}
+            {t("deal_other_puzzles")}
           </button>
         </div>
       )}

@@ -3,15 +3,15 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Reading, Readings, ReadList } from "../types.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { Chip } from "./fields.tsx";
 
 const LAYOUTS: Record<string, string> = {
-  "one-list": t("All are words"),
-  columns: t("Titles in the first row"),
-  rows: t("A list in each row, after its title"),
-  themes: t("Words grouped by the title before them"),
-  pairs: t("Each word, then its clue"),
+  "one-list": t("layout_one_list"),
+  columns: t("layout_columns"),
+  rows: t("layout_rows"),
+  themes: t("layout_themes"),
+  pairs: t("layout_pairs"),
 };
 /** Of a reading that is only offered: so many lists, and words of each. */
 const GLIMPSED = 3;
@@ -36,7 +36,7 @@ function List({ title, words }: ReadList): JSX.Element {
     <div>
       {title && (
         <p>
-          <span class="quiet">{t("Title")}</span> <strong>{title}</strong>
+          <span class="quiet">{t("title")}</span> <strong>{title}</strong>
         </p>
       )}
       <ul class={hasClues ? "clued" : ""}>
@@ -77,19 +77,17 @@ export function WordsAsRead({
           </div>
           <p class="quiet">
             {lists.length > 1
-              ? t("Lists: {lists}. Words: {count}.", { lists: lists.length, count })
-              : t("Words: {count}.", { count })}
+              ? t("lists_and_words_count", { lists: lists.length, count })
+              : t("words_count", { count })}
           </p>
         </>
       )}
       {readings.all.some(({ isTaken }) => !isTaken) && (
         <fieldset class="chips ways">
-          <legend class="quiet">
-            {lists ? t("If that is wrong, choose another reading:") : t("Choose the right reading:")}
-          </legend>
+          <legend class="quiet">{lists ? t("choose_another_reading") : t("choose_reading")}</legend>
           {readings.all.map(({ asked, layout, lists, isTaken }) => (
             <Chip key={asked} name={name} isOn={isTaken} onChoose={() => onChoose(asked ?? null)}>
-              {LAYOUTS[layout ?? ""] ?? t("As they seem to be meant")}
+              {LAYOUTS[layout ?? ""] ?? t("layout_guessed")}
               <small>{glimpse(lists)}</small>
             </Chip>
           ))}

@@ -1,23 +1,19 @@
 // Which puzzles a section has. The engine says what exists.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { pictureUrl } from "../../common/browser.ts";
+import { useState } from "preact/hooks";
 import type { Path } from "../../common/findings.ts";
 import { fieldId, useEditor } from "../editor.ts";
 import { offers, settle } from "../engine/quick.ts";
+import { sampleOf } from "../samples.ts";
 import type { ListName, Picks } from "../types.ts";
-import { nameFor, t } from "../words/index.ts";
+import { nameFor, t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Check, Chip, Group, Options } from "./fields.tsx";
 import { MATERIAL, Material, takerOf } from "./material.tsx";
 import { hasWeek, LISTS, levelLabel, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
 import { renamingAfter } from "./titles.ts";
 import { unlocking } from "./turns.ts";
-
-function KindPicture({ picture }: { picture: string }): JSX.Element {
-  return <img src={useMemo(() => pictureUrl(picture), [picture])} alt="" />;
-}
 
 export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX.Element {
   const editor = useEditor();
@@ -97,14 +93,14 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
 
   return (
     <>
-      <Group path={[...path, "kind"]} label={t("Kind")}>
+      <Group path={[...path, "kind"]} label={t("kind")}>
         <div class="chips pictures kinds">
-          {editor.catalogue.kinds.map(({ name, label, picture }) =>
+          {editor.catalogue.kinds.map(({ name, label }) =>
             chip(
               "kind",
               name,
               <>
-                <KindPicture picture={picture} />
+                <img src={sampleOf("kind", name)} alt="" />
                 {label}
               </>,
             ),
@@ -114,7 +110,7 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
       {isMixed && !isRising && (
         <Check
           path={[...path, "kinds"]}
-          label={t("Several kinds take turns")}
+          label={t("several_kinds_take_turns")}
           isOn={mixesKinds}
           onChange={setMixesKinds}
         />
@@ -123,25 +119,21 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
       {isDated && week && (
         <Check
           path={[...path, "rising"]}
-          label={t("Rise through the week")}
-          help={t("Small and easy on Monday, large and hard on Sunday.")}
+          label={t("rising")}
+          help={t("rising_help")}
           isOn={isRising}
           onChange={setRising}
         />
       )}
       {!isRising && !lacksRecipes(picks) && (
         <>
-          <Group path={[...path, "size"]} label={t("Size")}>
+          <Group path={[...path, "size"]} label={t("size")}>
             <div class="chips">
               {chips("size", squares, sizeLabel)}
               {oblongs.length > 0 && (
-                <select
-                  aria-label={t("A size that is not square")}
-                  value=""
-                  onChange={(e) => choose("size", e.currentTarget.value)}
-                >
+                <select aria-label={t("oblong_size")} value="" onChange={(e) => choose("size", e.currentTarget.value)}>
                   <Options
-                    options={[["", t("Oblong…")], ...oblongs.map((size) => [size, sizeLabel(size)] as const)]}
+                    options={[["", t("oblong")], ...oblongs.map((size) => [size, sizeLabel(size)] as const)]}
                     value=""
                   />
                 </select>
@@ -149,17 +141,17 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
             </div>
           </Group>
           {(offered.style.length > 1 || picks.style.length > 0) && (
-            <Group path={[...path, "style"]} label={t("Style")}>
+            <Group path={[...path, "style"]} label={t("style")}>
               <div class="chips">{chips("style", offered.style, nameFor)}</div>
             </Group>
           )}
-          <Group path={[...path, "level"]} label={t("Level")}>
+          <Group path={[...path, "level"]} label={t("level")}>
             <div class="chips">{chips("level", offered.level, (level) => levelLabel(editor, level))}</div>
           </Group>
           <Check
             path={[...path, "mixed"]}
-            label={t("Mix several")}
-            help={t("Choose more than one kind, size or level, and they take turns.")}
+            label={t("mix_several")}
+            help={t("mix_several_help")}
             isOn={isMixed}
             onChange={setMixed}
           />
@@ -168,8 +160,8 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
       {(offered.prefill || picks.prefill) && (
         <Check
           path={[...path, "prefill"]}
-          label={t("Starter cells")}
-          help={t("In larger grids a few cells are done for the reader.")}
+          label={t("starter_cells")}
+          help={t("starter_cells_help")}
           isOn={picks.prefill}
           onChange={(prefill) => take({ ...picks, prefill })}
         />

@@ -6,7 +6,7 @@ import type { Path } from "../../common/findings.ts";
 import { type Editor, fieldId, setting, useEditor } from "../editor.ts";
 import { offers } from "../engine/quick.ts";
 import type { Aside, Change, Edit } from "../types.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
 import { Chip, Fold, type Option, SelectField, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
@@ -21,14 +21,14 @@ export const FRESH_COUNT = 10;
 
 /** Each with the keys that only it has. */
 const SOURCES = {
-  new: { label: t("New puzzles"), keys: ["count", "until", ...LISTS, "prefill", "weekday", "effort", ...MATERIAL] },
-  ids: { label: t("By their IDs"), keys: ["ids"] },
-  own: { label: t("My own"), keys: ["file", "puzzle", "by", "kind", "level"] },
+  new: { label: t("new_puzzles"), keys: ["count", "until", ...LISTS, "prefill", "weekday", "effort", ...MATERIAL] },
+  ids: { label: t("by_their_ids"), keys: ["ids"] },
+  own: { label: t("my_own"), keys: ["file", "puzzle", "by", "kind", "level"] },
 };
 const ORDERS: Option[] = [
-  ["", t("As they come")],
-  ["level", t("From easy to hard")],
-  ["ramp", t("By effort alone")],
+  ["", t("as_they_come")],
+  ["level", t("from_easy_to_hard")],
+  ["ramp", t("by_effort_alone")],
 ];
 type Source = keyof typeof SOURCES;
 
@@ -69,9 +69,9 @@ export function sectionSummary(editor: Editor, path: Path): string {
   const { kind, level } = picksAt(editor, path);
   const labels = kind.map((name) => kinds.find((known) => known.name === name)?.label);
   const until = editor.text([...path, "until"]);
-  const length = editor.text([...path, "count"]) || (until && t("Until {day}", { day: until }));
+  const length = editor.text([...path, "count"]) || (until && t("until_day", { day: until }));
   const mix = editor.has([...path, "weekday"])
-    ? t("Day by day")
+    ? t("day_by_day")
     : level.map((name) => levelLabel(editor, name)).join(", ");
   return [length, labels.join(", ") || kinds[0]?.label, mix].filter(Boolean).join(" · ");
 }
@@ -89,16 +89,16 @@ function OwnPuzzle({ path }: { path: Path }): JSX.Element {
     <>
       <TextField
         path={[...path, "grid"]}
-        label={t("The puzzle as text")}
+        label={t("the_puzzle_as_text")}
         as="code"
         rivals={["file"]}
-        help={t("A line of 81 digits, a grid, or a link from f-puzzles or SudokuPad.")}
+        help={t("the_puzzle_as_text_help")}
       />
-      <FileField path={[...path, "file"]} label={t("Or a file of puzzles")} rivals={["grid"]} />
-      <TextField path={[...path, "title"]} label={t("Puzzle’s title")} />
+      <FileField path={[...path, "file"]} label={t("or_a_file_of_puzzles")} rivals={["grid"]} />
+      <TextField path={[...path, "title"]} label={t("puzzles_title")} />
       <div class="pair">
-        <TextField path={[...path, "by"]} label={t("Its setter")} />
-        <SelectField path={[...path, "level"]} label={t("Its level")} options={useLevels(t("As the section"))} />
+        <TextField path={[...path, "by"]} label={t("its_setter")} />
+        <SelectField path={[...path, "level"]} label={t("its_level")} options={useLevels(t("as_the_section"))} />
       </div>
     </>
   );
@@ -110,30 +110,26 @@ function OwnPuzzles({ path }: { path: Path }): JSX.Element {
     <>
       <TableList
         path={[...path, "puzzle"]}
-        noun={t("Puzzle")}
-        adding={t("Add a puzzle")}
+        noun={t("puzzle")}
+        adding={t("add_a_puzzle")}
         fresh={{ grid: "" }}
         isDrafted
         summary={(puzzle) => editor.text([...puzzle, "file"])}
         Fields={OwnPuzzle}
       />
-      <FileField
-        path={[...path, "file"]}
-        label={t("A file of further puzzles")}
-        help={t("Each is proved to have one solution.")}
-      />
+      <FileField path={[...path, "file"]} label={t("further_puzzles")} help={t("further_puzzles_help")} />
       <SelectField
         path={[...path, "kind"]}
-        label={t("Their kind")}
+        label={t("their_kind")}
         options={[
-          ["", t("As they are written")],
+          ["", t("as_they_are_written")],
           ...editor.catalogue.kinds.map((kind): Option => [kind.name, kind.label]),
         ]}
-        help={t("Name it if a puzzle comes with its rules in words, and they are the usual ones.")}
+        help={t("their_kind_help")}
       />
       <div class="pair">
-        <TextField path={[...path, "by"]} label={t("Setter of them all")} />
-        <SelectField path={[...path, "level"]} label={t("Printed level")} options={useLevels(t("As graded"))} />
+        <TextField path={[...path, "by"]} label={t("setter_of_them_all")} />
+        <SelectField path={[...path, "level"]} label={t("printed_level")} options={useLevels(t("as_graded"))} />
       </div>
     </>
   );
@@ -145,9 +141,9 @@ function NewPuzzles({ path }: { path: Path }): JSX.Element {
   return (
     <>
       <div class="pair">
-        <TextField path={[...path, "count"]} label={t("How many")} as="number" rivals={["until"]} />
+        <TextField path={[...path, "count"]} label={t("how_many")} as="number" rivals={["until"]} />
         {(dated || editor.has([...path, "until"])) && (
-          <TextField path={[...path, "until"]} label={t("Or up to")} as="date" rivals={["count"]} />
+          <TextField path={[...path, "until"]} label={t("or_up_to")} as="date" rivals={["count"]} />
         )}
       </div>
       <Recipe path={path} isDated={dated} />
@@ -175,7 +171,7 @@ export function Section({ path }: { path: Path }): JSX.Element {
   };
   return (
     <>
-      <fieldset class="chips" aria-label={t("Where its puzzles come from")}>
+      <fieldset class="chips" aria-label={t("source_of_puzzles")}>
         {(Object.keys(SOURCES) as Source[]).map((name) => (
           <Chip key={name} name={fieldId(key("source"))} isOn={name === source} onChoose={() => choose(name)}>
             {SOURCES[name].label}
@@ -183,31 +179,22 @@ export function Section({ path }: { path: Path }): JSX.Element {
         ))}
       </fieldset>
       {source === "new" && <NewPuzzles path={path} />}
-      {source === "ids" && (
-        <ListField path={key("ids")} label={t("IDs")} help={t("One to a line, as they are printed.")} as="lines" />
-      )}
+      {source === "ids" && <ListField path={key("ids")} label={t("ids")} help={t("ids_help")} as="lines" />}
       {source === "own" && <OwnPuzzles path={path} />}
       <Fold
-        title={t("Heading, order and layout")}
+        title={t("heading_order_and_layout")}
         paths={["title", "text", "per_page", "start", "order", "effort"].map(key)}
       >
-        <TextField path={key("title")} label={t("Section’s title")} />
-        <TextField path={key("text")} label={t("Words on its opening page")} as="passage" help={t("Markdown.")} />
+        <TextField path={key("title")} label={t("sections_title")} />
+        <TextField path={key("text")} label={t("opening_page_text")} as="passage" help={t("markdown")} />
         <div class="pair">
-          <TextField path={key("per_page")} label={t("Puzzles to a page")} as="number" placeholder={t("As fit")} />
-          <TextField path={key("start")} label={t("Its own first day")} as="date" follow={reordering} />
+          <TextField path={key("per_page")} label={t("puzzles_to_a_page")} as="number" placeholder={t("as_fit")} />
+          <TextField path={key("start")} label={t("its_own_first_day")} as="date" follow={reordering} />
         </div>
         {(editor.has(key("order")) || !isDated(editor, path)) && (
-          <SelectField path={key("order")} label={t("Order")} options={ORDERS} />
+          <SelectField path={key("order")} label={t("order")} options={ORDERS} />
         )}
-        {source === "new" && (
-          <ListField
-            path={key("effort")}
-            label={t("Effort")}
-            as="range"
-            help={t("For puzzles of equal work, the least and the most: 4 to 6.")}
-          />
-        )}
+        {source === "new" && <ListField path={key("effort")} label={t("effort")} as="range" help={t("effort_help")} />}
       </Fold>
     </>
   );

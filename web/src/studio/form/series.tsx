@@ -5,7 +5,7 @@ import { useEditor } from "../editor.ts";
 import { withoutPuzzleFiles } from "../files/volumes.ts";
 import { freeName } from "../keeping/bundle.ts";
 import { Project } from "../keeping/project.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { Fold, type Option, SelectField, Switch, TextField } from "./fields.tsx";
 import { FilesField } from "./file-fields.tsx";
 import { ListField } from "./list-field.tsx";
@@ -26,7 +26,7 @@ export function NextVolume(): JSX.Element {
     const { files } = await project.bundle();
     const { notes, ...book } = withoutPuzzleFiles(next, files.set(name, new TextEncoder().encode(work.text)));
     const made = await Project.create(book);
-    made.notes = notes;
+    made.notes = notes.map(({ text }) => text);
     location.hash = `book/${made.id}`;
   };
   const onClick = (): void => {
@@ -38,45 +38,25 @@ export function NextVolume(): JSX.Element {
   return (
     <div class="field">
       <button type="button" onClick={onClick}>
-        {t("Start the next volume")}
+        {t("start_next_volume")}
       </button>
-      <p class="quiet">{t("A new book with the same look, and none of these puzzles.")}</p>
+      <p class="quiet">{t("start_next_volume_help")}</p>
     </div>
   );
 }
 
 export function Series(): JSX.Element {
   const editions = useEditor().catalogue.editions.map(
-    (number): Option => [String(number), t("Edition {number}", { number })],
+    (number): Option => [String(number), t("edition_number", { number })],
   );
   const paths = ["avoid", "edition", "seed_by_volume", "redraw", "first_number"].map((key) => [key]);
   return (
-    <Fold title={t("Earlier volumes and editions")} paths={paths}>
-      <Switch
-        path={["seed_by_volume"]}
-        label={t("Each volume has its own puzzles")}
-        usual={false}
-        help={t("Changing the volume, under Words, then deals other puzzles.")}
-      />
-      <FilesField
-        path={["avoid"]}
-        label={t("Manifests or specs of earlier volumes")}
-        endings={[".json", ".toml"]}
-        help={t("None of their puzzles will come again.")}
-      />
-      <ListField
-        path={["redraw"]}
-        as="names"
-        label={t("Puzzles that were drawn again")}
-        help={t("By their IDs or numbers. The button on a puzzle in the preview adds one.")}
-      />
-      <TextField path={["first_number"]} label={t("Number of the first puzzle")} as="number" placeholder="1" />
-      <SelectField
-        path={["edition"]}
-        label={t("Generators")}
-        options={editions}
-        help={t("A later edition has more sizes and handsomer layouts. Changing it changes the puzzles.")}
-      />
+    <Fold title={t("earlier_volumes_and_editions")} paths={paths}>
+      <Switch path={["seed_by_volume"]} label={t("seed_by_volume")} usual={false} help={t("seed_by_volume_help")} />
+      <FilesField path={["avoid"]} label={t("avoid")} endings={[".json", ".toml"]} help={t("avoid_help")} />
+      <ListField path={["redraw"]} as="names" label={t("redrawn")} help={t("redrawn_help")} />
+      <TextField path={["first_number"]} label={t("first_number")} as="number" placeholder="1" />
+      <SelectField path={["edition"]} label={t("generators")} options={editions} help={t("generators_help")} />
     </Fold>
   );
 }

@@ -8,7 +8,7 @@ import { CurrentEditor, fieldId, startsWith, useEditor } from "../editor.ts";
 import type { Project } from "../keeping/project.ts";
 import { isPrompt } from "../prompts.ts";
 import type { Change, NewValue } from "../types.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { Remarks } from "./fields.tsx";
 
 interface Props {
@@ -77,26 +77,26 @@ export function TableList({ path, noun, adding, fresh, isDrafted, summary, Field
             <Icon name={open === at ? "down" : "right"} />
             <span>
               <strong>{own.text([...table, "title"]) || name}</strong>
-              <span class="quiet">{isFaulty ? t("Has a mistake") : summary(table)}</span>
+              <span class="quiet">{isFaulty ? t("card_has_mistake") : summary(table)}</span>
             </span>
           </button>
           {tables.length > 1 && at < tables.length && (
             <>
               <IconButton
                 icon="earlier"
-                label={t("Move {name} up", { name })}
+                label={t("move_up", { name })}
                 disabled={at === 0}
                 onClick={() => move(at, at - 1)}
               />
               <IconButton
                 icon="later"
-                label={t("Move {name} down", { name })}
+                label={t("move_down", { name })}
                 disabled={at === tables.length - 1}
                 onClick={() => move(at, at + 1)}
               />
             </>
           )}
-          <IconButton icon="remove" label={t("Remove {name}", { name })} onClick={() => remove(at)} />
+          <IconButton icon="remove" label={t("remove_named", { name })} onClick={() => remove(at)} />
         </div>
         {open === at && (
           <div class="stack">

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useEditor } from "../editor.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { retyped } from "./retyping.ts";
 
 const ID = "spec-text";
@@ -31,7 +31,7 @@ export function TextPanel(): JSX.Element {
   return (
     <>
       <label for={ID} class="quiet">
-        {t("The same book as the form shows, as its spec. Change either; comments are kept.")}
+        {t("toml_help")}
       </label>
       <div class="code mono">
         <div ref={gutter} class="gutter" aria-hidden="true">

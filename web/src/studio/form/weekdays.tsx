@@ -5,16 +5,16 @@ import type { Path } from "../../common/findings.ts";
 import { useEditor } from "../editor.ts";
 import { offers, settle } from "../engine/quick.ts";
 import type { ListName, Picks } from "../types.ts";
-import { nameFor, t } from "../words/index.ts";
+import { nameFor, t } from "../words.ts";
 import { Chip, Fold, Group, type Option, Options, Remarks } from "./fields.tsx";
 import { LISTS, levelLabel, picksAt, sizeLabel, WEEKDAYS, writing } from "./picks.ts";
 
 /** Of each list, and of leaving it to the section. */
 const NAMES: Record<ListName, [string, string]> = {
-  kind: [t("Kind"), t("Same kind")],
-  size: [t("Size"), t("Same size")],
-  style: [t("Style"), t("Same style")],
-  level: [t("Level"), t("Same level")],
+  kind: [t("kind"), t("same_kind")],
+  size: [t("size"), t("same_size")],
+  style: [t("style"), t("same_style")],
+  level: [t("level"), t("same_level")],
 };
 
 /** Those that get a puzzle. */
@@ -27,7 +27,7 @@ export function Days({ section }: { section: Path }): JSX.Element {
     editor.set(path, days.length % all.length === 0 ? null : days);
   };
   return (
-    <Group path={path} label={t("On these days")}>
+    <Group path={path} label={t("on_these_days")}>
       <div class="chips">
         {Object.entries(WEEKDAYS).map(([day, name]) => (
           <Chip key={day} isOn={chosen.includes(day)} onChoose={() => toggle(day)}>
@@ -68,13 +68,13 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
           <label class="quiet">
             <input
               type="checkbox"
-              aria-label={`${name}: ${t("Starter cells")}`}
+              aria-label={`${name}: ${t("starter_cells")}`}
               checked={(editor.at([...path, "prefill"]) ?? inherited.prefill) === true}
               onChange={({ currentTarget: { checked } }) =>
                 editor.set([...path, "prefill"], checked === inherited.prefill ? null : checked)
               }
             />
-            {t("Starter cells")}
+            {t("starter_cells")}
           </label>
         )}
       </div>
@@ -85,7 +85,7 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
 export function Weekdays({ section }: { section: Path }): JSX.Element {
   const path = [...section, "weekday"];
   return (
-    <Fold title={t("Day by day")} paths={[path]}>
+    <Fold title={t("day_by_day")} paths={[path]}>
       <Remarks path={path} isExact />
       {Object.entries(WEEKDAYS).map(([day, name]) => (
         <Day key={day} section={section} day={day} name={name} />

@@ -5,7 +5,7 @@ import { type Finding, Refused } from "../../common/findings.ts";
 import { outline, specText } from "../engine/quick.ts";
 import { isPicture, readable } from "../files/pictures.ts";
 import type { Aside, Displaced } from "../types.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { trueName } from "./zip-names.ts";
 
 export const SPEC = "book.toml";
@@ -32,8 +32,8 @@ function refuse(finding: Finding): never {
 function checkSize(name: string, bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) {
     refuse({
-      message: t("{name} is larger than {size} MB", { name, size: MOST_MEGABYTES }),
-      hint: t("Check that it is the right file"),
+      message: t("file_too_large", { name, size: MOST_MEGABYTES }),
+      hint: t("file_too_large_hint"),
     });
   }
 }
@@ -55,8 +55,8 @@ export async function readFiles(chosen: Iterable<File>): Promise<Files> {
     checkSize(file.name, file.size);
     const bytes = await file.arrayBuffer().catch(() =>
       refuse({
-        message: t("{name} cannot be read", { name: file.name }),
-        hint: t("If it is a folder, make a zip of it"),
+        message: t("file_unreadable", { name: file.name }),
+        hint: t("file_unreadable_hint"),
       }),
     );
     const [name, contents] = await readable(file.name.normalize(), new Uint8Array(bytes));
@@ -80,7 +80,7 @@ function unzip(name: string, zip: Uint8Array): Files {
   let total = 0;
   const isWanted = (entry: { name: string; originalSize: number }): boolean => {
     total += entry.originalSize;
-    checkSize(t("What {name} holds", { name }), total);
+    checkSize(t("contents_of_file", { name }), total);
     return !/[/\\]$|(^|\/)(__MACOSX\/|\.DS_Store$)/.test(entry.name);
   };
   try {
@@ -91,7 +91,7 @@ function unzip(name: string, zip: Uint8Array): Files {
     if (thrown instanceof Refused) {
       throw thrown;
     }
-    return refuse({ message: t("{name} is damaged or cut short", { name }), hint: t("Download or pack it again") });
+    return refuse({ message: t("zip_damaged", { name }), hint: t("zip_damaged_hint") });
   }
 }
 
@@ -105,16 +105,12 @@ function findSpec(files: Files): string {
   const spec = specs.length > 1 ? specs.find((path) => baseName(path) === SPEC) : specs[0];
   if (spec === undefined && specs.length > 1) {
     refuse({
-      message: t("Here are several specs: {names}", { names: specs.join(", ") }),
-      hint: t("Open one at a time"),
+      message: t("several_specs", { names: specs.join(", ") }),
+      hint: t("several_specs_hint"),
     });
   }
   const lone = [...files.keys()].find((path) => /\.toml$/i.test(path));
-  return (
-    spec ??
-    lone ??
-    refuse({ message: t("There is no spec in this"), hint: t("Choose a .toml file, or a zip that has one") })
-  );
+  return spec ?? lone ?? refuse({ message: t("no_spec"), hint: t("no_spec_hint") });
 }
 
 /** Takes the mark out of the files, and gives what it says. */
@@ -126,12 +122,12 @@ function takeMark(files: Files): Pick<Bundle, "aside" | "displaced"> {
     mark = { ...JSON.parse(bytes ? strFromU8(bytes) : "{}") };
   } catch {
     return refuse({
-      message: t("{name} is damaged or cut short", { name: path }),
-      hint: t("Download or pack it again"),
+      message: t("zip_damaged", { name: path }),
+      hint: t("zip_damaged_hint"),
     });
   }
   if (typeof mark.format === "number" && mark.format > FORMAT) {
-    refuse({ message: t("A newer thermobook has saved this book. Close all its tabs, and open it again.") });
+    refuse({ message: t("newer_book") });
   }
   const isAside = (one: unknown): one is Aside => typeof one === "object" && one !== null;
   const isDisplaced = (one: unknown): one is Displaced => isAside(one) && Array.isArray(one.path) && isAside(one.keys);

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { forget, load, save } from "../../common/storage.ts";
+import { needsClues } from "../engine/quick.ts";
 import { kindFor } from "../files/contents.ts";
 
 const KEY = "words";
@@ -31,8 +32,8 @@ export function changeDraft(changes: Draft): Draft {
 
 export function withFile(file: [string, Uint8Array]): Draft {
   const kind = kindFor(...file);
-  // A word-fit takes the same lists as a word search.
-  const keepsKind = kind === "word-search" && current().kind === "word-fit";
+  // Kinds without clues take the same lists.
+  const keepsKind = current().kind && needsClues(kind) === needsClues(current().kind);
   return { file, layout: undefined, ...(!keepsKind && { kind }) };
 }
 

@@ -3,22 +3,13 @@ import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
 import { Printer } from "../engine/printer.ts";
-import {
-  type Engine,
-  edit,
-  outline,
-  reprintSpec,
-  shopSpec,
-  type WordSource,
-  weekSpec,
-  worksheetSpec,
-} from "../engine/quick.ts";
+import { type Engine, edit, library, outline, type WordSource, weekSpec, worksheetSpec } from "../engine/quick.ts";
 import { contentsOf, sectionFor } from "../files/contents.ts";
 import { isPicture } from "../files/pictures.ts";
 import { translating } from "../form/titles.ts";
 import { type Bundle, type Files, freeName, toBundle } from "../keeping/bundle.ts";
 import type { Change, NewValue } from "../types.ts";
-import { LANGUAGE, t } from "../words/index.ts";
+import { LANGUAGE, t } from "../words.ts";
 
 /** It is called once the engine is there. */
 export type Job = (engine: Engine) => Promise<Pick<Bundle, "text"> & Partial<Bundle> & { isFinished?: boolean }>;
@@ -37,12 +28,12 @@ export const week: Job = async () => ({ text: weekSpec(today(), ...locale()) });
 export const worksheets: Job = async () => ({ text: worksheetSpec(freshSeed(), ...locale()) });
 
 export const mazes: Job = async () => ({
-  text: sheets(t("Mazes"), { kind: "maze", count: 12, size: 14, style: ["square", "hexagon", "circle"] }),
+  text: sheets(t("title_of_maze"), { kind: "maze", count: 12, size: 14, style: ["square", "hexagon", "circle"] }),
 });
 
-export const shop: Job = async ({ catalogue }) => {
-  const text = shopSpec(freshSeed(), new Date().getFullYear());
-  const titles = translating(catalogue, outline(text) ?? {}, LANGUAGE);
+export const shop: Job = async () => {
+  const text = await library.shopSpec(freshSeed(), new Date().getFullYear());
+  const titles = translating(outline(text) ?? {}, LANGUAGE);
   return { text: LANGUAGE === "en" ? text : edit(text, [setting(["language"], LANGUAGE), ...titles]) };
 };
 
@@ -72,7 +63,7 @@ export function tried(job: Job, stopped: AbortSignal): Job {
 }
 
 export function reprint(typed: string): Job {
-  return async () => ({ text: reprintSpec(typed, ...locale()), isFinished: true });
+  return async () => ({ text: await library.reprintSpec(typed, ...locale()), isFinished: true });
 }
 
 /** A book that was saved. Without a spec: the nonograms and mazes of pictures, and a section for each other file. */
@@ -90,7 +81,7 @@ export function fromFiles(files: Files): Job {
       { kind: "nonogram", pictures: names, size: 20, count: names.length },
       { kind: "maze", shape: names, size: 25, count: names.length },
     ];
-    const title = sections.length > 0 ? t("Puzzles") : t("Picture puzzles");
+    const title = sections.length > 0 ? t("puzzles") : t("title_pictures");
     return { files, text: sheets(title, ...sections, ...(names.length > 0 ? ofPictures : [])) };
   };
 }

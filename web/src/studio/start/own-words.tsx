@@ -9,22 +9,22 @@ import { takenOf, WordsAsRead } from "../form/reading.tsx";
 import { readFiles } from "../keeping/bundle.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import { Refusals, Said } from "../said.tsx";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { forgetDraft, useDraft, withFile } from "./draft.ts";
 import { fromWords, tried } from "./jobs.ts";
 import { useErrand, Waiting } from "./waiting.tsx";
 
 /** A list gives any number of word searches, but only a few ways to cross its words. */
 const KINDS = [
-  { name: "word-search", label: t("Word search"), count: 24, help: t("One to a line, or with commas.") },
-  { name: "crossword", label: t("Crossword"), count: 1, help: t("One to a line, each with a colon and its clue.") },
-  { name: "word-fit", label: t("Word-fit"), count: 1, help: t("One to a line, or with commas.") },
+  { name: "word-search", label: t("word_search"), count: 24, help: t("word_list_help") },
+  { name: "crossword", label: t("crossword"), count: 1, help: t("clue_list_help") },
+  { name: "word-fit", label: t("word_fit"), count: 1, help: t("word_list_help") },
 ] as const;
 
 export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onClose: () => void }): JSX.Element {
   const [draft, change] = useDraft();
   const kind = KINDS.find(({ name }) => name === draft.kind) ?? KINDS[0];
-  const { words = "", file, layout = "", title = t("This week’s words") } = draft;
+  const { words = "", file, layout = "", title = t("title_this_weeks_words") } = draft;
   const { wait, findings, run, begin } = useErrand(starting);
   const [engine, setEngine] = useState<Engine>();
   useEffect(() => void starting.then(setEngine, console.info), [starting]);
@@ -57,9 +57,9 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
   };
   return (
     <DropZone class="" onFiles={take}>
-      <Dialog title={t("From your words")} onClose={onClose}>
+      <Dialog title={t("from_your_words")} onClose={onClose}>
         <form class="stack" onSubmit={submit}>
-          <fieldset class="chips" aria-label={t("Kind")}>
+          <fieldset class="chips" aria-label={t("kind")}>
             {KINDS.map((one) => (
               <Chip key={one.name} name="kind" isOn={one === kind} onChoose={() => change({ kind: one.name })}>
                 {one.label}
@@ -72,13 +72,13 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
                 <span>{file[0]}</span>
                 <IconButton
                   icon="close"
-                  label={t("Leave out {name}", { name: file[0] })}
+                  label={t("leave_out", { name: file[0] })}
                   onClick={() => change({ file: undefined, layout: undefined })}
                 />
               </div>
             ) : (
               <label class="field">
-                {t("Your own words")}
+                {t("your_own_words")}
                 <textarea
                   rows={5}
                   required
@@ -91,11 +91,11 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
                 <span class="quiet">{kind.help}</span>
               </label>
             )}
-            {!file && <FileButton onFiles={take}>{t("Or a file: text, CSV or a workbook")}</FileButton>}
+            {!file && <FileButton onFiles={take}>{t("or_word_file")}</FileButton>}
           </div>
           {read && (
             <fieldset class="field">
-              <legend>{t("As they were read")}</legend>
+              <legend>{t("as_they_were_read")}</legend>
               {read.finding && (
                 <p class="notice">
                   <Said finding={read.all.length > 0 ? { message: read.finding.message } : read.finding} />
@@ -106,11 +106,11 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
           )}
           <div class="pair">
             <label class="field">
-              {t("Title")}
+              {t("title")}
               <input type="text" value={title} onInput={(event) => change({ title: event.currentTarget.value })} />
             </label>
             <label class="field">
-              {t("Different sheets")}
+              {t("different_sheets")}
               <input
                 type="text"
                 inputMode="numeric"
@@ -123,7 +123,7 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
           <Refusals findings={refused === draft && !wait ? findings : []} />
           <Waiting wait={wait} />
           <button type="submit" class="primary" aria-disabled={Boolean(wait)}>
-            {t("Make the sheets")}
+            {t("make_the_sheets")}
           </button>
         </form>
       </Dialog>

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import type { Answer } from "../../../generated/studio.js";
 import { pictureUrl } from "../../common/browser.ts";
 import { Dialog } from "../dialog.tsx";
-import { answers, type Engine } from "../engine/quick.ts";
+import { type Engine, library } from "../engine/quick.ts";
 import { Refusals } from "../said.tsx";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import { reprint } from "./jobs.ts";
 import { useErrand, Waiting } from "./waiting.tsx";
 
@@ -36,13 +36,13 @@ export function Reprint({ starting, onClose }: { starting: Promise<Engine>; onCl
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setShown([]);
-    event.submitter?.id === "show-answer" ? run(() => setShown(answers(typed))) : begin(reprint(typed));
+    event.submitter?.id === "show-answer" ? run(() => library.answers(typed).then(setShown)) : begin(reprint(typed));
   };
   return (
-    <Dialog title={t("Answer or reprint")} onClose={onClose}>
+    <Dialog title={t("answer_or_reprint")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <label class="field">
-          {t("The ID under the puzzle, or its link; or several")}
+          {t("id_or_link")}
           <textarea
             class="mono"
             rows={2}
@@ -59,15 +59,15 @@ export function Reprint({ starting, onClose }: { starting: Promise<Engine>; onCl
         <Waiting wait={wait} />
         <div class="pair">
           <button type="submit" id="show-answer" aria-disabled={Boolean(wait)}>
-            {t("Show the answer")}
+            {t("show_the_answer")}
           </button>
           <button type="submit" class="primary" aria-disabled={Boolean(wait)}>
-            {t("Rebuild")}
+            {t("rebuild")}
           </button>
         </div>
         {shown.map(({ name, picture }, at) => (
           <figure key={picture} class="answer" ref={at === 0 ? showFirst : undefined}>
-            <img src={pictureUrl(picture)} alt={t("The answer")} />
+            <img src={pictureUrl(picture)} alt={t("the_answer")} />
             <figcaption class="quiet mono">{name}</figcaption>
           </figure>
         ))}

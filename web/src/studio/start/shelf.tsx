@@ -5,18 +5,16 @@ import { useListener } from "../../common/browser.ts";
 import { IconButton } from "../../common/icon.tsx";
 import { Dialog } from "../dialog.tsx";
 import { deleteBook, type SavedBook, savedBooks } from "../keeping/project.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 
 export function Shelf(): JSX.Element | null {
   const [books, setBooks] = useState(savedBooks);
   const [doomed, setDoomed] = useState<SavedBook>();
   useListener("storage", () => setBooks(savedBooks()));
-  const name = (book: SavedBook): string => book.title || t("Untitled");
+  const name = (book: SavedBook): string => book.title || t("untitled");
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   const about = ({ changed, isCopied }: SavedBook): string =>
-    [changed > 0 && when.format(changed), isCopied ? t("You have a copy") : t("Only in this browser")]
-      .filter(Boolean)
-      .join(" · ");
+    [changed > 0 && when.format(changed), isCopied ? t("has_copy") : t("has_no_copy")].filter(Boolean).join(" · ");
   const remove = async (book: SavedBook): Promise<void> => {
     await deleteBook(book.id);
     setDoomed(undefined);
@@ -27,38 +25,28 @@ export function Shelf(): JSX.Element | null {
   }
   return (
     <section class="stack">
-      <h2>{t("Your books")}</h2>
+      <h2>{t("your_books")}</h2>
       <ul class="shelf">
         {books.map((book) => (
           <li key={book.id}>
             <a href={`#book/${book.id}`}>
               <strong>{name(book)}</strong>
               {book.isUnsaved ? (
-                <span class="notice bad">{t("Not saved: it is lost with this tab. Open it, and save a copy.")}</span>
+                <span class="notice bad">{t("unsaved_on_shelf")}</span>
               ) : (
                 <span class="quiet">{about(book)}</span>
               )}
             </a>
-            <IconButton
-              icon="remove"
-              label={t("Delete {name}", { name: name(book) })}
-              onClick={() => setDoomed(book)}
-            />
+            <IconButton icon="remove" label={t("delete_named", { name: name(book) })} onClick={() => setDoomed(book)} />
           </li>
         ))}
       </ul>
-      <p class="quiet">
-        {t(
-          "A browser may clear what it keeps; Safari does after a week without a visit. Save a copy of a book that matters.",
-        )}
-      </p>
+      <p class="quiet">{t("browser_may_clear")}</p>
       {doomed && (
-        <Dialog title={t("Delete this book?")} onClose={() => setDoomed(undefined)}>
-          <p>
-            {t("“{name}” and its files will be gone from this browser. This cannot be undone.", { name: name(doomed) })}
-          </p>
+        <Dialog title={t("ask_delete")} onClose={() => setDoomed(undefined)}>
+          <p>{t("delete_warning", { name: name(doomed) })}</p>
           <button type="button" class="primary" onClick={() => remove(doomed)}>
-            {t("Delete it")}
+            {t("delete_it")}
           </button>
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 // The first screen: what to make, and the books that this browser has.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { pictureUrl, takeFocus, useTitle } from "../../common/browser.ts";
+import { takeFocus, useTitle } from "../../common/browser.ts";
 import type { Finding } from "../../common/findings.ts";
 import { Brand, Icon, type IconName } from "../../common/icon.tsx";
 import type { Engine } from "../engine/quick.ts";
@@ -10,8 +10,8 @@ import { PICTURES } from "../files/pictures.ts";
 import { readFiles } from "../keeping/bundle.ts";
 import { DropZone, FileButton } from "../picker.tsx";
 import { Refusals } from "../said.tsx";
-import type { Catalogue } from "../types.ts";
-import { t } from "../words/index.ts";
+import { sampleOf } from "../samples.ts";
+import { t } from "../words.ts";
 import { changeDraft, withFile } from "./draft.ts";
 import { fromFiles, type Job, mazes, shop, week, worksheets } from "./jobs.ts";
 import { OwnWords } from "./own-words.tsx";
@@ -35,16 +35,12 @@ function Choice({ icon, title, about }: { icon: IconName; title: string; about: 
 }
 
 export function Start({ starting, trouble }: { starting: Promise<Engine>; trouble?: string }): JSX.Element {
-  const [catalogue, setCatalogue] = useState<Catalogue>();
   const [troubles, setTroubles] = useState<Finding[]>(trouble ? [{ message: trouble }] : []);
   const [asking, setAsking] = useState<"id" | "words">();
   const { wait, findings, run, begin } = useErrand(starting);
-  useTitle(t("thermobook: puzzle books, made in your browser"));
+  useTitle(t("page_heading"));
   useEffect(() => {
-    starting.then(
-      (engine) => setCatalogue(engine.catalogue),
-      () => setTroubles([NOT_LOADED]),
-    );
+    starting.catch(() => setTroubles([NOT_LOADED]));
   }, [starting]);
   const open = async (chosen: File[]): Promise<void> => {
     let job: Job | undefined;
@@ -67,76 +63,50 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
       <header class="row">
         <Brand />
         <a class="button" href="play/">
-          {t("Play a puzzle")}
+          {t("play_a_puzzle")}
         </a>
       </header>
       <main>
         <div class="welcome">
           <div class="stack">
             <h1 tabIndex={-1} ref={takeFocus}>
-              {t("Puzzle books, ready for the printer")}
+              {t("welcome")}
             </h1>
-            <p>
-              {t(
-                "From one worksheet to a year’s paperback with its cover. Every puzzle is proved to have exactly one solution. There is no account, and nothing leaves your device.",
-              )}
-            </p>
+            <p>{t("welcome_more")}</p>
           </div>
           <div class="fan">
-            {catalogue?.kinds
-              .filter(({ name }) => SHOWN_KINDS.includes(name))
-              .map((kind) => (
-                <img key={kind.name} src={pictureUrl(kind.picture)} alt="" />
-              ))}
+            {SHOWN_KINDS.map((name) => (
+              <img key={name} src={sampleOf("kind", name)} alt="" />
+            ))}
           </div>
         </div>
         <section class="stack">
-          <h2>{t("What would you like to make?")}</h2>
+          <h2>{t("what_to_make")}</h2>
           <Refusals findings={findings.length > 0 ? findings : troubles} />
           <div class="choices">
             <button type="button" onClick={() => setAsking("words")}>
-              <Choice
-                icon="pencil"
-                title={t("From your words")}
-                about={t("Word searches or a crossword, from a pasted list.")}
-              />
+              <Choice icon="pencil" title={t("from_your_words")} about={t("from_your_words_about")} />
             </button>
             <button type="button" onClick={() => setAsking("id")}>
-              <Choice
-                icon="answer"
-                title={t("Answer or reprint")}
-                about={t("The ID under a puzzle gives its answer, or a fresh copy.")}
-              />
+              <Choice icon="answer" title={t("answer_or_reprint")} about={t("answer_or_reprint_about")} />
             </button>
             <button type="button" onClick={() => begin(week)}>
-              <Choice
-                icon="calendar"
-                title={t("This week’s puzzles")}
-                about={t("Seven days from today, with answers.")}
-              />
+              <Choice icon="calendar" title={t("this_week")} about={t("this_week_about")} />
             </button>
             <button type="button" onClick={() => begin(shop)}>
-              <Choice icon="book" title={t("A book for a shop")} about={t("Pages and cover for Amazon KDP or Lulu.")} />
+              <Choice icon="book" title={t("shop_book")} about={t("shop_book_about")} />
             </button>
             <button type="button" onClick={() => begin(worksheets)}>
-              <Choice icon="sheets" title={t("Worksheets")} about={t("A different sheet for each child in a class.")} />
+              <Choice icon="sheets" title={t("worksheets")} about={t("worksheets_about")} />
             </button>
             <button type="button" onClick={() => begin(mazes)}>
-              <Choice icon="maze" title={t("Mazes")} about={t("A dozen: square, round and honeycomb.")} />
+              <Choice icon="maze" title={t("title_of_maze")} about={t("mazes_about")} />
             </button>
             <FileButton multiple endings={PICTURES} onFiles={open}>
-              <Choice
-                icon="picture"
-                title={t("From a picture")}
-                about={t("A bold drawing becomes a nonogram and a maze.")}
-              />
+              <Choice icon="picture" title={t("from_a_picture")} about={t("from_a_picture_about")} />
             </FileButton>
             <FileButton multiple onFiles={open}>
-              <Choice
-                icon="folder"
-                title={t("Open a book")}
-                about={t("A copy that you saved, or a .toml with its files.")}
-              />
+              <Choice icon="folder" title={t("open_a_book")} about={t("open_a_book_about")} />
             </FileButton>
           </div>
           <Waiting wait={wait} />
@@ -144,8 +114,8 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
         <Shelf />
       </main>
       <footer class="row">
-        <span>{t("It works offline after this visit.")}</span>
-        <a href="licences.txt">{t("Licences")}</a>
+        <span>{t("works_offline")}</span>
+        <a href="licences.txt">{t("licences")}</a>
       </footer>
       {asking === "id" && <Reprint starting={starting} onClose={close} />}
       {asking === "words" && <OwnWords starting={starting} onClose={close} />}

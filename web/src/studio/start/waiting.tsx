@@ -1,15 +1,16 @@
 // One intent at a time, with a sign of the wait where the user is looking.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Finding, findingsOf, Refused } from "../../common/findings.ts";
+import { type Finding, Refused } from "../../common/findings.ts";
+import { findingsFrom } from "../engine/failures.ts";
 import type { Engine } from "../engine/quick.ts";
 import { Project } from "../keeping/project.ts";
-import { t } from "../words/index.ts";
+import { t } from "../words.ts";
 import type { Job } from "./jobs.ts";
 
 export const NOT_LOADED: Finding = {
-  message: t("The studio could not be loaded"),
-  hint: t("Check your connection and load the page again. It needs a browser with WebAssembly"),
+  message: t("not_loaded"),
+  hint: t("not_loaded_hint"),
 };
 
 export interface Errand {
@@ -30,10 +31,10 @@ export function useErrand(starting: Promise<Engine>): Errand {
       return;
     }
     isBusy.current = true;
-    setWait(t("Loading the studio, about 7 MB. It is needed only once…"));
+    setWait(t("loading"));
     try {
       await starting.catch(() => Promise.reject(new Refused(NOT_LOADED)));
-      setWait(t("One moment…"));
+      setWait(t("one_moment"));
       const isLeaving = (await work()) === "leaving";
       setFindings([]);
       // The screen changes a moment later, and must take no second press until then.
@@ -41,7 +42,7 @@ export function useErrand(starting: Promise<Engine>): Errand {
         return;
       }
     } catch (thrown) {
-      setFindings(findingsOf(thrown));
+      setFindings(findingsFrom(thrown));
     }
     isBusy.current = false;
     setWait(undefined);

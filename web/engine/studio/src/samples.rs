@@ -1,0 +1,48 @@
+//! The pictures by which kinds and themes are chosen. They are drawn when the site is built.
+
+use std::path::Path;
+
+use thermobook::board::{Edition, Size, View};
+use thermobook::book::{Book, NoCache, Spec};
+use thermobook::canvas::{Fonts, OwnFonts, Rect};
+use thermobook::export::{self, screen};
+use thermobook::input::Folder;
+use thermobook::kinds;
+use thermobook::layout::{Paper, theme};
+use thermobook::problem::{Refusal, Source};
+use thermobook::puzzle::{self, Puzzle, Recipe, Request, Seed};
+use thermobook::words::Words;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::dropped::Dropped;
+use crate::findings::SPEC;
+
+/// A small, easy puzzle of the kind.
+#[wasm_bindgen(js_name = kindPicture)]
+pub fn kind_picture(kind: &str) -> Result<String, Refusal> {
+    let (kind, fonts) = (kinds::parse(kind)?, Fonts::new(None, OwnFonts::default()));
+    if !kind.has_ids() {
+        let sample = |side| puzzle::sample(kind, side, None, &Words::default());
+        let made = puzzle::sample_sides(kind, 0).into_iter().find_map(sample);
+        return Ok(made.map_or(Ok(String::new()), |made| screen::picture(made.board(), View::Puzzle, &fonts))?);
+    }
+    let edition = Edition::LATEST;
+    let side = kind.catalogue(edition).sizes.sides().into_iter().find(|&side| side >= 5);
+    let size = side.map(Size::square);
+    let request = Request { edition, kind, size, style: None, level: None, prefill: false };
+    let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;
+    Ok(screen::picture(Puzzle::make(Seed::default().id(recipe, None, 0, 0))?.board(), View::Puzzle, &fonts)?)
+}
+
+/// The front cover of a small book in a theme.
+#[wasm_bindgen(js_name = themePicture)]
+pub fn theme_picture(theme: &str) -> Result<String, Refusal> {
+    let theme = theme::parse(theme)?.name();
+    let text = format!("title = 'Puzzle Book'\ntemplate = 'kdp'\ntheme = '{theme}'\n[[section]]\ncount = 1\nsize = 5");
+    let spec = Spec::read(&Source::new(SPEC, text), Folder::of(Path::new(SPEC), &Dropped::default()), &NoCache)?;
+    let book = Book::generate(spec, &|| {})?;
+    let cover = book.wrap(100)?.document;
+    let Paper { width, height } = book.design.template.paper;
+    let front = Rect::new(cover.width - cover.bleed - width, cover.bleed, width, height);
+    Ok(export::svg((cover.draw)(0).into_drawing(), front, theme, &book.design.fonts)?)
+}

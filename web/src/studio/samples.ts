@@ -1,0 +1,11 @@
+// The pictures by which kinds and themes are chosen.
+
+const URLS = import.meta.glob<string>("../../generated/samples/*.svg", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+export function sampleOf(what: "kind" | "theme", name: string): string | undefined {
+  return URLS[`../../generated/samples/studio-${what}-${name}.svg`];
+}
