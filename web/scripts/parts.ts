@@ -18,7 +18,7 @@ const PARTS: Record<string, Record<string, string[]>> = {
   player: {
     hints: [
       methods("Logic", "walk crux candidates strikes instruction follows"),
-      "^thermobook::kinds::(deduction::(instruction|moves|what_if)|.*::why)::",
+      "^thermobook::kinds::(deduction::(instruction|moves)|.*::why)::",
       methods("Rules", "find_named"),
       "^table_hints$",
       "^player::Table::hints::",

@@ -79,7 +79,8 @@ async function answer(event: FetchEvent): Promise<Response> {
   if (kept) {
     return kept;
   }
-  const response = await fetch(request);
+  // Firefox logs a rejection as a fault. For a page, its own word on the connection is wanted.
+  const response = await (isPage ? fetch(request) : fetch(request).catch(() => new Response(null, { status: 503 })));
   if (response.status === 404 && KNOWN.has(url)) {
     event.waitUntil(giveWay());
   }
