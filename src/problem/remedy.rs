@@ -7,11 +7,9 @@ use super::Message;
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "site", derive(serde::Serialize, tsify::Tsify), serde(tag = "do", rename_all = "camelCase"))]
 pub enum Remedy {
     /// In words that are right anywhere.
     Plain {
-        #[cfg_attr(feature = "site", serde(skip))]
         text: Phrase,
     },
     FewerToAPage {

@@ -208,7 +208,7 @@ kind-grid_unlike_words = das Gitter hat nicht die Felder und Buchstaben seiner W
 kind-word_not_straight = { $word } verläuft nicht von { $from } bis { $to }
     .hint = ein Wort verläuft geradlinig, mit einem Buchstaben je Feld
 
-## Game IDs of Simon Tatham's puzzles, whose menus are in English.
+## Game Kennungen of Simon Tatham's puzzles, whose menus are in English.
 
 kind-damaged_game_id = diese Spiel-ID ist beschädigt oder unvollständig
     .hint = kopieren Sie sie noch einmal ganz, aus Specific im Menü Game

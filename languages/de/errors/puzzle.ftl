@@ -45,8 +45,8 @@ puzzle-solvers_disagree = Logik und Suche kommen bei diesem Rätsel zu verschied
 puzzle-made_wrongly = dieses Rätsel hat die Prüfung nicht bestanden
     .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn, und verwenden Sie so lange einen anderen Wert für seed
 puzzle-failed_verification = Rätsel { $id } hat die Prüfung nicht bestanden: { $what }
-    .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn mit der ID, und verwenden Sie so lange einen anderen Wert für seed
-# Of a manifest. $name is an ID, or the entry below.
+    .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn mit der Kennung, und verwenden Sie so lange einen anderen Wert für seed
+# Of a manifest. $name is an Kennung, or the entry below.
 puzzle-false_claim = Rätsel { $name }: { $what }
     .hint = drucken Sie nicht aus dieser Datei; erstellen Sie das Buch neu
 puzzle-on_line = in Zeile { $line }
@@ -62,6 +62,6 @@ puzzle-beyond_logic = Logik löst es nicht zu Ende
 puzzle-logic_differs = Logik führt zu einer anderen Lösung
 puzzle-not_of_level = es hat nicht die Stufe { $level }
 puzzle-of_other_level = es hat die Stufe { $found } statt { $level }
-puzzle-other_than_its_id = seine ID ergibt ein anderes Rätsel
+puzzle-other_than_its_id = seine Kennung ergibt ein anderes Rätsel
 puzzle-mislabelled = es ist falsch bezeichnet: Es ist { $recipe }, Aufwand { $effort }
 puzzle-kind_or_grade_mislabelled = seine Art oder seine Stufe ist falsch angegeben
