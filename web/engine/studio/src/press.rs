@@ -56,7 +56,7 @@ pub struct Volume {
 #[serde(rename_all = "camelCase")]
 pub enum Advance {
     Share(f64),
-    View(View),
+    View(Box<View>),
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
@@ -165,7 +165,7 @@ impl Press {
         let can_redraw: Vec<_> = spec.plan.puzzles.iter().map(Planned::can_be_redrawn).collect();
         let view = self.preview.view(&book, &can_redraw, spread).map_err(found)?;
         self.made = Some(Made { text, book, can_redraw });
-        Ok(Advance::View(view).into_ts()?)
+        Ok(Advance::View(Box::new(view)).into_ts()?)
     }
 
     /// The last good book at another spread.
