@@ -170,9 +170,9 @@ no_thermometer = Kein Thermometer
 flow = Fluss
 ceiling = Obergrenze
 squeeze = Engpass
-line_pair = Linienpaar
+line_pair = Reihenpaar
 sandwich = Sandwich
-crossing_lines = Kreuzende Linien
+crossing_lines = Kreuzende Reihen
 what_if = Was wäre, wenn
 window = Fenster
 wall = Mauer
@@ -236,10 +236,10 @@ compare_needs = { $lines } { $count ->
 compare_both = { $first }, und { $second }.
 some_rows = Zeile { $numbers }
 some_columns = Spalte { $numbers }
-compare_ties = Auf { $count ->
-    [one] dem Thermometer
-   *[other] den Thermometern
-} ab { $bulbs } ist ein Feld in { $tied } gebunden: Es füllt sich erst nach einem Partner in { $partners }.
+compare_ties = { $count ->
+    [one] Das Thermometer mit der Kugel in { $bulbs } bindet ein Feld in { $tied } an einen Partner in { $partners }, der sich zuerst füllt.
+   *[other] Die Thermometer mit Kugeln in { $bulbs } binden Felder in { $tied } an Partner in { $partners }, die sich zuerst füllen.
+}
 compare_own_partner = { $cells } { $count ->
     [one] ist sein eigener Partner
    *[other] sind ihre eigenen Partner
@@ -250,8 +250,8 @@ compare_twice = { $cells } { $count ->
 }.
 step_compare_all = Die ungebundenen Felder müssen also { $given } liefern, und mehr können sie nicht: { $result }.
 step_compare_most = Die ungebundenen Felder müssen also mindestens { $given } liefern, und das geht nicht ohne { $cell }: { $result }.
-step_compare_used_up = Ungebundene Felder liefern höchstens { $loose }, also brauchen die Partner alle { $taken } auf: { $result }.
-step_compare_little_room = Ungebundene Felder liefern höchstens { $loose }, also nehmen die Partner { $taken }, Rest { $slack }. { $cell } bräuchte mehr: { $result }.
+step_compare_used_up = Ungebundene Felder liefern höchstens { $loose }, also nehmen die Partner { $taken }, ohne Rest: { $result }.
+step_compare_little_room = Ungebundene Felder liefern höchstens { $loose }, also nehmen die Partner { $taken }, Rest { $slack }. Füllen bis { $cell } bräuchte mehr: { $result }.
 step_suppose_filled = Angenommen, Sie füllen { $cells }.
 step_suppose_empty = Angenommen, Sie lassen { $cells } leer.
 step_then_filled = Dann erreicht { $line } die Vorgabe { $clue } nur, wenn Sie { $cells } füllen.
@@ -356,12 +356,12 @@ sums_digits = Summe: Ziffern
 lesson_intro = Raten müssen Sie nie. Mit den Methoden auf diesen Seiten, der Reihe nach angewandt, lösen Sie die Rätsel in diesem Buch. In den Beispielen bedeutet { $cell } Zeile 2, Spalte 3, und die Markierung zeigt, auf welche Felder es ankommt.
 lesson_intro_some = Die Methoden auf diesen Seiten bringen Sie weit, doch manche Rätsel in diesem Buch verlangen mehr. In den Beispielen bedeutet { $cell } Zeile 2, Spalte 3; die Markierung zeigt die Felder, auf die es ankommt.
 lesson_thermometers = Malen Sie ein Feld aus, wenn es sicher gefüllt ist, und setzen Sie ein Kreuz hinein, wenn es sicher leer ist. Die Kreuze sind ebenso wichtig wie die ausgemalten Felder. Ein Feld ohne Markierung ist offen. Beginnen Sie mit den größten und den kleinsten Zahlen am Rand, den Vorgaben.
-lesson_squeeze = Suchen Sie eine Zeile oder Spalte mit hoher Vorgabe. Wählen Sie darin ein Thermometer und zählen Sie, was alle anderen im besten Fall beitragen können. Was dann noch fehlt, muss das gewählte liefern, und zwar von der Kugel her.
-lesson_ceiling = Suchen Sie eine Zeile oder Spalte mit niedriger Vorgabe und ein Thermometer, das darin entlangläuft. Das Quecksilber darf nicht so weit steigen, dass die Vorgabe überschritten wird. Ist sie erreicht, bleiben alle übrigen Felder der Reihe leer.
+lesson_squeeze = Suchen Sie eine Zeile oder Spalte mit hoher Vorgabe, später auch eine, die nur wenige offene Felder entbehren kann. Wählen Sie darin ein Thermometer und zählen Sie, was alle anderen im besten Fall beitragen können. Was dann noch fehlt, muss das gewählte liefern, und zwar von der Kugel her.
+lesson_ceiling = Suchen Sie eine Zeile oder Spalte, die nur wenig braucht, und ein Thermometer, das darin mehrere Felder hat, auch getrennte. Das Quecksilber darf nicht so weit steigen, dass die Vorgabe überschritten wird. Ist sie erreicht, bleiben alle übrigen Felder der Reihe leer.
 lesson_flow = Quecksilber hat keine Lücken. Wenn Sie ein Feld füllen, füllen Sie auch alles bis zurück zur Kugel. Wenn Sie ein Kreuz setzen, bekommen auch alle Felder bis zur Spitze eines. So erfahren Sie Neues über andere Zeilen und Spalten: Sehen Sie sich diese als Nächstes an.
-lesson_line_pair = Hilft Zählen nicht weiter, notieren Sie, was jede Linie noch braucht, und vergleichen Sie Nachbarn, zuerst die mit dem größten Unterschied. Ein Feld der Linie, die mehr braucht, ist gebunden, wenn sein Thermometer vorher durch ein offenes Feld der anderen läuft, seinen Partner: Es füllt sich nicht vor ihm. Jeder Partner dient nur einem Feld; übrige Felder sind ungebunden. Nur sie können den Unterschied ausgleichen. Sind es genau so viele, füllen Sie sie und streichen Sie die offenen Felder der anderen Linie, die keine Partner sind. Das geht auch ohne Unterschied und ohne ungebundenes Feld. Hat ein Paar geholfen, prüfen Sie es später noch einmal.
-lesson_sandwich = Ergibt eine Linie mit jeder ihrer Nachbarinnen beinahe ein Paar, versuchen Sie alle drei zusammen. Zählen Sie zusammen, was die äußeren noch brauchen, und behandeln Sie sie als eine Linie. Ein gutes Zeichen ist eine hohe Zahl zwischen zwei niedrigen: Die gebundenen Felder liegen dann in der Mitte. Ebenso eine niedrige zwischen zwei hohen, mit Thermometern, die nach beiden Seiten hinauslaufen: Dann liegen die gebundenen Felder außen und ihre Partner in der Mitte.
-lesson_crossing_lines = In einem Gitter mit bis zu sieben Feldern je Seite braucht ein Paar, das beinahe genügt, manchmal eine Linie, die beide kreuzt. Schlagen Sie sie einer Seite des Paars zu. Das Feld, in dem sie die andere Seite kreuzt, ist sein eigener Partner. Das Feld, in dem sie die eigene Seite kreuzt, zählt doppelt. Suchen Sie dann ein Thermometer, das zu viel verbrauchen würde oder unentbehrlich ist.
+lesson_line_pair = Hilft Zählen nicht weiter, notieren Sie, was jede Reihe noch braucht, und vergleichen Sie Nachbarn, zuerst die mit dem größten Unterschied. Ein Feld der Reihe, die mehr braucht, ist gebunden, wenn sein Thermometer vorher durch ein offenes Feld der anderen läuft, seinen Partner: Es füllt sich nicht vor ihm. Jeder Partner dient nur einem Feld; übrige Felder sind ungebunden. Nur sie können den Unterschied ausgleichen. Sind es genau so viele, füllen Sie sie und streichen Sie die offenen Felder der anderen Reihe, die keine Partner sind. Das geht auch ohne Unterschied und ohne ungebundenes Feld. Hat ein Paar geholfen, prüfen Sie es später noch einmal.
+lesson_sandwich = Ergibt eine Reihe mit jeder ihrer Nachbarinnen beinahe ein Paar, versuchen Sie alle drei zusammen. Zählen Sie zusammen, was die äußeren noch brauchen, und behandeln Sie sie als eine Reihe. Ein gutes Zeichen ist eine hohe Zahl zwischen zwei niedrigen: Die gebundenen Felder liegen dann in der Mitte. Ebenso eine niedrige zwischen zwei hohen, mit Thermometern, die nach beiden Seiten hinauslaufen: Dann liegen die gebundenen Felder außen und ihre Partner in der Mitte.
+lesson_crossing_lines = In einem Gitter mit bis zu sieben Feldern je Seite braucht ein Paar, das beinahe genügt, manchmal eine Reihe, die beide kreuzt. Schlagen Sie sie einer Seite des Paars zu. Das Feld, in dem sie die andere Seite kreuzt, ist sein eigener Partner. Das Feld, in dem sie die eigene Seite kreuzt, zählt doppelt. Suchen Sie dann ein Thermometer, das zu viel verbrauchen würde oder unentbehrlich ist.
 lesson_what_if = Hilft weder Zählen noch Vergleichen, wählen Sie ein Thermometer und nehmen Sie an, dass es kein weiteres Quecksilber aufnimmt oder dass es so weit wie möglich gefüllt ist. Spielen Sie die Folgen im Kopf durch. Geht eine Zeile oder Spalte nicht auf, gilt das Gegenteil. Das zeigt sich spätestens nach vier Runden von Folgerungen.
 lesson_sudoku = Die Ziffern, die in einem Feld noch möglich sind, heißen Kandidaten. Notieren Sie sie klein mit Bleistift, wo es nur wenige sind, und streichen Sie sie nach und nach. Zwei Felder sehen einander, wenn sie in derselben Zeile, derselben Spalte oder demselben Block liegen: Sie können dann nicht dieselbe Ziffer enthalten.
 lesson_diagonal = Behandeln Sie jede Diagonale wie eine weitere Zeile: Ihre Felder sehen einander, und jede Ziffer braucht darin einen Platz. Schauen Sie dort zuerst nach, wenn Sie nicht weiterkommen.

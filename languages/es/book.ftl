@@ -237,10 +237,10 @@ compare_needs = { $lines } { $count ->
 compare_both = { $first }, y { $second }.
 some_rows = las filas { $numbers }
 some_columns = las columnas { $numbers }
-compare_ties = En { $count ->
-    [one] el termómetro
-   *[other] los termómetros
-} de { $bulbs }, una casilla de { $tied } está atada: solo se llena tras su compañera en { $partners }.
+compare_ties = { $count ->
+    [one] El termómetro con el bulbo en { $bulbs } ata una casilla de { $tied } a una compañera en { $partners }, que se llena antes.
+   *[other] Los termómetros con bulbo en { $bulbs } atan casillas de { $tied } a compañeras en { $partners }, que se llenan antes.
+}
 compare_own_partner = { $cells } { $count ->
     [one] es su propia compañera
    *[other] son sus propias compañeras
@@ -249,10 +249,10 @@ compare_twice = { $cells } { $count ->
     [one] cuenta doble
    *[other] cuentan doble
 }.
-step_compare_all = Las casillas libres deben aportar, pues, { $given }, su máximo: hay que { $result }.
-step_compare_most = Las casillas libres deben aportar, pues, al menos { $given }, imposible sin { $cell }: hay que { $result }.
-step_compare_used_up = Las libres aportan como mucho { $loose }, así que las compañeras gastan las { $taken }: hay que { $result }.
-step_compare_little_room = Las libres aportan como mucho { $loose }, así que las compañeras gastan { $taken }; resto: { $slack }. { $cell } gastaría más: hay que { $result }.
+step_compare_all = Las casillas sueltas deben aportar, pues, { $given }, su máximo: hay que { $result }.
+step_compare_most = Las casillas sueltas deben aportar, pues, al menos { $given }, imposible sin { $cell }: hay que { $result }.
+step_compare_used_up = Las sueltas aportan como mucho { $loose }, así que las compañeras gastan { $taken }, sin resto: hay que { $result }.
+step_compare_little_room = Las sueltas aportan como mucho { $loose }, así que las compañeras gastan { $taken }; resto: { $slack }. Llenar hasta { $cell } gastaría más: hay que { $result }.
 step_suppose_filled = Suponga que llena { $cells }.
 step_suppose_empty = Suponga que deja sin mercurio { $cells }.
 step_then_filled = Entonces { $line } solo llega a su total de { $clue } si usted llena { $cells }.
@@ -357,10 +357,10 @@ sums_digits = Suma: cifras
 lesson_intro = Nunca hace falta adivinar. Los métodos de estas páginas, aplicados por orden, resuelven los pasatiempos de este libro. En los ejemplos, { $cell } significa fila 2, columna 3, y las casillas clave están marcadas.
 lesson_intro_some = Los métodos de estas páginas le llevarán lejos, pero algunos pasatiempos de este libro exigen más. En los ejemplos, { $cell } significa fila 2, columna 3, y las casillas clave están marcadas.
 lesson_thermometers = Sombree una casilla cuando sepa que está llena y márquela con una cruz cuando sepa que está vacía. Las cruces importan tanto como el sombreado. Una casilla sin ninguna marca está libre. Empiece por los números más altos y los más bajos.
-lesson_squeeze = Busque una fila o columna con un total alto. Elija en ella un termómetro y cuente cuánto podrían aportar como máximo todos los demás. Lo que aún falte tiene que salir del que ha elegido, empezando por el lado del bulbo.
-lesson_ceiling = Busque una fila o columna con un total bajo y un termómetro que la recorra. El mercurio no puede subir tanto que la línea supere su total. En cuanto lo alcanza, todas sus demás casillas quedan vacías.
+lesson_squeeze = Busque una fila o columna con un total alto o, más adelante, con pocas casillas libres de sobra. Elija en ella un termómetro y cuente cuánto podrían aportar como máximo todos los demás. Lo que aún falte tiene que salir del que ha elegido, empezando por el lado del bulbo.
+lesson_ceiling = Busque una fila o columna que necesite poco y un termómetro que tenga en ella varias casillas, aunque estén separadas. El mercurio no puede subir tanto que la línea supere su total. En cuanto lo alcanza, todas sus demás casillas quedan vacías.
 lesson_flow = El mercurio no deja huecos. Cuando llene una casilla, llene todas las anteriores hasta el bulbo. Cuando marque una con una cruz, marque todas las siguientes hasta la punta. Así obtendrá datos nuevos sobre otras filas y columnas: revíselas a continuación.
-lesson_line_pair = Cuando contar no baste, anote lo que aún necesita cada línea y compare las vecinas, empezando por la mayor diferencia. Una casilla de la que más necesita está atada si su termómetro pasa antes por una casilla abierta de la otra, su compañera: no puede llenarse antes que ella. Cada compañera sirve a una sola casilla; las demás están libres. Solo las libres pueden cubrir la diferencia. Si hay las justas, llénelas, y tache en la otra línea las casillas abiertas que no sean compañeras. También sirve sin diferencia ni casillas libres. Vuelva a probar una pareja que ya haya servido.
+lesson_line_pair = Cuando contar no baste, anote lo que aún necesita cada línea y compare las vecinas, empezando por la mayor diferencia. Una casilla de la que más necesita está atada si su termómetro pasa antes por una casilla libre de la otra, su compañera: no puede llenarse antes que ella. Cada compañera sirve a una sola casilla; las casillas restantes quedan sueltas. Solo las sueltas pueden cubrir la diferencia. Si hay las justas, llénelas, y tache en la otra línea las casillas libres que no sean compañeras. También sirve sin diferencia ni casillas sueltas. Vuelva a probar una pareja que ya haya servido.
 lesson_sandwich = Si una línea casi forma pareja con cada una de sus vecinas, pruebe las tres juntas. Sume lo que aún necesitan las dos exteriores y trátelas como una sola. Un número alto entre dos bajos es buena señal: las casillas atadas están en el centro. También lo es uno bajo entre dos altos, con termómetros que salen hacia ambos lados: entonces las atadas están fuera, y sus compañeras en el centro.
 lesson_crossing_lines = En una cuadrícula de hasta siete casillas de lado, una pareja que casi basta puede necesitar una línea que cruce las dos. Súmela a un lado de la pareja. La casilla donde cruza el otro lado es su propia compañera. Aquella donde cruza su propio lado cuenta doble. Busque entonces un termómetro que gastaría demasiado o del que no se pueda prescindir.
 lesson_what_if = Cuando ni contar ni comparar baste, elija un termómetro y suponga que no recibe más mercurio, o que se llena todo lo posible. Siga mentalmente las consecuencias. Si una fila o columna no cuadra, lo cierto es lo contrario. Eso se ve, a más tardar, tras cuatro rondas de deducciones.

@@ -32,4 +32,4 @@ lists-if_comma_ends_word = elija la lectura correcta en «Tal como se han leído
 lists-if_a_word = elija la lectura correcta en «Tal como se han leído»
 spec-doubtful_title = { $title } es el título de su lista; si es una de las palabras, elija «Todo son palabras»
 spec-too_few_puzzles =
-    .hint = vacíe «Cuántos» para obtener uno por cada
+    .hint = vacíe «Cuántos» para obtener uno para cada cual

@@ -170,9 +170,9 @@ no_thermometer = Hors thermomètre
 flow = Écoulement
 ceiling = Plafond
 squeeze = Étau
-line_pair = Paire de lignes
+line_pair = Paire de rangées
 sandwich = Sandwich
-crossing_lines = Lignes croisées
+crossing_lines = Rangées croisées
 what_if = Hypothèse
 window = Fenêtre
 wall = Mur
@@ -236,10 +236,10 @@ compare_needs = { $lines } { $count ->
 compare_both = { $first }, et { $second }.
 some_rows = les lignes { $numbers }
 some_columns = les colonnes { $numbers }
-compare_ties = Sur { $count ->
-    [one] le thermomètre
-   *[other] les thermomètres
-} de { $bulbs }, une case dans { $tied } est liée : elle suit une partenaire dans { $partners }.
+compare_ties = { $count ->
+    [one] Le thermomètre au réservoir en { $bulbs } lie une case dans { $tied } à une partenaire dans { $partners }, remplie d’abord.
+   *[other] Les thermomètres aux réservoirs en { $bulbs } lient des cases dans { $tied } à des partenaires dans { $partners }, remplies d’abord.
+}
 compare_own_partner = { $cells } { $count ->
     [one] est sa propre partenaire
    *[other] sont leurs propres partenaires
@@ -248,10 +248,10 @@ compare_twice = { $cells } { $count ->
     [one] compte double
    *[other] comptent double
 }.
-step_compare_all = Les cases libres doivent donc fournir { $given }, leur maximum : il faut { $result }.
-step_compare_most = Les cases libres doivent donc fournir au moins { $given }, impossible sans { $cell } : il faut { $result }.
-step_compare_used_up = Les cases libres fournissent au plus { $loose }, donc les partenaires prennent les { $taken } : il faut { $result }.
-step_compare_little_room = Les cases libres fournissent au plus { $loose }, donc les partenaires prennent { $taken }, reste { $slack }. { $cell } prendrait plus : il faut { $result }.
+step_compare_all = Les cases non liées doivent donc fournir { $given }, leur maximum : il faut { $result }.
+step_compare_most = Les cases non liées doivent donc fournir au moins { $given }, impossible sans { $cell } : il faut { $result }.
+step_compare_used_up = Les cases non liées fournissent au plus { $loose }, donc les partenaires prennent { $taken }, sans reste : il faut { $result }.
+step_compare_little_room = Les cases non liées fournissent au plus { $loose }, donc les partenaires prennent { $taken }, reste { $slack }. Remplir jusqu’à { $cell } prendrait plus : il faut { $result }.
 step_suppose_filled = Supposons que vous remplissiez { $cells }.
 step_suppose_empty = Supposons que vous laissiez sans mercure { $cells }.
 step_then_filled = Alors { $line } n’atteint son total de { $clue } que si vous remplissez { $cells }.
@@ -356,12 +356,12 @@ sums_digits = Somme : chiffres
 lesson_intro = Vous n’aurez jamais à deviner. Appliquées dans l’ordre, les méthodes de ces pages viennent à bout des grilles de ce livre. Dans les exemples, { $cell } signifie ligne 2, colonne 3, et les cases à observer sont marquées.
 lesson_intro_some = Les méthodes de ces pages vous mèneront loin, mais certaines grilles de ce livre en demandent davantage. Dans les exemples, { $cell } signifie ligne 2, colonne 3, et les cases à observer sont marquées.
 lesson_thermometers = Noircissez une case quand vous savez qu’elle est remplie, et marquez-la d’une croix quand vous savez qu’elle est vide. Les croix comptent autant que les cases noircies. Une case sans aucune marque est dite libre. Commencez par les nombres les plus grands et les plus petits.
-lesson_squeeze = Cherchez une ligne ou une colonne au total élevé. Choisissez-y un thermomètre et comptez ce que tous les autres peuvent fournir au maximum. Ce qui manque encore doit venir de celui que vous avez choisi, en partant du côté du réservoir.
-lesson_ceiling = Cherchez une ligne ou une colonne au total faible, et un thermomètre qui la parcourt. Le mercure ne peut pas monter au point de dépasser ce total. Dès que le total est atteint, toutes les autres cases de la rangée sont vides.
+lesson_squeeze = Cherchez une ligne ou une colonne au total élevé ou, plus tard, qui a peu de cases libres en trop. Choisissez-y un thermomètre et comptez ce que tous les autres peuvent fournir au maximum. Ce qui manque encore doit venir de celui que vous avez choisi, en partant du côté du réservoir.
+lesson_ceiling = Cherchez une ligne ou une colonne qui demande peu, et un thermomètre qui y a plusieurs cases, même séparées. Le mercure ne peut pas monter au point de dépasser son total. Dès que le total est atteint, toutes les autres cases de la rangée sont vides.
 lesson_flow = Le mercure ne saute aucune case. Quand vous remplissez une case, remplissez tout jusqu’au réservoir. Quand vous tracez une croix, continuez jusqu’au sommet. Vous en apprenez ainsi davantage sur d’autres lignes et colonnes : examinez-les ensuite.
-lesson_line_pair = Quand compter ne suffit plus, notez ce que chaque ligne ou colonne demande encore, et comparez les voisines, en partant du plus grand écart. Une case de celle qui demande le plus est liée si son thermomètre passe d’abord par une case indécise de l’autre, sa partenaire : elle ne peut se remplir avant celle-ci. Chaque partenaire ne sert qu’une case ; les autres sont libres. Seules les cases libres peuvent combler l’écart. S’il y en a juste assez, remplissez-les, et barrez dans l’autre ligne les cases indécises qui ne sont pas des partenaires. Cela vaut aussi sans écart ni case libre. Revenez à une paire qui a déjà servi.
-lesson_sandwich = Si une ligne forme presque une paire avec chacune de ses voisines, essayez les trois ensemble. Additionnez ce que demandent encore les deux lignes extérieures, et traitez-les comme une seule. Un grand nombre entre deux petits est bon signe : les cases liées sont alors au milieu. Un petit nombre entre deux grands aussi, avec des thermomètres qui partent des deux côtés : les cases liées sont alors à l’extérieur, et leurs partenaires au milieu.
-lesson_crossing_lines = Dans une grille de sept cases de côté au plus, une paire qui suffit presque peut demander une ligne qui croise les deux. Ajoutez-la à un côté de la paire. La case où elle croise l’autre côté est sa propre partenaire. Celle où elle croise son propre côté compte double. Cherchez alors un thermomètre qui prendrait trop, ou dont on ne peut se passer.
+lesson_line_pair = Quand compter ne suffit plus, notez ce que chaque ligne ou colonne demande encore, et comparez les voisines, en partant du plus grand écart. Une case de celle qui demande le plus est liée si son thermomètre passe d’abord par une case libre de l’autre, sa partenaire : elle ne peut se remplir avant celle-ci. Chaque partenaire ne sert qu’une case ; les cases restantes sont non liées. Seules les cases non liées peuvent combler l’écart. S’il y en a juste assez, remplissez-les, et barrez dans l’autre rangée les cases libres qui ne sont pas des partenaires. Cela vaut aussi sans écart ni case non liée. Revenez à une paire qui a déjà servi.
+lesson_sandwich = Si une rangée forme presque une paire avec chacune de ses voisines, essayez les trois ensemble. Additionnez ce que demandent encore les deux rangées extérieures, et traitez-les comme une seule. Un grand nombre entre deux petits est bon signe : les cases liées sont alors au milieu. Un petit nombre entre deux grands aussi, avec des thermomètres qui partent des deux côtés : les cases liées sont alors à l’extérieur, et leurs partenaires au milieu.
+lesson_crossing_lines = Dans une grille de sept cases de côté au plus, une paire qui suffit presque peut demander une rangée qui croise les deux. Ajoutez-la à un côté de la paire. La case où elle croise l’autre côté est sa propre partenaire. Celle où elle croise son propre côté compte double. Cherchez alors un thermomètre qui prendrait trop, ou dont on ne peut se passer.
 lesson_what_if = Quand ni compter ni comparer ne suffit, choisissez un thermomètre et supposez qu’il ne reçoive plus de mercure, ou qu’il soit rempli aussi loin que possible. Suivez-en les conséquences de tête. Si une ligne ou une colonne devient impossible, c’est le contraire qui est vrai. Cela se voit au plus tard après quatre séries de déductions.
 lesson_sudoku = Les chiffres qu’une case peut encore recevoir sont ses candidats. Notez-les en petit, au crayon, là où ils sont peu nombreux, et barrez-les au fil de vos déductions. Deux cases se voient si elles partagent une ligne, une colonne ou un bloc : elles ne peuvent pas contenir le même chiffre.
 lesson_diagonal = Traitez chaque diagonale comme une ligne de plus : ses cases se voient, et chaque chiffre doit y trouver sa place. Si vous bloquez, regardez d’abord de ce côté.

@@ -32,4 +32,4 @@ lists-if_comma_ends_word = choisissez la bonne lecture sous « Tels qu’ils ont
 lists-if_a_word = choisissez la bonne lecture sous « Tels qu’ils ont été lus »
 spec-doubtful_title = { $title } est le titre de sa liste ; si c’est l’un des mots, choisissez « Ce ne sont que des mots »
 spec-too_few_puzzles =
-    .hint = videz « Combien » pour en avoir une pour chaque
+    .hint = videz « Combien » pour en avoir une pour chacun

@@ -52,7 +52,10 @@ build-no_code = { $count ->
     [one] für das Rätsel { $numbers } wird kein QR-Code gedruckt: Er wäre auf dem freien Platz zu dicht zum Scannen
    *[other] für die Rätsel { $numbers } wird kein QR-Code gedruckt: Er wäre auf dem freien Platz zu dicht zum Scannen
 }
-build-more = { $count } weitere
+build-more = { $count ->
+    [one] { $count } weiteres
+   *[other] { $count } weitere
+}
 build-about_puzzle = Rätsel { $number } { $note }
 build-about_titled_puzzle = Rätsel { $number } ({ $title }) { $note }
 

@@ -17,9 +17,9 @@ font-not_embedded = die Schrift { $name } ist beschädigt und lässt sich nicht 
 
 font-character = { $character } (U+{ $code })
 font-right_to_left = { $character } läuft von rechts nach links, was thermobook nicht richtig setzen kann
-font-right_to_left_script = { $character } gehört zu einer Schrift ({ $script }), die von rechts nach links läuft, was thermobook nicht richtig setzen kann
-font-unknown_script = { $character } gehört zu einer Schrift ({ $script }), die thermobook nicht richtig setzen kann
-font-use_other_script = schreiben Sie diesen Text in einer anderen Schrift
+font-right_to_left_script = { $character } gehört zu einem Schriftsystem ({ $script }), das von rechts nach links läuft, was thermobook nicht richtig setzen kann
+font-unknown_script = { $character } gehört zu einem Schriftsystem ({ $script }), das thermobook nicht richtig setzen kann
+font-use_other_script = schreiben Sie diesen Text in einem anderen Schriftsystem
 font-control_character = das Steuerzeichen { $character } lässt sich nicht drucken
     .hint = war ein Backslash gemeint, schreiben Sie ihn doppelt, oder setzen Sie den Text in einfache Anführungszeichen
 font-character_lacking = keine Schrift hat das Zeichen { $character }

@@ -55,8 +55,8 @@ import-use_word_file = schreiben Sie seine Wörter und Fragen in ein word_file
 
 ## A sudoku as text.
 
-import-sudoku_or_regions = dies kann ein Sudoku ohne Lösung sein oder die Gebiete eines Jigsaw-Sudokus
-    .hint = schreiben Sie für ein Jigsaw-Sudoku eine Zeile "jigsaw", dann die Vorgaben, dann die Gebiete
+import-sudoku_or_regions = dies kann ein Sudoku ohne Lösung sein oder die Gebiete eines Chaos-Sudokus
+    .hint = schreiben Sie für ein Chaos-Sudoku eine Zeile "jigsaw", dann die Vorgaben, dann die Gebiete
 import-not_a_thermometer = { $label } ist kein Thermometer
     .hint = schreiben Sie bei einer anderen Rätselart deren Namen in eine Zeile über das Gitter
 import-write_from_bulb = schreiben Sie ein Thermometer von der Kugel aus, etwa r2c5 r2c4 r2c3

@@ -1,6 +1,6 @@
 ## What is chosen by name.
 
-keyword-level = Schwierigkeit
+keyword-level = Stufe
 keyword-format = Format
 keyword-order = Reihenfolge
 keyword-book = Buch

@@ -5,7 +5,7 @@ material-topic_only_in_english = das Thema { $topic } gibt es nur auf Englisch
     .hint = `thermobook topics --language` nennt die Themen jeder Sprache
 material-not_a_language_tag = { $tag } ist kein Kürzel einer Sprache
     .hint = schreiben Sie ihre zwei Buchstaben, etwa "sv" für Schwedisch oder "tr" für Türkisch
-material-joined_script = die Schrift von { $word } verbindet mehrere Zeichen zu einem Buchstaben, und ein Feld fasst nur eines
+material-joined_script = das Schriftsystem von { $word } verbindet mehrere Zeichen zu einem Buchstaben, und ein Feld fasst nur eines
     .hint = schreiben Sie die Wörter in lateinischen, griechischen oder kyrillischen Buchstaben
 material-not_a_letter = { $word } enthält { $sign }, und ein Gitter fasst nur Buchstaben
     .hint = schreiben Sie es in Buchstaben aus, oder entfernen Sie es
@@ -13,7 +13,10 @@ material-word_too_short = { $word } ist zu kurz für ein Gitter
 material-word_too_long = { $word } ist zu lang für ein Gitter
 material-word_lengths = geben Sie jedes Wort und jeden Ausdruck einzeln an, mit 2 bis { $most } Buchstaben
 # The end of a list of words.
-material-more_words = { $count } weitere
+material-more_words = { $count ->
+    [one] { $count } weiteres
+   *[other] { $count } weitere
+}
 
 ## Word searches.
 

@@ -43,9 +43,9 @@ puzzle-not_one_line = Rätsel der Art { $kind } lassen sich nicht als eine Zeile
 puzzle-solvers_disagree = Logik und Suche kommen bei diesem Rätsel zu verschiedenen Lösungen
     .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn mit dem Rätsel
 puzzle-made_wrongly = dieses Rätsel hat die Prüfung nicht bestanden
-    .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn, und verwenden Sie so lange einen anderen Wert für seed
+    .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn, und verwenden Sie so lange einen anderen Startwert (seed)
 puzzle-failed_verification = Rätsel { $id } hat die Prüfung nicht bestanden: { $what }
-    .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn mit der Kennung, und verwenden Sie so lange einen anderen Wert für seed
+    .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn mit der Kennung, und verwenden Sie so lange einen anderen Startwert (seed)
 # Of a manifest. $name is an Kennung, or the entry below.
 puzzle-false_claim = Rätsel { $name }: { $what }
     .hint = drucken Sie nicht aus dieser Datei; erstellen Sie das Buch neu

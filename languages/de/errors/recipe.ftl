@@ -35,7 +35,7 @@ recipe-levels_and_sizes = in dieser Größe und diesem Stil gibt es { $levels };
 
 recipe-no_such_style = Rätsel der Art { $kind } gibt es nicht im Stil { $style }
     .hint = { $kind } gibt es als { $styles }
-recipe-no_prefill = Rätsel der Art { $kind } gibt es nicht mit vorausgefüllten Feldern
+recipe-no_prefill = Rätsel der Art { $kind } gibt es nicht mit vorgegebenen Feldern
     .hint = solche Felder gibt es nur bei { $others }
 recipe-no_built_in_clues = für { $kind } gibt es keine eingebauten Fragen
     .hint = geben Sie in einem Abschnitt eigene an: words = { "{" } Otter = "Er treibt auf dem Rücken" { "}" }

@@ -22,13 +22,13 @@ spec-nothing_to_avoid = { $file } hat keine Rätsel, die zu meiden wären
 
 ## Texts, pictures and fonts.
 
-spec-backslash_in_text = ein Rückstrich in diesem Text wurde als Steuerzeichen gelesen
+spec-backslash_in_text = ein Backslash in diesem Text wurde als Steuerzeichen gelesen
     .hint = schreiben Sie ihn doppelt, oder setzen Sie den Text in einfache Anführungszeichen
 spec-plain_text = der Text unter { $key } wird wegen seiner Zeile { $line } ohne Formatierung gedruckt: { $why }
 spec-too_many_pictures = das Buch hat mehr als { $most } Bilder
     .hint = teilen Sie es in Bände
 spec-two_sided = diese Vorlage ergibt ein Buch, dessen Blätter beidseitig bedruckt sind
-    .hint = schalten Sie den einseitigen Druck aus, oder drucken Sie zu Hause
+    .hint = schalten Sie den einseitigen Druck (one_sided) aus, oder wählen Sie die Vorlage für zu Hause (home)
 spec-unknown_placeholder = die Beschriftung { $label } hat keinen Platzhalter { $placeholder }
     .hint = sie hat { $known }; schreiben Sie { "{{" } und { "}}" } für Klammern, die bleiben sollen
 spec-font_lacks_digits = der Schrift { $font } fehlen Ziffern
@@ -45,7 +45,7 @@ spec-numbered_face = { $number } für { $face }
 ## Pages of the publisher's own.
 
 spec-no_web_address = { $text } ist keine Webadresse
-    .hint = schreiben Sie sie wie „https://example.org/page“, mit %20 für ein Leerzeichen
+    .hint = schreiben Sie sie wie "https://example.org/page", mit %20 für ein Leerzeichen
 spec-long_address = diese Adresse hat { $length } Zeichen, was einen zu großen Code ergibt
     .hint = nehmen Sie eine mit höchstens { $most }
 spec-hash_in_play_url = diese Adresse darf kein # enthalten
@@ -70,7 +70,7 @@ spec-isbn_typo = bei der ISBN { $text } stimmt die Prüfziffer nicht
 spec-price_without_amount = der Preis { $price } hat keinen lesbaren Betrag
 spec-price_in_any_dollars = der Preis { $price } sagt nicht, welche Dollar gemeint sind
 spec-price_without_currency = der Preis { $price } nennt keine Währung mit ihren drei Buchstaben
-spec-write_price = schreiben Sie ihn wie „12.99 USD“ oder „9.99 GBP“
+spec-write_price = schreiben Sie ihn wie "12.99 USD" oder "9.99 GBP"
 spec-price_without_code = der Preis { $price } wird nur als Text gedruckt, da der Strichcode ihn nicht fassen kann
 spec-price_without_barcode = der Preis { $price } wird nur als Text gedruckt, da der Umschlag keinen eigenen Strichcode hat
 

@@ -27,7 +27,7 @@ kind-text = texto
 ## The signs of each kind, as hints.
 
 kind-digit_signs = escriba cada fila completa, con . para una casilla sin rellenar
-kind-blanks = escriba 0 o . en cada hueco
+kind-blanks = escriba 0 o . en cada casilla vacía
 kind-binary_signs = escriba cada fila completa, con 0, 1 y . para una casilla sin rellenar
 kind-bridges_signs = escriba cada fila completa, con 1 a 8 para una isla y . para el agua
 kind-bridges_entries = escriba una línea por cada par de islas, con el número de sus puentes: r1c1 r1c4 2
@@ -81,7 +81,7 @@ kind-no_such_sudoku = no hay ningún sudoku de tamaño { $size }
 kind-sudoku_miscounted = un sudoku de { $size } tiene { $wanted } casillas, y este tiene { $count }
     .hint = revise su tamaño y sus filas
 kind-not_a_digit = { $sign } no es una cifra de sudoku
-    .hint = use del 1 al 9, de la A a la G para 10 a 16, y 0 o . para un hueco; un comentario empieza por #
+    .hint = use del 1 al 9, de la A a la G para 10 a 16, y 0 o . para una casilla vacía; un comentario empieza por #
 kind-digit_too_high = { $digit } es demasiado alto para un sudoku de { $side }x{ $side }
     .hint = sus números van del 1 al { $side }
 kind-no_such_samurai = no hay ningún sudoku samurái de tamaño { $size }

@@ -22,15 +22,15 @@ markdown-break_among_text = { $command } está en medio de otro texto
 
 markdown-wide_table = no se puede componer en un libro una tabla de más de { $most } columnas
     .hint = divídala, o conviértala en una imagen
-markdown-long_row = esta fila tiene más celdas que la cabecera de su tabla
-    .hint = añada una columna a la cabecera; escriba \| para el signo mismo
+markdown-long_row = esta fila tiene más celdas que el encabezado de su tabla
+    .hint = añada una columna al encabezado; escriba \| para el signo mismo
 
 ## Pictures.
 
 markdown-picture_in_table = no se puede componer en un libro una imagen dentro de una tabla
     .hint = póngala encima o debajo de la tabla
 markdown-picture_from_web = no se puede componer en un libro una imagen de la web
-    .hint = guárdela junto al archivo .toml e indique ese archivo
+    .hint = guárdela junto al archivo .toml e indique el archivo de la imagen
 markdown-picture_without_address = falta la dirección de esta imagen
     .hint = compruebe que también se copió el final del texto; escriba \! para el signo mismo
 markdown-damaged_picture = los datos de esta imagen están dañados

@@ -19,7 +19,7 @@ material-more_words = { $count } más
 
 material-no_room_for_words = en una cuadrícula de { $size } no hay sitio para { $words }
 material-no_room_in_shape = esta forma no tiene sitio para palabras en una cuadrícula de { $size }
-material-mirrored_words = { $words } son una la otra al revés, así que cada una se encontraría dos veces
+material-mirrored_words = { $words } son la misma palabra leída en sentidos opuestos, así que cada una se encontraría dos veces
     .hint = pase una a otra lista, o elija un nivel inferior a Difícil, donde ninguna palabra va al revés
 material-message_too_long = el mensaje tiene { $count } letras, y las palabras dejan como mucho { $most } casillas en una cuadrícula de { $size }
     .hint = acorte el mensaje

@@ -35,7 +35,7 @@ recipe-levels_and_sizes = con este tamaño y estilo hay { $levels }; el nivel { 
 
 recipe-no_such_style = no hay pasatiempos de tipo { $kind } en el estilo { $style }
     .hint = { $kind } existe en estilo { $styles }
-recipe-no_prefill = no hay pasatiempos de tipo { $kind } con casillas ya rellenas
+recipe-no_prefill = no hay pasatiempos de tipo { $kind } con casillas de ayuda
     .hint = esas casillas solo existen en { $others }
 recipe-no_built_in_clues = no hay definiciones incluidas para { $kind }
     .hint = dé las suyas en una sección: words = { "{" } nutria = "Flota boca arriba" { "}" }

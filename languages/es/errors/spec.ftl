@@ -22,14 +22,14 @@ spec-nothing_to_avoid = { $file } no tiene pasatiempos que evitar
 
 ## Texts, pictures and fonts.
 
-spec-backslash_in_text = una barra invertida de este texto se ha leído como un carácter de escape
+spec-backslash_in_text = una barra invertida de este texto se ha leído como un código especial
     .hint = escríbala dos veces, o ponga el texto entre comillas simples
 spec-plain_text = el texto de { $key } se imprime sin formato, por su línea { $line }: { $why }
 spec-too_many_pictures = el libro tiene más de { $most } imágenes
     .hint = divídalo en volúmenes
 spec-two_sided = esta plantilla da un libro impreso a dos caras
-    .hint = desactive la impresión a una cara, o imprima en casa
-spec-unknown_placeholder = la etiqueta { $label } no tiene el marcador { $placeholder }
+    .hint = desactive la impresión a una cara (one_sided), o elija la plantilla para casa (home)
+spec-unknown_placeholder = el rótulo { $label } no tiene el marcador { $placeholder }
     .hint = tiene { $known }; escriba { "{{" } y { "}}" } para las llaves que deban quedar
 spec-font_lacks_digits = a la fuente { $font } le faltan cifras
     .hint = indique una que tenga del 0 al 9
@@ -45,11 +45,11 @@ spec-numbered_face = { $number } para { $face }
 ## Pages of the publisher's own.
 
 spec-no_web_address = { $text } no es una dirección web
-    .hint = escríbala como «https://example.org/page», con %20 para un espacio
+    .hint = escríbala como "https://example.org/page", con %20 para un espacio
 spec-long_address = esta dirección tiene { $length } caracteres, lo que da un código demasiado grande
     .hint = use una de { $most } como mucho
 spec-hash_in_play_url = esta dirección no puede llevar #
-    .hint = termínela antes del #, donde va el ID de cada pasatiempo
+    .hint = termínela antes del #, donde va el código de cada pasatiempo
 spec-too_many_pages = el libro tiene más de { $most } páginas propias
     .hint = junte algunas: un texto largo sigue por varias páginas
 spec-page_text_and_file = esta página tiene a la vez texto y un archivo
@@ -70,7 +70,7 @@ spec-isbn_typo = el dígito de control del ISBN { $text } no cuadra
 spec-price_without_amount = el precio { $price } no tiene un importe legible
 spec-price_in_any_dollars = el precio { $price } no dice en qué dólares está
 spec-price_without_currency = el precio { $price } no nombra una moneda por sus tres letras
-spec-write_price = escríbalo como «12.99 USD» o «9.99 GBP»
+spec-write_price = escríbalo como "12.99 USD" o "9.99 GBP"
 spec-price_without_code = el precio { $price } solo se imprime como texto, porque el código de barras no puede llevarlo
 spec-price_without_barcode = el precio { $price } solo se imprime como texto, porque la cubierta no lleva código de barras propio
 
@@ -78,7 +78,7 @@ spec-price_without_barcode = el precio { $price } solo se imprime como texto, po
 
 spec-days_without_dates = los días de la semana necesitan fechas, y esta sección no las tiene
 spec-put_weekday = ponga en ella un día de la semana, o quite la línea
-spec-put_ids = ponga en ella los ID de los pasatiempos
+spec-put_ids = ponga en ella los códigos de los pasatiempos
 spec-until_without_start = un último día necesita un primer día, y esta sección no lo tiene
 spec-ends_before_start = esta sección acabaría el { $last }, antes de empezar el { $first }
     .hint = compruebe el año y dónde acaba la sección anterior
@@ -104,7 +104,7 @@ spec-sorted_dates = una sección con fechas no se puede ordenar: cada pasatiempo
 spec-signs_and_style = no se pueden indicar a la vez los signos y el estilo
     .hint = quite el estilo, o dé al calcudoku su propia sección
 spec-beside_ids = { $key } no tiene efecto junto a ids, que fija exactamente sus pasatiempos
-    .hint = quítelo, o pase los ID a una sección aparte
+    .hint = quítelo, o pase los códigos a una sección aparte
 spec-beside_own = { $key } no tiene efecto junto a { $other }, que da pasatiempos propios
     .hint = quítelo, o pase sus pasatiempos a una sección aparte
 spec-no_efforts = esto no es un intervalo de esfuerzo
@@ -112,7 +112,7 @@ spec-write_efforts = escriba el mínimo y el máximo, como effort = [4, 6]
 spec-effort_with_material = el esfuerzo no tiene efecto con palabras o imágenes propias
     .hint = quítelo
 spec-no_such_size = no hay { $kind } de tamaño { $size }
-spec-no_style = { $kind } no tiene estilo ni casillas ya rellenas
+spec-no_style = { $kind } no tiene estilo ni casillas de ayuda
     .hint = quite esa línea
 
 ## A setter's own puzzles.

@@ -55,7 +55,10 @@ build-no_code = { $count ->
     [one] aucun code QR n’est imprimé pour la grille { $numbers } : il serait trop dense à scanner dans la place disponible
    *[other] aucun code QR n’est imprimé pour les grilles { $numbers } : il serait trop dense à scanner dans la place disponible
 }
-build-more = { $count } autres
+build-more = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
 build-about_puzzle = la grille { $number } { $note }
 build-about_titled_puzzle = la grille { $number } ({ $title }) { $note }
 

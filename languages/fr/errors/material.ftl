@@ -13,7 +13,10 @@ material-word_too_short = { $word } est trop court pour une grille
 material-word_too_long = { $word } est trop long pour une grille
 material-word_lengths = donnez chaque mot ou expression à part, de 2 à { $most } lettres
 # The end of a list of words.
-material-more_words = { $count } autres
+material-more_words = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
 
 ## Word searches.
 

@@ -43,9 +43,9 @@ puzzle-not_one_line = les grilles de type { $kind } ne s’écrivent pas en une 
 puzzle-solvers_disagree = la logique et la recherche donnent des solutions différentes à cette grille
     .hint = c’est un défaut de thermobook ; merci de le signaler avec la grille
 puzzle-made_wrongly = cette grille a échoué à la vérification
-    .hint = c’est un défaut de thermobook ; merci de le signaler, et de changer seed en attendant
+    .hint = c’est un défaut de thermobook ; merci de le signaler, et de changer la graine (seed) en attendant
 puzzle-failed_verification = la grille { $id } a échoué à la vérification : { $what }
-    .hint = c’est un défaut de thermobook ; merci de le signaler avec l’identifiant, et de changer seed en attendant
+    .hint = c’est un défaut de thermobook ; merci de le signaler avec l’identifiant, et de changer la graine (seed) en attendant
 # Of a manifest. $name is an ID, or the entry below.
 puzzle-false_claim = grille { $name } : { $what }
     .hint = n’imprimez pas ce fichier ; refaites le livre

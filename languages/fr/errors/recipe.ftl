@@ -35,7 +35,7 @@ recipe-levels_and_sizes = cette taille et ce style offrent { $levels } ; le niv
 
 recipe-no_such_style = les grilles de type { $kind } n’existent pas dans le style { $style }
     .hint = { $kind } existe en style { $styles }
-recipe-no_prefill = les grilles de type { $kind } n’existent pas avec des cases préremplies
+recipe-no_prefill = les grilles de type { $kind } n’existent pas avec des cases de départ
     .hint = ces cases n’existent que pour { $others }
 recipe-no_built_in_clues = il n’y a pas de définitions intégrées pour { $kind }
     .hint = donnez les vôtres dans une section : words = { "{" } loutre = "Elle flotte sur le dos" { "}" }

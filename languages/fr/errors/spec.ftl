@@ -22,13 +22,13 @@ spec-nothing_to_avoid = { $file } n’a pas de grilles à éviter
 
 ## Texts, pictures and fonts.
 
-spec-backslash_in_text = une barre oblique inverse de ce texte a été lue comme un échappement
+spec-backslash_in_text = une barre oblique inverse de ce texte a été lue comme un code spécial
     .hint = doublez-la, ou mettez le texte entre apostrophes
 spec-plain_text = le texte de { $key } est imprimé sans mise en forme, à cause de sa ligne { $line } : { $why }
 spec-too_many_pictures = le livre a plus de { $most } images
     .hint = partagez-le en volumes
 spec-two_sided = ce modèle donne un livre imprimé recto verso
-    .hint = désactivez l’impression sur une seule face, ou imprimez à la maison
+    .hint = désactivez l’impression sur une seule face (one_sided), ou choisissez le modèle pour imprimer chez soi (home)
 spec-unknown_placeholder = le libellé { $label } n’a pas de variable { $placeholder }
     .hint = il a { $known } ; écrivez { "{{" } et { "}}" } pour garder des accolades
 spec-font_lacks_digits = il manque des chiffres à la police { $font }
@@ -45,7 +45,7 @@ spec-numbered_face = { $number } pour { $face }
 ## Pages of the publisher's own.
 
 spec-no_web_address = { $text } n’est pas une adresse web
-    .hint = écrivez-la comme « https://example.org/page », avec %20 pour une espace
+    .hint = écrivez-la comme "https://example.org/page", avec %20 pour une espace
 spec-long_address = cette adresse a { $length } caractères, ce qui donne un code trop grand
     .hint = prenez-en une d’au plus { $most }
 spec-hash_in_play_url = cette adresse ne peut pas contenir de #
@@ -70,7 +70,7 @@ spec-isbn_typo = la clé de contrôle de l’ISBN { $text } est fausse
 spec-price_without_amount = le prix { $price } n’a pas de montant lisible
 spec-price_in_any_dollars = le prix { $price } ne dit pas de quels dollars il s’agit
 spec-price_without_currency = le prix { $price } ne nomme pas de monnaie par ses trois lettres
-spec-write_price = écrivez-le comme « 12.99 USD » ou « 9.99 GBP »
+spec-write_price = écrivez-le comme "12.99 USD" ou "9.99 GBP"
 spec-price_without_code = le prix { $price } n’est imprimé qu’en texte, le code-barres ne pouvant pas le porter
 spec-price_without_barcode = le prix { $price } n’est imprimé qu’en texte, la couverture n’ayant pas son propre code-barres
 
@@ -112,7 +112,7 @@ spec-write_efforts = écrivez le minimum et le maximum, comme effort = [4, 6]
 spec-effort_with_material = l’effort est sans effet avec vos propres mots ou images
     .hint = retirez-le
 spec-no_such_size = { $kind } n’existe pas en taille { $size }
-spec-no_style = { $kind } n’a ni style ni cases préremplies
+spec-no_style = { $kind } n’a ni style ni cases de départ
     .hint = retirez cette ligne
 
 ## A setter's own puzzles.
@@ -125,7 +125,7 @@ spec-long_credit = le titre ou l’auteur de cette grille a plus de { $most } ca
     .hint = raccourcissez-le
 spec-unread_words = cette grille est accompagnée d’un texte que thermobook ne lit pas : « { $words } »
     .hint = s’il n’ajoute rien aux règles habituelles de { $kind }, écrivez kind = "{ $kind }" dans sa section ; sinon, elle ne peut pas être vérifiée
-spec-no_grid = cette grille est vide
+spec-no_grid = ce jeu n’a pas de grille
 spec-file_and_grid = cette grille est donnée à la fois par un fichier et par un texte
     .hint = gardez l’un des deux
 spec-title_for_several = ce titre est pour une seule grille, et il y en a plusieurs
