@@ -230,14 +230,14 @@ step_ceiling_line = { $line } has its { $clue } already, so { $result }.
 step_ceiling = { $needs }, so the thermometer with its bulb at { $bulb } can add no more than { $missing } to it: { $result }.
 compare_needs = { $lines } { $count ->
     [one] needs { $missing } more
-   *[other] need { $missing } more in all
+   *[other] together need { $missing } more
 }
 compare_both = { $first }; { $second }.
 some_rows = rows { $numbers }
 some_columns = columns { $numbers }
 compare_ties = { $count ->
-    [one] The thermometer with its bulb at { $bulbs } ties { $tied } to a partner in { $partners }, which fills first.
-   *[other] The thermometers with bulbs at { $bulbs } tie cells of { $tied } to partners in { $partners }, which fill first.
+    [one] The thermometer with its bulb at { $bulbs } ties a cell of { $tied } to a partner in { $partners }; partners fill first.
+   *[other] The thermometers with bulbs at { $bulbs } tie cells of { $tied } to partners in { $partners }; partners fill first.
 }
 compare_own_partner = { $cells } { $count ->
     [one] is its own partner
@@ -249,7 +249,7 @@ compare_twice = { $cells } { $count ->
 }.
 step_compare_all = So untied cells must give { $given }, all they can: { $result }.
 step_compare_most = So untied cells must give { $given } or more, which they cannot without { $cell }: { $result }.
-step_compare_used_up = Untied cells give at most { $loose }, so partners take all { $taken }: { $result }.
+step_compare_used_up = Untied cells give at most { $loose }, so partners take { $taken }, leaving none: { $result }.
 step_compare_little_room = Untied cells give at most { $loose }, so partners take { $taken }, leaving { $slack }. Filling up to { $cell } takes more: { $result }.
 step_suppose_filled = Suppose that you fill { $cells }.
 step_suppose_empty = Suppose that you leave { $cells } empty.
@@ -359,8 +359,8 @@ lesson_squeeze = Look for a row or column with a high number, or later with few 
 lesson_ceiling = Look for a row or column that needs little, and a thermometer that has several cells in it, even apart. Mercury cannot rise so far that the line gets too much. Once a line has its number, all its other cells are empty.
 lesson_flow = Mercury has no gaps. When you fill a cell, fill everything back to the bulb. When you cross out a cell, cross out everything on to the tip. This carries news into other rows and columns, so look at those next.
 lesson_line_pair = When counting stops, pencil in what each line still needs, and compare neighbours, starting with the biggest gap. A cell of the needier line is tied if its thermometer first passes an open cell of the other line, its partner: it cannot fill before that does. Each partner serves one cell only, and cells left over are untied. Only untied cells can make up the gap. If there are exactly that many, fill them, and cross out the other line’s open cells that are not partners. This also works with no gap and no untied cell. Try a pair again after it has helped.
-lesson_sandwich = If a line nearly makes a pair with each of its neighbours, try all three together. Add up what the two outer lines still need, and treat them as one line. A high number between two low ones is a good sign: the middle line has the tied cells. So is a low number between two high ones, with thermometers that run out to both sides: then the outer lines have the tied cells, and the middle line their partners.
-lesson_crossing_lines = In a grid of up to seven cells a side, a pair that nearly works may need a line that crosses both. Add it to one side of the pair. The cell where it crosses the other side is its own partner. The cell where it crosses its own side counts twice. Then look for a thermometer that would use up too much, or that cannot be spared.
+lesson_sandwich = If a line nearly makes a pair with each of its neighbours, try all three together. Add up what the two outer lines still need, and treat them as one line. A high number between two low ones is a good sign: the middle line has the tied cells. So is a low number between two high ones, with thermometers that run out to both sides: then the outer lines have the tied cells, and the middle line their partners. Now and then, both lines lie on one side.
+lesson_crossing_lines = Mostly in small grids, a pair that nearly works may need a line that crosses both. Add it to one side of the pair. The cell where it crosses the other side is its own partner. The cell where it crosses its own side counts twice. Then look for a thermometer that would use up too much, or that cannot be spared.
 lesson_what_if = When neither counting nor comparing helps, pick a thermometer, and suppose that it takes no more mercury, or that it is filled as far as it can be. Follow that in your head. If a row or column goes wrong, the opposite is true. That happens after four rounds of consequences at most.
 lesson_sudoku = The digits that a cell can still take are its candidates. Pencil them in small where there are few, and strike them out as you learn more. Two cells see each other if they share a row, column or box: they cannot hold the same digit.
 lesson_diagonal = Treat each diagonal like one more row: its cells see each other, and every digit needs a place in it. When you are stuck, look there first.

@@ -177,7 +177,7 @@ pub struct Draw {
     /// Any text; the same seed gives the same puzzles
     #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = |text: &str| Ok::<_, Problem>(Seed::new(text)))]
     pub seed: Option<Seed>,
-    /// Of the generators: 1 or 2 [default: the first that has the kind]
+    /// Of the generators: 1, 2 or 3 [default: the first that has the kind]
     #[arg(long, value_name = "N", value_parser = Edition::parse)]
     pub edition: Option<Edition>,
 }

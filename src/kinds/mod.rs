@@ -39,7 +39,8 @@ mod frozen {
 }
 
 pub use self::frozen::icons;
-use self::frozen::{likeness, packs};
+use self::frozen::likeness;
+pub use self::frozen::packs;
 use crate::board::{Kind, Style};
 use crate::input::{fold, unknown};
 use crate::problem::Problem;

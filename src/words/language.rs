@@ -112,7 +112,7 @@ impl Language {
     }
 
     /// Itself, and then those whose words it has where it has none of its own.
-    pub fn lineage(self) -> impl Iterator<Item = Self> {
+    pub fn lineage(self) -> impl Iterator<Item = Self> + Clone {
         std::iter::successors(Some(self), |language| language.parent())
     }
 

@@ -6,8 +6,15 @@ use super::catalogue::{Catalogue, Value};
 use super::placeholders::{self, Piece, pieces};
 use super::{Audience, BOOK, CHILDREN, FORM, Key, Language, Phrase, phrase};
 
-/// Entries with a placeholder that gets a value although no built-in text uses it. Stored specs may.
-const SPARE: [(&str, &str); 2] = [("hint_hardest", "technique"), ("hint_hardest", "count")];
+/// Placeholders that get a value although the English text does not print them. Labels may.
+const SPARE: [(&str, &str); 6] = [
+    ("hint_hardest", "technique"),
+    ("hint_hardest", "count"),
+    ("compare_needs", "count"),
+    ("compare_ties", "count"),
+    ("compare_own_partner", "count"),
+    ("compare_twice", "count"),
+];
 
 /// A language, with the words that a spec has replaced.
 #[derive(Clone, Default)]

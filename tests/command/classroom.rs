@@ -14,7 +14,7 @@ fn every_worksheet_stands_alone_and_the_key_is_one_page() {
             ["Name", "Date", "Colour in the thermometers"].iter().all(|text| pdf.has(page, text))
                 && !pdf.has(page, "page")
         );
-        assert!((4..=5).contains(&number(&puzzle["effort"])) && puzzle["answer_page"] == 29);
+        assert!((26..=29).contains(&number(&puzzle["effort"])) && puzzle["answer_page"] == 29);
     }
 }
 

@@ -109,3 +109,14 @@ fn labels_for_hints_keep_their_first_placeholders() {
     let hint = built.puzzles()[0]["hints"][1]["text"].as_str().unwrap();
     assert!(hint.starts_with("Try ") && hint.contains(" at ") && !hint.contains("Try at"), "{hint}");
 }
+
+#[test]
+fn a_label_of_any_length_names_the_page_of_the_next_hint() {
+    for label in ["The next hint of this puzzle is on page {page} of this book", "Follow-up: p. {page}", "NX {page} "] {
+        let spec = format!("hints = true\n[[section]]\ncount = 6\nlevel = 'hard'\n[labels]\nhint_next = '{label}'");
+        let pdf = crate::pdf::Structure::of(&Sandbox::new().build(spec).pdf);
+        let text = String::from_iter((1..=pdf.pages()).map(|page| pdf.text(page))).replace(char::is_whitespace, "");
+        let before = label.split('{').next().unwrap().split_whitespace().last().unwrap();
+        assert!(text.matches(before).count() >= 12 && !text.contains(&format!("{before}00")), "{label}");
+    }
+}

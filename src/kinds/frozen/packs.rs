@@ -1,7 +1,7 @@
 //! The built-in material. A pack is the folder material/OWNER/edition_N, whose owner is a language or
 //! `pictures`. Like a kind's generators, a pack serves from its edition on, until its owner has a later one.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::board::Edition;
 use crate::shipped::{self, File};
@@ -19,9 +19,9 @@ pub struct Pack {
 }
 
 impl Pack {
-    fn of(file: File, name: &str) -> Option<Self> {
+    fn of(file: File) -> Option<Self> {
         let (owner, rest) = file.path.strip_prefix("material/")?.split_once("/edition_")?;
-        let number = rest.strip_suffix(name)?.strip_suffix('/')?.parse().ok()?;
+        let number = rest.split_once('/')?.0.parse().ok()?;
         Some(Self { owner, edition: Edition::numbered(number)?, file })
     }
 
@@ -60,29 +60,48 @@ impl<T> Packed<T> {
         Self { name, read, packs: OnceLock::new() }
     }
 
-    /// The owner's latest pack up to that edition, or else its first.
-    fn find(&self, owner: &str, edition: Edition) -> Option<&(Pack, OnceLock<T>)> {
+    /// The latest pack up to that edition, of the first owner that has one; or else the earliest of any.
+    fn find(
+        &self,
+        owners: impl Iterator<Item = &'static str> + Clone,
+        edition: Edition,
+    ) -> Option<&(Pack, OnceLock<T>)> {
         let packs = self.packs.get_or_init(|| {
-            let packs = shipped::FILES.iter().filter_map(|&file| Pack::of(file, self.name));
-            packs.map(|pack| (pack, OnceLock::new())).collect()
+            let packs = shipped::FILES.iter().filter_map(|&file| Pack::of(file));
+            packs
+                .filter(|pack| pack.file.path.rsplit('/').next() == Some(self.name))
+                .map(|pack| (pack, OnceLock::new()))
+                .collect()
         });
-        let own = || packs.iter().filter(|(pack, _)| pack.owner == owner);
-        let latest = own().filter(|(pack, _)| pack.edition <= edition).max_by_key(|(pack, _)| pack.edition);
-        latest.or_else(|| own().min_by_key(|(pack, _)| pack.edition))
+        let own = |owner| packs.iter().filter(move |(pack, _)| pack.owner == owner);
+        let latest =
+            |owner| own(owner).filter(|(pack, _)| pack.edition <= edition).max_by_key(|(pack, _)| pack.edition);
+        owners.clone().find_map(latest).or_else(|| owners.flat_map(own).min_by_key(|(pack, _)| pack.edition))
+    }
+
+    fn read(&self, owners: impl Iterator<Item = &'static str> + Clone, edition: Edition) -> Option<&T> {
+        let (pack, contents) = self.find(owners, edition)?;
+        Some(contents.get_or_init(|| (self.read)(*pack)))
     }
 
     /// That of the pack which `get` reads.
-    pub fn edition(&self, owner: &str, edition: Edition) -> Option<Edition> {
-        Some(self.find(owner, edition)?.0.edition)
+    pub fn edition(&self, owner: &'static str, edition: Edition) -> Option<Edition> {
+        Some(self.find([owner].into_iter(), edition)?.0.edition)
     }
 
-    pub fn get(&self, owner: &str, edition: Edition) -> Option<&T> {
-        let (pack, contents) = self.find(owner, edition)?;
-        Some(contents.get_or_init(|| (self.read)(*pack)))
+    pub fn get(&self, owner: &'static str, edition: Edition) -> Option<&T> {
+        self.read([owner].into_iter(), edition)
     }
 
     /// From the language's own pack, or its parent's.
     pub fn in_language(&self, language: Language, edition: Edition) -> Option<&T> {
-        language.lineage().find_map(|language| self.get(language.name(), edition))
+        self.read(language.lineage().map(Language::name), edition)
     }
+}
+
+/// The latest edition up to this one in which anything changed that the language's words come from.
+pub fn edition_of_words(language: Language, edition: Edition) -> Option<Edition> {
+    static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| shipped::FILES.iter().copied().filter_map(Pack::of).collect());
+    let own = PACKS.iter().filter(|pack| language.lineage().any(|language| language.name() == pack.owner));
+    own.map(|pack| pack.edition).filter(|&own| own <= edition).max()
 }

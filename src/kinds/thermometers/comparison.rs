@@ -10,6 +10,9 @@ pub const LINE_PAIR: Technique = Technique::new(key!("line_pair"));
 pub const SANDWICH: Technique = Technique::new(key!("sandwich"));
 pub const CROSSING_LINES: Technique = Technique::new(key!("crossing_lines"));
 
+/// Of bulbs and cells in one step, which keeps it within 70 words. Further cells get a step of their own.
+const MOST_NAMED: usize = 17;
+
 /// One line or two, and the mercury that they still lack.
 #[derive(Clone, Debug)]
 struct Side {
@@ -105,6 +108,9 @@ impl Solver<'_> {
         if slack > 0 {
             let part = parts.first()?;
             parts = vec![vec![if fill == Fill::Mercury { part[part.len() - 1] } else { part[0] }]];
+        }
+        while parts.len() > 1 && compared.bulbs.len() + parts.concat().len() > MOST_NAMED {
+            parts.pop();
         }
         compared.paired = distinct(compared.paired);
         compared.bulbs.arrange();

@@ -155,7 +155,7 @@ fn a_comparison_names_its_lines_its_thermometers_and_the_count() {
     assert_eq!(
         step.sentence().to_string(),
         "Row 2 needs 2 more; row 1 needs 1 more. The thermometers with bulbs at r1c1 and r1c2 tie cells of row 2 to \
-         partners in row 1, which fill first. So untied cells must give 1 or more, which they cannot without r2c3: \
+         partners in row 1; partners fill first. So untied cells must give 1 or more, which they cannot without r2c3: \
          fill r2c3."
     );
     assert_eq!(step.reason.evidence, tube(&[(0, 0), (0, 1), (1, 0), (1, 1)]));

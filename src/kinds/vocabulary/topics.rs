@@ -36,11 +36,6 @@ impl Topic {
         TOPICS.in_language(language, edition).expect("the tests find topics in every language")
     }
 
-    /// That of the pack which the subject's topics come from.
-    pub fn edition(subject: Subject) -> Option<Edition> {
-        subject.language.lineage().find_map(|language| TOPICS.edition(language.name(), subject.edition))
-    }
-
     pub fn of(subject: Subject) -> Option<&'static Self> {
         // First, so that the player fetches no list for a puzzle that has no topic.
         let number = usize::from(subject.topic?);

@@ -2,6 +2,7 @@
 
 use crate::board::{Edition, Gallery, Level, Random, Subject, Takes, Target};
 use crate::input::{fold, nearest};
+use crate::kinds::packs::edition_of_words;
 use crate::kinds::vocabulary::Topic;
 use crate::problem;
 use crate::problem::Problem;
@@ -29,6 +30,11 @@ impl Recipe {
         self.kind().takes(Takes::Topic)
     }
 
+    /// Whether its puzzles come from a language's pack. So far, all that do have a topic.
+    pub fn has_words(self) -> bool {
+        self.has_topics()
+    }
+
     /// If its puzzles can have a picture.
     pub fn gallery(self) -> Option<&'static Gallery> {
         self.kind().gallery().filter(|gallery| gallery.style.is_none_or(|style| style == self.target().style))
@@ -45,15 +51,15 @@ impl Recipe {
     }
 
     pub fn in_language(self, language: Language) -> Self {
-        if self.has_topics() { self.about(Subject { language, ..self.target().subject }) } else { self }
+        if self.has_words() { self.about(Subject { language, ..self.target().subject }) } else { self }
     }
 
-    /// With the first edition that has the packs of its topic and its picture, so that one puzzle has one ID.
+    /// With the first edition that has the packs of its words and its picture, so that one puzzle has one ID.
     pub(in crate::puzzle) fn with_its_packs(self) -> Self {
         let subject = self.target().subject;
-        let topics = subject.topic.and_then(|_| Topic::edition(subject));
+        let words = edition_of_words(subject.language, subject.edition).filter(|_| self.has_words());
         let pictures = subject.picture.and(self.gallery()).and_then(|gallery| (gallery.edition)(subject.edition));
-        let latest = topics.max(pictures).unwrap_or(Edition::FIRST_WITH_PACKS);
+        let latest = words.max(pictures).unwrap_or(Edition::FIRST_WITH_PACKS);
         self.about(Subject { edition: latest.min(subject.edition).max(Edition::FIRST_WITH_PACKS), ..subject })
     }
 

@@ -48,7 +48,7 @@ impl Form {
 
     fn of(recipe: Recipe) -> Self {
         let Subject { edition, language, topic, .. } = recipe.target().subject;
-        let has_short_words = topic.is_none_or(|topic| language.number() < 4 && topic < 64);
+        let has_short_words = !recipe.has_words() || language.number() < 4 && topic.is_some_and(|topic| topic < 64);
         let is_short = recipe.kind().code.len() == 1 && edition == Edition::FIRST_WITH_PACKS && has_short_words;
         if is_short { Self::Short } else { Self::Long }
     }
@@ -110,14 +110,14 @@ fn write_subject(bits: &mut Bits, recipe: Recipe, form: Form) {
         }
         return;
     }
-    bits.write(1, topic.is_some());
+    bits.write(1, recipe.has_words());
     bits.write(1, picture.is_some());
-    if topic.is_some() || picture.is_some() {
+    if recipe.has_words() || picture.is_some() {
         bits.write(5, edition as u8);
     }
-    if let Some(topic) = topic {
+    if recipe.has_words() {
         bits.write(8, language.number());
-        bits.write(12, topic + 1);
+        bits.write(12, topic.map_or(0, |topic| topic + 1));
     }
     if let Some(picture) = picture {
         bits.write(12, picture);
@@ -137,12 +137,15 @@ fn read_subject(bits: &mut Bits, recipe: Recipe, form: Form) -> Option<Subject> 
         return Some(subject);
     }
     let (has_words, has_picture) = (bits.read(1) == 1, bits.read(1) == 1);
+    if has_words != recipe.has_words() {
+        return None;
+    }
     if has_words || has_picture {
         subject.edition = Edition::numbered(bits.read(5).into())?;
     }
     if has_words {
         subject.language = Language::numbered(bits.read(8).into())?;
-        subject.topic = Some(bits.read(12).checked_sub(1)?);
+        subject.topic = bits.read(12).checked_sub(1);
     }
     if has_picture {
         subject.picture = Some(bits.read(12));

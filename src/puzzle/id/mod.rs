@@ -86,9 +86,9 @@ impl Id {
             let stray = || typo(phrase!("id-stray_character", character = Phrase::quoted(&c.to_string())));
             symbols.push(u8::try_from(letter).ok().and_then(value).ok_or_else(stray)?);
         }
-        // The first character may be the wrong one, so the length says which form was meant.
-        let form = [Form::Short, Form::Long].into_iter().min_by_key(|form| form.length().abs_diff(symbols.len()));
-        let form = form.unwrap_or(Form::Short);
+        // The first character may be the wrong one, so a right length says which form was meant.
+        let form = [Form::Short, Form::Long].into_iter().find(|form| form.length() == symbols.len());
+        let form = form.unwrap_or_else(|| Form::starting_with(text.trim_start().chars().next().unwrap_or_default()));
         if symbols.len() != form.length() {
             return Err(typo(phrase!("id-wrong_length", length = symbols.len(), wanted = form.length())));
         }

@@ -10,7 +10,7 @@ use crate::kinds::thermometers::logic::{State, rounds};
 
 /// How hard a move is to see.
 const COUNTING: usize = 3;
-const SUPPOSING: usize = 60;
+const SUPPOSING: usize = 90;
 
 fn weight(reach: Reach) -> usize {
     match reach {

@@ -17,6 +17,8 @@ const STAGES: [Key; 3] = [key!("first_hints"), key!("second_hints"), key!("third
 // The narrowest column in ems: of sentences, and above a small grid.
 const SENTENCES: f64 = 17.0;
 const WITH_SKETCH: f64 = 11.0;
+/// A pointer of so many characters is not parted by the end of a line.
+const LONGEST_UNBROKEN: usize = 16;
 /// As a share of the page.
 const TALLEST_SKETCH: f64 = 0.85;
 /// Above body type.
@@ -27,7 +29,7 @@ const BELOW_STAGE_TITLE: f64 = 0.5;
 const AFTER_NUMBER: f64 = 0.6;
 const BETWEEN_PUZZLES: f64 = 0.3;
 const BETWEEN_SKETCHES: f64 = 0.7;
-const ABOVE_SKETCH: f64 = 0.2;
+const ABOVE_SKETCH: f64 = 0.35;
 const GUTTER: f64 = 1.1;
 
 /// Returns their first page.
@@ -55,7 +57,7 @@ pub fn set(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry]) -> usize {
     let page = pager.part(title, column);
     // No hint takes a page to itself and more.
     let unknown_page = "0".repeat((page + 1 + hints.iter().map(Vec::len).sum::<usize>()).to_string().len());
-    let setter = Setter::new(design, hints, entries, pointer(design, unknown_page));
+    let setter = Setter::new(design, hints, entries, unknown_page);
     for stage in 0..STAGES.len() {
         setter.set_stage(pager, stage);
     }
@@ -63,25 +65,26 @@ pub fn set(pager: &mut Pager, hints: &[Vec<Hint>], entries: &[Entry]) -> usize {
     page
 }
 
-/// "Next: p. 301", which no line break parts.
-fn pointer(design: &Design, page: String) -> String {
-    design.words.say(&phrase!("hint_next", page = page)).replace(char::is_whitespace, "\u{a0}")
-}
-
 struct Setter<'a> {
     design: &'a Design,
     hints: &'a [Vec<Hint>],
     entries: &'a [Entry],
-    /// Holds the place of a pointer until the later hints have their pages.
-    placeholder: String,
+    /// Zeros that hold the place of a page's number until the later hints have their pages.
+    unknown_page: String,
+    /// "Next: p. 000".
+    pointer: String,
     style: TextStyle,
     /// The width of the highest number.
     numbers: f64,
 }
 
 impl<'a> Setter<'a> {
-    fn new(design: &'a Design, hints: &'a [Vec<Hint>], entries: &'a [Entry], placeholder: String) -> Self {
-        let mut setter = Self { design, hints, entries, placeholder, style: design.small(), numbers: 0.0 };
+    fn new(design: &'a Design, hints: &'a [Vec<Hint>], entries: &'a [Entry], unknown_page: String) -> Self {
+        let mut pointer = design.words.say(&phrase!("hint_next", page = &unknown_page));
+        if pointer.chars().count() <= LONGEST_UNBROKEN {
+            pointer = pointer.replace(' ', "\u{a0}");
+        }
+        let mut setter = Self { design, hints, entries, unknown_page, pointer, style: design.small(), numbers: 0.0 };
         setter.numbers = setter.number(hints.len() - 1).1;
         setter
     }
@@ -105,19 +108,31 @@ impl<'a> Setter<'a> {
         GUTTER * self.design.template.text
     }
 
+    /// Whether the hint names the page of the next. Worksheets have no page numbers.
+    fn leads_on(&self, entry: usize, stage: usize) -> bool {
+        stage + 1 < self.hints[entry].len() && self.design.purpose != Purpose::Worksheets
+    }
+
+    /// The row's words, and where the last zeros for a page stand in them.
+    fn gap_in<'r>(&self, row: &'r mut Row) -> Option<(&'r mut String, usize)> {
+        let Some(Piece::Text { text, .. }) = row.pieces.first_mut() else { return None };
+        let at = text.rfind(&self.unknown_page).filter(|_| self.pointer.contains(&self.unknown_page))?;
+        Some((text, at))
+    }
+
     /// The hint's words after its puzzle's number.
     fn text(&self, entry: usize, stage: usize, width: f64) -> Column<'a> {
         let mut text = self.hints[entry][stage].text.clone();
-        // Worksheets have no page numbers.
-        if stage + 1 < self.hints[entry].len() && self.design.purpose != Purpose::Worksheets {
-            text = format!("{text} {}", self.placeholder);
+        if self.leads_on(entry, stage) {
+            text = format!("{text} {}", self.pointer);
         }
         let (number, number_width) = self.number(entry);
         let label = Label { text: &number, style: self.bold(), x: (self.numbers - number_width).max(0.0) };
         let mut column = Column::new(self.design, width, Align::Left);
         let gap = if self.hints[entry][stage].sketch.is_some() { BETWEEN_SKETCHES } else { BETWEEN_PUZZLES };
         column.gap(gap).hanging(&[label], self.indent(), &text, self.style);
-        for at in [0, column.rows.len() - 1] {
+        let with_gap = column.rows.iter_mut().rposition(|row| self.gap_in(row).is_some());
+        for at in [0].into_iter().chain(with_gap) {
             column.rows[at].anchor = Some(Anchor::Hint { entry, stage });
         }
         column
@@ -189,12 +204,13 @@ impl<'a> Setter<'a> {
         for (page, plan) in pager.pages.iter_mut().enumerate().skip(first_page).rev() {
             for (_, row) in plan.rows.iter_mut().rev() {
                 let Some(Anchor::Hint { entry, stage }) = row.anchor else { continue };
-                pages.insert((entry, stage), page);
-                if let Some(next) = pages.get(&(entry, stage + 1))
-                    && let Some(Piece::Text { text, .. }) = row.pieces.first_mut()
-                    && let Some(before) = text.strip_suffix(&self.placeholder)
+                let is_last_row = pages.insert((entry, stage), page).is_none();
+                if is_last_row
+                    && self.leads_on(entry, stage)
+                    && let Some((text, at)) = self.gap_in(row)
                 {
-                    *text = format!("{before}{}", pointer(self.design, (next + 1).to_string()));
+                    let next = pages[&(entry, stage + 1)] + 1;
+                    text.replace_range(at..at + self.unknown_page.len(), &next.to_string());
                 }
             }
         }
