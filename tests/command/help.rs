@@ -120,3 +120,9 @@ fn a_label_of_any_length_names_the_page_of_the_next_hint() {
         assert!(text.matches(before).count() >= 12 && !text.contains(&format!("{before}00")), "{label}");
     }
 }
+
+#[test]
+fn a_book_that_had_enough_pages_with_looser_hints_still_has() {
+    let built = Sandbox::new().build("template = 'kdp'\nhints = true\n[[section]]\ncount = 16\nlevel = 'hard'");
+    assert_eq!(built.manifest["pages"], 24);
+}

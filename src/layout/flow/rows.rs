@@ -10,9 +10,8 @@ struct Leading {
     below: f64,
 }
 
-/// Notes and hints, whose type is smaller than `TEXT_SIZE`, stand in short lines.
-const NOTE_LEADING: Leading = Leading { above: 0.96, below: 0.32 };
-const TEXT_SIZE: f64 = 8.5;
+/// Of small type in short lines.
+const CLOSE_LEADING: Leading = Leading { above: 0.96, below: 0.32 };
 const TEXT_LEADING: Leading = Leading { above: 1.02, below: 0.38 };
 /// Type larger than `DISPLAY_SIZE` needs less air between its lines.
 const DISPLAY_LEADING: Leading = Leading { above: 0.92, below: 0.28 };
@@ -100,12 +99,26 @@ pub struct Row {
 impl Row {
     /// Makes room for ink on the baseline, however tall its accents are.
     fn make_room(&mut self, style: TextStyle, rise: f64, drop: f64) {
-        let Leading { above, below } = match style.size {
+        let leading = match style.size {
             POSTER_SIZE.. => POSTER_LEADING,
             DISPLAY_SIZE.. => DISPLAY_LEADING,
-            TEXT_SIZE.. => TEXT_LEADING,
-            _ => NOTE_LEADING,
+            _ => TEXT_LEADING,
         };
+        self.make_room_by(leading, style, rise, drop);
+    }
+
+    /// Gives a row of plain text less air.
+    pub fn close_up(&mut self, fonts: &Fonts) {
+        let mut close = Self::default();
+        for piece in &self.pieces {
+            let Piece::Text { text, style, .. } = piece else { return };
+            let shaped = fonts.text(text, *style);
+            close.make_room_by(CLOSE_LEADING, *style, shaped.rise(), shaped.drop());
+        }
+        (self.baseline, self.height) = (close.baseline, close.height);
+    }
+
+    fn make_room_by(&mut self, Leading { above, below }: Leading, style: TextStyle, rise: f64, drop: f64) {
         let below = (self.height - self.baseline).max(below * style.size).max(drop + HAIR);
         self.baseline = self.baseline.max(above * style.size).max(rise + HAIR);
         self.height = self.baseline + below;

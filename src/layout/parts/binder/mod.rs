@@ -11,7 +11,7 @@ use super::grids::{self, Run};
 use super::listing::Room;
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
-use super::{contents, hints, lessons, own_pages, rules, title};
+use super::{contents, hints, lessons, notes, own_pages, rules, title};
 use crate::board::{Kind, distinct};
 use crate::canvas::{Align, Bookmark};
 use crate::layout::design::{Design, Purpose, Section};
@@ -27,6 +27,9 @@ const FIRST_FILL: f64 = 0.08;
 const RISE: f64 = 0.84;
 /// The first puzzles go below the book's title if that leaves them this share of a page.
 const ROOM_BELOW_TITLE: f64 = 0.55;
+
+/// The most pages that one of hints may stand for.
+const SAVED_BY_A_HINT_PAGE: usize = 2;
 
 pub struct Bound {
     pub pages: Vec<PagePlan>,
@@ -69,8 +72,10 @@ pub fn bind(
         let page = lessons::set(&mut binder.pager, entries);
         binder.mark(design.words.get(key!("lessons")), page);
     }
+    let mut hint_pages = 0;
     if !hints.is_empty() {
         let page = hints::set(&mut binder.pager, hints, entries);
+        hint_pages = binder.pager.pages.len() - page;
         binder.mark(design.words.get(key!("hints")), page);
     }
     let before_filler = binder.pager.pages.len();
@@ -79,6 +84,7 @@ pub fn bind(
     let before_key = if has_filler { before_filler } else { key };
     binder.own_pages(End::Back);
     binder.pager.pad();
+    binder.make_up_for_hints(hint_pages);
     if let Some((page, parts)) = contents {
         binder.fill_in_contents(page, parts);
     }
@@ -125,6 +131,19 @@ impl Binder<'_> {
     /// Whether every page of puzzles has its rules.
     fn has_sheets(&self) -> bool {
         self.design.purpose == Purpose::Worksheets || self.design.template.rules_on_every_page
+    }
+
+    /// A spec that was written for looser hints must still reach its shop's fewest pages, so it ends with pages for notes.
+    fn make_up_for_hints(&mut self, hint_pages: usize) {
+        let Some(shop) = self.design.template.shop.as_ref().filter(|_| self.design.purpose == Purpose::Book) else {
+            return;
+        };
+        if self.pager.pages.len() + SAVED_BY_A_HINT_PAGE * hint_pages >= shop.fewest_pages {
+            while self.pager.pages.len() < shop.fewest_pages {
+                notes::set(&mut self.pager);
+                self.pager.pad();
+            }
+        }
     }
 
     fn mark(&mut self, title: &str, page: usize) {

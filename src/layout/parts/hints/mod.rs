@@ -19,6 +19,8 @@ const SENTENCES: f64 = 17.0;
 const WITH_SKETCH: f64 = 11.0;
 /// A pointer of so many characters is not parted by the end of a line.
 const LONGEST_UNBROKEN: usize = 16;
+/// Type smaller than this has its lines close together.
+const CLOSE_BELOW: f64 = 8.5;
 /// As a share of the page.
 const TALLEST_SKETCH: f64 = 0.85;
 /// Above body type.
@@ -131,6 +133,9 @@ impl<'a> Setter<'a> {
         let mut column = Column::new(self.design, width, Align::Left);
         let gap = if self.hints[entry][stage].sketch.is_some() { BETWEEN_SKETCHES } else { BETWEEN_PUZZLES };
         column.gap(gap).hanging(&[label], self.indent(), &text, self.style);
+        if self.style.size < CLOSE_BELOW {
+            column.rows.iter_mut().for_each(|row| row.close_up(&self.design.fonts));
+        }
         let with_gap = column.rows.iter_mut().rposition(|row| self.gap_in(row).is_some());
         for at in [0].into_iter().chain(with_gap) {
             column.rows[at].anchor = Some(Anchor::Hint { entry, stage });
