@@ -2,7 +2,7 @@
 //! no comparison of the level below does. Frozen.
 //!
 //! A sandwich that is needed seldom comes about by chance. So a hard puzzle starts from one that is made tight,
-//! and no change may loosen it.
+//! and no change may loosen it. Its climb shuns progress that needs no sandwich, and is given up early.
 
 use crate::board::Level::{self, Expert, Hard, Medium};
 use crate::board::{Random, Size, Target};
@@ -12,21 +12,34 @@ use crate::kinds::thermometers::logic::comparing::{Comparison, Reach};
 
 /// Changes tried for each thermometer before the layout is given up.
 const STEPS: usize = 20;
-/// The cost of a thermometer or line too many that is empty or full.
-const DULL: usize = 8;
-/// The cost of a cell that the level leaves open. One too many that the level below decides costs 1.
-const OPEN: usize = 3;
 /// One change in so many may cost a `SETBACK`, to get out of a dead end.
 const SETBACKS: usize = 10;
-const SETBACK: usize = 6;
+const SETBACK: usize = 12;
 /// Up to this shorter side there is no room for tight comparisons alone, and few lines to look through.
 const SMALL: usize = 6;
 pub const SMALLEST: Size = Size::square(4);
 /// Of so many sandwiches, the one with most ties is made tight.
-const SANDWICHES: usize = 20;
+const SANDWICHES: usize = 12;
 /// On either side of it, in a grid that is not `LARGE` and in one that is.
 const FEWEST_TIES: [i32; 2] = [3, 4];
 const LARGE: usize = 10;
+
+/// How a climb goes. A cell too many that the level below decides costs 2.
+struct Tuning {
+    /// The cost of a thermometer or line too many that is empty or full.
+    dull: usize,
+    /// The cost of a cell that the level leaves open.
+    open: usize,
+    /// The cost of any cell that the level below decides, while the draft is not finished.
+    early: usize,
+    /// One change in so many goes anywhere, and the others where the logic is stuck.
+    anywhere: usize,
+    /// Changes for each thermometer that may pass with no new best.
+    patience: usize,
+}
+
+const PLAIN: Tuning = Tuning { dull: 16, open: 6, early: 0, anywhere: 3, patience: STEPS };
+const FROM_A_SANDWICH: Tuning = Tuning { dull: 8, open: 12, early: 3, anywhere: 8, patience: 2 };
 
 /// What a draft is steered to.
 pub struct Aim {
@@ -88,14 +101,21 @@ impl Aim {
         Some(state)
     }
 
+    fn tuning(&self) -> &'static Tuning {
+        if self.has_sandwich() { &FROM_A_SANDWICH } else { &PLAIN }
+    }
+
     pub fn climb(&self, draft: &mut Draft, random: &mut Random) -> bool {
         let Some(mut current) = self.score(draft, usize::MAX) else { return false };
-        for _ in 0..STEPS * draft.tubes() {
-            if current.cost == 0 {
+        let (mut best, mut best_step) = (current.cost, 0);
+        for step in 0..STEPS * draft.tubes() {
+            if current.cost < best {
+                (best, best_step) = (current.cost, step);
+            }
+            if current.cost == 0 || step - best_step > self.tuning().patience * draft.tubes() {
                 break;
             }
-            // Most changes go where the logic is stuck.
-            let stuck = random.pick(current.stuck.iter().copied()).filter(|_| !random.one_in(3));
+            let stuck = random.pick(current.stuck.iter().copied()).filter(|_| !random.one_in(self.tuning().anywhere));
             let tube = stuck.unwrap_or_else(|| random.below(draft.tubes()));
             let (old, length) = (draft.level(tube), draft.length(tube));
             let turn = old > 0 && old < length && random.one_in(3);
@@ -117,21 +137,32 @@ impl Aim {
     /// The draft's score, unless its cost is above `limit`. The cheaper questions come first.
     fn score(&self, draft: &Draft, limit: usize) -> Option<Score> {
         let within = |cost: usize| (cost <= limit).then_some(cost);
-        let mut cost = within(DULL * draft.dullness())?;
+        let tuning = self.tuning();
+        let mut cost = within(tuning.dull * draft.dullness())?;
         if self.sandwich.is_some_and(|sandwich| draft.state().slack_of(sandwich, 0).is_none()) {
             return None;
         }
         let mut below = start(draft, &self.revealed)?;
+        let shortfall_at = |open: usize| 2 * self.least_open.saturating_sub(open);
         let mut shortfall = 0;
         if let Some(level) = self.level.below() {
-            shortfall = self.least_open.saturating_sub(below.settle_comparing(level, self.seen_below).ok()?);
+            shortfall = shortfall_at(below.settle_comparing(level, self.seen_below).ok()?);
             within(cost + shortfall)?;
         }
+        let early = tuning.early * (draft.cells() - below.open_cells());
         let mut state = below.clone();
-        cost += OPEN * state.settle_comparing(self.level, self.seen).ok()?;
-        for reach in [Reach::TwoLines, Reach::ThreeLines].into_iter().filter(|reach| reach.level() < self.level) {
-            within(cost + shortfall)?;
-            shortfall = self.least_open.saturating_sub(below.settle_by(reach).ok()?);
+        let open = state.settle_comparing(self.level, self.seen).ok()?;
+        cost += tuning.open * open;
+        // From a sandwich, all comparisons of the level below are tried only on a draft that can be finished.
+        let is_worth_trying = open == 0 || !self.has_sandwich();
+        for reach in [Reach::TwoLines, Reach::ThreeLines] {
+            if is_worth_trying && reach.level() < self.level {
+                within(cost + shortfall)?;
+                shortfall = shortfall_at(below.settle_by(reach).ok()?);
+            }
+        }
+        if open > 0 || shortfall > 0 {
+            cost += early;
         }
         let stuck = (0..draft.tubes()).filter(|&tube| !state.open_positions(tube).is_empty());
         Some(Score { cost: within(cost + shortfall)?, stuck: stuck.collect() })
@@ -146,7 +177,8 @@ struct Score {
     stuck: Vec<usize>,
 }
 
-/// Chooses a line that is tied on both sides, and refills the thermometers that leave its sandwich any slack.
+/// Chooses a line that is tied on both sides, turns the thermometers that then tie more, and refills those that
+/// leave its sandwich any slack.
 fn make_sandwich(draft: &mut Draft, size: Size, random: &mut Random) -> Option<Comparison> {
     let state = draft.state();
     let mut best = (FEWEST_TIES[usize::from(size.shorter() >= LARGE)] - 1, None);
@@ -171,6 +203,15 @@ fn make_sandwich(draft: &mut Draft, size: Size, random: &mut Random) -> Option<C
         }
     }
     let sandwich = best.1?;
+    let mut ties = state.ties(sandwich);
+    for tube in Vec::from_iter(state.tubes_in(sandwich.single())) {
+        draft.turn(tube);
+        match draft.state().ties(sandwich) {
+            more if more > ties => ties = more,
+            _ => draft.turn(tube),
+        }
+    }
+    let state = draft.state();
     let tight_levels = Vec::from_iter((0..draft.tubes()).map(|tube| state.tight_levels(tube, sandwich)));
     for (tube, levels) in tight_levels.into_iter().enumerate() {
         if !levels.contains(&draft.level(tube)) {

@@ -112,7 +112,19 @@ impl State<'_> {
         if slack - open[0].min(open[1]) > most {
             return None;
         }
-        slack -= self.ties(comparison);
+        // Every pair has a cell of the single line, so this is the slack if all those that are left have one.
+        let single = comparison.single();
+        let (wiring, open) = (&self.wiring.lines[single], self.lines[single].open);
+        let continuing = u64::from(open << 1 & open & wiring.links);
+        slack -= open.count_ones() as i32;
+        for first in bits(u64::from(open) & !continuing) {
+            let tube = self.wiring.segments[usize::from(wiring.segments[first])].tube.into();
+            let cells = 1 + (continuing >> (first + 1)).trailing_ones() as i32;
+            slack += cells - self.tied_and_loose(tube, comparison).0;
+            if slack > most {
+                return None;
+            }
+        }
         (slack <= most).then_some(slack)
     }
 
