@@ -1,11 +1,19 @@
 //! Counts solutions by search over fill levels. It shares no code with the logic solver, so
 //! that each checks the other.
+//!
+//! Each clue is a sum over thermometers, which bounds their levels. Before it branches, the search tries both
+//! halves of every range, and then the differences of neighbouring sums, which hold as the sums do.
+
+use std::collections::BTreeMap;
 
 use super::{Fill, TubeGrid};
 use crate::board::{Answer, Arrange, Solutions, bits};
 
 /// Lines examined before the search gives up: some seconds' work.
 pub const BUDGET: u64 = 40_000_000;
+
+/// The signs with which neighbouring sums are added. Without them, a large grid that rests on one takes minutes.
+const DIFFERENCES: [&[i32]; 2] = [&[1, -1], &[-1, 1, -1]];
 
 /// The lowest and highest number of filled cells that each thermometer may still have.
 type Bounds = Vec<(u16, u16)>;
@@ -125,6 +133,47 @@ impl<'a> Search<'a> {
         self.tighten(bounds, self.sums_of_tube[tube])
     }
 
+    /// As `tighten`, for the sums from `first` on, added with these signs.
+    fn tighten_difference(&mut self, bounds: &mut Bounds, first: usize, signs: &[i32]) -> Option<u32> {
+        self.budget = self.budget.saturating_sub(signs.len() as u64);
+        // What each thermometer gives at each level that it may still have.
+        let mut gives = BTreeMap::<usize, Vec<i32>>::new();
+        let mut wanted = 0;
+        for ((clue, terms), sign) in self.sums[first..].iter().zip(signs) {
+            wanted += sign * clue;
+            for &Term { tube, table } in terms {
+                let levels = &self.mercury[table..][usize::from(bounds[tube].0)..=usize::from(bounds[tube].1)];
+                let own = gives.entry(tube).or_insert_with(|| vec![0; levels.len()]);
+                own.iter_mut().zip(levels).for_each(|(all, &part)| *all += sign * i32::from(part));
+            }
+        }
+        let ends = |own: &[i32]| own.iter().fold((i32::MAX, i32::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        let least: i32 = gives.values().map(|own| ends(own).0).sum();
+        let most: i32 = gives.values().map(|own| ends(own).1).sum();
+        let (mut dropped, mut stale) = (0, 0);
+        for (tube, own) in gives {
+            let (own_least, own_most) = ends(&own);
+            let fits = |&part: &i32| (least - own_least + part..=most - own_most + part).contains(&wanted);
+            let (below, above) = (own.iter().position(fits)? as u16, own.iter().rev().position(fits)? as u16);
+            if below + above > 0 {
+                bounds[tube] = (bounds[tube].0 + below, bounds[tube].1 - above);
+                dropped += u32::from(below + above);
+                stale |= self.sums_of_tube[tube];
+            }
+        }
+        Some(dropped + self.tighten(bounds, stale)?)
+    }
+
+    fn tighten_differences(&mut self, bounds: &mut Bounds) -> Option<u32> {
+        let mut dropped = 0;
+        for signs in DIFFERENCES {
+            for first in 0..(self.sums.len() + 1).saturating_sub(signs.len()) {
+                dropped += self.tighten_difference(bounds, first, signs)?;
+            }
+        }
+        Some(dropped)
+    }
+
     /// Tries both halves of every split of every thermometer, and keeps the other half where one
     /// is a dead end.
     fn look_ahead(&mut self, bounds: &mut Bounds) -> Outlook {
@@ -157,8 +206,14 @@ impl<'a> Search<'a> {
             if self.budget == 0 {
                 return Outlook::DeadEnd;
             }
-            if !changed {
-                return best.map_or(Outlook::Solved, |(_, tube, split)| Outlook::Open { tube, split });
+            if changed {
+                continue;
+            }
+            let Some((_, tube, split)) = best else { return Outlook::Solved };
+            match self.tighten_differences(bounds) {
+                None => return Outlook::DeadEnd,
+                Some(0) => return Outlook::Open { tube, split },
+                Some(_) => {}
             }
         }
     }

@@ -145,6 +145,16 @@ fn edition_3_is_solved_by_patterns_that_are_told_in_70_words() {
 }
 
 #[test]
+fn the_proof_of_a_large_grid_that_needs_a_sandwich_is_short() {
+    let random = &mut Random::new("large");
+    for prefill in [false, true, false, true] {
+        let target = Target { prefill, ..target(20, 20, STRAIGHT, Level::Hard) };
+        let (board, answer) = edition_3::generate(target, random).unwrap();
+        assert_eq!(search::solutions(&board, search::BUDGET / 10), Solutions::One(answer));
+    }
+}
+
+#[test]
 fn a_comparison_names_its_lines_its_thermometers_and_the_count() {
     // Two thermometers run down from row 1 into row 2, and the third along row 2.
     let tube = |cells: &[(usize, usize)]| Vec::from_iter(cells.iter().map(|&(row, col)| Cell::new(row, col)));
