@@ -653,6 +653,7 @@ letter_count = { $count } Buchstaben
 from_to = von { $from } bis { $to }
 sample_crossword = Kater: Er schnurrt; Tee: Heißes Getränk; Regen: Fällt aus Wolken; Stern: Leuchtet nachts; Nest: Heim der Vögel
 pictures_credit = Bilder nach Phosphor Icons, © 2023 Phosphor Icons, MIT-Lizenz: github.com/phosphor-icons/core/blob/main/LICENSE
+drawings_credit = Zeichnungen aus Fluent Emoji, © Microsoft Corporation, MIT-Lizenz: github.com/microsoft/fluentui-emoji/blob/main/LICENSE
 
 ## Nonogram
 overlap = Überlappung

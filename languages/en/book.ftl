@@ -652,6 +652,7 @@ letter_count = { $count } letters
 from_to = from { $from } to { $to }
 sample_crossword = cat: It purrs; tea: A hot drink; rain: It falls from clouds; star: It shines at night; nest: A bird’s home
 pictures_credit = Pictures after Phosphor Icons, © 2023 Phosphor Icons, MIT licence: github.com/phosphor-icons/core/blob/main/LICENSE
+drawings_credit = Drawings from Fluent Emoji, © Microsoft Corporation, MIT licence: github.com/microsoft/fluentui-emoji/blob/main/LICENSE
 
 ## Nonogram
 overlap = Overlap

@@ -654,6 +654,7 @@ letter_count = { $count } letras
 from_to = de { $from } a { $to }
 sample_crossword = gato: Ronronea; tarta: Lleva velas; nieve: Cae en invierno; luna: Brilla de noche; nido: Casa de un ave
 pictures_credit = Imágenes basadas en Phosphor Icons, © 2023 Phosphor Icons, licencia MIT: github.com/phosphor-icons/core/blob/main/LICENSE
+drawings_credit = Dibujos de Fluent Emoji, © Microsoft Corporation, licencia MIT: github.com/microsoft/fluentui-emoji/blob/main/LICENSE
 
 ## Nonogram
 overlap = Solapamiento

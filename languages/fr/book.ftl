@@ -653,6 +653,7 @@ letter_count = { $count } lettres
 from_to = de { $from } à { $to }
 sample_crossword = chat: Il ronronne; tarte: Dessert aux fruits; neige: Elle tombe en hiver; lune: Elle brille la nuit; nid: Maison d’oiseau
 pictures_credit = Images d’après Phosphor Icons, © 2023 Phosphor Icons, licence MIT : github.com/phosphor-icons/core/blob/main/LICENSE
+drawings_credit = Dessins tirés de Fluent Emoji, © Microsoft Corporation, licence MIT : github.com/microsoft/fluentui-emoji/blob/main/LICENSE
 
 ## Nonogram
 overlap = Chevauchement

@@ -90,3 +90,7 @@ build-rebuilds_another = aus { $id } entsteht ein anderes Rätsel
 build-overlaps = es liegt auf einem anderen Gitter der Seite { $page }
 build-wrong_number = es hat die Nummer { $number } statt { $expected }
 build-number_out_of_order = seine Nummer { $number } steht außer der Reihe
+build-topics_again = { $count ->
+    [one] das Thema { $title } kommt in diesem Buch oder seiner Reihe noch einmal vor; mehr Themen oder weniger Rätsel vermeiden das
+   *[other] { $count } Rätsel haben ein Thema, das in diesem Buch oder seiner Reihe schon vorkam, etwa { $title }; mehr Themen oder weniger Rätsel vermeiden das
+}

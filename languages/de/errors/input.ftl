@@ -9,8 +9,6 @@ input-did_you_mean_or_choose = meinten Sie „{ $name }“? Möglich ist { $choi
 
 # Follows the list of languages.
 input-other_language = ; für eine andere Sprache ersetzen Sie die Wörter unter [labels]
-input-topics_are_british = die mitgelieferten Themen haben britische Wörter und Schreibweisen wie „colour“, keine amerikanischen
-    .hint = um sie und dieselben Rätsel zu behalten, wählen Sie die Sprache "en-GB"; oder geben Sie eigene Wörter an
 
 ## Numbers and lengths.
 

@@ -16,3 +16,4 @@ keyword-colour = Farbe
 keyword-theme = Gestaltung
 keyword-template = Vorlage
 keyword-lessons = Auswahl der Anleitungen
+keyword-ages = Alter

@@ -1,6 +1,5 @@
 ## Words.
 
-material-topic = Thema
 material-topic_only_in_english = das Thema { $topic } gibt es nur auf Englisch
     .hint = `thermobook topics --language` nennt die Themen jeder Sprache
 material-not_a_language_tag = { $tag } ist kein Kürzel einer Sprache
@@ -47,7 +46,7 @@ material-barely_fit = teilen Sie die Liste, denn ihre Wörter passen kaum in das
 
 material-no_such_picture = es gibt kein eingebautes Bild { $name }
 material-list_of_pictures = `thermobook pictures` nennt sie alle; der Name einer Datei hat eine Endung wie .png
-material-nearest_picture = meinten Sie { $name }? { $list }
+material-nearest = meinten Sie { $name }? { $list }
 material-picture_too_fine = das Bild { $name } ist zu fein, um es in { $size } zu erkennen
     .hint = wählen Sie ein größeres Gitter oder ein Bild mit weniger und kräftigeren Formen
 material-picture_too_scattered = in { $size } ist { $name } zu zerstückelt, um es Reihe für Reihe zu lösen
@@ -77,3 +76,15 @@ material-no_sudoku_fits = zu diesen Thermometern passt kein Sudoku
     .hint = kürzen Sie die längsten, oder drehen Sie einige um
 material-no_sudoku_at_level = zu diesen Thermometern wurde kein Sudoku der Stufe { $level } gefunden
     .hint = wählen Sie eine andere Stufe, oder kürzen Sie die längsten
+material-no_such_topic = es gibt kein Thema und keine Sammlung { $topic }
+material-list_of_topics = `thermobook topics` listet sie auf und sucht nach jedem Wort
+material-topic_comes_later = das Thema { $topic } gibt es erst ab Ausgabe { $edition }
+material-topics_come_later = vor Ausgabe { $edition } haben die eingebauten Themen nicht die Wörter und Schreibweisen von { $language }
+material-ages_come_later = vor Ausgabe 3 ist kein Thema für Kinder eines Alters geschrieben
+material-not_for_ages = { $topic } ist nicht für das Alter { $ages }
+    .hint = wählen Sie ein Thema für dieses Alter, oder lassen Sie das Alter weg
+material-topics_of_age = diese sind ähnlich: { $topics }
+material-picture_of_other_size = das Bild { $name } ist bei { $size } nicht zu erkennen
+material-sides_of_picture = wählen Sie die Größe { $sides } oder ein anderes Bild
+material-side_or_more = { $side } oder mehr
+material-list_of_drawings = `thermobook pictures --art` listet sie auf; der Name einer Datei hat eine Endung wie .png

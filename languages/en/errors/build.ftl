@@ -90,3 +90,7 @@ build-rebuilds_another = { $id } rebuilds another puzzle
 build-overlaps = it lies on another grid of page { $page }
 build-wrong_number = it has the number { $number } in the place of { $expected }
 build-number_out_of_order = its number { $number } is out of order
+build-topics_again = { $count ->
+    [one] the topic { $title } comes again in this book or its series; more topics, or fewer puzzles, would avoid that
+   *[other] { $count } puzzles have a topic that this book or its series has had already, such as { $title }; more topics, or fewer puzzles, would avoid that
+}

@@ -9,8 +9,6 @@ input-did_you_mean_or_choose = did you mean "{ $name }"? You can choose from { $
 
 # Follows the list of languages.
 input-other_language = ; for another language, replace the words under [labels]
-input-topics_are_british = the built-in topics have British words and spellings, such as "colour", and not American ones
-    .hint = to keep them and the same puzzles, make the language "en-GB"; or give words of your own
 
 ## Numbers and lengths.
 

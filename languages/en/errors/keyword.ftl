@@ -16,3 +16,4 @@ keyword-colour = colour
 keyword-theme = theme
 keyword-template = template
 keyword-lessons = choice of lessons
+keyword-ages = ages

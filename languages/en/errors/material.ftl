@@ -1,6 +1,5 @@
 ## Words.
 
-material-topic = topic
 material-topic_only_in_english = the topic { $topic } exists only in English
     .hint = `thermobook topics --language` lists those of each language
 material-not_a_language_tag = { $tag } is no tag of a language
@@ -44,7 +43,7 @@ material-barely_fit = split the list, since its words barely fit into the grid
 
 material-no_such_picture = there is no built-in picture { $name }
 material-list_of_pictures = `thermobook pictures` lists them; the name of a file has an ending, such as .png
-material-nearest_picture = did you mean { $name }? { $list }
+material-nearest = did you mean { $name }? { $list }
 material-picture_too_fine = the picture { $name } is too fine to be recognised at { $size }
     .hint = choose a larger size, or a picture with fewer and bolder shapes
 material-picture_too_scattered = at { $size }, { $name } is too scattered to be solved a line at a time
@@ -74,3 +73,17 @@ material-no_sudoku_fits = no sudoku fits these thermometers
     .hint = shorten the longest, or turn some round
 material-no_sudoku_at_level = no { $level } sudoku was found for these thermometers
     .hint = choose another level, or shorten the longest
+## Topics, and the sizes of pictures.
+
+material-no_such_topic = there is no topic or collection { $topic }
+material-list_of_topics = `thermobook topics` lists them, and searches for any word
+material-topic_comes_later = the topic { $topic } is new in edition { $edition }
+material-topics_come_later = before edition { $edition }, the built-in topics do not have the words and spellings of { $language }
+material-ages_come_later = before edition 3, no topic is written for children of an age
+material-not_for_ages = { $topic } is not for the ages { $ages }
+    .hint = choose a topic for those ages, or leave out ages
+material-topics_of_age = these are near it: { $topics }
+material-picture_of_other_size = the picture { $name } cannot be recognised at { $size }
+material-sides_of_picture = choose the size { $sides }, or another picture
+material-side_or_more = { $side } or more
+material-list_of_drawings = `thermobook pictures --art` lists them; the name of a file has an ending, such as .png

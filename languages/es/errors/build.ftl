@@ -90,3 +90,7 @@ build-rebuilds_another = { $id } reconstruye otro pasatiempo
 build-overlaps = está sobre otra cuadrícula de la página { $page }
 build-wrong_number = tiene el número { $number } en vez del { $expected }
 build-number_out_of_order = su número { $number } está fuera de orden
+build-topics_again = { $count ->
+    [one] el tema { $title } se repite en este libro o en su serie; con más temas, o menos pasatiempos, se evitaría
+   *[other] { $count } pasatiempos tienen un tema que ya salió en este libro o en su serie, como { $title }; con más temas, o menos pasatiempos, se evitaría
+}

@@ -9,8 +9,6 @@ input-did_you_mean_or_choose = ¿quería decir «{ $name }»? Puede elegir { $ch
 
 # Follows the list of languages.
 input-other_language = ; para otro idioma, sustituya las palabras bajo [labels]
-input-topics_are_british = los temas incluidos tienen palabras y grafías británicas, como «colour», y no estadounidenses
-    .hint = para conservarlos, con los mismos pasatiempos, elija el idioma "en-GB"; o dé sus propias palabras
 
 ## Numbers and lengths.
 

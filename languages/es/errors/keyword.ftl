@@ -16,3 +16,4 @@ keyword-colour = color
 keyword-theme = diseño
 keyword-template = plantilla
 keyword-lessons = elección de lecciones
+keyword-ages = edad

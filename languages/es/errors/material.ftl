@@ -1,6 +1,5 @@
 ## Words.
 
-material-topic = tema
 material-topic_only_in_english = el tema { $topic } solo existe en inglés
     .hint = `thermobook topics --language` muestra los de cada idioma
 material-not_a_language_tag = { $tag } no es un código de idioma
@@ -44,7 +43,7 @@ material-barely_fit = divida la lista, porque sus palabras apenas caben en la cu
 
 material-no_such_picture = no hay ninguna imagen incluida { $name }
 material-list_of_pictures = `thermobook pictures` las muestra; el nombre de un archivo lleva extensión, como .png
-material-nearest_picture = ¿quería decir { $name }? { $list }
+material-nearest = ¿quería decir { $name }? { $list }
 material-picture_too_fine = la imagen { $name } es demasiado fina para reconocerla en { $size }
     .hint = elija un tamaño mayor, o una imagen con menos formas y más gruesas
 material-picture_too_scattered = en { $size }, la imagen { $name } queda demasiado dispersa para resolverla línea a línea
@@ -74,3 +73,15 @@ material-no_sudoku_fits = ningún sudoku encaja con estos termómetros
     .hint = acorte los más largos, o invierta algunos
 material-no_sudoku_at_level = no se encontró ningún sudoku de nivel { $level } para estos termómetros
     .hint = elija otro nivel, o acorte los más largos
+material-no_such_topic = no hay ningún tema ni colección { $topic }
+material-list_of_topics = `thermobook topics` los enumera y busca cualquier palabra
+material-topic_comes_later = el tema { $topic } solo existe desde la edición { $edition }
+material-topics_come_later = antes de la edición { $edition }, los temas incluidos no tienen las palabras ni la ortografía de { $language }
+material-ages_come_later = antes de la edición 3, ningún tema está escrito para una edad
+material-not_for_ages = { $topic } no es para { $ages } años
+    .hint = elija un tema para esa edad, o quite la edad
+material-topics_of_age = estos se le parecen: { $topics }
+material-picture_of_other_size = la imagen { $name } no se reconoce en { $size }
+material-sides_of_picture = elija el tamaño { $sides }, u otra imagen
+material-side_or_more = { $side } o más
+material-list_of_drawings = `thermobook pictures --art` las enumera; el nombre de un archivo tiene una extensión, como .png

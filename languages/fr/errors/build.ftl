@@ -93,3 +93,7 @@ build-rebuilds_another = { $id } redonne une autre grille
 build-overlaps = elle chevauche une autre grille de la page { $page }
 build-wrong_number = elle a le numéro { $number } au lieu de { $expected }
 build-number_out_of_order = son numéro { $number } n’est pas dans l’ordre
+build-topics_again = { $count ->
+    [one] le thème { $title } revient dans ce livre ou sa série ; plus de thèmes, ou moins de grilles, l’éviteraient
+   *[other] { $count } grilles ont un thème déjà paru dans ce livre ou sa série, comme { $title } ; plus de thèmes, ou moins de grilles, l’éviteraient
+}

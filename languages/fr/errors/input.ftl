@@ -9,8 +9,6 @@ input-did_you_mean_or_choose = vouliez-vous dire « { $name } » ? Vous po
 
 # Follows the list of languages.
 input-other_language = { "\u202F" }; pour une autre langue, remplacez les mots sous [labels]
-input-topics_are_british = les thèmes fournis ont des mots et des graphies britanniques, comme « colour », et non américains
-    .hint = pour les garder, avec les mêmes grilles, choisissez la langue "en-GB" ; ou donnez vos propres mots
 
 ## Numbers and lengths.
 

@@ -16,3 +16,4 @@ keyword-colour = couleur
 keyword-theme = thème
 keyword-template = modèle
 keyword-lessons = choix des leçons
+keyword-ages = âge

@@ -1,6 +1,5 @@
 ## Words.
 
-material-topic = thème
 material-topic_only_in_english = le thème { $topic } n’existe qu’en anglais
     .hint = `thermobook topics --language` donne ceux de chaque langue
 material-not_a_language_tag = { $tag } n’est pas un code de langue
@@ -47,7 +46,7 @@ material-barely_fit = partagez la liste, car ses mots tiennent à peine dans la 
 
 material-no_such_picture = il n’y a pas d’image intégrée { $name }
 material-list_of_pictures = `thermobook pictures` en donne la liste ; le nom d’un fichier a une extension, comme .png
-material-nearest_picture = vouliez-vous dire { $name } ? { $list }
+material-nearest = vouliez-vous dire { $name } ? { $list }
 material-picture_too_fine = l’image { $name } est trop fine pour être reconnue en { $size }
     .hint = choisissez une taille plus grande, ou une image aux formes moins nombreuses et plus épaisses
 material-picture_too_scattered = en { $size }, l’image { $name } est trop morcelée pour se résoudre ligne par ligne
@@ -77,3 +76,15 @@ material-no_sudoku_fits = aucun sudoku ne convient à ces thermomètres
     .hint = raccourcissez les plus longs, ou inversez-en quelques-uns
 material-no_sudoku_at_level = aucun sudoku de niveau { $level } n’a été trouvé pour ces thermomètres
     .hint = choisissez un autre niveau, ou raccourcissez les plus longs
+material-no_such_topic = il n’y a ni thème ni collection { $topic }
+material-list_of_topics = `thermobook topics` en donne la liste et cherche n’importe quel mot
+material-topic_comes_later = le thème { $topic } n’existe qu’à partir de l’édition { $edition }
+material-topics_come_later = avant l’édition { $edition }, les thèmes intégrés n’ont pas les mots ni l’orthographe de { $language }
+material-ages_come_later = avant l’édition 3, aucun thème n’est écrit pour un âge donné
+material-not_for_ages = { $topic } ne convient pas aux { $ages } ans
+    .hint = choisissez un thème pour cet âge, ou retirez l’âge
+material-topics_of_age = ceux-ci en sont proches : { $topics }
+material-picture_of_other_size = l’image { $name } ne se reconnaît pas en { $size }
+material-sides_of_picture = choisissez la taille { $sides }, ou une autre image
+material-side_or_more = { $side } ou plus
+material-list_of_drawings = `thermobook pictures --art` en donne la liste ; le nom d’un fichier a une extension, comme .png

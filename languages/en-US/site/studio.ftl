@@ -1,0 +1,5 @@
+## Only what differs from British English.
+
+no_grey = No gray
+colour = Color
+second_colour = Second color
