@@ -3,6 +3,8 @@
 //!
 //! A file that cannot be fetched throws through the engine, whose worker is then replaced.
 
+use std::sync::{Mutex, PoisonError};
+
 #[derive(Clone, Copy)]
 pub struct File {
     /// From the top of the project.
@@ -35,9 +37,18 @@ pub fn file(path: &str) -> Option<File> {
 }
 
 impl File {
-    /// One that is fetched is kept for ever, so whoever reads it keeps what they have read.
     pub fn text(self) -> &'static str {
-        self.compiled_in.unwrap_or_else(|| str::from_utf8(fetch(self.path).leak()).expect("it is UTF-8"))
+        static FETCHED: Mutex<Vec<(&str, &str)>> = Mutex::new(Vec::new());
+        if let Some(text) = self.compiled_in {
+            return text;
+        }
+        let fetched = || FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&(_, text)) = fetched().iter().find(|&&(path, _)| path == self.path) {
+            return text;
+        }
+        let text = str::from_utf8(fetch(self.path).leak()).expect("it is UTF-8");
+        fetched().push((self.path, text));
+        text
     }
 }
 

@@ -96,9 +96,9 @@ pub struct Made {
 /// A kind's built-in pictures.
 pub struct Gallery {
     /// That of the pack which an edition takes them from.
-    pub edition: fn(Edition) -> Option<Edition>,
-    /// By their numbers in that pack.
-    pub names: fn(Edition) -> Vec<&'static str>,
+    pub edition: fn(Edition, Size) -> Option<Edition>,
+    /// Those that a grid of this size can show, by their numbers in that pack.
+    pub names: fn(Edition, Size) -> Vec<&'static str>,
     /// The style that shows them, in turn unless one is named. With none, a picture is a shape for any style.
     pub style: Option<Style>,
     /// Whether a picture may come in turn, at this size and level.
@@ -106,12 +106,14 @@ pub struct Gallery {
     /// Whether a picture gives just one puzzle of a size.
     pub is_used_up: bool,
     /// For books that use one.
-    pub credit: Option<Key>,
+    pub credit: fn(Target) -> Option<Key>,
 }
 
 pub struct Maker {
     pub takes: &'static [Takes],
     pub gallery: Option<Gallery>,
+    /// The usual side for each of the `Ages`, from edition 3.
+    pub children_sides: Option<[usize; 3]>,
     /// Those to try, from the best, where the user names none. With none, it is the kind's default.
     pub sizes: fn(&Material) -> Vec<Size>,
     /// The error says what about the material cannot be met.

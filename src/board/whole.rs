@@ -116,6 +116,11 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// The name of the built-in topic that its words are of.
+    fn topic(&self) -> Option<&str> {
+        None
+    }
+
     /// What the key says below it.
     fn remark(&self, _language: Language) -> Option<String> {
         None

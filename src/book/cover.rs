@@ -108,7 +108,7 @@ impl Book {
         // A shape needs its size.
         let smaller =
             id.recipe.resized(Size::square(longest)).filter(|_| size.longer() > longest && subject.picture.is_none());
-        let recipe = smaller.unwrap_or(id.recipe).about(subject);
+        let recipe = smaller.unwrap_or(id.recipe);
         let seed = Seed::new(&format!("cover {id}"));
         let mut made = (0..ATTEMPTS).filter_map(|attempt| Puzzle::make(seed.id(recipe, None, 0, attempt)).ok());
         Some(made.find(|puzzle| taken.insert(Fingerprint::of(puzzle.board())))?.proved().clone())

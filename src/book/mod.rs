@@ -21,6 +21,7 @@ pub use dealt::Dealt;
 pub use frozen::deal::{Deal, Dealer};
 pub use frozen::plan::{MOST_PUZZLES, Order, Plan, Planned};
 pub use frozen::redraw::Rejected;
+pub use frozen::rota::{Rota, Whose};
 pub use next_volume::NextVolume;
 pub use pipeline::{Book, Printed, Selection, Wanted};
 pub use spec::Spec;

@@ -3,7 +3,6 @@
 use crate::board::Edition;
 use crate::input::Keyword;
 use crate::kinds;
-use crate::kinds::vocabulary::Topic;
 use crate::layout::Template;
 use crate::words::Language;
 
@@ -39,6 +38,14 @@ impl Keyword for Starter {
 const COUNTS: [usize; 2] = [6, 24];
 
 impl Starter {
+    /// For a computer with this locale. Where that names no country's English, a shop's largest market decides.
+    pub fn usual_language(self, template: Option<&str>, locale: &str) -> Language {
+        let american = Language::tagged("en-US").unwrap_or_default();
+        let is_for_shop = Template::built_in(template.unwrap_or(self.usual_template())).shop.is_some();
+        let is_american = if locale.starts_with("en-") { locale.starts_with("en-US") } else { is_for_shop };
+        if is_american { american } else { Language::ENGLISH }
+    }
+
     fn usual_template(self) -> &'static str {
         match self {
             Self::Variety | Self::Worksheets => "home",
@@ -48,7 +55,7 @@ impl Starter {
     }
 
     /// `template` must be the name of a built-in one. `year` is this one.
-    pub fn text(self, template: Option<&str>, seed: &str, year: i32) -> String {
+    pub fn text(self, template: Option<&str>, language: Language, seed: &str, year: i32) -> String {
         let template = template.unwrap_or(self.usual_template());
         let is_for_shop = Template::built_in(template).shop.is_some();
         let (head, sections) = match self {
@@ -69,12 +76,7 @@ impl Starter {
             ("$templates", Template::names().join(", ")),
             ("$template", template.into()),
             ("$count", COUNTS[usize::from(is_for_shop)].to_string()),
-            (
-                "$third_of_topics",
-                COUNTS[usize::from(is_for_shop)]
-                    .min(Topic::all(Language::ENGLISH, crate::board::Edition::LATEST).len() / 3)
-                    .to_string(),
-            ),
+            ("$language", language.name().into()),
             ("$year", year.to_string()),
             ("$next_year", (year + 1).to_string()),
             ("$seed", seed.into()),

@@ -10,13 +10,12 @@ use super::plain;
 use crate::board::{Edition, Kind, Level, Size, Style};
 use crate::book::{MOST_PUZZLES, PictureFormat, Starter};
 use crate::canvas::MM;
-use crate::input::LanguageTag;
 use crate::input::{Keyword, date, number};
 use crate::kinds;
 use crate::layout::{Paper, Part, Template, parse_per_page};
 use crate::problem::Problem;
 use crate::puzzle::Seed;
-use crate::words::Language;
+use crate::words::{Ages, Language};
 
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
 const MOST_GENERATED: usize = 10_000_000;
@@ -143,8 +142,11 @@ pub struct Init {
     /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil, large-print or large-print-home [default: what suits the book]
     #[arg(long, value_name = "T", value_parser = Template::built_in_name)]
     pub template: Option<&'static str>,
+    /// en, en-US, de, fr or es [default: this computer's English; if it has none, en-US for a shop and en at home]
+    #[arg(long, value_name = "L", value_parser = Language::read)]
+    pub language: Option<Language>,
     /// Write the next volume of this book: the same look, the next number, and none of the earlier puzzles
-    #[arg(long, value_name = "SPEC", conflicts_with_all = ["starter", "template"])]
+    #[arg(long, value_name = "SPEC", conflicts_with_all = ["starter", "template", "language"])]
     pub after: Option<PathBuf>,
 }
 
@@ -161,12 +163,12 @@ pub struct Outputs {
 /// How pages look when there is no spec to say.
 #[derive(Args)]
 pub struct Look {
-    /// a4, letter, a5, "148x210mm", ... [default: a4]
+    /// a4, letter, a5, "148x210mm", ... [default: a4, or letter for en-US]
     #[arg(long, value_name = "P", value_parser = Paper::parse)]
     pub paper: Option<Paper>,
-    /// en, de, fr or es [default: en]
-    #[arg(long, value_name = "L", value_parser = LanguageTag::read)]
-    pub language: Option<LanguageTag>,
+    /// en, en-US, de, fr or es [default: en]
+    #[arg(long, value_name = "L", value_parser = Language::read)]
+    pub language: Option<Language>,
     /// Draw with no grey
     #[arg(long)]
     pub outline: bool,
@@ -354,9 +356,9 @@ pub struct Export {
     /// Replace files that have other contents, and remove the old answers of new puzzles
     #[arg(long)]
     pub force: bool,
-    /// en, de, fr or es [default: en]
-    #[arg(long, value_name = "L", value_parser = LanguageTag::read)]
-    pub language: Option<LanguageTag>,
+    /// en, en-US, de, fr or es [default: en]
+    #[arg(long, value_name = "L", value_parser = Language::read)]
+    pub language: Option<Language>,
     /// Draw with no grey
     #[arg(long)]
     pub outline: bool,
@@ -381,15 +383,18 @@ pub struct Generate {
     /// Reveal starter cells (thermometers only)
     #[arg(long)]
     pub prefill: bool,
-    /// Of the words, from `thermobook topics` [default: all in turn]
+    /// A topic or a collection, from `thermobook topics` [default: all in turn]
     #[arg(long, value_name = "NAME")]
     pub topic: Option<String>,
+    /// Take only topics for children of 4-6, 7-9 or 10-12
+    #[arg(long, value_name = "A", value_parser = Ages::parse)]
+    pub ages: Option<Ages>,
     /// From `thermobook pictures`
     #[arg(long, value_name = "NAME", alias = "picture")]
     pub shape: Option<String>,
-    /// Of the words: en, de, fr or es
-    #[arg(long, value_name = "L", default_value = "en", value_parser = LanguageTag::read)]
-    pub language: LanguageTag,
+    /// Of the words: en, en-US, de, fr or es
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
     #[command(flatten)]
     pub draw: Draw,
     /// How many puzzles
@@ -442,7 +447,7 @@ pub struct Solve {
     /// Of the effort [default: an ID's own, or else the first that has the kind]
     #[arg(long, value_name = "N", value_parser = Edition::parse)]
     pub edition: Option<Edition>,
-    /// Of the explanations: en, de, fr or es
+    /// Of the explanations: en, en-US, de, fr or es
     #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
     pub language: Language,
 }
@@ -477,13 +482,30 @@ pub struct Study {
 
 #[derive(Args)]
 pub struct Topics {
+    /// A collection, a topic, or any word to search for [default: the collections]
     pub name: Option<String>,
-    /// en, de, fr or es
-    #[arg(long, value_name = "L", default_value = "en", value_parser = LanguageTag::read)]
-    pub language: LanguageTag,
+    /// Only those for children of 4-6, 7-9 or 10-12
+    #[arg(long, value_name = "A", value_parser = Ages::parse)]
+    pub ages: Option<Ages>,
+    /// en, en-US, de, fr or es
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
+    /// [default: the latest]
+    #[arg(long, value_name = "N", value_parser = Edition::parse)]
+    pub edition: Option<Edition>,
+    /// text, or json for one topic a line
+    #[arg(long, default_value = "text", value_parser = Format::parse)]
+    pub format: Format,
 }
 
 #[derive(Args)]
 pub struct Pictures {
+    /// A picture to show, or a part of a name to search for
     pub name: Option<String>,
+    /// List the drawings that decorate a page, and not the pictures of puzzles
+    #[arg(long)]
+    pub art: bool,
+    /// [default: the latest]
+    #[arg(long, value_name = "N", value_parser = Edition::parse)]
+    pub edition: Option<Edition>,
 }

@@ -23,7 +23,10 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
     let output = Output::check(&file, Content::Spec, &[])?;
     let year = chrono::Local::now().year();
     let Some(before) = &args.after else {
-        output.create(args.starter.text(args.template, &fresh_seed()?, year).as_bytes())?;
+        let usual = || args.starter.usual_language(args.template, &sys_locale::get_locale().unwrap_or_default());
+        output.create(
+            args.starter.text(args.template, args.language.unwrap_or_else(usual), &fresh_seed()?, year).as_bytes(),
+        )?;
         console.note(&format!("Wrote {name}. Edit it, then run: thermobook build {name}"));
         if args.starter == Starter::Variety {
             console

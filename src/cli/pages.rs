@@ -9,7 +9,6 @@ use super::args::{self, Look, Outputs};
 use super::console::Console;
 use super::output::{Content, Output, write_all};
 use super::{Stop, forgiving};
-use crate::board::Takes;
 use crate::book::{Book, CoverRequest, Plan, Printed, Selection, Spec, Wanted};
 use crate::disk::Disk;
 use crate::input::Keyword;
@@ -42,7 +41,7 @@ pub fn week(args: args::Week, console: &Console) -> Result<(), Stop> {
     let seed = args.draw.seed.unwrap_or_default();
     let purpose = if args.no_answers { Purpose::Unanswered } else { Purpose::Week };
     let title = if (5..=7).contains(&args.days) { key!("week") } else { key!("daily") };
-    let language = args.look.language.unwrap_or_default().for_words(args.kind.takes(Takes::Topic))?;
+    let language = args.look.language.unwrap_or_default();
     let job = |per_page: Option<usize>| {
         Job::new(
             Plan::of_dailies(dailies, language, seed.clone(), from, args.days)?,
@@ -99,8 +98,9 @@ pub fn cover(args: &args::Cover, console: &Console) -> Result<(), Stop> {
 }
 
 fn plain(purpose: Purpose, title: Key, look: &Look) -> Design {
-    let mut design = Design::plain(purpose, Words::new(look.language.unwrap_or_default().language), title);
-    design.template.paper = look.paper.unwrap_or(design.template.paper);
+    let language = look.language.unwrap_or_default();
+    let mut design = Design::plain(purpose, Words::new(language), title);
+    design.template.paper = look.paper.unwrap_or(design.template.paper.for_readers_of(language));
     design.template.outline = look.outline;
     design
 }

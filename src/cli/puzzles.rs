@@ -8,13 +8,13 @@ use super::args::{self, ListFormat, ShowFormat};
 use super::console::{Console, batches, print};
 use super::output::{Content, Output, ending, write_all};
 use super::{Stop, forgiving, fresh_seed, plain};
-use crate::board::{Subject, Takes};
+use crate::board::{Kind, Size, Subject, Takes};
 use crate::book::{Dealer, Dealt, NoCache, Plan, Planned};
 use crate::export;
-use crate::kinds::vocabulary::Topic;
+use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::layout::{self, Design, Purpose, Showing};
 use crate::problem::Problem;
-use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, Seed, picture_named, sudokupad_link};
+use crate::puzzle::{CSV_HEADER, Puzzle, Recipe, Request, Seed, sudokupad_link};
 use crate::words::{Phrase, Words, key};
 
 /// Text has an empty line between puzzles.
@@ -31,28 +31,46 @@ fn written(puzzle: &Puzzle, format: ListFormat, with_solution: bool, first: bool
 const PADDING: f64 = 8.0;
 
 fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
-    let args::Generate { kind, size, level, prefill, language, .. } = *args;
-    let language = language.for_words(kind.takes(Takes::Topic))?;
-    let lacking = |flag: &str| plain(format!("{} has no {flag}", kind.name), format!("leave out --{flag}"));
-    let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking("shape"))).transpose()?;
-    let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style));
-    let request = Request { edition: args.draw.edition.unwrap_or_default(), kind, size, style, level, prefill };
-    let mut recipe = Recipe::new(request).map_err(|(_, problem)| problem)?.in_language(language);
-    if let Some(name) = &args.topic {
-        let topic = recipe
-            .has_topics()
-            .then(|| Topic::parse(name, language, request.edition))
-            .ok_or_else(|| lacking("topic"))??;
-        recipe = recipe.about(Subject { topic: Some(topic), ..recipe.target().subject });
+    let args::Generate { kind, mut size, level, prefill, language, .. } = *args;
+    let edition = args.draw.edition.unwrap_or_default();
+    let gallery = args.shape.as_ref().map(|_| kind.gallery().ok_or_else(|| lacking(kind, "shape"))).transpose()?;
+    let picture = gallery.zip(args.shape.as_ref());
+    let sides = kind.maker.and_then(|maker| maker.children_sides);
+    let usual = sides.zip(args.ages).map_or(kind.catalogue(edition).default_side, |(sides, ages)| sides[ages as usize]);
+    if let (None, Some((gallery, name))) = (size, picture) {
+        size = gallery.size_for(name, edition, usual)?;
     }
-    match gallery.zip(args.shape.as_ref()) {
-        Some((gallery, name)) => recipe.with_picture(picture_named(gallery, name, request.edition)?),
+    let size = size.or(args.ages.map(|_| Size::square(usual)));
+    let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style));
+    let request = Request { edition, kind, size, style, level, prefill };
+    let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?.in_language(language);
+    match picture {
+        Some((gallery, name)) => recipe.with_picture(gallery.named(name, edition, recipe.target().size)?),
         None => Ok(recipe),
     }
 }
 
+fn lacking(kind: Kind, flag: &str) -> Problem {
+    plain(format!("{} has no {flag}", kind.name), format!("leave out --{flag}"))
+}
+
+/// Those that the flags allow. With none, the seed takes all in turn.
+fn topics(args: &args::Generate) -> Result<Option<Pool>, Problem> {
+    let (language, edition) = (args.language, args.draw.edition.unwrap_or_default());
+    if !args.kind.takes(Takes::Topic) {
+        return if args.topic.is_some() { Err(lacking(args.kind, "topic")) } else { Ok(None) };
+    }
+    Topic::check_language(language, edition)?;
+    let readership = args.ages.map(Readership::Aged);
+    match (&args.topic, readership) {
+        (Some(name), _) => Pool::named(name, readership.unwrap_or_default(), language, edition).map(Some),
+        (None, Some(readership)) => Pool::whole(readership, language, edition).map(Some),
+        (None, None) => Ok(None),
+    }
+}
+
 pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
-    let recipe = recipe(&args)?;
+    let (pool, recipe) = (topics(&args)?, recipe(&args)?);
     let seed = match args.draw.seed {
         Some(seed) => seed,
         None => {
@@ -61,11 +79,16 @@ pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
             Seed::new(&seed)
         }
     };
+    let order = pool.map(|pool| seed.order_of_topics(args.kind, &pool));
+    let recipe = |earlier: usize| {
+        let topic = order.as_ref().map(|order| order[earlier % order.len()]);
+        recipe.about(Subject { topic, ..recipe.target().subject })
+    };
     let plan = Plan::new(seed);
     let mut dealer = Dealer::new(&plan, &NoCache);
     let mut is_first = true;
     for batch in batches(args.count) {
-        let planned: Vec<_> = batch.map(|earlier| Planned::drawn(recipe, earlier)).collect();
+        let planned: Vec<_> = batch.map(|earlier| Planned::drawn(recipe(earlier), earlier)).collect();
         let mut puzzles = Vec::new();
         let dealt = dealer.deal(&planned, &|| {}, |puzzle| puzzles.push(puzzle));
         let mut text = String::new();

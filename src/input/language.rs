@@ -1,15 +1,34 @@
 //! Languages and audiences, as people name them.
 
 use super::{Keyword, fold, unknown};
-use crate::problem;
 use crate::problem::Problem;
-use crate::words::{Audience, Language, key};
+use crate::words::{Ages, Audience, Language, key};
 
 impl Keyword for Audience {
     const WHAT: crate::words::Key = crate::key!("keyword-audience");
     const NAMES: &'static [(&'static str, Self)] = &[("adults", Self::Adults), ("children", Self::Children)];
     const ALIASES: &'static [(&'static str, Self)] =
         &[("adult", Self::Adults), ("child", Self::Children), ("kids", Self::Children)];
+}
+
+impl Keyword for Ages {
+    const WHAT: crate::words::Key = crate::key!("keyword-ages");
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("4-6", Self::FourToSix), ("7-9", Self::SevenToNine), ("10-12", Self::TenToTwelve)];
+    const ALIASES: &'static [(&'static str, Self)] = &[
+        ("4 to 6", Self::FourToSix),
+        ("4", Self::FourToSix),
+        ("5", Self::FourToSix),
+        ("6", Self::FourToSix),
+        ("7 to 9", Self::SevenToNine),
+        ("7", Self::SevenToNine),
+        ("8", Self::SevenToNine),
+        ("9", Self::SevenToNine),
+        ("10 to 12", Self::TenToTwelve),
+        ("10", Self::TenToTwelve),
+        ("11", Self::TenToTwelve),
+        ("12", Self::TenToTwelve),
+    ];
 }
 
 impl Language {
@@ -26,26 +45,5 @@ impl Language {
             let tags = Vec::from_iter(Self::all().map(Self::name));
             unknown(key!("keyword-language"), text, &tags).longer_hint(key!("input-other_language"))
         })
-    }
-}
-
-/// A language as it was named.
-#[derive(Clone, Copy, Default)]
-pub struct LanguageTag {
-    pub language: Language,
-    is_american: bool,
-}
-
-impl LanguageTag {
-    pub fn read(text: &str) -> Result<Self, Problem> {
-        Ok(Self { language: Language::read(text)?, is_american: ["enus", "englishus"].contains(&fold(text).as_str()) })
-    }
-
-    /// Its language, unless it `has_topics` and its country spells otherwise than they do.
-    pub fn for_words(self, has_topics: bool) -> Result<Language, Problem> {
-        if !(self.is_american && has_topics) {
-            return Ok(self.language);
-        }
-        Err(problem!("input-topics_are_british"))
     }
 }

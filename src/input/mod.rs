@@ -23,6 +23,5 @@ pub use self::browser_forms::UnicodeNormalization;
 pub use self::files::Memory;
 pub use self::files::{Files, Folder, Limit, decode};
 pub use self::keyword::{Keyword, fold, is_dash, is_invisible, nearest, unknown};
-pub use self::language::LanguageTag;
 pub use self::lines::Lines;
 pub use self::toml::{Fields, Node};

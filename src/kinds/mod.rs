@@ -9,6 +9,7 @@ pub mod crisscross;
 pub mod crossword;
 pub mod deduction;
 pub mod diagonal;
+pub mod drawings;
 pub mod futoshiki;
 pub mod game_id;
 pub mod jigsaw;
@@ -36,11 +37,11 @@ mod frozen {
     pub mod icons;
     pub mod likeness;
     pub mod packs;
+    pub mod shapes;
 }
 
-pub use self::frozen::icons;
 use self::frozen::likeness;
-pub use self::frozen::packs;
+pub use self::frozen::{icons, packs, shapes};
 use crate::board::{Kind, Style};
 use crate::input::{fold, unknown};
 use crate::problem::Problem;

@@ -28,7 +28,7 @@ impl Entry {
     pub fn generated(id: Id, date: Option<NaiveDate>) -> Self {
         let target = id.recipe.target();
         let credit = title(target).map(|title| Arc::new(Credit { title: Some(title), ..Credit::default() }));
-        let picture_credit = target.subject.picture.and_then(|_| id.recipe.gallery()?.credit);
+        let picture_credit = target.subject.picture.and_then(|_| (id.recipe.gallery()?.credit)(target));
         Self { description: id.recipe.description(), id: Some(id), date, credit, picture_credit, own: None }
     }
 
@@ -66,7 +66,7 @@ impl Entry {
             let description = Description { size, frame: (kind.frame)(size), ..self.description };
             return kind.catalogue(Edition::LATEST).sizes.has(size).then(|| Self { description, ..self.clone() });
         };
-        let recipe = id.recipe.resized(size)?.about(id.recipe.target().subject);
+        let recipe = id.recipe.resized(size)?;
         Some(Self::generated(Id::derive(recipe, ""), self.date))
     }
 

@@ -45,7 +45,7 @@ pub use report::{Detail, Report};
 pub use rules::rules;
 pub use sample::{Model, sample, sample_for, sample_sides};
 pub use seed::Seed;
-pub use subject::{picture_named, title};
+pub use subject::title;
 pub use table::CSV_HEADER;
 pub use told::Told;
 pub use verdict::Verdict;

@@ -95,21 +95,19 @@ impl Recipe {
                 problem!("recipe-no_such_level", level = level, size = size, style = style.name(), kind = name);
             return Err((Field::Level, problem.hint(levels_hint(catalogue, style, levels, level))));
         }
-        let mut subject = Subject::default();
-        if kind.maker.is_some() {
-            subject.edition = edition.max(Edition::FIRST_WITH_PACKS);
-        }
+        let subject = open_subject(kind, edition);
         Ok(Self { edition: catalogue.edition, kind, target: Target { size, style, level, prefill, subject } })
     }
 
     /// Every recipe of a kind that asking for this edition can give.
     pub fn all(kind: Kind, edition: Edition) -> Vec<Self> {
         let catalogue = kind.catalogue(edition);
+        let subject = open_subject(kind, edition);
         let mut recipes = Vec::new();
         for size in catalogue.sizes.all() {
             for &style in catalogue.styles {
                 for &level in (catalogue.levels)(size, style) {
-                    let target = Target { size, style, level, prefill: false, subject: Subject::default() };
+                    let target = Target { size, style, level, prefill: false, subject };
                     recipes.push(Self { edition: catalogue.edition, kind, target });
                     if catalogue.has_prefill() {
                         recipes.push(Self {
@@ -154,7 +152,17 @@ impl Recipe {
     pub fn resized(self, size: Size) -> Option<Self> {
         let Target { style, level, prefill, .. } = self.target;
         let Self { edition, kind, .. } = self;
-        Self::new(Request { edition, kind, size: Some(size), style: Some(style), level: Some(level), prefill }).ok()
+        let request = Request { edition, kind, size: Some(size), style: Some(style), level: Some(level), prefill };
+        let subject = self.target.subject;
+        // A picture's number counts among those of its size.
+        let picture = match self.gallery().zip(subject.picture) {
+            Some((gallery, number)) => {
+                let name = (gallery.names)(subject.edition, self.target.size)[usize::from(number)];
+                Some((gallery.names)(subject.edition, size).iter().position(|&other| other == name)? as u16)
+            }
+            None => None,
+        };
+        Some(Self::new(request).ok()?.about(Subject { picture, ..subject }))
     }
 
     pub fn description(self) -> Description {
@@ -170,6 +178,12 @@ impl Recipe {
             extra_rules: starters.map_or(&[], |starters| starters.rules),
         }
     }
+}
+
+/// With no topic and no picture yet.
+fn open_subject(kind: Kind, edition: Edition) -> Subject {
+    let edition = if kind.maker.is_some() { edition } else { Edition::default() };
+    Subject { edition: edition.max(Edition::FIRST_WITH_PACKS), ..Subject::default() }
 }
 
 /// The sides of the squares whose levels, in this style, are as wanted.

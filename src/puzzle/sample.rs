@@ -56,7 +56,11 @@ pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> 
 
 fn recipe(kind: Kind, size: Size, style: Option<Style>, level: Option<Level>) -> Option<Recipe> {
     let request = Request { edition: Edition::LATEST, kind, size: Some(size), style, level, prefill: false };
-    Recipe::new(request).or_else(|_| Recipe::new(Request { style: None, ..request })).ok()
+    // A picture that is the whole puzzle might be one of the book's.
+    let others = kind.catalogue(Edition::LATEST).styles.iter().copied().map(Some);
+    let mut recipes =
+        [style, None].into_iter().chain(others).filter_map(|style| Recipe::new(Request { style, ..request }).ok());
+    recipes.find(|recipe| !recipe.uses_pictures_up())
 }
 
 /// A book is laid out several times, so each thing is made only once.

@@ -6,3 +6,11 @@ pub enum Audience {
     Adults,
     Children,
 }
+
+/// Of the children whom a book or a topic is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Ages {
+    FourToSix,
+    SevenToNine,
+    TenToTwelve,
+}

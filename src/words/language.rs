@@ -32,6 +32,8 @@ pub struct Frozen {
 struct Customs {
     names: Vec<String>,
     quotes: [String; 4],
+    #[serde(default)]
+    letter_paper: bool,
 }
 
 struct Folder {
@@ -45,9 +47,9 @@ struct Folder {
 impl Folder {
     fn open(tag: &'static str) -> Option<Self> {
         let text = |name: &str| shipped::file(&format!("languages/{tag}/{name}")).map(File::text);
-        let mut catalogues = Vec::new();
+        let (folder, mut catalogues) = (format!("languages/{tag}/"), Vec::new());
         for &file in shipped::FILES {
-            let Some(path) = file.path.strip_prefix(&format!("languages/{tag}/")) else { continue };
+            let Some(path) = file.path.strip_prefix(&folder) else { continue };
             if let Some(name) = path.rsplit('/').next()?.strip_suffix(".ftl") {
                 catalogues.push((name, file, OnceLock::new()));
             }
@@ -119,6 +121,11 @@ impl Language {
     /// Opening and closing, and the same within a quotation.
     pub fn quotes(self) -> [&'static str; 4] {
         self.folder().customs.quotes.each_ref().map(String::as_str)
+    }
+
+    /// Whether its readers print on Letter, and not on A4.
+    pub fn has_letter_paper(self) -> bool {
+        self.folder().customs.letter_paper
     }
 
     /// A word is one syllable in a language whose rules we lack.

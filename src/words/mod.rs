@@ -12,7 +12,7 @@ mod speech;
 #[cfg(test)]
 mod tests;
 
-pub use audience::Audience;
+pub use audience::{Ages, Audience};
 pub use dates::Year;
 pub use key::Key;
 pub use language::Language;

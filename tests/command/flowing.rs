@@ -6,9 +6,9 @@ use crate::sandbox::{Sandbox, number};
 /// A section of crosswords of the first animals, each with a clue of so many words that names its place.
 fn crosswords(sandbox: &Sandbox, animals: usize, length: usize) -> String {
     let animals = sandbox
-        .ok("topics animals")
+        .ok("topics animals --edition 2")
         .lines()
-        .chain(sandbox.ok("topics garden").lines())
+        .chain(sandbox.ok("topics garden --edition 2").lines())
         .take(animals)
         .map(String::from)
         .collect::<Vec<_>>();

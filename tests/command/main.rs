@@ -32,5 +32,6 @@ mod series;
 mod setters;
 mod specs;
 mod told;
+mod topics;
 mod truth;
 mod variety;

@@ -33,7 +33,7 @@ fn topics_come_in_turn_whatever_the_level() {
         .build("language = 'fr'\n[[section]]\nkind = 'word-search'\nsize = 8\nlevel = ['easy', 'hard']\ncount = 31");
     let topics: Vec<_> = built.puzzles().iter().map(|puzzle| puzzle["topic"].as_str().unwrap()).collect();
     assert_eq!((HashSet::<_>::from_iter(&topics[..30]).len(), topics[30]), (30, topics[0]));
-    assert_eq!(Sandbox::new().ok("topics --language fr").lines().count(), 30);
+    assert_eq!(Sandbox::new().ok("topics --language fr --edition 2").lines().count(), 30);
 }
 
 #[test]
@@ -207,10 +207,9 @@ fn a_size_that_we_choose_or_name_is_the_largest_that_fits() {
 #[test]
 fn british_topics_are_not_passed_off_as_american() {
     let sandbox = Sandbox::new();
-    let run = sandbox
-        .write("book.toml", "language = 'en-US'\n[[section]]\nkind = 'word-fit'\ncount = 1")
-        .run("build book.toml");
-    assert!(run.status == 2 && run.err.contains("British") && run.err.contains("en-GB"), "{}", run.err);
+    sandbox.write("book.toml", "language = 'en-US'\n[[section]]\nkind = 'word-fit'\ncount = 1");
+    assert!(sandbox.run("build book.toml").err.contains("edition = 3"));
     assert_eq!(sandbox.run("generate --kind word-search --language en-US").status, 2);
+    assert_eq!(sandbox.run("week --kind word-search --language en-US").status, 2);
     sandbox.build(format!("language = 'en-US'\n[[section]]\nkind = 'word-fit'\n{WORDS}"));
 }

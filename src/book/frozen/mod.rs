@@ -4,3 +4,4 @@ pub mod deal;
 mod dealt;
 pub mod plan;
 pub mod redraw;
+pub mod rota;

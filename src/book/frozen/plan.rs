@@ -7,10 +7,11 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::redraw::Rejected;
-use crate::board::Kind;
+use super::rota::Rota;
+use crate::board::{Kind, Takes};
 use crate::book::{Cache, Dealt};
 use crate::input::{Keyword, date};
-
+use crate::kinds::vocabulary::Topic;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::{Dailies, Fingerprint, Id, Own, Recipe, Seed};
 use crate::words::{Key, Language, key};
@@ -92,7 +93,7 @@ impl Planned {
     pub(super) fn pictures_in_turn(&self) -> Option<(Recipe, usize)> {
         let &Pick::Drawn { recipe, .. } = &self.pick else { return None };
         let gallery = recipe.gallery().filter(|_| recipe.uses_pictures_up() && self.can_be_redrawn())?;
-        let count = (0..(gallery.names)(recipe.target().subject.edition).len())
+        let count = (0..(gallery.names)(recipe.target().subject.edition, recipe.target().size).len())
             .filter(|&number| (gallery.is_in_turn)(recipe.target(), number as u16))
             .count();
         Some((recipe, count))
@@ -105,6 +106,8 @@ pub struct Elsewhere {
     pub file: String,
     /// Whether it came there only in the place of another.
     pub is_redrawn: bool,
+    /// The name of its topic, if it was printed there.
+    pub topic: Option<String>,
 }
 
 #[derive(Default)]
@@ -121,8 +124,7 @@ pub struct Plan {
     pub numbers_before: usize,
     /// The last puzzle before a dated book, where that is sure.
     pub yesterday: Option<Planned>,
-    /// Whether any puzzle takes built-in words.
-    pub has_topics: bool,
+    pub rota: Rota,
     /// Whether the IDs come from other books, in which two may well be the same grid turned.
     pub(super) may_repeat: bool,
     drawn: HashMap<Recipe, usize>,
@@ -144,6 +146,9 @@ impl Plan {
         from: NaiveDate,
         days: usize,
     ) -> Result<Self, Problem> {
+        if dailies.kind.takes(Takes::Topic) {
+            Topic::check_language(language, dailies.edition)?;
+        }
         let mut plan = Self::new(seed);
         for day in from.iter_days().take(days) {
             plan.draw(dailies.recipe(day)?.in_language(language), Some(date::within_range(day)?), None, None);
@@ -169,7 +174,6 @@ impl Plan {
 
     /// With the next topic or drawing, whatever the size and the level, if it needs one. A day has its own.
     pub fn in_turn(&mut self, recipe: Recipe, date: Option<NaiveDate>) -> Recipe {
-        self.has_topics |= recipe.has_topics();
         let turn = self.turns.entry(recipe.kind()).or_default();
         let whole = self.seed.in_turn(recipe, Seed::turn(date, *turn));
         *turn += usize::from(whole != recipe);

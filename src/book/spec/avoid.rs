@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::keys::limits::LONGEST_VOLUME;
 use super::{design, fitting, keys, puzzles};
+use crate::board::Board;
 use crate::book::Planned;
 use crate::book::frozen::plan::Elsewhere;
 use crate::import;
@@ -30,13 +31,28 @@ pub struct Avoided {
 
 impl Avoided {
     /// A puzzle counts as redrawn only if no book was dealt it.
-    fn add(&mut self, fingerprint: Fingerprint, file: &str, is_redrawn: bool) {
-        let known = self.puzzles.entry(fingerprint).or_insert_with(|| Elsewhere { file: file.into(), is_redrawn });
-        known.is_redrawn &= is_redrawn;
+    fn add(&mut self, fingerprint: Fingerprint, other: Elsewhere) {
+        let is_redrawn = other.is_redrawn;
+        self.puzzles.entry(fingerprint).or_insert(other).is_redrawn &= is_redrawn;
+    }
+
+    /// Those of one book: first the `printed` ones, and then those that it has put aside.
+    fn add_book<'a>(
+        &mut self,
+        boards: impl Iterator<Item = &'a dyn Board>,
+        printed: usize,
+        redrawn: &HashSet<Fingerprint>,
+        file: &str,
+    ) {
+        for (at, board) in boards.enumerate() {
+            let fingerprint = Fingerprint::of(board);
+            let topic = board.topic().filter(|_| at < printed).map(String::from);
+            self.add(fingerprint, Elsewhere { file: file.into(), is_redrawn: redrawn.contains(&fingerprint), topic });
+        }
     }
 
     fn add_all(&mut self, others: &HashMap<Fingerprint, Elsewhere>) {
-        others.iter().for_each(|(&fingerprint, other)| self.add(fingerprint, &other.file, other.is_redrawn));
+        others.iter().for_each(|(&fingerprint, other)| self.add(fingerprint, other.clone()));
     }
 }
 
@@ -87,9 +103,7 @@ impl Series {
             let boards = manifest.claims.iter().map(|claim| &claim.board).chain(&manifest.put_aside);
             let redrawn: HashSet<_> = manifest.redrawn.iter().map(|board| Fingerprint::of(&**board)).collect();
             let mut avoided = Avoided::default();
-            for fingerprint in boards.map(|board| Fingerprint::of(&**board)) {
-                avoided.add(fingerprint, &source.name, redrawn.contains(&fingerprint));
-            }
+            avoided.add_book(boards.map(|board| &**board), manifest.claims.len(), &redrawn, &source.name);
             return Ok(avoided);
         }
         self.specs += 1;
@@ -128,10 +142,8 @@ impl Series {
             plan.puzzles.iter().zip(&deal.puzzles).filter_map(|(planned, puzzle)| Some((planned.date?, puzzle)));
         let latest = dated.max_by_key(|&(date, _)| date).map(|(date, puzzle)| Planned::dealt(puzzle, date));
         let mut avoided = Avoided { puzzles: plan.avoid, latest };
-        for puzzle in deal.puzzles.iter().chain(&deal.put_aside).chain(&deal.passed_over) {
-            let fingerprint = Fingerprint::of(puzzle.proved().board());
-            avoided.add(fingerprint, &source.name, deal.redrawn.contains(&fingerprint));
-        }
+        let all = deal.puzzles.iter().chain(&deal.put_aside).chain(&deal.passed_over);
+        avoided.add_book(all.map(|puzzle| puzzle.proved().board()), deal.puzzles.len(), &deal.redrawn, &source.name);
         Ok(avoided)
     }
 }

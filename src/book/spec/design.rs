@@ -3,8 +3,9 @@
 use super::fonts;
 use super::keys;
 use super::keys::limits::LONGEST_PASSAGE;
+use crate::board::Edition;
 use crate::canvas::{Colours, Fonts, Point};
-use crate::input::{Fields, Folder, Keyword, Node, number};
+use crate::input::{Fields, Folder, Keyword, Node, fold, number};
 use crate::layout::{Design, Lessons, Paper, Purpose, Template, parse_per_page, theme};
 use crate::pictures::Setting;
 use crate::problem;
@@ -73,7 +74,8 @@ pub fn cover(template: &Template) -> Setting {
 }
 
 pub fn read(fields: &mut Fields, folder: Folder) -> Look {
-    let template = fields.unless_wrong(|fields| template(fields, folder));
+    let language = fields.value("language", Language::read).unwrap_or_default();
+    let template = fields.unless_wrong(|fields| template(fields, folder, language));
     let theme = fields.value("theme", theme::parse).unwrap_or(theme::ALL[0]);
     let own_fonts = fonts::read(fields, folder);
     let has_all_fonts = own_fonts.is_ok();
@@ -83,8 +85,8 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     let fonts = Fonts::new(theme.family(), own_fonts.unwrap_or_default());
     let checked = has_all_fonts.then_some(&fonts);
 
-    let language = fields.value("language", Language::read).unwrap_or_default();
-    let mut words = Words::for_audience(language, fields.value("audience", Audience::parse).unwrap_or_default());
+    let audience = fields.value("audience", Audience::parse).or(has_ages(fields).then_some(Audience::Children));
+    let mut words = Words::for_audience(language, audience.unwrap_or_default());
     let names = Words::keys();
     if let Some(mut labels) = fields.table("labels", &names) {
         for key in names {
@@ -114,10 +116,24 @@ pub fn read(fields: &mut Fields, folder: Folder) -> Look {
     Look { design, has_all_fonts, page_is_known }
 }
 
-fn template(fields: &mut Fields, folder: Folder) -> Template {
+/// Whether the book names them, or each of its sections.
+fn has_ages(fields: &Fields) -> bool {
+    let names_them =
+        |section: &Node| section.entries().is_ok_and(|all| all.iter().any(|entry| fold(&entry.key) == "ages"));
+    fields.has("ages") || fields.node("section").is_some_and(|sections| sections.items().iter().all(names_them))
+}
+
+fn template(fields: &mut Fields, folder: Folder, language: Language) -> Template {
     let named =
         fields.node("template").and_then(|node| Template::named(node, folder, &mut Vec::new(), fields.problems));
     let mut template = named.unwrap_or_else(|| Template::built_in("home"));
+    // The size of a grid can follow from the paper, so an earlier edition keeps its own.
+    let is_of_edition_3 =
+        fields.node("edition").and_then(|node| node.word(Edition::parse).ok()) >= Some(Edition::Three);
+    let is_built_in = fields.node("template").is_none_or(|node| node.word(Template::built_in_name).is_ok());
+    if is_of_edition_3 && is_built_in && template.shop.is_none() {
+        template.paper = template.paper.for_readers_of(language);
+    }
     fields.set("paper", &mut template.paper, Paper::parse);
     fields.set("lessons", &mut template.lessons, Lessons::parse);
     fields.set("outline", &mut template.outline, number::boolean);

@@ -9,10 +9,9 @@ use super::keys::material_keys;
 use super::words;
 use crate::board::{Edition, Kind, Material, OwnPicture, Takes, Word, WordList};
 use crate::input::{Fields, Limit, Node};
-use crate::kinds::vocabulary::Topic;
+use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
 use crate::problem::{Located, Place, Problem};
-use crate::puzzle::picture_named;
 use crate::words::Phrase;
 use crate::{import, kinds, pictures};
 
@@ -29,7 +28,8 @@ pub enum NamedPicture {
 /// A list is empty if its key is absent. Puzzles take the items of each in turn.
 #[derive(Default)]
 pub struct SectionMaterial {
-    pub topics: Vec<u16>,
+    pub readership: Readership,
+    pub topics: Vec<Pool>,
     pub lists: Vec<Located<Arc<WordList>>>,
     pub messages: Vec<Word>,
     pub shapes: Vec<Located<NamedPicture>>,
@@ -52,8 +52,14 @@ impl SectionMaterial {
 }
 
 /// `named` are the kinds of the section.
-pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Edition) -> SectionMaterial {
-    let mut material = SectionMaterial::default();
+pub fn read(
+    fields: &mut Fields,
+    named: &[Kind],
+    assets: &Assets,
+    edition: Edition,
+    readership: Readership,
+) -> SectionMaterial {
+    let mut material = SectionMaterial { readership, ..SectionMaterial::default() };
     for (key, takes) in material_keys() {
         let Some(node) = fields.node(key) else { continue };
         let has_use = |kind: &Kind| takes.iter().any(|&takes| kind.takes(takes));
@@ -78,8 +84,12 @@ pub fn read(fields: &mut Fields, named: &[Kind], assets: &Assets, edition: Editi
         return material;
     }
     let language = assets.language;
-    let topics =
-        |text: &str| text.split(',').map(|name| Topic::parse(name, language, edition)).collect::<Result<Vec<_>, _>>();
+    let topics = |text: &str| {
+        Topic::check_language(language, edition)?;
+        let pool = |name: &str| Pool::named(name, readership, language, edition);
+        // A title may have a comma in it.
+        pool(text).map(|pool| vec![pool]).or_else(|_| text.split(',').map(pool).collect())
+    };
     material.topics =
         fields.each("topic", |node| node.word(topics)).into_iter().flat_map(|topics| topics.value).collect();
 
@@ -111,7 +121,7 @@ fn pictures_at(
     let known = named
         .iter()
         .filter_map(|kind| kind.gallery())
-        .try_for_each(|gallery| picture_named(gallery, &name, edition).map(drop));
+        .try_for_each(|gallery| gallery.sides_of(&name, edition).map(drop));
     let is_name = !name.contains(['.', '/', '\\']);
     let folder = files.within(&path);
     if is_name && (known.is_ok() || folder.is_none() && !files.exists(&path)) {

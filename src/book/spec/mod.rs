@@ -30,7 +30,6 @@ pub use self::keys::{material_keys, schema};
 use self::assets::Assets;
 use self::avoid::Series;
 use super::{Cache, NoCache, Plan};
-use crate::input::LanguageTag;
 use crate::input::{Fields, Files, Folder, Limit, Node};
 use crate::layout::{Design, Lessons, Section, name_a_paper};
 use crate::problem;
@@ -89,12 +88,11 @@ impl Spec {
         let volume = design.front.volume.as_deref();
         let mut series = Series::default();
         let (mut plan, sections) = puzzles::read(&mut fields, volume, &[], &interior, &mut series);
-        // A language that is not known has been reported.
-        fields.value("language", |tag| LanguageTag::read(tag).unwrap_or_default().for_words(plan.has_topics));
         let has_all_sections = sections.is_whole;
         design.sections = sections.list;
         design.notes = [interior.notes.take(), cover.notes.take()].concat();
         design.notes.dedup();
+        design.notes.extend(plan.rota.note());
         if plan.puzzles.is_empty() && problems.is_empty() {
             let problem = problem!("spec-no_section", file = &root.place.source.name);
             problems.add(problem.hint(Remedy::AddSection));

@@ -6,12 +6,14 @@ use super::frozen::calendar::Calendar;
 use super::keys::limits::{HIGHEST_FIRST_NUMBER, LONGEST_SEED, MOST_REDRAWS};
 use super::section::Sections;
 use crate::board::Edition;
-use crate::book::{Dealt, MOST_PUZZLES, Plan, Planned, Rejected};
-use crate::input::{Fields, Node, number};
+use crate::book::{Dealt, MOST_PUZZLES, Plan, Planned, Rejected, Rota};
+use crate::input::{Fields, Keyword, Node, number};
+use crate::kinds::vocabulary::Readership;
 use crate::layout::Section;
 use crate::problem;
 use crate::problem::{Located, Problem};
 use crate::puzzle::{Id, Seed};
+use crate::words::{Ages, Audience};
 
 pub struct SectionList {
     pub list: Vec<Section>,
@@ -37,12 +39,18 @@ pub fn read(
         _ => seed,
     });
     let avoided = series.avoided(fields, assets);
+    plan.rota = Rota::after(avoided.puzzles.values().filter_map(|elsewhere| elsewhere.topic.as_deref()));
     plan.avoid = avoided.puzzles;
+    let readership = match (fields.value("ages", Ages::parse), audience(fields)) {
+        (Some(ages), _) => Readership::Aged(ages),
+        (None, Some(Audience::Children)) => Readership::Children,
+        (None, _) => Readership::Adults,
+    };
     let first_number = fields.value("first_number", |text| number::whole(text, 1..=HIGHEST_FIRST_NUMBER));
     plan.numbers_before = first_number.map_or(0, |number| number - 1);
 
     let mut sections =
-        Sections { edition, sides, assets, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
+        Sections { edition, readership, sides, assets, calendar: Calendar::Undated, plan: &mut plan, list: Vec::new() };
     let outcome = fields.unless_wrong(|fields| {
         sections.calendar.read_start(fields);
         for node in fields.node("section").map(Node::items).unwrap_or_default() {
@@ -60,6 +68,11 @@ pub fn read(
     let goes_back = plan.seed.text() == plain.text() && first_number != Some(1);
     plan.yesterday = avoided.latest.filter(is_just_before).or(plan.yesterday.take().filter(|_| goes_back));
     (plan, sections)
+}
+
+/// A mistake in it is reported with the book's look.
+fn audience(fields: &Fields) -> Option<Audience> {
+    fields.node("audience")?.word(Audience::parse).ok()
 }
 
 fn redraws(fields: &mut Fields, plan: &Plan) -> Vec<Located<Rejected>> {

@@ -17,15 +17,16 @@ use super::lists::{self, Lists};
 use super::markdown::Room;
 use super::material::{self, SectionMaterial};
 use super::own;
-use crate::board::{Edition, Kind};
+use crate::board::{Edition, Kind, Takes};
 use crate::book::frozen::plan::Effort;
 use crate::book::{Order, Plan, Planned};
 use crate::input::{Fields, Keyword, Node, date, is_dash, number};
+use crate::kinds::vocabulary::Readership;
 use crate::layout::{Section, parse_per_page};
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported};
 use crate::puzzle::Id;
-use crate::words::{Phrase, key, phrase};
+use crate::words::{Ages, Phrase, key, phrase};
 
 /// Combinations of a section's lists that are checked even if the section ends before them.
 const CHECKED: usize = 1000;
@@ -33,6 +34,8 @@ const CHECKED: usize = 1000;
 /// Reads the sections of a spec, one after another.
 pub struct Sections<'a> {
     pub edition: Edition,
+    /// Of a section that names no ages.
+    pub readership: Readership,
     /// For each section, the longest side that we may choose.
     pub sides: &'a [Option<usize>],
     pub assets: &'a Assets<'a>,
@@ -53,13 +56,14 @@ impl Sections<'_> {
         let text = self.assets.prose(&mut fields, "text", Room::PartOfAPage).unwrap_or_default();
         let per_page = fields.word("per_page", parse_per_page);
         let order = self.order(&mut fields);
+        let ages = fields.value("ages", Ages::parse);
         let first = self.plan.puzzles.len();
         let named_by = ["file", "puzzle", "ids"].into_iter().find(|key| fields.has(key));
         let mut place = named_by.and_then(|key| fields.node(key)).map_or(&node.place, |node| &node.place).clone();
         let count = match named_by {
             Some("ids") => self.fix(&mut fields, &node.place),
             Some(key) => self.add_own(&mut fields, key, &place),
-            None => self.draw_all(&mut fields, &mut place),
+            None => self.draw_all(&mut fields, ages.map_or(self.readership, Readership::Aged), &mut place),
         };
         let entries = first..self.plan.puzzles.len();
         if order != Order::Drawn {
@@ -147,7 +151,7 @@ impl Sections<'_> {
     }
 
     /// Moves `place` on from the section to where its sizes are set.
-    fn draw_all(&mut self, fields: &mut Fields, place: &mut Place) -> Result<usize, Reported> {
+    fn draw_all(&mut self, fields: &mut Fields, readership: Readership, place: &mut Place) -> Result<usize, Reported> {
         let lists = Lists::read(fields);
         let weekdays = fields.unless_wrong(|fields| self.weekdays(fields));
         let effort = fields.get("effort", effort).map(Arc::new);
@@ -155,7 +159,7 @@ impl Sections<'_> {
             (Ok(lists), Ok(weekdays)) => {
                 let named = weekdays.iter().flatten().chain([lists]).flat_map(|lists| &lists.kinds);
                 let named: Vec<Kind> = named.map(|kind| kind.value).collect();
-                fields.unless_wrong(|fields| material::read(fields, &named, self.assets, self.edition))
+                fields.unless_wrong(|fields| material::read(fields, &named, self.assets, self.edition, readership))
             }
             _ => Err(Reported),
         };
@@ -197,8 +201,14 @@ impl Sections<'_> {
             return None;
         }
         let choice = Sequence::new(lists, weekdays, self.edition).next(Some(day));
+        // From edition 3 a topic gives way to those that have not come, unless one kind has every day.
+        let is_plain =
+            weekdays.iter().all(Option::is_none) && day.iter_days().take(7).all(|day| self.calendar.has(day.weekday()));
+        if self.edition >= Edition::Three && choice.request().kind.takes(Takes::Topic) && !is_plain {
+            return None;
+        }
         let mut sources = self.first_sources(material);
-        match sources.next(choice, Some(day), &mut Plan::default(), place) {
+        match sources.next(choice, Some(day), &mut Plan::new(self.plan.seed.clone()), place) {
             // A picture that had come before would have been passed over.
             Ok(PuzzleSource::Drawn(recipe)) if !recipe.uses_pictures_up() => Some(Planned::of_day(recipe, day, effort)),
             _ => None,

@@ -42,6 +42,7 @@ const CATALOGUE: Catalogue = Catalogue {
 const MAKER: Maker = Maker {
     takes: &[Takes::Clues],
     gallery: None,
+    children_sides: None,
     sizes: crisscross::sizes,
     make,
     listing: |_| None,

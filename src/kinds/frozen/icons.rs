@@ -1,80 +1,108 @@
-//! The built-in pictures.
+//! The built-in pictures that nonograms show. From 15x15 they are those of edition 2.
 
 use std::sync::OnceLock;
 
-use crate::board::{Bitmap, Edition, Gallery, Order, Size, Style, StyleNames, Subject};
+use crate::board::{Bitmap, Edition, Size, Style, StyleNames, Target};
 use crate::kinds::packs::{self, PICTURES, Pack, Packed};
-use crate::problem::Problem;
-use crate::words::{Language, key};
+use crate::words::{Key, Language, key};
 
 /// Of a puzzle that shows something.
 pub const PICTURE: Style = Style(&StyleNames { is_showy: true, ..StyleNames::new("picture", b'F') });
 
-/// The pictures as outlines for puzzles of any style.
-pub const SHAPES: Gallery = Gallery {
-    edition: |edition| ICONS.edition(PICTURES, edition),
-    names: |edition| all(edition).iter().map(|icon| icon.name).collect(),
-    style: None,
-    is_in_turn: |_, _| false,
-    is_used_up: false,
-    credit: Some(key!("pictures_credit")),
-};
-
-/// Each has been drawn for this size, cell by cell.
-const SMALL: Size = Size::square(15);
+/// Each of edition 2 has been drawn for this size, cell by cell.
+pub const SMALL: Size = Size::square(15);
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Icon {
     pub name: &'static str,
-    /// Four hexadecimal digits for each row.
-    small: &'static str,
-    /// A width, a height, and the lengths of white and black runs in turn.
-    large: &'static str,
+    drawn: Drawn,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Drawn {
+    /// For one size, in rows of `#` and `.`.
+    Rows(&'static str),
+    /// `small` has four hexadecimal digits for each row, and `large` is for `from_runs`.
+    Twice { small: &'static str, large: &'static str },
 }
 
 static ICONS: Packed<Vec<Icon>> = Packed::new("icons.txt", read);
+static FIVES: Packed<Vec<Icon>> = Packed::new("nonograms_5.txt", read);
+static TENS: Packed<Vec<Icon>> = Packed::new("nonograms_10.txt", read);
 
 fn read(pack: Pack) -> Vec<Icon> {
     let icon = |(name, rest): (&'static str, &'static str)| {
-        let (small, large) = rest.split_once(" | ")?;
-        Some(Icon { name, small, large })
+        let drawn = rest.split_once(" | ").map_or(Drawn::Rows(rest), |(small, large)| Drawn::Twice { small, large });
+        Icon { name, drawn }
     };
-    pack.entries().filter_map(icon).collect()
+    pack.entries().map(icon).collect()
 }
 
-pub fn all(edition: Edition) -> &'static [Icon] {
-    ICONS.get(PICTURES, edition).map_or(&[], Vec::as_slice)
+fn pack(edition: Edition, size: Size) -> Option<&'static Packed<Vec<Icon>>> {
+    match (size.width, size.height) {
+        _ if edition < Edition::Three || size.shorter() >= SMALL.width => Some(&ICONS),
+        (5, 5) => Some(&FIVES),
+        (10, 10) => Some(&TENS),
+        _ => None,
+    }
 }
 
-pub fn of(subject: Subject) -> Option<&'static Icon> {
+/// That of the pack which `all` reads.
+pub fn edition(edition: Edition, size: Size) -> Option<Edition> {
+    pack(edition, size)?.edition(PICTURES, edition)
+}
+
+pub fn all(edition: Edition, size: Size) -> &'static [Icon] {
+    pack(edition, size).and_then(|pack| pack.get(PICTURES, edition)).map_or(&[], Vec::as_slice)
+}
+
+pub fn of(Target { subject, size, .. }: Target) -> Option<&'static Icon> {
     // First, so that the player fetches no pictures for a puzzle that has none.
     let number = usize::from(subject.picture?);
-    all(subject.edition).get(number)
+    all(subject.edition, size).get(number)
+}
+
+/// From a width, a height, and the lengths of white and black runs in turn.
+pub fn from_runs(runs: &str) -> Bitmap {
+    let mut numbers = runs.split(' ').filter_map(|number| number.parse().ok());
+    let size = Size { width: numbers.next().unwrap_or(0), height: numbers.next().unwrap_or(0) };
+    let runs = numbers.enumerate().flat_map(|(at, length)| std::iter::repeat_n(at % 2 == 1, length));
+    Bitmap { size, ink: runs.collect() }
+}
+
+/// What a language calls a built-in picture.
+pub fn title(name: &'static str, language: Language) -> &'static str {
+    static TITLES: [OnceLock<Vec<(&str, &str)>>; 256] = [const { OnceLock::new() }; 256];
+    let title_in = |language: Language| {
+        let titles =
+            TITLES[usize::from(language.number())].get_or_init(|| packs::titles(language.name(), "picture_titles.txt"));
+        titles.iter().find(|&&(known, _)| known == name).map(|&(_, title)| title)
+    };
+    language.lineage().find_map(title_in).unwrap_or(name)
 }
 
 impl Icon {
-    pub fn title(&self, language: Language) -> &'static str {
-        static TITLES: [OnceLock<Vec<(&str, &str)>>; 256] = [const { OnceLock::new() }; 256];
-        let title_in = |language: Language| {
-            let titles = TITLES[usize::from(language.number())]
-                .get_or_init(|| packs::titles(language.name(), "picture_titles.txt"));
-            titles.iter().find(|&&(name, _)| name == self.name).map(|&(_, title)| title)
-        };
-        language.lineage().find_map(title_in).unwrap_or(self.name)
+    pub fn credit(&self) -> Option<Key> {
+        matches!(self.drawn, Drawn::Twice { .. }).then_some(key!("pictures_credit"))
     }
 
+    /// As fine as it has been drawn.
     pub fn large(&self) -> Bitmap {
-        let mut numbers = self.large.split(' ').filter_map(|number| number.parse().ok());
-        let size = Size { width: numbers.next().unwrap_or(0), height: numbers.next().unwrap_or(0) };
-        let runs = numbers.enumerate().flat_map(|(at, length)| std::iter::repeat_n(at % 2 == 1, length));
-        Bitmap { size, ink: runs.collect() }
+        match self.drawn {
+            Drawn::Twice { large, .. } => from_runs(large),
+            Drawn::Rows(rows) => {
+                let ink = rows.bytes().filter(|&cell| cell != b' ').map(|cell| cell == b'#').collect();
+                Bitmap { size: Size::square(rows.split(' ').count()), ink }
+            }
+        }
     }
 
     pub fn at_size(&self, size: Size) -> Bitmap {
-        if size.shorter() > SMALL.width {
-            return self.large().fitted(size, 50);
-        }
-        let bits = |row: usize| u16::from_str_radix(&self.small[4 * row..4 * row + 4], 16).unwrap_or(0);
+        let small = match self.drawn {
+            Drawn::Twice { small, .. } if size.shorter() <= SMALL.width => small,
+            _ => return self.large().fitted(size, 50),
+        };
+        let bits = |row: usize| u16::from_str_radix(&small[4 * row..4 * row + 4], 16).unwrap_or(0);
         let small = Bitmap::new(SMALL, |row, col| bits(row) >> (SMALL.width - 1 - col) & 1 == 1);
         if size.shorter() < SMALL.width {
             return small.fitted(size, 50);
@@ -84,25 +112,21 @@ impl Icon {
     }
 }
 
-/// The cells of the shape that is ordered, if any is.
-pub fn shape(Order { target, material, .. }: &Order) -> Result<Option<Bitmap>, Problem> {
-    match &material.picture {
-        Some(own) => crate::kinds::likeness::shape(own, target.size).map(Some),
-        None => Ok(of(target.subject).map(|icon| icon.large().silhouette().fitted(target.size, 40))),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_line_is_a_whole_picture() {
-        assert_eq!(all(Edition::Two).len(), 215);
-        for icon in all(Edition::Two) {
-            assert!(Language::all().all(|language| icon.title(language) != icon.name), "{}", icon.name);
-            let large = icon.large();
-            assert!(large.ink.len() == large.size.area() && icon.at_size(SMALL).count() > 50, "{}", icon.name);
+        for (side, least) in [(5, 24), (10, 100), (15, 215)] {
+            let size = Size::square(side);
+            assert!(all(Edition::Three, size).len() >= least);
+            for icon in all(Edition::Three, size) {
+                assert!(Language::all().all(|language| title(icon.name, language) != icon.name), "{}", icon.name);
+                let large = icon.large();
+                assert!(large.ink.len() == large.size.area(), "{}", icon.name);
+                assert!(5 * icon.at_size(size).count() > size.area(), "{}", icon.name);
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The built-in material. A pack is the folder material/OWNER/edition_N, whose owner is a language or
-//! `pictures`. Like a kind's generators, a pack serves from its edition on, until its owner has a later one.
+//! The built-in material. A pack is the folder material/OWNER/edition_N, whose owner is a language,
+//! `all` or `pictures`. Like a kind's generators, a pack serves from its edition on, until its owner has a later one.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -9,6 +9,10 @@ use crate::words::Language;
 
 /// The owner of the packs that no language owns.
 pub const PICTURES: &str = "pictures";
+/// The owner of words that hold for every language.
+pub const ALL_LANGUAGES: &str = "all";
+
+static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| shipped::FILES.iter().copied().filter_map(Pack::of).collect());
 
 /// One file of one pack.
 #[derive(Clone, Copy)]
@@ -34,6 +38,12 @@ impl Pack {
         entries(self.file)
     }
 
+    /// Those of another file of the same pack.
+    pub fn entries_of(self, name: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        let path = format!("material/{}/edition_{}/{name}", self.owner, self.edition as u8);
+        shipped::file(&path).into_iter().flat_map(entries)
+    }
+
     pub fn language(self) -> Language {
         Language::tagged(self.owner).expect("words are in the pack of a language")
     }
@@ -46,6 +56,12 @@ fn entries(file: File) -> impl Iterator<Item = (&'static str, &'static str)> {
 /// Names with their titles, from a file beside an owner's packs. No ID rests on those, so they can be corrected.
 pub fn titles(owner: &str, name: &str) -> Vec<(&'static str, &'static str)> {
     shipped::file(&format!("material/{owner}/{name}")).into_iter().flat_map(entries).collect()
+}
+
+/// What such a file says of one name.
+pub fn beside(owner: &str, file: &str, name: &str) -> Option<&'static str> {
+    let text = shipped::file(&format!("material/{owner}/{file}"))?.text();
+    text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" | "))
 }
 
 /// What the files of one name hold, in every pack that has one. Each is read when it is first needed.
@@ -67,11 +83,8 @@ impl<T> Packed<T> {
         edition: Edition,
     ) -> Option<&(Pack, OnceLock<T>)> {
         let packs = self.packs.get_or_init(|| {
-            let packs = shipped::FILES.iter().filter_map(|&file| Pack::of(file));
-            packs
-                .filter(|pack| pack.file.path.rsplit('/').next() == Some(self.name))
-                .map(|pack| (pack, OnceLock::new()))
-                .collect()
+            let packs = PACKS.iter().filter(|pack| pack.file.path.rsplit('/').next() == Some(self.name));
+            packs.map(|&pack| (pack, OnceLock::new())).collect()
         });
         let own = |owner| packs.iter().filter(move |(pack, _)| pack.owner == owner);
         let latest =
@@ -101,7 +114,6 @@ impl<T> Packed<T> {
 
 /// The latest edition up to this one in which anything changed that the language's words come from.
 pub fn edition_of_words(language: Language, edition: Edition) -> Option<Edition> {
-    static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| shipped::FILES.iter().copied().filter_map(Pack::of).collect());
     let own = PACKS.iter().filter(|pack| language.lineage().any(|language| language.name() == pack.owner));
     own.map(|pack| pack.edition).filter(|&own| own <= edition).max()
 }

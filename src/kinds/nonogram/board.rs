@@ -72,7 +72,7 @@ impl Board for Nonogram {
 
     fn remark(&self, language: Language) -> Option<String> {
         Some(match self.name.as_ref()? {
-            Name::BuiltIn(icon) => icon.title(language).into(),
+            Name::BuiltIn(icon) => icons::title(icon.name, language).into(),
             Name::Own(name) => name.clone(),
         })
     }

@@ -50,11 +50,13 @@ fn checked(rows: Vec<Vec<u8>>, cols: Vec<Vec<u8>>, name: Option<Name>) -> Result
 pub fn read_json(object: &Object) -> Result<Nonogram, Problem> {
     let clue = |value: &Value| runs(&if value.is_array() { each(value, text)?.join(" ") } else { text(value)? });
     let lines = |key: &str| object.required(key, |value| each(value, clue));
+    let (rows, cols) = (lines("rows")?, lines("cols")?);
+    let size = crate::board::Size { width: cols.len(), height: rows.len() };
     let name = object.optional("name", text)?.map(|name| {
-        let known = icons::all(crate::board::Edition::LATEST).iter().find(|icon| icon.name == name);
+        let known = icons::all(crate::board::Edition::LATEST, size).iter().find(|icon| icon.name == name);
         known.map_or(Name::Own(name), Name::BuiltIn)
     });
-    let board = checked(lines("rows")?, lines("cols")?, name).map_err(|problem| problem.at(&object.place("rows")))?;
+    let board = checked(rows, cols, name).map_err(|problem| problem.at(&object.place("rows")))?;
     check_stated(object, board.clues.size())?;
     Ok(board)
 }

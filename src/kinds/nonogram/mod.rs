@@ -2,6 +2,7 @@
 
 mod board;
 mod edition_2;
+mod edition_3;
 mod figure;
 mod forms;
 mod line;
@@ -24,9 +25,9 @@ pub static KIND: Kind = &Rulebook {
     code: "P",
     label: key!("nonogram"),
     rule_words: &["nonogram"],
-    catalogues: &[edition_2::CATALOGUE],
+    catalogues: &[edition_2::CATALOGUE, edition_3::CATALOGUE],
     maker: Some(&Maker {
-        remark: |target, language| Some(icons::of(target.subject)?.title(language).into()),
+        remark: |target, language| Some(icons::title(icons::of(target)?.name, language).into()),
         ..edition_2::MAKER
     }),
     frame: |size| figure::frame(size, [0; 2]),

@@ -4,14 +4,16 @@ mod laid;
 mod rude;
 mod topics;
 mod frozen {
+    pub mod choice;
     pub mod letters;
 }
 
+pub use self::frozen::choice::{Pool, Readership};
 use self::frozen::letters;
 pub use laid::{Laid, Way, read_rows};
 pub use letters::{Spelling, filler, letters, word};
 pub use rude::Rude;
-pub use topics::Topic;
+pub use topics::{Topic, collection_title};
 
 use crate::board::{Cell, Ruling, Word};
 use crate::canvas::{Colour, Face, Text, TextStyle};

@@ -1,21 +1,29 @@
 //! The built-in lists of words.
+//!
+//! In edition 2, a line of topics.txt has a name and its words. From edition 3 it has a name, a collection and the
+//! ages, and the words are in a file for each collection, so that the player fetches few.
 
 use std::sync::OnceLock;
 
 use super::{Spelling, word};
 use crate::board::{Edition, Subject, Word};
-use crate::input::{fold, unknown};
+use crate::input::{Keyword, fold, nearest};
 use crate::kinds::packs::{self, Pack, Packed};
 use crate::problem;
-use crate::problem::Problem;
-use crate::words::{Language, Phrase, key};
+use crate::problem::{Problem, Remedy};
+use crate::words::{Ages, Language, Phrase, key, phrase};
 
 pub struct Topic {
-    /// The same in every language.
+    /// What a spec calls it.
     pub name: &'static str,
     pub title: &'static str,
-    language: Language,
-    texts: &'static str,
+    pub collection: Option<&'static str>,
+    /// If it is for children.
+    pub ages: Option<Ages>,
+    /// The name of a drawing.
+    pub picture: Option<&'static str>,
+    pack: Pack,
+    texts: OnceLock<&'static str>,
     words: OnceLock<Vec<Word>>,
 }
 
@@ -24,9 +32,16 @@ static TOPICS: Packed<Vec<Topic>> = Packed::new("topics.txt", read);
 fn read(pack: Pack) -> Vec<Topic> {
     let titles = packs::titles(pack.owner, &format!("titles_{}.txt", pack.edition as u8));
     let mut topics = Vec::new();
-    for ((name, texts), (titled, title)) in pack.entries().zip(titles) {
+    for ((name, rest), (titled, title)) in pack.entries().zip(titles) {
         assert_eq!(name, titled, "the titles are in the order of the topics");
-        topics.push(Topic { name, title, language: pack.language(), texts, words: OnceLock::new() });
+        let (title, picture) = title.split_once(" | ").map_or((title, None), |(title, name)| (title, Some(name)));
+        let (collection, ages, texts) = match rest.split_once(" | ") {
+            Some((collection, ages)) => {
+                (Some(collection), Ages::all().find(|known| known.name() == ages), OnceLock::new())
+            }
+            None => (None, None, OnceLock::from(rest)),
+        };
+        topics.push(Topic { name, title, collection, ages, picture, pack, texts, words: OnceLock::new() });
     }
     topics
 }
@@ -42,42 +57,73 @@ impl Topic {
         Self::all(subject.language, subject.edition).get(number)
     }
 
+    /// Fails for a language that has its own topics only in a later edition, and would get another's.
+    pub fn check_language(language: Language, edition: Edition) -> Result<(), Problem> {
+        match TOPICS.edition(language.name(), edition) {
+            Some(first) if first > edition.max(Edition::FIRST_WITH_PACKS) => {
+                let problem = problem!("material-topics_come_later", language = language.name(), edition = first as u8);
+                Err(problem.hint(Remedy::LaterEdition { edition: first as u8 }))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Its number, from its name or its title.
     pub fn parse(text: &str, language: Language, edition: Edition) -> Result<u16, Problem> {
         let folded = fold(text);
-        let is_it = |topic: &Self| fold(topic.name) == folded || fold(topic.title) == folded;
         let all = Self::all(language, edition);
-        all.iter().position(is_it).map(|number| number as u16).ok_or_else(|| {
-            if Self::all(Language::ENGLISH, edition).iter().any(is_it) {
-                return problem!("material-topic_only_in_english", topic = Phrase::quoted(text));
-            }
-            unknown(key!("material-topic"), text, &all.iter().map(|topic| topic.name).collect::<Vec<_>>())
-        })
+        let named = all.iter().position(|topic| fold(topic.name) == folded);
+        if let Some(number) = named.or_else(|| all.iter().position(|topic| fold(topic.title) == folded)) {
+            return Ok(number as u16);
+        }
+        let has_it = |language, edition| {
+            let names = |topic: &Self| [topic.name, topic.title].into_iter().chain(topic.collection);
+            Self::all(language, edition).iter().flat_map(names).any(|name| fold(name) == folded)
+        };
+        let (topic, latest) = (Phrase::quoted(text), Edition::LATEST as u8);
+        if has_it(language, Edition::LATEST) {
+            let problem = problem!("material-topic_comes_later", topic = topic, edition = latest);
+            return Err(problem.hint(Remedy::LaterEdition { edition: latest }));
+        }
+        if has_it(Language::ENGLISH, edition) {
+            return Err(problem!("material-topic_only_in_english", topic = topic));
+        }
+        let names = Vec::from_iter(all.iter().flat_map(|topic| topic.collection.into_iter().chain([topic.name])));
+        let list = key!("material-list_of_topics");
+        let hint = nearest(text, &names)
+            .map_or(list.into(), |name| phrase!("material-nearest", name = Phrase::quoted(name), list = list));
+        Err(problem!("material-no_such_topic", topic = topic).hint(hint))
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.texts.split(", ")
+        let in_collection = || {
+            let mut lists = self.pack.entries_of(&format!("words/{}.txt", self.collection.unwrap_or_default()));
+            lists.find(|&(name, _)| name == self.name).expect("the tests find the words of every topic").1
+        };
+        self.texts.get_or_init(in_collection).split(", ")
     }
 
     pub fn words(&self) -> &[Word] {
-        self.words
-            .get_or_init(|| self.texts().filter_map(|text| word(text, Spelling::Custom(self.language)).ok()).collect())
+        let spelling = Spelling::Custom(self.pack.language());
+        self.words.get_or_init(|| self.texts().filter_map(|text| word(text, spelling).ok()).collect())
     }
+
+    /// A true sentence about it.
+    pub fn fact(&self) -> Option<&'static str> {
+        packs::beside(self.pack.owner, &format!("facts_{}.txt", self.pack.edition as u8), self.name)
+    }
+
+    /// Whether its names, its title or one of its words has this text in it, which is folded.
+    pub fn mentions(&self, folded: &str) -> bool {
+        let names = [self.name, self.title].into_iter().chain(self.collection);
+        names.chain(self.texts()).any(|text| fold(text).contains(folded))
+    }
+}
+
+/// What a language calls a collection.
+pub fn collection_title(name: &'static str, language: Language) -> &'static str {
+    language.lineage().find_map(|language| packs::beside(language.name(), "collections.txt", name)).unwrap_or(name)
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    #[test]
-    fn every_topic_has_forty_different_words() {
-        let topics = |language| Topic::all(language, Edition::Two);
-        assert_eq!(Vec::from_iter(Language::all().take(4).map(|language| topics(language).len())), [60, 30, 30, 30]);
-        for topic in Language::all().flat_map(topics) {
-            let different: HashSet<_> = topic.words().iter().map(|word| &word.letters).collect();
-            assert!(different.len() == topic.texts().count() && different.len() >= 40, "{}", topic.title);
-        }
-    }
-}
+mod tests;

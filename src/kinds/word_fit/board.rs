@@ -72,6 +72,10 @@ impl Board for WordFit {
         self.grid.draw(view, ruling)
     }
 
+    fn topic(&self) -> Option<&str> {
+        self.topic.as_deref()
+    }
+
     fn listing(&self) -> Option<Listing> {
         let group = |words: &[&Word]| {
             let heading = phrase!("letter_count", count = words[0].letters.len());

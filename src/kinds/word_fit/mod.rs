@@ -2,18 +2,20 @@
 
 mod board;
 mod edition_2;
+mod edition_3;
 mod frozen {
     pub mod fillings;
     pub mod foresight;
 }
 
 use self::frozen::{fillings, foresight};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use self::board::WordFit;
 use super::crisscross::Crisscross;
 use super::vocabulary::Topic;
-use crate::board::{AnyBoard, Emblem, Frame, Kind, Listing, Maker, Readers, Rulebook, Target};
+use crate::board::{AnyBoard, Edition, Emblem, Frame, Kind, Listing, Maker, Readers, Rulebook, Target};
 use crate::input::json::{Object, text};
 use crate::problem::Problem;
 use crate::words::key;
@@ -24,8 +26,8 @@ pub static KIND: Kind = &Rulebook {
     code: "D",
     label: key!("word_fit"),
     rule_words: &[],
-    catalogues: &[edition_2::CATALOGUE],
-    maker: Some(&Maker { listing, ..edition_2::MAKER }),
+    catalogues: &[edition_2::CATALOGUE, edition_3::CATALOGUE],
+    maker: Some(&MAKER),
     frame: Frame::with_letters,
     rules: |_| key!("rules_word_fit").into(),
     course: None,
@@ -33,16 +35,25 @@ pub static KIND: Kind = &Rulebook {
     readers: Readers::of_json(read_json),
 };
 
-/// A topic's words have 3 to 12 letters, and each length has a heading.
-const LENGTHS: usize = 10;
+const MAKER: Maker = Maker {
+    make: |order, random| match order.target.subject.edition {
+        Edition::One | Edition::Two => (edition_2::MAKER.make)(order, random),
+        Edition::Three => edition_3::make(order, random),
+    },
+    listing,
+    ..edition_2::MAKER
+};
 
+/// Each length has a heading.
 fn listing(target: Target) -> Option<Listing> {
-    let count = edition_2::word_count(target.size);
-    Some(Listing::SomeOf {
-        words: Topic::of(target.subject)?.texts().collect(),
-        lines: count + count.min(LENGTHS),
-        has_headings: true,
-    })
+    let topic = Topic::of(target.subject)?;
+    let count = edition_2::word_count(target.size).min(topic.words().len());
+    // Edition 2 plans for ten lengths, and the size that fits a small page follows from that.
+    let lengths = match topic.collection {
+        None => 10,
+        Some(_) => HashSet::<_>::from_iter(topic.words().iter().map(|word| word.letters.len())).len(),
+    };
+    Some(Listing::SomeOf { words: topic.texts().collect(), lines: count + count.min(lengths), has_headings: true })
 }
 
 fn read_json(object: &Object) -> Result<AnyBoard, Problem> {

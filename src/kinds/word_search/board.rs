@@ -122,6 +122,10 @@ impl Board for WordSearch {
         figure::draw(self, view, ruling)
     }
 
+    fn topic(&self) -> Option<&str> {
+        self.topic.as_deref()
+    }
+
     fn listing(&self) -> Option<Listing> {
         Some(Listing::Words(vec![Group::of_words(None, self.words.iter().map(|laid| &laid.word.text))]))
     }

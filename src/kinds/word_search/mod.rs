@@ -2,13 +2,14 @@
 
 mod board;
 mod edition_2;
+mod edition_3;
 mod figure;
 
 use std::sync::Arc;
 
 use self::board::WordSearch;
 use super::vocabulary::{Topic, Way};
-use crate::board::{Emblem, Frame, Kind, Level, Listing, Maker, Readers, Rulebook, Target};
+use crate::board::{Edition, Emblem, Frame, Kind, Level, Listing, Maker, Readers, Rulebook, Target};
 use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
@@ -17,13 +18,22 @@ pub static KIND: Kind = &Rulebook {
     code: "W",
     label: key!("word_search"),
     rule_words: &[],
-    catalogues: &[edition_2::CATALOGUE],
-    maker: Some(&Maker { listing, ..edition_2::MAKER }),
+    catalogues: &[edition_2::CATALOGUE, edition_3::CATALOGUE],
+    maker: Some(&MAKER),
     frame: Frame::with_letters,
     rules: |_| key!("rules_word_search").into(),
     course: None,
     emblem: Emblem::letters,
     readers: Readers::of_json(|object| Ok(Arc::new(WordSearch::read(object)?))),
+};
+
+const MAKER: Maker = Maker {
+    make: |order, random| match order.target.subject.edition {
+        Edition::One | Edition::Two => (edition_2::MAKER.make)(order, random),
+        Edition::Three => edition_3::make(order, random),
+    },
+    listing,
+    ..edition_2::MAKER
 };
 
 const WAYS: [Way; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
@@ -37,8 +47,14 @@ fn ways(level: Level) -> &'static [Way] {
 }
 
 fn listing(target: Target) -> Option<Listing> {
-    let words = Topic::of(target.subject)?.texts().collect();
-    Some(Listing::SomeOf { words, lines: edition_2::word_count(target.size.area()), has_headings: false })
+    let (topic, cells) = (Topic::of(target.subject)?, target.size.area());
+    let (words, lines) = if target.subject.edition < Edition::Three {
+        (topic.texts().collect(), edition_2::word_count(cells))
+    } else {
+        let words = edition_3::words_for(topic, target.size);
+        (words.iter().map(|word| word.text.as_str()).collect(), edition_3::word_count(&words, cells))
+    };
+    Some(Listing::SomeOf { words, lines, has_headings: false })
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::canvas::{INCH, MM};
 use crate::input::{fold, nearest, number};
 use crate::problem;
 use crate::problem::Problem;
-use crate::words::{Phrase, phrase};
+use crate::words::{Language, Phrase, phrase};
 
 const NAMED: [(&str, f64, f64, f64); 13] = [
     ("a3", 297.0, 420.0, MM),
@@ -72,6 +72,13 @@ impl Paper {
             Some((name, ..)) => name[..1].to_uppercase() + &name[1..],
             None => upright.to_string(),
         }
+    }
+
+    /// As a default: itself, or what takes its place where they live.
+    pub fn for_readers_of(self, language: Language) -> Self {
+        let swaps = [("a4", "letter"), ("a5", "half-letter")];
+        let own = swaps.into_iter().find(|(name, _)| language.has_letter_paper() && self.is(name));
+        own.and_then(|(_, name)| Self::parse(name).ok()).unwrap_or(self)
     }
 
     pub fn is(self, name: &str) -> bool {

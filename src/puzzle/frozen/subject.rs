@@ -1,23 +1,70 @@
 //! The built-in topic and picture of a puzzle: how they are named, and taken in turn.
 
-use crate::board::{Edition, Gallery, Level, Random, Subject, Takes, Target};
+use std::collections::BTreeMap;
+
+use crate::board::{Edition, Gallery, Kind, Level, Random, Size, Subject, Takes, Target};
 use crate::input::{fold, nearest};
 use crate::kinds::packs::edition_of_words;
-use crate::kinds::vocabulary::Topic;
+use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
 use crate::problem::Problem;
 use crate::puzzle::{Recipe, Seed};
 use crate::words::{Language, Phrase, key, phrase};
 
-/// The number of a picture.
-pub fn picture_named(gallery: &Gallery, text: &str, edition: Edition) -> Result<u16, Problem> {
-    let names = (gallery.names)(edition);
-    names.iter().position(|name| fold(name) == fold(text)).map(|number| number as u16).ok_or_else(|| {
+/// The longest side of any grid that shows a picture.
+const LONGEST: usize = 60;
+
+impl Gallery {
+    fn number_of(&self, text: &str, edition: Edition, size: Size) -> Option<u16> {
+        let folded = fold(text);
+        (self.names)(edition, size).iter().position(|name| fold(name) == folded).map(|number| number as u16)
+    }
+
+    /// Each name once, with the sides of the squares that have it.
+    pub fn all(&self, edition: Edition) -> BTreeMap<&'static str, Vec<usize>> {
+        let mut all = BTreeMap::<_, Vec<_>>::new();
+        for side in 5..=LONGEST {
+            (self.names)(edition, Size::square(side))
+                .into_iter()
+                .for_each(|name| all.entry(name).or_default().push(side));
+        }
+        all
+    }
+
+    /// Those of the squares that have a picture, of which there is one at least.
+    pub fn sides_of(&self, text: &str, edition: Edition) -> Result<Vec<usize>, Problem> {
+        let (all, folded) = (self.all(edition), fold(text));
+        if let Some((_, sides)) = all.iter().find(|(name, _)| fold(name) == folded) {
+            return Ok(sides.clone());
+        }
         let list = key!("material-list_of_pictures");
-        let hint = nearest(text, &names)
-            .map_or(list.into(), |name| phrase!("material-nearest_picture", name = Phrase::quoted(name), list = list));
-        problem!("material-no_such_picture", name = Phrase::quoted(text)).hint(hint)
-    })
+        let hint = nearest(text, &Vec::from_iter(all.into_keys()))
+            .map_or(list.into(), |name| phrase!("material-nearest", name = Phrase::quoted(name), list = list));
+        Err(problem!("material-no_such_picture", name = Phrase::quoted(text)).hint(hint))
+    }
+
+    /// Where no size is asked for and the usual one lacks the picture, the nearest that has it.
+    pub fn size_for(&self, text: &str, edition: Edition, usual: usize) -> Result<Option<Size>, Problem> {
+        if self.number_of(text, edition, Size::square(usual)).is_some() {
+            return Ok(None);
+        }
+        Ok(self.sides_of(text, edition)?.into_iter().min_by_key(|side| side.abs_diff(usual)).map(Size::square))
+    }
+
+    /// The number of a picture.
+    pub fn named(&self, text: &str, edition: Edition, size: Size) -> Result<u16, Problem> {
+        if let Some(number) = self.number_of(text, edition, size) {
+            return Ok(number);
+        }
+        let sides = self.sides_of(text, edition)?;
+        let run = |run: &[usize]| match *run {
+            [least, _, ..] => phrase!("material-side_or_more", side = least),
+            _ => run[0].into(),
+        };
+        let sides = Phrase::Any(sides.chunk_by(|side, next| side + 1 == *next).map(run).collect());
+        let problem = problem!("material-picture_of_other_size", name = Phrase::quoted(text), size = size);
+        Err(problem.hint(phrase!("material-sides_of_picture", sides = sides)))
+    }
 }
 
 /// Of its topic.
@@ -56,9 +103,9 @@ impl Recipe {
 
     /// With the first edition that has the packs of its words and its picture, so that one puzzle has one ID.
     pub(in crate::puzzle) fn with_its_packs(self) -> Self {
-        let subject = self.target().subject;
+        let Target { subject, size, .. } = self.target();
         let words = edition_of_words(subject.language, subject.edition).filter(|_| self.has_words());
-        let pictures = subject.picture.and(self.gallery()).and_then(|gallery| (gallery.edition)(subject.edition));
+        let pictures = subject.picture.and(self.gallery()).and_then(|gallery| (gallery.edition)(subject.edition, size));
         let latest = words.max(pictures).unwrap_or(Edition::FIRST_WITH_PACKS);
         self.about(Subject { edition: latest.min(subject.edition).max(Edition::FIRST_WITH_PACKS), ..subject })
     }
@@ -85,16 +132,28 @@ impl Seed {
         order
     }
 
+    /// From edition 3, each kind has an order of its own.
+    pub fn order_of_topics(&self, kind: Kind, pool: &Pool) -> Vec<u16> {
+        let order = self.order(&format!("topics of {}", kind.name), pool.topics().len());
+        order.into_iter().map(|at| pool.topics()[at]).collect()
+    }
+
     /// With the topic and the picture whose turn it is, where the recipe leaves them open.
     pub fn in_turn(&self, recipe: Recipe, turn: usize) -> Recipe {
         let target = recipe.target();
         let mut subject = target.subject;
         if recipe.has_topics() && subject.topic.is_none() {
-            let order = self.order("topics", Topic::all(subject.language, subject.edition).len());
-            subject.topic = Some(order[turn % order.len()] as u16);
+            let order = match Pool::whole(Readership::Adults, subject.language, subject.edition) {
+                Ok(pool) if subject.edition >= Edition::Three => self.order_of_topics(recipe.kind(), &pool),
+                _ => {
+                    let order = self.order("topics", Topic::all(subject.language, subject.edition).len());
+                    order.into_iter().map(|number| number as u16).collect()
+                }
+            };
+            subject.topic = Some(order[turn % order.len()]);
         }
         if let Some(gallery) = recipe.own_gallery().filter(|_| subject.picture.is_none()) {
-            let mut order = self.order("pictures", (gallery.names)(subject.edition).len());
+            let mut order = self.order("pictures", (gallery.names)(subject.edition, target.size).len());
             // Each size and level starts elsewhere, so that a book of several seldom has a picture twice.
             let above_easy = (target.level as usize).saturating_sub(Level::Easy as usize);
             let start = order.len() * ((target.size.shorter() + 7 * above_easy) % 20) / 20;

@@ -155,10 +155,10 @@ fn read_subject(bits: &mut Bits, recipe: Recipe, form: Form) -> Option<Subject> 
 
 /// Whether the recipe has all the material that it needs and no other, and the packs have it too.
 fn is_whole(recipe: Recipe) -> bool {
-    let subject = recipe.target().subject;
+    let Target { subject, size, .. } = recipe.target();
     let has_its_topic = if recipe.has_topics() { Topic::of(subject).is_some() } else { subject.topic.is_none() };
     let has_its_picture = match (recipe.gallery(), subject.picture) {
-        (Some(gallery), Some(number)) => usize::from(number) < (gallery.names)(subject.edition).len(),
+        (Some(gallery), Some(number)) => usize::from(number) < (gallery.names)(subject.edition, size).len(),
         (Some(gallery), None) => gallery.style.is_none(),
         (None, picture) => picture.is_none(),
     };

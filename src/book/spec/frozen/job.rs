@@ -113,7 +113,7 @@ impl Job {
             None => puzzle::title(self.target),
         };
         let gallery = self.asked.kind.gallery().filter(|_| self.target.subject.picture.is_some());
-        let credit = gallery.and_then(|gallery| gallery.credit);
+        let credit = gallery.and_then(|gallery| (gallery.credit)(self.target));
         remembered::proved(made, title, credit, cache)
     }
 

@@ -9,12 +9,13 @@ use chrono::NaiveDate;
 use super::job::Job;
 use super::recipes::Choice;
 use crate::board::{Edition, Kind, Level, Material, Size, Style, Subject, Takes, Target, Word, WordList};
-use crate::book::Plan;
 use crate::book::spec::material::{NamedPicture, SectionMaterial};
+use crate::book::{Plan, Whose};
 use crate::input::Keyword;
+use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
 use crate::problem::{Located, Place, Problem};
-use crate::puzzle::{Recipe, Request, picture_named};
+use crate::puzzle::{Recipe, Request};
 use crate::words::Language;
 
 pub enum PuzzleSource {
@@ -29,6 +30,8 @@ pub struct Sources<'a> {
     /// That we may choose, if the paper has no room for the usual one.
     longest_side: Option<usize>,
     turns: Turns,
+    /// Where the section names no topic, once one is needed.
+    all_topics: Option<Pool>,
     /// Those whose picture has been tried.
     tried: HashSet<Recipe>,
 }
@@ -45,7 +48,6 @@ struct Turns {
 
 /// What one puzzle gets of the material.
 struct Portion<'a> {
-    topic: Option<u16>,
     list: Option<&'a Located<Arc<WordList>>>,
     message: Option<&'a Word>,
     /// Or a shape.
@@ -54,7 +56,7 @@ struct Portion<'a> {
 
 impl<'a> Sources<'a> {
     pub fn new(material: &'a SectionMaterial, language: Language, longest_side: Option<usize>) -> Self {
-        Self { material, language, longest_side, turns: Turns::default(), tried: HashSet::new() }
+        Self { material, language, longest_side, turns: Turns::default(), all_topics: None, tried: HashSet::new() }
     }
 
     /// `place` is the section's.
@@ -68,15 +70,17 @@ impl<'a> Sources<'a> {
         let asked = choice.request();
         let portion = self.take_portion(asked.kind);
         let place = portion.place().unwrap_or(place);
-        let subject = Subject {
+        let longest_side = self.longest_side.filter(|_| asked.kind.can_shrink() && asked.size.is_none());
+        let mut request = self.sized(asked, &portion, longest_side).map_err(|problem| problem.at(place))?;
+        let mut subject = Subject {
             edition: asked.edition.max(Edition::FIRST_WITH_PACKS),
             language: self.language,
-            topic: portion.topic,
-            picture: portion.built_in_picture(asked)?,
+            topic: None,
+            picture: portion.built_in_picture(request).map_err(|problem| problem.at(place))?,
         };
-
-        let longest_side = self.longest_side.filter(|_| asked.kind.can_shrink() && asked.size.is_none());
-        let mut request = shrunk(asked, longest_side);
+        if asked.kind.takes(Takes::Topic) && portion.list.is_none() {
+            subject.topic = self.topic(Whose { kind: asked.kind, subject, date }, plan)?;
+        }
         if portion.picture.is_some() {
             request.style =
                 style_with_picture(asked, subject.picture.is_some()).map_err(|problem| problem.at(place))?;
@@ -106,15 +110,55 @@ impl<'a> Sources<'a> {
         Ok(PuzzleSource::Made(Box::new(job)))
     }
 
+    /// In edition 2, one that is not named is left to the plan.
+    fn topic(&mut self, whose: Whose, plan: &mut Plan) -> Result<Option<u16>, Problem> {
+        let Subject { language, edition, .. } = whose.subject;
+        let mut pools = &self.material.topics[..];
+        if pools.is_empty() {
+            if self.all_topics.is_none() {
+                Topic::check_language(language, edition)?;
+                self.all_topics = Some(Pool::whole(self.material.readership, language, edition)?);
+            }
+            pools = self.all_topics.as_slice();
+        }
+        if edition < Edition::Three {
+            return Ok(take(&self.material.topics, &mut self.turns.topics, true).map(|pool| pool.topics()[0]));
+        }
+        Ok(Some(plan.rota.next(pools, &mut self.turns.topics, whose, &plan.seed)))
+    }
+
+    /// With a size of its own, if none is asked for and the kind's usual one does not suit the readers, the picture
+    /// or the paper.
+    fn sized(&self, mut request: Request, portion: &Portion, longest_side: Option<usize>) -> Result<Request, Problem> {
+        let Request { kind, edition, size: None, .. } = request else { return Ok(request) };
+        let mut side = kind.catalogue(edition).default_side;
+        if let Readership::Aged(ages) = self.material.readership
+            && let Some(sides) = kind.maker.and_then(|maker| maker.children_sides)
+        {
+            // A level that the smallest grids lack takes the next that has it.
+            let exists = |side: &usize| Recipe::new(Request { size: Some(Size::square(*side)), ..request }).is_ok();
+            side = sides[ages as usize..].iter().copied().find(exists).unwrap_or(side);
+            request.size = Some(Size::square(side));
+        }
+        if let Some((gallery, name)) = kind.gallery().zip(portion.built_in_name())
+            && let Some(size) = gallery.size_for(name, edition, side)?
+        {
+            (side, request.size) = (size.width, Some(size));
+        }
+        if let Some(longest) = longest_side.filter(|&longest| longest < side) {
+            request.size = Some(Size::square(longest));
+        }
+        Ok(request)
+    }
+
     /// The next of each thing that the kind has a use for.
     fn take_portion(&mut self, kind: Kind) -> Portion<'a> {
         let (material, turns) = (self.material, &mut self.turns);
-        let topic = take(&material.topics, &mut turns.topics, kind.takes(Takes::Topic));
         let list = take(&material.lists, &mut turns.lists, kind.takes(Takes::Words) || kind.takes(Takes::Clues));
         let message = take(&material.messages, &mut turns.messages, kind.takes(Takes::Message));
         let shape = take(&material.shapes, &mut turns.shapes, kind.takes(Takes::Shape) || kind.takes(Takes::Layout));
         let picture = take(&material.pictures, &mut turns.pictures, kind.takes(Takes::Pictures));
-        Portion { topic: topic.copied(), list, message, picture: shape.or(picture) }
+        Portion { list, message, picture: shape.or(picture) }
     }
 
     fn recipe(&mut self, choice: Choice, request: Request, subject: Subject, place: &Place) -> Result<Recipe, Problem> {
@@ -154,14 +198,14 @@ impl Portion<'_> {
         self.list.map(|list| &list.place).or(self.picture.map(|picture| &picture.place))
     }
 
+    fn built_in_name(&self) -> Option<&str> {
+        if let NamedPicture::BuiltIn(name) = &self.picture?.value { Some(name) } else { None }
+    }
+
     /// Its number in the kind's gallery.
-    fn built_in_picture(&self, request: Request) -> Result<Option<u16>, Problem> {
-        match (self.picture.map(|picture| &picture.value), request.kind.gallery()) {
-            (Some(NamedPicture::BuiltIn(name)), Some(gallery)) => {
-                picture_named(gallery, name, request.edition).map(Some)
-            }
-            _ => Ok(None),
-        }
+    fn built_in_picture(&self, Request { kind, edition, size, .. }: Request) -> Result<Option<u16>, Problem> {
+        let size = size.unwrap_or(Size::square(kind.catalogue(edition).default_side));
+        kind.gallery().zip(self.built_in_name()).map(|(gallery, name)| gallery.named(name, edition, size)).transpose()
     }
 
     fn material(&self) -> Material {
@@ -173,16 +217,6 @@ impl Portion<'_> {
         material.message = self.message.cloned();
         material
     }
-}
-
-/// With a size of its own, if the kind's usual one is too large.
-fn shrunk(mut request: Request, longest_side: Option<usize>) -> Request {
-    if let Some(side) = longest_side
-        && side < request.kind.catalogue(request.edition).default_side
-    {
-        request.size = Some(Size::square(side));
-    }
-    request
 }
 
 /// Some kinds have one style for all their pictures.

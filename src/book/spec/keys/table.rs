@@ -10,7 +10,7 @@ use crate::import::word_lists::WordLayout;
 use crate::input::Keyword;
 use crate::kinds;
 use crate::layout::{End, Stock, Template, theme};
-use crate::words::{Audience, Key, Language, key};
+use crate::words::{Ages, Audience, Key, Language, key};
 
 const TITLE: Holds = Text(LONGEST_TITLE);
 const PASSAGE: Holds = Text(LONGEST_PASSAGE);
@@ -55,6 +55,7 @@ pub const BOOK: KeyTable = KeyTable {
         .next(Remove),
         key("year", Number(1900, 2999), "Of the copyright notice."),
         key("audience", Choice(names::<Audience>), "Whom the rules, lessons and hints speak to."),
+        AGES,
         key("first_number", Number(1, HIGHEST_FIRST_NUMBER), "Of the first puzzle. It changes no puzzle.")
             .next(PuzzleNumber),
         key("copyright", PASSAGE, "Replaces the copyright notice."),
@@ -112,8 +113,9 @@ pub const SECTION: KeyTable = KeyTable {
         key("effort", Either(&[List(&Number(0, MOST_EFFORT), 1, 2), Word]), "The least and the most, as in [4, 6]."),
         key("file", Word, "Puzzles of your own: any file that solve reads.").next(Path).note(SAME_PUZZLES),
         key("puzzle", List(&Named("puzzle", &PUZZLE), 1, ANY), "Puzzles of your own, one by one.").note(SAME_PUZZLES),
+        AGES,
         key("by", TITLE, "The setter of the section's own puzzles."),
-        key("topic", SOME_WORDS, "Built-in words, from `thermobook topics`. Default: all in turn.")
+        key("topic", SOME_WORDS, "Topics or collections, from `thermobook topics`. Default: all in turn.")
             .takes(&[Takes::Topic])
             .note(SAME_WORDS),
         key("words", Either(&[SOME_WORDS, Clues]), "Your own words; for a crossword, each with its clue.")
@@ -157,6 +159,7 @@ const STYLE: SpecKey = key(
 );
 const LEVEL: SpecKey = key("level", List(&Choice(names::<Level>), 1, ANY), "Default: the lowest that the recipe has.");
 const PREFILL: SpecKey = key("prefill", Switch, "Reveal starter cells (thermometers only).");
+const AGES: SpecKey = key("ages", Choice(names::<Ages>), "Of children: it chooses their words and the usual sizes.");
 const SIGNS: SpecKey = key("signs", Word, "Of a calcudoku of 4 to 6: some of + - x /, with + or x among them.");
 const PER_PAGE: SpecKey = key("per_page", Number(1, 100), "How many to a page. Absent: as many as stay comfortable.");
 

@@ -11,7 +11,7 @@ use super::plan::{Plan, Tiling};
 use super::{CIRCLE, HEXAGON, SQUARE};
 use crate::board::Level::{Easy, Hard, Medium};
 use crate::board::{Catalogue, Edition, Level, Made, Maker, Order, Random, Size, Sizes, Style, Takes, Target};
-use crate::kinds::icons;
+use crate::kinds::shapes;
 use crate::problem;
 use crate::problem::Problem;
 
@@ -36,7 +36,8 @@ pub const CATALOGUE: Catalogue = Catalogue {
 
 pub const MAKER: Maker = Maker {
     takes: &[Takes::Shape],
-    gallery: Some(icons::SHAPES),
+    gallery: Some(shapes::GALLERY),
+    children_sides: Some([8, 12, 16]),
     sizes: |_| Vec::new(),
     make,
     listing: |_| None,
@@ -59,7 +60,7 @@ fn levels(size: Size, style: Style) -> &'static [Level] {
 fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let Target { size, style, level, .. } = order.target;
     let whole = Plan::whole(Tiling::new(style, size));
-    let plan = match icons::shape(order)? {
+    let plan = match shapes::ordered(order)? {
         Some(_) if style == CIRCLE => {
             return Err(problem!("material-circle_with_shape").about("shape"));
         }

@@ -44,14 +44,22 @@ pub const CATALOGUE: Catalogue = Catalogue {
 
 pub const MAKER: Maker = Maker {
     takes: &[Takes::Pictures],
-    gallery: Some(Gallery { style: Some(PICTURE), is_in_turn, is_used_up: true, ..icons::SHAPES }),
+    gallery: Some(Gallery {
+        edition: icons::edition,
+        names: |edition, size| icons::all(edition, size).iter().map(|icon| icon.name).collect(),
+        style: Some(PICTURE),
+        is_in_turn,
+        is_used_up: true,
+        credit: |target| icons::of(target)?.credit(),
+    }),
+    children_sides: Some([5, 10, 10]),
     sizes,
     make,
     listing: |_| None,
     remark: |_, _| None,
 };
 
-fn levels(size: Size, style: Style) -> &'static [Level] {
+pub fn levels(size: Size, style: Style) -> &'static [Level] {
     match size.shorter() {
         // A picture would be lost in a smaller grid, or leave most of a long one blank.
         shorter if style == PICTURE && (shorter < 15 || 3 * size.longer() > 4 * shorter) => &[],
@@ -70,7 +78,7 @@ fn is_in_turn(Target { size, level, subject, .. }: Target, number: u16) -> bool 
     type Levels = HashMap<(Size, Edition, u16), Option<Level>>;
     static KNOWN: LazyLock<Mutex<Levels>> = LazyLock::new(Mutex::default);
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    let icon = &icons::all(subject.edition)[usize::from(number)];
+    let icon = &icons::all(subject.edition, size)[usize::from(number)];
     *known.entry((size, subject.edition, number)).or_insert_with(|| level_of(&Clues::of(&icon.at_size(size))))
         == Some(level)
 }
@@ -95,7 +103,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
             (picture, own.caption.clone().map(Name::Own), changed)
         }
         (None, Some(number)) => {
-            let icon = &icons::all(order.target.subject.edition)[usize::from(number)];
+            let icon = &icons::all(subject.edition, size)[usize::from(number)];
             let (picture, changed) = mend::mended(icon.at_size(size), None, icon.name)?;
             (picture, Some(Name::BuiltIn(icon)), changed)
         }

@@ -16,14 +16,15 @@ pub const SIZE: Size = Size::square(9);
 pub const MAKER: Maker = Maker {
     takes: &[Takes::Layout],
     gallery: Some(Gallery {
-        edition: |edition| DRAWINGS.edition(PICTURES, edition),
-        names: |edition| all(edition).iter().map(|&(name, _)| name).collect(),
+        edition: |edition, _| DRAWINGS.edition(PICTURES, edition),
+        names: |edition, _| all(edition).iter().map(|&(name, _)| name).collect(),
         style: Some(PICTURE),
         // Letters and digits come only by name.
         is_in_turn: |target, number| all(target.subject.edition)[usize::from(number)].0.len() > 1,
         is_used_up: false,
-        credit: None,
+        credit: |_| None,
     }),
+    children_sides: None,
     sizes: |_| Vec::new(),
     make,
     listing: |_| None,

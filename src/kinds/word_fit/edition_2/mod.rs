@@ -37,8 +37,9 @@ pub const CATALOGUE: Catalogue = Catalogue {
 pub const MAKER: Maker = Maker {
     takes: &[Takes::Topic, Takes::Words],
     gallery: None,
+    children_sides: Some([9, 11, 13]),
     sizes: crisscross::sizes,
-    make,
+    make: |order, random| make(order, of_topic, random),
     listing: |_| None,
     remark: |_, _| None,
 };
@@ -54,7 +55,9 @@ pub fn word_count(size: Size) -> usize {
     (size.area() / 10).min(30)
 }
 
-fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
+pub type OfTopic = fn(&Topic, Size, Level, &mut Random) -> Option<Crisscross>;
+
+pub fn make(order: &Order, of_topic: OfTopic, random: &mut Random) -> Result<Made, Problem> {
     let Target { size, level, subject, .. } = order.target;
     let topic = Topic::of(subject).filter(|_| order.material.words.is_none());
     let grid = match topic {

@@ -5,14 +5,14 @@ mod filling;
 
 use std::sync::Arc;
 
-use self::field::Field;
+pub use self::field::Field;
 use super::board::WordSearch;
 use super::ways;
 use crate::board::Level::{Easy, Expert, Hard, Medium};
 use crate::board::{
     Arrange, Catalogue, Edition, Made, Maker, Material, Order, Random, Size, Sizes, Style, Takes, Word,
 };
-use crate::kinds::icons;
+use crate::kinds::shapes;
 use crate::kinds::vocabulary::{Topic, named};
 use crate::problem;
 use crate::problem::Problem;
@@ -41,16 +41,17 @@ pub const CATALOGUE: Catalogue = Catalogue {
 
 pub const MAKER: Maker = Maker {
     takes: &[Takes::Topic, Takes::Words, Takes::Message, Takes::Shape],
-    gallery: Some(icons::SHAPES),
+    gallery: Some(shapes::GALLERY),
+    children_sides: Some([7, 10, 13]),
     sizes,
-    make,
+    make: |order, random| make(order, lay_topic, random),
     listing: |_| None,
     remark: |_, _| None,
 };
 
-const ATTEMPTS: usize = 150;
+pub const ATTEMPTS: usize = 150;
 /// Of a topic, in any shape.
-const FEWEST_WORDS: usize = 3;
+pub const FEWEST_WORDS: usize = 3;
 /// From this side on, a topic's words are held to their shares.
 const FULL_SIDE: usize = 12;
 
@@ -72,7 +73,17 @@ fn reversed(word: &Word) -> Vec<char> {
     word.letters.iter().rev().copied().collect()
 }
 
-fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
+/// Lays words of a topic in an empty field, at the attempt of this number.
+pub type LayTopic = fn(&mut Field, &Topic, &Order, usize, &mut Random) -> Laying;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Laying {
+    TooFew,
+    Lopsided,
+    Good,
+}
+
+pub fn make(order: &Order, lay_topic: LayTopic, random: &mut Random) -> Result<Made, Problem> {
     let Order { target, material, .. } = *order;
     let own = material.words.as_ref().map(|list| &list.words[..]);
     let words = own.unwrap_or_default();
@@ -83,7 +94,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     }
     let empty = Field::new(
         target.size,
-        icons::shape(order)?,
+        shapes::ordered(order)?,
         crate::kinds::vocabulary::Rude::of(target.subject.language, target.subject.edition),
     );
     let topic = Topic::of(target.subject).filter(|_| own.is_none());
@@ -92,8 +103,9 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let (mut fewest_left, mut most_room): (Option<Vec<&Word>>, usize) = (None, 0);
     for attempt in 0..ATTEMPTS {
         let mut field = empty.clone();
+        let laying = topic.map(|topic| lay_topic(&mut field, topic, order, attempt, random));
         let left = match topic {
-            Some(topic) => lay_topic(&mut field, topic, order, attempt, random),
+            Some(topic) => topic.words().iter().filter(|_| laying == Some(Laying::TooFew)).collect(),
             None => lay_all(&mut field, words, order, attempt, random),
         };
         if !left.is_empty() {
@@ -102,7 +114,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
         }
         fewest_left = Some(Vec::new());
         most_room = most_room.max(field.room());
-        let is_spread = topic.is_none() || is_spread(&field, order, attempt);
+        let is_spread = laying != Some(Laying::Lopsided);
         if is_spread && let Some(letters) = filling::fill(&field, message, target.level == Expert, language, random) {
             let mut laid = field.words;
             match own {
@@ -146,14 +158,7 @@ fn lay_all<'a>(
     waiting
 }
 
-/// Gives those that found no place, if too few did.
-fn lay_topic<'a>(
-    field: &mut Field,
-    topic: &'a Topic,
-    order: &Order,
-    attempt: usize,
-    random: &mut Random,
-) -> Vec<&'a Word> {
+fn lay_topic(field: &mut Field, topic: &Topic, order: &Order, attempt: usize, random: &mut Random) -> Laying {
     let message = order.material.message.as_ref().map_or(0, |message| message.letters.len());
     let wanted = word_count(field.room().min(2 * field.room().saturating_sub(message)));
     let wanted = (wanted - wanted * attempt / (2 * ATTEMPTS)).max(FEWEST_WORDS);
@@ -172,7 +177,11 @@ fn lay_topic<'a>(
     let first = wanted.min(waiting.len());
     waiting[..first].arrange_by(|word| usize::MAX - word.letters.len());
     waiting.retain(|word| field.words.len() < wanted && !field.lay(word, ways(order.target.level), false, random));
-    if field.words.len() >= FEWEST_WORDS { Vec::new() } else { topic.words().iter().collect() }
+    match field.words.len() {
+        ..FEWEST_WORDS => Laying::TooFew,
+        _ if is_spread(field, order, attempt) => Laying::Good,
+        _ => Laying::Lopsided,
+    }
 }
 
 /// Whether the words cover enough, cross enough and use every way. In a shape they do what they can.

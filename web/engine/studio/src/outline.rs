@@ -11,7 +11,7 @@ use thermobook::input::{Keyword, Limit, date, decode, fold, number};
 use thermobook::kinds;
 use thermobook::layout::{End, Stock, Template, theme};
 use thermobook::problem::{Problem, Refusal, Source};
-use thermobook::words::Language;
+use thermobook::words::{Ages, Language};
 use toml_edit::{DocumentMut, Item, TableLike};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -68,6 +68,7 @@ fn proper_word(key: &str, text: &str) -> Result<Value, Problem> {
         "template" => Template::built_in_name(text)?.into(),
         "theme" => theme::parse(text)?.name().into(),
         "language" => Language::read(text)?.name().into(),
+        "ages" => Ages::parse(text)?.name().into(),
         "where" => End::parse(text)?.name().into(),
         "stock" => Stock::parse(text)?.name().into(),
         "order" | "audience" => fold(text).into(),

@@ -50,5 +50,5 @@ pub fn worksheet_spec(seed: &str, language: &str, paper: &str) -> Result<String,
 /// What `thermobook init --template kdp` writes.
 #[wasm_bindgen(js_name = shopSpec)]
 pub fn shop_spec(seed: &str, year: i32) -> String {
-    Starter::Variety.text(Some("kdp"), seed, year)
+    Starter::Variety.text(Some("kdp"), Language::ENGLISH, seed, year)
 }

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Exhibit } from "../../../generated/studio.js";
-import { useAnswer } from "../../common/asking.ts";
 import { pictureUrl } from "../../common/browser.ts";
 import type { Path } from "../../common/findings.ts";
 import { Icon, IconButton } from "../../common/icon.tsx";
@@ -10,60 +9,33 @@ import { setting, useEditor } from "../editor.ts";
 import { edit, library } from "../engine/quick.ts";
 import { PICTURES } from "../files/pictures.ts";
 import { DropZone, FileButton } from "../picker.tsx";
-import { Unanswered } from "../said.tsx";
 import type { Change, KindFacts } from "../types.ts";
 import { LANGUAGE, t } from "../words.ts";
 import { restoring, typedIn } from "./aside.ts";
 import { Caption } from "./caption.tsx";
 import { addPictures, toggle } from "./choosing.ts";
-import { Chip, type FieldProps, Group } from "./fields.tsx";
+import { AGES, Exhibits } from "./exhibits.tsx";
+import { type FieldProps, Group } from "./fields.tsx";
 import { HeldFiles, suitable } from "./file-fields.tsx";
+import { picksAt } from "./picks.ts";
 
-interface ExhibitsProps {
-  path: Path;
-  summary: string;
-  ask: () => Promise<Exhibit[]>;
-  /** They are asked for again when this changes. */
-  of: string;
-}
-
-/** They are fetched only once one is chosen or it is opened, and hundreds of pictures are drawn only then. */
-function Exhibits({ path, summary, ask, of }: ExhibitsProps): JSX.Element {
-  const editor = useEditor();
-  const [isOpen, setOpen] = useState(false);
-  const chosen = [...new Set(editor.words(path))];
-  const isNeeded = isOpen || chosen.some((name) => !name.includes("."));
-  const answer = useAnswer(async () => (isNeeded ? ask() : []), [of, isNeeded]);
-  const all = answer.value ?? [];
-  const titles = chosen.flatMap(
-    (name) => all.find((one) => one.name === name)?.title ?? (name.includes(".") ? [] : name),
-  );
-  const others = chosen.filter((name) => !name.includes(".") && !all.some((one) => one.name === name));
-  const shown = [...others.map((name): Exhibit => ({ name, title: name, words: [], picture: null })), ...all];
-  return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{titles.join(", ") || summary}</summary>
-      <Unanswered {...answer} />
-      <div class={all[0]?.picture ? "chips exhibits" : "chips exhibits topics"}>
-        {isOpen &&
-          all.length > 0 &&
-          shown.map(({ name, title, words, picture }) => (
-            <Chip key={name} isOn={chosen.includes(name)} onChoose={() => toggle(editor, path, name)}>
-              {picture && <img src={pictureUrl(picture)} alt="" loading="lazy" />}
-              {title}
-              {words.length > 0 && <small>{words.join(", ")}…</small>}
-            </Chip>
-          ))}
-      </div>
-    </details>
-  );
-}
+/** At which pictures are shown where the section names no size. */
+const USUAL_SIDE = 15;
 
 export function Topics({ path }: { path: Path }): JSX.Element {
-  const { language } = useEditor();
+  const editor = useEditor();
+  const { language, edition } = editor;
   return (
     <Group path={path} label={t("or_built_in_topics")}>
-      <Exhibits path={path} summary={t("all_topics")} ask={() => library.topics(language)} of={language} />
+      <Exhibits
+        path={path}
+        summary={t("all_topics")}
+        ask={() => library.topics(language, edition)}
+        of={`${language} ${edition}`}
+        ages={editor.text([...path.slice(0, -1), "ages"]) || editor.text(["ages"])}
+        remark={({ ages }) => AGES.find(([name]) => name === ages)?.[1] ?? ""}
+        onToggle={(name) => toggle(editor, path, name)}
+      />
     </Group>
   );
 }
@@ -104,8 +76,13 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: KindFacts }): 
   const editor = useEditor();
   const chosen = [...new Set(editor.words(path))];
   const take = (files: File[]): void => void addPictures(editor, path, files);
-  const ask = async (): Promise<Exhibit[]> =>
-    (await library.pictures(kind.name, LANGUAGE)).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE));
+  const sides = picksAt(editor, path.slice(0, -1)).size.map((size) => Math.min(...size.split("x").map(Number)));
+  // A size that no picture has gives way once one is chosen.
+  const ask = async (): Promise<Exhibit[]> => {
+    const all = await library.pictures(kind.name, LANGUAGE, editor.edition, sides[0] ?? USUAL_SIDE);
+    const suited = all.filter((one) => sides.every((side) => one.sides.includes(side)));
+    return (suited.length > 0 ? suited : all).sort((one, other) => one.title.localeCompare(other.title, LANGUAGE));
+  };
   const isDrawn = kind.hasLayouts;
   const held = suitable(editor, isDrawn ? [".json", ".txt"] : PICTURES).filter((name) => !chosen.includes(name));
   return (
@@ -122,7 +99,7 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: KindFacts }): 
           {isDrawn ? t("add_layout_file") : t("add_picture")}
         </FileButton>
         <HeldFiles label={props.label} paths={held} onChoose={(name) => toggle(editor, path, name)} />
-        <Exhibits path={path} summary={t("built_in_pictures")} ask={ask} of={kind.name} />
+        <Exhibits path={path} summary={t("built_in_pictures")} ask={ask} of={`${kind.name} ${editor.edition} ${sides}`} onToggle={(name) => toggle(editor, path, name)} />
       </DropZone>
     </Group>
   );

@@ -8,6 +8,7 @@ import { FileButton } from "../picker.tsx";
 import { sampleOf } from "../samples.ts";
 import type { Change, TemplateFacts } from "../types.ts";
 import { LANGUAGE, nameFor, t } from "../words.ts";
+import { AGES } from "./exhibits.tsx";
 import {
   Chip,
   Field,
@@ -150,6 +151,7 @@ export function LookPanel(): JSX.Element {
       </Group>
       <LanguageField />
       <SelectField path={["audience"]} label={t("written_for")} options={AUDIENCES} />
+      <SelectField path={["ages"]} label={t("ages")} options={[["", t("any_age")], ...AGES]} help={t("ages_help")} />
       <SelectField path={["lessons"]} label={t("lessons")} options={[["", usualLessons], ...LESSONS]} />
       <Switch path={["hints"]} label={t("hints")} usual={false} help={t("hints_help")} />
       <Switch path={["worksheet"]} label={t("worksheets")} usual={false} help={t("worksheets_help")} />

@@ -8,6 +8,7 @@ import { offers } from "../engine/quick.ts";
 import type { Aside, Change, Edit } from "../types.ts";
 import { t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
+import { AGES } from "./exhibits.tsx";
 import { Chip, Fold, type Option, SelectField, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
 import { ListField } from "./list-field.tsx";
@@ -183,7 +184,7 @@ export function Section({ path }: { path: Path }): JSX.Element {
       {source === "own" && <OwnPuzzles path={path} />}
       <Fold
         title={t("heading_order_and_layout")}
-        paths={["title", "text", "per_page", "start", "order", "effort"].map(key)}
+        paths={["title", "text", "per_page", "start", "order", "effort", "ages"].map(key)}
       >
         <TextField path={key("title")} label={t("sections_title")} />
         <TextField path={key("text")} label={t("opening_page_text")} as="passage" help={t("markdown")} />
@@ -194,6 +195,7 @@ export function Section({ path }: { path: Path }): JSX.Element {
         {(editor.has(key("order")) || !isDated(editor, path)) && (
           <SelectField path={key("order")} label={t("order")} options={ORDERS} />
         )}
+        {source === "new" && <SelectField path={key("ages")} label={t("ages")} options={[["", t("as_the_book")], ...AGES]} />}
         {source === "new" && <ListField path={key("effort")} label={t("effort")} as="range" help={t("effort_help")} />}
       </Fold>
     </>
