@@ -49,3 +49,4 @@ drawings_credit = Drawings from Fluent Emoji, © Microsoft Corporation, MIT lice
 do_cross_out = put an X in { $cells }
 lesson_nonogram = Work on one row or column at a time, and put an X in each cell that must stay empty. What a row gives helps the columns that cross it, so go over them in turn. The harder a puzzle, the more often you must go around.
 lesson_line_done = Once all runs of a line are shaded, the rest of it stays empty. These Xs shorten the room in the lines that cross it.
+rules_dot_to_dot = Start at the circled dot, and connect the dots in order with straight lines to find the picture.

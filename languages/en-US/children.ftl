@@ -15,3 +15,4 @@ lesson_count = Put little Xs all round each 0. Does a number have all its fence?
 lesson_around_a_star = Have you drawn a star? Put an X in every square that touches it.
 lesson_overlap = Begin with the biggest numbers. Slide the stripe to one end, and then to the other. Color the squares that it covers both times.
 lesson_line_done = Has a line got all its stripes? Put an X in its other squares.
+rules_dot_to_dot = Start at the circled dot. Connect the dots in order. What can you see?

@@ -672,3 +672,11 @@ lesson_overlap = Push all runs of a line as far to one end as they go, and then 
 lesson_line_done = Once all runs of a line are shaded, the rest of it stays empty. These crosses shorten the room in the lines that cross it.
 lesson_out_of_reach = A cell stays empty if no run can cover it: it lies too far from a run that is begun, in a gap that is too short, or right beside a run that is whole.
 lesson_every_way = A shaded cell may belong to one run or to another. Try each. A cell beside it that is shaded in every case is shaded.
+## Decor
+did_you_know = Did you know? { $fact }
+done_box = Done
+time_line = Time
+story_of_two = Help the { $from } find the { $to }
+story_plain = Find the way
+dot_to_dot = Dot-to-Dot
+rules_dot_to_dot = Start at the ringed dot, and join the dots in order with straight lines to find the picture.

@@ -69,3 +69,5 @@ lesson_last_places = Empieza por las figuras más pequeñas. ¿Solo queda una ca
 lesson_full_island = Busca una isla que necesite todos los puentes posibles. Dibújalos todos.
 lesson_overlap = Empieza por los números mayores. Lleva la tira a un extremo y luego al otro. Colorea las casillas que tapa las dos veces.
 lesson_line_done = ¿Una línea ya tiene todas sus tiras? Pon una cruz en sus otras casillas.
+did_you_know = ¿Lo sabías? { $fact }
+rules_dot_to_dot = Empieza en el punto rodeado. Une los puntos por orden. ¿Qué ves?

@@ -69,3 +69,5 @@ lesson_last_places = Commence par les plus petites formes. Il ne reste qu’une 
 lesson_full_island = Trouve une île qui a besoin de tous ses ponts possibles. Trace-les tous.
 lesson_overlap = Commence par les plus grands nombres. Pousse la bande à un bout, puis à l’autre. Colorie les cases couvertes les deux fois.
 lesson_line_done = Une rangée a toutes ses bandes ? Mets une croix dans ses autres cases.
+did_you_know = Le savais-tu ? { $fact }
+rules_dot_to_dot = Pars du point entouré. Relie les points dans l’ordre. Que vois-tu ?

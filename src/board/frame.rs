@@ -38,6 +38,8 @@ const CLUES: TypeSize = TypeSize { usual: 0.5, largest: 0.76 };
 const ONE_DIGIT: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 const BELOW_LABEL: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 const LETTERS: TypeSize = TypeSize { usual: 0.56, largest: 0.7 };
+/// With no lines between them, and nothing to be written.
+const KEY_LETTERS: TypeSize = TypeSize { usual: 0.68, largest: 0.96 };
 const RUNS: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 /// For a figure with no type, whose ems are only a measure.
 const NO_TYPE: TypeSize = TypeSize { usual: 0.6, largest: f64::INFINITY };
@@ -94,8 +96,17 @@ pub struct Frame {
     pub block: Block,
     /// How small its cells may be, as a share of cells that are written in.
     fineness: f64,
-    /// Whether the key shows its cells alone.
-    is_picture: bool,
+    in_key: InKey,
+}
+
+/// How the key shows a figure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum InKey {
+    AsItIs,
+    /// With no clues.
+    CellsAlone,
+    /// In type that may be as small as a note's, and nearly fills its cells.
+    CloseSet,
 }
 
 impl Frame {
@@ -116,7 +127,7 @@ impl Frame {
             margin: Point::default(),
             block: Block::default(),
             fineness: 1.0,
-            is_picture: false,
+            in_key: InKey::AsItIs,
         }
     }
 
@@ -164,6 +175,20 @@ impl Frame {
         Self { type_size: LETTERS, ..Self::with_digits(size, 1) }
     }
 
+    /// With no lines between them.
+    pub fn with_bare_letters(size: Size) -> Self {
+        Self { in_key: InKey::CloseSet, ..Self::with_letters(size) }
+    }
+
+    /// A square drawing, whose size is a number of dots and whose type takes this share of its side.
+    pub fn with_dots(size: Size, type_share: f64) -> Self {
+        /// It needs the room of so many cells each way.
+        const CELLS: f64 = 14.0;
+        let dots = size.width as f64;
+        let type_size = TypeSize { usual: type_share * dots, largest: type_share * dots };
+        Self { type_size, fineness: CELLS / dots, in_key: InKey::CellsAlone, ..Self::with_digits(size, 1) }
+    }
+
     /// In the corners of some cells.
     pub fn with_numbers(self) -> Self {
         Self { labels: Labels::Numbers, label_scale: BESIDE_LETTER, ..self }
@@ -171,7 +196,7 @@ impl Frame {
 
     /// A grid that is shaded, by clues that stand outside it.
     pub fn with_picture(size: Size, insets: Insets) -> Self {
-        Self { type_size: RUNS, fineness: TO_SHADE, is_picture: true, ..Self::with_clues(size, insets) }
+        Self { type_size: RUNS, fineness: TO_SHADE, in_key: InKey::CellsAlone, ..Self::with_clues(size, insets) }
     }
 
     /// A grid that is only drawn in, from clue to clue.
@@ -190,7 +215,15 @@ impl Frame {
 
     /// What its answer takes.
     pub fn in_key(self) -> Self {
-        if self.is_picture { Self { type_size: NO_TYPE, insets: Insets::default(), ..self } } else { self }
+        match self.in_key {
+            InKey::AsItIs => self,
+            InKey::CellsAlone => Self { type_size: NO_TYPE, insets: Insets::default(), ..self },
+            InKey::CloseSet => Self { type_size: KEY_LETTERS, ..self },
+        }
+    }
+
+    fn smallest_type(&self, pen: &Pen) -> f64 {
+        if self.type_size == KEY_LETTERS { pen.smallest_note.min(pen.smallest_digit) } else { pen.smallest_digit }
     }
 
     /// The side of a cell to write in that is as easy to use as one of these, whose place has the side 1.
@@ -210,7 +243,7 @@ impl Frame {
 
     pub fn digit_size(&self, cell: f64, pen: &Pen) -> f64 {
         let large_cell = LARGE_CELL.max(3.0 * pen.smallest_digit) / self.inner;
-        (self.type_size.usual * cell.min(cell.midpoint(large_cell))).max(pen.smallest_digit)
+        (self.type_size.usual * cell.min(cell.midpoint(large_cell))).max(self.smallest_type(pen))
     }
 
     pub fn heavy_line(cell: f64, pen: &Pen) -> f64 {
@@ -219,7 +252,7 @@ impl Frame {
 
     /// The smallest cell that holds the smallest digit.
     pub fn smallest_cell(&self, pen: &Pen) -> f64 {
-        pen.smallest_digit / self.type_size.largest
+        self.smallest_type(pen) / self.type_size.largest
     }
 
     /// The same for a puzzle, whose labels cannot be left out.

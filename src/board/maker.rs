@@ -73,6 +73,10 @@ pub enum Takes {
     /// A built-in drawing, or a puzzle's file.
     Layout,
     Pictures,
+    /// A drawing at each end.
+    Story,
+    /// A step to count by. Its size is a number of dots.
+    Counting,
 }
 
 pub struct Order<'a> {
@@ -101,6 +105,8 @@ pub struct Gallery {
     pub names: fn(Edition, Size) -> Vec<&'static str>,
     /// The style that shows them, in turn unless one is named. With none, a picture is a shape for any style.
     pub style: Option<Style>,
+    /// Whether a puzzle of any style has one.
+    pub is_needed: bool,
     /// Whether a picture may come in turn, at this size and level.
     pub is_in_turn: fn(Target, u16) -> bool,
     /// Whether a picture gives just one puzzle of a size.

@@ -104,7 +104,7 @@ impl Rulebook {
 
     /// Whether a smaller grid holds the same words or picture, and is no other puzzle than was asked for.
     pub fn can_shrink(&self) -> bool {
-        self.maker.is_some() && !self.takes(Takes::Layout)
+        self.maker.is_some() && !self.takes(Takes::Layout) && !self.takes(Takes::Counting)
     }
 
     /// If not, it is made from the user's material alone.

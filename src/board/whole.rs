@@ -106,6 +106,11 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
         slot.ends()
     }
 
+    /// Where its way begins and ends, in the same measure.
+    fn gates(&self) -> Option<[Point; 2]> {
+        None
+    }
+
     /// As a reader finds it.
     fn slot_name(&self, slot: Slot) -> Phrase {
         slot.name(self.size())

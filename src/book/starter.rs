@@ -3,7 +3,8 @@
 use crate::board::Edition;
 use crate::input::Keyword;
 use crate::kinds;
-use crate::layout::Template;
+use crate::kinds::vocabulary::Topic;
+use crate::layout::{Ink, Template};
 use crate::words::Language;
 
 /// What people come to make.
@@ -14,6 +15,7 @@ pub enum Starter {
     Activities,
     Worksheets,
     Dailies,
+    Christmas,
 }
 
 impl Keyword for Starter {
@@ -24,6 +26,7 @@ impl Keyword for Starter {
         ("activities", Self::Activities),
         ("worksheets", Self::Worksheets),
         ("dailies", Self::Dailies),
+        ("christmas", Self::Christmas),
     ];
     const ALIASES: &'static [(&'static str, Self)] = &[
         ("word searches", Self::WordSearch),
@@ -31,6 +34,7 @@ impl Keyword for Starter {
         ("children", Self::Activities),
         ("worksheet", Self::Worksheets),
         ("year", Self::Dailies),
+        ("xmas", Self::Christmas),
     ];
 }
 
@@ -50,7 +54,7 @@ impl Starter {
         match self {
             Self::Variety | Self::Worksheets => "home",
             Self::WordSearch => "large-print",
-            Self::Activities | Self::Dailies => "kdp",
+            Self::Activities | Self::Dailies | Self::Christmas => "kdp",
         }
     }
 
@@ -58,11 +62,19 @@ impl Starter {
     pub fn text(self, template: Option<&str>, language: Language, seed: &str, year: i32) -> String {
         let template = template.unwrap_or(self.usual_template());
         let is_for_shop = Template::built_in(template).shop.is_some();
+        let inks = Template::built_in(template).shop.map(|shop| shop.inks()).unwrap_or_default();
+        let is_of_christmas = |topic: &&Topic| topic.collection == Some("christmas") && topic.ages.is_none();
+        let christmas = if self == Self::Christmas {
+            Topic::all(language, Edition::LATEST).iter().filter(is_of_christmas).count()
+        } else {
+            0
+        };
         let (head, sections) = match self {
             Self::Variety => include_str!("starters/variety.toml"),
             Self::WordSearch => include_str!("starters/word-search.toml"),
             Self::Activities => include_str!("starters/activities.toml"),
             Self::Worksheets => include_str!("starters/worksheets.toml"),
+            Self::Christmas => include_str!("starters/christmas.toml"),
             Self::Dailies => include_str!("starters/dailies.toml"),
         }
         .split_once("\n\n")
@@ -71,6 +83,9 @@ impl Starter {
             ("$head", head.to_string()),
             ("$sections", sections.into()),
             ("$cover", if is_for_shop { include_str!("starters/cover.toml") } else { "" }.into()),
+            ("$ink", inks.last().map_or(Ink::Colour, |&ink| ink).name().into()),
+            ("$bleed", is_for_shop.to_string()),
+            ("$christmas", christmas.min(COUNTS[usize::from(is_for_shop)]).to_string()),
             ("$edition", (Edition::LATEST as u8).to_string()),
             ("$kinds", textwrap::fill(&kinds::names().join(", "), 90).replace('\n', "\n# ")),
             ("$templates", Template::names().join(", ")),

@@ -67,6 +67,10 @@ pub static BALSAMIQ_SANS: Family = Family {
     heading: Some(&LILITAONE_REGULAR),
 };
 
+pub static OLEO_SCRIPT: Family = Family { text: NOTO_SANS.text, heading: Some(&OLEOSCRIPT_REGULAR) };
+
+pub static BERKSHIRE_SWASH: Family = Family { text: NOTO_SANS.text, heading: Some(&BERKSHIRESWASH_REGULAR) };
+
 pub static MONO: &Font = &NOTOSANSMONO_REGULAR;
 
 /// Hearts, stars, ticks, arrows and the like, which text fonts lack.
@@ -79,7 +83,7 @@ mod tests {
 
     #[test]
     fn what_is_known_of_a_font_is_what_its_file_says() {
-        let families = [NOTO_SANS, PT_SERIF, BALSAMIQ_SANS];
+        let families = [NOTO_SANS, PT_SERIF, BALSAMIQ_SANS, OLEO_SCRIPT, BERKSHIRE_SWASH];
         let in_families = families.into_iter().flat_map(|family| family.text.into_iter().chain(family.heading));
         for font in in_families.chain(SYMBOLS).chain([MONO]) {
             let typeface = Typeface::new(font.bytes().into(), 0).unwrap();

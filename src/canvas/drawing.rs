@@ -5,7 +5,7 @@ use super::{Path, Point, Rect, Text, Typesetter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
-    /// A share of black ink, from 0 to 1. Interiors use nothing else.
+    /// A share of black ink, from 0 to 1. An interior in black uses nothing else.
     Ink(f64),
     /// The same, lying under digits or marks.
     Ground(Ground, f64),
@@ -114,6 +114,26 @@ impl Drawing {
             }
         }
         self
+    }
+
+    /// With this colour wherever it is black.
+    pub fn in_colour(mut self, colour: Colour) -> Self {
+        for item in &mut self.0 {
+            let own = match item {
+                Item::Fill(_, own) => own,
+                Item::Stroke(_, stroke) => &mut stroke.colour,
+                Item::Text(text) => &mut text.style.colour,
+                Item::Picture(_) => continue,
+            };
+            if *own == Colour::BLACK {
+                *own = colour;
+            }
+        }
+        self
+    }
+
+    pub fn picture(&mut self, placement: Placement) {
+        self.0.push(Item::Picture(placement));
     }
 
     /// With outlines in the place of its text.

@@ -11,6 +11,10 @@ pub enum Role {
     /// A grid only to look at.
     Grid,
     Figure,
+    /// A frame, which lies around all else.
+    Border,
+    /// It lies under all else, and ends with a white sheet for that.
+    Ground,
 }
 
 /// Something that nothing else on the page may overlap.
@@ -73,6 +77,8 @@ pub struct Document<'a> {
     pub width: f64,
     pub height: f64,
     pub bleed: f64,
+    /// Whether the edge at the binding has no bleed.
+    pub is_cut_flush: bool,
     /// The number that each page goes by.
     pub numbers: Vec<usize>,
     /// Pages are drawn when they are needed and not kept, so memory stays small for any book.

@@ -136,7 +136,7 @@ Examples:
 pub struct Init {
     /// [default: book.toml; after vol1.toml, vol2.toml]
     pub file: Option<PathBuf>,
-    /// variety, word-search (in large print), activities (for children), worksheets, or dailies (a year of them)
+    /// variety, word-search (in large print), activities (for children), christmas (in colour), worksheets, or dailies (a year of them)
     #[arg(long = "for", value_name = "BOOK", default_value = "variety", value_parser = Starter::parse)]
     pub starter: Starter,
     /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil, large-print or large-print-home [default: what suits the book]

@@ -30,7 +30,7 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
         console.note(&format!("Wrote {name}. Edit it, then run: thermobook build {name}"));
         if args.starter == Starter::Variety {
             console
-                .note("It is a variety book. For another, add --for word-search, activities, worksheets or dailies.");
+                .note("It is a variety book. For another, add --for word-search, activities, christmas, worksheets or dailies.");
         }
         return Ok(());
     };

@@ -81,7 +81,7 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
     for first in (0..pages.len()).step_by(BATCH) {
         let batch = first..pages.len().min(first + BATCH);
         let drawn: Vec<_> = batch.into_par_iter().map(|index| deflated(document, index, subsets)).collect();
-        for (&id, drawn) in pages[first..].iter().zip(drawn) {
+        for ((&id, drawn), number) in pages[first..].iter().zip(drawn).zip(&document.numbers[first..]) {
             let Drawn { bytes, links, pictures: shown } = drawn?;
             pictures.extend(shown.into_iter().map(|picture| (super::pictures::name(&picture), picture)));
             digest.update(&bytes);
@@ -91,7 +91,12 @@ fn write(sample: lopdf::Document, document: &Document, subsets: &[Option<Subset>
             let mut page = file.pdf.page(id);
             page.parent(tree).contents(contents).pair(Name(b"Resources"), resources);
             page.media_box(corners(paper, document.height)).bleed_box(corners(paper, document.height));
-            page.trim_box(corners(paper.grown(-document.bleed), document.height));
+            let mut trim = paper.grown(-document.bleed);
+            if document.is_cut_flush {
+                trim.width += document.bleed;
+                trim.x -= if number % 2 == 1 { document.bleed } else { 0.0 };
+            }
+            page.trim_box(corners(trim, document.height));
             if !links.is_empty() {
                 page.annotations(links);
             }

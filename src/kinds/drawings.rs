@@ -39,7 +39,25 @@ pub fn of_word(word: &str, language: Language) -> Option<Art> {
     language.lineage().find_map(|language| packs::beside(language.name(), "word_drawings.txt", &word)).map(Art)
 }
 
+/// The built-in ones for mazes: the drawings at both ends, and a title.
+pub fn stories(language: Language) -> Vec<([Art; 2], &'static str)> {
+    let mut all: Vec<([Art; 2], &str)> = Vec::new();
+    for (names, title) in language.lineage().flat_map(|language| packs::titles(language.name(), "stories.txt")) {
+        let ends = names.split_once(' ').map(|(from, to)| [Art(from), Art(to)]);
+        all.extend(ends.filter(|ends| all.iter().all(|(known, _)| known != ends)).map(|ends| (ends, title)));
+    }
+    all.sort_by_key(|&([from, to], _)| (from.0, to.0));
+    all
+}
+
 impl Art {
+    /// What a child calls it, if that is known.
+    pub fn word(self, language: Language) -> Option<&'static str> {
+        let words = language.lineage().flat_map(|language| packs::titles(language.name(), "word_drawings.txt"));
+        let own = words.filter(|&(_, name)| name == self.0).map(|(word, _)| word);
+        own.min_by_key(|word| (word.replace(' ', "-") != self.0, word.len()))
+    }
+
     pub fn name(self) -> &'static str {
         self.0
     }

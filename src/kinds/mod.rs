@@ -9,6 +9,7 @@ pub mod crisscross;
 pub mod crossword;
 pub mod deduction;
 pub mod diagonal;
+pub mod dot_to_dot;
 pub mod drawings;
 pub mod futoshiki;
 pub mod game_id;
@@ -70,6 +71,7 @@ pub static ALL: &[Kind] = &[
     word_fit::KIND,
     crossword::KIND,
     maze::KIND,
+    dot_to_dot::KIND,
 ];
 
 /// What a spec or a command gets that names no kind. Permanent.

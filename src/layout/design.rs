@@ -3,14 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::decor::{Decor, Story};
 use super::prose::Prose;
-use super::theme::{self, Theme};
+use super::theme::{self, PageColours, Rgb, Theme};
 use super::{Paper, Stock, Template};
 use crate::board::{Pen, Surface};
 use crate::canvas::{Colour, Document, Drawing, Face, Fonts, INCH, MM, OwnFonts, Page, Picture, Rect, Role, TextStyle};
 use crate::input::Keyword;
 use crate::problem::{Located, Place};
-use crate::words::{Key, Phrase, Words, phrase};
+use crate::words::{Ages, Key, Phrase, Words, phrase};
 
 // As shares of black.
 const SHADE: f64 = 0.86;
@@ -139,6 +140,8 @@ pub struct Design {
     /// Whether the words of a puzzle may go on to the facing page. It is the last way to make a book fit.
     pub may_run_on: bool,
     pub answers_per_page: Option<Located<usize>>,
+    /// In the place of the theme's, on the pages of a book in colour.
+    pub colour: Option<Rgb>,
     pub cover: Cover,
     /// What its publisher should know, although it breaks no rule.
     pub notes: Vec<Phrase>,
@@ -154,6 +157,10 @@ pub struct Section {
     /// Whether they are set by a key, and not by IDs.
     pub can_resize: bool,
     pub entries: Range<usize>,
+    pub ages: Option<Ages>,
+    pub decor: Decor,
+    /// For its mazes, in turn.
+    pub stories: Vec<Story>,
 }
 
 impl Design {
@@ -183,6 +190,7 @@ impl Design {
             is_roomy: true,
             may_run_on: false,
             answers_per_page: None,
+            colour: None,
             cover: Cover::default(),
             notes: Vec::new(),
         }
@@ -246,6 +254,7 @@ impl Design {
             width: area.width,
             height: area.height,
             bleed: 0.0,
+            is_cut_flush: false,
             numbers: vec![1],
             draw: Box::new(move |_| page.clone()),
             bookmarks: Vec::new(),
@@ -261,7 +270,17 @@ impl Design {
 
     /// For the title of a book or of a section.
     pub(super) fn display(&self, size: f64) -> TextStyle {
-        TextStyle::new(Face::Heading, size.max(self.template.text))
+        TextStyle::new(Face::Heading, size.max(self.template.text)).coloured(self.colours(None).strong)
+    }
+
+    /// Those of a section's pages, or of all others.
+    pub(super) fn colours(&self, section: Option<&Section>) -> PageColours {
+        let template = &self.template;
+        if !template.is_in_colour() {
+            return PageColours::in_black((!template.outline).then_some(Colour::Ink(template.tint)));
+        }
+        let own = section.and_then(|section| section.decor.colour).or(self.colour);
+        PageColours::of(own.map_or(self.theme.page_colours(), |own| [own; 2]))
     }
 
     pub(super) fn pen(&self) -> Pen<'_> {

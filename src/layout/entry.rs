@@ -6,6 +6,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use crate::board::{Edition, Kind, Listing, Size, Style, Takes};
+use crate::kinds::vocabulary::Topic;
 use crate::puzzle::{Credit, Description, Id, Model, Own, title};
 use crate::words::{Key, Language, Words, key, phrase};
 
@@ -20,6 +21,7 @@ pub struct Entry {
     pub credit: Option<Arc<Credit>>,
     /// For the built-in picture that it uses.
     pub picture_credit: Option<Key>,
+    pub topic: Option<&'static Topic>,
     /// Only one with no ID is known yet.
     own: Option<Arc<Own>>,
 }
@@ -29,12 +31,28 @@ impl Entry {
         let target = id.recipe.target();
         let credit = title(target).map(|title| Arc::new(Credit { title: Some(title), ..Credit::default() }));
         let picture_credit = target.subject.picture.and_then(|_| (id.recipe.gallery()?.credit)(target));
-        Self { description: id.recipe.description(), id: Some(id), date, credit, picture_credit, own: None }
+        Self {
+            description: id.recipe.description(),
+            id: Some(id),
+            date,
+            credit,
+            picture_credit,
+            topic: Topic::of(target.subject),
+            own: None,
+        }
     }
 
     pub fn own(own: &Arc<Own>, date: Option<NaiveDate>) -> Self {
         let (credit, picture_credit) = (Some(own.credit.clone()), own.picture_credit);
-        Self { description: own.description(), id: None, date, credit, picture_credit, own: Some(own.clone()) }
+        Self {
+            description: own.description(),
+            id: None,
+            date,
+            credit,
+            picture_credit,
+            topic: own.topic,
+            own: Some(own.clone()),
+        }
     }
 
     /// The words that its grid needs room for.
@@ -75,9 +93,14 @@ impl Entry {
         self.own.as_ref()?.carried()
     }
 
+    /// That of its topic too.
+    pub fn title(&self) -> Option<&str> {
+        self.credit.as_ref()?.title.as_deref()
+    }
+
     /// What its setter or its list calls it.
     pub fn own_title(&self) -> Option<&str> {
-        self.credit.as_ref()?.title.as_deref().filter(|_| self.id.is_none())
+        self.title().filter(|_| self.id.is_none())
     }
 
     /// As it is printed, if it is.
@@ -113,11 +136,6 @@ pub fn promise<'a>(words: &'a Words, entries: &[Entry]) -> &'a str {
     } else {
         unique
     })
-}
-
-/// What the book owes for the pictures in it.
-pub fn picture_credit(words: &Words, entries: &[Entry]) -> Option<String> {
-    entries.iter().find_map(|entry| entry.picture_credit).map(|key| words.get(key).into())
 }
 
 /// The kinds among the entries, each once, in the order in which they first come.

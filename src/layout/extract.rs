@@ -67,11 +67,16 @@ impl<'a> Extract<'a> {
         } else {
             pages.iter().map(|&page| vec![Some(page)]).collect()
         };
+        let template = &layout.design.template;
+        let sheet = |page: usize| if folded { Rect::default() } else { template.sheet(page) };
         let mut places = HashMap::new();
         for (side, pages) in sides.iter().enumerate() {
             for (half, page) in pages.iter().enumerate() {
                 if let Some(page) = page {
-                    places.insert(*page, (side, Point::new(half as f64 * layout.design.template.paper.width, 0.0)));
+                    places.insert(
+                        *page,
+                        (side, Point::new(half as f64 * template.paper.width, 0.0) - sheet(*page).corner()),
+                    );
                 }
             }
         }
@@ -130,9 +135,10 @@ impl<'a> Extract<'a> {
             title: design.front.title.clone(),
             author: design.front.author.clone(),
             language: design.words.language.name(),
-            width: template.paper.width * if self.folded { 2.0 } else { 1.0 },
-            height: template.paper.height,
-            bleed: 0.0,
+            width: if self.folded { 2.0 * template.paper.width } else { template.sheet(0).width },
+            height: if self.folded { template.paper.height } else { template.sheet(0).height },
+            bleed: if self.folded { 0.0 } else { template.bleed },
+            is_cut_flush: !template.bleeds_inside(),
             numbers: self.sides.iter().enumerate().map(number).collect(),
             draw: Box::new(move |side| self.draw(side, puzzles)),
             bookmarks: if template.bookmarks { self.bookmarks(&self.layout.bookmarks) } else { Vec::new() },

@@ -16,8 +16,12 @@ mod parts;
 
 mod flow;
 
+mod motifs;
+
 mod design;
 mod entry;
+
+pub mod decor;
 pub mod prose;
 pub mod theme;
 
@@ -32,7 +36,7 @@ pub use extract::{Extract, Part};
 pub use fit::fit;
 pub use paginate::Layout;
 pub use pictures::pictures;
-pub use template::{Lessons, Paper, Stock, Template, parse_per_page};
+pub use template::{Ink, Lessons, Paper, Stock, Template, parse_per_page};
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 //! The layout of a whole book, with its margins and its page count settled together.
 
+use super::decor::{Border, Motif};
 use super::design::{Design, Purpose, Section};
 use super::entry::{Entry, Showing, kinds_of};
 use super::flow::{Anchor, Area, PagePlan};
@@ -16,6 +17,10 @@ pub struct Layout<'a> {
     pub(super) hints: &'a [Vec<Hint>],
     pub(super) area: Area,
     pub(super) plans: Vec<PagePlan>,
+    /// For each page: whose turn it is among the pictures, and among the notes.
+    pub(super) turns: Vec<[usize; 2]>,
+    /// For each section, those of its frame.
+    pub(super) motifs: Vec<Vec<Motif>>,
     /// For each entry.
     pub(super) pages: Vec<Pages>,
     /// For each section.
@@ -73,14 +78,19 @@ impl<'a> Layout<'a> {
             last_number: design.number(entries.len().saturating_sub(1)),
             several_kinds: kinds_of(entries).len() > 1,
         };
-        let captions_of =
-            |section: &Section| Captions::new(design, Showing::Puzzle, &entries[section.entries.clone()], extremes);
+        let captions_of = |section: &Section| Captions::of_section(design, section, entries, extremes);
         let puzzle_captions: Vec<_> = sections.iter().map(captions_of).collect();
         let answer_captions = Captions::new(design, Showing::Answer, entries, extremes);
         let Bound { pages: plans, bookmarks, key, before_key } =
             bind(design, sections, area, entries, hints, &puzzle_captions, &answer_captions)?;
         let pages = pages_of(&plans, entries.len());
+        let motifs = |section: &Section| match section.decor.border {
+            Border::Pictures => design.border_motifs(section, entries),
+            _ => Vec::new(),
+        };
         Ok(Self {
+            turns: turns(sections, &plans),
+            motifs: sections.iter().map(motifs).collect(),
             design,
             sections,
             entries,
@@ -94,6 +104,11 @@ impl<'a> Layout<'a> {
             key,
             before_key,
         })
+    }
+
+    /// Within its frame.
+    pub(super) fn area_of(&self, page: usize) -> Area {
+        self.area.inset(self.plans[page].dress.map_or(0.0, |dress| dress.inset))
     }
 
     pub fn page_count(&self) -> usize {
@@ -113,6 +128,23 @@ impl<'a> Layout<'a> {
             Showing::Answer => self.pages[entry].answer?,
         };
         let placed = self.plans[page].grids(showing).iter().find(|placed| placed.entry == entry)?;
-        Some((page, placed.cells.moved(self.area.on(page).corner())))
+        Some((page, placed.cells.moved(self.area_of(page).on(page).corner())))
     }
+}
+
+/// A list of the book's runs on through all sections that have it.
+fn turns(sections: &[Section], plans: &[PagePlan]) -> Vec<[usize; 2]> {
+    let mut pages_so_far = vec![0; sections.len()];
+    let turn = |plan: &PagePlan| {
+        let Some(placed) = plan.puzzles.first() else { return [0; 2] };
+        let own = sections.partition_point(|section| section.entries.end <= placed.entry);
+        let (decor, mut turns) = (&sections[own].decor, [0; 2]);
+        for (other, pages) in sections[..=own].iter().zip(&pages_so_far) {
+            turns[0] += if decor.picture.is_shared_with(&other.decor.picture) { *pages } else { 0 };
+            turns[1] += if decor.note.is_shared_with(&other.decor.note) { *pages } else { 0 };
+        }
+        pages_so_far[own] += 1;
+        turns
+    };
+    plans.iter().map(turn).collect()
 }

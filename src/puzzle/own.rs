@@ -9,6 +9,7 @@ use super::told::Told;
 use super::verified::Proved;
 use crate::board::{AnyBoard, Board, Edition, Goal, Grade, Json, Level, Made, Solutions};
 use crate::input::Keyword;
+use crate::kinds::vocabulary::Topic;
 use crate::problem;
 use crate::problem::{Problem, Remedy};
 use crate::words::{Key, Phrase, key, phrase};
@@ -50,6 +51,8 @@ pub struct Own {
     edition: Edition,
     pub credit: Arc<Credit>,
     pub picture_credit: Option<Key>,
+    /// If its words are built in.
+    pub topic: Option<&'static Topic>,
     /// What its maker has to say of it.
     note: Option<Phrase>,
     carried: OnceLock<Option<String>>,
@@ -75,13 +78,19 @@ impl Own {
             edition,
             credit: Arc::new(told.credit),
             picture_credit: None,
+            topic: None,
             note: None,
             carried: OnceLock::new(),
         })
     }
 
     /// It is proved as a setter's is, and held to what its maker says of it.
-    pub fn made(made: Made, title: Option<String>, picture_credit: Option<Key>) -> Result<Self, Problem> {
+    pub fn made(
+        made: Made,
+        title: Option<String>,
+        topic: Option<&'static Topic>,
+        picture_credit: Option<Key>,
+    ) -> Result<Self, Problem> {
         let told = Told { credit: Credit { title, by: None, level: made.level.map(Rating::Ours) }, ..Told::default() };
         let own = Self::new(made.board.clone(), told, Edition::LATEST)?;
         let has_level =
@@ -89,7 +98,7 @@ impl Own {
         if own.proved.answer() != made.answer || !made.level.is_none_or(has_level) {
             return Err(problem!("puzzle-made_wrongly"));
         }
-        Ok(Self { picture_credit, note: made.note, ..own })
+        Ok(Self { picture_credit, topic, note: made.note, ..own })
     }
 
     /// With no level from the setter, one that is beyond our logic has none.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Description;
-use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Subject, Target};
+use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Subject, Takes, Target};
 use crate::input::Keyword;
 use crate::kinds;
 use crate::problem;
@@ -55,7 +55,7 @@ impl Recipe {
         };
         let asked = kind.catalogue(edition);
         let catalogue = Some(asked).filter(has_it).or(kind.catalogues.iter().find(has_it)).unwrap_or(asked);
-        let size = request.size.unwrap_or(Size::square(catalogue.default_side));
+        let size = request.size.unwrap_or_else(|| usual_size(kind, catalogue, request.style));
         if !catalogue.sizes.has(size) {
             if let Some(later) = kind.catalogues.iter().find(|later| later.sizes.has(size)) {
                 let problem = problem!("recipe-size_not_in_edition", kind = name, size = size, edition = edition as u8);
@@ -178,6 +178,13 @@ impl Recipe {
             extra_rules: starters.map_or(&[], |starters| starters.rules),
         }
     }
+}
+
+/// The letters of the alphabet run out before the usual number of dots.
+fn usual_size(kind: Kind, catalogue: &Catalogue, style: Option<Style>) -> Size {
+    let style = style.filter(|_| kind.takes(Takes::Counting));
+    let sides = style.map(|style| sides_where(catalogue, style, |levels| !levels.is_empty())).unwrap_or_default();
+    Size::square(sides.last().map_or(catalogue.default_side, |&most| most.min(catalogue.default_side)))
 }
 
 /// With no topic and no picture yet.

@@ -56,6 +56,11 @@ pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> 
 
 fn recipe(kind: Kind, size: Size, style: Option<Style>, level: Option<Level>) -> Option<Recipe> {
     let request = Request { edition: Edition::LATEST, kind, size: Some(size), style, level, prefill: false };
+    if kind.gallery().is_some_and(|gallery| gallery.is_needed) {
+        // Its first picture never comes in turn.
+        let recipe = Recipe::new(request).ok()?;
+        return Some(recipe.about(Subject { picture: Some(0), ..recipe.target().subject }));
+    }
     // A picture that is the whole puzzle might be one of the book's.
     let others = kind.catalogue(Edition::LATEST).styles.iter().copied().map(Some);
     let mut recipes =
@@ -107,7 +112,7 @@ fn made(kind: Kind, size: Size, words: Vec<Word>, language: Language) -> Option<
         Target { size, style: Style::STANDARD, level: Level::Easy, prefill: false, subject: Subject::default() };
     let order = Order { target, is_level_asked: false, material: &material, is_tight: false };
     let made = (kind.maker?.make)(&order, &mut Random::new("sample")).ok()?;
-    Some(Own::made(made, None, None).ok()?.proved)
+    Some(Own::made(made, None, None, None).ok()?.proved)
 }
 
 #[cfg(test)]

@@ -41,8 +41,11 @@ fn a_book_promises_only_what_is_proved() {
 #[test]
 fn the_cover_and_the_example_have_the_books_own_words() {
     let sandbox = Sandbox::new();
-    let christmas: Vec<_> =
-        sandbox.ok("topics christmas --edition 2").lines().map(|word| word.replace([' ', '-'], "").to_uppercase()).collect();
+    let christmas: Vec<_> = sandbox
+        .ok("topics christmas --edition 2")
+        .lines()
+        .map(|word| word.replace([' ', '-'], "").to_uppercase())
+        .collect();
     let own = ["OTTER", "WALRUS", "LOBSTER", "OYSTER"].map(String::from);
     for (words, expected) in
         [("topic = 'christmas'", &christmas[..]), ("words = 'otter, walrus, lobster, oyster'", &own)]

@@ -17,3 +17,7 @@ keyword-theme = Gestaltung
 keyword-template = Vorlage
 keyword-lessons = Auswahl der Anleitungen
 keyword-ages = Alter
+keyword-ink = Druckfarbe
+keyword-frame = Rahmen
+keyword-field = Feld
+keyword-count_by = Zählweise

@@ -220,3 +220,6 @@ kind-pattern_with_givens = diese Partie Pattern hat vorgegebene Felder
     .hint = wählen Sie eine, die nur Zahlen vorgibt
 kind-loopy_not_squares = diese Partie Loopy hat kein Gitter aus Quadraten
     .hint = wählen Sie Squares im Menü Type
+kind-a_spot = zwei Zahlen von 0 bis 1
+kind-enough_dots = 10 bis 120 verschiedene Punkte, mit Buchstaben höchstens 26
+kind-a_spot_for_each_dot = ein Platz für die Zahl jedes Punkts

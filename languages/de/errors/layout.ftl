@@ -144,3 +144,10 @@ layout-guide_barcode = Strichcode
 
 layout-pdf_failed = das PDF ließ sich nicht zusammensetzen: { $error }
     .hint = das ist ein Fehler in thermobook; bitte melden Sie ihn mit der Buchbeschreibung
+layout-no_such_ink = die Vorlage hat keine Angaben von { $shop } für die Druckfarbe { $ink }
+    .hint = wählen Sie { $inks } oder eine andere Vorlage
+layout-no_room_for_pictures = auf { $paper } lassen diese Rätsel keinen Platz für eine Überschrift mit Bildern
+    .hint = wählen Sie eine kleinere Größe, oder lassen Sie Rahmen, Notiz, Bild oder Geschichte weg
+layout-no_room_for_decor = auf { $paper } lassen der Rahmen und die längste Notiz keinen Platz für Rätsel
+    .hint = kürzen Sie die Notizen, oder lassen Sie den Rahmen weg
+layout-the_decor = die Verzierung

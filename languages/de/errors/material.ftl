@@ -88,3 +88,7 @@ material-picture_of_other_size = das Bild { $name } ist bei { $size } nicht zu e
 material-sides_of_picture = wählen Sie die Größe { $sides } oder ein anderes Bild
 material-side_or_more = { $side } oder mehr
 material-list_of_drawings = `thermobook pictures --art` listet sie auf; der Name einer Datei hat eine Endung wie .png
+material-no_outline = das Bild { $name } hat keinen einzelnen Umriss, dem Punkte folgen könnten
+    .hint = wählen Sie ein Bild von einem Ding in einem Stück
+material-no_room_for_dots = der Umriss von { $name } hat keinen Platz für { $count } Punkte mit ihren Zahlen
+    .hint = wählen Sie weniger Punkte oder ein volleres Bild

@@ -168,3 +168,23 @@ spec-no_words = diese Liste hat keine Wörter
     .hint = tragen Sie welche ein
 spec-one_phrase = diese Liste hat nur den einen Ausdruck { $phrase }
     .hint = setzen Sie Kommas oder Zeilenumbrüche zwischen die Wörter
+spec-colour_in_black = die Farbe der Verzierung wird nicht gedruckt, da in Schwarz gedruckt wird; setzen Sie für Farbe ink = "colour"
+spec-decor_without_topics = kein Rätsel hat ein Thema der Ausgabe 3, daher gibt es kein Bild und keine Notiz eines Themas; nennen Sie eigene Bilder und Notizen
+spec-or_picture_file = oder nennen Sie eine Bilddatei mit ihrer Endung
+spec-note_twice = note und note_file sind beide gesetzt
+    .hint = behalten Sie eines davon
+spec-too_many_in_turn = es sind mehr als { $most }
+    .hint = behalten Sie nur so viele, wie das Buch Seiten hat
+spec-no_notes = { $file } enthält keinen Text
+    .hint = schreiben Sie in jede Zeile eine Notiz
+spec-not_a_story = eine Geschichte hat zwei Zeichnungen und kann einen Titel haben
+    .hint = schreiben Sie story = [["honeybee", "sunflower"]] oder story = true
+spec-story_needs_page = ein Labyrinth mit Geschichte braucht eine eigene Seite
+    .hint = entfernen Sie per_page
+spec-colour_on_cream = Farbe wird nur auf weißem Papier gedruckt
+    .hint = wählen Sie weißes Papier oder schwarze Druckfarbe
+spec-colour_and_outline = ein Buch ohne Grau hat auch keine Farbe
+    .hint = entfernen Sie outline, oder wählen Sie schwarze Druckfarbe
+spec-bleed_without_shop = nur eine Druckerei beschneidet die Seiten, und diese Vorlage nennt keine, die mit Beschnitt druckt
+spec-beside_own_style = { $key } kann nicht neben { $other } stehen
+    .hint = behalten Sie eines davon

@@ -17,3 +17,7 @@ keyword-theme = theme
 keyword-template = template
 keyword-lessons = choice of lessons
 keyword-ages = ages
+keyword-ink = ink
+keyword-frame = frame
+keyword-field = field
+keyword-count_by = way to count

@@ -220,3 +220,6 @@ kind-pattern_with_givens = this game of Pattern has cells that are given
     .hint = choose one with clues alone
 kind-loopy_not_squares = this game of Loopy is not on a grid of squares
     .hint = choose Squares in its Type menu
+kind-a_spot = two numbers from 0 to 1
+kind-enough_dots = 10 to 120 different dots, or up to 26 with letters
+kind-a_spot_for_each_dot = a place for the number of each dot

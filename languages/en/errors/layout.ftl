@@ -144,3 +144,10 @@ layout-guide_barcode = Barcode
 
 layout-pdf_failed = the PDF could not be put together: { $error }
     .hint = this is a fault in thermobook; please report it with the spec
+layout-no_such_ink = the template has no figures of { $shop } for the ink { $ink }
+    .hint = choose { $inks }, or another template
+layout-no_room_for_pictures = on { $paper }, these puzzles leave no room for a heading with its pictures
+    .hint = choose a smaller size, or leave out the frame, the note, the picture or the story
+layout-no_room_for_decor = on { $paper }, the frame and the longest note leave no room for puzzles
+    .hint = shorten the notes, or leave out the frame
+layout-the_decor = the decor

@@ -87,3 +87,7 @@ material-picture_of_other_size = the picture { $name } cannot be recognised at {
 material-sides_of_picture = choose the size { $sides }, or another picture
 material-side_or_more = { $side } or more
 material-list_of_drawings = `thermobook pictures --art` lists them; the name of a file has an ending, such as .png
+material-no_outline = the picture { $name } has no one outline for dots to follow
+    .hint = choose a picture of one thing, in one piece
+material-no_room_for_dots = the outline of { $name } has no room for { $count } dots with their numbers
+    .hint = choose fewer dots, or a fuller picture

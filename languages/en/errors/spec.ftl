@@ -168,3 +168,25 @@ spec-no_words = this list has no words
     .hint = put some in it
 spec-one_phrase = this list has only the one phrase { $phrase }
     .hint = put commas or line breaks between its words
+## Ink and decor.
+
+spec-colour_in_black = the colour of the decor is not printed, since the ink is black; for colour, set ink = "colour"
+spec-decor_without_topics = no puzzle has a topic of edition 3, so the decor has no topic's picture or fact to print; name pictures and notes of your own
+spec-or_picture_file = or name a picture's file, with its ending
+spec-note_twice = both note and note_file are set
+    .hint = keep one of them
+spec-too_many_in_turn = there are more than { $most } of these
+    .hint = keep only as many as the book has pages
+spec-no_notes = { $file } has no text
+    .hint = write a note on each line
+spec-not_a_story = a story has two drawings, and may have a title
+    .hint = write it as in story = [["honeybee", "sunflower"]], or story = true
+spec-story_needs_page = a maze with a story needs a page to itself
+    .hint = remove per_page
+spec-colour_on_cream = colour is printed on white paper only
+    .hint = choose white for the cover's stock, or black ink
+spec-colour_and_outline = a book with no grey has no colour either
+    .hint = remove outline, or choose black ink
+spec-bleed_without_shop = only a print shop trims its pages, and this template names none that prints with bleed
+spec-beside_own_style = { $key } cannot stand beside { $other }
+    .hint = keep one of them

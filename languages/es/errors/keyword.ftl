@@ -17,3 +17,7 @@ keyword-theme = diseño
 keyword-template = plantilla
 keyword-lessons = elección de lecciones
 keyword-ages = edad
+keyword-ink = tinta
+keyword-frame = marco
+keyword-field = campo
+keyword-count_by = forma de contar

@@ -220,3 +220,6 @@ kind-pattern_with_givens = esta partida de Pattern tiene casillas ya dadas
     .hint = elija una que solo tenga pistas
 kind-loopy_not_squares = esta partida de Loopy no usa una cuadrícula de cuadrados
     .hint = elija Squares en su menú Type
+kind-a_spot = dos números de 0 a 1
+kind-enough_dots = de 10 a 120 puntos distintos, o hasta 26 con letras
+kind-a_spot_for_each_dot = un lugar para el número de cada punto

@@ -144,3 +144,10 @@ layout-guide_barcode = Código de barras
 
 layout-pdf_failed = no se ha podido componer el PDF: { $error }
     .hint = es un fallo de thermobook; comuníquelo junto con la descripción del libro
+layout-no_such_ink = la plantilla no tiene las cifras de { $shop } para la tinta { $ink }
+    .hint = elija { $inks }, u otra plantilla
+layout-no_room_for_pictures = en { $paper }, estos pasatiempos no dejan sitio para un título con imágenes
+    .hint = elija un tamaño menor, o quite el marco, la nota, la imagen o la historia
+layout-no_room_for_decor = en { $paper }, el marco y la nota más larga no dejan sitio para los pasatiempos
+    .hint = acorte las notas, o quite el marco
+layout-the_decor = la decoración

@@ -85,3 +85,7 @@ material-picture_of_other_size = la imagen { $name } no se reconoce en { $size }
 material-sides_of_picture = elija el tamaño { $sides }, u otra imagen
 material-side_or_more = { $side } o más
 material-list_of_drawings = `thermobook pictures --art` las enumera; el nombre de un archivo tiene una extensión, como .png
+material-no_outline = la imagen { $name } no tiene un solo contorno que puedan seguir los puntos
+    .hint = elija la imagen de una sola cosa, de una pieza
+material-no_room_for_dots = el contorno de { $name } no tiene sitio para { $count } puntos con sus números
+    .hint = elija menos puntos, o una imagen más llena

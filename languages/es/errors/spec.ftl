@@ -174,3 +174,23 @@ spec-no_words = esta lista no tiene palabras
     .hint = ponga algunas
 spec-one_phrase = esta lista solo tiene la frase { $phrase }
     .hint = separe las palabras con comas o saltos de línea
+spec-colour_in_black = el color de la decoración no se imprime, porque la tinta es negra; para color, escriba ink = "colour"
+spec-decor_without_topics = ningún pasatiempo tiene un tema de la edición 3, así que la decoración no tiene imagen ni dato de un tema; indique sus propias imágenes y notas
+spec-or_picture_file = o indique un archivo de imagen, con su extensión
+spec-note_twice = están indicados note y note_file
+    .hint = deje solo uno
+spec-too_many_in_turn = hay más de { $most }
+    .hint = deje solo tantos como páginas tenga el libro
+spec-no_notes = { $file } no tiene texto
+    .hint = escriba una nota en cada línea
+spec-not_a_story = una historia tiene dos dibujos, y puede tener un título
+    .hint = escriba story = [["honeybee", "sunflower"]], o story = true
+spec-story_needs_page = un laberinto con historia necesita una página entera
+    .hint = quite per_page
+spec-colour_on_cream = el color solo se imprime en papel blanco
+    .hint = elija papel blanco, o tinta negra
+spec-colour_and_outline = un libro sin gris tampoco tiene color
+    .hint = quite outline, o elija tinta negra
+spec-bleed_without_shop = solo una imprenta recorta las páginas, y esta plantilla no nombra ninguna que imprima a sangre
+spec-beside_own_style = { $key } no puede ir junto a { $other }
+    .hint = deje solo uno

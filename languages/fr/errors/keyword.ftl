@@ -17,3 +17,7 @@ keyword-theme = thème
 keyword-template = modèle
 keyword-lessons = choix des leçons
 keyword-ages = âge
+keyword-ink = encre
+keyword-frame = cadre
+keyword-field = champ
+keyword-count_by = façon de compter

@@ -220,3 +220,6 @@ kind-pattern_with_givens = cette partie de Pattern a des cases déjà remplies
     .hint = choisissez-en une qui n’a que des indices
 kind-loopy_not_squares = cette partie de Loopy n’est pas sur une grille de carrés
     .hint = choisissez Squares dans son menu Type
+kind-a_spot = deux nombres de 0 à 1
+kind-enough_dots = de 10 à 120 points différents, ou 26 au plus avec des lettres
+kind-a_spot_for_each_dot = une place pour le numéro de chaque point

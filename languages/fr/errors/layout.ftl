@@ -147,3 +147,10 @@ layout-guide_barcode = Code-barres
 
 layout-pdf_failed = le PDF n’a pas pu être assemblé : { $error }
     .hint = c’est un défaut de thermobook ; merci de le signaler avec la description du livre
+layout-no_such_ink = le modèle n’a pas les chiffres de { $shop } pour l’encre { $ink }
+    .hint = choisissez { $inks }, ou un autre modèle
+layout-no_room_for_pictures = sur { $paper }, ces grilles ne laissent pas de place à un titre illustré
+    .hint = choisissez une taille plus petite, ou retirez le cadre, la note, l’image ou l’histoire
+layout-no_room_for_decor = sur { $paper }, le cadre et la note la plus longue ne laissent pas de place aux grilles
+    .hint = raccourcissez les notes, ou retirez le cadre
+layout-the_decor = le décor

@@ -88,3 +88,7 @@ material-picture_of_other_size = l’image { $name } ne se reconnaît pas en { $
 material-sides_of_picture = choisissez la taille { $sides }, ou une autre image
 material-side_or_more = { $side } ou plus
 material-list_of_drawings = `thermobook pictures --art` en donne la liste ; le nom d’un fichier a une extension, comme .png
+material-no_outline = l’image { $name } n’a pas de contour unique que des points pourraient suivre
+    .hint = choisissez l’image d’une seule chose, d’un seul tenant
+material-no_room_for_dots = le contour de { $name } n’a pas de place pour { $count } points et leurs numéros
+    .hint = choisissez moins de points, ou une image plus pleine

@@ -177,3 +177,23 @@ spec-no_words = cette liste n’a pas de mots
     .hint = mettez-en quelques-uns
 spec-one_phrase = cette liste n’a que l’expression { $phrase }
     .hint = séparez les mots par des virgules ou des retours à la ligne
+spec-colour_in_black = la couleur du décor n’est pas imprimée, car l’encre est noire ; pour la couleur, écrivez ink = "colour"
+spec-decor_without_topics = aucune grille n’a de thème de l’édition 3, le décor n’a donc ni image ni anecdote de thème ; indiquez vos propres images et notes
+spec-or_picture_file = ou indiquez un fichier d’image, avec son extension
+spec-note_twice = note et note_file sont tous deux indiqués
+    .hint = gardez-en un seul
+spec-too_many_in_turn = il y en a plus de { $most }
+    .hint = n’en gardez pas plus que le livre n’a de pages
+spec-no_notes = { $file } ne contient aucun texte
+    .hint = écrivez une note par ligne
+spec-not_a_story = une histoire a deux dessins, et peut avoir un titre
+    .hint = écrivez story = [["honeybee", "sunflower"]], ou story = true
+spec-story_needs_page = un labyrinthe avec une histoire demande une page entière
+    .hint = retirez per_page
+spec-colour_on_cream = la couleur ne s’imprime que sur papier blanc
+    .hint = choisissez le papier blanc, ou l’encre noire
+spec-colour_and_outline = un livre sans gris n’a pas non plus de couleur
+    .hint = retirez outline, ou choisissez l’encre noire
+spec-bleed_without_shop = seul un imprimeur rogne les pages, et ce modèle n’en nomme aucun qui imprime à fond perdu
+spec-beside_own_style = { $key } ne peut pas figurer avec { $other }
+    .hint = gardez-en un seul

@@ -80,6 +80,13 @@ impl Planned {
         Self { date: Some(date), pick, effort: None, place: None }
     }
 
+    pub fn kind(&self) -> Kind {
+        match &self.pick {
+            Pick::Fixed(Id { recipe, .. }) | Pick::Drawn { recipe, .. } => recipe.kind(),
+            Pick::Own(own, _) => own.proved.board().kind(),
+        }
+    }
+
     /// A picture that is the whole puzzle gives no other.
     pub fn can_be_redrawn(&self) -> bool {
         match &self.pick {

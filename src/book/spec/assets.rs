@@ -98,7 +98,11 @@ impl<'a> Assets<'a> {
     }
 
     pub fn picture(&self, fields: &mut Fields, key: &str) -> Option<Arc<Picture>> {
-        fields.get(key, |node| self.load(&self.folder.find(node)?)).map(|picture| picture.value)
+        fields.get(key, |node| self.picture_at(node)).map(|picture| picture.value)
+    }
+
+    pub fn picture_at(&self, node: &Node) -> Result<Arc<Picture>, Problem> {
+        self.load(&self.folder.find(node)?)
     }
 
     /// Markdown that stands in the spec.

@@ -6,10 +6,10 @@ use super::keys::limits::LONGEST_PASSAGE;
 use crate::board::Edition;
 use crate::canvas::{Colours, Fonts, Point};
 use crate::input::{Fields, Folder, Keyword, Node, fold, number};
-use crate::layout::{Design, Lessons, Paper, Purpose, Template, parse_per_page, theme};
+use crate::layout::{Design, Ink, Lessons, Paper, Purpose, Stock, Template, parse_per_page, theme};
 use crate::pictures::Setting;
 use crate::problem;
-use crate::problem::{Problem, Reported};
+use crate::problem::{Problem, Remedy, Reported};
 use crate::words::{Audience, Language, Phrase, Words};
 
 /// Text that will be printed: every character needs a glyph. Blank text counts as none.
@@ -47,11 +47,16 @@ pub struct Look {
     pub page_is_known: bool,
 }
 
-/// A shop prints the interior in black ink.
+/// A shop prints the interior in black, unless it is told otherwise.
 pub fn interior(template: &Template) -> Setting {
     let (paper, margins) = (template.paper, template.margins);
     let room = Point::new(paper.width - margins.inside - margins.outside, paper.height - margins.top - margins.bottom);
-    let colours = if template.shop.is_some() || template.outline { Colours::Grey } else { Colours::Rgb };
+    let colours = if !template.is_in_colour() && (template.shop.is_some() || template.outline || template.ink.is_some())
+    {
+        Colours::Grey
+    } else {
+        Colours::Rgb
+    };
     // A shared area can be a little larger than what the margins leave.
     let room = if template.shared_area.is_some() || room.x.min(room.y) <= 0.0 {
         Point::new(paper.width, paper.height)
@@ -59,6 +64,19 @@ pub fn interior(template: &Template) -> Setting {
         room
     };
     Setting { colours, room, covers: false }
+}
+
+/// Of a picture that lies under a whole page.
+pub fn ground(template: &Template) -> Setting {
+    let sheet = template.sheet(0);
+    Setting { room: Point::new(sheet.width, sheet.height), covers: true, ..interior(template) }
+}
+
+pub fn check_stock(fields: &mut Fields, design: &Design) {
+    let is_in_colour = design.template.shop.is_some() && design.template.ink.is_some_and(|ink| ink != Ink::Black);
+    if is_in_colour && design.cover.stock == Stock::Cream {
+        fields.problems.add(problem!("spec-colour_on_cream").at(fields.node("ink").map(|node| &node.place)));
+    }
 }
 
 pub fn cover(template: &Template) -> Setting {
@@ -137,6 +155,19 @@ fn template(fields: &mut Fields, folder: Folder, language: Language) -> Template
     fields.set("paper", &mut template.paper, Paper::parse);
     fields.set("lessons", &mut template.lessons, Lessons::parse);
     fields.set("outline", &mut template.outline, number::boolean);
+    template.ink = fields.value("ink", |text| {
+        let ink = Ink::parse(text)?;
+        if template.outline && ink != Ink::Black {
+            return Err(problem!("spec-colour_and_outline"));
+        }
+        template.shop.as_mut().map_or(Ok(()), |shop| shop.print_in(ink)).map(|()| ink)
+    });
+    let bleed = fields.value("bleed", |text| match (number::boolean(text)?, &template.shop) {
+        (false, _) => Ok(0.0),
+        (true, Some(shop)) if shop.page_bleed > 0.0 => Ok(shop.page_bleed),
+        (true, _) => Err(problem!("spec-bleed_without_shop").hint(Remedy::PrintAtAShop)),
+    });
+    template.bleed = bleed.unwrap_or(0.0);
     if let Some(Err(problem)) = template.shop.as_ref().map(|shop| shop.check_trim(template.paper)) {
         let place = fields.node("paper").or(fields.node("template")).map(|node| &node.place);
         fields.problems.add(problem.at(place));

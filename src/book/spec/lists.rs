@@ -19,7 +19,11 @@ impl Lists {
     pub fn read(fields: &mut Fields) -> Result<Self, Reported> {
         let kinds = list(fields, "kind", kinds::parse);
         let sizes = list(fields, "size", Size::parse);
-        let styles = if fields.has("signs") { signs(fields) } else { list(fields, "style", kinds::parse_style) };
+        let styles = match ["count_by", "signs"].into_iter().find(|key| fields.has(key)) {
+            Some("signs") => signs(fields),
+            Some(_) => count_by(fields),
+            None => list(fields, "style", kinds::parse_style),
+        };
         let levels = list(fields, "level", Level::parse);
         let prefill = fields.word("prefill", number::boolean);
         Ok(Self { kinds: kinds?, sizes: sizes?, styles: styles?, levels: levels?, prefill })
@@ -48,6 +52,16 @@ fn signs(fields: &mut Fields) -> Result<Vec<Located<Style>>, Reported> {
         kinds::calcudoku::parse_signs(&signs.collect::<Result<String, _>>()?)
     };
     fields.get("signs", read).map(|style| vec![style]).ok_or(Reported)
+}
+
+/// So is a way to count.
+fn count_by(fields: &mut Fields) -> Result<Vec<Located<Style>>, Reported> {
+    if let Some((key, node)) = ["style", "signs"].into_iter().find_map(|key| Some((key, fields.node(key)?))) {
+        return fields
+            .problems
+            .refuse(problem!("spec-beside_own_style", key = key, other = "count_by").at(&node.place));
+    }
+    list(fields, "count_by", kinds::dot_to_dot::parse_count_by)
 }
 
 /// Those that a section of a setter's own puzzles names.

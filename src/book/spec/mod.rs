@@ -4,6 +4,7 @@ mod assets;
 mod avoid;
 mod calendar;
 mod cover;
+mod decor;
 mod design;
 mod fitting;
 mod fonts;
@@ -84,6 +85,7 @@ impl Spec {
         design.pages = matter::pages(&mut fields, &interior);
         design.play_url = matter::play_url(&mut fields, &interior);
         design.cover = cover::read(&mut fields, &cover);
+        design::check_stock(&mut fields, &design);
 
         let volume = design.front.volume.as_deref();
         let mut series = Series::default();
@@ -108,6 +110,16 @@ impl Spec {
             let assets = Assets::new(folder, cache, None, design.words.language, design::interior(&design.template));
             plan = fitting::refitted(root, &plan, &mut design, &assets, &mut series).unwrap_or(plan);
         }
+        let mut others = Problems::default();
+        // After that, so that no puzzle depends on it.
+        let fonts = has_all_fonts.then_some(&design.fonts);
+        let assets = |setting| Assets::new(folder, cache, fonts, design.words.language, setting);
+        let (figures, grounds) = (assets(design::interior(&design.template)), assets(design::ground(&design.template)));
+        let mut fields = Fields::new(root, &keys::BOOK.names(), &mut others).reporting_to(problems);
+        let readers = decor::Readers { figures: &figures, grounds: &grounds };
+        design.colour = decor::read(&mut fields, &readers, &mut design.sections, &design.words, &plan).colour;
+        design.notes.extend([figures.notes.take(), grounds.notes.take()].concat());
+        decor::settle_ink(&mut design);
         let mut spec = Self { plan, design };
         let too_many = if page_is_known && count > 0 { spec.check_fit(problems) } else { None };
         (spec, too_many)
@@ -117,6 +129,7 @@ impl Spec {
     /// too many pages.
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entries = self.plan.entries();
+        decor::note_on_topics(&mut self.design, &entries);
         if entries.iter().all(|entry| entry.description.kind.course.is_none()) {
             self.design.hints = false;
             self.design.template.lessons = self.design.template.lessons.min(Lessons::Rules);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Made, Maker, Material, Order, Random};
 use crate::book::Cache;
+use crate::kinds::vocabulary::Topic;
 use crate::problem::Problem;
 use crate::puzzle::Own;
 use crate::words::Key;
@@ -22,8 +23,15 @@ pub fn made(maker: &Maker, order: &Order, seed: &str, cache: &dyn Cache) -> Resu
     cache.remember(source, || (maker.make)(order, &mut Random::new(seed)))
 }
 
-pub fn proved(made: &Made, title: Option<String>, credit: Option<Key>, cache: &dyn Cache) -> Result<Arc<Own>, Problem> {
+pub fn proved(
+    made: &Made,
+    title: Option<String>,
+    topic: Option<&'static Topic>,
+    credit: Option<Key>,
+    cache: &dyn Cache,
+) -> Result<Arc<Own>, Problem> {
     let Made { board, level, note, .. } = made;
-    let source = || format!("{:?} {:?} {level:?} {note:?} {title:?} {credit:?}", board.kind(), board.json()).into();
-    cache.remember(source, || Own::made(made.clone(), title.clone(), credit).map(Arc::new))
+    let source =
+        || format!("{:?} {:?} {level:?} {note:?} {title:?} {topic:?} {credit:?}", board.kind(), board.json()).into();
+    cache.remember(source, || Own::made(made.clone(), title.clone(), topic, credit).map(Arc::new))
 }

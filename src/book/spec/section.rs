@@ -77,6 +77,8 @@ impl Sections<'_> {
                 place: Some(place),
                 can_resize: named_by.is_none(),
                 entries,
+                ages: ages.or(if let Readership::Aged(ages) = self.readership { Some(ages) } else { None }),
+                ..Section::default()
             });
         }
         self.calendar.move_on(&fields, count);
@@ -131,7 +133,7 @@ impl Sections<'_> {
 
     /// `key` is the one that names the puzzles.
     fn add_own(&mut self, fields: &mut Fields, key: &str, place: &Place) -> Result<usize, Reported> {
-        let keys = ["size", "style", "signs", "prefill", "weekday", "effort", "ids"]
+        let keys = ["size", "style", "signs", "count_by", "prefill", "weekday", "effort", "ids"]
             .into_iter()
             .chain(material_keys().map(|(key, _)| key));
         refuse_keys(fields, keys, |idle| problem!("spec-beside_own", key = idle, other = key));

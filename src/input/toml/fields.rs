@@ -52,6 +52,14 @@ impl<'a> Fields<'a> {
         fields
     }
 
+    /// The same keys, whose mistakes are noted there from now on.
+    pub fn reporting_to<'b>(self, problems: &'b mut Problems) -> Fields<'b>
+    where
+        'a: 'b,
+    {
+        Fields { entries: self.entries, has_bad_key: self.has_bad_key, problems }
+    }
+
     /// What `read` gives, unless it notes a mistake.
     pub fn unless_wrong<T>(&mut self, read: impl FnOnce(&mut Fields) -> T) -> Result<T, Reported> {
         let entries = self.entries.clone();

@@ -17,6 +17,7 @@ pub const GALLERY: Gallery = Gallery {
         None => icons::all(edition, size).iter().map(|icon| icon.name).collect(),
     },
     style: None,
+    is_needed: false,
     is_in_turn: |_, _| false,
     is_used_up: false,
     credit: |target| Some(of(target.subject).map_or(key!("pictures_credit"), |shape| shape.credit)),

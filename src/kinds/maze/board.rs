@@ -138,6 +138,13 @@ impl Board for Maze {
         slot.link().map_or(slot.ends(), |places| places.map(|place| self.plan.tiling.middle(place)))
     }
 
+    fn gates(&self) -> Option<[Point; 2]> {
+        Some(figure::gates(self).map(|(room, wall)| {
+            let door = self.plan.tiling.walls(self.plan.places[room])[wall];
+            door.from.between(door.to)
+        }))
+    }
+
     fn signature(&self, signature: &mut Signature) {
         signature.as_it_stands(self.passages.as_flattened().iter().flat_map(|&room| (room as u16).to_le_bytes()));
     }

@@ -21,7 +21,7 @@ fn height(wall: &Stretch) -> f64 {
 }
 
 /// The highest outer wall of the start, and the lowest of the finish: a room, and the number of its wall.
-fn gates(maze: &Maze) -> [(usize, usize); 2] {
+pub fn gates(maze: &Maze) -> [(usize, usize); 2] {
     let plan = &maze.plan;
     let [start, finish] = plan.ends();
     [(start, 1.0), (finish, -1.0)].map(|(room, down)| {

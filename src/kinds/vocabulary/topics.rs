@@ -120,6 +120,12 @@ impl Topic {
     }
 }
 
+impl std::fmt::Debug for Topic {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} of {} {:?}", self.name, self.pack.owner, self.pack.edition)
+    }
+}
+
 /// What a language calls a collection.
 pub fn collection_title(name: &'static str, language: Language) -> &'static str {
     language.lineage().find_map(|language| packs::beside(language.name(), "collections.txt", name)).unwrap_or(name)

@@ -9,15 +9,16 @@ use crate::kinds::vocabulary::letter_in;
 const RING: f64 = 0.42;
 /// Diagonals lie closer together than rows.
 const SLANTED_RING: f64 = 0.35;
+const CLOSE_SET: f64 = 0.78;
 const CORNER: f64 = 0.3;
 /// As a share of black.
-const FADED: f64 = 0.45;
+const FADED: f64 = 0.55;
 
 pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
-    let pen = ruling.pen;
+    let (pen, is_key) = (ruling.pen, matches!(view, View::Answer(_)));
+    let ruling = &Ruling { frame: if is_key { ruling.frame.in_key() } else { ruling.frame }, ..*ruling };
     let mut drawing = Drawing::default();
     drawing.round_stroke(Colour::BLACK, 2.0 * pen.line, |path| outline(path, board, ruling));
-    let is_key = matches!(view, View::Answer(_));
     let used = board.cells_of_words();
     let rings = |path: &mut Path, slots: &[Slot]| {
         for [from, to] in slots.iter().map(|slot| slot.ends()) {
@@ -27,6 +28,15 @@ pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
     };
     match view {
         View::Puzzle => {}
+        // A ring would run through letters that fill their cells.
+        View::Answer(_) if ruling.digit_size() > CLOSE_SET * ruling.cell && !pen.outline => {
+            for slot in board.slots().open() {
+                let [from, to] = slot.ends().map(|end| end * ruling.cell);
+                drawing.round_stroke(Colour::Ground(Ground::Band, pen.band), 2.0 * RING * ruling.cell, |path| {
+                    path.line(from, to)
+                });
+            }
+        }
         View::Answer(_) => {
             drawing.stroke(Colour::BLACK, pen.line, |path| rings(path, &Vec::from_iter(board.slots().open())))
         }

@@ -20,7 +20,7 @@ pub static KIND: Kind = &Rulebook {
     rule_words: &[],
     catalogues: &[edition_2::CATALOGUE, edition_3::CATALOGUE],
     maker: Some(&MAKER),
-    frame: Frame::with_letters,
+    frame: Frame::with_bare_letters,
     rules: |_| key!("rules_word_search").into(),
     course: None,
     emblem: Emblem::letters,

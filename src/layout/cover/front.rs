@@ -1,7 +1,7 @@
 //! The front of the cover.
 
 use super::sheet::Sheet;
-use super::{Contents, card, foot};
+use super::{Contents, card, foot, stickers};
 use crate::canvas::{Colour, Drawing, Face, Item, Point, Rect};
 use crate::layout::entry::commonest_kinds;
 use crate::layout::flow::height;
@@ -43,6 +43,8 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
     if room.height < LEAST_PICTURE * area.height {
         return Err(problem!("layout-no_room_for_picture").about("title").or(Remedy::LARGER_PAPER));
     }
+    let motifs = if design.cover.front_art.is_some() { Vec::new() } else { design.motifs(contents.entries) };
+    let room = stickers::draw(sheet, room, &motifs, contents.front.len());
     let places = places(room, contents.front.len(), BETWEEN_CARDS * sheet.unit);
     for (at, (showpiece, place)) in contents.front.iter().zip(places).enumerate() {
         let card = match design.theme.tilt() {

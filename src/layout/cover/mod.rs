@@ -11,6 +11,7 @@ mod geometry;
 mod guide;
 mod sheet;
 mod spine;
+mod stickers;
 
 pub use card::{Progress, Showpiece};
 pub use choice::choose;

@@ -21,11 +21,20 @@ pub struct Sheet<'a> {
     pub unit: f64,
 }
 
+/// Each volume of a series has its own, so that a buyer sees which is new.
+fn ground_of_volume(design: &Design) -> Option<Rgb> {
+    let volume = design.front.volume.as_ref()?.trim();
+    let digits = &volume[volume.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+    let number: usize = digits.parse().unwrap_or_else(|_| volume.bytes().map(usize::from).sum());
+    let grounds = design.theme.later_grounds();
+    Some(grounds[(number.checked_sub(1)? % (grounds.len() + 1)).checked_sub(1)?])
+}
+
 impl<'a> Sheet<'a> {
     /// With the theme's backdrop, and the publisher's art over that.
     pub fn new(design: &'a Design, geometry: Geometry) -> Self {
         let cover = &design.cover;
-        let palette = design.theme.palette(cover.colour, cover.accent);
+        let palette = design.theme.palette(cover.colour.or_else(|| ground_of_volume(design)), cover.accent);
         let paper = design.template.paper;
         let mut sheet = Self { design, geometry, palette, page: Page::default(), unit: paper.width / USUAL_WIDTH };
         sheet.panel(geometry.whole, 0.0, palette.ground);

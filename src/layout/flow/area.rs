@@ -32,6 +32,13 @@ impl Area {
         Self { margins, mirrored: template.facing_pages, width, height }
     }
 
+    /// What is left within a frame of this width.
+    pub fn inset(self, by: f64) -> Self {
+        let Margins { top, bottom, inside, outside } = self.margins;
+        let margins = Margins { top: top + by, bottom: bottom + by, inside: inside + by, outside: outside + by };
+        Self { margins, width: self.width - 2.0 * by, height: self.height - 2.0 * by, ..self }
+    }
+
     /// Page 0 is a right-hand page.
     pub fn is_left(&self, page: usize) -> bool {
         self.mirrored && page % 2 == 1

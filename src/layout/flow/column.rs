@@ -151,7 +151,7 @@ impl<'a> Column<'a> {
     fn decoration(&mut self, drawing: Drawing) -> &mut Self {
         let first = self.rows.len();
         let height = drawing.bounds().unwrap_or_default().bottom() + HAIR;
-        self.figure(drawing, height).head(first)
+        self.figure(drawing.in_colour(self.design.colours(None).strong), height).head(first)
     }
 
     /// The theme's line across the column.
@@ -166,7 +166,7 @@ impl<'a> Column<'a> {
 
     /// The heading of a part of the book.
     pub fn heading(&mut self, text: &str) -> &mut Self {
-        let style = self.design.heading(HEADING_STEP);
+        let style = self.design.display(self.design.heading(HEADING_STEP).size);
         let align = std::mem::replace(&mut self.align, self.design.theme.align());
         self.title(text, style, TALLEST_HEADING * style.size).align = align;
         self.gap(ABOVE_RULE).rule().gap(BELOW_RULE)

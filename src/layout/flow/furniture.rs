@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Area, Row, height};
+use super::{Area, PagePlan, Row, height};
 use crate::canvas::{Align, Drawing, Face, HAIR, Page, Point, Rect, Role, TextStyle};
 use crate::layout::design::Design;
 
@@ -15,6 +15,8 @@ const BELOW_HEAD: f64 = 7.0;
 // In ems of caption type.
 const FOOT: f64 = 1.9;
 const NUMBER_LIFT: f64 = 0.05;
+/// Where words stand beside the number.
+pub const LOW_LINE: f64 = 0.3;
 const RULE_GREY: f64 = 0.45;
 
 #[derive(Clone, Debug, Default)]
@@ -52,7 +54,12 @@ pub fn body<'a>(design: &Design, area: &Area, parts: impl Iterator<Item = &'a st
     let caption = design.template.caption;
     let heads = parts.flat_map(|part| [0, 1].map(|page| running_head(design, area, page, part))).flatten();
     let tallest = heads.map(|rows| height(&rows)).fold(0.0, f64::max);
-    (tallest + caption + BELOW_HEAD, area.height - FOOT * caption)
+    (tallest + caption + BELOW_HEAD, area.height - foot(design))
+}
+
+/// What the page number takes.
+pub fn foot(design: &Design) -> f64 {
+    FOOT * design.template.caption
 }
 
 /// Adds the running head, then whatever `body` draws, and then the page number.
@@ -60,11 +67,14 @@ pub fn draw_furniture(
     design: &Design,
     area: &Area,
     index: usize,
-    furniture: &Furniture,
+    plan: &PagePlan,
     body: impl FnOnce(&mut Page),
 ) -> Page {
-    let mut page = Page::default();
-    if let Furniture::Head(part) = furniture {
+    let (mut page, furniture) = (Page::default(), &plan.furniture);
+    // A frame takes the place of the head.
+    if let Furniture::Head(part) = furniture
+        && plan.dress.is_none_or(|dress| dress.inset == 0.0)
+    {
         draw_head(&mut page, design, area, index, part);
     }
     body(&mut page);
@@ -77,7 +87,8 @@ pub fn draw_furniture(
         };
         let style = TextStyle { face: Face::Digits, ..design.small() };
         let number = design.fonts.text(&(index + 1).to_string(), style);
-        page.add(Role::Text, number.placed(align, x, rect.bottom() - NUMBER_LIFT * style.size));
+        let lift = if plan.feature.is_some() { LOW_LINE } else { NUMBER_LIFT };
+        page.add(Role::Text, number.placed(align, x, rect.bottom() - lift * style.size));
     }
     page
 }

@@ -3,6 +3,7 @@
 mod area;
 mod column;
 mod columns;
+pub mod feature;
 mod furniture;
 mod lines;
 mod pack;
@@ -14,7 +15,7 @@ mod table;
 
 pub use area::Area;
 pub use column::{Column, Label};
-pub use furniture::{Furniture, draw_furniture};
+pub use furniture::{Furniture, LOW_LINE, draw_furniture, foot};
 pub use pack::{CaptionRoom, Cells, Ease, Packer, Placed};
 pub use pager::{PagePlan, Pager};
 pub use rows::{Anchor, Dots, Keep, Piece, Row, draw_stack, height};

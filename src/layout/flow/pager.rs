@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::feature::{Dress, Feature};
 use super::{Area, Column, Furniture, Keep, Piece, Placed, Row, furniture, height};
 use crate::canvas::{Align, Rect};
 use crate::layout::design::Design;
@@ -33,6 +34,8 @@ pub struct PagePlan {
     pub answers: Vec<Placed>,
     /// Whether the words of its puzzle are among the rows, and no block of the grid's.
     pub has_flowing_words: bool,
+    pub feature: Option<Feature>,
+    pub dress: Option<Dress>,
 }
 
 impl PagePlan {
@@ -78,7 +81,11 @@ pub struct State {
 
 pub struct Pager<'a> {
     pub design: &'a Design,
+    /// Within the frame, if the pages have one.
     pub area: Area,
+    dress: Option<Dress>,
+    /// The area, the top and the bottom of a page with no decor.
+    plain: (Area, f64, f64),
     pub pages: Vec<PagePlan>,
     /// Where the body of a page starts below a running head, and ends above the page number.
     top: f64,
@@ -101,7 +108,42 @@ impl<'a> Pager<'a> {
         if bottom - top < SMALLEST_BODY * em {
             return Err(no_room());
         }
-        Ok(Self { design, area, pages: Vec::new(), top, bottom, y: 0.0, part: "".into() })
+        Ok(Self {
+            design,
+            area,
+            dress: None,
+            plain: (area, top, bottom),
+            pages: Vec::new(),
+            top,
+            bottom,
+            y: 0.0,
+            part: "".into(),
+        })
+    }
+
+    /// For the pages to come, and for the last if it is still empty. Says if that leaves any room.
+    pub fn dress(&mut self, dress: Option<Dress>) -> bool {
+        let (area, top, bottom) = self.plain;
+        let (inset, band) = dress.map_or((0.0, 0.0), |dress| (dress.inset, dress.band));
+        let (area, top, bottom) = (area.inset(inset), if inset > 0.0 { 0.0 } else { top }, bottom - 2.0 * inset - band);
+        let template = &self.design.template;
+        if area.width.min(bottom - top) < SMALLEST_BODY * template.text.max(template.caption) && dress.is_some() {
+            return false;
+        }
+        (self.dress, self.area, self.top, self.bottom) = (dress, area, top, bottom);
+        if let Some(Furniture::Head(part)) = self.take_empty_page() {
+            self.open(Furniture::Head(part));
+        }
+        true
+    }
+
+    /// Removes the last page if it has been turned to and holds nothing yet, and gives its furniture.
+    pub fn take_empty_page(&mut self) -> Option<Furniture> {
+        let is_empty = |page: &mut PagePlan| {
+            let has_nothing = page.rows.is_empty() && page.puzzles.is_empty() && page.answers.is_empty();
+            has_nothing && matches!(page.furniture, Furniture::Head(_))
+        };
+        self.pages.pop_if(is_empty).map(|page| page.furniture)
     }
 
     pub fn column(&self, align: Align) -> Column<'a> {
@@ -161,7 +203,7 @@ impl<'a> Pager<'a> {
 
     pub fn open(&mut self, furniture: Furniture) {
         self.y = if matches!(furniture, Furniture::Head(_)) { self.top } else { 0.0 };
-        self.pages.push(PagePlan { furniture, ..PagePlan::default() });
+        self.pages.push(PagePlan { furniture, dress: self.dress, ..PagePlan::default() });
     }
 
     /// Goes on to a new page of the same part.
@@ -182,6 +224,7 @@ impl<'a> Pager<'a> {
     pub fn pad(&mut self) {
         if self.area.is_left(self.pages.len()) {
             self.open(Furniture::None);
+            self.last().dress = None;
         }
     }
 

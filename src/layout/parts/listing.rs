@@ -43,10 +43,10 @@ impl Room {
     }
 }
 
-struct Line {
+pub struct Line {
     label: String,
-    text: String,
-    is_heading: bool,
+    pub text: String,
+    pub is_heading: bool,
     /// Whether it must not end a column.
     leads_on: bool,
 }
@@ -56,7 +56,7 @@ fn style(design: &Design, listing: &Listing) -> TextStyle {
 }
 
 /// `width` is that of a column's text.
-fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
+pub fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
     let style = style(design, listing);
     let wrapped = |label: &str, text: &str, width: f64| {
         let texts = if matches!(listing, Listing::Words(_)) {
@@ -87,7 +87,7 @@ fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
 }
 
 /// The lines of each column, as level as can be. Two groups of clues have a column each if that takes little more.
-fn columns(lines: &[Line], count: usize) -> Vec<&[Line]> {
+pub fn columns(lines: &[Line], count: usize) -> Vec<&[Line]> {
     let second = lines.iter().skip(1).position(|line| line.is_heading).map(|at| at + 1);
     let is_level =
         |&at: &usize| count == 2 && !lines[1].label.is_empty() && 3 * at.max(lines.len() - at) <= 2 * lines.len();
@@ -145,6 +145,13 @@ impl Flow {
             &self.lines,
             &Vec::from_iter(columns.iter().map(|column| (column.height / (LEADING * self.style.size)) as usize)),
         )
+    }
+
+    /// Of columns that are all alike.
+    pub fn least_height(&self) -> f64 {
+        let rows =
+            (self.lines.len().div_ceil(self.count)..).find(|&most| cut(&self.lines, &vec![most; self.count]).is_some());
+        rows.unwrap_or(0) as f64 * LEADING * self.style.size + crate::canvas::HAIR
     }
 
     pub fn fits(&self, columns: &[Rect]) -> bool {

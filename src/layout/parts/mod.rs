@@ -1,9 +1,13 @@
 //! The parts of a book, a file each, and their order.
 
+pub mod band;
 mod binder;
+mod blanks;
+pub mod border;
 mod captions;
 mod contents;
 pub mod coordinates;
+pub mod featured;
 mod grids;
 mod hints;
 mod lessons;

@@ -1,6 +1,6 @@
 //! What some puzzles are, in a few words.
 
-use crate::board::Kind;
+use crate::board::{Kind, Takes};
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::words::{Phrase, Words, key, phrase};
@@ -55,7 +55,7 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
         return title;
     }
     let size = own[0].description.size;
-    if own.iter().all(|entry| entry.description.size == size) {
+    if own.iter().all(|entry| entry.description.size == size) && !kinds[0].takes(Takes::Counting) {
         title += &format!(" {}×{}", size.width, size.height);
     }
     levels(words, own).map(|levels| format!("{title}, {levels}")).unwrap_or(title)

@@ -8,7 +8,7 @@ use super::summary::{DOT, period, series_line};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, TextStyle};
 use crate::layout::End;
 use crate::layout::design::Design;
-use crate::layout::entry::{Entry, picture_credit, promise};
+use crate::layout::entry::{Entry, promise};
 use crate::layout::flow::{Column, Furniture, Keep, Pager, Piece, Row, height};
 use crate::layout::prose::Prose;
 use crate::words::{key, phrase};
@@ -85,7 +85,7 @@ pub fn heading_rows<'a>(pager: &Pager<'a>, entries: &[Entry]) -> Column<'a> {
         isbn_line(design),
         about_ids(design, entries).filter(|_| !design.purpose.has_compact_key()),
         about_codes(design, entries),
-        picture_credit(&design.words, entries),
+        design.picture_credit(entries),
     ];
     for (parts, style) in [(&byline[..], design.body()), (&small_print[..], design.quiet(design.small()))] {
         let parts: Vec<_> = parts.iter().flatten().map(String::as_str).collect();
@@ -115,7 +115,7 @@ pub fn front_page(pager: &mut Pager, entries: &[Entry]) {
     let front = &design.front;
     let mut foot = pager.column(design.theme.align());
     let notice = copyright_notice(design, entries).filter(|_| front.copyright.is_some() || front.year.is_some());
-    let credit = picture_credit(&design.words, entries);
+    let credit = design.picture_credit(entries);
     for text in [
         front.dedication.clone(),
         notice,
@@ -151,7 +151,11 @@ pub fn title_page(pager: &mut Pager, entries: &[Entry], mut foot: Column) {
     if let Some(text) = front.subtitle.clone().or_else(|| period(&design.words, entries)) {
         column.title(&text, plain(SUBTITLE), pager.full_height() / 5.0);
     }
-    ornament::set(column.gap(AROUND_ORNAMENT), entries, ORNAMENT_FILL);
+    if design.has_title_motifs(entries) {
+        ornament::motifs(column.gap(AROUND_ORNAMENT), &design.motifs(entries));
+    } else {
+        ornament::set(column.gap(AROUND_ORNAMENT), entries, ORNAMENT_FILL);
+    }
     if let Some(author) = &front.author {
         column.gap(AROUND_ORNAMENT).title(author, design.heading(AUTHOR), tallest);
     }
@@ -199,7 +203,7 @@ pub fn copyright_page(pager: &mut Pager, entries: &[Entry]) {
         promised,
         about_ids(design, entries),
         about_codes(design, entries),
-        picture_credit(words, entries),
+        design.picture_credit(entries),
     ];
     for text in lines.into_iter().flatten() {
         column.text(text.trim(), style).gap(PARAGRAPH_GAP);

@@ -52,7 +52,10 @@ pub fn check(layout: &Layout, puzzles: &[Proved], whole: bool) -> Result<Vec<Phr
     }
     let template = &layout.design.template;
     problems.extend(book::navigation(template));
-    let blurs = blurs.concat();
+    let mut blurs = blurs.concat();
+    // A frame or a background is on many pages.
+    let mut said = std::collections::HashSet::new();
+    blurs.retain(|(_, what)| said.insert(what.to_string()));
     if template.shop.is_some() {
         let blurred = |(page, what)| problem!("layout-preflight_page", page = page, what = what);
         problems.extend(blurs.iter().cloned().map(|blur| blurred(blur).hint(key!("picture-use_sharper"))));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role, Text};
+use crate::canvas::{Colour, Drawing, Ground, Item, MM, Page, Rect, Role, Segment, Text};
 use crate::layout::paginate::Layout;
 use crate::layout::template::{Shop, inches};
 use crate::problem::{Problem, Remedy};
@@ -67,6 +67,9 @@ pub struct Limits {
     /// Whose rules they are.
     owner: Phrase,
     area: Rect,
+    /// What a frame leaves of it, and the page with its bleed, if it has any.
+    inner: Rect,
+    sheet: Option<Rect>,
     smallest_type: f64,
     thinnest_line: f64,
     lightest_tint: f64,
@@ -88,6 +91,8 @@ impl Limits {
         Self {
             owner: template.shop.as_ref().map_or(phrase!("layout-the_template"), Shop::name),
             area: Rect::new(x, y, right - x, bottom - y),
+            inner: layout.area_of(index).on(index),
+            sheet: (template.bleed > 0.0).then(|| template.sheet(index)),
             smallest_type: template.smallest_type.max(shop.smallest_type),
             thinnest_line: template.line.max(shop.thinnest_line),
             lightest_tint: shop.lightest_tint,
@@ -111,14 +116,29 @@ impl Limits {
         let mut grids: Vec<Rect> = Vec::new();
         for block in &page.blocks {
             let Some(ink) = block.drawing.bounds().map(|ink| ink.grown(-TOLERANCE)) else { continue };
-            if !self.area.contains(ink) {
-                let area = self.area;
+            let area = self.sheet.filter(|_| block.role == Role::Ground).unwrap_or(self.area);
+            if !area.contains(ink) {
                 let overs = [area.x - ink.x, area.y - ink.y, ink.right() - area.right(), ink.bottom() - area.bottom()];
                 let over = inches(overs.into_iter().fold(0.0, f64::max)).to_string();
                 note(
                     if has_old_figures(&block.drawing) { Rule::OldFigures } else { Rule::Margin },
                     phrase!("layout-in_margin", what = name(&block.drawing), inches = over, owner = self.owner.clone()),
                 );
+            }
+            let is_decor = matches!(block.role, Role::Ground | Role::Border);
+            let is_clear = match block.role {
+                Role::Ground => self.leaves_white(&block.drawing),
+                Role::Border => !block.drawing.0.iter().any(|item| self.intrudes(item)),
+                _ => self.inner.contains(ink) || !area.contains(ink),
+            };
+            if !is_clear {
+                note(
+                    Rule::Overlap,
+                    phrase!("layout-overlap", first = key!("layout-the_decor"), second = name(&block.drawing)),
+                );
+            }
+            if is_decor {
+                continue;
             }
             if let Some((other, _)) = earlier.iter().find(|(_, other)| other.overlaps(ink)) {
                 note(Rule::Overlap, phrase!("layout-overlap", first = name(other), second = name(&block.drawing)));
@@ -136,6 +156,27 @@ impl Limits {
                 note(Rule::Cell, phrase!("layout-small_cell", cell = cell, least = least));
             }
             earlier.push((&block.drawing, ink));
+        }
+    }
+
+    /// Whether a ground ends with a white sheet under all that the frame leaves.
+    fn leaves_white(&self, ground: &Drawing) -> bool {
+        let covers = |sheet: Rect| sheet.grown(TOLERANCE).contains(self.inner);
+        matches!(ground.0.last(), Some(Item::Fill(path, colour)) if *colour == Colour::WHITE && path.bounds().is_some_and(covers))
+    }
+
+    /// Whether a part of a frame reaches into that.
+    fn intrudes(&self, item: &Item) -> bool {
+        let is_within = |segment: &Segment| match *segment {
+            Segment::Move(point) | Segment::Line(point) | Segment::Curve([.., point]) => {
+                self.inner.contains(Rect::spanning(point, point))
+            }
+            Segment::Close => false,
+        };
+        match item {
+            Item::Fill(path, _) | Item::Stroke(path, _) => path.0.iter().any(is_within),
+            Item::Picture(placement) => placement.shown.overlaps(self.inner),
+            Item::Text(text) => text.ink().is_some_and(|ink| ink.overlaps(self.inner)),
         }
     }
 
@@ -217,6 +258,8 @@ mod tests {
         let limits = Limits {
             owner: "it".into(),
             area,
+            inner: area,
+            sheet: None,
             smallest_type: 7.0,
             thinnest_line: 0.75,
             lightest_tint: 0.1,
@@ -260,6 +303,9 @@ mod tests {
             let mut drawing = Drawing::default();
             drawing.fill(Colour::Ground(ground, share), |path| path.circle(Point::new(50.0, 50.0), 9.0));
             assert_eq!(broken(|page| page.add(Role::Figure, drawing)), rules);
+        }
+        for decor in [Role::Border, Role::Ground] {
+            assert_eq!(broken(|page| page.add(decor, line(50.0, 1.0, 1.0))), [Rule::Overlap]);
         }
         let crossed = |page: &mut Page| {
             page.add(Role::Text, text("crossed", 9.0));

@@ -1,16 +1,19 @@
 //! Templates: the built-in ones, and a user's own that extends one.
 
+mod ink;
 mod paper;
 mod settings;
 mod shop;
 
 use std::path::{Path, PathBuf};
 
+pub use ink::Ink;
 pub use paper::{Paper, inches};
 use settings::KEYS;
 pub use settings::parse_per_page;
 pub use shop::{Shop, Stock};
 
+use crate::canvas::Rect;
 use crate::input::{Fields, Folder, Limit, Node, fold, number, unknown};
 use crate::problem;
 use crate::problem::{Problem, Problems, Source};
@@ -66,6 +69,9 @@ impl Lessons {
 pub struct Template {
     pub paper: Paper,
     pub outline: bool,
+    /// These two are the spec's. Without an ink, a page at home is black but for the user's pictures.
+    pub ink: Option<Ink>,
+    pub bleed: f64,
     pub margins: Margins,
     pub shared_area: Option<Paper>,
     pub text: f64,
@@ -99,6 +105,24 @@ pub struct Template {
 impl Template {
     pub fn names() -> [&'static str; 8] {
         BUILT_IN.map(|(name, _)| name)
+    }
+
+    pub fn is_in_colour(&self) -> bool {
+        self.ink.is_some_and(|ink| ink != Ink::Black) && !self.outline
+    }
+
+    pub(super) fn bleeds_inside(&self) -> bool {
+        self.shop.as_ref().is_some_and(|shop| shop.bleeds_inside)
+    }
+
+    /// A page with its bleed, from the top left corner of its trim. Page 0 is a right-hand page.
+    pub fn sheet(&self, page: usize) -> Rect {
+        let all_round = Rect::new(0.0, 0.0, self.paper.width, self.paper.height).grown(self.bleed);
+        match page % 2 {
+            _ if self.bleeds_inside() => all_round,
+            0 => Rect { x: 0.0, width: all_round.width - self.bleed, ..all_round },
+            _ => Rect { width: all_round.width - self.bleed, ..all_round },
+        }
     }
 
     /// On a paper that is larger than `grows_from`, type and answers are larger too.

@@ -1,5 +1,6 @@
 //! What a print shop demands, as a template states it.
 
+use super::Ink;
 use super::paper::{Paper, inches, same};
 use crate::canvas::INCH;
 use crate::input::{Fields, Keyword, Node, fold, number};
@@ -26,6 +27,15 @@ struct PageLimit {
     by_stock: [Option<usize>; 2],
 }
 
+/// What differs with an ink other than black. It is printed on white paper.
+#[derive(Clone, Debug)]
+struct InColour {
+    ink: Ink,
+    page_thickness: f64,
+    fewest_pages: usize,
+    most_pages: Option<usize>,
+}
+
 /// A rule that a template does not state asks for nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Shop {
@@ -48,6 +58,9 @@ pub struct Shop {
     pub blank_run: Option<usize>,
     pub blank_run_at_end: Option<usize>,
     pub bleed: f64,
+    pub page_bleed: f64,
+    pub bleeds_inside: bool,
+    inks: Vec<InColour>,
     pub board_extra: Paper,
     pub hinge: f64,
     page_thickness: [f64; 2],
@@ -81,6 +94,9 @@ impl Shop {
         "blank_run",
         "blank_run_at_end",
         "bleed",
+        "page_bleed",
+        "bleeds_inside",
+        "inks",
         "board_extra",
         "hinge",
         "white_page",
@@ -122,6 +138,7 @@ impl Shop {
             ("smallest_type", &mut self.smallest_type),
             ("thinnest_line", &mut self.thinnest_line),
             ("bleed", &mut self.bleed),
+            ("page_bleed", &mut self.page_bleed),
             ("hinge", &mut self.hinge),
             ("white_page", white),
             ("cream_page", cream),
@@ -134,9 +151,32 @@ impl Shop {
         if let Some(list) = fields.node("most_pages") {
             self.most_pages = list.items().iter().map(|node| page_limit(node, fields.problems)).collect();
         }
+        fields.set("bleeds_inside", &mut self.bleeds_inside, number::boolean);
+        if let Some(list) = fields.node("inks") {
+            self.inks = list.items().iter().map(|node| in_colour(node, fields.problems)).collect();
+        }
         if let Some(list) = fields.node("inside_margins") {
             self.inside_margins = list.items().iter().map(|node| margin_step(node, fields.problems)).collect();
         }
+    }
+
+    pub fn inks(&self) -> Vec<Ink> {
+        [Ink::Black].into_iter().chain(self.inks.iter().map(|own| own.ink)).collect()
+    }
+
+    /// Takes over the figures of an ink.
+    pub fn print_in(&mut self, ink: Ink) -> Result<(), Problem> {
+        let Some(own) = self.inks.iter().find(|own| own.ink == ink) else {
+            let inks = Phrase::any(self.inks().into_iter().map(Ink::name));
+            let problem = problem!("layout-no_such_ink", shop = self.name(), ink = ink.name(), inks = inks);
+            return if ink == Ink::Black { Ok(()) } else { Err(problem) };
+        };
+        self.page_thickness = [own.page_thickness; 2];
+        self.fewest_pages = self.fewest_pages.max(own.fewest_pages);
+        for most in self.most_pages.iter_mut().flat_map(|limit| &mut limit.by_stock).flatten() {
+            *most = own.most_pages.unwrap_or(*most).min(*most);
+        }
+        Ok(())
     }
 
     pub fn name(&self) -> Phrase {
@@ -215,6 +255,16 @@ fn page_limit(node: &Node, problems: &mut Problems) -> PageLimit {
     let mut fields = Fields::new(node, &["width", "height", "white", "cream"], problems);
     let [width, height] = ["width", "height"].map(|key| fields.value(key, number::length));
     PageLimit { width, height, by_stock: ["white", "cream"].map(|key| fields.value(key, pages)) }
+}
+
+fn in_colour(node: &Node, problems: &mut Problems) -> InColour {
+    let mut fields = Fields::new(node, &["ink", "page", "fewest_pages", "most_pages"], problems);
+    InColour {
+        ink: fields.value("ink", Ink::parse).unwrap_or(Ink::Colour),
+        page_thickness: fields.value("page", number::length).unwrap_or(0.0),
+        fewest_pages: fields.value("fewest_pages", pages).unwrap_or(0),
+        most_pages: fields.value("most_pages", pages),
+    }
 }
 
 fn margin_step(node: &Node, problems: &mut Problems) -> (usize, f64) {

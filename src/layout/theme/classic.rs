@@ -86,6 +86,26 @@ impl Theme for Classic {
         drawing
     }
 
+    fn page_colours(&self) -> [Rgb; 2] {
+        [[0x1d, 0x5a, 0x45], [0xc5, 0x9a, 0x3c]]
+    }
+
+    fn motifs(&self) -> [&'static str; 6] {
+        ["fountain-pen", "old-key", "open-book", "teapot", "feather", "hourglass-done"]
+    }
+
+    fn later_grounds(&self) -> [Rgb; 7] {
+        [
+            [0x5c, 0x1a, 0x26],
+            [0x16, 0x30, 0x5a],
+            [0x42, 0x26, 0x5c],
+            [0x4d, 0x33, 0x20],
+            [0x0f, 0x4a, 0x52],
+            [0x26, 0x26, 0x29],
+            [0x4a, 0x4d, 0x1c],
+        ]
+    }
+
     fn palette(&self, ground: Option<Rgb>, accent: Option<Rgb>) -> Palette {
         let ground = ground.unwrap_or(GREEN);
         let ink = if is_light(ground) { lettering_on(ground) } else { CREAM };

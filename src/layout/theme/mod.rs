@@ -1,13 +1,16 @@
 //! Themes: the typefaces, the marks and the cover design that make a book one publisher's. A file each.
 
 mod classic;
+mod festive;
+mod marks;
 mod modern;
+mod nostalgic;
 mod palette;
 mod playful;
 
 use std::panic::RefUnwindSafe;
 
-pub use palette::{Palette, Rgb};
+pub use palette::{PageColours, Palette, Rgb};
 
 use crate::board::Pen;
 use crate::canvas::{Align, Drawing, Family, Path, Point, Rect};
@@ -16,7 +19,8 @@ use crate::problem::Problem;
 use crate::words::key;
 
 /// The default comes first.
-pub const ALL: [&dyn Theme; 3] = [&modern::Modern, &classic::Classic, &playful::Playful];
+pub const ALL: [&dyn Theme; 5] =
+    [&modern::Modern, &classic::Classic, &playful::Playful, &festive::Festive, &nostalgic::Nostalgic];
 
 /// The height of a puzzle's number with what is around it, in ems of the number.
 pub const TAG_HEIGHT: f64 = 1.22;
@@ -61,6 +65,20 @@ pub trait Theme: Sync + RefUnwindSafe {
 
     /// What stands above the title of a book or a section, from the origin down.
     fn banner(&self, width: f64, number: Option<usize>, pen: &Pen) -> Drawing;
+
+    /// Of the pages of a book in colour: one that is dark enough for type, and one that goes with it.
+    fn page_colours(&self) -> [Rgb; 2];
+
+    /// The names of drawings, for a book that has none of its own.
+    fn motifs(&self) -> [&'static str; 6];
+
+    /// Whether it has those on its cover and its title page even if nobody asks.
+    fn is_illustrated(&self) -> bool {
+        false
+    }
+
+    /// Of the covers of a series, from the second volume on.
+    fn later_grounds(&self) -> [Rgb; 7];
 
     /// The cover's colours, where the spec names some or none.
     fn palette(&self, ground: Option<Rgb>, accent: Option<Rgb>) -> Palette;

@@ -1,7 +1,8 @@
 //! Sans serif, flush left, with solid blocks.
 
+use super::marks;
 use super::palette::{WHITE, accent_on, lettering_on, mix};
-use super::{Faces, Number, Palette, Rgb, TAG_HEIGHT, Theme};
+use super::{Faces, Number, Palette, Rgb, Theme};
 use crate::board::Pen;
 use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, TextStyle};
 
@@ -38,14 +39,8 @@ impl Theme for Modern {
         Align::Left
     }
 
-    fn tag(&self, &Number { digits, size, .. }: &Number, pen: &Pen) -> Drawing {
-        let text = pen.fonts.text(digits, TextStyle::new(Face::BoldDigits, size).coloured(Colour::WHITE));
-        let height = TAG_HEIGHT * size;
-        let area = Rect::new(0.0, -height, (text.width() + 2.0 * TAG_PADDING * size).max(height), height);
-        let mut drawing = Drawing::default();
-        drawing.fill(Colour::BLACK, |path| path.rect(area, TAG_CORNER * size));
-        drawing.text(text.centred(area.centre()));
-        drawing
+    fn tag(&self, number: &Number, pen: &Pen) -> Drawing {
+        marks::tag(number, pen, TAG_PADDING, |path, area| path.rect(area, TAG_CORNER * number.size))
     }
 
     fn level_mark(&self, path: &mut Path, centre: Point, radius: f64) {
@@ -71,6 +66,26 @@ impl Theme for Modern {
             drawing.text(pen.fonts.text(&digits, style).centred(square.centre()));
         }
         drawing
+    }
+
+    fn page_colours(&self) -> [Rgb; 2] {
+        [[0x14, 0x50, 0x8c], [0x2f, 0x9f, 0xd0]]
+    }
+
+    fn motifs(&self) -> [&'static str; 6] {
+        ["pencil", "light-bulb", "puzzle-piece", "magnifying-glass-tilted-left", "hourglass-done", "star"]
+    }
+
+    fn later_grounds(&self) -> [Rgb; 7] {
+        [
+            [0x0b, 0x6b, 0x6b],
+            [0x55, 0x2f, 0x7d],
+            [0x24, 0x6b, 0x3a],
+            [0x8c, 0x1d, 0x40],
+            [0x1b, 0x62, 0xb0],
+            [0x33, 0x38, 0x3d],
+            [0x9a, 0x4a, 0x12],
+        ]
     }
 
     fn palette(&self, ground: Option<Rgb>, accent: Option<Rgb>) -> Palette {

@@ -1,4 +1,4 @@
-//! The colours of a cover, and which go on which.
+//! The colours of a cover and of pages, and which go on which.
 
 use crate::canvas::Colour;
 
@@ -43,6 +43,37 @@ pub fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
 pub fn accent_on(ground: Rgb, [first, second]: [Rgb; 2]) -> Rgb {
     let distance: u32 = ground.iter().zip(first).map(|(&a, b)| u32::from(a.abs_diff(b))).sum();
     if distance < DISTINCT { second } else { first }
+}
+
+/// A dark shade of the colours that a spec names, if it names any.
+pub fn darkest(ground: Option<Rgb>, accent: Option<Rgb>) -> Option<Rgb> {
+    let named = accent.filter(|&accent| !is_light(accent)).or(ground).or(accent)?;
+    Some(mix(named, [0; 3], if is_light(named) { 0.68 } else { 0.42 }))
+}
+
+/// Black and greys, in a book that has no colour.
+#[derive(Clone, Copy, Debug)]
+pub struct PageColours {
+    /// Of headings and marks.
+    pub strong: Colour,
+    /// Of lesser ornaments.
+    pub second: Colour,
+    /// Behind words.
+    pub pale: Option<Colour>,
+    /// Of margins that run off the page.
+    pub ground: Option<Colour>,
+}
+
+impl PageColours {
+    pub fn in_black(ground: Option<Colour>) -> Self {
+        Self { strong: Colour::BLACK, second: Colour::BLACK, pale: None, ground }
+    }
+
+    pub fn of([first, second]: [Rgb; 2]) -> Self {
+        let strong = if is_light(first) { mix(first, [0; 3], 0.45) } else { first };
+        let pale = |share: f64| Some(Colour::Rgb(mix(second, WHITE, share)));
+        Self { strong: Colour::Rgb(strong), second: Colour::Rgb(second), pale: pale(0.88), ground: pale(0.72) }
+    }
 }
 
 impl Palette {

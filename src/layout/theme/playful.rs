@@ -1,7 +1,8 @@
 //! Hand lettering, stars, bunting and waves; a sunburst for the cover.
 
-use super::palette::{WHITE, accent_on, is_light, mix};
-use super::{Faces, Number, Palette, Rgb, TAG_HEIGHT, Theme};
+use super::marks::{self, TENTH, THIRTY_SIXTH, star};
+use super::palette::{WHITE, accent_on, darkest, is_light, mix};
+use super::{Faces, Number, Palette, Rgb, Theme};
 use crate::board::Pen;
 use crate::canvas::built_in::BALSAMIQ_SANS;
 use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, TextStyle};
@@ -9,9 +10,7 @@ use crate::canvas::{Align, Colour, Drawing, Face, Family, Path, Point, Rect, Tex
 const YELLOW: Rgb = [0xff, 0xcf, 0x33];
 const PLUM: Rgb = [0x3b, 0x1d, 0x63];
 const ACCENTS: [Rgb; 2] = [[0xe8, 0x2f, 0x6b], [0x0f, 0x8b, 0x96]];
-// Turns of 36 and of 10 degrees, and of a few to the left.
-const TENTH: Point = Point::new(0.809_017, 0.587_785);
-const THIRTY_SIXTH: Point = Point::new(0.984_808, 0.173_648);
+/// A turn of a few degrees to the left.
 const TILT: Point = Point::new(0.997_564, -0.069_756);
 /// In ems of a number.
 const TAG_PADDING: f64 = 0.45;
@@ -31,12 +30,6 @@ const SCALLOPS_A_FACE: f64 = 9.0;
 
 pub struct Playful;
 
-/// Its corners lie in turn at the two radii.
-fn star(path: &mut Path, centre: Point, radii: [f64; 2], corners: usize, turn: Point) {
-    let directions = std::iter::successors(Some(Point::new(0.0, -1.0)), |direction| Some(direction.turned(turn)));
-    path.polygon(directions.zip(radii.into_iter().cycle()).take(corners).map(|(way, radius)| centre + way * radius));
-}
-
 impl Theme for Playful {
     fn name(&self) -> &'static str {
         "playful"
@@ -50,14 +43,8 @@ impl Theme for Playful {
         Align::Centre
     }
 
-    fn tag(&self, &Number { digits, size, .. }: &Number, pen: &Pen) -> Drawing {
-        let text = pen.fonts.text(digits, TextStyle::new(Face::BoldDigits, size).coloured(Colour::WHITE));
-        let height = TAG_HEIGHT * size;
-        let area = Rect::new(0.0, -height, text.width() + 2.0 * TAG_PADDING * size, height);
-        let mut drawing = Drawing::default();
-        drawing.fill(Colour::BLACK, |path| path.rect(area, height.min(area.width) / 2.0));
-        drawing.text(text.centred(area.centre()));
-        drawing
+    fn tag(&self, number: &Number, pen: &Pen) -> Drawing {
+        marks::tag(number, pen, TAG_PADDING, |path, area| path.rect(area, area.height / 2.0))
     }
 
     fn level_mark(&self, path: &mut Path, centre: Point, radius: f64) {
@@ -114,11 +101,36 @@ impl Theme for Playful {
         drawing
     }
 
+    fn page_colours(&self) -> [Rgb; 2] {
+        [[0xd1, 0x1d, 0x5c], [0xff, 0xc2, 0x1f]]
+    }
+
+    fn motifs(&self) -> [&'static str; 6] {
+        ["star", "balloon", "butterfly", "sun", "lady-beetle", "tulip"]
+    }
+
+    fn later_grounds(&self) -> [Rgb; 7] {
+        [
+            [0x6f, 0xd0, 0xf2],
+            [0x8f, 0xdc, 0x5e],
+            [0xff, 0x9f, 0x43],
+            [0xff, 0xa6, 0xc9],
+            [0xb9, 0xa2, 0xf5],
+            [0x5f, 0xe0, 0xc4],
+            [0xff, 0x7f, 0x6e],
+        ]
+    }
+
+    fn is_illustrated(&self) -> bool {
+        true
+    }
+
     fn palette(&self, ground: Option<Rgb>, accent: Option<Rgb>) -> Palette {
+        let dark = darkest(ground, accent).unwrap_or(PLUM);
         let ground = ground.unwrap_or(YELLOW);
-        let (ink, shadow) = if is_light(ground) { (PLUM, WHITE) } else { (WHITE, PLUM) };
+        let (ink, shadow) = if is_light(ground) { (dark, WHITE) } else { (WHITE, dark) };
         let accent = accent.unwrap_or(accent_on(ground, ACCENTS));
-        Palette { ground, ink, shadow: Some(shadow), accent, foot: PLUM, card: WHITE }
+        Palette { ground, ink, shadow: Some(shadow), accent, foot: dark, card: WHITE }
     }
 
     fn backdrop(&self, &Faces { whole, front, foot, .. }: &Faces, palette: &Palette) -> Drawing {

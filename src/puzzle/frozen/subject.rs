@@ -89,7 +89,7 @@ impl Recipe {
 
     /// If they always have one.
     fn own_gallery(self) -> Option<&'static Gallery> {
-        self.gallery().filter(|gallery| gallery.style.is_some())
+        self.gallery().filter(|gallery| gallery.style.is_some() || gallery.is_needed)
     }
 
     /// Whether each puzzle takes a picture that no other of the recipe may have.

@@ -159,7 +159,7 @@ fn is_whole(recipe: Recipe) -> bool {
     let has_its_topic = if recipe.has_topics() { Topic::of(subject).is_some() } else { subject.topic.is_none() };
     let has_its_picture = match (recipe.gallery(), subject.picture) {
         (Some(gallery), Some(number)) => usize::from(number) < (gallery.names)(subject.edition, size).len(),
-        (Some(gallery), None) => gallery.style.is_none(),
+        (Some(gallery), None) => gallery.style.is_none() && !gallery.is_needed,
         (None, picture) => picture.is_none(),
     };
     has_its_topic && has_its_picture && recipe == recipe.with_its_packs()

@@ -6,6 +6,7 @@ use crate::board::{Made, Maker, Material, Order, Size, Takes, Target};
 use crate::book::Cache;
 use crate::book::frozen::plan::Remaker;
 use crate::book::spec::remembered;
+use crate::kinds::vocabulary::Topic;
 use crate::problem::{Place, Problem};
 use crate::puzzle::{self, Own, Request, Seed};
 use crate::words::{key, phrase};
@@ -114,7 +115,7 @@ impl Job {
         };
         let gallery = self.asked.kind.gallery().filter(|_| self.target.subject.picture.is_some());
         let credit = gallery.and_then(|gallery| (gallery.credit)(self.target));
-        remembered::proved(made, title, credit, cache)
+        remembered::proved(made, title, Topic::of(self.target.subject), credit, cache)
     }
 
     /// For `redraw`. All its puzzles have this size.

@@ -6,7 +6,7 @@ mod schema;
 mod table;
 
 pub use schema::schema;
-pub use table::{ANSWERS, BOOK, COVER, DAY, FONT, PAGE, PUZZLE, SECTION};
+pub use table::{ANSWERS, BOOK, COVER, DAY, DECOR, FONT, PAGE, PUZZLE, SECTION};
 
 use crate::board::Takes;
 use crate::input::fold;

@@ -9,7 +9,8 @@ use crate::book::{MOST_PUZZLES, Order};
 use crate::import::word_lists::WordLayout;
 use crate::input::Keyword;
 use crate::kinds;
-use crate::layout::{End, Stock, Template, theme};
+use crate::layout::decor::{Blank, Border};
+use crate::layout::{End, Ink, Stock, Template, theme};
 use crate::words::{Ages, Audience, Key, Language, key};
 
 const TITLE: Holds = Text(LONGEST_TITLE);
@@ -71,6 +72,8 @@ pub const BOOK: KeyTable = KeyTable {
         ),
         key("hints", Switch, "Three hints a puzzle, before the answers."),
         key("outline", Switch, "Draw with no grey."),
+        key("ink", Choice(names::<Ink>), "Of the interior. Absent: black, but for your own pictures at home."),
+        key("bleed", Switch, "The art of the interior runs off the page."),
         key("worksheet", Switch, "Every page of puzzles stands alone, with the rules and a line for name and date."),
         key(
             "one_sided",
@@ -81,6 +84,7 @@ pub const BOOK: KeyTable = KeyTable {
         key("play_url", Word, "Prints a QR code of this address, # and the ID with each puzzle."),
         key("page", List(&Named("page", &PAGE), 0, MOST_PAGES), "Pages of your own, in order."),
         key("section", List(&Named("section", &SECTION), 1, ANY), "The sections, in order."),
+        key("decor", Named("decor", &DECOR), "What the pages of puzzles have beside them."),
         key("answers", Table(&ANSWERS), "The pages of answers."),
         key("labels", Labels, "Replaces any printed word."),
         key("cover", Table(&COVER), "What `thermobook cover` prints."),
@@ -110,6 +114,14 @@ pub const SECTION: KeyTable = KeyTable {
         key("weekday", Weekdays, "Overrides the section on those days."),
         key("days", List(&Word, 0, ANY), "Only these weekdays get a puzzle, as in [\"mon\", \"wed\"] or \"mon-fri\"."),
         SIGNS,
+        COUNT_BY,
+        key("decor", Named("decor", &DECOR), "Its keys take the place of those of the book's."),
+        key(
+            "story",
+            Either(&[Switch, List(&List(&Word, 1, 3), 1, MOST_IN_TURN)]),
+            "For mazes: a drawing at each end. Or your own pairs, in turn, each with a title if you like.",
+        )
+        .next(Path),
         key("effort", Either(&[List(&Number(0, MOST_EFFORT), 1, 2), Word]), "The least and the most, as in [4, 6]."),
         key("file", Word, "Puzzles of your own: any file that solve reads.").next(Path).note(SAME_PUZZLES),
         key("puzzle", List(&Named("puzzle", &PUZZLE), 1, ANY), "Puzzles of your own, one by one.").note(SAME_PUZZLES),
@@ -139,7 +151,7 @@ pub const SECTION: KeyTable = KeyTable {
         key("shape", SOME_WORDS, "A name from `thermobook pictures`, or a file.")
             .takes(&[Takes::Shape, Takes::Layout])
             .next(Path),
-        key("pictures", SOME_WORDS, "For nonograms: files, folders or built-in names.")
+        key("pictures", SOME_WORDS, "For nonograms and dot-to-dots: files, folders or built-in names.")
             .takes(&[Takes::Pictures])
             .next(Path)
             .note(SAME_PUZZLES),
@@ -148,7 +160,7 @@ pub const SECTION: KeyTable = KeyTable {
 };
 
 /// A weekday's entry.
-pub const DAY: KeyTable = KeyTable { keys: &[KIND, SIZE, STYLE, LEVEL, PREFILL, SIGNS], needs: &[] };
+pub const DAY: KeyTable = KeyTable { keys: &[KIND, SIZE, STYLE, LEVEL, PREFILL, SIGNS, COUNT_BY], needs: &[] };
 
 const KIND: SpecKey = key("kind", List(&Choice(kinds::names), 1, ANY), "The kind of puzzle. Default: thermometers.");
 const SIZE: SpecKey = key("size", List(&GridSize, 1, ANY), "A side, or width x height such as \"8x10\".");
@@ -161,6 +173,7 @@ const LEVEL: SpecKey = key("level", List(&Choice(names::<Level>), 1, ANY), "Defa
 const PREFILL: SpecKey = key("prefill", Switch, "Reveal starter cells (thermometers only).");
 const AGES: SpecKey = key("ages", Choice(names::<Ages>), "Of children: it chooses their words and the usual sizes.");
 const SIGNS: SpecKey = key("signs", Word, "Of a calcudoku of 4 to 6: some of + - x /, with + or x among them.");
+const COUNT_BY: SpecKey = key("count_by", WORD_OR_NUMBER, "Of a dot-to-dot: 1, 2, 3, 5, 10 or \"letters\".");
 const PER_PAGE: SpecKey = key("per_page", Number(1, 100), "How many to a page. Absent: as many as stay comfortable.");
 
 pub const PUZZLE: KeyTable = KeyTable {
@@ -192,6 +205,33 @@ pub const FONT: KeyTable = KeyTable {
         key("face", WORD_OR_NUMBER, "Of a collection (.ttc): its name, or its number from 1."),
     ],
     needs: &["file"],
+};
+
+pub const DECOR: KeyTable = KeyTable {
+    keys: &[
+        key(
+            "frame",
+            Either(&[Choice(names::<Border>), Word]),
+            "Around each page, or a file that is stretched over it.",
+        )
+        .next(Path),
+        key("background", Word, "A PNG, JPEG or SVG file, behind each page.").next(Path),
+        key(
+            "picture",
+            Either(&[Switch, List(&Word, 1, MOST_IN_TURN)]),
+            "true: the topic's own. Or files and names from `thermobook pictures --art`, in turn.",
+        )
+        .next(Path),
+        key(
+            "note",
+            Either(&[Switch, List(&Text(LONGEST_NOTE), 1, MOST_IN_TURN)]),
+            "true: the topic's fact. Or your own texts, in turn.",
+        ),
+        key("note_file", Word, "A text file with a note on each line.").next(Path).note(SAME_WORDS),
+        key("fields", List(&Choice(names::<Blank>), 0, 4), "For the reader to fill in, with each puzzle."),
+        key("colour", Word, "Of headings and frames in a book in colour: a name such as teal, or such as \"#1b62b0\"."),
+    ],
+    needs: &[],
 };
 
 pub const ANSWERS: KeyTable = KeyTable { keys: &[PER_PAGE], needs: &[] };

@@ -35,7 +35,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Shape],
+    takes: &[Takes::Shape, Takes::Story],
     gallery: Some(shapes::GALLERY),
     children_sides: Some([8, 12, 16]),
     sizes: |_| Vec::new(),

@@ -48,6 +48,7 @@ pub const MAKER: Maker = Maker {
         edition: icons::edition,
         names: |edition, size| icons::all(edition, size).iter().map(|icon| icon.name).collect(),
         style: Some(PICTURE),
+        is_needed: false,
         is_in_turn,
         is_used_up: true,
         credit: |target| icons::of(target)?.credit(),

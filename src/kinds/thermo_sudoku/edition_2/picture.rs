@@ -19,6 +19,7 @@ pub const MAKER: Maker = Maker {
         edition: |edition, _| DRAWINGS.edition(PICTURES, edition),
         names: |edition, _| all(edition).iter().map(|&(name, _)| name).collect(),
         style: Some(PICTURE),
+        is_needed: false,
         // Letters and digits come only by name.
         is_in_turn: |target, number| all(target.subject.edition)[usize::from(number)].0.len() > 1,
         is_used_up: false,

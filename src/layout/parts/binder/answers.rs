@@ -3,7 +3,6 @@
 use super::{Binder, pages_of};
 use crate::canvas::{Align, TextStyle};
 use crate::layout::design::{Purpose, Section};
-use crate::layout::entry::picture_credit;
 use crate::layout::parts::captions::{Captions, Pages};
 use crate::layout::parts::grids::{self, Run};
 use crate::layout::parts::listing::Room;
@@ -72,7 +71,7 @@ impl<'a> Binder<'a> {
             let mut column = self.pager.column(Align::Left);
             column.heading(title);
             // Worksheets have no title page to carry these, and a week has no room on it.
-            let credit = picture_credit(&design.words, self.entries).filter(|_| design.purpose == Purpose::Worksheets);
+            let credit = design.picture_credit(self.entries).filter(|_| design.purpose == Purpose::Worksheets);
             let about_ids = title::about_ids(design, self.entries).filter(|_| design.purpose.has_compact_key());
             let style = design.quiet(TextStyle { size: design.template.smallest_type, ..design.small() });
             for text in credit.into_iter().chain(about_ids) {
@@ -142,6 +141,7 @@ impl<'a> Binder<'a> {
             room: Room::below(self.pager.area.width),
             sheets_of: None,
             share: 1.0,
+            section: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Puts the parts of a book in order.
 
 mod answers;
+mod dressing;
 
 use std::collections::HashMap;
 
@@ -30,6 +31,8 @@ const ROOM_BELOW_TITLE: f64 = 0.55;
 
 /// The most pages that one of hints may stand for.
 const SAVED_BY_A_HINT_PAGE: usize = 2;
+/// Of the contents. Fewer are not worth a page.
+const FEWEST_LINES: usize = 3;
 
 pub struct Bound {
     pub pages: Vec<PagePlan>,
@@ -65,9 +68,10 @@ pub fn bind(
     let contents = binder.front_matter(&titles, !hints.is_empty());
     if design.purpose != Purpose::Key {
         for (at, title) in titles.into_iter().enumerate() {
-            binder.section(&sections[at], (sections.len() > 1).then_some(at + 1), title, &puzzles[at]);
+            binder.section(at, title, &puzzles[at]);
         }
     }
+    binder.pager.dress(None);
     if design.template.lessons == Lessons::Techniques {
         let page = lessons::set(&mut binder.pager, entries);
         binder.mark(design.words.get(key!("lessons")), page);
@@ -82,9 +86,11 @@ pub fn bind(
     let (key, has_filler) =
         if design.purpose == Purpose::Unanswered { (before_filler, false) } else { binder.answer_key(answers) };
     let before_key = if has_filler { before_filler } else { key };
+    let key_pages = binder.pager.pages.len() - key;
+    let saved_by_key = if design.is_large_print() { entries.len().saturating_sub(key_pages) + 1 } else { 0 };
     binder.own_pages(End::Back);
     binder.pager.pad();
-    binder.make_up_for_hints(hint_pages);
+    binder.make_up(SAVED_BY_A_HINT_PAGE * hint_pages + saved_by_key + if contents.is_none() { 2 } else { 0 });
     if let Some((page, parts)) = contents {
         binder.fill_in_contents(page, parts);
     }
@@ -133,12 +139,13 @@ impl Binder<'_> {
         self.design.purpose == Purpose::Worksheets || self.design.template.rules_on_every_page
     }
 
-    /// A spec that was written for looser hints must still reach its shop's fewest pages, so it ends with pages for notes.
-    fn make_up_for_hints(&mut self, hint_pages: usize) {
+    /// A spec that was written for a layout of so many pages more must still reach its shop's fewest, so it ends with
+    /// pages for notes.
+    fn make_up(&mut self, saved: usize) {
         let Some(shop) = self.design.template.shop.as_ref().filter(|_| self.design.purpose == Purpose::Book) else {
             return;
         };
-        if self.pager.pages.len() + SAVED_BY_A_HINT_PAGE * hint_pages >= shop.fewest_pages {
+        if self.pager.pages.len() + saved >= shop.fewest_pages {
             while self.pager.pages.len() < shop.fewest_pages {
                 notes::set(&mut self.pager);
                 self.pager.pad();
@@ -155,14 +162,18 @@ impl Binder<'_> {
         let design = self.design;
         let mut contents = None;
         if design.template.front_matter {
+            self.dress_title_page();
             let foot = self.pager.column(design.theme.align());
             title::title_page(&mut self.pager, self.entries, foot);
+            self.pager.dress(None);
             title::copyright_page(&mut self.pager, self.entries);
             if let Some(text) = &design.front.dedication {
                 title::dedication(&mut self.pager, text);
             }
             let parts = self.parts(sections, has_hints);
-            contents = Some((contents::set(&mut self.pager, &parts), parts));
+            if parts.iter().map(|part| 1 + part.children.len()).sum::<usize>() >= FEWEST_LINES {
+                contents = Some((contents::set(&mut self.pager, &parts), parts));
+            }
             self.own_pages(End::Front);
             if let Some(text) = &design.front.introduction {
                 let page = title::introduction(&mut self.pager, text);
@@ -176,6 +187,10 @@ impl Binder<'_> {
             self.own_pages(End::Front);
             self.how_to_play();
         } else {
+            // The first puzzles stand below the title.
+            if !design.pages.iter().any(|own| own.end == End::Front) && design.purpose != Purpose::Key {
+                self.dress(0, true);
+            }
             title::heading(&mut self.pager, self.entries);
             self.own_pages(End::Front);
         }
@@ -270,8 +285,10 @@ impl Binder<'_> {
         self.bookmarks.insert(0, bookmark(self.design.words.get(key!("contents")), page));
     }
 
-    fn section(&mut self, section: &Section, number: Option<usize>, title: String, captions: &Captions) {
-        let words = &self.design.words;
+    fn section(&mut self, at: usize, title: String, captions: &Captions) {
+        let (words, section) = (&self.design.words, &self.sections[at]);
+        let number = (self.sections.len() > 1).then_some(at + 1);
+        self.dress(at, !self.design.template.front_matter);
         let own = &self.entries[section.entries.clone()];
         let new_kinds = &self.new_kinds(own);
         let run = Run {
@@ -283,6 +300,7 @@ impl Binder<'_> {
             room: Room::on_page(self.design, self.pager.area.width, section),
             sheets_of: self.has_sheets().then_some(section),
             share: 1.0,
+            section: Some(section),
         };
         let page = if self.design.template.front_matter {
             let lines: Vec<_> = period(words, own).into_iter().chain([extent_under(&title, words, own)]).collect();
@@ -290,6 +308,7 @@ impl Binder<'_> {
             let (title, lines, text) = (title.as_str(), &lines[..], &section.text);
             let opener = Opener { title, number, lines, text, progress, entries: own, has_rules: true, new_kinds };
             let page = opener::page(&mut self.pager, &opener);
+            self.dress(at, true);
             self.fill(&run);
             page
         } else if self.has_sheets() {

@@ -42,6 +42,7 @@ pub struct Head {
     credits: Vec<Vec<f64>>,
     line: f64,
     metrics: Metrics,
+    pub colour: Colour,
 }
 
 fn widest(texts: impl Iterator<Item = Text>) -> f64 {
@@ -82,6 +83,7 @@ impl Head {
             credits: if showing == Showing::Puzzle { credit_widths(design, run) } else { Vec::new() },
             line: (metrics.rise + metrics.drop + BETWEEN_LINES) * body.size,
             metrics,
+            colour: design.colours(None).strong,
         };
         // No digit is wider than a zero.
         let tag = head.tag(design, &"0".repeat(book.last_number.to_string().len())).bounds().unwrap_or_default();
@@ -92,9 +94,22 @@ impl Head {
 
     /// On a baseline at the origin.
     pub fn tag(&self, design: &Design, digits: &str) -> Drawing {
-        let drop = TAG_DROP * self.number_size.min(design.template.text);
-        let number = Number { digits, word: design.words.get(key!("number")), size: self.number_size, baseline: -drop };
-        design.theme.tag(&number, &design.pen()).moved(Point::new(0.0, drop))
+        self.tag_in(design, digits, self.number_size)
+    }
+
+    pub fn tag_in(&self, design: &Design, digits: &str, size: f64) -> Drawing {
+        let drop = TAG_DROP * size.min(design.template.text);
+        let number = Number { digits, word: design.words.get(key!("number")), size, baseline: -drop };
+        design.theme.tag(&number, &design.pen()).in_colour(self.colour).moved(Point::new(0.0, drop))
+    }
+
+    /// Its name and its marks, on a baseline at the origin.
+    pub fn level(&self, design: &Design, entry: &Entry) -> Drawing {
+        let name = design.fonts.text(&entry.level_name(&design.words).unwrap_or_default(), design.body());
+        let marks = entry.description.level.map(|level| marks(design, level, design.body())).unwrap_or_default();
+        let mut drawing = marks.in_colour(self.colour).moved(Point::new(name.width() + self.metrics.space, 0.0));
+        drawing.text(name);
+        drawing
     }
 
     pub fn number_size(&self) -> Point {
@@ -135,12 +150,11 @@ impl Head {
         let Point { x: left, y: baseline } = start + Point::new(AFTER_NUMBER * self.metrics.space, 0.0);
         let (body, space) = (design.body(), self.metrics.space);
         let level = fonts.text(&entry.level_name(words).unwrap_or_default(), body);
-        let marks = entry.description.level.map(|level| marks(design, level, body));
-        let level_width = level.width() + if marks.is_some() { space + MARKS_WIDTH * body.size } else { 0.0 };
+        let level_width =
+            level.width() + if entry.description.level.is_some() { space + MARKS_WIDTH * body.size } else { 0.0 };
         let is_stacked = entry.date.is_some() || self.has_kind_above(column);
         let level_x = if is_stacked { left } else { right - level_width };
-        page.add(Role::Figure, marks.unwrap_or_default().moved(Point::new(level_x + level.width() + space, baseline)));
-        page.add(Role::Text, level.placed(Align::Left, level_x, baseline));
+        page.add(Role::Text, self.level(design, entry).moved(Point::new(level_x, baseline)));
 
         let mut above = baseline - self.line;
         let kind = fonts.text(words.get(entry.description.kind.label), kind_style(design));

@@ -13,9 +13,10 @@ mod head;
 use std::collections::BTreeSet;
 
 use self::head::Head;
+use super::blanks::Blanks;
 use crate::board::Level;
-use crate::canvas::{Align, Face, Link, Page, Point, Rect, Role, TextStyle};
-use crate::layout::design::{Design, Purpose};
+use crate::canvas::{Align, Drawing, Face, Link, Page, Point, Rect, Role, TextStyle};
+use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{CaptionRoom, Placed};
 use crate::puzzle::Id;
@@ -87,6 +88,7 @@ pub struct Captions {
     metrics: Metrics,
     /// The side of a puzzle's QR code, or 0.
     pub code: f64,
+    pub(super) blanks: Blanks,
 }
 
 /// On half a sheet an ID is wider than its answer, and would double the pages of the key.
@@ -125,6 +127,13 @@ fn reference(design: &Design, showing: Showing, pages: Pages) -> Forms<String> {
 }
 
 impl Captions {
+    /// For the puzzles of a section, with its decor.
+    pub fn of_section(design: &Design, section: &Section, entries: &[Entry], book: Extremes) -> Self {
+        let mut captions = Self::new(design, Showing::Puzzle, &entries[section.entries.clone()], book);
+        captions.head.colour = design.colours(Some(section)).strong;
+        Self { blanks: Blanks::new(design, &section.decor.blanks), ..captions }
+    }
+
     pub fn new(design: &Design, showing: Showing, run: &[Entry], book: Extremes) -> Self {
         let (fonts, words) = (&design.fonts, &design.words);
         let last = book.last_page;
@@ -157,6 +166,54 @@ impl Captions {
             reference_widths: references.map(|text| text.width()),
             metrics,
             code: if showing == Showing::Puzzle { code::room(design, run) } else { 0.0 },
+            blanks: Blanks::new(design, &[]),
+        }
+    }
+
+    /// The number of an entry, on a baseline at the origin.
+    pub(super) fn tag(&self, design: &Design, entry: usize, size: f64) -> Drawing {
+        self.head.tag_in(design, &design.number(entry).to_string(), size)
+    }
+
+    /// The same for its level.
+    pub(super) fn level(&self, design: &Design, entry: &Entry) -> Drawing {
+        self.head.level(design, entry)
+    }
+
+    pub(super) fn code(&self, design: &Design, entry: &Entry) -> Option<Drawing> {
+        code::draw(design, entry, self.code)
+    }
+
+    /// The widths of the ID and of the short reference.
+    pub(super) fn foot_parts(&self) -> [f64; 2] {
+        [self.id_width, self.reference_widths.short]
+    }
+
+    /// Those two, each at its place on its baseline.
+    pub(super) fn draw_foot(
+        &self,
+        page: &mut Page,
+        design: &Design,
+        entry: &Entry,
+        pages: Pages,
+        places: [(Align, Point); 2],
+    ) {
+        let [(_, left), (align, right)] = places;
+        self.draw_id(page, design, entry, left);
+        let forms = reference(design, self.showing, pages);
+        let has_room = self.id_width.max(self.reference_widths.long) < 0.42 * (right.x - left.x);
+        let text = design.fonts.text(if has_room { &forms.long } else { &forms.short }, design.quiet(design.small()));
+        let text = text.placed(align, right.x, right.y);
+        if let Some(ink) = text.ink() {
+            self.link(page, ink, pages);
+        }
+        page.add(Role::Text, text);
+    }
+
+    fn draw_id(&self, page: &mut Page, design: &Design, entry: &Entry, at: Point) {
+        if let Some(id) = entry.id.filter(|_| has_id(design, self.showing)) {
+            let text = design.fonts.text(&id.to_string(), id_style(design, self.showing));
+            page.add(Role::Text, text.placed(Align::Left, at.x, at.y));
         }
     }
 
@@ -201,8 +258,11 @@ impl Captions {
                 ((least, wanted), self.answer_head() + lines as f64 * self.line_height())
             }
         };
-        let below = BELOW_GRID * self.metrics.space + self.line_height() * lines;
-        let room = CaptionRoom { above: height + self.head_gap(), below, width: least.max(wanted).max(foot) };
+        let blanks = self.blanks.width().min(column);
+        let below =
+            BELOW_GRID * self.metrics.space + self.line_height() * lines + self.blanks.set(blanks, Align::Left)?.1;
+        let room =
+            CaptionRoom { above: height + self.head_gap(), below, width: least.max(wanted).max(foot).max(blanks) };
         (least.max(foot) <= column).then_some(room)
     }
 
@@ -229,11 +289,12 @@ impl Captions {
             }
         }
         let foot = bottom + BELOW_GRID * self.metrics.space + self.metrics.rise * small.size;
-        if let Some(id) = entry.id.filter(|_| has_id(design, self.showing)) {
-            page.add(
-                Role::Text,
-                fonts.text(&id.to_string(), id_style(design, self.showing)).placed(Align::Left, left, foot),
-            );
+        self.draw_id(page, design, entry, Point::new(left, foot));
+        if let Some((blanks, height)) =
+            self.blanks.set(placed.caption_width, Align::Left).filter(|&(_, height)| height > 0.0)
+        {
+            let below = self.room(placed.column).map_or(0.0, |room| room.below);
+            page.add(Role::Text, blanks.moved(Point::new(left, bottom + below - height)));
         }
         let forms = reference(design, self.showing, pages);
         let reference = if self.foot_widths().long > placed.caption_width { forms.short } else { forms.long };

@@ -55,6 +55,11 @@ impl Filler<'_> {
         }
     }
 
+    /// What it has learnt of the sizes of cells.
+    pub fn forget(&mut self) {
+        (self.packer.usual, self.packer.fixed) = Default::default();
+    }
+
     /// The least height from `wanted` on that holds all from `start` on, or else all the `room`.
     pub fn height_for_rest(&self, start: usize, wanted: f64, room: f64) -> f64 {
         let heights = std::iter::successors(Some(wanted), |height| Some(GROWTH * height));

@@ -8,13 +8,15 @@ use std::ops::Range;
 
 use self::filler::{Filled, Filler};
 use super::captions::Captions;
+use super::featured::{self, Setting, Wish};
 use super::listing::{self, Room};
 use super::worksheet;
 use crate::canvas::Point;
 use crate::layout::design::Section;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Cells, Packer, Pager};
-use crate::problem::{Located, Place, Problem};
+use crate::problem;
+use crate::problem::{Located, Place, Problem, Remedy};
 
 /// The most that share a page unless more are asked for.
 pub const MOST_PUZZLES: usize = 6;
@@ -36,6 +38,8 @@ pub struct Run<'a> {
     pub sheets_of: Option<&'a Section>,
     /// Of the room on its last page, which it should keep to if it can.
     pub share: f64,
+    /// If it is all the puzzles of one.
+    pub section: Option<&'a Section>,
 }
 
 /// Starts on what is left of the current page.
@@ -74,19 +78,45 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
-    let start = pager.state();
-    let Err(done) = pack(pager, &mut filler) else { return Ok(()) };
-    let mut side = None;
-    if flowing::could_help(pager.design, &filler) {
-        let height = filler.full_height;
-        pager.restore(start);
-        match flowing::fill(pager, &mut filler) {
-            Ok(()) => return Ok(()),
-            Err(largest) => side = largest,
-        }
-        filler.full_height = height;
+    // Which sizes fit is decided by the plain layout, since the puzzles of a spec may follow from that.
+    let (start, first_page) = (pager.state(), pager.pages.len().saturating_sub(1));
+    if let Err((done, side)) = fill_plainly(pager, &mut filler) {
+        return Err(misfit::explain(filler, pager, entries.len(), done, side));
     }
-    Err(misfit::explain(filler, pager, entries.len(), done, side))
+    let Some(section) = run.section else { return Ok(()) };
+    let wish = Wish::of(pager.design, section, entries);
+    let is_alone = pager.pages[first_page..].iter().all(|page| page.puzzles.len() <= 1);
+    if wish == Wish::Never || wish == Wish::IfAlone && !is_alone {
+        return Ok(());
+    }
+    pager.restore(start);
+    filler.forget();
+    let setting = Setting { design: pager.design, section, captions: run.captions, width: pager.area.width };
+    if featured::fill(pager, setting, entries, &filler.packer, run.sheets_of.is_some()) {
+        return Ok(());
+    }
+    if wish == Wish::Always {
+        let problem = problem!("layout-no_room_for_pictures", paper = pager.design.template.paper);
+        return Err(vec![problem.or(Remedy::LARGER_PAPER).at(run.place)]);
+    }
+    filler.full_height = full_height;
+    let _ = fill_plainly(pager, &mut filler);
+    Ok(())
+}
+
+/// The error is the first of the page that has failed, and the largest side that would fit if that is known.
+fn fill_plainly(pager: &mut Pager, filler: &mut Filler) -> Result<(), (usize, Option<usize>)> {
+    let start = pager.state();
+    let Err(done) = pack(pager, filler) else { return Ok(()) };
+    if !flowing::could_help(pager.design, filler) {
+        return Err((done, None));
+    }
+    let height = filler.full_height;
+    pager.restore(start);
+    flowing::fill(pager, filler).map_err(|side| {
+        filler.full_height = height;
+        (done, side)
+    })
 }
 
 /// With each grid and its words as one block. The error is the first of the page that has failed.
