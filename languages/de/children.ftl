@@ -1,5 +1,6 @@
 ## What a book for children says in place of the entries of ../de.toml. It teaches only the lessons that are here.
 
+nonogram = Kästchenbild
 lessons = Tipps und Tricks
 first_hints = So fängst du an
 second_hints = Wenn du später feststeckst

@@ -1,5 +1,6 @@
 ## What a book for children says in place of the entries of ../es.toml. It teaches only the lessons that are here.
 
+nonogram = Dibujo oculto
 lessons = Trucos
 first_hints = Para empezar
 second_hints = Si te atascas más adelante

@@ -1,5 +1,6 @@
 ## What a book for children says in place of the entries of ../fr.toml. It teaches only the lessons that are here.
 
+nonogram = Dessin caché
 lessons = Astuces
 first_hints = Pour commencer
 second_hints = Si tu bloques plus tard

@@ -183,7 +183,7 @@ impl Frame {
     /// A square drawing, whose size is a number of dots and whose type takes this share of its side.
     pub fn with_dots(size: Size, type_share: f64) -> Self {
         /// It needs the room of so many cells each way.
-        const CELLS: f64 = 14.0;
+        const CELLS: f64 = 10.0;
         let dots = size.width as f64;
         let type_size = TypeSize { usual: type_share * dots, largest: type_share * dots };
         Self { type_size, fineness: CELLS / dots, in_key: InKey::CellsAlone, ..Self::with_digits(size, 1) }

@@ -39,6 +39,11 @@ pub fn of_word(word: &str, language: Language) -> Option<Art> {
     language.lineage().find_map(|language| packs::beside(language.name(), "word_drawings.txt", &word)).map(Art)
 }
 
+/// Those that say at a glance what a collection of topics is about.
+pub fn of_collection(collection: &str) -> impl Iterator<Item = Art> {
+    packs::beside(OWNER, "collections.txt", collection).into_iter().flat_map(|names| names.split(' ')).map(Art)
+}
+
 /// The built-in ones for mazes: the drawings at both ends, and a title.
 pub fn stories(language: Language) -> Vec<([Art; 2], &'static str)> {
     let mut all: Vec<([Art; 2], &str)> = Vec::new();

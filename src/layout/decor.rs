@@ -129,10 +129,18 @@ mod tests {
     use crate::canvas::Content;
     use crate::kinds::drawings;
     use crate::layout::theme;
+    use crate::board::Edition;
+    use crate::kinds::vocabulary::Topic;
+    use crate::words::Language;
 
     #[test]
     fn every_drawing_is_drawn_in_shapes() {
         assert!(drawings::names().count() >= 400);
+        for language in Language::all() {
+            for collection in Topic::all(language, Edition::LATEST).iter().filter_map(|topic| topic.collection) {
+                assert_eq!(drawings::of_collection(collection).filter_map(|art| drawings::named(art.name())).count(), 6);
+            }
+        }
         for name in drawings::names().chain(theme::ALL.iter().flat_map(|theme| theme.motifs())) {
             for is_in_colour in [false, true] {
                 let picture = Motif::Art(drawings::named(name).unwrap()).picture(is_in_colour);

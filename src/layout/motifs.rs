@@ -3,7 +3,8 @@
 use super::decor::{Border, Motif, Supply};
 use super::design::{Design, Section};
 use super::entry::Entry;
-use crate::kinds::drawings;
+use crate::board::{Takes, distinct};
+use crate::kinds::drawings::{self, Art};
 use crate::words::{Ages, key};
 
 /// A frame or a cover has no more different ones.
@@ -15,17 +16,21 @@ fn of_topic(entry: &Entry) -> Option<Motif> {
     drawings::named(entry.topic?.picture?).map(Motif::Art)
 }
 
-/// The commonest, and of those the first.
-fn of_topics(entries: &[Entry]) -> Vec<Motif> {
-    let mut counted: Vec<(&str, usize)> = Vec::new();
-    for name in entries.iter().filter_map(|entry| entry.topic?.picture) {
-        match counted.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, count)) => *count += 1,
-            None => counted.push((name, 1)),
-        }
-    }
-    counted.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counted.into_iter().filter_map(|(name, _)| drawings::named(name)).take(MOST).map(Motif::Art).collect()
+/// The commonest first.
+fn collections(entries: &[Entry]) -> Vec<&'static str> {
+    let all = || entries.iter().filter_map(|entry| entry.topic?.collection);
+    let mut names = distinct(all());
+    names.sort_by_cached_key(|&name| std::cmp::Reverse(all().filter(|&own| own == name).count()));
+    names
+}
+
+fn has_subject(entries: &[Entry]) -> bool {
+    (1..=FEW_COLLECTIONS).contains(&collections(entries).len())
+}
+
+fn first_of(all: Vec<Art>) -> Vec<Motif> {
+    let firsts = all.iter().enumerate().filter(|&(at, art)| !all[..at].contains(art));
+    firsts.take(MOST).map(|(_, &art)| Motif::Art(art)).collect()
 }
 
 impl Section {
@@ -49,8 +54,21 @@ impl Section {
 }
 
 impl Design {
-    fn theme_motifs(&self) -> Vec<Motif> {
-        self.theme.motifs().into_iter().filter_map(drawings::named).map(Motif::Art).collect()
+    fn theme_arts(&self) -> impl Iterator<Item = Art> {
+        self.theme.motifs().into_iter().filter_map(drawings::named)
+    }
+
+    /// A die may suit a page about party games, but not the cover of a Christmas book. So of many topics, those come
+    /// first whose drawings stand for their collection.
+    fn of_topics(&self, entries: &[Entry]) -> Vec<Art> {
+        let own = Vec::from_iter(entries.iter().filter_map(|entry| drawings::named(entry.topic?.picture?)));
+        let lists = Vec::from_iter(collections(entries).into_iter().map(|name| Vec::from_iter(drawings::of_collection(name))));
+        let telling = (0..MOST).flat_map(|at| lists.iter().filter_map(move |list| list.get(at).copied()));
+        match distinct(own.iter().map(|art| art.name())).len() {
+            ..=MOST => own.iter().copied().chain(telling).collect(),
+            _ if has_subject(entries) => telling.collect(),
+            _ => self.theme_arts().chain(lists.concat()).filter(|art| own.contains(art)).chain(own.iter().copied()).collect(),
+        }
     }
 
     fn named_motifs(sections: &[Section]) -> Option<Vec<Motif>> {
@@ -62,21 +80,19 @@ impl Design {
 
     /// For a frame, which many pages share.
     pub(super) fn border_motifs(&self, section: &Section, entries: &[Entry]) -> Vec<Motif> {
-        let collections = crate::board::distinct(entries.iter().filter_map(|entry| entry.topic?.collection));
-        let has_subject = (1..=FEW_COLLECTIONS).contains(&collections.len());
-        let own = Self::named_motifs(std::slice::from_ref(section));
-        own.unwrap_or_else(|| if has_subject { of_topics(entries) } else { self.theme_motifs() })
+        let ours = || first_of(if has_subject(entries) { self.of_topics(entries) } else { self.theme_arts().collect() });
+        Self::named_motifs(std::slice::from_ref(section)).unwrap_or_else(ours)
     }
 
     /// For its title page and its cover. It may have none.
     pub(super) fn motifs(&self, entries: &[Entry]) -> Vec<Motif> {
-        let mut own = of_topics(entries);
-        own.extend(Self::named_motifs(&self.sections).into_iter().flatten().filter(Motif::is_built_in));
+        let named = Self::named_motifs(&self.sections).into_iter().flatten();
+        let mut own = Vec::from_iter(named.filter_map(|motif| if let Motif::Art(art) = motif { Some(art) } else { None }));
+        own.extend(self.of_topics(entries));
         if !own.is_empty() || self.theme.is_illustrated() {
-            own.extend(self.theme_motifs());
+            own.extend(self.theme_arts());
         }
-        own.truncate(MOST);
-        own
+        first_of(own)
     }
 
     /// Whether its title page has those.
@@ -89,7 +105,7 @@ impl Design {
     pub(super) fn picture_credit(&self, entries: &[Entry]) -> Option<String> {
         let has_drawings = |section: &Section| {
             let is_own = matches!(&section.decor.picture, Supply::InTurn(all) if !all.iter().any(Motif::is_built_in));
-            let has_words = || entries.iter().any(|entry| entry.description.kind.takes(crate::board::Takes::Words));
+            let has_words = || entries.iter().any(|entry| entry.description.kind.takes(Takes::Words));
             !is_own && (section.decor.border == Border::Pictures || section.has_pictures(entries))
                 || section.stories.iter().flat_map(|story| &story.ends).any(Motif::is_built_in)
                 || section.shows_words() && has_words()

@@ -13,7 +13,7 @@ const TITLE_LABELS = ["week", "puzzles", "reprint"];
 
 Object.assign(globalThis, { shippedFile: read });
 studio.initSync({ module: Uint8Array.from(read("web/generated/studio_bg.wasm")) });
-const { kinds, themes } = studio.catalogue("en");
+const { kinds, themes, frames } = studio.catalogue("en");
 const all = languages();
 
 function write(name: string, text: string): void {
@@ -63,4 +63,7 @@ for (const { name } of kinds) {
 }
 for (const name of themes) {
   write(`samples/studio-theme-${name}.svg`, studio.themePicture(name));
+}
+for (const name of frames) {
+  write(`samples/studio-frame-${name}.svg`, studio.framePicture(name));
 }

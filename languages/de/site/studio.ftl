@@ -395,6 +395,37 @@ picture_unreadable = Dieser Browser kann das Bild { $name } nicht lesen
 picture_unreadable_hint = Speichern Sie es als PNG oder JPEG
 words_gone = Wörter, die damit das Buch verlassen haben: { $count }.
 
+## Decor.
+
+decor = Schmuck
+own_decor = Eigener Schmuck
+ink = Druckfarbe
+ink_help = In der Druckerei kostet Farbe für jede Seite mehr.
+bleed = Anschnitt
+bleed_help = Farbe oder Hintergrund reichen bis über den Rand. Geben Sie das beim Hochladen an.
+frame = Rahmen
+own_frame = Eigenen Rahmen nehmen
+page_picture = Ein Bild auf jeder Seite
+topics_own = Das des Themas
+of_my_choice = Ich wähle
+in_turn = Diese, der Reihe nach
+page_note = Ein Satz auf jeder Seite
+topics_fact = Wissenswertes zum Thema
+notes_in_turn = Sätze, einer pro Zeile
+file_of_notes = Oder eine Textdatei damit
+blanks = Zum Ausfüllen
+blank_done = Gelöst
+blank_time = Zeit
+blank_date = Datum
+blank_name = Name
+background = Hintergrund
+colour_of_pages = Farbe der Überschriften und Rahmen
+story = Mit einer Geschichte
+story_help = An jedem Ende ein Bild, und ein Titel, der um Hilfe bittet.
+all_stories = Alle Geschichten der Reihe nach
+so_many_dots = { $count } Punkte
+count_by = Zählweise
+
 ## Styles and themes, by their keywords.
 
 name_straight = Gerade
@@ -410,6 +441,21 @@ name_circle = Kreis
 name_modern = Modern
 name_classic = Klassisch
 name_playful = Verspielt
+name_ink_black = Schwarz
+name_ink_colour = Farbe
+name_ink_premium_colour = Premiumfarbe
+name_frame_none = Keiner
+name_frame_line = Linie
+name_frame_double = Doppelt
+name_frame_corners = Ecken
+name_frame_pictures = Bilder
+name_twos = 2, 4, 6
+name_threes = 3, 6, 9
+name_fives = 5, 10, 15
+name_tens = 10, 20, 30
+name_letters = A, B, C
+name_festive = Festlich
+name_nostalgic = Nostalgisch
 
 ## Titles that the studio gives. One that starts with title_of_ is for a section of that kind.
 

@@ -395,6 +395,37 @@ picture_unreadable = This browser cannot read the picture { $name }
 picture_unreadable_hint = Save it as PNG or JPEG
 words_gone = Words that have left the book with it: { $count }.
 
+## Decor.
+
+decor = Decor
+own_decor = Its own decor
+ink = Ink
+ink_help = At a shop, colour costs more for each page.
+bleed = Bleed
+bleed_help = The colour or the background runs off the page. Tell the shop so when you upload.
+frame = Frame
+own_frame = Use a frame of my own
+page_picture = A picture on each page
+topics_own = The topic’s own
+of_my_choice = I choose
+in_turn = These, in turn
+page_note = A note on each page
+topics_fact = A fact about the topic
+notes_in_turn = Notes, one on each line
+file_of_notes = Or a text file of them
+blanks = For the reader to fill in
+blank_done = Done
+blank_time = Time
+blank_date = Date
+blank_name = Name
+background = Background
+colour_of_pages = Colour of headings and frames
+story = With a story
+story_help = A drawing at each end, and a title that asks for help.
+all_stories = All stories in turn
+so_many_dots = { $count } dots
+count_by = How they count
+
 ## Styles and themes, by their keywords.
 
 name_straight = Straight
@@ -410,6 +441,21 @@ name_circle = Circle
 name_modern = Modern
 name_classic = Classic
 name_playful = Playful
+name_ink_black = Black
+name_ink_colour = Colour
+name_ink_premium_colour = Premium colour
+name_frame_none = None
+name_frame_line = Line
+name_frame_double = Double
+name_frame_corners = Corners
+name_frame_pictures = Pictures
+name_twos = 2, 4, 6
+name_threes = 3, 6, 9
+name_fives = 5, 10, 15
+name_tens = 10, 20, 30
+name_letters = A, B, C
+name_festive = Festive
+name_nostalgic = Nostalgic
 
 ## Titles that the studio gives. One that starts with title_of_ is for a section of that kind.
 

@@ -395,6 +395,37 @@ picture_unreadable = Este navegador no puede leer la imagen { $name }
 picture_unreadable_hint = Guárdela como PNG o JPEG
 words_gone = Palabras que así han salido del libro: { $count }.
 
+## Decor.
+
+decor = Adornos
+own_decor = Sus propios adornos
+ink = Tinta
+ink_help = En la imprenta, cada página cuesta más en color.
+bleed = Sangrado
+bleed_help = El color o el fondo llegan hasta el borde. Indíquelo al subir el archivo.
+frame = Marco
+own_frame = Usar un marco propio
+page_picture = Un dibujo en cada página
+topics_own = El del tema
+of_my_choice = Elijo yo
+in_turn = Estos, por turno
+page_note = Una nota en cada página
+topics_fact = Un dato sobre el tema
+notes_in_turn = Notas, una por línea
+file_of_notes = O un archivo de texto
+blanks = Para que lo rellene el lector
+blank_done = Hecho
+blank_time = Tiempo
+blank_date = Fecha
+blank_name = Nombre
+background = Fondo
+colour_of_pages = Color de títulos y marcos
+story = Con una historia
+story_help = Un dibujo en cada extremo y un título que pide ayuda.
+all_stories = Todas las historias, por turno
+so_many_dots = { $count } puntos
+count_by = Forma de contar
+
 ## Styles and themes, by their keywords.
 
 name_straight = Recto
@@ -410,6 +441,21 @@ name_circle = Círculo
 name_modern = Moderno
 name_classic = Clásico
 name_playful = Alegre
+name_ink_black = Negro
+name_ink_colour = Color
+name_ink_premium_colour = Color prémium
+name_frame_none = Ninguno
+name_frame_line = Línea
+name_frame_double = Doble
+name_frame_corners = Esquinas
+name_frame_pictures = Dibujos
+name_twos = 2, 4, 6
+name_threes = 3, 6, 9
+name_fives = 5, 10, 15
+name_tens = 10, 20, 30
+name_letters = A, B, C
+name_festive = Festivo
+name_nostalgic = Nostálgico
 
 ## Titles that the studio gives. One that starts with title_of_ is for a section of that kind.
 

@@ -395,6 +395,37 @@ picture_unreadable = Ce navigateur ne peut pas lire l’image { $name }
 picture_unreadable_hint = Enregistrez-la en PNG ou en JPEG
 words_gone = Mots qui ont ainsi quitté le livre : { $count }.
 
+## Decor.
+
+decor = Décor
+own_decor = Son propre décor
+ink = Encre
+ink_help = Chez un imprimeur, chaque page coûte plus cher en couleur.
+bleed = Fond perdu
+bleed_help = La couleur ou le fond déborde de la page. Indiquez-le en envoyant le fichier.
+frame = Cadre
+own_frame = Utiliser mon propre cadre
+page_picture = Une image sur chaque page
+topics_own = Celle du thème
+of_my_choice = Je choisis
+in_turn = Celles-ci, tour à tour
+page_note = Une note sur chaque page
+topics_fact = Un fait sur le thème
+notes_in_turn = Notes, une par ligne
+file_of_notes = Ou un fichier texte
+blanks = À remplir par le lecteur
+blank_done = Terminé
+blank_time = Temps
+blank_date = Date
+blank_name = Nom
+background = Fond
+colour_of_pages = Couleur des titres et des cadres
+story = Avec une histoire
+story_help = Un dessin à chaque bout, et un titre qui demande de l’aide.
+all_stories = Toutes les histoires, tour à tour
+so_many_dots = { $count } points
+count_by = Façon de compter
+
 ## Styles and themes, by their keywords.
 
 name_straight = Droit
@@ -410,6 +441,21 @@ name_circle = Cercle
 name_modern = Moderne
 name_classic = Classique
 name_playful = Ludique
+name_ink_black = Noir
+name_ink_colour = Couleur
+name_ink_premium_colour = Couleur premium
+name_frame_none = Aucun
+name_frame_line = Filet
+name_frame_double = Double
+name_frame_corners = Coins
+name_frame_pictures = Images
+name_twos = 2, 4, 6
+name_threes = 3, 6, 9
+name_fives = 5, 10, 15
+name_tens = 10, 20, 30
+name_letters = A, B, C
+name_festive = Festif
+name_nostalgic = Nostalgique
 
 ## Titles that the studio gives. One that starts with title_of_ is for a section of that kind.
 

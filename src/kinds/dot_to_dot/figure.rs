@@ -7,11 +7,11 @@ use crate::board::{Board, Emblem, Pen, Ruling, View};
 use crate::canvas::{Colour, Drawing, Face, Path, Point, TextStyle};
 
 // In ems of the numbers.
-const DOT: f64 = 0.15;
-const RING: f64 = 0.3;
-const LINE: f64 = 0.11;
+const DOT: f64 = 0.2;
+const RING: f64 = 0.33;
+const LINE: f64 = 0.16;
 /// As a share of black, so that the dots stand out.
-const DETAILS: f64 = 0.5;
+const DETAILS: f64 = 0.72;
 
 pub fn draw(board: &DotToDot, view: View, ruling: &Ruling) -> Drawing {
     let (pen, count) = (ruling.pen, board.dots.len());

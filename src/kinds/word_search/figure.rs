@@ -28,14 +28,13 @@ pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
     };
     match view {
         View::Puzzle => {}
-        // A ring would run through letters that fill their cells.
+        // A black ring would run through letters that fill their cells.
         View::Answer(_) if ruling.digit_size() > CLOSE_SET * ruling.cell && !pen.outline => {
-            for slot in board.slots().open() {
-                let [from, to] = slot.ends().map(|end| end * ruling.cell);
-                drawing.round_stroke(Colour::Ground(Ground::Band, pen.band), 2.0 * RING * ruling.cell, |path| {
-                    path.line(from, to)
-                });
+            let all = Vec::from_iter(board.slots().open());
+            for slot in &all {
+                drawing.fill(Colour::Ground(Ground::Tint, pen.tint), |path| rings(path, &[*slot]));
             }
+            drawing.stroke(pen.grey(FADED), pen.line, |path| rings(path, &all));
         }
         View::Answer(_) => {
             drawing.stroke(Colour::BLACK, pen.line, |path| rings(path, &Vec::from_iter(board.slots().open())))

@@ -1,7 +1,7 @@
 //! The back of the cover.
 
 use super::sheet::{PLATE, Sheet};
-use super::{Contents, barcode, card};
+use super::{Contents, barcode, card, stickers};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Rect};
 use crate::layout::entry::{commonest_kinds, promise};
 use crate::layout::flow::height;
@@ -47,6 +47,9 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
         return Ok(());
     }
     let top = words(sheet, area, contents, is_lettered)? + ABOVE_SAMPLES * sheet.unit;
+    let mut motifs = if cover.back_art.is_none() { sheet.design.motifs(contents.entries) } else { Vec::new() };
+    motifs.reverse();
+    let top = stickers::in_a_row(sheet, Rect { y: top, height: bottom - top, ..area }, &motifs).y;
     let (count, gap) = (contents.back.len() as f64, BETWEEN_SAMPLES * area.width);
     let side = (bottom - top).min(LARGEST_SAMPLE * area.width).min((area.width + gap) / count - gap);
     if cover.back_art.is_none() && side > SMALLEST_SAMPLE * area.width {
@@ -85,7 +88,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
         let mut column = sheet.column(area, design.theme.align());
         if !blurb_alone {
             column
-                .title(&design.front.title, sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height)
+                .book_title( sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height)
                 .gap(AROUND_BLURB);
         }
         if design.cover.blurb.is_some() {

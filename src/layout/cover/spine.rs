@@ -37,13 +37,16 @@ pub fn draw(sheet: &mut Sheet, shop: &Shop, pages: usize) -> Result<(), Phrase> 
     if pages < shop.spine_text_from {
         return Err(phrase!("layout-too_few_pages_for_spine", shop = shop.name(), least = shop.spine_text_from));
     }
-    let top = spine.y + SAFE;
-    let length = sheet.geometry.foot() - ABOVE_FOOT - top;
+    // Clear of what the theme draws along the top and above the foot.
+    let safe = sheet.geometry.safe()[1];
+    let inset = 1.3 * (sheet.within_frame(safe).y - safe.y);
+    let top = spine.y + SAFE + inset;
+    let length = sheet.geometry.foot() - ABOVE_FOOT.max(inset) - top;
     let width = spine.width - 2.0 * shop.spine_clearance;
     let colour = Colour::Rgb(sheet.palette.ink);
     let line = |text: &str, face: Face, size: f64| design.fonts.text(text, TextStyle { face, size, colour });
     let fitted = |size: f64, author: Option<&String>| {
-        let mut lines = vec![line(&design.front.title, Face::Heading, size)];
+        let mut lines = vec![line(&design.front.title.replace('\n', " "), Face::Heading, size)];
         let mut needed = lines[0].width();
         if let Some(author) = author {
             let author = line(author, Face::Regular, (AUTHOR * size).max(shop.smallest_type));

@@ -1,7 +1,7 @@
-//! The book's drawings on the front: beside its puzzles, or else in a row above them.
+//! The book's drawings on the cover: beside its puzzles, or else in a row above them.
 
 use super::sheet::Sheet;
-use crate::canvas::{Colour, Drawing, Placement, Point, Rect};
+use crate::canvas::{Colour, Drawing, Placement, Rect};
 use crate::layout::decor::Motif;
 
 // As shares of the width of their room.
@@ -15,31 +15,37 @@ const FLATTEST: f64 = 0.5;
 
 /// Gives the room that is left for so many puzzles.
 pub fn draw(sheet: &mut Sheet, room: Rect, motifs: &[Motif], puzzles: usize) -> Rect {
+    if puzzles != 1 || room.height >= room.width {
+        return in_a_row(sheet, room, motifs);
+    }
     let gap = GAP * room.width;
-    let mut discs = Vec::new();
-    let mut left = room;
-    if puzzles == 1 && room.height < room.width {
-        let side = ((room.width - room.height) / 2.0 - gap).clamp(SMALLEST * room.width, SIDE * room.width);
-        let count = ((room.height / (side + gap)) as usize).min(motifs.len() / 2);
-        for at in 0..count {
-            let y = room.y + (at as f64 + 0.5) * room.height / count as f64 - side / 2.0;
-            discs.extend([room.x, room.right() - side].map(|x| Rect::new(x, y, side, side)));
-        }
-        left = Rect { x: room.x + side + gap, width: room.width - 2.0 * (side + gap), ..room };
-    } else if room.height > FLATTEST * room.width {
-        let side = (0.28 * room.height).min(SIDE * room.width);
-        let count = ((room.width / (side + gap)) as usize).min(motifs.len());
-        let x = |at: usize| room.x + (at as f64 + 0.5) * room.width / count as f64 - side / 2.0;
-        discs.extend((0..count).map(|at| Rect::new(x(at), room.y, side, side)));
-        left = Rect { y: room.y + side + gap, height: room.height - side - gap, ..room };
+    let side = ((room.width - room.height) / 2.0 - gap).clamp(SMALLEST * room.width, SIDE * room.width);
+    let count = ((room.height / (side + gap)) as usize).min(motifs.len() / 2);
+    for (at, motif) in motifs[..2 * count].iter().enumerate() {
+        let y = room.y + ((at / 2) as f64 + 0.5) * room.height / count as f64 - side / 2.0;
+        sticker(sheet, Rect::new([room.x, room.right() - side][at % 2], y, side, side), motif);
     }
-    let mut drawing = Drawing::default();
-    for (disc, motif) in discs.iter().zip(motifs) {
-        let (centre, radius): (Point, f64) = (disc.centre(), disc.width / 2.0);
-        drawing.fill(Colour::Rgb(sheet.palette.accent), |path| path.circle(centre, radius));
-        drawing.fill(Colour::Rgb(sheet.palette.card), |path| path.circle(centre, 0.94 * radius));
-        drawing.picture(Placement::within(&motif.picture(true), disc.grown((WITHIN - 1.0) * radius)));
+    if count == 0 { room } else { Rect { x: room.x + side + gap, width: room.width - 2.0 * (side + gap), ..room } }
+}
+
+/// Along the top. Gives the room that is left.
+pub fn in_a_row(sheet: &mut Sheet, room: Rect, motifs: &[Motif]) -> Rect {
+    if room.height <= FLATTEST * room.width || motifs.is_empty() {
+        return room;
     }
+    let (gap, side) = (GAP * room.width, (0.28 * room.height).min(SIDE * room.width));
+    let count = ((room.width / (side + gap)) as usize).min(motifs.len());
+    for (at, motif) in motifs[..count].iter().enumerate() {
+        let x = room.x + (at as f64 + 0.5) * room.width / count as f64 - side / 2.0;
+        sticker(sheet, Rect::new(x, room.y, side, side), motif);
+    }
+    Rect { y: room.y + side + gap, height: room.height - side - gap, ..room }
+}
+
+fn sticker(sheet: &mut Sheet, disc: Rect, motif: &Motif) {
+    let (centre, radius, mut drawing) = (disc.centre(), disc.width / 2.0, Drawing::default());
+    drawing.fill(Colour::Rgb(sheet.palette.accent), |path| path.circle(centre, radius));
+    drawing.fill(Colour::Rgb(sheet.palette.card), |path| path.circle(centre, 0.94 * radius));
+    drawing.picture(Placement::within(&motif.picture(true), disc.grown((WITHIN - 1.0) * radius)));
     sheet.add(drawing);
-    if discs.is_empty() { room } else { left }
 }

@@ -17,6 +17,9 @@ const HEADING_STEP: f64 = 10.0;
 const SHRINK: f64 = 0.95;
 /// Bytes beyond which a word is taken to be in a script without spaces, and may be broken.
 const UNSPACED_WORD: usize = 40;
+/// Of a title with a colon: the share of the room before it, and of the type after it.
+const FIRST_PART: f64 = 0.72;
+const SECOND_PART: f64 = 0.6;
 
 pub struct Label<'a> {
     pub text: &'a str,
@@ -140,6 +143,19 @@ impl<'a> Column<'a> {
         }
         let first = self.rows.len();
         self.lines(fonts.wrap_evenly(text, style, self.width), style, 0.0).head(first)
+    }
+
+    /// The same for the book's. What follows a colon is smaller, and starts a line.
+    pub fn book_title(&mut self, style: TextStyle, tallest: f64) -> &mut Self {
+        let title = &self.design.front.title;
+        match title.split_once(": ").filter(|_| !title.contains('\n')) {
+            Some((first, second)) if first.len() >= second.len() => {
+                let smaller = TextStyle { size: (SECOND_PART * style.size).max(self.design.template.text), ..style };
+                self.title(&format!("{first}:"), style, FIRST_PART * tallest);
+                self.title(second, smaller, (1.0 - FIRST_PART) * tallest)
+            }
+            _ => self.title(title, style, tallest),
+        }
     }
 
     /// A drawing whose top is at y = 0.

@@ -231,7 +231,10 @@ impl<'a> Pager<'a> {
     /// Starts a part that opens with a heading: on the right in a book, and without a running head.
     pub fn start(&mut self, part: &str) -> usize {
         self.enter(part);
-        self.pad();
+        // To a child, a blank page is a mistake.
+        if self.design.sections.iter().any(|section| section.ages.is_none()) {
+            self.pad();
+        }
         if self.design.template.front_matter || self.pages.is_empty() {
             self.open(Furniture::Number);
         } else {

@@ -51,7 +51,9 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
     }
     let kinds = kinds_of(own);
     let mut title = kind_names(words, &kinds, KINDS_IN_A_TITLE);
-    if kinds.len() > 1 {
+    // Nobody chooses a child's puzzles, or a word search, by its size.
+    let is_the_only = entries.iter().filter(|entry| entry.description.kind == kinds[0]).count() == own.len();
+    if kinds.len() > 1 || is_the_only && (section.ages.is_some() || own.iter().all(|entry| entry.title().is_some())) {
         return title;
     }
     let size = own[0].description.size;

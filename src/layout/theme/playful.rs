@@ -106,7 +106,7 @@ impl Theme for Playful {
     }
 
     fn motifs(&self) -> [&'static str; 6] {
-        ["star", "balloon", "butterfly", "sun", "lady-beetle", "tulip"]
+        ["star", "balloon", "butterfly", "sun-with-face", "lady-beetle", "tulip"]
     }
 
     fn later_grounds(&self) -> [Rgb; 7] {

@@ -1,4 +1,4 @@
-// The pictures by which kinds and themes are chosen.
+// The pictures by which kinds, themes and frames are chosen.
 
 const URLS = import.meta.glob<string>("../../generated/samples/*.svg", {
   query: "?url",
@@ -6,6 +6,6 @@ const URLS = import.meta.glob<string>("../../generated/samples/*.svg", {
   eager: true,
 });
 
-export function sampleOf(what: "kind" | "theme", name: string): string | undefined {
+export function sampleOf(what: "kind" | "theme" | "frame", name: string): string | undefined {
   return URLS[`../../generated/samples/studio-${what}-${name}.svg`];
 }

@@ -7,8 +7,8 @@ use crate::kinds::dot_to_dot::Spot;
 const STRAYING: i32 = 7;
 const ROUNDS: usize = 2;
 /// How many steps of the outline a dot may move in a round, and how many are passed over in a search.
-const SHIFT: usize = 24;
-const STRIDE: usize = 2;
+const SHIFT: usize = 36;
+const STRIDE: usize = 3;
 
 struct Chooser<'a> {
     outline: &'a [Spot],

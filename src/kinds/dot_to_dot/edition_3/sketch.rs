@@ -5,15 +5,15 @@ use crate::board::{Bitmap, Size, Touch};
 use crate::kinds::dot_to_dot::{SIDE, Spot};
 
 /// The longer side of a picture in pixels, what a pixel measures in the puzzle, and the white around it.
-const PIXELS: usize = 288;
-const PIXEL: i32 = 3;
-const RIM: usize = 4;
+const PIXELS: usize = 432;
+const PIXEL: i32 = 2;
+const RIM: usize = 6;
 /// In pixels: slits of twice this width are closed.
-const SLIT: usize = 2;
+const SLIT: usize = 3;
 /// A line that is deeper is no outline, but a figure in solid ink.
-const THICKEST_LINE: usize = 26;
+const THICKEST_LINE: usize = 39;
 /// In pixels.
-const SPECK: usize = 60;
+const SPECK: usize = 90;
 /// Depths count a step to the side as 3, and one on the slant as 4.
 const STEP: usize = 3;
 

@@ -15,7 +15,7 @@ use crate::board::{Block, Frame, Listing, Pen, Takes};
 use crate::canvas::{Align, HAIR, Point, Rect};
 use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::feature::{Feature, List};
+use crate::layout::flow::feature::{Feature, Head, List};
 use crate::layout::flow::{Cells, Furniture, Packer, Pager, Placed};
 use crate::words::Ages;
 
@@ -25,6 +25,8 @@ const MOST_GAP: f64 = 0.06;
 const ENDS: f64 = 0.17;
 /// Words shrink until the grid has this share of the size that the page could give it.
 const WORTHY: f64 = 0.86;
+/// In points. In large print they shrink until a cell holds a letter of 24.
+const LARGE_CELL: f64 = 30.0;
 /// The share of the height that such a grid would take at the most.
 const TALLEST_GRID: f64 = 0.74;
 /// Below a book's title, the first puzzle sets the size of all if it has this share of a page.
@@ -206,7 +208,7 @@ pub fn fill(pager: &mut Pager, setting: Setting, all: &[Entry], packer: &Packer,
 
 struct Plan<'a> {
     setting: Setting<'a>,
-    head: crate::layout::flow::feature::Head,
+    head: Head,
     below: Below,
     cells: Cells,
     blanks: f64,
@@ -235,7 +237,8 @@ impl<'a> Plan<'a> {
                 continue;
             }
             let share = |(frame, ends): &(Frame, f64)| {
-                cell(frame) / setting.cell(frame, TALLEST_GRID * (room + head.height), *ends)
+                let of_page = cell(frame) / setting.cell(frame, TALLEST_GRID * (room + head.height), *ends);
+                if setting.design.is_large_print() { of_page.min(WORTHY * cell(frame) / LARGE_CELL) } else { of_page }
             };
             let worth = grids.iter().map(share).fold(WORTHY, f64::min);
             if matches!(&below, Below::Words(lists, _) if list::is_last_resort(&setting, lists)) && best.is_some() {
@@ -270,8 +273,7 @@ impl<'a> Plan<'a> {
         let grown = list.as_mut().map_or(0.0, |list| list::loosen(list, self.below.height(), spare / 2.0));
         let around = (spare - grown - gap).max(0.0) / (gaps + 1.0);
         let grid_top = top + self.head.height + gap + around;
-        let centred = (width - frame.cells(cell).width) / 2.0;
-        let corner = Point::new(centred.min(width - outer.right()).max(-outer.x), grid_top - outer.y);
+        let corner = Point::new((width - outer.width) / 2.0 - outer.x, grid_top - outer.y);
         let words_top = grid_top + outer.height + gap + around / 2.0;
 
         let page = pager.last();

@@ -5,7 +5,8 @@ use thermobook::board::{Edition, Kind, Level, Size, Takes};
 use thermobook::book::spec::material_keys;
 use thermobook::input::Keyword;
 use thermobook::kinds;
-use thermobook::layout::{ADVISED_PAPERS, Lessons, Paper, Template, parse_colour, theme};
+use thermobook::layout::decor::Border;
+use thermobook::layout::{ADVISED_PAPERS, Ink, Lessons, Paper, Template, parse_colour, theme};
 use thermobook::problem::Refusal;
 use thermobook::words::{Language, Words};
 use tsify::{Ts, Tsify};
@@ -22,6 +23,7 @@ pub struct Catalogue {
     editions: Vec<u8>,
     templates: Vec<TemplateFacts>,
     themes: Vec<&'static str>,
+    frames: Vec<&'static str>,
     /// Each with its label.
     levels: Vec<(&'static str, String)>,
 }
@@ -62,6 +64,7 @@ struct TemplateFacts {
     paper: String,
     papers: Vec<PaperFacts>,
     has_cover: bool,
+    inks: Vec<&'static str>,
     /// If either is so, its pages have two sides. Worksheets have no front matter.
     has_facing_pages: bool,
     has_front_matter: bool,
@@ -81,7 +84,8 @@ pub struct Labels(Vec<(&'static str, &'static str)>);
 fn keys_taken(kind: Kind) -> Vec<&'static str> {
     let material = material_keys().filter(|(_, takes)| takes.iter().any(|&takes| kind.takes(takes)));
     let has_signs = kind.catalogue(Edition::LATEST).styles.iter().any(|style| style.0.narrows_rules);
-    material.map(|(key, _)| key).chain(has_signs.then_some("signs")).collect()
+    let others = [("signs", has_signs), ("story", kind.takes(Takes::Story)), ("count_by", kind.takes(Takes::Counting))];
+    material.map(|(key, _)| key).chain(others.into_iter().filter_map(|(key, is_taken)| is_taken.then_some(key))).collect()
 }
 
 /// The weekday entries that give the puzzles of `thermobook week`.
@@ -113,11 +117,13 @@ fn papers(template: &Template) -> Vec<PaperFacts> {
 
 fn template(name: &'static str) -> TemplateFacts {
     let template = Template::built_in(name);
+    let inks = template.shop.as_ref().map_or(vec![Ink::Black, Ink::Colour], |shop| shop.inks());
     TemplateFacts {
         name,
         paper: template.paper.to_string(),
         papers: papers(&template),
         has_cover: template.shop.is_some(),
+        inks: Vec::from_iter(inks.into_iter().map(Ink::name)),
         has_facing_pages: template.facing_pages,
         has_front_matter: template.front_matter,
         lessons: match template.lessons {
@@ -151,6 +157,7 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
         editions: editions.iter().map(|&edition| edition as u8).collect(),
         templates: Template::names().map(template).into(),
         themes: theme::ALL.map(|theme| theme.name()).into(),
+        frames: Border::all().map(Border::name).collect(),
         levels: Level::all().map(|level| (level.name(), words.get(level.label()).into())).collect(),
     };
     Ok(catalogue.into_ts()?)

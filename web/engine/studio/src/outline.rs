@@ -9,7 +9,8 @@ use thermobook::board::{Level, Size};
 use thermobook::input::toml::repair::repair;
 use thermobook::input::{Keyword, Limit, date, decode, fold, number};
 use thermobook::kinds;
-use thermobook::layout::{End, Stock, Template, theme};
+use thermobook::layout::decor::{Blank, Border};
+use thermobook::layout::{End, Ink, Stock, Template, theme};
 use thermobook::problem::{Problem, Refusal, Source};
 use thermobook::words::{Ages, Language};
 use toml_edit::{DocumentMut, Item, TableLike};
@@ -20,9 +21,12 @@ use crate::findings::SPEC;
 
 const SCHEMA: &str = include_str!("../../../../docs/spec.schema.json");
 pub const LISTS_OF_TABLES: [&str; 3] = ["section", "page", "puzzle"];
-const LISTS_OF_WORDS: [&str; 5] = ["kind", "size", "style", "level", "days"];
-const SWITCHES: [&str; 9] =
-    ["seed_by_volume", "one_sided", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode"];
+const LISTS_OF_WORDS: [&str; 6] = ["kind", "size", "style", "level", "days", "fields"];
+const SWITCHES: [&str; 10] = [
+    "seed_by_volume", "one_sided", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode", "bleed",
+];
+/// They hold a switch or a list.
+const SUPPLIES: [&str; 3] = ["picture", "note", "story"];
 pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 /// Every key of the schema, by its folded name.
@@ -71,11 +75,14 @@ fn proper_word(key: &str, text: &str) -> Result<Value, Problem> {
         "ages" => Ages::parse(text)?.name().into(),
         "where" => End::parse(text)?.name().into(),
         "stock" => Stock::parse(text)?.name().into(),
+        "ink" => Ink::parse(text)?.name().into(),
+        "frame" => Border::parse(text)?.name().into(),
+        "fields" => Blank::parse(text)?.name().into(),
         "order" | "audience" => fold(text).into(),
         "lessons" => number::boolean(text).map_or(fold(text).into(), Value::from),
         "days" => WEEKDAYS[date::weekday(text)?.num_days_from_monday() as usize].into(),
         "start" | "until" => date::parse(text)?.to_string().into(),
-        _ if SWITCHES.contains(&key) => number::boolean(text)?.into(),
+        _ if SWITCHES.contains(&key) || SUPPLIES.contains(&key) => number::boolean(text)?.into(),
         _ => text.into(),
     })
 }
@@ -99,7 +106,10 @@ fn read(key: &str, item: &Item) -> Value {
         return tables.iter().map(|keys| table(key, keys)).collect();
     }
     let text = match item.as_value() {
-        Some(toml_edit::Value::Array(items)) => return items.iter().map(|item| read(key, &item.into())).collect(),
+        Some(toml_edit::Value::Array(items)) => {
+            let key = if SUPPLIES.contains(&key) { "" } else { key };
+            return items.iter().map(|item| read(key, &item.into())).collect();
+        }
         Some(toml_edit::Value::String(text)) => text.value().clone(),
         Some(other) => other.clone().decorated("", "").to_string(),
         None => return Value::Null,

@@ -145,7 +145,7 @@ impl Preview {
         Ok(format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{part}">{content}</svg>"#))
     }
 
-    fn picture(&self, page: Page, area: Rect, fonts: &Fonts) -> Result<String, Problem> {
+    pub fn picture(&self, page: Page, area: Rect, fonts: &Fonts) -> Result<String, Problem> {
         svg_with_pictures(page.into_drawing(), area, "", fonts, &|placement| self.placed(placement))
     }
 

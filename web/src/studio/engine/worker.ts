@@ -54,10 +54,12 @@ const engine = {
     return (await ready).nextVolume(text, name, new Date().getFullYear());
   },
   answers: whenReady(wasm.answers),
+  art: whenReady(wasm.art),
   labels: whenReady(wasm.labels),
   pictures: whenReady(wasm.pictures),
   reprintSpec: whenReady(wasm.reprintSpec),
   shopSpec: whenReady(wasm.shopSpec),
+  stories: whenReady(wasm.stories),
   topics: whenReady(wasm.topics),
 };
 

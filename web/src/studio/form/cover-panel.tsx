@@ -1,32 +1,11 @@
 import type { JSX } from "preact";
-import { setting, useEditor } from "../editor.ts";
-import { hexColour } from "../engine/quick.ts";
+import { useEditor } from "../editor.ts";
 import { PICTURES } from "../files/pictures.ts";
 import { t } from "../words.ts";
-import { Field, SelectField, Switch, TextField, useControl } from "./fields.tsx";
+import { ColourField } from "./colour-field.tsx";
+import { SelectField, Switch, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
 import { templateOf } from "./look-panel.tsx";
-
-function ColourField({ name, label }: { name: string; label: string }): JSX.Element {
-  const editor = useEditor();
-  const path = ["cover", name];
-  const value = editor.text(path);
-  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    editor.change([setting(path, currentTarget.value || null)], path);
-  return (
-    <Field path={path} label={label}>
-      <div class="colour">
-        <input {...useControl(path)} type="text" placeholder={t("as_the_theme")} value={value} onInput={onInput} />
-        <input
-          type="color"
-          aria-label={`${t("pick")}: ${label}`}
-          value={hexColour(value) ?? "#ffffff"}
-          onInput={onInput}
-        />
-      </div>
-    </Field>
-  );
-}
 
 export function CoverPanel(): JSX.Element {
   const editor = useEditor();
@@ -38,8 +17,8 @@ export function CoverPanel(): JSX.Element {
     <>
       {templateOf(editor)?.hasCover === false && <p class="notice">{t("no_cover")}</p>}
       <div class="pair">
-        <ColourField name="colour" label={t("colour")} />
-        <ColourField name="accent" label={t("second_colour")} />
+        <ColourField path={["cover", "colour"]} label={t("colour")} />
+        <ColourField path={["cover", "accent"]} label={t("second_colour")} />
       </div>
       <TextField path={["cover", "blurb"]} label={t("words_for_the_back")} as="passage" help={t("markdown")} />
       <TextField path={["cover", "badge"]} label={t("badge")} help={t("badge_help")} />

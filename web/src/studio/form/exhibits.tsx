@@ -21,6 +21,8 @@ interface ExhibitsProps {
   /** They are asked for again when this changes. */
   of: string;
   onToggle: (name: string) => void;
+  /** If they are not the words at the path. */
+  names?: string[];
   /** Those that the book is for. */
   ages?: string;
   /** What to say below one. */
@@ -77,12 +79,12 @@ function Filters({ all, filter, set }: { all: Exhibit[]; filter: Filter; set: (f
 }
 
 /** They are fetched only once one is chosen or it is opened, and hundreds of pictures are drawn only then. */
-export function Exhibits({ path, summary, ask, of, onToggle, ages = "", remark }: ExhibitsProps): JSX.Element {
+export function Exhibits({ path, summary, ask, of, onToggle, names, ages = "", remark }: ExhibitsProps): JSX.Element {
   const editor = useEditor();
   const [isOpen, setOpen] = useState(false);
   const [own, setFilter] = useState<Filter>();
   const filter = own ?? { text: "", collection: "", ages };
-  const chosen = [...new Set(editor.words(path))].filter((name) => !name.includes("."));
+  const chosen = [...new Set(names ?? editor.words(path))].filter((name) => !name.includes("."));
   const isNeeded = isOpen || chosen.length > 0;
   const answer = useAnswer(async () => (isNeeded ? ask() : []), [of, isNeeded]);
   const all = answer.value ?? [];

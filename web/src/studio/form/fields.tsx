@@ -1,6 +1,7 @@
 // The plain fields. Each stands for the key at its `path`, and shows what was found wrong there.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Finding, Path } from "../../common/findings.ts";
 import { fieldId, numberIfWhole, setting, startsWith, useEditor } from "../editor.ts";
 import { isPrompt } from "../prompts.ts";
@@ -187,15 +188,22 @@ interface FoldProps {
   title: string;
   /** The keys within: a finding at one of them opens it. */
   paths: Path[];
+  /** Whether its fields exist only while it is open. */
+  isLazy?: boolean;
   children: ComponentChildren;
 }
 
-export function Fold({ title, paths, children }: FoldProps): JSX.Element {
+export function Fold({ title, paths, isLazy, children }: FoldProps): JSX.Element {
   const isFaulty = useEditor().findings.some(({ path = [] }) => paths.some((start) => startsWith(path, start)));
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details class="fold" ref={(details) => void (isFaulty && details?.setAttribute("open", ""))}>
+    <details
+      class="fold"
+      ref={(details) => void (isFaulty && details?.setAttribute("open", ""))}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>{title}</summary>
-      <div class="stack">{children}</div>
+      <div class="stack">{(!isLazy || isOpen || isFaulty) && children}</div>
     </details>
   );
 }

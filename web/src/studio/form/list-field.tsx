@@ -25,7 +25,7 @@ export function ListField(props: FieldProps & { as: keyof typeof FORMS; follow?:
     const changes = [setting(path, list.length > 0 || as === "lines" ? written : null)];
     editor.apply(followed(editor, { changes }, props.follow), path);
   };
-  const value = typed ?? editor.words(path).join(FORMS[as].joint);
+  const value = typed ?? (typeof editor.at(path) === "boolean" ? [] : editor.words(path)).join(FORMS[as].joint);
   const control = { ...useControl(path), value, onInput, onBlur: () => setTyped(undefined) };
   return (
     <Field {...props}>

@@ -8,6 +8,7 @@ import { t } from "../words.ts";
 import { TextField } from "./fields.tsx";
 import { Pictures, Topics } from "./gallery.tsx";
 import { Messages, OwnWords, WordLanguage } from "./own-words.tsx";
+import { Stories } from "./stories.tsx";
 
 export const MATERIAL = [
   "topic",
@@ -19,6 +20,8 @@ export const MATERIAL = [
   "shape",
   "pictures",
   "signs",
+  "story",
+  "count_by",
 ];
 
 /** The first of these kinds that takes the key. */
@@ -60,6 +63,7 @@ export function Material({ section }: { section: Path }): JSX.Element {
       <WordLanguage section={section} />
       {pictures("shape", t("shapes"))}
       {pictures("pictures", t("pictures"))}
+      {shows("story") && <Stories path={key("story")} />}
       {shows("signs") && <TextField path={key("signs")} label={t("only_these_signs")} placeholder="+ − × ÷" />}
     </>
   );

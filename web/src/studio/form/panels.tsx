@@ -6,6 +6,7 @@ import { fieldId, useEditor } from "../editor.ts";
 import { isPrompt } from "../prompts.ts";
 import { t } from "../words.ts";
 import { CoverPanel } from "./cover-panel.tsx";
+import { DecorPanel } from "./decor-panel.tsx";
 import { FilesPanel } from "./files-panel.tsx";
 import { LookPanel } from "./look-panel.tsx";
 import { PuzzlesPanel } from "./puzzles-panel.tsx";
@@ -22,8 +23,9 @@ const PANELS = {
   Look: {
     label: t("look"),
     Panel: LookPanel,
-    keys: "template paper theme language audience lessons hints worksheet one_sided outline show_ids answers play_url font heading_font digit_font",
+    keys: "template paper theme language audience ages lessons hints worksheet one_sided outline show_ids answers play_url font heading_font digit_font",
   },
+  Decor: { label: t("decor"), Panel: DecorPanel, keys: "decor ink bleed" },
   Words: {
     label: t("words"),
     Panel: WordsPanel,

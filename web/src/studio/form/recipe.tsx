@@ -9,11 +9,14 @@ import { sampleOf } from "../samples.ts";
 import type { ListName, Picks } from "../types.ts";
 import { nameFor, t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
-import { Check, Chip, Group, Options } from "./fields.tsx";
+import { Check, Chip, Group, Options, TextField } from "./fields.tsx";
 import { MATERIAL, Material, takerOf } from "./material.tsx";
 import { hasWeek, LISTS, levelLabel, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
 import { renamingAfter } from "./titles.ts";
 import { unlocking } from "./turns.ts";
+
+/** The usual numbers of them. */
+const DOTS = ["10", "15", "20", "26", "30", "40", "50", "60", "80", "100", "120"];
 
 export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX.Element {
   const editor = useEditor();
@@ -89,7 +92,8 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
   const chips = (name: ListName, values: string[], label: (value: string) => string): JSX.Element[] =>
     [...new Set([...values, ...chosen(name)])].map((value) => chip(name, value, label(value)));
   const oblongs = offered.size.filter((size) => size.includes("x") && !picks.size.includes(size));
-  const squares = offered.size.filter((size) => !size.includes("x"));
+  const hasDots = picks.kind.length === 1 && takerOf(editor.catalogue, picks.kind, "count_by") !== undefined;
+  const squares = offered.size.filter((size) => (hasDots ? DOTS.includes(size) : !size.includes("x")));
 
   return (
     <>
@@ -129,7 +133,7 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
         <>
           <Group path={[...path, "size"]} label={t("size")}>
             <div class="chips">
-              {chips("size", squares, sizeLabel)}
+              {chips("size", squares, hasDots ? (count) => t("so_many_dots", { count }) : sizeLabel)}
               {oblongs.length > 0 && (
                 <select aria-label={t("oblong_size")} value="" onChange={(e) => choose("size", e.currentTarget.value)}>
                   <Options
@@ -140,8 +144,9 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
               )}
             </div>
           </Group>
-          {(offered.style.length > 1 || picks.style.length > 0) && (
-            <Group path={[...path, "style"]} label={t("style")}>
+          {editor.has([...path, "count_by"]) && <TextField path={[...path, "count_by"]} label={t("count_by")} />}
+          {!editor.has([...path, "count_by"]) && (offered.style.length > 1 || picks.style.length > 0) && (
+            <Group path={[...path, "style"]} label={hasDots ? t("count_by") : t("style")}>
               <div class="chips">{chips("style", offered.style, nameFor)}</div>
             </Group>
           )}

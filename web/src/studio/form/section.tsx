@@ -8,6 +8,7 @@ import { offers } from "../engine/quick.ts";
 import type { Aside, Change, Edit } from "../types.ts";
 import { t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
+import { Decor } from "./decor.tsx";
 import { AGES } from "./exhibits.tsx";
 import { Chip, Fold, type Option, SelectField, TextField } from "./fields.tsx";
 import { FileField } from "./file-fields.tsx";
@@ -197,6 +198,9 @@ export function Section({ path }: { path: Path }): JSX.Element {
         )}
         {source === "new" && <SelectField path={key("ages")} label={t("ages")} options={[["", t("as_the_book")], ...AGES]} />}
         {source === "new" && <ListField path={key("effort")} label={t("effort")} as="range" help={t("effort_help")} />}
+      </Fold>
+      <Fold title={t("own_decor")} paths={[key("decor")]} isLazy>
+        <Decor table={key("decor")} />
       </Fold>
     </>
   );
