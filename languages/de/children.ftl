@@ -71,3 +71,4 @@ lesson_full_island = Suche eine Insel, die jede mögliche Brücke braucht. Zeich
 lesson_overlap = Fang mit den größten Zahlen an. Schieb den Streifen an ein Ende, dann ans andere. Male die Felder aus, die er beide Male bedeckt.
 lesson_line_done = Hat eine Reihe alle ihre Streifen? Mach in ihre anderen Felder ein Kreuz.
 rules_dot_to_dot = Beginne am Punkt mit dem Kreis. Verbinde die Punkte der Reihe nach. Was siehst du?
+did_you_know = Schon gewusst? { $fact }

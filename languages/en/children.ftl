@@ -71,3 +71,4 @@ lesson_full_island = Find an island that needs every bridge that it can get. Dra
 lesson_overlap = Begin with the biggest numbers. Slide the stripe to one end, and then to the other. Colour the squares that it covers both times.
 lesson_line_done = Has a line got all its stripes? Put a cross in its other squares.
 rules_dot_to_dot = Start at the dot with a ring. Join the dots in order. What can you see?
+did_you_know = Did you know? { $fact }

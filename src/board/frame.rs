@@ -222,6 +222,10 @@ impl Frame {
         }
     }
 
+    pub fn is_close_set_in_key(&self) -> bool {
+        self.in_key == InKey::CloseSet
+    }
+
     fn smallest_type(&self, pen: &Pen) -> f64 {
         if self.type_size == KEY_LETTERS { pen.smallest_note.min(pen.smallest_digit) } else { pen.smallest_digit }
     }

@@ -126,11 +126,11 @@ pub struct Story {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Edition;
     use crate::canvas::Content;
     use crate::kinds::drawings;
-    use crate::layout::theme;
-    use crate::board::Edition;
     use crate::kinds::vocabulary::Topic;
+    use crate::layout::theme;
     use crate::words::Language;
 
     #[test]
@@ -138,7 +138,10 @@ mod tests {
         assert!(drawings::names().count() >= 400);
         for language in Language::all() {
             for collection in Topic::all(language, Edition::LATEST).iter().filter_map(|topic| topic.collection) {
-                assert_eq!(drawings::of_collection(collection).filter_map(|art| drawings::named(art.name())).count(), 6);
+                assert_eq!(
+                    drawings::of_collection(collection).filter_map(|art| drawings::named(art.name())).count(),
+                    6
+                );
             }
         }
         for name in drawings::names().chain(theme::ALL.iter().flat_map(|theme| theme.motifs())) {

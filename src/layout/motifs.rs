@@ -11,6 +11,8 @@ use crate::words::{Ages, key};
 const MOST: usize = 6;
 /// A book whose topics are of no more collections is about those.
 const FEW_COLLECTIONS: usize = 2;
+/// One of more is about nothing in particular, so a theme that has a subject speaks for it.
+const MANY_COLLECTIONS: usize = 8;
 
 fn of_topic(entry: &Entry) -> Option<Motif> {
     drawings::named(entry.topic?.picture?).map(Motif::Art)
@@ -40,10 +42,14 @@ impl Section {
     }
 
     pub(super) fn has_pictures(&self, entries: &[Entry]) -> bool {
-        let own = &entries[self.entries.clone()];
+        self.has_pictures_for(&entries[self.entries.clone()])
+    }
+
+    fn has_pictures_for(&self, own: &[Entry]) -> bool {
         match self.decor.picture {
             Supply::OfTopic => own.iter().any(|entry| entry.topic.is_some_and(|topic| topic.picture.is_some())),
-            _ => self.picture(&own[0], 0).is_some(),
+            Supply::InTurn(_) => true,
+            Supply::None => false,
         }
     }
 
@@ -62,12 +68,19 @@ impl Design {
     /// first whose drawings stand for their collection.
     fn of_topics(&self, entries: &[Entry]) -> Vec<Art> {
         let own = Vec::from_iter(entries.iter().filter_map(|entry| drawings::named(entry.topic?.picture?)));
-        let lists = Vec::from_iter(collections(entries).into_iter().map(|name| Vec::from_iter(drawings::of_collection(name))));
+        let lists =
+            Vec::from_iter(collections(entries).into_iter().map(|name| Vec::from_iter(drawings::of_collection(name))));
         let telling = (0..MOST).flat_map(|at| lists.iter().filter_map(move |list| list.get(at).copied()));
         match distinct(own.iter().map(|art| art.name())).len() {
             ..=MOST => own.iter().copied().chain(telling).collect(),
             _ if has_subject(entries) => telling.collect(),
-            _ => self.theme_arts().chain(lists.concat()).filter(|art| own.contains(art)).chain(own.iter().copied()).collect(),
+            _ if lists.len() > MANY_COLLECTIONS && self.theme.is_illustrated() => Vec::new(),
+            _ => self
+                .theme_arts()
+                .chain(lists.concat())
+                .filter(|art| own.contains(art))
+                .chain(own.iter().copied())
+                .collect(),
         }
     }
 
@@ -80,14 +93,16 @@ impl Design {
 
     /// For a frame, which many pages share.
     pub(super) fn border_motifs(&self, section: &Section, entries: &[Entry]) -> Vec<Motif> {
-        let ours = || first_of(if has_subject(entries) { self.of_topics(entries) } else { self.theme_arts().collect() });
+        let ours =
+            || first_of(if has_subject(entries) { self.of_topics(entries) } else { self.theme_arts().collect() });
         Self::named_motifs(std::slice::from_ref(section)).unwrap_or_else(ours)
     }
 
     /// For its title page and its cover. It may have none.
     pub(super) fn motifs(&self, entries: &[Entry]) -> Vec<Motif> {
         let named = Self::named_motifs(&self.sections).into_iter().flatten();
-        let mut own = Vec::from_iter(named.filter_map(|motif| if let Motif::Art(art) = motif { Some(art) } else { None }));
+        let mut own =
+            Vec::from_iter(named.filter_map(|motif| if let Motif::Art(art) = motif { Some(art) } else { None }));
         own.extend(self.of_topics(entries));
         if !own.is_empty() || self.theme.is_illustrated() {
             own.extend(self.theme_arts());
@@ -101,12 +116,12 @@ impl Design {
         self.template.front_matter && (self.theme.is_illustrated() || self.sections.iter().any(has_pictures))
     }
 
-    /// What the book owes for the pictures in it and on it.
+    /// What the book owes for the pictures in it and on it. A worksheet gives only its section's entries.
     pub(super) fn picture_credit(&self, entries: &[Entry]) -> Option<String> {
         let has_drawings = |section: &Section| {
             let is_own = matches!(&section.decor.picture, Supply::InTurn(all) if !all.iter().any(Motif::is_built_in));
             let has_words = || entries.iter().any(|entry| entry.description.kind.takes(Takes::Words));
-            !is_own && (section.decor.border == Border::Pictures || section.has_pictures(entries))
+            !is_own && (section.decor.border == Border::Pictures || section.has_pictures_for(entries))
                 || section.stories.iter().flat_map(|story| &story.ends).any(Motif::is_built_in)
                 || section.shows_words() && has_words()
         };

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use super::decor::Border;
 use super::flow::PagePlan;
-use super::{Entry, Layout, Template, theme};
+use super::{Entry, Ink, Layout, Template, preflight, theme};
 use crate::board::Random;
-use crate::book::{NoCache, Spec};
-use crate::input::{Folder, Memory};
+use crate::book::{Book, NoCache, Spec};
+use crate::input::{Folder, Keyword, Memory};
 use crate::kinds;
 use crate::problem::Source;
 use crate::words::Language;
@@ -85,4 +86,69 @@ fn no_page_within_a_part_is_nearly_empty_and_a_recipe_has_one_size() {
         }
     }
     assert!(fitting >= 45, "{fitting}");
+}
+
+fn decorated_spec(random: &mut Random) -> String {
+    let mut pick = |all: &[&'static str]| random.pick(all.iter().copied()).unwrap();
+    let template = pick(&Template::names());
+    let papers: &[&str] = match template {
+        "home" | "screen" => &["a4", "letter", "a5", "297x210mm"],
+        "large-print" | "large-print-home" => &["letter", "a4"],
+        "kdp" => &["5x8in", "6x9in", "7x10in", "8.5x11in"],
+        _ => &["6x9in", "7x10in"],
+    };
+    let shop = Template::built_in(template).shop;
+    let inks = shop.as_ref().map_or(vec![Ink::Black, Ink::Colour], |shop| shop.inks());
+    let word_kinds = ["word-search", "word-search", "word-fit", "maze", "dot-to-dot", "nonogram"];
+    let all_kinds = Vec::from_iter(kinds::ALL.iter().filter(|kind| kind.has_ids()).map(|kind| kind.name));
+    let kind = [pick(&word_kinds), pick(&all_kinds)];
+    let keys = [
+        ("template", template),
+        ("paper", pick(papers)),
+        ("theme", pick(&theme::ALL.map(|theme| theme.name()))),
+        ("ink", pick(&Vec::from_iter(inks.into_iter().map(Ink::name)))),
+        ("bleed", if shop.is_some() { pick(&["true", "false"]) } else { "false" }),
+        ("language", pick(&Vec::from_iter(Language::all().map(Language::name)))),
+        ("ages", pick(&["", "", "", "4-6", "7-9"])),
+        ("play_url", pick(&["", "", "https://example.org/play/"])),
+        ("start", pick(&["", "", "2027-09-22"])),
+        ("decor.frame", pick(&Vec::from_iter(Border::all().map(Border::name)))),
+        ("decor.picture", pick(&["true", "true", "honeybee", "false"])),
+        (
+            "decor.note",
+            pick(&["true", "false", "Any fool can count the seeds in an apple, but who the apples in a seed?"]),
+        ),
+        ("decor.fields", pick(&["", "done", "done, time, date"])),
+    ];
+    let lines = keys.iter().filter(|(_, value)| !value.is_empty()).map(|(key, value)| format!("{key} = '{value}'\n"));
+    let story = if kind[0] == "maze" { pick(&["story = true", ""]) } else { "" };
+    let section = |kind: &str| format!("[[section]]\nkind = '{kind}'\ncount = 3\n");
+    format!("edition = 3\n{}{}{story}\n{}", String::from_iter(lines), section(kind[0]), section(kind[1]))
+}
+
+/// `SWEEP=500` tries so many.
+#[test]
+fn a_decorated_book_passes_preflight_or_is_refused_with_a_way_out() {
+    let count = std::env::var("SWEEP").map_or(40, |count| count.parse().unwrap());
+    let (mut random, mut faults, mut refused) = (Random::new("decor"), Vec::new(), 0);
+    for _ in 0..count {
+        let text = decorated_spec(&mut random);
+        let files = Memory::default();
+        let read = Spec::read(&Source::new("test.toml", &text), Folder::of(Path::new("test.toml"), &files), &NoCache);
+        let printed = read.and_then(|spec| {
+            let book = Book::generate(spec, &|| {})?;
+            preflight::check(&book.layout()?, &book.grids, false)?;
+            book.design.template.shop.iter().try_for_each(|_| book.wrap(120).map(drop))
+        });
+        if let Err(error) = printed {
+            refused += 1;
+            println!("{text}{error}\n");
+            let said = error.to_string();
+            if !error.is_input_error() || said.matches("= hint:").count() < error.problems().len() {
+                faults.push(format!("{text}{said}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n\n"));
+    assert!(4 * refused < count, "{refused}");
 }

@@ -1,7 +1,7 @@
 //! The freeze of edition 2. If a test here fails, mend the code, never the files in tests/edition-2/.
 
 use serde_json::Value;
-use thermobook::board::Edition;
+use thermobook::board::{Edition, Kind};
 use thermobook::input::Keyword;
 use thermobook::kinds;
 use thermobook::puzzle::Recipe;
@@ -37,23 +37,26 @@ fn weeks_give_the_same_ids() {
 #[test]
 fn each_later_kind_has_its_sealed_recipes_and_grids() {
     let later = kinds::ALL[FIRST_KINDS..].iter().copied().filter(|kind| kind.has_ids());
-    for kind in later.chain([kinds::thermo_sudoku::KIND]) {
-        let lines = frozen_in(2, &format!("kinds/{}.txt", kind.name));
-        let [table, keys, grids @ ..] = &lines[..] else { panic!("{kind:?}") };
-        let catalogue = kind.catalogue(Edition::Two);
-        let week = catalogue.week.map(|(side, style, level)| format!("{side} {} {}", style.name(), level.name()));
-        let recipes = Recipe::all(kind, Edition::Two).into_iter().map(|recipe| recipe.to_string());
-        let all: Vec<_> = recipes.chain([catalogue.default_side.to_string()]).chain(week).collect();
-        assert_eq!(digest(&all.join("\n")), *table, "{kind:?}");
+    let of_edition = later.filter(|kind| kind.catalogue(Edition::Two).edition == Edition::Two);
+    of_edition.chain([kinds::thermo_sudoku::KIND]).for_each(|kind| assert_sealed(kind, Edition::Two));
+}
 
-        let ids: Vec<_> = grids.iter().filter_map(|line| line.split(' ').next()).collect();
-        let line_of = |puzzle: &Value| {
-            let promised: Value = keys.split(' ').map(|key| puzzle[key].clone()).collect();
-            format!("{} {}", puzzle["id"].as_str().unwrap(), digest(&promised.to_string()))
-        };
-        let puzzles = json_lines(&Sandbox::new().ok(&format!("show --format json {}", ids.join(" "))));
-        assert_eq!(puzzles.iter().map(line_of).collect::<Vec<_>>(), grids);
-    }
+pub fn assert_sealed(kind: Kind, edition: Edition) {
+    let lines = frozen_in(edition as usize, &format!("kinds/{}.txt", kind.name));
+    let [table, keys, grids @ ..] = &lines[..] else { panic!("{kind:?}") };
+    let catalogue = kind.catalogue(edition);
+    let week = catalogue.week.map(|(side, style, level)| format!("{side} {} {}", style.name(), level.name()));
+    let recipes = Recipe::all(kind, edition).into_iter().map(|recipe| recipe.to_string());
+    let all: Vec<_> = recipes.chain([catalogue.default_side.to_string()]).chain(week).collect();
+    assert_eq!(digest(&all.join("\n")), *table, "{kind:?}");
+
+    let ids: Vec<_> = grids.iter().filter_map(|line| line.split(' ').next()).collect();
+    let line_of = |puzzle: &Value| {
+        let promised: Value = keys.split(' ').map(|key| puzzle[key].clone()).collect();
+        format!("{} {}", puzzle["id"].as_str().unwrap(), digest(&promised.to_string()))
+    };
+    let puzzles = json_lines(&Sandbox::new().ok(&format!("show --format json {}", ids.join(" "))));
+    assert_eq!(puzzles.iter().map(line_of).collect::<Vec<_>>(), grids);
 }
 
 /// An ID names a topic or a picture by its number, and its grid rests on every word and cell.

@@ -3,6 +3,8 @@
 mod advice;
 mod books;
 mod classroom;
+mod decor;
+mod dot_to_dot;
 mod edition_1;
 mod edition_2;
 mod edition_3;

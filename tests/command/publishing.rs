@@ -100,7 +100,7 @@ fn pictures_are_upright_flat_grey_and_embedded_once() {
         objects(&pdf, b"Image")
             .all(|image| image.get(b"ColorSpace").unwrap().as_name().unwrap() == b"DeviceGray" && !image.has(b"SMask"))
     );
-    let (photo, half) = (render(&built.pdf, 4, 1.0), render(&built.pdf, 5, 1.0));
+    let (photo, half) = (render(&built.pdf, 3, 1.0), render(&built.pdf, 4, 1.0));
     assert!(
         photo.grey(100.0, 150.0) < 10 && photo.grey(330.0, 150.0) < 10 && photo.grey(100.0, 500.0).abs_diff(200) < 10
     );

@@ -1,6 +1,6 @@
 //! Reading the keys that say which puzzles a section, or one of its weekdays, has.
 
-use crate::board::{Kind, Level, Size, Style};
+use crate::board::{Kind, Level, Size, Style, Takes};
 use crate::input::{Fields, Keyword, Node, number};
 use crate::kinds;
 use crate::problem;
@@ -21,7 +21,7 @@ impl Lists {
         let sizes = list(fields, "size", Size::parse);
         let styles = match ["count_by", "signs"].into_iter().find(|key| fields.has(key)) {
             Some("signs") => signs(fields),
-            Some(_) => count_by(fields),
+            Some(_) => count_by(fields, kinds.as_deref().unwrap_or_default()),
             None => list(fields, "style", kinds::parse_style),
         };
         let levels = list(fields, "level", Level::parse);
@@ -55,11 +55,16 @@ fn signs(fields: &mut Fields) -> Result<Vec<Located<Style>>, Reported> {
 }
 
 /// So is a way to count.
-fn count_by(fields: &mut Fields) -> Result<Vec<Located<Style>>, Reported> {
+fn count_by(fields: &mut Fields, kinds: &[Located<Kind>]) -> Result<Vec<Located<Style>>, Reported> {
     if let Some((key, node)) = ["style", "signs"].into_iter().find_map(|key| Some((key, fields.node(key)?))) {
         return fields
             .problems
             .refuse(problem!("spec-beside_own_style", key = key, other = "count_by").at(&node.place));
+    }
+    let is_idle = !kinds.is_empty() && !kinds.iter().any(|kind| kind.value.takes(Takes::Counting));
+    if let Some(node) = fields.node("count_by").filter(|_| is_idle) {
+        let problem = problem!("spec-kind_takes_none", key = "count_by", kinds = kinds::dot_to_dot::KIND.name);
+        return fields.problems.refuse(problem.at(&node.place));
     }
     list(fields, "count_by", kinds::dot_to_dot::parse_count_by)
 }

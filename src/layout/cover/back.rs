@@ -87,9 +87,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
     let set_in = |size: f64| {
         let mut column = sheet.column(area, design.theme.align());
         if !blurb_alone {
-            column
-                .book_title( sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height)
-                .gap(AROUND_BLURB);
+            column.book_title(sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height).gap(AROUND_BLURB);
         }
         if design.cover.blurb.is_some() {
             column.align = Align::Left;

@@ -92,7 +92,7 @@ fn head(sheet: &mut Sheet, area: Rect, contents: &Contents) -> f64 {
     if let Some(series) = series_line(design) {
         column.title(&series, sheet.style(Face::Bold, SERIES), TALLEST_LINE * area.height).gap(BELOW_TITLE);
     }
-    column.book_title( sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height).gap(BELOW_TITLE);
+    column.book_title(sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height).gap(BELOW_TITLE);
     let subtitle = front.subtitle.clone().unwrap_or_else(|| extent(&design.words, contents.entries));
     column.title(&subtitle, sheet.style(Face::Regular, SUBTITLE), TALLEST_SUBTITLE * area.height);
     let kinds = commonest_kinds(contents.entries);

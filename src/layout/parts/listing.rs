@@ -94,9 +94,9 @@ pub fn columns(lines: &[Line], count: usize) -> Vec<&[Line]> {
     if let Some(at) = second.filter(is_level) {
         return vec![&lines[..at], &lines[at..]];
     }
-    (lines.len().div_ceil(count)..lines.len())
-        .find_map(|most| cut(lines, &vec![most; count]))
-        .unwrap_or_else(|| vec![lines])
+    let even = Vec::from_iter((0..count).map(|at| (lines.len() + count - 1 - at) / count));
+    let uneven = || (lines.len().div_ceil(count)..lines.len()).find_map(|most| cut(lines, &vec![most; count]));
+    cut(lines, &even).or_else(uneven).unwrap_or_else(|| vec![lines])
 }
 
 /// Into columns of at most so many lines each, if they hold all. No clue is parted, nor a heading from its first.

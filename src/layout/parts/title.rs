@@ -147,7 +147,7 @@ pub fn title_page(pager: &mut Pager, entries: &[Entry], mut foot: Column) {
         column.title(&series, plain(SMALL_LINE), tallest).gap(BELOW_TITLE);
     }
     let title = design.display(TITLE * column.width);
-    column.book_title( title, pager.full_height() / 3.0).gap(BELOW_TITLE);
+    column.book_title(title, pager.full_height() / 3.0).gap(BELOW_TITLE);
     if let Some(text) = front.subtitle.clone().or_else(|| period(&design.words, entries)) {
         column.title(&text, plain(SUBTITLE), pager.full_height() / 5.0);
     }

@@ -112,7 +112,7 @@ fn a_puzzle_has_one_id_and_what_a_release_lacks_asks_for_an_upgrade() {
 fn every_recipe_survives_printing_and_typing() {
     for id in samples() {
         let printed = id.to_string();
-        assert_eq!(printed.len(), 19);
+        assert_eq!(printed.len(), if printed.starts_with('Z') { 26 } else { 19 });
         let sloppy = printed.to_lowercase().replace('-', " \u{2013} ").replace('0', "O").replace('1', "l");
         assert_eq!(Id::parse(&sloppy).ok(), Some(id));
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::glyphs::LETTERS;
-use super::{Cell, DARK, Printed};
+use super::{Cell, DARK, DECORATED, Printed};
 use crate::pdf::render;
 use crate::sandbox::{Built, Sandbox, number};
 
@@ -86,6 +86,18 @@ fn a_word_search_has_its_letters_and_a_ring_round_each_word() {
             assert!(!key.is_ringed(before, beyond), "{word}");
         }
     });
+}
+
+#[test]
+fn a_decorated_word_search_has_its_letters() {
+    let built =
+        Sandbox::new().build(format!("edition = 3\n{DECORATED}\n[[section]]\nkind = 'word-search'\ncount = 18"));
+    for puzzle in &built.puzzles()[..2] {
+        let [x, y, width, _] = serde_json::from_value::<[f64; 4]>(puzzle["box"].clone()).unwrap();
+        let picture = &render(&built.pdf, number(&puzzle["page"]), 5.0);
+        let page = Printed { picture, corner: (x, y), cell: width / 15.0, size: (15, 15) };
+        assert_eq!(json!(page.rows(|cell| page.letter(cell))), puzzle["letters"]);
+    }
 }
 
 #[test]

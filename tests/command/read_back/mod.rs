@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use self::glyphs::{GLYPHS, Glyph, probe};
 use crate::pdf::{Picture, render};
-use crate::sandbox::{Sandbox, number};
+use crate::sandbox::{Built, Sandbox, number};
 
 const DARK: u8 = 110;
 type Cell = (i32, i32);
@@ -209,7 +209,21 @@ const SPEC: &str = "seed = 'read back'
 
 #[test]
 fn every_printed_grid_is_the_puzzle_or_the_answer_that_it_claims_to_be() {
-    let built = Sandbox::new().build(SPEC);
+    assert_eq!(read_all(&Sandbox::new().build(SPEC)), 2 * 14);
+}
+
+/// Whose bleed moves every left-hand page.
+const DECORATED: &str = "template = 'kdp'\npaper = '8.5x11in'\nink = 'premium-colour'\nbleed = true
+decor = { frame = 'pictures', picture = ['owl'], note = 'Take your time.', fields = ['done', 'time'] }";
+
+#[test]
+fn so_is_every_decorated_one() {
+    let sections = "[[section]]\ncount = 16\nkind = ['thermometers', 'sudoku']\nsize = [8, 9]\nper_page = 1";
+    assert_eq!(read_all(&Sandbox::new().build(format!("{DECORATED}\n{sections}\n[answers]\nper_page = 2"))), 2 * 16);
+}
+
+/// Says how many grids it has compared.
+fn read_all(built: &Built) -> usize {
     let mut checked = 0;
     for page in 1..=number(&built.manifest["pages"]) {
         let picture = render(&built.pdf, page, 5.0);
@@ -228,7 +242,7 @@ fn every_printed_grid_is_the_puzzle_or_the_answer_that_it_claims_to_be() {
             }
         }
     }
-    assert_eq!(checked, 2 * 14);
+    checked
 }
 
 #[test]

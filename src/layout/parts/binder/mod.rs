@@ -86,8 +86,8 @@ pub fn bind(
     let (key, has_filler) =
         if design.purpose == Purpose::Unanswered { (before_filler, false) } else { binder.answer_key(answers) };
     let before_key = if has_filler { before_filler } else { key };
-    let key_pages = binder.pager.pages.len() - key;
-    let saved_by_key = if design.is_large_print() { entries.len().saturating_sub(key_pages) + 1 } else { 0 };
+    let close_set = entries.iter().filter(|entry| entry.description.frame.is_close_set_in_key()).count();
+    let saved_by_key = if design.is_large_print() { close_set } else { 0 };
     binder.own_pages(End::Back);
     binder.pager.pad();
     binder.make_up(SAVED_BY_A_HINT_PAGE * hint_pages + saved_by_key + if contents.is_none() { 2 } else { 0 });

@@ -85,7 +85,10 @@ fn keys_taken(kind: Kind) -> Vec<&'static str> {
     let material = material_keys().filter(|(_, takes)| takes.iter().any(|&takes| kind.takes(takes)));
     let has_signs = kind.catalogue(Edition::LATEST).styles.iter().any(|style| style.0.narrows_rules);
     let others = [("signs", has_signs), ("story", kind.takes(Takes::Story)), ("count_by", kind.takes(Takes::Counting))];
-    material.map(|(key, _)| key).chain(others.into_iter().filter_map(|(key, is_taken)| is_taken.then_some(key))).collect()
+    material
+        .map(|(key, _)| key)
+        .chain(others.into_iter().filter_map(|(key, is_taken)| is_taken.then_some(key)))
+        .collect()
 }
 
 /// The weekday entries that give the puzzles of `thermobook week`.

@@ -39,7 +39,13 @@ pub fn topics(language: &str, edition: &str) -> Result<Vec<Ts<Exhibit>>, Refusal
     for collection in topics.chunk_by(|topic, next| topic.collection == next.collection) {
         let Some(name) = collection[0].collection else { continue };
         let (title, words) = (collection_title(name, language).into(), collection.iter().map(|topic| topic.title));
-        all.push(Exhibit { name: name.into(), title, words: words.collect(), collection: Some(name), ..Exhibit::default() });
+        all.push(Exhibit {
+            name: name.into(),
+            title,
+            words: words.collect(),
+            collection: Some(name),
+            ..Exhibit::default()
+        });
     }
     all.extend(topics.iter().map(|topic| Exhibit {
         name: topic.name.into(),
@@ -77,7 +83,13 @@ pub fn pictures(kind: &str, language: &str, edition: &str, side: usize) -> Resul
         let subject = Subject { edition, picture: Some(number), ..Subject::default() };
         if kind.takes(Takes::Counting) {
             let picture = dot_to_dot::drawing_of(subject).and_then(drawings::named).map(|art| art.svg(false));
-            all.push(Exhibit { name: name.into(), title: icons::title(name, language).into(), picture, sides, ..Exhibit::default() });
+            all.push(Exhibit {
+                name: name.into(),
+                title: icons::title(name, language).into(),
+                picture,
+                sides,
+                ..Exhibit::default()
+            });
             continue;
         }
         let cells = if kind.takes(Takes::Shape) {
@@ -96,7 +108,11 @@ pub fn art(language: &str, is_in_colour: bool) -> Result<Vec<Ts<Exhibit>>, Refus
     let language = Language::read(language)?;
     let exhibit = |art: drawings::Art| Exhibit {
         name: art.name().into(),
-        title: art.word(language).filter(|_| language.lineage().all(|own| own != Language::ENGLISH)).unwrap_or(art.name()).replace('-', " "),
+        title: art
+            .word(language)
+            .filter(|_| language.lineage().all(|own| own != Language::ENGLISH))
+            .unwrap_or(art.name())
+            .replace('-', " "),
         picture: Some(art.svg(is_in_colour)),
         ..Exhibit::default()
     };
@@ -111,7 +127,8 @@ pub fn stories(language: &str, is_in_colour: bool) -> Result<Vec<Ts<Exhibit>>, R
             let svg = ends[at].svg(is_in_colour);
             svg.replacen("<svg", &format!(r#"<svg x="{0}" y="{0}" width="3" height="3""#, 2 * at), 1)
         };
-        let picture = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 5">{}{}</svg>"#, place(0), place(1));
+        let picture =
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 5">{}{}</svg>"#, place(0), place(1));
         let name = ends.map(drawings::Art::name).join(" ");
         Exhibit { name, title: title.into(), picture: Some(picture), ..Exhibit::default() }
     };

@@ -23,7 +23,16 @@ const SCHEMA: &str = include_str!("../../../../docs/spec.schema.json");
 pub const LISTS_OF_TABLES: [&str; 3] = ["section", "page", "puzzle"];
 const LISTS_OF_WORDS: [&str; 6] = ["kind", "size", "style", "level", "days", "fields"];
 const SWITCHES: [&str; 10] = [
-    "seed_by_volume", "one_sided", "hints", "outline", "worksheet", "show_ids", "prefill", "lettering", "barcode", "bleed",
+    "seed_by_volume",
+    "one_sided",
+    "hints",
+    "outline",
+    "worksheet",
+    "show_ids",
+    "prefill",
+    "lettering",
+    "barcode",
+    "bleed",
 ];
 /// They hold a switch or a list.
 const SUPPLIES: [&str; 3] = ["picture", "note", "story"];

@@ -6,7 +6,7 @@ use thermobook::board::{Edition, Size, View};
 use thermobook::book::{Book, NoCache, Spec};
 use thermobook::canvas::{Fonts, OwnFonts, Rect};
 use thermobook::export::screen;
-use thermobook::input::Folder;
+use thermobook::input::{Folder, Keyword};
 use thermobook::kinds;
 use thermobook::layout::decor::Border;
 use thermobook::layout::{Paper, theme};
@@ -45,7 +45,8 @@ fn book(text: String) -> Result<Book, Refusal> {
 #[wasm_bindgen(js_name = themePicture)]
 pub fn theme_picture(theme: &str) -> Result<String, Refusal> {
     let theme = theme::parse(theme)?.name();
-    let book = book(format!("title = 'Puzzle Book'\ntemplate = 'kdp'\ntheme = '{theme}'\n[[section]]\ncount = 1\nsize = 5"))?;
+    let book =
+        book(format!("title = 'Puzzle Book'\ntemplate = 'kdp'\ntheme = '{theme}'\n[[section]]\ncount = 1\nsize = 5"))?;
     let cover = book.wrap(100)?.document;
     let Paper { width, height } = book.design.template.paper;
     let front = Rect::new(cover.width - cover.bleed - width, cover.bleed, width, height);
