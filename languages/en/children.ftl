@@ -1,6 +1,6 @@
 ## What a book for children says in place of the entries of ../en.toml. It teaches only the lessons that are here.
 
-nonogram = Hidden Picture
+nonogram = Picture Squares
 lessons = Tips
 first_hints = How to begin
 second_hints = If you get stuck later

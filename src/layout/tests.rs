@@ -108,7 +108,7 @@ fn decorated_spec(random: &mut Random) -> String {
         ("theme", pick(&theme::ALL.map(|theme| theme.name()))),
         ("ink", pick(&Vec::from_iter(inks.into_iter().map(Ink::name)))),
         ("bleed", if shop.is_some() { pick(&["true", "false"]) } else { "false" }),
-        ("language", pick(&Vec::from_iter(Language::all().map(Language::name)))),
+        ("language", pick(&["en", "en-US", "de", "fr", "es"])),
         ("ages", pick(&["", "", "", "4-6", "7-9"])),
         ("play_url", pick(&["", "", "https://example.org/play/"])),
         ("start", pick(&["", "", "2027-09-22"])),

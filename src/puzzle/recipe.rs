@@ -219,6 +219,7 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Target { size, style, level, prefill, .. } = self.target;
         let prefill = if prefill { " prefill" } else { "" };
+        let size = if self.kind.takes(Takes::Counting) { size.width.to_string() } else { size.to_string() };
         write!(f, "{} {size} {} {}{prefill}", self.kind.name, style.name(), level.name())
     }
 }

@@ -48,7 +48,7 @@ fn large_print_has_large_letters_and_four_answers_to_a_page() {
         assert!(built.puzzles().chunk_by(|a, b| a["answer_page"] == b["answer_page"]).all(|page| page.len() == 4));
         let sizes = type_sizes(&built, number(&puzzle["answer_page"]));
         // A W may have to shrink in a wide typeface.
-        assert!(sizes.iter().filter(|&&(size, _)| size >= 16.0).map(|own| own.1).sum::<usize>() > 4 * 215, "{sizes:?}");
+        assert!(sizes.iter().filter(|&&(size, _)| size < 16.0).map(|own| own.1).sum::<usize>() < 20, "{sizes:?}");
     }
     let built = sandbox.build(format!("edition = 3\ntemplate = 'large-print'\n{WORDS}size = 17\ncount = 24"));
     assert!(built.puzzles().windows(2).all(|pair| number(&pair[0]["page"]) + 1 == number(&pair[1]["page"])));

@@ -1,14 +1,36 @@
 //! What edition 3 has printed stays as it is.
 
-use crate::edition_1::{assert_rebuilt, frozen_in};
+use thermobook::board::Edition;
+use thermobook::kinds;
+use walkdir::WalkDir;
+
+use crate::edition_1::{assert_rebuilt, digest, frozen_in};
+use crate::edition_2::assert_sealed;
 use crate::pdf::Structure;
-use crate::sandbox::{Sandbox, number};
+use crate::sandbox::{Sandbox, number, project};
 
 #[test]
 fn thermometers_rebuild_their_grids() {
     let lines = frozen_in(3, "thermometers.txt");
     assert!(lines.len() > 250);
     assert_rebuilt(&lines, 2);
+}
+
+#[test]
+fn puzzles_of_words_and_pictures_rebuild_their_grids() {
+    for name in ["word-search", "word-fit", "maze", "nonogram", "dot-to-dot"] {
+        assert_sealed(kinds::parse(name).unwrap(), Edition::Three);
+    }
+}
+
+#[test]
+fn the_packs_are_sealed() {
+    let line_of = |owner: &str| {
+        let files = WalkDir::new(project(&format!("material/{owner}/edition_3"))).sort_by_file_name().into_iter();
+        let texts = files.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+        format!("{owner} {}", digest(&String::from_iter(texts)))
+    };
+    assert_eq!(["all", "de", "en", "en-US", "es", "fr", "pictures"].map(line_of), frozen_in(3, "material.txt")[..]);
 }
 
 #[test]

@@ -12,7 +12,8 @@ fn assert_sealed(specs: &[&str]) {
     let sealed = std::fs::read_to_string(project("tests/specs/sealed.txt")).unwrap();
     for spec in specs {
         let line_of = |puzzle: &Value| {
-            let promised: Value = PROMISED.split(' ').map(|key| puzzle[key].clone()).collect();
+            let dots = puzzle.get("dots").cloned();
+            let promised: Value = PROMISED.split(' ').map(|key| puzzle[key].clone()).chain(dots).collect();
             let name = puzzle["id"].as_str().or(puzzle["kind"].as_str()).unwrap();
             format!("{spec} {} {name} {}", puzzle["number"], digest(&promised.to_string()))
         };
@@ -34,7 +35,7 @@ fn the_users_pictures_give_the_same_grids() {
 
 #[test]
 fn topics_and_pictures_come_in_the_same_turn() {
-    assert_sealed(&["turns.toml", "volume-1.toml", "volume-2.toml"]);
+    assert_sealed(&["turns.toml", "volume-1.toml", "volume-2.toml", "topics-1.toml", "topics-2.toml"]);
 }
 
 #[test]

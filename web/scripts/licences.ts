@@ -49,7 +49,9 @@ export function licences(packages: Crate[]): string {
   owners.set(readFileSync(join(ROOT, "fonts", "OFL.txt"), "utf8").trim(), ["The fonts"]);
   const pictures = readFileSync(join(ROOT, "material", "pictures/LICENSE.txt"), "utf8").trim();
   owners.set(pictures, [...(owners.get(pictures) ?? []), "The pictures, after Phosphor Icons"]);
-  owners.set(readFileSync(join(ROOT, "material", "drawings/LICENSE.txt"), "utf8").trim(), ["The drawings, from Fluent Emoji"]);
+  owners.set(readFileSync(join(ROOT, "material", "drawings/LICENSE.txt"), "utf8").trim(), [
+    "The drawings, from Fluent Emoji",
+  ]);
   owners.set("Under MIT OR Apache-2.0, by the Rust Project Developers.", ["The Rust standard library"]);
   for (const one of packages) {
     for (const text of textsOf(one)) {

@@ -56,9 +56,11 @@ for (const [list, count] of [
   });
 }
 
-for (const name of readdirSync(new URL("../../tests/edition-2/kinds", import.meta.url))) {
+const sealedIn = (folder) =>
+  readdirSync(new URL(`../../tests/${folder}`, import.meta.url)).map((name) => `${folder}/${name}`);
+for (const name of ["edition-2/kinds", "edition-3/kinds"].flatMap(sealedIn)) {
   test(`the frozen IDs of ${name} rebuild their grids`, () => {
-    const [, , keys, ...lines] = String(read(`../../tests/edition-2/kinds/${name}`))
+    const [, , keys, ...lines] = String(read(`../../tests/${name}`))
       .trim()
       .split("\n");
     for (const line of lines) {

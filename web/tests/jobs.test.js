@@ -55,8 +55,10 @@ test("mazes, topics and pictures are chosen by looking at them", async (t) => {
   assert.equal((await manifest(page)).puzzles[0].name.toLowerCase(), title.toLowerCase());
   await page.getByLabel("Word Search").click();
   await page.getByText("All in turn").click();
-  await page.getByLabel(/^Birds/).click();
-  assert.equal((await manifest(page)).puzzles[0].topic, "birds");
+  await page.getByRole("searchbox").fill("puffin");
+  await page.locator(".topics label").first().click();
+  assert.match(await page.locator(".topics label:has(:checked)").innerText(), /\w/);
+  assert.ok(thermobook("topics", "puffin").includes((await manifest(page)).puzzles[0].topic));
   await assertAccessible(page);
 
   await leave(page);

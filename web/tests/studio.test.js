@@ -132,11 +132,12 @@ test("the form has a field for every key of the schema", async (t) => {
   const { properties, definitions } = JSON.parse(readFileSync(project("docs/spec.schema.json")));
   const under = (start, table) => Object.keys(table.properties).map((key) => `field-${start}${key}`);
   const wanted = [
-    ...under("", { properties }).filter((id) => !/-(cover|answers)$/.test(id)),
+    ...under("", { properties }).filter((id) => !/-(cover|answers|decor)$/.test(id)),
     ...under("cover-", properties.cover),
     ...under("answers-", properties.answers),
+    ...under("decor-", definitions.decor),
     ...under("page-0-", definitions.page),
-    ...under("section-0-", definitions.section).map((id) => id.replace("weekday", "weekday-sun")),
+    ...under("section-0-", definitions.section).map((id) => id.replace("weekday", "weekday-sun").replace("decor", "decor-frame")),
     ...under("section-0-puzzle-0-", definitions.puzzle),
   ];
   const page = await visit(t, "");
@@ -147,21 +148,25 @@ test("the form has a field for every key of the schema", async (t) => {
   };
   await look();
   await field(page, "start").fill("2027-01-01");
-  for (const kind of ["Word Search", "Nonogram", "Calcudoku"]) {
+  for (const kind of ["Word Search", "Nonogram", "Calcudoku", "Maze", "Dot-to-Dot"]) {
     await page.getByLabel(kind, { exact: true }).click();
     await look();
   }
   await page.getByLabel("Word Search", { exact: true }).click();
   await field(page, "section-0-words").fill("otter, seal");
+  await page.getByText("Its own decor").click();
+  await field(page, "section-0-decor-frame").waitFor();
   await look();
   for (const source of ["New puzzles", "By their IDs", "My own"]) {
     await page.getByLabel(source).click();
     await look();
   }
-  for (const name of ["Look", "Words", "Cover"]) {
+  for (const name of ["Look", "Words", "Cover", "Decor"]) {
     await tab(page, name);
     await look();
   }
+  await page.getByLabel("My own", { exact: true }).click();
+  await look();
   assert.deepEqual(
     wanted.filter((id) => !seen.has(id)),
     [],

@@ -17,11 +17,12 @@ function sourceOf(page) {
 
 /** The studio makes these from the engine's keywords, and does without any that it lacks. */
 function madeKeys() {
-  const { kinds, themes } = studio.catalogue("en");
+  const { kinds, themes, frames, templates } = studio.catalogue("en");
   const picks = (kind) => ({ kind: [kind], size: [], style: [], level: [], prefill: false });
   const styles = kinds.flatMap(({ name }) => studio.offers({ edition: "2", picks: picks(name) }).style);
+  const inks = templates.flatMap(({ inks }) => inks).map((name) => `ink_${name.replace("-", "_")}`);
   return {
-    names: [...themes, ...styles].map((keyword) => `name_${keyword}`),
+    names: [...themes, ...styles, ...frames.map((name) => `frame_${name}`), ...inks].map((keyword) => `name_${keyword}`),
     titles: kinds.map(({ name }) => `title_of_${name.replaceAll("-", "_")}`),
   };
 }

@@ -473,5 +473,5 @@ any_age = Jedes Alter
 aged = { $ages } Jahre
 ages = Alter der Kinder
 ages_help = Sie bekommen nur Wörter für ihr Alter und kleinere Gitter.
-as_the_book = Wie das Buch
+ages_of_the_book = Wie das Buch
 nothing_found = Nichts gefunden.

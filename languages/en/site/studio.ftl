@@ -473,5 +473,5 @@ any_age = Any age
 aged = Ages { $ages }
 ages = Children’s ages
 ages_help = They get only words of their age, and smaller grids.
-as_the_book = As the book
+ages_of_the_book = As the book
 nothing_found = Nothing was found.

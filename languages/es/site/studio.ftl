@@ -473,5 +473,5 @@ any_age = Cualquier edad
 aged = { $ages } años
 ages = Edad de los niños
 ages_help = Solo reciben palabras de su edad, y cuadrículas más pequeñas.
-as_the_book = Como el libro
+ages_of_the_book = Como el libro
 nothing_found = No se ha encontrado nada.

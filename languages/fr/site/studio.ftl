@@ -473,5 +473,5 @@ any_age = Tous les âges
 aged = { $ages } ans
 ages = Âge des enfants
 ages_help = Ils n’ont que des mots de leur âge, et des grilles plus petites.
-as_the_book = Comme le livre
+ages_of_the_book = Comme le livre
 nothing_found = Aucun résultat.

@@ -10,8 +10,10 @@ use crate::canvas::{Colour, Drawing, Face, Path, Point, TextStyle};
 const DOT: f64 = 0.2;
 const RING: f64 = 0.33;
 const LINE: f64 = 0.16;
+/// The cosine of the sharpest turn that is part of a curve.
+const BLUNT: f64 = 0.7;
 /// As a share of black, so that the dots stand out.
-const DETAILS: f64 = 0.72;
+const DETAILS: f64 = 0.85;
 
 pub fn draw(board: &DotToDot, view: View, ruling: &Ruling) -> Drawing {
     let (pen, count) = (ruling.pen, board.dots.len());
@@ -20,7 +22,10 @@ pub fn draw(board: &DotToDot, view: View, ruling: &Ruling) -> Drawing {
     let is_key = matches!(view, View::Answer(_));
     let mut drawing = Drawing::default();
     drawing.fill(pen.grey(DETAILS), |path| {
-        board.details.iter().for_each(|outline| smooth(path, &Vec::from_iter(outline.iter().map(place))));
+        board
+            .details
+            .iter()
+            .for_each(|outline| smooth(path, &Vec::from_iter(outline.iter().map(place)), LINE * em / 2.0));
     });
     let line = (LINE * em).max(if is_key { 1.5 * pen.line } else { pen.line });
     let (first, last) = (place(&board.dots[0]), place(&board.dots[count - 1]));
@@ -42,17 +47,18 @@ pub fn draw(board: &DotToDot, view: View, ruling: &Ruling) -> Drawing {
     drawing
 }
 
-/// With its corners rounded, but never by much.
-fn smooth(path: &mut Path, corners: &[Point]) {
+/// With its blunt corners rounded, and its sharp ones by no more than `nib`.
+fn smooth(path: &mut Path, corners: &[Point], nib: f64) {
     let Some(&first) = corners.first().filter(|_| corners.len() > 2) else { return };
     let at = |index: usize| corners[index % corners.len()];
     path.move_to(at(corners.len() - 1).between(first));
     for index in 0..corners.len() {
         let (before, corner, after) = (at(index + corners.len() - 1), at(index), at(index + 1));
         let [one, other] = [before - corner, after - corner].map(|way| way.dot(way).sqrt());
-        let cut = |towards: Point, own: f64| {
-            corner + (towards - corner) * (0.5 * (1.5 * one.min(other) / own.max(1e-9)).min(1.0))
-        };
+        // Rounding a junction would web it over.
+        let is_sharp = (before - corner).dot(after - corner) > -BLUNT * one * other;
+        let reach = if is_sharp { nib } else { 1.5 * one.min(other) / 2.0 };
+        let cut = |towards: Point, own: f64| corner + (towards - corner) * (reach / own.max(1e-9)).min(0.5);
         let (from, to) = (cut(before, one), cut(after, other));
         path.line_to(from).quadratic(from, corner, to);
     }

@@ -20,6 +20,7 @@ pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
     let mut drawing = Drawing::default();
     drawing.round_stroke(Colour::BLACK, 2.0 * pen.line, |path| outline(path, board, ruling));
     let used = board.cells_of_words();
+    let is_close_set = is_key && ruling.digit_size() > CLOSE_SET * ruling.cell;
     let rings = |path: &mut Path, slots: &[Slot]| {
         for [from, to] in slots.iter().map(|slot| slot.ends()) {
             let radius = if from.x == to.x || from.y == to.y { RING } else { SLANTED_RING };
@@ -29,7 +30,7 @@ pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
     match view {
         View::Puzzle => {}
         // A black ring would run through letters that fill their cells.
-        View::Answer(_) if ruling.digit_size() > CLOSE_SET * ruling.cell && !pen.outline => {
+        View::Answer(_) if is_close_set && !pen.outline => {
             let all = Vec::from_iter(board.slots().open());
             for slot in &all {
                 drawing.fill(Colour::Ground(Ground::Tint, pen.tint), |path| rings(path, &[*slot]));
@@ -48,9 +49,12 @@ pub fn draw(board: &WordSearch, view: View, ruling: &Ruling) -> Drawing {
             drawing.stroke(pen.shade, 2.0 * pen.line, |path| rings(path, &found));
         }
     }
-    for cell in board.size.cells().filter(|&cell| board.letter(cell) != GAP) {
+    // So close together, faded letters would hide the words.
+    let is_shown =
+        |cell: &Cell| board.letter(*cell) != GAP && (!is_close_set || board.message.is_some() || used.contains(cell));
+    for cell in board.size.cells().filter(is_shown) {
         let colour = if is_key && !used.contains(&cell) { pen.grey(FADED) } else { Colour::BLACK };
-        let face = if is_key && used.contains(&cell) { Face::Bold } else { Face::Regular };
+        let face = if is_key && !is_close_set && used.contains(&cell) { Face::Bold } else { Face::Regular };
         drawing.text(letter_in(cell, board.letter(cell), face, colour, ruling));
     }
     drawing

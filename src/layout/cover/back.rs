@@ -3,13 +3,14 @@
 use super::sheet::{PLATE, Sheet};
 use super::{Contents, barcode, card, stickers};
 use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, Rect};
+use crate::layout::design::Design;
 use crate::layout::entry::{commonest_kinds, promise};
 use crate::layout::flow::height;
-use crate::layout::parts::{extent, kind_names};
+use crate::layout::parts::{ages_line, extent, kind_names};
 use crate::layout::prose::Prose;
 use crate::problem;
 use crate::problem::{Problem, Remedy};
-use crate::words::phrase;
+use crate::words::{key, phrase};
 
 // In points, on a cover of the usual width.
 const TITLE: f64 = 24.0;
@@ -100,6 +101,7 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
         if !blurb_alone {
             column.align = design.theme.align();
             let summary = format!("{names}\n{}", extent(&design.words, contents.entries));
+            let summary = merits(design).fold(summary, |summary, merit| format!("{summary}\n{merit}"));
             column.gap(AROUND_BLURB).text(&summary, sheet.style(Face::Bold, size));
         }
         column.rows
@@ -109,6 +111,17 @@ fn words(sheet: &mut Sheet, area: Rect, contents: &Contents, blurb_alone: bool) 
     };
     sheet.add_words(sheet.stacked(&rows, area.corner()), design.cover.back_art.is_some(), sheet.palette.ground);
     Ok(area.y + height(&rows))
+}
+
+/// What a buyer asks of a book, unless its blurb speaks for it.
+fn merits(design: &Design) -> impl Iterator<Item = String> {
+    let plain = [
+        (key!("in_large_print"), design.is_large_print()),
+        (key!("with_hints"), design.hints),
+        (key!("with_answers"), true),
+    ];
+    let plain = plain.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| design.words.get(key).into());
+    ages_line(design).into_iter().chain(plain).filter(|_| design.cover.blurb.is_none())
 }
 
 /// The publisher's name and the price, below the logo on a white plate, at the foot of the room beside the barcode.

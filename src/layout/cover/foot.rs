@@ -3,6 +3,7 @@
 use super::sheet::Sheet;
 use crate::canvas::{Align, Colour, Drawing, Face, Point, Rect};
 use crate::layout::flow::height;
+use crate::layout::parts::ages_line;
 use crate::layout::theme::Palette;
 use crate::problem;
 use crate::problem::{Problem, Remedy};
@@ -22,6 +23,7 @@ const IN_BADGE: Point = Point::new(0.76, 0.6);
 const BADGE_RADIUS: f64 = 0.5;
 const IN_PLATE: f64 = 0.9;
 const CORNER: f64 = 0.12;
+const RIM: f64 = 0.04;
 /// As a share of the height.
 const TALLEST_NAME: f64 = 0.08;
 
@@ -36,8 +38,8 @@ pub fn draw(sheet: &mut Sheet, area: Rect) -> Result<f64, Problem> {
     if let Some(text) = design.front.volume.as_ref().filter(|_| is_lettered) {
         volume(sheet, text, places.next().unwrap_or(right));
     }
-    if let Some(text) = &design.cover.badge {
-        badge(sheet, text, places.next().unwrap_or(right))?;
+    if let Some(text) = design.cover.badge.clone().or_else(|| ages_line(design).filter(|_| is_lettered)) {
+        badge(sheet, &text, places.next().unwrap_or(right))?;
     }
     let taken = (2 - places.len()) as f64;
     let (inset, lost) =
@@ -61,7 +63,9 @@ fn volume(sheet: &mut Sheet, text: &str, plate: Rect) {
     let words = sheet.stacked(&column.rows, Point::default());
     let middle = words.bounds().unwrap_or_default().centre().y;
     let mut drawing = Drawing::default();
-    drawing.fill(Colour::Rgb(sheet.palette.card), |path| path.rect(plate, CORNER * plate.width));
+    for (colour, inset) in [(sheet.palette.accent, 0.0), (sheet.palette.card, RIM * plate.width)] {
+        drawing.fill(Colour::Rgb(colour), |path| path.rect(plate.grown(-inset), CORNER * plate.width - inset));
+    }
     drawing.add(words.moved(plate.centre() - Point::new(room / 2.0, middle)));
     sheet.add(drawing);
 }

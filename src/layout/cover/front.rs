@@ -1,6 +1,7 @@
 //! The front of the cover.
 
 use super::sheet::Sheet;
+use super::stickers::Scene;
 use super::{Contents, card, foot, stickers};
 use crate::canvas::{Colour, Drawing, Face, Item, Point, Rect};
 use crate::layout::entry::commonest_kinds;
@@ -19,7 +20,7 @@ const ABOVE_PICTURE: f64 = 16.0;
 const BELOW_PICTURE: f64 = 12.0;
 const SHADOW: Point = Point::new(2.2, 2.6);
 // As shares of the height.
-const TALLEST_TITLE: f64 = 0.28;
+const TALLEST_TITLE: f64 = 0.31;
 const TALLEST_SUBTITLE: f64 = 0.11;
 const TALLEST_LINE: f64 = 0.08;
 const LEAST_PICTURE: f64 = 0.2;
@@ -44,8 +45,9 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
         return Err(problem!("layout-no_room_for_picture").about("title").or(Remedy::LARGER_PAPER));
     }
     let motifs = if design.cover.front_art.is_some() { Vec::new() } else { design.motifs(contents.entries) };
-    let room = stickers::draw(sheet, room, &motifs, contents.front.len());
-    let places = places(room, contents.front.len(), BETWEEN_CARDS * sheet.unit);
+    let scene = Scene::new(room, contents.front.len()).filter(|_| !motifs.is_empty());
+    let plain = || places(room, contents.front.len(), BETWEEN_CARDS * sheet.unit);
+    let places = scene.as_ref().map_or_else(plain, |scene| scene.cards.clone());
     for (at, (showpiece, place)) in contents.front.iter().zip(places).enumerate() {
         let card = match design.theme.tilt() {
             None => card::draw(sheet, place, showpiece),
@@ -56,6 +58,9 @@ pub fn draw(sheet: &mut Sheet, contents: &Contents) -> Result<(), Problem> {
             }
         };
         sheet.add(card);
+    }
+    for (&disc, motif) in scene.iter().flat_map(|scene| &scene.discs).zip(&motifs) {
+        stickers::one(sheet, disc, motif);
     }
     Ok(())
 }
@@ -89,12 +94,14 @@ fn head(sheet: &mut Sheet, area: Rect, contents: &Contents) -> f64 {
     let design = sheet.design;
     let front = &design.front;
     let mut column = sheet.column(area, design.theme.align());
-    if let Some(series) = series_line(design) {
+    // The volume has a plate of its own.
+    if let Some(series) = series_line(design).filter(|_| design.front.series.is_some()) {
         column.title(&series, sheet.style(Face::Bold, SERIES), TALLEST_LINE * area.height).gap(BELOW_TITLE);
     }
     column.book_title(sheet.style(Face::Heading, TITLE), TALLEST_TITLE * area.height).gap(BELOW_TITLE);
+    let face = if front.subtitle.is_some() { Face::Regular } else { Face::Bold };
     let subtitle = front.subtitle.clone().unwrap_or_else(|| extent(&design.words, contents.entries));
-    column.title(&subtitle, sheet.style(Face::Regular, SUBTITLE), TALLEST_SUBTITLE * area.height);
+    column.title(&subtitle, sheet.style(face, SUBTITLE), TALLEST_SUBTITLE * area.height);
     let kinds = commonest_kinds(contents.entries);
     if design.cover.front_art.is_none() && kinds.len() > front.subtitle.as_ref().map_or(1, |_| contents.front.len()) {
         let names = kind_names(&design.words, &kinds, MOST_NAMED);

@@ -26,4 +26,4 @@ mod worksheet;
 pub use binder::{Bound, bind, pages_of};
 pub use captions::{Captions, Extremes, Pages};
 pub use grids::MOST_PUZZLES;
-pub use summary::{extent, kind_names, series_line};
+pub use summary::{ages_line, extent, kind_names, series_line};

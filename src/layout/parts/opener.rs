@@ -58,7 +58,9 @@ pub fn page(pager: &mut Pager, opener: &Opener) -> usize {
     for line in opener.lines {
         column.text(line, TextStyle { face: Face::Regular, ..design.heading(LINES) }).gap(BETWEEN_LINES);
     }
-    if opener.new_kinds.is_empty() {
+    if !opener.has_rules && design.has_title_motifs(opener.entries) {
+        ornament::motifs(column.gap(AROUND_ORNAMENT), &design.motifs(opener.entries));
+    } else if opener.new_kinds.is_empty() {
         ornament::set(column.gap(AROUND_ORNAMENT), opener.entries, opener.progress);
     }
     column.gap(if opener.new_kinds.is_empty() { AROUND_ORNAMENT } else { ABOVE_RULES }).align = Align::Left;

@@ -1,6 +1,7 @@
 //! What some puzzles are, in a few words.
 
 use crate::board::{Kind, Takes};
+use crate::input::Keyword;
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, kinds_of};
 use crate::words::{Phrase, Words, key, phrase};
@@ -75,4 +76,12 @@ pub fn series_line(design: &Design) -> Option<String> {
     let volume = design.front.volume.clone().map(|volume| design.words.say(&phrase!("volume", volume = volume)));
     let parts: Vec<_> = design.front.series.clone().into_iter().chain(volume).collect();
     (!parts.is_empty()).then(|| parts.join(DOT))
+}
+
+/// "Ages 4–9", if every section is for children of an age.
+pub fn ages_line(design: &Design) -> Option<String> {
+    let all = Option::<Vec<_>>::from_iter(design.sections.iter().map(|section| section.ages))?;
+    let [youngest, oldest] = [all.iter().min()?, all.iter().max()?].map(|ages| ages.name().split('-'));
+    let ages = format!("{}–{}", youngest.into_iter().next()?, oldest.last()?);
+    Some(design.words.say(&phrase!("for_ages", ages = ages)))
 }

@@ -4,8 +4,8 @@ use chrono::Datelike;
 
 use super::ornament;
 use super::own_pages::TALLEST_PICTURE;
-use super::summary::{DOT, period, series_line};
-use crate::canvas::{Align, Drawing, Face, Item, Placement, Point, TextStyle};
+use super::summary::{DOT, ages_line, period, series_line};
+use crate::canvas::{Align, Colour, Drawing, Face, Item, Placement, Point, Rect, TextStyle};
 use crate::layout::End;
 use crate::layout::design::Design;
 use crate::layout::entry::{Entry, promise};
@@ -158,6 +158,14 @@ pub fn title_page(pager: &mut Pager, entries: &[Entry], mut foot: Column) {
     }
     if let Some(author) = &front.author {
         column.gap(AROUND_ORNAMENT).title(author, design.heading(AUTHOR), tallest);
+    }
+    if ages_line(design).is_some() && design.template.front_matter {
+        let mut line = Drawing::default();
+        let place =
+            Rect::new(design.theme.align().share() * 0.3 * foot.width, 0.0, 0.7 * foot.width, design.template.line);
+        line.fill(Colour::BLACK, |path| path.rect(place, 0.0));
+        foot.title(design.words.get(key!("belongs_to")), plain(SMALL_LINE), tallest).gap(AROUND_ORNAMENT);
+        foot.figure(line, AROUND_ORNAMENT * design.template.text);
     }
     if let Some(logo) = &front.logo {
         let room = LOGO * design.template.text;

@@ -12,6 +12,8 @@ use crate::words::{Phrase, key, phrase};
 const TOLERANCE: f64 = 0.01;
 /// Grids that are closer read as one.
 const BETWEEN_GRIDS: f64 = 2.0 * MM;
+/// In points: how far a letter may reach into the gap that a frame leaves.
+const OVERHANG: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
@@ -129,7 +131,7 @@ impl Limits {
             let is_clear = match block.role {
                 Role::Ground => self.leaves_white(&block.drawing),
                 Role::Border => !block.drawing.0.iter().any(|item| self.intrudes(item)),
-                _ => self.inner.contains(ink) || !area.contains(ink),
+                _ => self.inner.grown(OVERHANG).contains(ink) || !area.contains(ink),
             };
             if !is_clear {
                 note(

@@ -106,7 +106,7 @@ impl Theme for Playful {
     }
 
     fn motifs(&self) -> [&'static str; 6] {
-        ["star", "balloon", "butterfly", "sun-with-face", "lady-beetle", "tulip"]
+        ["lion", "balloon", "butterfly", "star", "lady-beetle", "sun-with-face"]
     }
 
     fn later_grounds(&self) -> [Rgb; 7] {

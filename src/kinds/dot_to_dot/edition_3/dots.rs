@@ -49,7 +49,7 @@ impl Chooser<'_> {
 
 /// With how far their lines stray from the outline. None lies near a `barred` spot. Nothing if they have no room.
 pub fn choose(outline: &[Spot], count: usize, em: i32, barred: &[Spot]) -> Option<(Vec<Spot>, i32)> {
-    let chooser = Chooser { outline, spacing: em * if count > 80 { 11 } else { 13 } / 10, barred };
+    let chooser = Chooser { outline, spacing: em * if count > 50 { 11 } else { 13 } / 10, barred };
     let middle = [crate::kinds::dot_to_dot::SIDE / 2; 2];
     let is_allowed = |&at: &usize| chooser.is_free(at, [].into_iter());
     let first = (0..outline.len()).filter(is_allowed).max_by_key(|&at| square_of_length(outline[at], middle))?;

@@ -1,6 +1,6 @@
 //! Draws such a page.
 
-use super::{BESIDE_NUMBER, FOOT_LEADING, Setting, head, list};
+use super::{BESIDE_NUMBER, FOOT_LEADING, LARGE_LETTERS, Setting, head, list};
 use crate::board::{Input, Pen, View};
 use crate::canvas::{Align, Drawing, Page, Placement, Point, Rect, Role};
 use crate::layout::decor::Story;
@@ -10,9 +10,8 @@ use crate::layout::flow::{LOW_LINE, Placed};
 use crate::layout::parts::{Pages, coordinates};
 use crate::puzzle::Proved;
 
-// The letters of a word search, as shares of a cell.
+/// Of a word search, as a share of a cell.
 const LETTERS: f64 = 0.66;
-const LARGE_LETTERS: f64 = 0.8;
 /// In points: large print needs no more than this.
 const LARGEST_LETTERS: f64 = 30.0;
 /// What a drawing at the end of a maze takes of its room.

@@ -78,6 +78,11 @@ impl Setting<'_> {
         if self.section.shows_words() { DRAWING + AFTER_DRAWING } else { 0.0 }
     }
 
+    /// A beginner cannot yet match small letters to the grid's capitals.
+    fn worded(&self, word: &str) -> String {
+        if self.is_for_youngest() { word.to_uppercase() } else { word.into() }
+    }
+
     fn padding(&self) -> f64 {
         if self.design.colours(Some(self.section)).pale.is_some() { PADDING } else { 0.0 }
     }
@@ -94,13 +99,17 @@ impl Words {
         let lines = listing::lines(design, &listing, 0.0);
         let (mut widths, count, has_headings): (Vec<_>, _, _) = match listing {
             Listing::SomeOf { words, lines, has_headings } => {
-                let width = |word: &str| design.fonts.text(word, TextStyle::new(Face::Regular, 1.0)).width();
+                let width =
+                    |word: &str| design.fonts.text(&setting.worded(word), TextStyle::new(Face::Regular, 1.0)).width();
                 // A heading such as "10 letters" may be the widest of each column.
                 let least = if has_headings { 7.5 } else { 0.0 };
                 (words.into_iter().map(|word| width(word).max(least)).collect(), lines, has_headings)
             }
             Listing::Words(_) => (
-                lines.iter().map(|line| design.fonts.text(&line.text, style(line, 1.0)).width()).collect(),
+                lines
+                    .iter()
+                    .map(|line| design.fonts.text(&setting.worded(&line.text), style(line, 1.0)).width())
+                    .collect(),
                 lines.len(),
                 false,
             ),
@@ -137,7 +146,7 @@ pub fn draw(setting: &Setting, listing: &Listing, list: &List) -> Drawing {
     let (design, em, colours) = (setting.design, list.size, setting.design.colours(Some(setting.section)));
     let lines = listing::lines(design, listing, 0.0);
     let columns = listing::columns(&lines, list.columns);
-    let text = |line: &Line| design.fonts.text(&line.text, style(line, em));
+    let text = |line: &Line| design.fonts.text(&setting.worded(&line.text), style(line, em));
     let (indent, padding) = (setting.indent() * em, setting.padding() * em);
     let widths = Vec::from_iter(
         columns.iter().map(|column| column.iter().map(|line| text(line).width() + indent).fold(0.0, f64::max)),

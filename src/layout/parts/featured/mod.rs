@@ -10,13 +10,13 @@ pub use draw::Shown;
 use self::list::Words;
 use super::captions::Captions;
 use super::listing::{self, Flow, Room};
-use super::worksheet;
+use super::{rules, worksheet};
 use crate::board::{Block, Frame, Listing, Pen, Takes};
-use crate::canvas::{Align, HAIR, Point, Rect};
+use crate::canvas::{Align, Face, HAIR, Point, Rect, TextStyle};
 use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::feature::{Feature, Head, List};
-use crate::layout::flow::{Cells, Furniture, Packer, Pager, Placed};
+use crate::layout::flow::{Cells, Column, Furniture, Packer, Pager, Placed, Row, height};
 use crate::words::Ages;
 
 // As shares of the width.
@@ -27,6 +27,8 @@ const ENDS: f64 = 0.17;
 const WORTHY: f64 = 0.86;
 /// In points. In large print they shrink until a cell holds a letter of 24.
 const LARGE_CELL: f64 = 30.0;
+/// As a share of a cell.
+const LARGE_LETTERS: f64 = 0.8;
 /// The share of the height that such a grid would take at the most.
 const TALLEST_GRID: f64 = 0.74;
 /// Below a book's title, the first puzzle sets the size of all if it has this share of a page.
@@ -86,6 +88,7 @@ pub struct Setting<'a> {
 enum Below {
     Nothing,
     Words(Vec<List>, f64),
+    /// Or what to do.
     Clues(f64),
 }
 
@@ -131,8 +134,17 @@ impl<'a> Setting<'a> {
         let largest = template.largest_cell / frame.inner * if template.lone_share > 0.0 { ALONE } else { 1.0 };
         let between_ends = (height - 2.0 * ends) / frame.size.height as f64;
         let cell = frame.cell_within(self.width, height, &self.pen()).min(between_ends).min(largest);
+        // Their few clues leave most of the room beside a grid empty, so it would seem to stand askew.
+        let centred = frame.cells(cell).width - 2.0 * frame.outer(cell, &self.pen()).x;
+        let cell = if self.is_for_youngest() { cell.min(cell * self.width / centred) } else { cell };
         // As in the PDF, so that its lines are evenly spaced.
         (100.0 * cell).floor() / 100.0
+    }
+
+    /// Letters to search fill more of their cells here.
+    fn least_cell(&self, frame: &Frame, packer: &Packer) -> f64 {
+        let close = (self.pen().smallest_digit / LARGE_LETTERS).max(self.design.template.smallest_cell);
+        packer.least_cell(frame).min(if frame.is_close_set_in_key() { close } else { f64::INFINITY })
     }
 
     fn clues(&self, entry: &Entry) -> Option<(Flow, f64)> {
@@ -144,9 +156,21 @@ impl<'a> Setting<'a> {
         Some((flow, height))
     }
 
+    /// For the grown-up who helps one of the youngest, where neither a story nor a list says it.
+    fn instruction(&self, entry: &Entry) -> Vec<Row> {
+        let (design, kind) = (self.design, entry.description.kind);
+        let mut column = Column::new(design, self.width, design.theme.align());
+        if self.is_for_youngest() && kind.takes(Takes::Pictures) && design.purpose == Purpose::Book {
+            let text = rules::text(&design.words, kind, std::slice::from_ref(entry), None);
+            column.text(&text, TextStyle { face: Face::Regular, ..design.heading(1.5) });
+        }
+        column.rows
+    }
+
     /// The ways to set the words, from the best.
     fn belows(&self, entries: &[Entry]) -> Vec<Below> {
-        let clues = entries.iter().filter_map(|entry| Some(self.clues(entry)?.1)).reduce(f64::max);
+        let tall = |entry: &Entry| self.clues(entry).map_or_else(|| height(&self.instruction(entry)), |own| own.1);
+        let clues = entries.iter().map(tall).filter(|&tall| tall > 0.0).reduce(f64::max);
         let lists = Vec::from_iter(entries.iter().map(|entry| Words::of(self, entry)));
         if lists.iter().all(Option::is_none) {
             return vec![clues.map_or(Below::Nothing, Below::Clues)];
@@ -233,7 +257,7 @@ impl<'a> Plan<'a> {
             let mut cells = Cells::default();
             grids.iter().for_each(|(frame, ends)| cells.note(frame, setting.cell(frame, height, *ends)));
             let cell = |frame: &Frame| cells.get(frame).unwrap_or(0.0);
-            if grids.iter().any(|(frame, _)| cell(frame) < packer.least_cell(frame)) {
+            if grids.iter().any(|(frame, _)| cell(frame) < setting.least_cell(frame, packer)) {
                 continue;
             }
             let share = |(frame, ends): &(Frame, f64)| {
@@ -273,13 +297,20 @@ impl<'a> Plan<'a> {
         let grown = list.as_mut().map_or(0.0, |list| list::loosen(list, self.below.height(), spare / 2.0));
         let around = (spare - grown - gap).max(0.0) / (gaps + 1.0);
         let grid_top = top + self.head.height + gap + around;
-        let corner = Point::new((width - outer.width) / 2.0 - outer.x, grid_top - outer.y);
+        let centred = (width - frame.cells(cell).width) / 2.0;
+        let corner = Point::new(centred.min(width - outer.right()).max(-outer.x), grid_top - outer.y);
         let words_top = grid_top + outer.height + gap + around / 2.0;
 
         let page = pager.last();
         if let Some((flow, height)) = setting.clues(entry) {
             let columns = (0..flow.count).map(|at| Rect::new(at as f64 * flow.pitch, words_top, flow.width, height));
             page.rows.extend(flow.set(&Vec::from_iter(columns), 0).into_iter().flatten().flatten());
+        }
+        let mut y = words_top;
+        for row in setting.instruction(entry) {
+            let place = Rect::new(0.0, y, width, row.height);
+            y = place.bottom();
+            page.rows.push((place, row));
         }
         let (entry, cells) = (setting.section.entries.start + at, frame.cells(cell).moved(corner));
         page.puzzles.push(Placed {

@@ -78,20 +78,35 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
 
-    // Which sizes fit is decided by the plain layout, since the puzzles of a spec may follow from that.
+    let setting = |section| Setting { design: pager.design, section, captions: run.captions, width: pager.area.width };
+    let setting = run.section.map(setting);
+    // Which sizes fit is decided by the plain layout, since the puzzles from the user's words may follow from that.
     let (start, first_page) = (pager.state(), pager.pages.len().saturating_sub(1));
     if let Err((done, side)) = fill_plainly(pager, &mut filler) {
+        let may_feature = |setting: &Setting| {
+            own.iter().all(|entry| entry.topic.is_some())
+                && Wish::of(setting.design, setting.section, entries) > Wish::IfAlone
+        };
+        if let Some(setting) = setting.filter(may_feature) {
+            pager.restore(start);
+            filler.forget();
+            if featured::fill(pager, setting, entries, &filler.packer, run.sheets_of.is_some()) {
+                return Ok(());
+            }
+            pager.restore(start);
+            filler.full_height = full_height;
+            let _ = fill_plainly(pager, &mut filler);
+        }
         return Err(misfit::explain(filler, pager, entries.len(), done, side));
     }
-    let Some(section) = run.section else { return Ok(()) };
-    let wish = Wish::of(pager.design, section, entries);
+    let Some(setting) = setting else { return Ok(()) };
+    let wish = Wish::of(pager.design, setting.section, entries);
     let is_alone = pager.pages[first_page..].iter().all(|page| page.puzzles.len() <= 1);
     if wish == Wish::Never || wish == Wish::IfAlone && !is_alone {
         return Ok(());
     }
     pager.restore(start);
     filler.forget();
-    let setting = Setting { design: pager.design, section, captions: run.captions, width: pager.area.width };
     if featured::fill(pager, setting, entries, &filler.packer, run.sheets_of.is_some()) {
         return Ok(());
     }

@@ -50,7 +50,8 @@ pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal>
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
-    for &kind in kinds::ALL.iter().filter(|kind| kind.has_ids()) {
+    // Whose turn it is among the pictures of a dot-to-dot is known only once all have been fetched.
+    for &kind in kinds::ALL.iter().filter(|kind| kind.has_ids() && kind.gallery().is_none_or(|own| !own.is_needed)) {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
         let id = Seed::default().id(recipe.in_language(words.language), Some(day), 0, 0);
         puzzles.push(Source::Id(id).caption(&words));

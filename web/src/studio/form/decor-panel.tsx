@@ -14,9 +14,7 @@ export function DecorPanel(): JSX.Element {
   return (
     <>
       <SelectField path={["ink"]} label={t("ink")} options={inks} help={t("ink_help")} />
-      {(template?.hasCover !== false || editor.has(["bleed"])) && (
-        <Switch path={["bleed"]} label={t("bleed")} usual={false} help={t("bleed_help")} />
-      )}
+      <Switch path={["bleed"]} label={t("bleed")} usual={false} help={t("bleed_help")} />
       <Decor table={["decor"]} />
     </>
   );

@@ -10,7 +10,10 @@ import { Unanswered } from "../said.tsx";
 import { t } from "../words.ts";
 import { Chip, type Option, Options } from "./fields.tsx";
 
-export const AGES: Option[] = ["4-6", "7-9", "10-12"].map((ages) => [ages, t("aged", { ages: ages.replace("-", "–") })]);
+export const AGES: Option[] = ["4-6", "7-9", "10-12"].map((ages) => [
+  ages,
+  t("aged", { ages: ages.replace("-", "–") }),
+]);
 /** Words that stand for a topic. */
 const SHOWN = 4;
 
@@ -36,7 +39,10 @@ interface Filter {
 }
 
 function folded(text: string): string {
-  return text.normalize("NFD").replace(/[\p{M}\s-]/gu, "").toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/[\p{M}\s-]/gu, "")
+    .toLowerCase();
 }
 
 function isCollection({ name, collection }: Exhibit): boolean {
@@ -49,10 +55,13 @@ function filtered(all: Exhibit[], { text, collection, ages }: Filter): Exhibit[]
   const mentions = (one: Exhibit): boolean =>
     [one.name, one.title, ...(isCollection(one) ? [] : one.words)].some((word) => folded(word).includes(sought));
   const suits = (one: Exhibit): boolean =>
-    !ages || (isCollection(one) ? all.some((own) => own.collection === one.name && own.ages === ages) : one.ages === ages);
+    !ages ||
+    (isCollection(one) ? all.some((own) => own.collection === one.name && own.ages === ages) : one.ages === ages);
   const isOverview = !(sought || collection || ages);
   return all.filter((one) =>
-    isOverview ? !one.collection || isCollection(one) : (!collection || one.collection === collection) && suits(one) && mentions(one),
+    isOverview
+      ? !one.collection || isCollection(one)
+      : (!collection || one.collection === collection) && suits(one) && mentions(one),
   );
 }
 
@@ -88,7 +97,15 @@ export function Exhibits({ path, summary, ask, of, onToggle, names, ages = "", r
   const isNeeded = isOpen || chosen.length > 0;
   const answer = useAnswer(async () => (isNeeded ? ask() : []), [of, isNeeded]);
   const all = answer.value ?? [];
-  const bare = (name: string): Exhibit => ({ name, title: name, words: [], picture: null, collection: null, ages: null, sides: [] });
+  const bare = (name: string): Exhibit => ({
+    name,
+    title: name,
+    words: [],
+    picture: null,
+    collection: null,
+    ages: null,
+    sides: [],
+  });
   const taken = chosen.map((name) => all.find((one) => one.name === name) ?? bare(name));
   const found = filtered(all, filter);
   const shown = [...taken.filter((one) => !found.includes(one)), ...found];

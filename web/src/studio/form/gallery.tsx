@@ -99,7 +99,13 @@ export function Pictures({ kind, ...props }: FieldProps & { kind: KindFacts }): 
           {isDrawn ? t("add_layout_file") : t("add_picture")}
         </FileButton>
         <HeldFiles label={props.label} paths={held} onChoose={(name) => toggle(editor, path, name)} />
-        <Exhibits path={path} summary={t("built_in_pictures")} ask={ask} of={`${kind.name} ${editor.edition} ${sides}`} onToggle={(name) => toggle(editor, path, name)} />
+        <Exhibits
+          path={path}
+          summary={t("built_in_pictures")}
+          ask={ask}
+          of={`${kind.name} ${editor.edition} ${sides}`}
+          onToggle={(name) => toggle(editor, path, name)}
+        />
       </DropZone>
     </Group>
   );

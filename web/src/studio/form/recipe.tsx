@@ -6,10 +6,10 @@ import type { Path } from "../../common/findings.ts";
 import { fieldId, useEditor } from "../editor.ts";
 import { offers, settle } from "../engine/quick.ts";
 import { sampleOf } from "../samples.ts";
-import type { ListName, Picks } from "../types.ts";
+import type { Change, ListName, Picks } from "../types.ts";
 import { nameFor, t } from "../words.ts";
 import { asideOf, restoring, typedIn, withAside } from "./aside.ts";
-import { Check, Chip, Group, Options, TextField } from "./fields.tsx";
+import { Check, Chip, Group, type Option, Options, SelectField } from "./fields.tsx";
 import { MATERIAL, Material, takerOf } from "./material.tsx";
 import { hasWeek, LISTS, levelLabel, picksAt, sizeLabel, usualWeek, writing, writingWeek } from "./picks.ts";
 import { renamingAfter } from "./titles.ts";
@@ -17,6 +17,15 @@ import { unlocking } from "./turns.ts";
 
 /** The usual numbers of them. */
 const DOTS = ["10", "15", "20", "26", "30", "40", "50", "60", "80", "100", "120"];
+const COUNTS: Option[] = [
+  ["", "1, 2, 3"],
+  ["2", nameFor("twos")],
+  ["3", nameFor("threes")],
+  ["5", nameFor("fives")],
+  ["10", nameFor("tens")],
+  ["letters", nameFor("letters")],
+];
+const LETTERS = 26;
 
 export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX.Element {
   const editor = useEditor();
@@ -93,6 +102,10 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
     [...new Set([...values, ...chosen(name)])].map((value) => chip(name, value, label(value)));
   const oblongs = offered.size.filter((size) => size.includes("x") && !picks.size.includes(size));
   const hasDots = picks.kind.length === 1 && takerOf(editor.catalogue, picks.kind, "count_by") !== undefined;
+  const counting = (by: string): Change[] => {
+    const isTooLong = by === "letters" && picks.size.some((size) => Number(size) > LETTERS);
+    return editor.removing(path, isTooLong ? ["style", "size"] : ["style"]);
+  };
   const squares = offered.size.filter((size) => (hasDots ? DOTS.includes(size) : !size.includes("x")));
 
   return (
@@ -144,9 +157,11 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
               )}
             </div>
           </Group>
-          {editor.has([...path, "count_by"]) && <TextField path={[...path, "count_by"]} label={t("count_by")} />}
-          {!editor.has([...path, "count_by"]) && (offered.style.length > 1 || picks.style.length > 0) && (
-            <Group path={[...path, "style"]} label={hasDots ? t("count_by") : t("style")}>
+          {(hasDots || editor.has([...path, "count_by"])) && (
+            <SelectField path={[...path, "count_by"]} label={t("count_by")} options={COUNTS} also={counting} />
+          )}
+          {((offered.style.length > 1 && !hasDots) || picks.style.length > 0) && (
+            <Group path={[...path, "style"]} label={t("style")}>
               <div class="chips">{chips("style", offered.style, nameFor)}</div>
             </Group>
           )}

@@ -196,7 +196,9 @@ export function Section({ path }: { path: Path }): JSX.Element {
         {(editor.has(key("order")) || !isDated(editor, path)) && (
           <SelectField path={key("order")} label={t("order")} options={ORDERS} />
         )}
-        {source === "new" && <SelectField path={key("ages")} label={t("ages")} options={[["", t("as_the_book")], ...AGES]} />}
+        {source === "new" && (
+          <SelectField path={key("ages")} label={t("ages")} options={[["", t("ages_of_the_book")], ...AGES]} />
+        )}
         {source === "new" && <ListField path={key("effort")} label={t("effort")} as="range" help={t("effort_help")} />}
       </Fold>
       <Fold title={t("own_decor")} paths={[key("decor")]} isLazy>
