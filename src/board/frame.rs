@@ -39,7 +39,7 @@ const ONE_DIGIT: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 const BELOW_LABEL: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 const LETTERS: TypeSize = TypeSize { usual: 0.56, largest: 0.7 };
 /// With no lines between them, and nothing to be written.
-const KEY_LETTERS: TypeSize = TypeSize { usual: 0.68, largest: 0.96 };
+const KEY_LETTERS: TypeSize = TypeSize { usual: 0.68, largest: 1.08 };
 const RUNS: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 /// For a figure with no type, whose ems are only a measure.
 const NO_TYPE: TypeSize = TypeSize { usual: 0.6, largest: f64::INFINITY };

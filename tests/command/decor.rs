@@ -47,11 +47,12 @@ fn large_print_has_large_letters_and_four_answers_to_a_page() {
         assert!(sizes[0].0 >= 26.0 && size_of(225) >= 24.0 && size_of(words) >= 18.0 && words >= 18, "{sizes:?}");
         assert!(built.puzzles().chunk_by(|a, b| a["answer_page"] == b["answer_page"]).all(|page| page.len() == 4));
         let sizes = type_sizes(&built, number(&puzzle["answer_page"]));
-        // A W may have to shrink in a wide typeface.
+        // A theme's digits have the height of Noto's at 16, which may be a smaller size.
         assert!(sizes.iter().filter(|&&(size, _)| size < 16.0).map(|own| own.1).sum::<usize>() < 20, "{sizes:?}");
     }
     let built = sandbox.build(format!("edition = 3\ntemplate = 'large-print'\n{WORDS}size = 17\ncount = 24"));
     assert!(built.puzzles().windows(2).all(|pair| number(&pair[0]["page"]) + 1 == number(&pair[1]["page"])));
+    assert!(built.puzzles().chunk_by(|a, b| a["answer_page"] == b["answer_page"]).all(|page| page.len() == 4));
 }
 
 #[test]

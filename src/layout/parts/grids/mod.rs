@@ -84,11 +84,11 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let (start, first_page) = (pager.state(), pager.pages.len().saturating_sub(1));
     if let Err((done, side)) = fill_plainly(pager, &mut filler) {
         let may_feature = |setting: &Setting| {
-            own.iter().all(|entry| entry.topic.is_some())
+            own.iter().all(|entry| entry.topic.is_some() && entry.id.is_some())
                 && Wish::of(setting.design, setting.section, entries) > Wish::IfAlone
         };
         if let Some(setting) = setting.filter(may_feature) {
-            pager.restore(start);
+            pager.restore(start.clone());
             filler.forget();
             if featured::fill(pager, setting, entries, &filler.packer, run.sheets_of.is_some()) {
                 return Ok(());
