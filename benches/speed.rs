@@ -23,7 +23,7 @@ const BASIC: Peer = ("solo", "3x3db", 400);
 const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
 const ADVANCED: Peer = ("solo", "3x3da", 20);
 /// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
-const TABLE: [(&str, usize, Peer, f64); 49] = [
+const TABLE: [(&str, usize, Peer, f64); 54] = [
     ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
     ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
     ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
@@ -71,6 +71,11 @@ const TABLE: [(&str, usize, Peer, f64); 49] = [
     ("maze 20 square hard", 300, ADVANCED, 0.03),
     ("word-fit 15 standard easy", 60, ADVANCED, 0.25),
     ("word-fit 15 standard hard", 30, ADVANCED, 0.25),
+    ("word-search 15 standard easy --edition 3", 200, ADVANCED, 0.03),
+    ("word-search 15 standard hard --edition 3", 200, ADVANCED, 0.03),
+    ("word-fit 15 standard easy --edition 3", 100, ADVANCED, 0.25),
+    ("word-fit 15 standard hard --edition 3", 100, ADVANCED, 0.25),
+    ("dot-to-dot 30 standard easy", 20, ADVANCED, 1.0),
     ("nonogram 15 pattern easy", 500, ("pattern", "15x15", 1000), 1.0),
     ("nonogram 15 pattern hard", 500, ("pattern", "15x15", 1000), 1.0),
 ];
@@ -310,6 +315,13 @@ fn books(spec: &Path) {
         std::fs::write(&spec, format!("[[section]]\nkind = 'word-search'\ncount = {count}"))
             .expect("the spec is written");
         row(&format!("{count} word searches"), &["build"], &spec, "2");
+    }
+    let decor = "decor = { frame = 'pictures', picture = true, note = true, fields = ['done', 'time'] }";
+    for (count, what, decor) in [(100, "plain", ""), (100, "decorated", decor), (1000, "decorated", decor)] {
+        let spec = folder.path().join("decor.toml");
+        let text = format!("edition = 3\nink = 'colour'\n{decor}\n[[section]]\nkind = 'word-search'\ncount = {count}");
+        std::fs::write(&spec, text).expect("the spec is written");
+        row(&format!("{count} of edition 3, {what}"), &["build"], &spec, "2");
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Stop, plain};
 use crate::board::{Bitmap, Edition, Gallery, Size, Subject};
 use crate::input::{Keyword, fold};
 use crate::kinds::vocabulary::{Topic, collection_title};
-use crate::kinds::{drawings, icons, nonogram, shapes, thermo_sudoku};
+use crate::kinds::{dot_to_dot, drawings, icons, nonogram, shapes, thermo_sudoku};
 use crate::words::{Ages, Language};
 
 const LINE_WIDTH: usize = 80;
@@ -125,6 +125,7 @@ fn lists(edition: Edition) -> Vec<(String, Vec<&'static str>)> {
     for (side, names) in by_side {
         lists.push((format!("As the shape of a word search or a maze, from size {side}:\n"), names));
     }
+    lists.push(("For dot-to-dots:\n".into(), names(dot_to_dot::KIND.gallery(), 30)));
     lists.push(thermos);
     lists
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, chromiumTest, generate, printedBy, SCREENS, scratch, sees, visit } from "./helpers.js";
+import { assertAccessible, chromiumTest, generate, SCREENS, scratch, sees, thermobook, visit } from "./helpers.js";
 import { asked, engine, SOLVED, scaleOf, slide } from "./player-helpers.js";
 import { checked, download, field, file, specText, studio, tab } from "./studio-helpers.js";
 
@@ -25,11 +25,17 @@ test("decor and a story are chosen by looking, and give the command line's book"
   await assertAccessible(page);
 
   const text = await specText(page);
-  for (const line of ['story = [["teddy-bear", "bed"]]', 'frame = "corners"', 'picture = ["honeybee"]', '["No", "Well done"]']) {
+  for (const line of [
+    'story = [["teddy-bear", "bed"]]',
+    'frame = "corners"',
+    'picture = ["honeybee"]',
+    '["No", "Well done"]',
+  ]) {
     assert.ok(text.includes(line), text);
   }
   writeFileSync(join(scratch, "decor.toml"), text);
-  assert.ok((await download(page)).bytes.equals(printedBy("build", join(scratch, "decor.toml"))));
+  const printed = thermobook("build", "decor.toml", "-o", "-");
+  assert.ok((await download(page)).bytes.equals(printed));
 });
 
 chromiumTest("dots are joined by touch, in their order", async (t) => {
@@ -44,12 +50,13 @@ chromiumTest("dots are joined by touch, in their order", async (t) => {
 });
 
 test("the player fetches one picture for a dot-to-dot, and one file of words for a word search", () => {
-  for (const [flags, folder] of [
-    ["--kind dot-to-dot", "/dots/"],
-    ["--kind word-search --edition 3 --language fr", "/words/"],
+  for (const [kind, folder] of [
+    ["dot-to-dot", "/dots/"],
+    ["word-search", "/words/"],
   ]) {
+    const flags = `generate --seed files --edition 3 --language fr --format json --kind ${kind}`;
     asked.length = 0;
-    new engine.Table(generate(flags).id).describe("en");
+    new engine.Table(JSON.parse(thermobook(...flags.split(" "))).id).describe("en");
     assert.equal(asked.filter((path) => path.includes(folder)).length, 1, String(asked));
   }
 });

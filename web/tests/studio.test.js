@@ -137,7 +137,9 @@ test("the form has a field for every key of the schema", async (t) => {
     ...under("answers-", properties.answers),
     ...under("decor-", definitions.decor),
     ...under("page-0-", definitions.page),
-    ...under("section-0-", definitions.section).map((id) => id.replace("weekday", "weekday-sun").replace("decor", "decor-frame")),
+    ...under("section-0-", definitions.section).map((id) =>
+      id.replace("weekday", "weekday-sun").replace("decor", "decor-frame"),
+    ),
     ...under("section-0-puzzle-0-", definitions.puzzle),
   ];
   const page = await visit(t, "");

@@ -22,7 +22,9 @@ function madeKeys() {
   const styles = kinds.flatMap(({ name }) => studio.offers({ edition: "2", picks: picks(name) }).style);
   const inks = templates.flatMap(({ inks }) => inks).map((name) => `ink_${name.replace("-", "_")}`);
   return {
-    names: [...themes, ...styles, ...frames.map((name) => `frame_${name}`), ...inks].map((keyword) => `name_${keyword}`),
+    names: [...themes, ...styles, ...frames.map((name) => `frame_${name}`), ...inks].map(
+      (keyword) => `name_${keyword}`,
+    ),
     titles: kinds.map(({ name }) => `title_of_${name.replaceAll("-", "_")}`),
   };
 }
