@@ -37,7 +37,7 @@ fn every_book_in_the_project_builds_and_verifies() {
 fn every_starter_spec_builds_as_it_stands() {
     let sandbox = Sandbox::new();
     let mut firsts = std::collections::HashSet::new();
-    for book in ["word-search", "activities", "worksheets", "dailies"] {
+    for book in ["word-search", "activities", "worksheets", "dailies", "christmas"] {
         sandbox.ok(&format!("init {book}.toml --for {book}"));
         sandbox.ok(&format!("build {book}.toml"));
     }

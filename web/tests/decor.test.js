@@ -18,7 +18,7 @@ test("decor and a story are chosen by looking, and give the command line's book"
   await page.getByText("Built-in pictures").click();
   await page.getByRole("searchbox").fill("honeyb");
   await page.getByLabel("honeybee").click();
-  await page.getByLabel("My own", { exact: true }).click();
+  await page.getByLabel("My texts").click();
   await field(page, "decor-note").fill("No\nWell done");
   await page.getByLabel("Done", { exact: true }).click();
   await checked(page);

@@ -167,7 +167,7 @@ test("the form has a field for every key of the schema", async (t) => {
     await tab(page, name);
     await look();
   }
-  await page.getByLabel("My own", { exact: true }).click();
+  await page.getByLabel("My texts").click();
   await look();
   assert.deepEqual(
     wanted.filter((id) => !seen.has(id)),

@@ -411,6 +411,7 @@ of_my_choice = Ich wähle
 in_turn = Diese, der Reihe nach
 page_note = Ein Satz auf jeder Seite
 topics_fact = Wissenswertes zum Thema
+own_notes = Meine Texte
 notes_in_turn = Sätze, einer pro Zeile
 file_of_notes = Oder eine Textdatei damit
 blanks = Zum Ausfüllen

@@ -411,6 +411,7 @@ of_my_choice = I choose
 in_turn = These, in turn
 page_note = A note on each page
 topics_fact = A fact about the topic
+own_notes = My texts
 notes_in_turn = Notes, one on each line
 file_of_notes = Or a text file of them
 blanks = For the reader to fill in

@@ -411,6 +411,7 @@ of_my_choice = Elijo yo
 in_turn = Estos, por turno
 page_note = Una nota en cada página
 topics_fact = Un dato sobre el tema
+own_notes = Mis textos
 notes_in_turn = Notas, una por línea
 file_of_notes = O un archivo de texto
 blanks = Para que lo rellene el lector

@@ -411,6 +411,7 @@ of_my_choice = Je choisis
 in_turn = Celles-ci, tour à tour
 page_note = Une note sur chaque page
 topics_fact = Un fait sur le thème
+own_notes = Mes textes
 notes_in_turn = Notes, une par ligne
 file_of_notes = Ou un fichier texte
 blanks = À remplir par le lecteur

@@ -53,14 +53,14 @@ pub fn theme_picture(theme: &str) -> Result<String, Refusal> {
     Ok(Preview::default().picture((cover.draw)(0), front, &book.design.fonts)?)
 }
 
-/// A small page in a frame.
+/// The corner of a page in a frame.
 #[wasm_bindgen(js_name = framePicture)]
 pub fn frame_picture(frame: &str) -> Result<String, Refusal> {
     let frame = Border::parse(frame)?.name();
     let head = "title = 'Puzzles'\npaper = 'a5'\nedition = 3\ntheme = 'playful'\nink = 'colour'\nshow_ids = false";
     let section = "[[section]]\nkind = 'maze'\ncount = 2\nsize = 8\nper_page = 1";
     let book = book(format!("{head}\n[decor]\nframe = '{frame}'\n{section}"))?;
-    let Paper { width, height } = book.design.template.paper;
+    let side = 0.36 * book.design.template.paper.width;
     let page = book.layout()?.draw(1, &book.grids);
-    Ok(Preview::default().picture(page, Rect::new(0.0, 0.0, width, height), &book.design.fonts)?)
+    Ok(Preview::default().picture(page, Rect::new(side / 8.0, side / 8.0, side, side), &book.design.fonts)?)
 }
