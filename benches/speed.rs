@@ -2,7 +2,7 @@
 //!
 //! `cargo bench` prints the table beside Simon Tatham's puzzles. `cargo bench -- endings`,
 //! `-- slowest` and `-- books` print the others. `-- against PROGRAM` compares with another build.
-//! A further word, such as a kind, keeps to the recipes that have it.
+//! `-- fill GRIDS WORDS` sets the filler beside ingrid_core. A further word, such as a kind, keeps to the recipes that have it.
 
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -325,11 +325,52 @@ fn books(spec: &Path) {
     }
 }
 
+/// CPU time and megabytes, unless it finds no filling in ten seconds.
+fn filling(command: &mut Command) -> Option<[f64; 2]> {
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("the filler starts");
+    let start = Instant::now();
+    loop {
+        if let Some(used) = child.try_wait4().expect("it can be waited for") {
+            let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1000.0;
+            return used.status.success().then_some([cpu, used.rusage.maxrss as f64 / 1e6]);
+        }
+        if start.elapsed().as_secs() >= 10 {
+            child.kill().and_then(|()| child.wait()).expect("it can be stopped");
+            return None;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+}
+
+/// `grids` is a file with an empty line between each two. `cargo install ingrid_core` gives the peer.
+fn fill(grids: &str, words: &str) {
+    let (text, file) = (std::fs::read_to_string(grids).expect("a file of grids"), tempfile::NamedTempFile::new());
+    let file = file.expect("a scratch file").into_temp_path();
+    let mut all = Vec::new();
+    for grid in text.split("\n\n") {
+        std::fs::write(&file, grid).expect("the grid is written");
+        let ours = filling(Command::new(PROGRAM).args(["fill", "--seed", "1", "--words", words]).arg(&file));
+        all.push([ours, filling(Command::new("ingrid_core").args(["--wordlist", words]).arg(&file))]);
+    }
+    let both = Vec::from_iter(all.iter().filter_map(|[ours, theirs]| ours.zip(*theirs)));
+    let filled = |whose: usize| all.iter().filter_map(|pair| pair[whose]).count();
+    println!("| | Ours | ingrid_core | Ratio | Goal |\n|---|--:|--:|--:|--:|");
+    println!("| Filled in 10 s, of {} | {} | {} | | No fewer |", all.len(), filled(0), filled(1));
+    for (at, (what, goal)) in [("CPU, ms", 0.2), ("Memory, MB", 0.33)].into_iter().enumerate() {
+        let middle =
+            |of: fn(f64, f64) -> f64| median(both.iter().map(|(ours, theirs)| of(ours[at], theirs[at])).collect());
+        let [ours, theirs, ratio] =
+            [middle(|ours, _| ours), middle(|_, theirs| theirs), middle(|ours, theirs| ours / theirs)];
+        println!("| {what} | {ours:.0} | {theirs:.0} | {ratio:.3} | {goal} |");
+    }
+}
+
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let part = |at: usize| arguments.get(at).map_or("", String::as_str);
     match arguments.first().map(String::as_str) {
         Some("against") => against(arguments.get(1).expect("the path of another build follows"), part(2)),
+        Some("fill") => fill(part(1), part(2)),
         Some("endings") => endings(),
         Some("slowest") => slowest(part(1)),
         Some("books") => books(Path::new(arguments.get(1).map_or("books/year.toml", String::as_str))),

@@ -113,6 +113,14 @@ Examples:
     /// Measure how many givens six thermometers save in a sudoku
     #[command(after_help = "Examples:\n  thermobook study\n  thermobook study --grids 300 --format json")]
     Study(Study),
+    /// Fill a crossword grid with words
+    #[command(
+        after_help = "Examples:\n  thermobook fill grid.txt\n  thermobook fill grid.txt --words mine.dict --min-score 40"
+    )]
+    Fill(Fill),
+    /// Show the built-in answers of crosswords, with their clues
+    #[command(after_help = "Examples:\n  thermobook clues otter\n  thermobook clues --language en-US --format json")]
+    Clues(Clues),
     /// List the built-in topics of word searches and word-fits, or the words of one
     #[command(after_help = "Examples:\n  thermobook topics\n  thermobook topics animals --language fr")]
     Topics(Topics),
@@ -508,4 +516,37 @@ pub struct Pictures {
     /// [default: the latest]
     #[arg(long, value_name = "N", value_parser = Edition::parse)]
     pub edition: Option<Edition>,
+}
+
+#[derive(Args)]
+pub struct Fill {
+    /// A text file with a row on each line: # for a block, . for an open cell, and letters; or - for standard input
+    pub grid: PathBuf,
+    /// A word on each line, or word;score [default: the built-in answers]
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// Take only words with this score or more. The built-in grades 1, 2 and 3 have 70, 60 and 50
+    #[arg(long, value_name = "N", default_value = "50", value_parser = |text: &str| number::whole(text, 0..=1_000_000))]
+    pub min_score: usize,
+    /// Any text; the same seed gives the same filling
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Give up after so many seconds
+    #[arg(long, value_name = "N", default_value = "60", value_parser = |text: &str| number::whole(text, 1..=86_400))]
+    pub time_limit: usize,
+    /// Of the words, which decides how a grid spells them: en, en-US, de, fr or es
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Clues {
+    /// [default: all]
+    pub word: Option<String>,
+    /// en or en-US
+    #[arg(long, value_name = "L", default_value = "en", value_parser = Language::read)]
+    pub language: Language,
+    /// text, or json for one answer a line
+    #[arg(long, default_value = "text", value_parser = Format::parse)]
+    pub format: Format,
 }

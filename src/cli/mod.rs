@@ -3,6 +3,7 @@
 mod args;
 mod console;
 mod export;
+mod fill;
 mod forgiving;
 mod init;
 mod material;
@@ -112,6 +113,8 @@ fn execute(command: Command, console: &Console) -> Result<(), Stop> {
         Command::Solve(args) => solve::solve(&args),
         Command::Verify(args) => verify::verify(args, console),
         Command::Study(args) => study::study(&args, console),
+        Command::Fill(args) => fill::fill(&args, console),
+        Command::Clues(args) => fill::clues(&args),
         Command::Topics(args) => material::topics(&args),
         Command::Pictures(args) => material::pictures(&args),
         Command::Schema => console::print(spec::schema()),

@@ -85,6 +85,8 @@ impl Limit {
     pub const SPEC: Self = Self { what: key!("input-spec"), megabytes: 1 };
     pub const TEMPLATE: Self = Self { what: key!("input-template"), megabytes: 1 };
     pub const WORDS: Self = Self { what: key!("input-word_file"), megabytes: 1 };
+    pub const SCORED_WORDS: Self = Self { what: key!("input-word_file"), megabytes: 100 };
+    pub const GRID: Self = Self { what: key!("input-puzzle_file"), megabytes: 1 };
     pub const PUZZLES: Self = Self { what: key!("input-puzzle_file"), megabytes: 100 };
     pub const PICTURE: Self = Self { what: key!("input-picture"), megabytes: 100 };
     pub const MARKDOWN: Self = Self { what: key!("input-text_file"), megabytes: 50 };

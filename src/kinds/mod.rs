@@ -1,5 +1,6 @@
 //! The kinds of puzzle, a folder each, and what some of them share.
 
+pub mod bank;
 pub mod binary;
 pub mod bridges;
 pub mod cages;
@@ -11,6 +12,7 @@ pub mod deduction;
 pub mod diagonal;
 pub mod dot_to_dot;
 pub mod drawings;
+pub mod filler;
 pub mod futoshiki;
 pub mod game_id;
 pub mod jigsaw;

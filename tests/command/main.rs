@@ -9,6 +9,7 @@ mod edition_1;
 mod edition_2;
 mod edition_3;
 mod files;
+mod fill;
 mod flowing;
 mod fonts;
 mod forms;

@@ -1,0 +1,100 @@
+//! `fill` and `clues`: for a setter of crosswords.
+
+mod grid;
+mod list;
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use self::list::List;
+use super::args::{self, Format};
+use super::console::{Console, print};
+use super::{Stop, fresh_seed, plain};
+use crate::board::Random;
+use crate::disk::Disk;
+use crate::input::{Files, Limit, decode, fold, nearest};
+use crate::kinds::bank::{self, Answer};
+use crate::kinds::filler::{self, MOST_LETTERS, Pattern, Unfilled};
+use crate::kinds::vocabulary::Spelling;
+use crate::problem::{Place, Problem};
+use crate::words::Language;
+
+fn answers(language: Language, way_out: &str) -> Result<Vec<Answer>, Problem> {
+    bank::all(language).ok_or_else(|| plain(format!("there are no built-in answers in {}", language.name()), way_out))
+}
+
+pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
+    let (disk, start) = (Disk::default(), Instant::now());
+    let grid = match args.grid.to_str() {
+        Some("-") => decode("standard input", Limit::GRID.read("standard input", std::io::stdin(), 0)?)?,
+        _ => disk.text(&args.grid, Limit::GRID)?,
+    };
+    let source = args.words.as_ref().map(|path| disk.text(path, Limit::SCORED_WORDS)).transpose()?;
+    let List { candidates, spelling, unfit } = match &source {
+        Some(source) => list::read(source, args.language, args.min_score)?,
+        None => {
+            let mut candidates = bank::candidates(&answers(args.language, "give a list of your own with --words")?);
+            candidates.retain(|word| usize::from(word.score) >= args.min_score);
+            List { candidates, spelling: Spelling::Custom(args.language), unfit: Vec::new() }
+        }
+    };
+    let (pattern, rows) = grid::read(&grid, spelling)?;
+    if candidates.is_empty() {
+        let message = format!("no word has a score of {} or more", args.min_score);
+        return Err(plain(message, "lower --min-score, or give another list").into());
+    }
+    if let Some(first) = unfit.first() {
+        console.note(&format!(
+            "Note: entries that are not all letters are left out: {}, such as \"{first}\".",
+            unfit.len()
+        ));
+    }
+    let seed = args.seed.clone().map_or_else(fresh_seed, Ok)?;
+    let limit = Duration::from_secs(args.time_limit as u64);
+    let filled = filler::fill(&pattern, &candidates, &mut Random::new(&seed), &|_| start.elapsed() < limit);
+    print(filled.map_err(|why| unfilled(why, &pattern, &rows, args.time_limit))?.rows().join("\n") + "\n")?;
+    if args.seed.is_none() {
+        console.note(&format!("To get this again, add: --seed {seed}"));
+    }
+    Ok(())
+}
+
+fn unfilled(why: Unfilled, pattern: &Pattern, rows: &[Place], seconds: usize) -> Stop {
+    const EASIER: &str = "add blocks, give fewer letters, lower --min-score, or give more words";
+    Stop::failed(match why {
+        Unfilled::NoWordFor(cells) => {
+            let (row, col) = (cells[0] / pattern.size.width, cells[0] % pattern.size.width);
+            let way = if cells[1] == cells[0] + 1 { "across" } else { "down" };
+            let run = format!("{}, {way} from column {}", pattern.spelled(cells), col + 1);
+            plain(format!("there is no filling: no word fits {run}, and those that cross it"), EASIER).at(&rows[row])
+        }
+        Unfilled::Impossible => plain("there is no filling: every way has been tried", EASIER),
+        Unfilled::GivenUp => {
+            plain(format!("no filling was found in {seconds} s"), format!("raise --time-limit; or {EASIER}"))
+        }
+        Unfilled::TooManyLetters => {
+            let message = format!("the words have more than {} different letters beside A to Z", MOST_LETTERS - 26);
+            return plain(message, "give words of one alphabet").into();
+        }
+    })
+}
+
+pub fn clues(args: &args::Clues) -> Result<(), Stop> {
+    let mut all = answers(args.language, "choose en or en-US")?;
+    if let Some(word) = &args.word {
+        let texts = Vec::from_iter(all.iter().map(|answer| answer.text));
+        let letters = fold(word).to_uppercase().replace(|sign: char| !sign.is_alphanumeric(), "");
+        all.retain(|answer| answer.letters() == letters);
+        if all.is_empty() {
+            let hint = nearest(word, &texts).map(|near| format!("did you mean \"{near}\"?"));
+            let hint = hint.unwrap_or("`thermobook clues` lists all answers".into());
+            return Err(plain(format!("\"{word}\" is not among the answers in {}", args.language.name()), hint).into());
+        }
+    }
+    let line = |Answer { text, grade, clues }: &Answer| match args.format {
+        Format::Json => format!("{}\n", json!({ "word": text, "grade": grade, "clues": clues })),
+        Format::Text => format!("{text:<16} {grade}  {:<24} | {}\n", clues[0], clues[1]),
+    };
+    print(String::from_iter(all.iter().map(line)))
+}
