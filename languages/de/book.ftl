@@ -134,7 +134,7 @@ rules_word_search = Finden Sie jedes Wort der Liste im Gitter und kreisen Sie es
 rules_message = Die übrigen Buchstaben beginnen, Zeile für Zeile gelesen, mit einer Botschaft.
 rules_message_some = In manchen Rätseln beginnen die übrigen Buchstaben, Zeile für Zeile gelesen, mit einer Botschaft.
 rules_word_fit = Tragen Sie jedes Wort der Liste waagerecht oder senkrecht in das Gitter ein, einen Buchstaben je Feld und ohne Leerzeichen. Ä, Ö und Ü stehen in einem Feld, und aus ß wird SS. Jedes Wort kommt einmal vor, und es gibt nur eine Lösung.
-rules_crossword = Schreiben Sie die Antwort auf jede Frage vom Feld mit ihrer Nummer aus waagerecht oder senkrecht, einen Buchstaben je Feld. Ä, Ö und Ü stehen in einem Feld, und aus ß wird SS. Die Zahlen nach einer Frage nennen die Länge der Antwort.
+rules_crossword = Schreiben Sie die Antwort auf jede Frage vom Feld mit ihrer Nummer aus waagerecht oder senkrecht, einen Buchstaben je Feld. Ä, Ö und Ü stehen in einem Feld, und aus ß wird SS. Stehen Zahlen in Klammern nach einer Frage, nennen sie die Länge der Antwort.
 rules_maze = Gehen Sie beim Pfeil oben hinein und finden Sie den Weg zum Pfeil unten, ohne eine Wand zu kreuzen.
 rules_any_size = zur Gittergröße
 
@@ -685,3 +685,67 @@ belongs_to = Dieses Buch gehört
 in_large_print = Großdruck, gut zu lesen
 with_hints = Tipps, wenn es nicht weitergeht
 with_answers = Alle Lösungen hinten im Buch
+
+## Arrowwords and codes
+arrowword = Schwedenrätsel
+codeword = Zahlenkreuzwort
+rules_arrowword = Die Fragen stehen im Gitter. Schreiben Sie jede Antwort von ihrem Pfeil aus in die Richtung seiner Spitze, einen Buchstaben je Feld.
+rules_codeword = Jede Zahl steht für einen Buchstaben, und alle 26 kommen vor. Einige sind vorgegeben. Finden Sie die übrigen, sodass waagerecht und senkrecht überall Wörter stehen. In den Kästchen unter dem Gitter notieren Sie den Code.
+only_word = Einziges Wort
+coded_word = das Wort { $signs }
+step_only_word = Bisher lautet { $place } { $shown }, und dazu passt nur ein Wort.
+step_word_is = Es ist { $word }.
+do_decode = { $letter } für jedes { $sign } eintragen
+
+## Scrambles and cryptograms
+scramble = Buchstabensalat
+rules_scramble = Ordnen Sie die Buchstaben jeder Zeile, und schreiben Sie das Wort in die Kästchen. Manche Anfangsbuchstaben können vorgegeben sein. Gibt es Ringe, so ergeben deren Buchstaben ein weiteres Wort des Themas.
+from_the_rings = Bilden Sie aus den Buchstaben in den Ringen ein weiteres Wort
+ringed = im Ring
+cryptogram = Kryptogramm
+rules_cryptogram = Ein Satz ist verschlüsselt. Jeder Buchstabe unter einer Linie steht für einen anderen, immer denselben und nie für sich selbst. Einige können vorgegeben sein. Kurze Wörter und Doppelbuchstaben sind ein guter Anfang.
+one_more_letter = Ein Buchstabe mehr
+coded_letter = den Buchstaben { $sign }
+step_stands_for = Der Buchstabe { $sign } steht für { $letter }.
+step_commonest_sign = Kein offener Buchstabe kommt öfter vor als { $sign }.
+
+## Logic grid
+logic_grid = Logical
+rules_logic_grid = Finden Sie aus den Hinweisen heraus, wer wozu gehört. Jeder hat aus jeder Gruppe genau einen Begriff, und keine zwei haben denselben. Setzen Sie einen Punkt, wo zwei Begriffe zusammengehören, und sonst ein Kreuz.
+cross_mark = Kreuz
+box_of = { $one } mit { $other }
+boxes_of = die Kästchen von { $one }
+clue_number = Hinweis { $clue }
+do_dot = einen Punkt setzen, wo { $one } auf { $others } trifft
+do_cross = ein Kreuz setzen, wo { $one } auf { $others } trifft
+clash_of_clues = die Hinweise widersprechen sich bei { $one }
+one_each = Nur eines
+plain_clue = Klarer Hinweis
+last_box = Letztes Kästchen
+in_order = Vorher und nachher
+carry_over = Übertragen
+distance = Genauer Abstand
+either_or = Entweder oder
+two_pairs = Zwei Paare
+nothing_shared = Nichts gemeinsam
+step_clue_joins = Nach Hinweis { $clue } gehört { $one } zu { $other }.
+step_clue_parts = Nach Hinweis { $clue } kann { $one } nicht zu { $others } gehören.
+step_one_each = Ein Punkt verbindet { $one } und { $other }, und niemand hat zwei aus einer Gruppe.
+step_carry_cross = Ein Punkt verbindet { $one } und { $other }, und { $other } gehört nicht zu { $others }.
+step_carry_dot = Ein Punkt verbindet { $one } und { $other }, und { $other } gehört zu { $others }.
+step_last_box = Unter { $category } bleibt für { $one } nur ein Kästchen.
+step_places = Hinweis { $clue } vergleicht { $one } mit { $other }, und { $other } kann nur zu { $places } gehören.
+step_one_of = Nach Hinweis { $clue } gehört { $one } entweder zu { $first } oder zu { $second }.
+step_it_is = Es ist { $first }.
+step_it_is_not = Es ist nicht { $first }.
+step_nothing_shared = Für { $one } bleibt nur { $places } und für { $other } nur { $others }; sie können also nicht zusammengehören.
+lesson_logic_grid = Je zwei Gruppen eines Logicals treffen sich in einem Block von Kästchen. Am Ende hat jede Zeile und jede Spalte eines Blocks genau einen Punkt. Lesen Sie die Hinweise nach neuen Einträgen noch einmal, denn die meisten verraten später mehr.
+lesson_plain_clue = Beginnen Sie mit den Hinweisen, die offen sagen, was zusammengehört und was nicht. „Weder … noch“ gibt zwei Kreuze.
+lesson_one_each = Sobald Sie einen Punkt haben, kreuzen Sie den Rest seiner Zeile und seiner Spalte in diesem Block aus.
+lesson_last_box = Hat eine Zeile oder Spalte eines Blocks Kreuze in allen Kästchen bis auf eines, so hat dieses den Punkt.
+lesson_in_order = Ein Hinweis, der vergleicht, meint zwei verschiedene Personen. Die frühere kann nicht die letzte sein und die spätere nicht die erste. Der Abstand kann beliebig sein.
+lesson_carry_over = Zwei Begriffe mit einem Punkt gehören zu einer Person. Übertragen Sie jeden Eintrag des einen auf den anderen.
+lesson_distance = Ein Hinweis mit „genau“ koppelt zwei Plätze. Kreuzen Sie jeden Platz des einen aus, dessen Gegenstück beim anderen ausgekreuzt ist oder fehlt.
+lesson_either_or = Genau eines von beiden stimmt. Sind sie aus einer Gruppe, fallen deren übrige Begriffe weg. Ist eines der beiden geklärt, dann auch das andere.
+lesson_two_pairs = „Von diesen beiden tat einer dies und der andere das“ meint zwei verschiedene Personen. Jede hat genau eines der beiden Dinge; lesen Sie es also für jeden der vier Begriffe als Entweder-oder.
+lesson_nothing_shared = Vergleichen Sie, was zwei Begriffen in einer dritten Gruppe bleibt. Ist dort nichts für beide offen, können sie nicht zusammengehören.

@@ -133,7 +133,7 @@ rules_word_search = Find each word of the list in the grid, and ring it. In easy
 rules_message = The letters that are left over, read row by row, begin with a message.
 rules_message_some = In some puzzles the letters that are left over, read row by row, begin with a message.
 rules_word_fit = Fit every word of the list into the grid, across or down, with one letter in each cell and no spaces. Each word is used once, and there is only one way.
-rules_crossword = Write the answer to each clue from the cell with its number, across or down, with one letter in each cell. The figures after a clue count the letters of its answer.
+rules_crossword = Write the answer to each clue from the cell with its number, across or down, with one letter in each cell. Any figures in brackets after a clue count the letters of its answer.
 rules_maze = Go in at the arrow at the top, and find the way to the arrow at the bottom without crossing a wall.
 rules_any_size = the size of the grid
 
@@ -685,3 +685,67 @@ belongs_to = This book belongs to
 in_large_print = Large print, easy on the eyes
 with_hints = Hints for when you are stuck
 with_answers = All the answers at the back
+
+## Arrowwords and codes
+arrowword = Arrowword
+codeword = Codeword
+rules_arrowword = The clues stand in the grid. Write each answer from its arrow on, in the direction of the arrow’s point, with one letter in each cell.
+rules_codeword = Each number stands for one letter, and all 26 letters occur. A few are given. Find the others, so that every run of cells, across or down, is a word. The boxes below the grid keep track of the code.
+only_word = Only word
+coded_word = the word { $signs }
+step_only_word = So far { $place } reads { $shown }, and only one word fits that.
+step_word_is = It is { $word }.
+do_decode = write { $letter } for every { $sign }
+
+## Scrambles and cryptograms
+scramble = Word Scramble
+rules_scramble = Put the letters of each row in order, and write their word in its boxes. Some first letters may be given. If there are rings, their letters make one more word of the topic.
+from_the_rings = Make one more word from the ringed letters
+ringed = ringed
+cryptogram = Cryptogram
+rules_cryptogram = A sentence is written in code. Each letter below a line stands for another letter, always the same one and never itself. Some may be given. Short words and double letters are a good way in.
+one_more_letter = One more letter
+coded_letter = the letter { $sign }
+step_stands_for = The letter { $sign } stands for { $letter }.
+step_commonest_sign = No open letter comes more often than { $sign }.
+
+## Logic grid
+logic_grid = Logic Grid
+rules_logic_grid = Work out from the clues who goes with what. Each has one item of every category, and no two share one. Put a dot into a box where two items go together, and a cross where they do not.
+cross_mark = Cross
+box_of = { $one } with { $other }
+boxes_of = the boxes of { $one }
+clue_number = clue { $clue }
+do_dot = put a dot where { $one } meets { $others }
+do_cross = put a cross where { $one } meets { $others }
+clash_of_clues = the clues cannot agree about { $one }
+one_each = One each
+plain_clue = Plain clue
+last_box = Last box
+in_order = Before and after
+carry_over = Carrying over
+distance = Exact distance
+either_or = Either or
+two_pairs = Two pairs
+nothing_shared = Nothing in common
+step_clue_joins = By clue { $clue }, { $one } goes with { $other }.
+step_clue_parts = By clue { $clue }, { $one } cannot go with { $others }.
+step_one_each = A dot joins { $one } and { $other }, and nobody has two of a category.
+step_carry_cross = A dot joins { $one } and { $other }, and { $other } does not go with { $others }.
+step_carry_dot = A dot joins { $one } and { $other }, and { $other } goes with { $others }.
+step_last_box = Under { $category }, only one box is left for { $one }.
+step_places = Clue { $clue } compares { $one } with { $other }, and { $other } can only go with { $places }.
+step_one_of = By clue { $clue }, { $one } goes with just one of { $first } and { $second }.
+step_it_is = That one is { $first }.
+step_it_is_not = It is not { $first }.
+step_nothing_shared = All that is left for { $one } is { $places }, and for { $other } it is { $others }, so they cannot be one person’s.
+lesson_logic_grid = Every two categories of a logic grid meet in one block of boxes. When it is solved, each row and each column of a block has just one dot. Read the clues again whenever you have new marks, since most have more to tell later.
+lesson_plain_clue = Start with the clues that say outright what goes together or does not. “Neither … nor” gives two crosses.
+lesson_one_each = As soon as you have a dot, cross out the rest of its row and its column within that block.
+lesson_last_box = When a row or a column of a block has crosses in all its boxes but one, that box has the dot.
+lesson_in_order = A clue that compares is about two different people. The earlier one cannot be last, nor the later one first. It may be by any amount.
+lesson_carry_over = Two items with a dot are one person’s. Copy every mark that one of them has to the other.
+lesson_distance = A clue with “exactly” ties two places together. Cross out each place of the one whose partner is crossed out for the other, or does not exist.
+lesson_either_or = Just one of the two is true. If they are of one category, all its other items are out. Once one of the two is settled, so is the other.
+lesson_two_pairs = “Of these two, one did this and the other that” is about two different people. Each of them has just one of the two things, so read it as an either-or for each of its four items.
+lesson_nothing_shared = Compare what two items have left in a third category. If nothing there is open for both, they cannot go together.

@@ -135,7 +135,7 @@ rules_word_search = Busque cada palabra de la lista en la cuadrícula y rodéela
 rules_message = Las letras que sobran, leídas fila por fila, empiezan con un mensaje.
 rules_message_some = En algunos pasatiempos, las letras que sobran, leídas fila por fila, empiezan con un mensaje.
 rules_word_fit = Coloque cada palabra de la lista en la cuadrícula, en horizontal o en vertical, con una letra por casilla y sin espacios ni tildes. Cada palabra se usa una vez, y solo hay una solución.
-rules_crossword = Escriba la respuesta a cada definición desde la casilla con su número, en horizontal o en vertical, con una letra por casilla. Las cifras tras una definición cuentan las letras de la respuesta.
+rules_crossword = Escriba la respuesta a cada definición desde la casilla con su número, en horizontal o en vertical, con una letra por casilla. Si hay cifras entre paréntesis tras una definición, cuentan las letras de la respuesta.
 rules_maze = Entre por la flecha de arriba y encuentre el camino hasta la flecha de abajo sin cruzar ninguna pared.
 rules_any_size = tamaño de la cuadrícula
 
@@ -686,3 +686,67 @@ belongs_to = Este libro es de
 in_large_print = Letra grande, fácil de leer
 with_hints = Pistas para no atascarse
 with_answers = Todas las soluciones al final
+
+## Arrowwords and codes
+arrowword = Autodefinido
+codeword = Crucigrama cifrado
+rules_arrowword = Las definiciones están en la cuadrícula. Escriba cada respuesta desde su flecha, en la dirección de la punta, con una letra por casilla.
+rules_codeword = Cada número representa una letra, y aparecen las 26. Algunas vienen dadas. Encuentre las demás, de modo que haya palabras en todas partes, en horizontal y en vertical. Anote el código en las casillas bajo la cuadrícula.
+only_word = Única palabra
+coded_word = la palabra { $signs }
+step_only_word = De momento, { $place } se lee { $shown }, y solo encaja una palabra.
+step_word_is = Es { $word }.
+do_decode = escribir { $letter } en cada { $sign }
+
+## Scrambles and cryptograms
+scramble = Letras revueltas
+rules_scramble = Ordene las letras de cada fila y escriba su palabra en las casillas. Puede haber iniciales dadas. Si hay círculos, sus letras forman una palabra más del tema.
+from_the_rings = Forme una palabra más con las letras de los círculos
+ringed = con círculo
+cryptogram = Criptograma
+rules_cryptogram = Hay una frase en clave. Cada letra bajo una raya representa otra, siempre la misma y nunca ella misma. Puede haber algunas dadas. Las palabras cortas y las letras dobles son un buen comienzo.
+one_more_letter = Una letra más
+coded_letter = la letra { $sign }
+step_stands_for = La letra { $sign } representa la { $letter }.
+step_commonest_sign = Ninguna letra pendiente sale más veces que { $sign }.
+
+## Logic grid
+logic_grid = Cuadrícula lógica
+rules_logic_grid = Deduzca de las pistas quién va con qué. Cada uno tiene un elemento de cada categoría, y ninguno se comparte. Ponga un punto en la casilla de dos elementos que van juntos, y una cruz si no.
+cross_mark = Cruz
+box_of = { $one } con { $other }
+boxes_of = las casillas de { $one }
+clue_number = la pista { $clue }
+do_dot = poner un punto donde { $one } se cruza con { $others }
+do_cross = poner una cruz donde { $one } se cruza con { $others }
+clash_of_clues = las pistas se contradicen sobre { $one }
+one_each = Uno para cada uno
+plain_clue = Pista directa
+last_box = Última casilla
+in_order = Antes y después
+carry_over = Traslado
+distance = Distancia exacta
+either_or = Uno u otro
+two_pairs = Dos parejas
+nothing_shared = Nada en común
+step_clue_joins = Según la pista { $clue }, { $one } va con { $other }.
+step_clue_parts = Según la pista { $clue }, { $one } no puede ir con { $others }.
+step_one_each = Un punto une { $one } y { $other }, y nadie tiene dos de una categoría.
+step_carry_cross = Un punto une { $one } y { $other }, y { $other } no va con { $others }.
+step_carry_dot = Un punto une { $one } y { $other }, y { $other } va con { $others }.
+step_last_box = En { $category } solo queda una casilla para { $one }.
+step_places = La pista { $clue } compara { $one } con { $other }, y { $other } solo puede ir con { $places }.
+step_one_of = Según la pista { $clue }, { $one } va o bien con { $first } o bien con { $second }.
+step_it_is = Es { $first }.
+step_it_is_not = No es { $first }.
+step_nothing_shared = Para { $one } solo queda { $places }, y para { $other } solo { $others }, así que no pueden ir juntos.
+lesson_logic_grid = En una cuadrícula lógica, cada dos categorías se cruzan en un bloque de casillas. Al final, cada fila y cada columna de un bloque tiene un solo punto. Relea las pistas tras cada avance, porque casi todas dicen más después.
+lesson_plain_clue = Empiece por las pistas que dicen sin rodeos qué va junto y qué no. «Ni … ni» da dos cruces.
+lesson_one_each = En cuanto tenga un punto, tache el resto de su fila y de su columna en ese bloque.
+lesson_last_box = Cuando una fila o columna de un bloque tiene cruces en todas las casillas menos una, esa lleva el punto.
+lesson_in_order = Una pista que compara habla de dos personas distintas. La anterior no puede ser la última, ni la posterior la primera. La diferencia puede ser cualquiera.
+lesson_carry_over = Dos elementos con un punto son de la misma persona. Copie en uno todas las marcas del otro.
+lesson_distance = Una pista con «exactamente» liga dos puestos. Tache cada puesto de uno cuyo correspondiente esté tachado para el otro, o no exista.
+lesson_either_or = Solo una de las dos es cierta. Si son de una misma categoría, sus demás elementos quedan fuera. Resuelta una, lo está también la otra.
+lesson_two_pairs = «De estos dos, uno hizo esto y el otro aquello» habla de dos personas distintas. Cada una tiene solo una de las dos cosas: léalo como una disyuntiva para cada uno de los cuatro elementos.
+lesson_nothing_shared = Compare lo que les queda a dos elementos en una tercera categoría. Si nada es posible para ambos, no pueden ir juntos.

@@ -134,7 +134,7 @@ rules_word_search = Trouvez chaque mot de la liste dans la grille et entourez-le
 rules_message = Les lettres restantes, lues ligne par ligne, commencent par un message.
 rules_message_some = Dans certaines grilles, les lettres restantes, lues ligne par ligne, commencent par un message.
 rules_word_fit = Placez chaque mot de la liste dans la grille, horizontalement ou verticalement, une lettre par case, sans espaces ni accents. Chaque mot sert une fois, et il n’y a qu’une solution.
-rules_crossword = Écrivez la réponse à chaque définition à partir de la case qui porte son numéro, horizontalement ou verticalement, une lettre par case. Les chiffres après une définition comptent les lettres de la réponse.
+rules_crossword = Écrivez la réponse à chaque définition à partir de la case qui porte son numéro, horizontalement ou verticalement, une lettre par case. S’il y a des chiffres entre parenthèses après une définition, ils comptent les lettres de la réponse.
 rules_maze = Entrez par la flèche du haut et trouvez le chemin jusqu’à la flèche du bas sans traverser de mur.
 rules_any_size = la taille de la grille
 
@@ -685,3 +685,67 @@ belongs_to = Ce livre appartient à
 in_large_print = Gros caractères, faciles à lire
 with_hints = Des indices en cas de blocage
 with_answers = Toutes les solutions à la fin
+
+## Arrowwords and codes
+arrowword = Mots fléchés
+codeword = Mots codés
+rules_arrowword = Les définitions sont dans la grille. Écrivez chaque réponse à partir de sa flèche, dans le sens de la pointe, une lettre par case.
+rules_codeword = Chaque nombre remplace une lettre, et les 26 lettres sont présentes. Quelques-unes sont données. Trouvez les autres, pour lire partout des mots, horizontalement et verticalement. Notez le code dans les cases sous la grille.
+only_word = Seul mot
+coded_word = le mot { $signs }
+step_only_word = Pour l’instant, { $place } se lit { $shown }, et un seul mot convient.
+step_word_is = C’est { $word }.
+do_decode = écrire { $letter } pour chaque { $sign }
+
+## Scrambles and cryptograms
+scramble = Lettres mêlées
+rules_scramble = Remettez les lettres de chaque ligne dans l’ordre, et écrivez leur mot dans les cases. Des initiales peuvent être données. S’il y a des cercles, leurs lettres forment un dernier mot du thème.
+from_the_rings = Formez un dernier mot avec les lettres entourées
+ringed = entourée
+cryptogram = Cryptogramme
+rules_cryptogram = Une phrase est codée. Chaque lettre sous un trait en remplace une autre, toujours la même et jamais elle-même. Certaines peuvent être données. Commencez par les mots courts et les lettres doubles.
+one_more_letter = Une lettre de plus
+coded_letter = la lettre { $sign }
+step_stands_for = La lettre { $sign } remplace { $letter }.
+step_commonest_sign = Aucune lettre à trouver ne revient plus souvent que { $sign }.
+
+## Logic grid
+logic_grid = Logigramme
+rules_logic_grid = Déduisez des indices qui va avec quoi. Chacun a un seul élément de chaque catégorie, et aucun n’est partagé. Mettez un point dans la case de deux éléments qui vont ensemble, et une croix sinon.
+cross_mark = Croix
+box_of = { $one } avec { $other }
+boxes_of = les cases de { $one }
+clue_number = l’indice { $clue }
+do_dot = mettre un point là où { $one } croise { $others }
+do_cross = mettre une croix là où { $one } croise { $others }
+clash_of_clues = les indices se contredisent au sujet de { $one }
+one_each = Un seul chacun
+plain_clue = Indice direct
+last_box = Dernière case
+in_order = Avant et après
+carry_over = Report
+distance = Écart exact
+either_or = L’un ou l’autre
+two_pairs = Deux paires
+nothing_shared = Rien en commun
+step_clue_joins = D’après l’indice { $clue }, { $one } va avec { $other }.
+step_clue_parts = D’après l’indice { $clue }, { $one } ne peut pas aller avec { $others }.
+step_one_each = Un point relie { $one } et { $other }, et personne n’a deux éléments d’une catégorie.
+step_carry_cross = Un point relie { $one } et { $other }, et { $other } ne va pas avec { $others }.
+step_carry_dot = Un point relie { $one } et { $other }, et { $other } va avec { $others }.
+step_last_box = Sous { $category }, il ne reste qu’une case pour { $one }.
+step_places = L’indice { $clue } compare { $one } à { $other }, et { $other } ne peut aller qu’avec { $places }.
+step_one_of = D’après l’indice { $clue }, { $one } va soit avec { $first }, soit avec { $second }.
+step_it_is = C’est { $first }.
+step_it_is_not = Ce n’est pas { $first }.
+step_nothing_shared = Il ne reste que { $places } pour { $one }, et que { $others } pour { $other } : ils ne peuvent donc pas aller ensemble.
+lesson_logic_grid = Dans un logigramme, deux catégories se croisent dans un bloc de cases. À la fin, chaque ligne et chaque colonne d’un bloc a un seul point. Relisez les indices après chaque progrès : la plupart en disent plus par la suite.
+lesson_plain_clue = Commencez par les indices qui disent tout net ce qui va ensemble ou non. « Ni … ni » donne deux croix.
+lesson_one_each = Dès que vous avez un point, barrez le reste de sa ligne et de sa colonne dans ce bloc.
+lesson_last_box = Quand une ligne ou une colonne d’un bloc a des croix partout sauf dans une case, celle-ci reçoit le point.
+lesson_in_order = Un indice qui compare parle de deux personnes différentes. Celle qui précède ne peut être la dernière, ni l’autre la première. L’écart peut être quelconque.
+lesson_carry_over = Deux éléments reliés par un point sont à la même personne. Reportez sur l’un toutes les marques de l’autre.
+lesson_distance = Un indice avec « exactement » lie deux places. Barrez chaque place de l’un dont la correspondante est barrée pour l’autre, ou n’existe pas.
+lesson_either_or = Une seule des deux possibilités est vraie. Si elles sont d’une même catégorie, ses autres éléments sont exclus. Dès que l’une est tranchée, l’autre l’est aussi.
+lesson_two_pairs = « De ces deux-là, l’un a fait ceci et l’autre cela » parle de deux personnes différentes. Chacune a une seule des deux choses : lisez-le comme une alternative pour chacun des quatre éléments.
+lesson_nothing_shared = Comparez ce qui reste à deux éléments dans une troisième catégorie. Si rien n’y est possible pour les deux, ils ne vont pas ensemble.

@@ -1,7 +1,7 @@
 //! The puzzles of one kind that an edition can make.
 
 use super::{Answer, AnyBoard, Edition, ExtraRule, Level, Random, Size, Style, Subject};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, key, phrase};
 
 /// What a generator is to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,19 @@ pub enum Sizes {
         shortest: usize,
         longest: usize,
     },
+    /// From the least width and height to the most, with a default that is no square.
+    Oblongs {
+        least: Size,
+        most: Size,
+        usual: Size,
+    },
+    /// A number of things and no grid, which is written as a square.
+    Counts {
+        least: usize,
+        most: usize,
+    },
+    /// The material decides. It is written as a square of 1.
+    Unsized,
 }
 
 impl Sizes {
@@ -36,6 +49,10 @@ impl Sizes {
                 size.shorter() >= shortest && size.longer() <= longest.min(2 * size.shorter())
             }
             Self::EachWay { shortest, longest } => size.shorter() >= shortest && size.longer() <= longest,
+            Self::Oblongs { least, most, .. } => {
+                (least.width..=most.width).contains(&size.width) && (least.height..=most.height).contains(&size.height)
+            }
+            Self::Counts { .. } | Self::Unsized => size.width == size.height && self.sides().contains(&size.width),
         }
     }
 
@@ -46,11 +63,14 @@ impl Sizes {
             Self::Rectangles { shortest, longest } | Self::EachWay { shortest, longest } => {
                 (shortest..=longest).collect()
             }
+            Self::Oblongs { least, most, .. } => (least.longer()..=most.shorter()).collect(),
+            Self::Counts { least, most } => (least..=most).collect(),
+            Self::Unsized => vec![1],
         }
     }
 
     pub fn all(self) -> Vec<Size> {
-        let sides = self.sides();
+        let sides = if let Self::Oblongs { most, .. } = self { (1..=most.longer()).collect() } else { self.sides() };
         let pairs = sides.iter().flat_map(|&width| sides.iter().map(move |&height| Size { width, height }));
         pairs.filter(|&size| self.has(size)).collect()
     }
@@ -62,6 +82,9 @@ impl Sizes {
                 phrase!("recipe-sides_of_rectangles", shortest = shortest, longest = longest)
             }
             Self::EachWay { shortest, longest } => phrase!("recipe-sides", shortest = shortest, longest = longest),
+            Self::Oblongs { least, most, .. } => phrase!("recipe-sizes_between", least = least, most = most),
+            Self::Counts { least, most } => phrase!("recipe-sizes_between", least = least, most = most),
+            Self::Unsized => key!("recipe-unsized").into(),
         }
     }
 }
@@ -92,6 +115,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    pub fn default_size(&self) -> Size {
+        if let Sizes::Oblongs { usual, .. } = self.sizes { usual } else { Size::square(self.default_side) }
+    }
+
     pub fn default_style(&self, size: Size) -> Style {
         self.styles.iter().copied().find(|&style| !(self.levels)(size, style).is_empty()).unwrap_or(self.styles[0])
     }

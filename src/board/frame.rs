@@ -24,6 +24,8 @@ const BESIDE_LETTER: f64 = 1.6;
 /// What a cell that is only shaded needs, and one that is only passed through, as shares of one that is written in.
 const TO_SHADE: f64 = 2.0 / 3.0;
 const TO_PASS: f64 = 0.51;
+/// In points, of a clue in a cell.
+const SMALLEST_CLUE: f64 = 7.0;
 /// A heavy line, as a share of a cell.
 const HEAVY_LINE: f64 = 0.065;
 
@@ -40,6 +42,10 @@ const BELOW_LABEL: TypeSize = TypeSize { usual: 0.54, largest: 0.68 };
 const LETTERS: TypeSize = TypeSize { usual: 0.56, largest: 0.7 };
 /// With no lines between them, and nothing to be written.
 const KEY_LETTERS: TypeSize = TypeSize { usual: 0.68, largest: 1.08 };
+/// Between the lines of a key.
+const SMALL_GRID: TypeSize = TypeSize { usual: 0.68, largest: 0.86 };
+/// A line of text to each row.
+const LINES: TypeSize = TypeSize { usual: 0.72, largest: 0.78 };
 const RUNS: TypeSize = TypeSize { usual: 0.62, largest: 0.76 };
 /// For a figure with no type, whose ems are only a measure.
 const NO_TYPE: TypeSize = TypeSize { usual: 0.6, largest: f64::INFINITY };
@@ -69,6 +75,19 @@ pub enum Labels {
     InOwnCells,
     /// Of a crossword's clues.
     Numbers,
+    /// The clues themselves.
+    Clues,
+}
+
+/// Where the words of a grid go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wording {
+    /// In one block, where the page has more room for that.
+    Block,
+    /// The same, but beside it if it is narrow.
+    Beside,
+    /// In columns around it on a page of its own, and on the next if need be.
+    Flowing,
 }
 
 /// The room for the words that go with a grid.
@@ -94,6 +113,7 @@ pub struct Frame {
     /// Room that a page keeps right of the cells and below them, in points.
     pub margin: Point,
     pub block: Block,
+    pub wording: Wording,
     /// How small its cells may be, as a share of cells that are written in.
     fineness: f64,
     in_key: InKey,
@@ -107,11 +127,17 @@ enum InKey {
     CellsAlone,
     /// In type that may be as small as a note's, and nearly fills its cells.
     CloseSet,
+    /// With no clues, and in type that fills its cells well.
+    Compact,
+    /// As lines of text in a grid of this size.
+    Lines(Size),
 }
 
 impl Frame {
     /// Between a clue and the grid, in ems.
     pub const GAP: f64 = 0.45;
+    /// The side of a cell that holds two clues, in their ems.
+    pub const CLUE_CELL: f64 = 6.55;
     /// The characters of a label that a cell has room for.
     const USUAL_LABEL: usize = 4;
 
@@ -126,6 +152,7 @@ impl Frame {
             label_scale: 1.0,
             margin: Point::default(),
             block: Block::default(),
+            wording: Wording::Block,
             fineness: 1.0,
             in_key: InKey::AsItIs,
         }
@@ -175,6 +202,54 @@ impl Frame {
         Self { type_size: LETTERS, ..Self::with_digits(size, 1) }
     }
 
+    /// A grid of letters and blocks.
+    pub fn with_blocks(size: Size) -> Self {
+        Self { in_key: InKey::Compact, ..Self::with_letters(size) }
+    }
+
+    /// The same with a list or clues, which are many unless the grid is small.
+    pub fn with_many_words(size: Size) -> Self {
+        Self { wording: if size.longer() > 8 { Wording::Flowing } else { Wording::Beside }, ..Self::with_blocks(size) }
+    }
+
+    /// The same with its clues in its blocks.
+    pub fn with_clue_cells(size: Size) -> Self {
+        Self { labels: Labels::Clues, ..Self::with_blocks(size) }
+    }
+
+    /// Where it shares a page, its words cannot flow.
+    pub fn in_a_block(self) -> Self {
+        if self.wording == Wording::Flowing { Self { wording: Wording::Block, ..self } } else { self }
+    }
+
+    /// At another size, if it is one of those.
+    pub fn with_blocks_at(self, size: Size) -> Option<Self> {
+        (self.in_key == InKey::Compact).then_some(Self { size, ..self })
+    }
+
+    pub fn with_insets(self, insets: Insets) -> Self {
+        Self { insets, ..self }
+    }
+
+    /// With an answer that is told in lines of text, which take a grid of this size.
+    pub fn told_in_lines(self, size: Size) -> Self {
+        Self { in_key: InKey::Lines(size), ..self }
+    }
+
+    pub fn is_told_in_lines(&self) -> bool {
+        matches!(self.in_key, InKey::Lines(_))
+    }
+
+    /// Whether an example must show its answer written into the puzzle, since the key's would say too little.
+    pub fn needs_its_puzzle(&self) -> bool {
+        self.is_told_in_lines() || self.labels == Labels::Clues || self.wording != Wording::Block
+    }
+
+    /// What lies below a grid of letters and blocks is there for a pencil.
+    pub fn on_screen(self) -> Self {
+        if self.in_key == InKey::Compact { Self { insets: Insets::default(), ..self } } else { self }
+    }
+
     /// With no lines between them.
     pub fn with_bare_letters(size: Size) -> Self {
         Self { in_key: InKey::CloseSet, ..Self::with_letters(size) }
@@ -199,6 +274,12 @@ impl Frame {
         Self { type_size: RUNS, fineness: TO_SHADE, in_key: InKey::CellsAlone, ..Self::with_clues(size, insets) }
     }
 
+    /// The same with words in the place of the clues, whose type takes at most this share of a cell.
+    pub fn with_boxes(size: Size, insets: Insets, share: f64) -> Self {
+        let type_size = TypeSize { usual: RUNS.usual.min(share), largest: RUNS.largest.min(share) };
+        Self { type_size, wording: Wording::Beside, ..Self::with_picture(size, insets) }
+    }
+
     /// A grid that is only drawn in, from clue to clue.
     pub fn with_islands(size: Size) -> Self {
         Self { fineness: TO_SHADE, ..Self::with_clues(size, Insets::default()) }
@@ -219,6 +300,8 @@ impl Frame {
             InKey::AsItIs => self,
             InKey::CellsAlone => Self { type_size: NO_TYPE, insets: Insets::default(), ..self },
             InKey::CloseSet => Self { type_size: KEY_LETTERS, ..self },
+            InKey::Compact => Self { type_size: SMALL_GRID, insets: Insets::default(), labels: Labels::None, ..self },
+            InKey::Lines(size) => Self { type_size: LINES, in_key: self.in_key, ..Self::with_letters(size) },
         }
     }
 
@@ -237,7 +320,15 @@ impl Frame {
 
     /// Whether the two should be printed at one size.
     pub fn is_like(&self, other: &Self) -> bool {
-        let look = |frame: &Self| (frame.size, frame.type_size, frame.labels, frame.fineness);
+        let look = |frame: &Self| {
+            (
+                frame.size.width,
+                (!frame.is_told_in_lines()).then_some(frame.size.height),
+                frame.type_size,
+                frame.labels,
+                frame.fineness,
+            )
+        };
         look(self) == look(other)
     }
 
@@ -261,7 +352,11 @@ impl Frame {
 
     /// The same for a puzzle, whose labels cannot be left out.
     pub fn smallest_puzzle_cell(&self, pen: &Pen) -> f64 {
-        let for_labels = if self.has_labels() { pen.smallest_note / (LARGEST_LABEL * self.label_scale) } else { 0.0 };
+        let for_labels = match self.labels {
+            Labels::None => 0.0,
+            Labels::Clues => Self::CLUE_CELL * pen.smallest_note.max(SMALLEST_CLUE),
+            _ => pen.smallest_note / (LARGEST_LABEL * self.label_scale),
+        };
         self.smallest_cell(pen).max(for_labels)
     }
 
@@ -269,7 +364,7 @@ impl Frame {
     pub fn smallest_cell_with_notes(&self, pen: &Pen) -> f64 {
         let ems = match (self.labels, self.size.width) {
             (Labels::None, ..=6) => 2.25,
-            (Labels::None | Labels::InOwnCells | Labels::Numbers, _) => 3.0,
+            (Labels::None | Labels::InOwnCells | Labels::Numbers | Labels::Clues, _) => 3.0,
             (Labels::AboveDigits, ..=6) => 3.3,
             (Labels::AboveDigits, _) => 4.4,
         };

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Answer, AnyBoard, Bitmap, Edition, Level, Listing, Random, Size, Style, Target};
+use super::{
+    Answer, AnyBoard, Bitmap, Catalogue, Dictionary, Edition, Frame, Level, Listing, Random, Size, Style, Target,
+};
 use crate::problem::Problem;
 use crate::words::Phrase;
 use crate::words::{Key, Language};
@@ -16,11 +18,19 @@ pub struct Subject {
     pub language: Language,
     pub topic: Option<u16>,
     pub picture: Option<u16>,
+    /// Of a kind that has stories in the place of topics.
+    pub story: Option<u16>,
 }
 
 impl Default for Subject {
     fn default() -> Self {
-        Self { edition: Edition::FIRST_WITH_PACKS, language: Language::ENGLISH, topic: None, picture: None }
+        Self {
+            edition: Edition::FIRST_WITH_PACKS,
+            language: Language::ENGLISH,
+            topic: None,
+            picture: None,
+            story: None,
+        }
     }
 }
 
@@ -50,6 +60,12 @@ pub struct OwnPicture {
     pub bitmap: Bitmap,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Category {
+    pub name: String,
+    pub items: Vec<String>,
+}
+
 /// What the user has brought.
 #[derive(Clone, Default)]
 pub struct Material {
@@ -58,6 +74,12 @@ pub struct Material {
     pub picture: Option<Arc<OwnPicture>>,
     /// A puzzle whose clues are to be kept.
     pub layout: Option<AnyBoard>,
+    /// Answers with their clues, in the place of ours. One may come with several.
+    pub bank: Option<Arc<Vec<Word>>>,
+    pub dictionary: Option<Arc<Dictionary>>,
+    /// A sentence.
+    pub text: Option<String>,
+    pub categories: Option<Arc<Vec<Category>>>,
 }
 
 /// A key of a section that names material.
@@ -77,6 +99,14 @@ pub enum Takes {
     Story,
     /// A step to count by. Its size is a number of dots.
     Counting,
+    /// Ours, in every style.
+    Answers,
+    /// The user's, with their clues.
+    Bank,
+    /// A spelling list.
+    Dictionary,
+    Texts,
+    Categories,
 }
 
 pub struct Order<'a> {
@@ -127,9 +157,36 @@ pub struct Maker {
     /// For a puzzle that is not made yet: what `Board::listing` will take at the most, and what `Board::remark` will be.
     pub listing: fn(Target) -> Option<Listing>,
     pub remark: fn(Target, Language) -> Option<String>,
+    /// Where a puzzle's own frame and listing take the place of those, once it is made: its likely frame.
+    pub frame: fn(Target) -> Option<Frame>,
+    /// Why its built-in material gives no such puzzle.
+    pub check: fn(Target) -> Result<(), Problem>,
+    /// The numbers of those that suit, and the title of one.
+    pub stories: fn(Target) -> Vec<u16>,
+    pub title: fn(Target) -> Option<String>,
+    /// The sizes in which it lays out the user's words with no style, and with no recipe.
+    pub free_form: Option<&'static Catalogue>,
 }
 
 impl Maker {
+    /// With nothing else to it.
+    pub const fn new(takes: &'static [Takes], make: fn(&Order, &mut Random) -> Result<Made, Problem>) -> Self {
+        Self {
+            takes,
+            gallery: None,
+            children_sides: None,
+            sizes: |_| Vec::new(),
+            make,
+            listing: |_| None,
+            remark: |_, _| None,
+            frame: |_| None,
+            check: |_| Ok(()),
+            stories: |_| Vec::new(),
+            title: |_| None,
+            free_form: None,
+        }
+    }
+
     /// From built-in material alone.
     pub fn make_built_in(&self, target: Target, random: &mut Random) -> Result<Made, Problem> {
         (self.make)(&Order { target, is_level_asked: true, material: &Material::default(), is_tight: false }, random)

@@ -26,25 +26,27 @@ mod style;
 mod whole;
 mod frozen {
     pub mod bitmap;
+    pub mod dictionary;
     pub mod random;
     pub mod signature;
 }
 
-use self::frozen::{bitmap, random, signature};
+use self::frozen::{bitmap, dictionary, random, signature};
 pub use bitmap::{Bitmap, Touch};
 pub use bits::{BitSet, Member, bits};
 pub use catalogue::{Catalogue, Sizes, Starters, Target};
 pub use cell::{Cell, column_name, row_name};
+pub use dictionary::Dictionary;
 pub use edge::Edge;
 pub use edition::Edition;
 pub use emblem::Emblem;
 pub use figure::{Pen, Ruling, Surface, View};
-pub use frame::{Block, Frame, Insets, Labels};
+pub use frame::{Block, Frame, Insets, Labels, Wording};
 pub use lesson::{Course, Lesson, Notes};
 pub use level::{Grade, Level};
 pub use listing::{Group, Listing};
 pub use logic::Logic;
-pub use maker::{Gallery, Made, Maker, Material, Order, OwnPicture, Subject, Takes, Word, WordList};
+pub use maker::{Category, Gallery, Made, Maker, Material, Order, OwnPicture, Subject, Takes, Word, WordList};
 pub use notation::{Json, Notation};
 pub use pieces::{flood, pieces};
 pub use random::Random;

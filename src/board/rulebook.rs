@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Gallery, Maker, Pen, Size, Takes};
+use super::{AnyBoard, Catalogue, Course, Edition, Emblem, Frame, Gallery, Maker, Pen, Size, Sizes, Style, Takes};
 use crate::input::Lines;
 use crate::input::json::Object;
 use crate::problem::Problem;
@@ -104,12 +104,46 @@ impl Rulebook {
 
     /// Whether a smaller grid holds the same words or picture, and is no other puzzle than was asked for.
     pub fn can_shrink(&self) -> bool {
-        self.maker.is_some() && !self.takes(Takes::Layout) && !self.takes(Takes::Counting)
+        self.maker.is_some() && !self.takes(Takes::Layout) && self.is_sized_in_cells()
     }
 
-    /// If not, it is made from the user's material alone.
-    pub fn has_ids(&self) -> bool {
-        !self.takes(Takes::Clues)
+    /// If not, a size counts dots, words or items.
+    pub fn is_sized_in_cells(&self) -> bool {
+        ![Takes::Counting, Takes::Dictionary, Takes::Categories].into_iter().any(|takes| self.takes(takes))
+    }
+
+    /// Whether its grids are filled from a bank of answers, in this style or else in its usual one.
+    pub fn fills(&self, style: Option<Style>) -> bool {
+        self.takes(Takes::Answers) || self.takes(Takes::Words) && style.is_some_and(|style| style.0.is_dense)
+    }
+
+    /// Whether it rests on built-in words that only edition 3 has, and only in English.
+    pub fn is_english(&self, style: Option<Style>) -> bool {
+        self.fills(style) || self.takes(Takes::Dictionary) || self.takes(Takes::Categories)
+    }
+
+    /// The edition whose packs it takes its words and pictures from.
+    pub fn packs(&self, asked: Edition, style: Option<Style>) -> Edition {
+        asked.max(if self.is_english(style) { Edition::Three } else { Edition::FIRST_WITH_PACKS })
+    }
+
+    /// As a spec has it, if it means anything.
+    pub fn size_name(&self, size: Size) -> Option<String> {
+        match self.catalogues[0].sizes {
+            Sizes::Unsized => None,
+            Sizes::Counts { .. } => Some(size.width.to_string()),
+            _ if self.takes(Takes::Counting) => Some(size.width.to_string()),
+            _ => Some(size.to_string()),
+        }
+    }
+
+    /// Where its stories for children are a style.
+    pub fn style_for_children(&self) -> Option<Style> {
+        self.catalogues[0].styles.iter().copied().find(|style| style.name() == "children")
+    }
+
+    pub fn free_form(&self) -> Option<&'static Catalogue> {
+        self.maker?.free_form
     }
 
     /// The latest up to that edition. A kind that is newer comes from the first edition that has it.

@@ -13,11 +13,24 @@ pub struct StyleNames {
     pub is_showy: bool,
     /// Whether it leaves out some of its kind's rules, which lessons must then do too.
     pub narrows_rules: bool,
+    /// Whether its grids are filled from a bank of answers.
+    pub is_dense: bool,
+    /// If that is not the kind's.
+    pub usual_side: Option<usize>,
 }
 
 impl StyleNames {
     pub const fn new(name: &'static str, letter: u8) -> Self {
-        Self { name, aliases: &[], letter, letter_with_starters: None, is_showy: false, narrows_rules: false }
+        Self {
+            name,
+            aliases: &[],
+            letter,
+            letter_with_starters: None,
+            is_showy: false,
+            narrows_rules: false,
+            is_dense: false,
+            usual_side: None,
+        }
     }
 }
 

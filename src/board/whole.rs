@@ -116,6 +116,16 @@ pub trait Board: Notation + Send + Sync + RefUnwindSafe {
         slot.name(self.size())
     }
 
+    /// Slots that share it always have the same value.
+    fn tie(&self, _slot: Slot) -> Option<u32> {
+        None
+    }
+
+    /// Whether its letters only run across, and on from line to line.
+    fn is_in_lines(&self) -> bool {
+        false
+    }
+
     /// The words that are printed with the puzzle.
     fn listing(&self) -> Option<Listing> {
         None

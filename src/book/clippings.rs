@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::pipeline::Book;
 use crate::canvas::Rect;
 use crate::export;
+use crate::export::crosswords::Setting;
 use crate::input::Keyword;
 use crate::layout::{Clipper, Clipping, Entry, Showing};
 use crate::problem;
@@ -25,11 +26,21 @@ pub enum PictureFormat {
     Svg,
     Png,
     Pdf,
+    /// These two hold a crossword with its answer.
+    Ipuz,
+    Puz,
+}
+
+impl PictureFormat {
+    fn is_drawn(self) -> bool {
+        !matches!(self, Self::Ipuz | Self::Puz)
+    }
 }
 
 impl Keyword for PictureFormat {
     const WHAT: crate::words::Key = crate::key!("keyword-format");
-    const NAMES: &'static [(&'static str, Self)] = &[("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf)];
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf), ("ipuz", Self::Ipuz), ("puz", Self::Puz)];
 }
 
 pub struct Export<'a> {
@@ -53,7 +64,8 @@ impl Cutting {
     /// The files, in every format, that would be taken for its answer.
     pub fn answers(&self) -> impl Iterator<Item = Self> {
         let stem = self.name.rsplit_once('.').map_or("", |(stem, _)| stem);
-        let formats = PictureFormat::NAMES.iter().filter(|_| self.showing == Showing::Puzzle);
+        let formats =
+            PictureFormat::NAMES.iter().filter(|(_, format)| self.showing == Showing::Puzzle && format.is_drawn());
         formats.map(move |&(ending, format)| Self {
             name: format!("{stem}{ANSWER}.{ending}"),
             entry: self.entry,
@@ -106,7 +118,7 @@ impl<'a> Cutter<'a> {
         for (at, entry) in book.entries.iter().enumerate() {
             let number = book.design.number(at);
             let stem = stem(pattern, number, entry)?;
-            let answer = export.with_answers.then_some((Showing::Answer, ANSWER));
+            let answer = (export.with_answers && export.format.is_drawn()).then_some((Showing::Answer, ANSWER));
             for (showing, suffix) in [(Showing::Puzzle, "")].into_iter().chain(answer) {
                 let name = format!("{stem}{suffix}{ending}");
                 // Some file systems do not tell capitals from small letters.
@@ -123,7 +135,26 @@ impl<'a> Cutter<'a> {
             days.map(|day| clipper.draw(day.entry, showing).bounds().unwrap_or_default().height)
                 .reduce(|| 0.0, f64::max)
         };
-        Ok(Self { book, export, heights: Showing::BOTH.map(tallest), clipper, cuttings })
+        let cutter = Self { book, export, heights: Showing::BOTH.map(tallest), clipper, cuttings };
+        for cutting in cutter.cuttings.iter().filter(|cutting| !cutting.format.is_drawn()) {
+            cutter.bytes(cutting)?;
+        }
+        Ok(cutter)
+    }
+
+    fn setting(&self, at: usize) -> Result<Setting, Problem> {
+        let (design, entry) = (&self.book.design, &self.book.entries[at]);
+        let mut setting = Setting::new(&self.book.grids[at])?;
+        setting.title =
+            entry.title().map_or_else(|| format!("{} {}", design.front.title, design.number(at)), String::from);
+        setting.author = entry
+            .credit
+            .as_ref()
+            .and_then(|credit| credit.by.clone())
+            .or(design.front.author.clone())
+            .unwrap_or_default();
+        setting.id = entry.id.map(|id| id.to_string());
+        Ok(setting)
     }
 
     pub fn bytes(&self, cutting: &Cutting) -> Result<Vec<u8>, Problem> {
@@ -139,6 +170,8 @@ impl<'a> Cutter<'a> {
         match cutting.format {
             PictureFormat::Svg => Ok(export::svg(drawing, area, &title, &design.fonts)?.into()),
             PictureFormat::Png => export::png(drawing, area, self.export.dpi, &design.fonts),
+            PictureFormat::Ipuz => Ok(self.setting(cutting.entry)?.ipuz()),
+            PictureFormat::Puz => self.setting(cutting.entry)?.puz(),
             PictureFormat::Pdf => {
                 let document = design.one_page(drawing, area, title);
                 export::pdf(&document, &document, &design.fonts)

@@ -38,7 +38,7 @@ impl Dealt {
 
     pub fn entry(&self, date: Option<NaiveDate>) -> Entry {
         match self {
-            Self::Generated(puzzle) => Entry::generated(puzzle.id(), date),
+            Self::Generated(puzzle) => Entry::made(puzzle, date),
             Self::Own(own) => Entry::own(own, date),
         }
     }

@@ -16,6 +16,8 @@ pub enum Starter {
     Worksheets,
     Dailies,
     Christmas,
+    Crosswords,
+    BrainGames,
 }
 
 impl Keyword for Starter {
@@ -27,6 +29,8 @@ impl Keyword for Starter {
         ("worksheets", Self::Worksheets),
         ("dailies", Self::Dailies),
         ("christmas", Self::Christmas),
+        ("crosswords", Self::Crosswords),
+        ("brain-games", Self::BrainGames),
     ];
     const ALIASES: &'static [(&'static str, Self)] = &[
         ("word searches", Self::WordSearch),
@@ -34,6 +38,8 @@ impl Keyword for Starter {
         ("children", Self::Activities),
         ("worksheet", Self::Worksheets),
         ("year", Self::Dailies),
+        ("crossword", Self::Crosswords),
+        ("brain game", Self::BrainGames),
         ("xmas", Self::Christmas),
     ];
 }
@@ -54,7 +60,7 @@ impl Starter {
         match self {
             Self::Variety | Self::Worksheets => "home",
             Self::WordSearch => "large-print",
-            Self::Activities | Self::Dailies | Self::Christmas => "kdp",
+            Self::Activities | Self::Dailies | Self::Christmas | Self::Crosswords | Self::BrainGames => "kdp",
         }
     }
 
@@ -75,6 +81,8 @@ impl Starter {
             Self::Activities => include_str!("starters/activities.toml"),
             Self::Worksheets => include_str!("starters/worksheets.toml"),
             Self::Christmas => include_str!("starters/christmas.toml"),
+            Self::Crosswords => include_str!("starters/crosswords.toml"),
+            Self::BrainGames => include_str!("starters/brain-games.toml"),
             Self::Dailies => include_str!("starters/dailies.toml"),
         }
         .split_once("\n\n")
@@ -84,6 +92,8 @@ impl Starter {
             ("$sections", sections.into()),
             ("$cover", if is_for_shop { include_str!("starters/cover.toml") } else { "" }.into()),
             ("$ink", inks.last().map_or(Ink::Colour, |&ink| ink).name().into()),
+            ("$paper", if template == "kdp" { "paper = \"8.5x11in\"" } else { "# paper = \"letter\"" }.into()),
+            ("$mixed", (2 * COUNTS[usize::from(is_for_shop)]).next_multiple_of(10).to_string()),
             ("$bleed", is_for_shop.to_string()),
             ("$christmas", christmas.min(COUNTS[usize::from(is_for_shop)]).to_string()),
             ("$edition", (Edition::LATEST as u8).to_string()),

@@ -334,7 +334,7 @@ pub struct Export {
     /// One spec, or any number of IDs
     #[arg(required = true, value_name = "SPEC|ID")]
     pub of: Vec<OsString>,
-    /// svg, png or pdf
+    /// svg, png or pdf; for crosswords also ipuz or puz
     #[arg(long, value_parser = PictureFormat::parse)]
     pub format: PictureFormat,
     /// Where the files go; it is made if need be

@@ -48,6 +48,7 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
         PictureFormat::Svg => Content::Svg,
         PictureFormat::Png => Content::Png,
         PictureFormat::Pdf => Content::Pdf,
+        PictureFormat::Ipuz | PictureFormat::Puz => Content::Crossword,
     };
     for cutting in &changes.new {
         Output::within(&args.dir, &cutting.name, content, &inputs)?;

@@ -40,8 +40,9 @@ fn recipe(args: &args::Generate) -> Result<Recipe, Problem> {
     if let (None, Some((gallery, name))) = (size, picture) {
         size = gallery.size_for(name, edition, usual)?;
     }
-    let size = size.or(args.ages.map(|_| Size::square(usual)));
-    let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style));
+    let size = size.or(args.ages.and(sides).filter(|_| !kind.fills(args.style)).map(|_| Size::square(usual)));
+    let for_children = kind.style_for_children().filter(|_| args.ages.is_some());
+    let style = args.style.or(args.signs).or(gallery.and_then(|gallery| gallery.style)).or(for_children);
     let request = Request { edition, kind, size, style, level, prefill };
     let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?.in_language(language);
     match picture {
@@ -56,9 +57,12 @@ fn lacking(kind: Kind, flag: &str) -> Problem {
 
 /// Those that the flags allow. With none, the seed takes all in turn.
 fn topics(args: &args::Generate) -> Result<Option<Pool>, Problem> {
-    let (language, edition) = (args.language, args.draw.edition.unwrap_or_default());
+    let (language, edition) = (args.language, args.kind.packs(args.draw.edition.unwrap_or_default(), args.style));
     if !args.kind.takes(Takes::Topic) {
         return if args.topic.is_some() { Err(lacking(args.kind, "topic")) } else { Ok(None) };
+    }
+    if args.kind.fills(args.style) && args.topic.is_none() {
+        return Ok(None);
     }
     Topic::check_language(language, edition)?;
     let readership = args.ages.map(Readership::Aged);
@@ -84,6 +88,9 @@ pub fn generate(args: args::Generate, console: &Console) -> Result<(), Stop> {
         let topic = order.as_ref().map(|order| order[earlier % order.len()]);
         recipe.about(Subject { topic, ..recipe.target().subject })
     };
+    for earlier in 0..order.as_ref().map_or(1, |order| order.len().min(args.count)) {
+        recipe(earlier).check(args.language)?;
+    }
     let plan = Plan::new(seed);
     let mut dealer = Dealer::new(&plan, &NoCache);
     let mut is_first = true;

@@ -11,7 +11,7 @@ use super::{Stop, forgiving, plain};
 use crate::board::{AnyBoard, Budget, Edition, Mark, Solutions};
 use crate::disk::Disk;
 use crate::import::{self, Found};
-use crate::input::{Files, Limit, decode};
+use crate::input::{Files, Limit};
 use crate::problem::{Error, Problem, Source};
 use crate::puzzle::{Detail, Puzzle, Report, Told};
 use crate::words::Words;
@@ -25,7 +25,7 @@ struct Subject {
 
 fn standard_input() -> Result<Arc<Source>, Problem> {
     let name = "standard input";
-    decode(name, Limit::PUZZLES.read(name, std::io::stdin(), 0)?)
+    import::source(name, Limit::PUZZLES.read(name, std::io::stdin(), 0)?)
 }
 
 /// `typed` is the grid itself, or names a file.
@@ -51,7 +51,7 @@ fn boards(args: &args::Solve) -> Result<(Vec<Subject>, Budget), Error> {
     let source = match forgiving::file(&args.input) {
         Some(path) if path == Path::new("-") => standard_input()?,
         Some(link) if link.to_string_lossy().contains("://") => Source::new("the link", link.to_string_lossy()),
-        Some(path) => Disk::default().text(path, Limit::PUZZLES)?,
+        Some(path) => import::open(&Disk::default(), path)?,
         None if args.input.iter().any(|input| Path::new(input).is_file()) => {
             let message = "solve reads one file at a time";
             return Err(plain(message, "run it once for each, or join the files").into());

@@ -19,10 +19,6 @@ pub fn verify(args: args::Verify, console: &Console) -> Result<(), Stop> {
             let seed = args.draw.seed.unwrap_or_else(|| Seed::new("verify"));
             let edition = args.draw.edition.unwrap_or_default();
             let of_edition = kinds::ALL.iter().copied().filter(|kind| kind.catalogue(edition).edition == edition);
-            if let Some(kind) = args.kind.filter(|kind| !kind.has_ids()) {
-                let message = format!("a {} is made only from your own words", kind.name);
-                return Err(plain(message, "give the spec that has them").into());
-            }
             let kinds = args.kind.map_or_else(|| of_edition.collect(), |kind| vec![kind]);
             let ids = verify::spread(edition, &seed, &kinds, args.count);
             let bar = console.progress(ids.len());

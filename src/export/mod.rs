@@ -1,9 +1,11 @@
-//! Pages to PDF, and a drawing to SVG or PNG.
+//! Pages to PDF, a drawing to SVG or PNG, and a crossword to the files of other programs.
 
 #[cfg(feature = "books")]
 mod content;
 #[cfg(feature = "books")]
 mod copy;
+#[cfg(feature = "books")]
+pub mod crosswords;
 #[cfg(feature = "books")]
 mod embed;
 #[cfg(feature = "books")]

@@ -26,7 +26,7 @@ fn pen(fonts: &dyn Typesetter) -> Pen<'_> {
 
 /// What a picture shows. The top left corner of the cells is the origin.
 pub fn area(board: &dyn Board, view: View, fonts: &dyn Typesetter) -> Rect {
-    let outer = board.frame().outer(CELL, &pen(fonts));
+    let outer = board.frame().on_screen().outer(CELL, &pen(fonts));
     if outer.x.min(outer.y) > -CELL {
         return outer;
     }

@@ -8,20 +8,19 @@ use crate::words::{Key, Phrase, key};
 
 const AS_NON: Key = key!("import-export_as_non");
 const AS_TEXT: Key = key!("import-type_as_text");
-const AS_WORDS: Key = key!("import-use_word_file");
+const AS_IPUZ: Key = key!("import-export_as_ipuz");
 
 /// The name of a format, the endings of its files, what its files have near their start, and the way out.
-const FORMATS: [(Key, &[&str], &[&str], Key); 10] = [
+const FORMATS: [(Key, &[&str], &[&str], Key); 9] = [
     (key!("import-format_webpbn"), &[".pbn", ".xpbn"], &["<puzzleset", "<clues type="], AS_NON),
     (key!("import-format_cwd"), &[".cwd"], &[], AS_NON),
     (key!("import-format_olsak"), &[".g"], &["\n: rows"], AS_NON),
     (key!("import-format_mk"), &[".mk", ".nin"], &[], AS_NON),
     (key!("import-format_puzz_link"), &[], &["pzprv3"], AS_TEXT),
     (key!("import-format_penpa"), &[], &[], AS_TEXT),
-    (key!("import-format_ipuz"), &[".ipuz"], &["ipuz.org/crossword"], AS_WORDS),
-    (key!("import-format_puz"), &[".puz"], &["<ACROSS PUZZLE"], AS_WORDS),
-    (key!("import-format_jpz"), &[".jpz"], &["<crossword-compiler"], AS_WORDS),
-    (key!("import-format_xd"), &[".xd"], &[], AS_WORDS),
+    (key!("import-format_across_text"), &[], &["<ACROSS PUZZLE"], AS_IPUZ),
+    (key!("import-format_jpz"), &[".jpz"], &["<crossword-compiler"], AS_IPUZ),
+    (key!("import-format_xd"), &[".xd"], &[], AS_IPUZ),
 ];
 /// What their links have, and the format's place in the list above.
 const SITES: [(&str, usize); 5] =

@@ -8,6 +8,7 @@ mod found;
 mod limit;
 mod manifest;
 mod other_rules;
+pub mod puz;
 mod samurai;
 mod sections;
 mod solved;
@@ -15,6 +16,7 @@ mod stars;
 mod titles;
 pub mod word_lists;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use self::formats::{FORMATS, Format, OF_ANY_KIND};
@@ -23,6 +25,7 @@ use self::stars::Stray;
 use self::titles::Headings;
 use crate::board::{AnyBoard, Kind};
 use crate::input::lines::Lines;
+use crate::input::{Files, Limit};
 use crate::kinds;
 use crate::problem;
 use crate::problem::{Error, Problem, Problems, Remedy, Source};
@@ -31,6 +34,18 @@ use crate::words::Phrase;
 pub use examples::Stored;
 pub use found::Found;
 pub use manifest::{Manifest, manifest};
+
+/// The text of a file of puzzles.
+pub fn source(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
+    let Some(file) = puz::find(&bytes) else { return crate::input::decode(name, bytes) };
+    let ipuz = puz::as_ipuz(file).map_err(|problem| problem.within(name))?;
+    Ok(Source::new(name, format!("{ipuz:#}")))
+}
+
+/// The same from its path.
+pub fn open(files: &dyn Files, path: &Path) -> Result<Arc<Source>, Problem> {
+    source(&path.display().to_string(), files.bytes(path, Limit::PUZZLES)?)
+}
 
 /// Every puzzle in the file, or all that is wrong with it.
 pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {

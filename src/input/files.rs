@@ -85,6 +85,7 @@ impl Limit {
     pub const SPEC: Self = Self { what: key!("input-spec"), megabytes: 1 };
     pub const TEMPLATE: Self = Self { what: key!("input-template"), megabytes: 1 };
     pub const WORDS: Self = Self { what: key!("input-word_file"), megabytes: 1 };
+    pub const CLUES: Self = Self { what: key!("input-word_file"), megabytes: 10 };
     pub const SCORED_WORDS: Self = Self { what: key!("input-word_file"), megabytes: 100 };
     pub const GRID: Self = Self { what: key!("input-puzzle_file"), megabytes: 1 };
     pub const PUZZLES: Self = Self { what: key!("input-puzzle_file"), megabytes: 100 };

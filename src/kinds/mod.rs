@@ -1,29 +1,34 @@
 //! The kinds of puzzle, a folder each, and what some of them share.
 
-pub mod bank;
+pub mod arrowword;
 pub mod binary;
 pub mod bridges;
 pub mod cages;
 pub mod calcudoku;
+pub mod cipher;
+pub mod codeword;
 pub mod constraints;
 pub mod crisscross;
 pub mod crossword;
+pub mod cryptogram;
 pub mod deduction;
+pub mod dense;
 pub mod diagonal;
 pub mod dot_to_dot;
 pub mod drawings;
-pub mod filler;
 pub mod futoshiki;
 pub mod game_id;
 pub mod jigsaw;
 pub mod kakuro;
 pub mod killer;
 pub mod latin;
+pub mod logic_grid;
 pub mod maze;
 pub mod nonogram;
 pub mod regions;
 pub mod rows;
 pub mod samurai;
+pub mod scramble;
 pub mod skyscrapers;
 pub mod slitherlink;
 pub mod star_battle;
@@ -31,6 +36,7 @@ pub mod sudoku;
 pub mod suguru;
 pub mod thermo_sudoku;
 pub mod thermometers;
+pub mod told;
 pub mod tubes;
 pub mod vocabulary;
 pub mod word_fit;
@@ -72,6 +78,11 @@ pub static ALL: &[Kind] = &[
     word_search::KIND,
     word_fit::KIND,
     crossword::KIND,
+    arrowword::KIND,
+    codeword::KIND,
+    scramble::KIND,
+    cryptogram::KIND,
+    logic_grid::KIND,
     maze::KIND,
     dot_to_dot::KIND,
 ];

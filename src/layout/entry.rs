@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::board::{Edition, Kind, Listing, Size, Style, Takes};
+use crate::board::{AnyBoard, Edition, Kind, Listing, Size, Style, Takes};
 use crate::kinds::vocabulary::Topic;
-use crate::puzzle::{Credit, Description, Id, Model, Own, title};
+use crate::puzzle::{Credit, Description, Id, Model, Own, Puzzle, title};
 use crate::words::{Key, Language, Words, key, phrase};
 
 /// A puzzle's place in a book.
@@ -24,12 +24,15 @@ pub struct Entry {
     pub topic: Option<&'static Topic>,
     /// Only one with no ID is known yet.
     own: Option<Arc<Own>>,
+    /// Of one whose page depends on its words, once it is made.
+    board: Option<AnyBoard>,
 }
 
 impl Entry {
     pub fn generated(id: Id, date: Option<NaiveDate>) -> Self {
         let target = id.recipe.target();
-        let credit = title(target).map(|title| Arc::new(Credit { title: Some(title), ..Credit::default() }));
+        let credit =
+            title(id.recipe.kind(), target).map(|title| Arc::new(Credit { title: Some(title), ..Credit::default() }));
         let picture_credit = target.subject.picture.and_then(|_| (id.recipe.gallery()?.credit)(target));
         Self {
             description: id.recipe.description(),
@@ -39,7 +42,16 @@ impl Entry {
             picture_credit,
             topic: Topic::of(target.subject),
             own: None,
+            board: None,
         }
+    }
+
+    pub fn made(puzzle: &Puzzle, date: Option<NaiveDate>) -> Self {
+        let mut entry = Self::generated(puzzle.id(), date);
+        if puzzle.id().recipe.likely_frame().is_some() {
+            (entry.description.frame, entry.board) = (puzzle.board().frame(), Some(puzzle.shared_board()));
+        }
+        entry
     }
 
     pub fn own(own: &Arc<Own>, date: Option<NaiveDate>) -> Self {
@@ -52,18 +64,24 @@ impl Entry {
             picture_credit,
             topic: own.topic,
             own: Some(own.clone()),
+            board: Some(own.proved.shared_board()),
         }
     }
 
     /// The words that its grid needs room for.
     pub fn listing(&self, showing: Showing, language: Language) -> Option<Listing> {
         let (kind, target) = (self.description.kind, self.id.map(|id| id.recipe.target()));
-        match (&self.own, showing) {
-            (Some(own), Showing::Puzzle) => own.proved.board().listing(),
-            (Some(own), Showing::Answer) => own.proved.board().remark(language).map(Listing::Remark),
+        match (&self.board, showing) {
+            (Some(board), Showing::Puzzle) => board.listing(),
+            (Some(board), Showing::Answer) => board.remark(language).map(Listing::Remark),
             (None, Showing::Puzzle) => (kind.maker?.listing)(target?),
             (None, Showing::Answer) => (kind.maker?.remark)(target?, language).map(Listing::Remark),
         }
+    }
+
+    /// What any puzzle of its recipe is likely to have, if its own words are others.
+    pub fn likely_listing(&self) -> Option<Listing> {
+        (self.description.kind.maker?.listing)(self.id.filter(|_| self.board.is_some())?.recipe.target())
     }
 
     /// What an example should have in common with it.
@@ -80,9 +98,15 @@ impl Entry {
     /// As it would be in a square of this side, if it exists there. For planning only.
     pub fn resized(&self, side: usize) -> Option<Self> {
         let (kind, size) = (self.description.kind, Size::square(side));
+        if !kind.is_sized_in_cells() && !kind.takes(Takes::Counting) {
+            return None;
+        }
         let Some(id) = self.id else {
-            let description = Description { size, frame: (kind.frame)(size), ..self.description };
-            return kind.catalogue(Edition::LATEST).sizes.has(size).then(|| Self { description, ..self.clone() });
+            let dense = self.description.frame.with_blocks_at(size);
+            let catalogue = kind.free_form().filter(|_| dense.is_none()).unwrap_or(kind.catalogue(Edition::LATEST));
+            let frame = dense.unwrap_or_else(|| (kind.frame)(size));
+            let description = Description { size, frame, ..self.description };
+            return catalogue.sizes.has(size).then(|| Self { description, ..self.clone() });
         };
         let recipe = id.recipe.resized(size)?;
         Some(Self::generated(Id::derive(recipe, ""), self.date))

@@ -20,11 +20,12 @@ pub fn pictures(design: &Design, puzzles: &[Puzzle], showing: Showing) -> Drawin
             Showing::Answer => View::Answer(puzzle.answer()),
         };
         let board = puzzle.board();
-        let room = Room::below(board.frame().cells(CELL).width);
-        let frame = listing::frame(design, &Entry::generated(puzzle.id(), None), showing, room);
-        let outer = frame.outer(CELL, &pen);
-        let mut figure = board.figure(view, &[], CELL, &pen);
-        figure.add(listing::draw(design, board, showing, &frame, CELL));
+        let cell = CELL.max(board.frame().smallest_puzzle_cell(&pen));
+        let room = Room::below(board.frame().outer(cell, &pen).width);
+        let frame = listing::frame(design, &Entry::made(puzzle, None), showing, room);
+        let outer = frame.outer(cell, &pen);
+        let mut figure = board.figure(view, &[], cell, &pen);
+        figure.add(listing::draw(design, board, showing, &frame, cell));
         drawing.add(figure.moved(Point::new(0.0, y - outer.y)));
         y += outer.height + CELL / 2.0;
         let id = design.fonts.text(&puzzle.id().to_string(), TextStyle { face: Face::Mono, ..design.body() });

@@ -26,7 +26,7 @@ fn ordinary_spec(random: &mut Random) -> String {
         "template = '{template}'\npaper = '{paper}'\ntheme = '{theme}'\nlanguage = '{language}'\nlessons = {lessons}\nedition = 2\n"
     );
     for _ in 0..random.within(1..=3) {
-        let offered = kinds::ALL.iter().filter(|kind| kind.has_ids());
+        let offered = kinds::ALL.iter();
         let kinds: Vec<_> = (0..random.within(1..=3)).map(|_| random.pick(offered.clone()).unwrap().name).collect();
         text +=
             &format!("[[section]]\nkind = {kinds:?}\nlevel = ['easy', 'medium']\ncount = {}\n", random.within(5..=20));
@@ -100,7 +100,7 @@ fn decorated_spec(random: &mut Random) -> String {
     let shop = Template::built_in(template).shop;
     let inks = shop.as_ref().map_or(vec![Ink::Black, Ink::Colour], |shop| shop.inks());
     let word_kinds = ["word-search", "word-search", "word-fit", "maze", "dot-to-dot", "nonogram"];
-    let all_kinds = Vec::from_iter(kinds::ALL.iter().filter(|kind| kind.has_ids()).map(|kind| kind.name));
+    let all_kinds = Vec::from_iter(kinds::ALL.iter().map(|kind| kind.name));
     let kind = [pick(&word_kinds), pick(&all_kinds)];
     let keys = [
         ("template", template),

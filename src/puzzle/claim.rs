@@ -3,7 +3,7 @@
 use super::own::Own;
 use super::verified::prove;
 use super::{Id, Puzzle};
-use crate::board::{AnyBoard, Budget, Edition, Kind, Level, Style};
+use crate::board::{AnyBoard, Board, Budget, Edition, Json, Kind, Level, Style};
 use crate::canvas::Rect;
 use crate::problem;
 use crate::problem::{Message, Place, Problem};
@@ -48,6 +48,14 @@ pub struct OnPage {
     pub cells: Rect,
 }
 
+/// All that an ID promises. A later release may have a better clue for a word.
+fn grid(board: &dyn Board) -> Json {
+    let mut json = board.json();
+    let words = json.get_mut("words").and_then(|words| words.as_array_mut()).into_iter().flatten();
+    words.filter_map(|word| word.as_object_mut()).for_each(|word| _ = word.remove("clue"));
+    json
+}
+
 impl Claim {
     /// For messages.
     pub fn name(&self) -> Phrase {
@@ -78,7 +86,7 @@ impl Claim {
 
     fn check_generated(&self, id: Id, stated: (Style, Level, i64), prefill: Option<bool>) -> Result<(), Phrase> {
         let rebuilt = Puzzle::make(id).map_err(|problem| problem.message)?;
-        let is_its_own = *rebuilt.board() == *self.board;
+        let is_its_own = rebuilt.board().kind() == self.board.kind() && grid(rebuilt.board()) == grid(&*self.board);
         let budget = if is_its_own { Budget::Unlimited } else { Budget::Limited };
         let is_stated = |answer: &[u8]| self.board.solution_rows(answer) == self.solution;
         let grade = prove(&*self.board, is_stated, stated.1, id.recipe.edition(), budget)?;

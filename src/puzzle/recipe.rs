@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Description;
-use crate::board::{Catalogue, Edition, Kind, Level, Size, Sizes, Style, Subject, Takes, Target};
+use crate::board::{Catalogue, Edition, Frame, Kind, Level, Size, Sizes, Style, Subject, Takes, Target};
 use crate::input::Keyword;
 use crate::kinds;
 use crate::problem;
@@ -42,9 +42,6 @@ impl Recipe {
     pub fn new(request: Request) -> Result<Self, (Field, Problem)> {
         let Request { edition, kind, prefill, .. } = request;
         let name = kind.name;
-        if !kind.has_ids() {
-            return Err((Field::Style, problem!("recipe-no_built_in_clues", kind = name)));
-        }
         // Like a kind, a style or the level below easy comes from the first edition that has it.
         let has_it = |catalogue: &&Catalogue| {
             let has_starters = || {
@@ -95,19 +92,19 @@ impl Recipe {
                 problem!("recipe-no_such_level", level = level, size = size, style = style.name(), kind = name);
             return Err((Field::Level, problem.hint(levels_hint(catalogue, style, levels, level))));
         }
-        let subject = open_subject(kind, edition);
+        let subject = open_subject(kind, edition, style);
         Ok(Self { edition: catalogue.edition, kind, target: Target { size, style, level, prefill, subject } })
     }
 
     /// Every recipe of a kind that asking for this edition can give.
     pub fn all(kind: Kind, edition: Edition) -> Vec<Self> {
         let catalogue = kind.catalogue(edition);
-        let subject = open_subject(kind, edition);
         let mut recipes = Vec::new();
         for size in catalogue.sizes.all() {
             for &style in catalogue.styles {
                 for &level in (catalogue.levels)(size, style) {
-                    let target = Target { size, style, level, prefill: false, subject };
+                    let target =
+                        Target { size, style, level, prefill: false, subject: open_subject(kind, edition, style) };
                     recipes.push(Self { edition: catalogue.edition, kind, target });
                     if catalogue.has_prefill() {
                         recipes.push(Self {
@@ -165,6 +162,11 @@ impl Recipe {
         Some(Self::new(request).ok()?.about(Subject { picture, ..subject }))
     }
 
+    /// Of a puzzle that will have one of its own.
+    pub fn likely_frame(self) -> Option<Frame> {
+        (self.kind.maker?.frame)(self.target)
+    }
+
     pub fn description(self) -> Description {
         let Target { size, level, prefill, .. } = self.target;
         let starters =
@@ -174,7 +176,7 @@ impl Recipe {
             size,
             level: Some(level),
             logic: self.kind.course.map(|course| course.level_for(level, self.edition)),
-            frame: (self.kind.frame)(size),
+            frame: self.likely_frame().unwrap_or_else(|| (self.kind.frame)(size)),
             extra_rules: starters.map_or(&[], |starters| starters.rules),
         }
     }
@@ -182,15 +184,18 @@ impl Recipe {
 
 /// The letters of the alphabet run out before the usual number of dots.
 fn usual_size(kind: Kind, catalogue: &Catalogue, style: Option<Style>) -> Size {
+    if let Some(side) = style.and_then(|style| style.0.usual_side) {
+        return Size::square(side);
+    }
     let style = style.filter(|_| kind.takes(Takes::Counting));
     let sides = style.map(|style| sides_where(catalogue, style, |levels| !levels.is_empty())).unwrap_or_default();
-    Size::square(sides.last().map_or(catalogue.default_side, |&most| most.min(catalogue.default_side)))
+    sides.last().map_or(catalogue.default_size(), |&most| Size::square(most.min(catalogue.default_side)))
 }
 
 /// With no topic and no picture yet.
-fn open_subject(kind: Kind, edition: Edition) -> Subject {
+fn open_subject(kind: Kind, edition: Edition, style: Style) -> Subject {
     let edition = if kind.maker.is_some() { edition } else { Edition::default() };
-    Subject { edition: edition.max(Edition::FIRST_WITH_PACKS), ..Subject::default() }
+    Subject { edition: kind.packs(edition, Some(style)), ..Subject::default() }
 }
 
 /// The sides of the squares whose levels, in this style, are as wanted.
@@ -209,7 +214,7 @@ fn levels_hint(catalogue: &Catalogue, style: Style, levels: &[Level], missing: L
         (Some(&least), Sizes::Rectangles { .. } | Sizes::EachWay { .. }) => {
             phrase!("recipe-levels_and_least_side", levels = levels, level = missing, least = least)
         }
-        (Some(_), Sizes::Squares(_)) => {
+        (Some(_), _) => {
             phrase!("recipe-levels_and_sizes", levels = levels, level = missing, sides = Phrase::any(sides))
         }
     }
@@ -219,7 +224,7 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Target { size, style, level, prefill, .. } = self.target;
         let prefill = if prefill { " prefill" } else { "" };
-        let size = if self.kind.takes(Takes::Counting) { size.width.to_string() } else { size.to_string() };
+        let size = self.kind.size_name(size).unwrap_or_default();
         write!(f, "{} {size} {} {}{prefill}", self.kind.name, style.name(), level.name())
     }
 }

@@ -39,19 +39,29 @@ pub enum Model {
 pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> Option<Proved> {
     let size = Size::square(side);
     let like = match model {
-        _ if !kind.has_ids() => return from_clues(kind, size, words),
+        None if kind.free_form().is_some() => return from_clues(kind, Size::square(LONGEST_SIDE), words),
         Some(Model::Words(texts)) => return from_words(kind, size, texts, words.language),
         // A picture that is the whole puzzle would be given away.
         Some(Model::Recipe(recipe)) if !recipe.uses_pictures_up() => Some(recipe.target()),
         _ => None,
     };
-    let mut recipe = recipe(kind, size, like.map(|like| like.style), None)?.in_language(words.language);
-    if let Some(like) = like {
+    let style = like.map(|like| like.style);
+    let recipe = recipe(kind, smallest(kind, style).unwrap_or(size), style, None);
+    let mut recipe = recipe.filter(|recipe| recipe.speaks(words.language))?.in_language(words.language);
+    // These would give away some of the book's words.
+    if let Some(like) = like.filter(|like| !kind.is_english(Some(like.style))) {
         // A shape would be lost in so small a grid.
         let picture = like.subject.picture.filter(|_| like.size == size && like.style == recipe.target().style);
         recipe = recipe.about(Subject { picture, ..like.subject });
     }
     numbered(recipe, 0).map(|puzzle| puzzle.proved().clone())
+}
+
+/// Of a kind whose words take more room than its grid.
+fn smallest(kind: Kind, style: Option<Style>) -> Option<Size> {
+    let catalogue = Some(kind.catalogue(Edition::LATEST)).filter(|_| kind.is_english(style))?;
+    let mut sizes = catalogue.sizes.sides().into_iter().map(Size::square);
+    sizes.find(|&size| !(catalogue.levels)(size, style.unwrap_or(catalogue.styles[0])).is_empty())
 }
 
 fn recipe(kind: Kind, size: Size, style: Option<Style>, level: Option<Level>) -> Option<Recipe> {
@@ -125,7 +135,8 @@ mod tests {
         for (&kind, language) in
             kinds::ALL.iter().flat_map(|kind| Language::all().map(move |language| (kind, language)))
         {
-            for side in sample_sides(kind, 30) {
+            let is_foreign = kind.is_english(None) && language.lineage().all(|own| own != Language::ENGLISH);
+            for side in sample_sides(kind, 30).into_iter().filter(|_| !is_foreign || kind.free_form().is_some()) {
                 assert_eq!(sample(kind, side, None, &Words::new(language)).unwrap().board().kind(), kind);
             }
         }

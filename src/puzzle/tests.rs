@@ -120,7 +120,8 @@ pub fn assert_explained(board: &dyn Board, step: &Step, words: &Words) {
     assert!(!step.placed.is_empty() || !step.struck.is_empty(), "{text}");
     let cells =
         Vec::from_iter(CellMark::among(&step.placed).chain(CellMark::among(&step.struck)).map(|mark| mark.cell));
-    assert_named(&cells, &text, words);
+    // A logic grid has words for its boxes.
+    assert_named(if board.kind().is_sized_in_cells() { &cells } else { &[] }, &text, words);
     if let ([only], []) = (&step.placed[..], &step.struck[..]) {
         assert!(text.ends_with(&format!("{}.", words.say(&board.logic().unwrap().instruction(*only)))), "{text}");
     }

@@ -36,7 +36,7 @@ fn weeks_give_the_same_ids() {
 
 #[test]
 fn each_later_kind_has_its_sealed_recipes_and_grids() {
-    let later = kinds::ALL[FIRST_KINDS..].iter().copied().filter(|kind| kind.has_ids());
+    let later = kinds::ALL[FIRST_KINDS..].iter().copied();
     let of_edition = later.filter(|kind| kind.catalogue(Edition::Two).edition == Edition::Two);
     of_edition.chain([kinds::thermo_sudoku::KIND]).for_each(|kind| assert_sealed(kind, Edition::Two));
 }

@@ -39,7 +39,7 @@ fn a_code_holds_its_puzzles_link_unless_it_would_be_too_dense() {
 #[test]
 fn a_link_of_any_kind_gives_its_puzzle() {
     let sandbox = Sandbox::new();
-    let kinds = thermobook::kinds::ALL.iter().filter(|kind| kind.has_ids());
+    let kinds = thermobook::kinds::ALL.iter();
     let all: String =
         kinds.map(|kind| sandbox.ok(&format!("generate --kind {} --seed l --format json", kind.name))).collect();
     let built = sandbox.write("all.json", all).build("play_url = 'https://a.org/'\n[[section]]\nfile = 'all.json'");

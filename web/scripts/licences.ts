@@ -52,6 +52,7 @@ export function licences(packages: Crate[]): string {
   owners.set(readFileSync(join(ROOT, "material", "drawings/LICENSE.txt"), "utf8").trim(), [
     "The drawings, from Fluent Emoji",
   ]);
+  owners.set(readFileSync(join(ROOT, "material", "en/SCOWL.txt"), "utf8").trim(), ["The spelling list"]);
   owners.set("Under MIT OR Apache-2.0, by the Rust Project Developers.", ["The Rust standard library"]);
   for (const one of packages) {
     for (const text of textsOf(one)) {

@@ -94,3 +94,7 @@ build-topics_again = { $count ->
     [one] das Thema { $title } kommt in diesem Buch oder seiner Reihe noch einmal vor; mehr Themen oder weniger Rätsel vermeiden das
    *[other] { $count } Rätsel haben ein Thema, das in diesem Buch oder seiner Reihe schon vorkam, etwa { $title }; mehr Themen oder weniger Rätsel vermeiden das
 }
+build-only_crosswords = dieses Format fasst nur Kreuzworträtsel, und hier ist ein { $kind }
+    .hint = exportieren Sie nur Kreuzworträtsel, oder wählen Sie svg, png oder pdf
+build-letter_beyond_puz = eine .puz-Datei kann { $letter } in einem Feld dieses Rätsels nicht fassen
+build-choose_ipuz = wählen Sie das Format ipuz

@@ -37,10 +37,10 @@ recipe-no_such_style = Rätsel der Art { $kind } gibt es nicht im Stil { $style 
     .hint = { $kind } gibt es als { $styles }
 recipe-no_prefill = Rätsel der Art { $kind } gibt es nicht mit vorgegebenen Feldern
     .hint = solche Felder gibt es nur bei { $others }
-recipe-no_built_in_clues = für { $kind } gibt es keine eingebauten Fragen
-    .hint = geben Sie in einem Abschnitt eigene an: words = { "{" } Otter = "Er treibt auf dem Rücken" { "}" }
 recipe-no_picture = { $recipe } hat kein Bild
     .hint = wählen Sie den Stil picture
 recipe-not_a_calcudoku_sign = { $sign } ist kein Rechenzeichen eines Calcudokus
 recipe-too_few_signs = mit { $signs } allein lässt sich kein Calcudoku machen
 recipe-calcudoku_signs = schreiben Sie einige von + - x /, etwa "+-", darunter + oder x
+recipe-sizes_between = die Größen reichen von { $least } bis { $most }
+recipe-unsized = seine Größe folgt aus seinem Satz; lassen Sie die Größe also weg

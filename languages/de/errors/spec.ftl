@@ -188,3 +188,7 @@ spec-colour_and_outline = ein Buch ohne Grau hat auch keine Farbe
 spec-bleed_without_shop = nur eine Druckerei beschneidet die Seiten, und diese Vorlage nennt keine, die mit Beschnitt druckt
 spec-beside_own_style = { $key } kann nicht neben { $other } stehen
     .hint = behalten Sie eines davon
+spec-too_many_texts = ein Abschnitt hat höchstens { $most } Sätze
+    .hint = verteilen Sie sie auf mehrere Abschnitte
+spec-size_of_own_material = Ihr eigenes Material gibt diesem { $kind } die Größe { $size }
+    .hint = lassen Sie die Größe weg

@@ -84,3 +84,5 @@ hinted = im Tipp genannt
 language_not_loaded = Diese Sprache konnte nicht geladen werden. Prüfen Sie die Verbindung.
 some_not_loaded = Einige Rätsel konnten nicht geladen werden. Prüfen Sie die Verbindung.
 hints_not_loaded = Die Tipps konnten nicht geladen werden. Prüfen Sie die Verbindung, und fragen Sie noch einmal.
+show_letter = Buchstabe zeigen
+show_word = Wort zeigen

@@ -94,3 +94,7 @@ build-topics_again = { $count ->
     [one] the topic { $title } comes again in this book or its series; more topics, or fewer puzzles, would avoid that
    *[other] { $count } puzzles have a topic that this book or its series has had already, such as { $title }; more topics, or fewer puzzles, would avoid that
 }
+build-only_crosswords = this format holds only crosswords, and here is a { $kind }
+    .hint = export a spec or IDs of crosswords alone, or choose svg, png or pdf
+build-letter_beyond_puz = a .puz file cannot hold { $letter } in a cell of this puzzle
+build-choose_ipuz = choose the format ipuz

@@ -37,10 +37,10 @@ recipe-no_such_style = there is no { $style } { $kind } puzzle
     .hint = { $kind } comes { $styles }
 recipe-no_prefill = there is no { $kind } puzzle with prefill
     .hint = only { $others } has starter cells
-recipe-no_built_in_clues = there is no { $kind } with built-in clues
-    .hint = give your own in a section of a spec: words = { "{" } otter = "It floats on its back" { "}" }
 recipe-no_picture = { $recipe } has no picture
     .hint = choose the style picture
 recipe-not_a_calcudoku_sign = { $sign } is no sign of a calcudoku
 recipe-too_few_signs = no calcudoku can be made with only { $signs }
 recipe-calcudoku_signs = write some of + - x /, as in "+-", with + or x among them
+recipe-sizes_between = its sizes run from { $least } to { $most }
+recipe-unsized = its size follows from its sentence, so leave size out

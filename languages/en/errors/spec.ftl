@@ -190,3 +190,7 @@ spec-colour_and_outline = a book with no grey has no colour either
 spec-bleed_without_shop = only a print shop trims its pages, and this template names none that prints with bleed
 spec-beside_own_style = { $key } cannot stand beside { $other }
     .hint = keep one of them
+spec-too_many_texts = a section has at most { $most } sentences
+    .hint = split them among several sections
+spec-size_of_own_material = your own material makes this { $kind } of the size { $size }
+    .hint = leave size out

@@ -84,3 +84,5 @@ hinted = named by the hint
 language_not_loaded = That language could not be loaded. Check your connection.
 some_not_loaded = Some puzzles could not be loaded. Check your connection.
 hints_not_loaded = The hints could not be loaded. Check your connection, and ask again.
+show_letter = Show letter
+show_word = Show word

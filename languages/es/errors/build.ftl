@@ -94,3 +94,7 @@ build-topics_again = { $count ->
     [one] el tema { $title } se repite en este libro o en su serie; con más temas, o menos pasatiempos, se evitaría
    *[other] { $count } pasatiempos tienen un tema que ya salió en este libro o en su serie, como { $title }; con más temas, o menos pasatiempos, se evitaría
 }
+build-only_crosswords = este formato solo admite crucigramas, y aquí hay un { $kind }
+    .hint = exporte solo crucigramas, o elija svg, png o pdf
+build-letter_beyond_puz = un archivo .puz no puede contener { $letter } en una casilla de este pasatiempo
+build-choose_ipuz = elija el formato ipuz

@@ -37,10 +37,10 @@ recipe-no_such_style = no hay pasatiempos de tipo { $kind } en el estilo { $styl
     .hint = { $kind } existe en estilo { $styles }
 recipe-no_prefill = no hay pasatiempos de tipo { $kind } con casillas de ayuda
     .hint = esas casillas solo existen en { $others }
-recipe-no_built_in_clues = no hay definiciones incluidas para { $kind }
-    .hint = dé las suyas en una sección: words = { "{" } nutria = "Flota boca arriba" { "}" }
 recipe-no_picture = { $recipe } no tiene imagen
     .hint = elija el estilo picture
 recipe-not_a_calcudoku_sign = { $sign } no es un signo de calcudoku
 recipe-too_few_signs = no se puede hacer un calcudoku solo con { $signs }
 recipe-calcudoku_signs = escriba algunos de + - x /, como "+-", con + o x entre ellos
+recipe-sizes_between = sus tamaños van de { $least } a { $most }
+recipe-unsized = su tamaño depende de su frase, así que no lo indique

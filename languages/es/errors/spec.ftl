@@ -194,3 +194,7 @@ spec-colour_and_outline = un libro sin gris tampoco tiene color
 spec-bleed_without_shop = solo una imprenta recorta las páginas, y esta plantilla no nombra ninguna que imprima a sangre
 spec-beside_own_style = { $key } no puede ir junto a { $other }
     .hint = deje solo uno
+spec-too_many_texts = una sección tiene como mucho { $most } frases
+    .hint = repártalas entre varias secciones
+spec-size_of_own_material = su propio material da a este { $kind } el tamaño { $size }
+    .hint = no indique el tamaño

@@ -84,3 +84,5 @@ hinted = señalada por la pista
 language_not_loaded = No se ha podido cargar ese idioma. Compruebe la conexión.
 some_not_loaded = No se han podido cargar algunos pasatiempos. Compruebe la conexión.
 hints_not_loaded = No se han podido cargar las pistas. Compruebe la conexión y vuelva a pedirlas.
+show_letter = Ver letra
+show_word = Ver palabra

@@ -97,3 +97,7 @@ build-topics_again = { $count ->
     [one] le thème { $title } revient dans ce livre ou sa série ; plus de thèmes, ou moins de grilles, l’éviteraient
    *[other] { $count } grilles ont un thème déjà paru dans ce livre ou sa série, comme { $title } ; plus de thèmes, ou moins de grilles, l’éviteraient
 }
+build-only_crosswords = ce format ne contient que des mots croisés, et voici un { $kind }
+    .hint = n’exportez que des mots croisés, ou choisissez svg, png ou pdf
+build-letter_beyond_puz = un fichier .puz ne peut pas contenir { $letter } dans une case de cette grille
+build-choose_ipuz = choisissez le format ipuz

@@ -37,10 +37,10 @@ recipe-no_such_style = les grilles de type { $kind } n’existent pas dans le st
     .hint = { $kind } existe en style { $styles }
 recipe-no_prefill = les grilles de type { $kind } n’existent pas avec des cases de départ
     .hint = ces cases n’existent que pour { $others }
-recipe-no_built_in_clues = il n’y a pas de définitions intégrées pour { $kind }
-    .hint = donnez les vôtres dans une section : words = { "{" } loutre = "Elle flotte sur le dos" { "}" }
 recipe-no_picture = { $recipe } n’a pas d’image
     .hint = choisissez le style picture
 recipe-not_a_calcudoku_sign = { $sign } n’est pas un signe de calcudoku
 recipe-too_few_signs = on ne peut pas faire de calcudoku avec seulement { $signs }
 recipe-calcudoku_signs = écrivez des signes parmi + - x /, comme "+-", dont + ou x
+recipe-sizes_between = ses tailles vont de { $least } à { $most }
+recipe-unsized = sa taille dépend de sa phrase : n’en indiquez pas

@@ -197,3 +197,7 @@ spec-colour_and_outline = un livre sans gris n’a pas non plus de couleur
 spec-bleed_without_shop = seul un imprimeur rogne les pages, et ce modèle n’en nomme aucun qui imprime à fond perdu
 spec-beside_own_style = { $key } ne peut pas figurer avec { $other }
     .hint = gardez-en un seul
+spec-too_many_texts = une section a au plus { $most } phrases
+    .hint = répartissez-les entre plusieurs sections
+spec-size_of_own_material = votre propre matière donne à ce { $kind } la taille { $size }
+    .hint = n’indiquez pas de taille

@@ -84,3 +84,5 @@ hinted = désignée par l’indice
 language_not_loaded = Cette langue n’a pas pu être chargée. Vérifiez la connexion.
 some_not_loaded = Certaines grilles n’ont pas pu être chargées. Vérifiez la connexion.
 hints_not_loaded = Les indices n’ont pas pu être chargés. Vérifiez la connexion, puis redemandez.
+show_letter = Voir la lettre
+show_word = Voir le mot

@@ -154,11 +154,16 @@ impl Plan {
         days: usize,
     ) -> Result<Self, Problem> {
         if dailies.kind.takes(Takes::Topic) {
-            Topic::check_language(language, dailies.edition)?;
+            Topic::check_language(language, dailies.kind.packs(dailies.edition, None))?;
         }
         let mut plan = Self::new(seed);
         for day in from.iter_days().take(days) {
-            plan.draw(dailies.recipe(day)?.in_language(language), Some(date::within_range(day)?), None, None);
+            plan.draw(
+                dailies.recipe(day)?.in_language(language).check(language)?,
+                Some(date::within_range(day)?),
+                None,
+                None,
+            );
         }
         Ok(plan)
     }

@@ -7,14 +7,17 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::keys::material_keys;
 use super::words;
-use crate::board::{Edition, Kind, Material, OwnPicture, Takes, Word, WordList};
+use crate::board::{Category, Dictionary, Edition, Kind, Material, OwnPicture, Style, Takes, Word, WordList};
 use crate::input::{Fields, Limit, Node};
 use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
 use crate::problem::{Located, Place, Problem};
+use crate::puzzle::Request;
 use crate::words::Phrase;
 use crate::{import, kinds, pictures};
 
+/// The keys beside lists whose letters `word_language` decides.
+const OTHER_WORDS: [&str; 5] = ["message", "clue_file", "dictionary", "texts", "text_file"];
 const MOST_PICTURES: usize = 500;
 const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 
@@ -34,11 +37,31 @@ pub struct SectionMaterial {
     pub messages: Vec<Word>,
     pub shapes: Vec<Located<NamedPicture>>,
     pub pictures: Vec<Located<NamedPicture>>,
+    pub texts: Vec<Located<String>>,
+    pub bank: Option<Arc<Vec<Word>>>,
+    pub dictionary: Option<Arc<Dictionary>>,
+    pub categories: Option<Arc<Vec<Category>>>,
+    /// That the topics are of.
+    pub edition: Edition,
     /// Of each key that is there.
     places: HashMap<&'static str, Place>,
 }
 
 impl SectionMaterial {
+    /// How many it has material for.
+    pub fn puzzles(&self) -> usize {
+        [self.lists.len(), self.pictures.len(), self.texts.len(), self.categories.iter().len()]
+            .into_iter()
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Whether the user's words are laid out by themselves, with nothing filled in around them.
+    pub fn is_free_form(&self, request: Request) -> bool {
+        let has_style = request.style.is_some_and(|style| style != Style::STANDARD);
+        request.kind.free_form().is_some() && !has_style && !self.lists.is_empty() && self.bank.is_none()
+    }
+
     /// Shows a problem with one puzzle's material at the key that it is about. One of a list's words or of a picture
     /// is shown at `place`, which says which of them it is.
     pub fn locate(&self, mut problem: Problem, material: &Material, place: &Place) -> Problem {
@@ -59,7 +82,9 @@ pub fn read(
     edition: Edition,
     readership: Readership,
 ) -> SectionMaterial {
-    let mut material = SectionMaterial { readership, ..SectionMaterial::default() };
+    let topical = named.iter().filter(|kind| kind.takes(Takes::Topic));
+    let of_topics = topical.map(|kind| kind.packs(edition, None)).min().unwrap_or(edition);
+    let mut material = SectionMaterial { readership, edition: of_topics, ..SectionMaterial::default() };
     for (key, takes) in material_keys() {
         let Some(node) = fields.node(key) else { continue };
         let has_use = |kind: &Kind| takes.iter().any(|&takes| kind.takes(takes));
@@ -72,7 +97,9 @@ pub fn read(
             problem!("spec-empty_list")
         } else if ["words", "word_file"].contains(&key) && has_any(&["topic", "words"]) {
             problem!("spec-words_twice")
-        } else if key == "word_layout" && !has_words || key == "word_language" && !has_words && !fields.has("message") {
+        } else if key == "word_layout" && !has_words
+            || key == "word_language" && !has_words && !OTHER_WORDS.iter().any(|key| fields.has(key))
+        {
             problem!("spec-no_own_words", key = key)
         } else {
             material.places.insert(key, node.place.clone());
@@ -85,8 +112,8 @@ pub fn read(
     }
     let language = assets.language;
     let topics = |text: &str| {
-        Topic::check_language(language, edition)?;
-        let pool = |name: &str| Pool::named(name, readership, language, edition);
+        Topic::check_language(language, of_topics)?;
+        let pool = |name: &str| Pool::named(name, readership, language, of_topics);
         // A title may have a comma in it.
         pool(text).map(|pool| vec![pool]).or_else(|_| text.split(',').map(pool).collect())
     };
@@ -94,7 +121,7 @@ pub fn read(
         fields.each("topic", |node| node.word(topics)).into_iter().flat_map(|topics| topics.value).collect();
 
     let has_clues = named.iter().any(|kind| kind.takes(Takes::Clues));
-    (material.lists, material.messages) = words::read(fields, has_clues, assets);
+    words::read(fields, has_clues, assets, &mut material);
 
     let is_layout = named.iter().any(|kind| kind.takes(Takes::Layout));
     for (key, all) in [("shape", &mut material.shapes), ("pictures", &mut material.pictures)] {

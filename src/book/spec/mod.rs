@@ -20,6 +20,7 @@ mod price;
 mod puzzles;
 mod remembered;
 mod section;
+mod teasers;
 mod words;
 
 use std::path::Path;

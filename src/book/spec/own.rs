@@ -8,11 +8,11 @@ use super::assets::Assets;
 use super::design::printed;
 use super::keys;
 use super::keys::limits::{LONGEST_GRID, LONGEST_TITLE};
-use crate::board::{AnyBoard, Edition, Kind, Level};
+use crate::board::{AnyBoard, Board, Edition, Kind, Level, Listing};
 use crate::book::MOST_PUZZLES;
 use crate::canvas::Fonts;
 use crate::import::{self, Found};
-use crate::input::{Fields, Keyword, Limit, Node};
+use crate::input::{Fields, Keyword, Node};
 use crate::problem;
 use crate::problem::{Error, Located, Place, Problem, Problems, Remedy, Source};
 use crate::puzzle::{Credit, Own, Rating, Told};
@@ -36,6 +36,7 @@ pub fn read(fields: &mut Fields, kinds: &[Kind], assets: &Assets, edition: Editi
     let prove = |Found { board, place, told }: Found| {
         let told = told.unwrap_or_default().or(&shared);
         let printable = check_credit(&told.credit, fonts).and_then(|()| of_kind(board, kinds, told.unread.as_deref()));
+        let printable = printable.and_then(|board| check_words(&*board, fonts).map(|()| board));
         let proved = |board: AnyBoard| {
             let source = || format!("{:?} {:?} {told:?} {edition:?}", board.kind(), board.json()).into();
             cache.remember(source, || Own::new(board.clone(), told.clone(), edition).map(Arc::new))
@@ -64,6 +65,13 @@ fn check_credit(credit: &Credit, fonts: Option<&Fonts>) -> Result<(), Problem> {
     Ok(())
 }
 
+fn check_words(board: &dyn Board, fonts: Option<&Fonts>) -> Result<(), Problem> {
+    let (Some(Listing::Words(groups) | Listing::Clues(groups)), Some(fonts)) = (board.listing(), fonts) else {
+        return Ok(());
+    };
+    groups.iter().flat_map(|group| &group.items).try_for_each(|[_, text]| fonts.check(text))
+}
+
 /// Only a person can tell whether prose adds a rule. By naming the kind, they say that it does not.
 fn of_kind(board: AnyBoard, named: &[Kind], unread: Option<&str>) -> Result<AnyBoard, Problem> {
     match (named, unread) {
@@ -79,7 +87,7 @@ fn of_kind(board: AnyBoard, named: &[Kind], unread: Option<&str>) -> Result<AnyB
 
 fn from_file(fields: &mut Fields, kinds: &[Kind], assets: &Assets) -> Vec<Found> {
     let folder = assets.folder;
-    let Some(source) = fields.get("file", |node| folder.files.text(&folder.find(node)?, Limit::PUZZLES)) else {
+    let Some(source) = fields.get("file", |node| import::open(folder.files, &folder.find(node)?)) else {
         return Vec::new();
     };
     import::found(&source.value, kinds).unwrap_or_else(|error| {

@@ -12,13 +12,14 @@ use crate::words::Key;
 pub fn made(maker: &Maker, order: &Order, seed: &str, cache: &dyn Cache) -> Result<Made, Problem> {
     let source = || {
         let Order { target, is_level_asked, is_tight, material } = order;
-        let Material { words, message, picture, layout } = material;
+        let Material { words, message, picture, layout, bank, dictionary, text, categories } = material;
         let about_picture = picture.as_ref().map(|own| (&own.name, &own.caption, own.bitmap.size));
         let text = format!(
-            "{seed:?} {target:?} {is_level_asked} {is_tight} {words:?} {message:?} {about_picture:?} {layout:?}"
+            "{seed:?} {target:?} {is_level_asked} {is_tight} {words:?} {message:?} {about_picture:?} {layout:?} \
+             {bank:?} {text:?} {categories:?}"
         );
         let ink = picture.iter().flat_map(|own| own.bitmap.ink.iter()).map(|&is_ink| u8::from(is_ink));
-        text.bytes().chain(ink).collect()
+        text.bytes().chain(ink).chain(dictionary.iter().flat_map(|own| own.bytes())).collect()
     };
     cache.remember(source, || (maker.make)(order, &mut Random::new(seed)))
 }

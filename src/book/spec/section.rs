@@ -223,7 +223,7 @@ impl Sections<'_> {
         if material.is_none() && !is_stated && material_keys().any(|(key, _)| fields.has(key)) {
             return Err(Reported);
         }
-        let least = material.map_or(0, |material| material.lists.len().max(material.pictures.len()));
+        let least = material.map_or(0, SectionMaterial::puzzles);
         let messages = material.map_or(0, |material| material.messages.len());
         let least = if messages > 1 { least.max(messages) } else { least };
         let own = (least > 0 && !is_stated).then(|| Located { value: least, place: place.clone() });
@@ -247,7 +247,7 @@ impl Sections<'_> {
     ) -> Vec<(PuzzleSource, Option<NaiveDate>)> {
         // A value is checked even if the section is too short to reach it.
         let check = |choice: Choice, problems: &mut Problems| {
-            if !problems.is_full() && choice.request().kind.has_ids() {
+            if !problems.is_full() && !material.is_free_form(choice.request()) {
                 problems.keep(choice.recipe().map_err(|problem| problem.at(place)));
             }
         };

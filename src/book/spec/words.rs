@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::assets::Assets;
 use super::keys::limits::{LONGEST_MESSAGE, LONGEST_TITLE, MOST_MESSAGES};
+use super::material::SectionMaterial;
 use crate::board::{Word, WordList};
 use crate::import::word_lists::{self, TypedList, TypedWord, WordFile, WordLayout};
 use crate::input::{Fields, Keyword, Limit, Node};
@@ -24,24 +25,33 @@ struct Reader<'a> {
     spelling: Option<Spelling>,
 }
 
-/// The lists and the messages.
-pub fn read(fields: &mut Fields, has_clues: bool, assets: &Assets) -> (Vec<Located<Arc<WordList>>>, Vec<Word>) {
+/// The lists, the messages and the bank of clues.
+pub fn read(fields: &mut Fields, has_clues: bool, assets: &Assets, material: &mut SectionMaterial) {
     let settings = |fields: &mut Fields| {
         (fields.value("word_layout", WordLayout::parse), fields.value("word_language", Spelling::read))
     };
-    let Ok((layout, spelling)) = fields.unless_wrong(settings) else { return Default::default() };
+    let Ok((layout, spelling)) = fields.unless_wrong(settings) else { return };
+    super::teasers::read(fields, spelling, assets, material);
     let reader = Reader { assets, has_clues, layout, spelling };
 
-    let mut typed: Vec<_> =
-        fields.each("word_file", |node| reader.file(node)).into_iter().flat_map(|lists| lists.value).collect();
+    let mut typed: Vec<_> = fields
+        .each("word_file", |node| reader.file(node, Limit::WORDS))
+        .into_iter()
+        .flat_map(|lists| lists.value)
+        .collect();
     typed.extend(fields.get("words", |node| reader.typed(node)).into_iter().flat_map(|lists| lists.value));
-    let lists = typed.into_iter().filter_map(|list| reader.checked(list, fields.problems)).collect();
+    material.lists = typed.into_iter().filter_map(|list| reader.checked(list, fields.problems)).collect();
 
     let messages = fields.each("message", |node| reader.message(&node.text(LONGEST_MESSAGE)?));
     if let Some(extra) = messages.get(MOST_MESSAGES) {
         fields.problems.add(problem!("spec-too_many_messages", most = MOST_MESSAGES).at(&extra.place));
     }
-    (lists, messages.into_iter().map(|message| message.value).collect())
+    material.messages = messages.into_iter().map(|message| message.value).collect();
+
+    let reader = Reader { has_clues: true, layout: Some(WordLayout::Pairs), ..reader };
+    if let Some(lists) = fields.get("clue_file", |node| reader.file(node, Limit::CLUES)) {
+        material.bank = Some(Arc::new(reader.bank(lists.value, fields.problems)));
+    }
 }
 
 impl Reader<'_> {
@@ -57,9 +67,9 @@ impl Reader<'_> {
         Ok(reading.lists)
     }
 
-    fn file(&self, node: &Node) -> Result<Vec<TypedList>, Problem> {
+    fn file(&self, node: &Node, limit: Limit) -> Result<Vec<TypedList>, Problem> {
         let path = self.assets.folder.find(node)?;
-        let bytes = self.assets.folder.files.bytes(&path, Limit::WORDS)?;
+        let bytes = self.assets.folder.files.bytes(&path, limit)?;
         self.lists(&WordFile::open(&path.display().to_string(), bytes)?)
     }
 
@@ -134,6 +144,16 @@ impl Reader<'_> {
             }
         }
         words
+    }
+
+    /// A word may come again with another clue.
+    fn bank(&self, lists: Vec<TypedList>, problems: &mut Problems) -> Vec<Word> {
+        let entries = Vec::from_iter(lists.into_iter().flat_map(|list| list.entries));
+        let texts = entries.iter().map(|entry| entry.value.text.as_str());
+        let spelling = self.spelling.unwrap_or(Spelling::of(texts, self.assets.language));
+        let word =
+            |Located { value, place }| problems.keep(self.word(value, spelling).map_err(|problem| problem.at(&place)));
+        entries.into_iter().filter_map(word).collect()
     }
 
     fn check_whole(&self, title: &str, words: &[Word]) -> Result<(), Problem> {

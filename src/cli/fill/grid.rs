@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::board::Size;
 use crate::cli::plain;
 use crate::input::{UnicodeNormalization, is_dash, is_invisible};
-use crate::kinds::filler::{Pattern, Square};
+use crate::kinds::dense::filler::{Pattern, Square};
 use crate::kinds::vocabulary::{self, Spelling};
 use crate::problem::{Place, Problem, Source};
 

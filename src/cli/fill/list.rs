@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::cli::plain;
-use crate::kinds::filler::Candidate;
+use crate::kinds::dense::filler::Candidate;
 use crate::kinds::vocabulary::{self, Spelling};
 use crate::problem::{Place, Problem, Source};
 use crate::words::Language;
@@ -56,7 +56,7 @@ pub fn read(source: &Arc<Source>, language: Language, least: usize) -> Result<Li
         let is_plain = spelling != Spelling::Turkish && word.bytes().all(|byte| byte.is_ascii_alphabetic());
         let spelled = || vocabulary::letters(word, spelling).ok().map(|letters| String::from_iter(letters).into());
         match if is_plain { Some(Cow::Borrowed(word)) } else { spelled() } {
-            Some(letters) => candidates.push(Candidate { letters, family: 0, score }),
+            Some(letters) => candidates.push(Candidate { letters, family: 0, score, is_rationed: false }),
             None => unfit.push(word),
         }
     }

@@ -14,14 +14,17 @@ use super::{Stop, fresh_seed, plain};
 use crate::board::Random;
 use crate::disk::Disk;
 use crate::input::{Files, Limit, decode, fold, nearest};
-use crate::kinds::bank::{self, Answer};
-use crate::kinds::filler::{self, MOST_LETTERS, Pattern, Unfilled};
+use crate::kinds::dense::bank::{Answer, Bank};
+use crate::kinds::dense::clues::{self, Tone};
+use crate::kinds::dense::filler::{self, MOST_LETTERS, Pattern, Unfilled};
 use crate::kinds::vocabulary::Spelling;
 use crate::problem::{Place, Problem};
 use crate::words::Language;
 
-fn answers(language: Language, way_out: &str) -> Result<Vec<Answer>, Problem> {
-    bank::all(language).ok_or_else(|| plain(format!("there are no built-in answers in {}", language.name()), way_out))
+fn answers(language: Language, way_out: &str) -> Result<&'static [Answer], Problem> {
+    Bank::of(language)
+        .map(|bank| &bank.0[..])
+        .ok_or_else(|| plain(format!("there are no built-in answers in {}", language.name()), way_out))
 }
 
 pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
@@ -34,7 +37,9 @@ pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
     let List { candidates, spelling, unfit } = match &source {
         Some(source) => list::read(source, args.language, args.min_score)?,
         None => {
-            let mut candidates = bank::candidates(&answers(args.language, "give a list of your own with --words")?);
+            let score = |answer: &Answer| if answer.is_makeshift { 50 } else { 80 - 10 * answer.grade };
+            let answers = answers(args.language, "give a list of your own with --words")?;
+            let mut candidates = Vec::from_iter(answers.iter().map(|answer| answer.candidate(score(answer))));
             candidates.retain(|word| usize::from(word.score) >= args.min_score);
             List { candidates, spelling: Spelling::Custom(args.language), unfit: Vec::new() }
         }
@@ -52,7 +57,7 @@ pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
     }
     let seed = args.seed.clone().map_or_else(fresh_seed, Ok)?;
     let limit = Duration::from_secs(args.time_limit as u64);
-    let filled = filler::fill(&pattern, &candidates, &mut Random::new(&seed), &|_| start.elapsed() < limit);
+    let filled = filler::fill(&pattern, candidates, &mut Random::new(&seed), &|_| start.elapsed() < limit);
     print(filled.map_err(|why| unfilled(why, &pattern, &rows, args.time_limit))?.rows().join("\n") + "\n")?;
     if args.seed.is_none() {
         console.note(&format!("To get this again, add: --seed {seed}"));
@@ -81,20 +86,23 @@ fn unfilled(why: Unfilled, pattern: &Pattern, rows: &[Place], seconds: usize) ->
 }
 
 pub fn clues(args: &args::Clues) -> Result<(), Stop> {
-    let mut all = answers(args.language, "choose en or en-US")?;
+    let mut all = Vec::from_iter(answers(args.language, "choose en or en-US")?);
     if let Some(word) = &args.word {
-        let texts = Vec::from_iter(all.iter().map(|answer| answer.text));
+        let texts = Vec::from_iter(all.iter().map(|&answer| answer.text.as_str()));
         let letters = fold(word).to_uppercase().replace(|sign: char| !sign.is_alphanumeric(), "");
-        all.retain(|answer| answer.letters() == letters);
+        all.retain(|answer| answer.letters == letters);
         if all.is_empty() {
             let hint = nearest(word, &texts).map(|near| format!("did you mean \"{near}\"?"));
             let hint = hint.unwrap_or("`thermobook clues` lists all answers".into());
             return Err(plain(format!("\"{word}\" is not among the answers in {}", args.language.name()), hint).into());
         }
     }
-    let line = |Answer { text, grade, clues }: &Answer| match args.format {
-        Format::Json => format!("{}\n", json!({ "word": text, "grade": grade, "clues": clues })),
-        Format::Text => format!("{text:<16} {grade}  {:<24} | {}\n", clues[0], clues[1]),
+    let line = |Answer { text, grade, letters, .. }: &Answer| {
+        let clues = [Tone::Plain, Tone::Lively].map(|tone| clues::of(letters, tone));
+        match args.format {
+            Format::Json => format!("{}\n", json!({ "word": text, "grade": grade, "clues": clues })),
+            Format::Text => format!("{text:<16} {grade}  {:<24} | {}\n", clues[0], clues[1]),
+        }
     };
-    print(String::from_iter(all.iter().map(line)))
+    print(String::from_iter(all.into_iter().map(line)))
 }

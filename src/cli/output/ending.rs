@@ -10,6 +10,7 @@ pub enum Content {
     Svg,
     Png,
     Csv,
+    Crossword,
     Spec,
     Text,
 }
@@ -33,6 +34,7 @@ impl Content {
             Self::Json => &["json", "jsonl", "txt"],
             Self::Svg => &["svg", "xml"],
             Self::Png => &["png"],
+            Self::Crossword => &["ipuz", "puz"],
             Self::Csv => &["csv", "txt"],
             Self::Spec => &["toml", "txt"],
             Self::Text => &["txt", "md"],
@@ -46,6 +48,7 @@ impl Content {
             Self::Json => "JSON",
             Self::Svg => "an SVG picture",
             Self::Png => "a PNG picture",
+            Self::Crossword => "a crossword",
             Self::Csv => "a table",
             Self::Spec => "a spec",
             Self::Text => "plain text",

@@ -5,6 +5,7 @@ mod f_puzzles;
 pub mod game_id;
 mod hodoku;
 mod id;
+pub mod ipuz;
 mod janko;
 pub mod jigsaw;
 pub mod json;
@@ -53,7 +54,8 @@ pub const OF_ANY_KIND: [Format; 4] = [
 ];
 
 /// The first that knows the text reads it, so those with the plainest marks come first.
-pub const FORMATS: [Format; 21] = [
+pub const FORMATS: [Format; 22] = [
+    Format::File { is_it: ipuz::is_it, read: ipuz::read },
     Format::File { is_it: json::is_it, read: json::read },
     Format::File { is_it: opensudoku::is_it, read: opensudoku::read },
     Format::File { is_it: non::is_it, read: non::read },

@@ -1,4 +1,4 @@
-//! Words that cross in one piece, with nothing else in the grid: a word-fit's and a crossword's.
+//! Words that cross in one piece, with nothing else in the grid: what all grids of letters to write in have.
 
 mod figure;
 mod frozen {
@@ -6,6 +6,7 @@ mod frozen {
 }
 
 use self::frozen::weave;
+pub use figure::{beside_number, number_in};
 pub use weave::{SIZES, Weaver, sizes};
 
 use std::collections::BTreeSet;
@@ -14,7 +15,7 @@ use serde_json::Value;
 
 use super::rows;
 use super::vocabulary::{Laid, Way, read_rows};
-use crate::board::{Answer, Arrange, Cell, Holding, Json, Mark, Signature, Size, Slots, distinct, flood};
+use crate::board::{Answer, Arrange, Cell, Holding, Json, Mark, Signature, Size, Slots, Word, distinct, flood};
 use crate::input::json::Object;
 use crate::problem;
 use crate::problem::Problem;
@@ -38,9 +39,22 @@ impl Crisscross {
         Self { size, letters, words, starters: BTreeSet::new() }
     }
 
-    pub fn read(object: &Object) -> Result<Self, Problem> {
+    /// From its letters, row by row. Its words are in the order of their first cells.
+    pub fn of_letters(size: Size, letters: Vec<Option<char>>, word: impl Fn(Vec<char>) -> Word) -> Self {
+        let mut grid = Self { size, letters, words: Vec::new(), starters: BTreeSet::new() };
+        let laid = |run: Vec<Cell>| Laid {
+            word: word(run.iter().filter_map(|&cell| grid.letter(cell)).collect()),
+            from: run[0],
+            way: run[0].towards(run[1]),
+        };
+        grid.words = grid.runs().into_iter().map(laid).collect();
+        grid
+    }
+
+    /// It may have so many words.
+    pub fn read(object: &Object, most: usize) -> Result<Self, Problem> {
         let givens = read_rows(object, "givens")?;
-        let mut grid = Self::new(givens.size, Laid::read_all(object, givens.size)?);
+        let mut grid = Self::new(givens.size, Laid::read_all(object, givens.size, most)?);
         grid.starters =
             grid.size.cells().zip(&givens.cells).filter(|(_, sign)| sign.is_alphabetic()).map(|pair| pair.0).collect();
         if !grid.size.cells().map(|cell| grid.given(cell)).eq(givens.cells) {
@@ -75,21 +89,37 @@ impl Crisscross {
         runs.filter(|run: &Vec<Cell>| run.len() > 1).collect()
     }
 
-    /// Whether its runs are just its words, and make one piece.
-    pub fn is_sound(&self) -> bool {
+    /// Whether its runs are just its words.
+    pub fn spells_its_words(&self) -> bool {
         let run_of = |run: Vec<Cell>| run.into_iter().map(|cell| (cell, self.letter(cell))).collect::<Vec<_>>();
         let mut runs: Vec<_> = self.runs().into_iter().map(run_of).collect();
         let word_of = |laid: &Laid| laid.cells().map(|(cell, letter)| (cell, Some(letter))).collect::<Vec<_>>();
         let mut words: Vec<_> = self.words.iter().map(word_of).collect();
         runs.arrange();
         words.arrange();
+        runs == words
+    }
+
+    /// Whether they also make one piece.
+    pub fn is_sound(&self) -> bool {
         let mut reached = BTreeSet::new();
         let neighbours =
             |cell| [ACROSS, DOWN, (0, -1), (-1, 0)].into_iter().filter_map(move |way| self.beside(cell, way));
         if let Some(first) = self.cells().next() {
             flood(first, |cell| reached.insert(cell).then(|| neighbours(cell)));
         }
-        runs == words && reached.len() == self.cells().count()
+        self.spells_its_words() && reached.len() == self.cells().count()
+    }
+
+    /// The cells at which words start, in the order of their numbers.
+    pub fn starts(&self) -> Vec<Cell> {
+        distinct(self.words.iter().map(|laid| laid.from))
+    }
+
+    /// Each word with its number.
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Laid)> {
+        let starts = self.starts();
+        self.words.iter().map(move |laid| (starts.partition_point(|&start| start <= laid.from), laid))
     }
 
     pub fn crossings(&self) -> usize {
@@ -97,7 +127,7 @@ impl Crisscross {
     }
 
     /// A letter's value is its place in this, from 1.
-    fn alphabet(&self) -> Vec<char> {
+    pub fn alphabet(&self) -> Vec<char> {
         distinct(self.letters.iter().flatten().copied())
     }
 

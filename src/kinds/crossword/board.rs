@@ -1,65 +1,76 @@
 //! A crossword as the rest of the program sees it.
 
-use std::collections::BTreeSet;
-
-use serde_json::Value;
-
-use super::KIND;
+use super::{Extras, KIND};
 use crate::board::{
-    Arrange, Board, Budget, Cell, Clue, Group, Input, Json, Kind, Listing, Logic, Mark, Notation, Ruling, Signature,
-    Size, Slots, Solutions, View,
+    Arrange, Board, Budget, Clue, Frame, Group, Input, Kind, Level, Listing, Logic, Mark, Ruling, Signature, Size,
+    Slots, Solutions, Style, View,
 };
-use crate::canvas::{Align, Drawing, Face, TextStyle};
+use crate::canvas::{Colour, Drawing};
 use crate::input::is_dash;
-use crate::kinds::crisscross::{ACROSS, Crisscross, DOWN};
-use crate::kinds::rows;
+use crate::kinds::crisscross::{ACROSS, Crisscross, DOWN, number_in};
+use crate::kinds::dense::{BRITISH, Grades};
 use crate::kinds::vocabulary::{Laid, Way};
-use crate::words::{Key, Phrase, key};
+use crate::words::{Key, Language, Phrase, key};
 
-// As shares of a cell.
-const NUMBER: f64 = 0.27;
-const FROM_CORNER: f64 = 0.07;
+pub const GROUPS: [(Key, Way); 2] = [(key!("across"), ACROSS), (key!("down"), DOWN)];
 
-const GROUPS: [(Key, Way); 2] = [(key!("across"), ACROSS), (key!("down"), DOWN)];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    /// Only the cells of its words are drawn.
+    Free,
+    Ours(Style),
+    /// With blocks, by no rule of ours, and with its clues as they were written.
+    Setters,
+}
 
-pub struct Crossword(pub Crisscross);
+pub struct Crossword {
+    pub grid: Crisscross,
+    pub look: Look,
+    pub grades: Grades,
+    pub topic: Option<String>,
+    pub extras: Extras,
+}
 
-/// With the letters in each of its words, as in "It barks (3,4)".
-fn clue(laid: &Laid) -> String {
+/// The letters in each of its words, as in "3,4".
+fn lengths(laid: &Laid) -> String {
     let (word, mut lengths) = (&laid.word, String::new());
     let count = |part: &str| part.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_uppercase).count();
     let parts = word.text.split_inclusive(|c: char| c == ' ' || is_dash(c)).filter(|part| count(part) > 0);
-    if parts.clone().map(count).sum::<usize>() == word.letters.len() {
-        parts
-            .for_each(|part| lengths += &format!("{}{}", count(part), if part.ends_with(is_dash) { '-' } else { ',' }));
-        lengths.pop();
-    } else {
-        lengths = word.letters.len().to_string();
+    if parts.clone().map(count).sum::<usize>() != word.letters.len() {
+        return word.letters.len().to_string();
     }
-    let text = word.clue.as_deref().unwrap_or_default();
-    // The setter may have counted already.
-    let is_counted = text.strip_suffix(')').is_some_and(|text| text.ends_with(|c: char| c.is_ascii_digit()));
-    if is_counted { text.into() } else { format!("{text}\u{a0}({lengths})") }
+    parts.for_each(|part| lengths += &format!("{}{}", count(part), if part.ends_with(is_dash) { '-' } else { ',' }));
+    lengths.pop();
+    lengths
 }
 
 impl Crossword {
-    fn starts(&self) -> BTreeSet<Cell> {
-        self.0.words.iter().map(|laid| laid.from).collect()
+    pub fn new(grid: Crisscross, look: Look) -> Self {
+        Self { grid, look, grades: Grades::default(), topic: None, extras: Extras::default() }
     }
 
-    fn number(&self, laid: &Laid) -> usize {
-        self.starts().range(..=laid.from).count()
+    /// As it is printed. An American one has lengths only for a phrase, which nothing else would show.
+    fn clue(&self, laid: &Laid) -> String {
+        let text = laid.word.clue.as_deref().unwrap_or_default();
+        // The setter may have counted already.
+        let is_counted = text.strip_suffix(')').is_some_and(|text| text.ends_with(|c: char| c.is_ascii_digit()));
+        let has_lengths = match self.look {
+            Look::Free | Look::Ours(BRITISH) => true,
+            Look::Ours(_) => laid.word.text.contains(' '),
+            Look::Setters => false,
+        };
+        if has_lengths && !is_counted { format!("{text}\u{a0}({})", lengths(laid)) } else { text.into() }
     }
 
     /// In the order of their numbers.
-    fn words(&self, way: Way) -> Vec<&Laid> {
-        let mut words: Vec<_> = self.0.words.iter().filter(|laid| laid.way == way).collect();
-        words.arrange_by(|laid| laid.from);
+    fn words(&self, way: Way) -> Vec<(usize, &Laid)> {
+        let mut words = Vec::from_iter(self.grid.numbered().filter(|(_, laid)| laid.way == way));
+        words.arrange_by(|&(number, _)| number);
         words
     }
 
-    fn numbered_clues(&self, way: Way) -> Vec<[String; 2]> {
-        self.words(way).into_iter().map(|laid| [self.number(laid).to_string(), clue(laid)]).collect()
+    pub fn numbered_clues(&self, way: Way) -> Vec<[String; 2]> {
+        self.words(way).into_iter().map(|(number, laid)| [number.to_string(), self.clue(laid)]).collect()
     }
 }
 
@@ -69,12 +80,11 @@ impl Board for Crossword {
     }
 
     fn size(&self) -> Size {
-        self.0.size
+        self.grid.size
     }
 
-    /// Only its setter can tell.
-    fn effort_at(&self, _: crate::board::Level) -> Option<u32> {
-        Some(0)
+    fn effort_at(&self, level: Level) -> Option<u32> {
+        self.grades.effort_at(level)
     }
 
     fn input(&self) -> Input<'_> {
@@ -82,13 +92,14 @@ impl Board for Crossword {
     }
 
     fn slots(&self) -> Slots {
-        self.0.slots()
+        self.grid.slots()
     }
 
     /// That a clue has only its word for an answer is for the setter to say.
     fn solutions(&self, _: Budget) -> Solutions {
-        let has_clues = self.0.words.iter().all(|laid| laid.word.clue.is_some());
-        if has_clues && self.0.is_sound() { Solutions::One(self.0.answer()) } else { Solutions::None }
+        let has_clues = self.grid.words.iter().all(|laid| laid.word.clue.is_some());
+        let is_sound = if self.look == Look::Setters { self.grid.spells_its_words() } else { self.grid.is_sound() };
+        if has_clues && is_sound { Solutions::One(self.grid.answer()) } else { Solutions::None }
     }
 
     fn logic(&self) -> Option<&dyn Logic> {
@@ -96,69 +107,71 @@ impl Board for Crossword {
     }
 
     fn opening(&self) -> Vec<Mark> {
-        self.0.opening()
+        self.grid.opening()
+    }
+
+    fn frame(&self) -> Frame {
+        if self.look == Look::Free {
+            (KIND.frame)(self.size())
+        } else {
+            Frame::with_many_words(self.size()).with_numbers()
+        }
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
-        let mut drawing = self.0.draw(view, ruling);
-        let style = TextStyle::new(Face::Digits, (NUMBER * ruling.cell).max(ruling.pen.smallest_note));
-        for (number, cell) in (1_usize..).zip(self.starts()).filter(|_| !matches!(view, View::Answer(_))) {
-            let (corner, gap) = (ruling.square(cell).corner(), FROM_CORNER * ruling.cell + ruling.pen.line);
-            let text = ruling.pen.fonts.text(&number.to_string(), style);
-            drawing.text(text.placed(Align::Left, corner.x + gap, corner.y + gap + style.cap_height()));
+        let mut drawing = Drawing::default();
+        self.extras.draw(&mut drawing, ruling);
+        if self.look == Look::Free {
+            drawing.add(self.grid.draw(view, ruling));
+        } else {
+            self.grid.draw_blocks(&mut drawing, Colour::BLACK, ruling);
+            self.grid.write(&mut drawing, view, ruling);
+        }
+        for (number, cell) in (1_usize..).zip(self.grid.starts()).filter(|_| !matches!(view, View::Answer(_))) {
+            drawing.text(number_in(cell, number, ruling));
         }
         drawing
     }
 
     fn listing(&self) -> Option<Listing> {
+        let prose = |text: &Option<String>| text.as_ref().map(|text| Group::of_words(None, [text].into_iter()));
+        let clues = GROUPS.map(|(key, way)| Group { heading: Some(key.into()), items: self.numbered_clues(way) });
         Some(Listing::Clues(
-            GROUPS.map(|(key, way)| Group { heading: Some(key.into()), items: self.numbered_clues(way) }).into(),
+            prose(&self.extras.preamble).into_iter().chain(clues).chain(prose(&self.extras.copyright)).collect(),
         ))
     }
 
+    fn topic(&self) -> Option<&str> {
+        self.topic.as_deref()
+    }
+
+    /// A cell of the key is too small for a rebus, so a word through each is written out.
+    fn remark(&self, _: Language) -> Option<String> {
+        let (mut left, mut words) = (self.extras.rebus.clone(), Vec::new());
+        for (number, laid) in [ACROSS, DOWN].into_iter().flat_map(|way| self.words(way)) {
+            if laid.cells().filter(|(cell, _)| left.remove(cell).is_some()).count() > 0 {
+                let sign = |(cell, letter): (_, char)| {
+                    self.extras.rebus.get(&cell).map_or(letter.into(), |own| format!("[{own}]"))
+                };
+                words.push(format!("{number}\u{a0}{}", String::from_iter(laid.cells().map(sign))));
+            }
+        }
+        Some(words.join(", ")).filter(|text| !text.is_empty())
+    }
+
     fn clues(&self) -> Vec<Clue> {
-        let of_word = |heading: Key, laid: &Laid| {
-            let text = Phrase::Spaced(vec![
-                self.number(laid).into(),
-                heading.into(),
-                Phrase::Text(format!("– {}", clue(laid))),
-            ]);
+        let of_word = |heading: Key, (number, laid): (usize, &Laid)| {
+            let text =
+                Phrase::Spaced(vec![number.into(), heading.into(), Phrase::Text(format!("– {}", self.clue(laid)))]);
             Clue::on_cells(laid.cells().map(|(cell, _)| cell), text)
         };
-        let words = GROUPS.into_iter().flat_map(|(key, way)| self.words(way).into_iter().map(move |laid| (key, laid)));
-        words.map(|(heading, laid)| of_word(heading, laid)).collect()
+        let words = GROUPS.into_iter().flat_map(|(key, way)| self.words(way).into_iter().map(move |word| (key, word)));
+        let prose = |text: &Option<String>| text.clone().map(|text| Clue::on_cells([], Phrase::Text(text)));
+        let clues = words.map(|(heading, word)| of_word(heading, word));
+        prose(&self.extras.preamble).into_iter().chain(clues).chain(prose(&self.extras.copyright)).collect()
     }
 
     fn signature(&self, signature: &mut Signature) {
-        self.0.signature(signature);
-    }
-}
-
-impl Notation for Crossword {
-    fn json(&self) -> Json {
-        self.0.json(self.0.words.iter().map(|laid| {
-            let mut json = laid.json();
-            json.extend([("clue".into(), laid.word.clue.clone().into()), ("number".into(), self.number(laid).into())]);
-            json
-        }))
-    }
-
-    fn brief(&self) -> Json {
-        self.0.brief()
-    }
-
-    fn solution(&self, answer: &[u8]) -> Value {
-        self.0.solution(answer)
-    }
-
-    fn text(&self) -> Vec<String> {
-        let lines = |way: Way, name: &'static str| {
-            self.numbered_clues(way).into_iter().map(move |[number, clue]| format!("{number} {name}: {clue}"))
-        };
-        rows::spaced(self.0.givens()).into_iter().chain(lines(ACROSS, "across")).chain(lines(DOWN, "down")).collect()
-    }
-
-    fn text_rows(&self, answer: &[u8]) -> Vec<String> {
-        rows::spaced(self.solution_rows(answer))
+        self.grid.signature(signature);
     }
 }

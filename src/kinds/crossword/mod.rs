@@ -1,16 +1,18 @@
-//! Crossword: a criss-cross of the user's words, with a numbered clue for each. None has an ID.
+//! Crossword: a numbered clue for each word, in a dense grid or in a free form of the user's words alone.
 
 mod board;
+mod edition_2;
+mod edition_3;
+mod extras;
+mod forms;
 
 use std::sync::Arc;
 
-use self::board::Crossword;
-use super::crisscross::{self, Crisscross, Weaver};
-use crate::board::{
-    Catalogue, Edition, Emblem, Frame, Kind, Level, Made, Maker, Order, Random, Readers, Rulebook, Style, Takes,
-};
-use crate::problem;
-use crate::problem::Problem;
+pub use self::board::{Crossword, Look};
+pub use self::extras::Extras;
+use super::dense::theme;
+use crate::board::{Emblem, Frame, Group, Kind, Level, Listing, Maker, Readers, Rulebook, Takes, Target};
+use crate::kinds::dense::AMERICAN;
 use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
@@ -19,49 +21,50 @@ pub static KIND: Kind = &Rulebook {
     code: "V",
     label: key!("crossword"),
     rule_words: &[],
-    catalogues: &[CATALOGUE],
+    catalogues: &[edition_3::CATALOGUE],
     maker: Some(&MAKER),
     frame: |size| Frame::with_letters(size).with_numbers(),
     rules: |_| key!("rules_crossword").into(),
     course: None,
     emblem: Emblem::letters,
-    readers: Readers::of_json(|object| Ok(Arc::new(Crossword(Crisscross::read(object)?)))),
-};
-
-const CATALOGUE: Catalogue = Catalogue {
-    edition: Edition::Two,
-    sizes: crisscross::SIZES,
-    default_side: 15,
-    styles: &[Style::STANDARD],
-    starters: None,
-    levels: |_, _| &[],
-    week: [(15, Style::STANDARD, Level::Easy); 7],
-    generate: |_, _| None,
+    readers: Readers::of_json(|object| Ok(Arc::new(Crossword::read(object)?))),
 };
 
 const MAKER: Maker = Maker {
-    takes: &[Takes::Clues],
-    gallery: None,
-    children_sides: None,
-    sizes: crisscross::sizes,
-    make,
-    listing: |_| None,
-    remark: |_, _| None,
+    children_sides: Some([5, 7, 9]),
+    sizes: super::crisscross::sizes,
+    listing,
+    frame: |target| Some(Frame::with_many_words(target.size).with_numbers()),
+    check: |target| theme::check(edition_3::mesh(target.style), target),
+    free_form: Some(&edition_2::FREE_FORM),
+    ..Maker::new(&[Takes::Topic, Takes::Clues, Takes::Answers, Takes::Bank], |order, random| {
+        if order.target.style.0.is_dense { edition_3::make(order, random) } else { edition_2::make(order, random) }
+    })
 };
 
-/// Of so many grids, the one with most crossings is kept.
-const COMPARED: usize = 8;
-
-/// Only its setter can tell how hard its clues are.
-fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
-    let words: Vec<_> = order.material.words.iter().flat_map(|list| &list.words).collect();
-    let mut grids = Vec::new();
-    Weaver::new(order.target.size, &words).weave_all(order.is_tight, random, |grid, _| {
-        grids.push(grid);
-        grids.len() == COMPARED
-    })?;
-    let best = grids.into_iter().max_by_key(Crisscross::crossings);
-    let grid = best.ok_or_else(|| problem!("material-crossword_without_words"))?;
-    let level = order.is_level_asked.then_some(order.target.level);
-    Ok(Made { answer: grid.answer(), board: Arc::new(Crossword(grid)), level, note: None })
+/// A little more than nearly any grid has.
+fn listing(Target { size, style, level, .. }: Target) -> Option<Listing> {
+    const CLUES: [&str; 6] = [
+        "Short clue",
+        "A plain sort of clue",
+        "Another plain one",
+        "A clue that has more words",
+        "One that comes at it from the side",
+        "A lively clue, with a twist",
+    ];
+    let clues = match level {
+        Level::Hard => &CLUES[3..],
+        Level::Medium => &CLUES[1..5],
+        _ => &CLUES[..4],
+    };
+    let (count, lengths) = if style == AMERICAN { (size.area() / 5, "") } else { (size.area() / 12 + 2, "\u{a0}(7)") };
+    let item = |(number, clue): (usize, &&str)| [number.to_string(), format!("{clue}{lengths}")];
+    let group = |(heading, _)| Group {
+        heading: Some(crate::words::Phrase::Word(heading)),
+        items: (1..=count).zip(clues.iter().cycle()).map(item).collect(),
+    };
+    Some(Listing::Clues(board::GROUPS.map(group).into()))
 }
+
+#[cfg(test)]
+mod tests;

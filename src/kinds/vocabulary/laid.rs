@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::MOST_WORDS;
 use crate::board::{Cell, Json, Size, Word};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::kinds::rows::{Grid, check_size, check_stated};
@@ -66,10 +65,10 @@ impl Laid {
     }
 
     /// Those under the key `words`. Each lies within the grid.
-    pub fn read_all(object: &Object, size: Size) -> Result<Vec<Self>, Problem> {
+    pub fn read_all(object: &Object, size: Size, most: usize) -> Result<Vec<Self>, Problem> {
         object.required("words", |value| match each(value, |word| Self::read(word, size))? {
-            words if (1..=MOST_WORDS).contains(&words.len()) => Ok(words),
-            _ => Err(expected(phrase!("kind-list_of_words", most = MOST_WORDS))),
+            words if (1..=most).contains(&words.len()) => Ok(words),
+            _ => Err(expected(phrase!("kind-list_of_words", most = most))),
         })
     }
 

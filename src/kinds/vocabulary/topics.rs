@@ -108,9 +108,9 @@ impl Topic {
         self.words.get_or_init(|| self.texts().filter_map(|text| word(text, spelling).ok()).collect())
     }
 
-    /// A true sentence about it.
+    /// A true sentence about it. It is in the pack, since cryptograms are made of it.
     pub fn fact(&self) -> Option<&'static str> {
-        packs::beside(self.pack.owner, &format!("facts_{}.txt", self.pack.edition as u8), self.name)
+        self.pack.entries_of("facts.txt").find(|&(name, _)| name == self.name).map(|(_, fact)| fact)
     }
 
     /// Whether its names, its title or one of its words has this text in it, which is folded.

@@ -5,11 +5,12 @@ use serde_json::Value;
 use super::foresight::grade;
 use super::{KIND, fillings};
 use crate::board::{
-    Arrange, Board, Budget, Group, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature, Size,
-    Slots, Solutions, View, Word,
+    Arrange, Board, Budget, Frame, Group, Input, Json, Kind, Level, Listing, Logic, Mark, Notation, Ruling, Signature,
+    Size, Slots, Solutions, View, Word,
 };
-use crate::canvas::Drawing;
+use crate::canvas::{Colour, Drawing};
 use crate::kinds::crisscross::Crisscross;
+use crate::kinds::dense::AMERICAN;
 use crate::kinds::rows;
 use crate::kinds::vocabulary::Laid;
 use crate::words::phrase;
@@ -20,9 +21,16 @@ const BUDGET: u64 = 5_000_000;
 pub struct WordFit {
     pub grid: Crisscross,
     pub topic: Option<String>,
+    /// Whether it is an American grid.
+    pub is_dense: bool,
 }
 
 impl WordFit {
+    fn with_style(&self, mut json: Json) -> Json {
+        json.extend(self.is_dense.then(|| ("style".into(), AMERICAN.name().into())));
+        json
+    }
+
     fn by_length(&self) -> Vec<&Word> {
         let mut words: Vec<_> = self.grid.words.iter().map(|laid| &laid.word).collect();
         words.arrange_by(|word| (word.letters.len(), &word.letters));
@@ -69,7 +77,17 @@ impl Board for WordFit {
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {
-        self.grid.draw(view, ruling)
+        if !self.is_dense {
+            return self.grid.draw(view, ruling);
+        }
+        let mut drawing = Drawing::default();
+        self.grid.draw_blocks(&mut drawing, Colour::BLACK, ruling);
+        self.grid.write(&mut drawing, view, ruling);
+        drawing
+    }
+
+    fn frame(&self) -> Frame {
+        if self.is_dense { Frame::with_many_words(self.size()) } else { (KIND.frame)(self.size()) }
     }
 
     fn topic(&self) -> Option<&str> {
@@ -91,13 +109,18 @@ impl Board for WordFit {
 
 impl Notation for WordFit {
     fn json(&self) -> Json {
-        let mut json = self.grid.json(self.grid.words.iter().map(Laid::json));
+        let word = |(number, laid): (usize, &Laid)| {
+            let mut json = laid.json();
+            json.extend(self.is_dense.then(|| ("number".into(), number.into())));
+            json
+        };
+        let mut json = self.grid.json(self.grid.numbered().map(word));
         json.insert("topic".into(), self.topic.clone().into());
-        json
+        self.with_style(json)
     }
 
     fn brief(&self) -> Json {
-        self.grid.brief()
+        self.with_style(self.grid.brief())
     }
 
     fn solution(&self, answer: &[u8]) -> Value {

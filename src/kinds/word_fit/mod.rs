@@ -14,8 +14,9 @@ use std::sync::Arc;
 
 use self::board::WordFit;
 use super::crisscross::Crisscross;
-use super::vocabulary::Topic;
-use crate::board::{AnyBoard, Edition, Emblem, Frame, Kind, Listing, Maker, Readers, Rulebook, Target};
+use super::dense::{AMERICAN, Mesh, theme};
+use super::vocabulary::{MOST_WORDS, Topic};
+use crate::board::{AnyBoard, Edition, Emblem, Frame, Group, Kind, Listing, Maker, Readers, Rulebook, Target};
 use crate::input::json::{Object, text};
 use crate::problem::Problem;
 use crate::words::key;
@@ -41,11 +42,17 @@ const MAKER: Maker = Maker {
         Edition::Three => edition_3::make(order, random),
     },
     listing,
+    frame: |target| (target.style == AMERICAN).then(|| Frame::with_many_words(target.size)),
+    check: |target| if target.style == AMERICAN { theme::check(Mesh::American, target) } else { Ok(()) },
     ..edition_2::MAKER
 };
 
 /// Each length has a heading.
 fn listing(target: Target) -> Option<Listing> {
+    if target.style == AMERICAN {
+        let words = vec![String::from("example"); 2 * target.size.area() / 5 + 8];
+        return Some(Listing::Words(vec![Group::of_words(None, words.iter())]));
+    }
     let topic = Topic::of(target.subject)?;
     let count = edition_2::word_count(target.size).min(topic.words().len());
     // Edition 2 plans for ten lengths, and the size that fits a small page follows from that.
@@ -57,7 +64,14 @@ fn listing(target: Target) -> Option<Listing> {
 }
 
 fn read_json(object: &Object) -> Result<AnyBoard, Problem> {
-    Ok(Arc::new(WordFit { grid: Crisscross::read(object)?, topic: object.optional("topic", text)? }))
+    let is_dense = object
+        .optional("style", text)?
+        .is_some_and(|style| super::parse_style(&style).is_ok_and(|style| style == AMERICAN));
+    Ok(Arc::new(WordFit {
+        grid: Crisscross::read(object, MOST_WORDS)?,
+        topic: object.optional("topic", text)?,
+        is_dense,
+    }))
 }
 
 #[cfg(test)]

@@ -13,7 +13,11 @@ fn comb(back: &str, teeth: &[&str]) -> WordFit {
         way,
     };
     let teeth = teeth.iter().enumerate().map(|(at, text)| laid(text, 2 * at, DOWN));
-    WordFit { grid: Crisscross::new(Size::square(9), teeth.chain([laid(back, 0, ACROSS)]).collect()), topic: None }
+    WordFit {
+        grid: Crisscross::new(Size::square(9), teeth.chain([laid(back, 0, ACROSS)]).collect()),
+        topic: None,
+        is_dense: false,
+    }
 }
 
 #[test]

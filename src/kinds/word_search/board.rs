@@ -34,7 +34,7 @@ impl WordSearch {
         Ok(Self {
             size: grid.size,
             letters: grid.cells,
-            words: Laid::read_all(object, grid.size)?,
+            words: Laid::read_all(object, grid.size, crate::kinds::vocabulary::MOST_WORDS)?,
             topic: object.optional("topic", text)?,
             message: object.optional("message", text)?,
         })

@@ -17,5 +17,5 @@ pub use area::Area;
 pub use column::{Column, Label};
 pub use furniture::{Furniture, LOW_LINE, draw_furniture, foot};
 pub use pack::{CaptionRoom, Cells, Ease, Packer, Placed};
-pub use pager::{PagePlan, Pager};
+pub use pager::{PagePlan, Pager, State};
 pub use rows::{Anchor, Dots, Keep, Piece, Row, draw_stack, height};

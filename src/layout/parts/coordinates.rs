@@ -48,7 +48,10 @@ pub fn draw(design: &Design, frame: &Frame, cell: f64) -> Drawing {
 impl Frame {
     /// With room for the names of its rows and columns.
     pub(in crate::layout) fn with_coordinates(mut self, design: &Design) -> Self {
-        self.margin = room(design, self.size);
+        // Such a grid has words of its own for its places.
+        if !self.is_told_in_lines() {
+            self.margin = room(design, self.size);
+        }
         self
     }
 }

@@ -106,7 +106,7 @@ fn choose(column: &Column, kind: Kind, entries: &[Entry], lesson: &Lesson) -> Op
     let mut all = Stored::all(kind, lesson);
     all.sort_by_key(|stored| stored.side().abs_diff(side));
     let is_like = all.first()?.side() == side && style.is_none_or(|style| !style.0.narrows_rules);
-    let made = (!is_like).then(|| sample_for(lesson, kind, side, style)).flatten();
+    let made = (!is_like && kind.is_sized_in_cells()).then(|| sample_for(lesson, kind, side, style)).flatten();
     let mut boards = made.into_iter().chain(all.into_iter().filter_map(Stored::board));
     boards.find(|board| across(column, &board.frame(), showing) >= wanted).or_else(|| smallest(column, kind, lesson))
 }

@@ -1,7 +1,7 @@
 //! The words that go with a grid: a list, clues, or a name in the key. They stand in columns below it or beside it.
 
 use super::coordinates;
-use crate::board::{Block, Board, Frame, Group, Listing};
+use crate::board::{Block, Board, Frame, Group, Listing, Wording};
 use crate::canvas::{Align, Drawing, Face, Point, Rect, TextStyle};
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, Showing};
@@ -9,6 +9,9 @@ use crate::layout::flow::{Piece, Row};
 
 // In ems.
 const LEADING: f64 = 1.36;
+/// Of the many words of a dense grid.
+const CLOSE_LEADING: f64 = 1.22;
+const DESCENT: f64 = 0.3;
 const APART: f64 = 0.9;
 const GUTTER: f64 = 1.2;
 /// Most lists have room in this, so that their grids come out alike.
@@ -17,9 +20,15 @@ const CLUES_WIDTH: f64 = 20.0;
 const NARROWEST_CLUES: f64 = 13.0;
 /// Of clues that flow around their grid, as in a newspaper.
 const NARROWEST_FLOWING: f64 = 11.0;
+const NARROWEST_CLOSE: f64 = 10.0;
 const REMARK_WIDTH: f64 = 12.0;
 const LABEL_WIDTH: f64 = 1.7;
 const AFTER_LABEL: f64 = 0.45;
+/// Words stand beside a grid that takes less than this share of a room of so many ems.
+const NARROW: f64 = 0.54;
+const WIDE: f64 = 44.0;
+/// In lines, of prose.
+const LONGEST_UNPARTED: usize = 12;
 /// A list of more lines takes a fourth column below a grid, and a second beside one.
 const MANY_LINES: usize = 21;
 
@@ -31,6 +40,10 @@ pub struct Room {
 }
 
 impl Room {
+    pub fn beside(width: f64) -> Self {
+        Self { width, is_beside: true }
+    }
+
     pub fn below(width: f64) -> Self {
         Self { width, is_beside: false }
     }
@@ -43,10 +56,13 @@ impl Room {
     }
 }
 
+#[derive(Default)]
 pub struct Line {
     label: String,
     pub text: String,
     pub is_heading: bool,
+    /// Whether it starts where labels do.
+    is_flush: bool,
     /// Whether it must not end a column.
     leads_on: bool,
 }
@@ -64,23 +80,34 @@ pub fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
         } else {
             design.fonts.wrap(text, style, width)
         };
-        let last = texts.len().saturating_sub(1);
+        let texts = if texts.is_empty() { vec![String::new()] } else { texts };
+        let last = texts.len() - 1;
         let line = |(at, text)| Line {
             label: if at == 0 { label.into() } else { String::new() },
             text,
             is_heading: false,
-            leads_on: at < last,
+            is_flush: label.is_empty(),
+            leads_on: at < last && (!label.is_empty() || at == 0 || at + 1 == last || last < LONGEST_UNPARTED),
         };
         texts.into_iter().enumerate().map(line).collect::<Vec<_>>()
     };
     let group = |group: &Group| {
         let heading = group.heading.iter().filter(|_| !group.items.is_empty()).map(|heading| design.words.say(heading));
-        let heading = heading.map(|text| Line { label: String::new(), text, is_heading: true, leads_on: true });
-        let items = group.items.iter().flat_map(|[label, text]| wrapped(label, text, width - LABEL_WIDTH * style.size));
-        heading.chain(items).collect::<Vec<_>>()
+        let heading =
+            heading.map(|text| Line { label: String::new(), text, is_heading: true, is_flush: true, leads_on: true });
+        let indent = |label: &str| if label.is_empty() { 0.0 } else { LABEL_WIDTH * style.size };
+        let items = group.items.iter().flat_map(|[label, text]| wrapped(label, text, width - indent(label)));
+        // Prose among clues stands apart from them.
+        let is_prose = matches!(listing, Listing::Clues(_)) && group.items.iter().any(|[label, _]| label.is_empty());
+        let gap = is_prose.then(|| Line { is_flush: true, ..Line::default() });
+        heading.chain(items).chain(gap).collect::<Vec<_>>()
     };
     match listing {
-        Listing::Words(groups) | Listing::Clues(groups) => groups.iter().flat_map(group).collect(),
+        Listing::Words(groups) | Listing::Clues(groups) => {
+            let mut lines = Vec::from_iter(groups.iter().flat_map(group));
+            lines.pop_if(|last| last.text.is_empty() && last.label.is_empty());
+            lines
+        }
         Listing::Remark(text) => wrapped("", text, width),
         Listing::SomeOf { .. } => Vec::new(),
     }
@@ -114,6 +141,7 @@ pub struct Flow {
     lines: Vec<Line>,
     style: TextStyle,
     indent: f64,
+    leading: f64,
     pub count: usize,
     pub width: f64,
     /// From one column to the next.
@@ -122,15 +150,27 @@ pub struct Flow {
 
 impl Flow {
     /// For each number of columns that a page of this width has room for, from the fewest.
-    pub fn all(design: &Design, listing: &Listing, page: f64) -> Vec<Self> {
+    pub fn all(design: &Design, listing: &Listing, page: f64, is_close: bool) -> Vec<Self> {
         let (style, has_clues) = (style(design, listing), matches!(listing, Listing::Clues(_)));
         let em = style.size;
-        let narrowest = if has_clues { NARROWEST_FLOWING * em } else { widest_word(design, listing) };
+        let narrowest = if has_clues {
+            em * if is_close { NARROWEST_CLOSE } else { NARROWEST_FLOWING }
+        } else {
+            widest_word(design, listing)
+        };
         let most = (((page + GUTTER * em) / (narrowest + GUTTER * em)) as usize).max(usize::from(has_clues));
         let flow = |count: usize| {
             let pitch = (page + GUTTER * em) / count as f64;
             let (width, indent) = (pitch - GUTTER * em, if has_clues { LABEL_WIDTH * em } else { 0.0 });
-            Self { lines: lines(design, listing, width - 1.0), style, indent, count, width, pitch }
+            Self {
+                lines: lines(design, listing, width - 1.0),
+                style,
+                indent,
+                leading: em * if is_close { CLOSE_LEADING } else { LEADING },
+                count,
+                width,
+                pitch,
+            }
         };
         (most.min(if has_clues { 2 } else { 4 }).max(1)..=most).map(flow).collect()
     }
@@ -141,17 +181,14 @@ impl Flow {
     }
 
     fn cut(&self, columns: &[Rect]) -> Option<Vec<&[Line]>> {
-        cut(
-            &self.lines,
-            &Vec::from_iter(columns.iter().map(|column| (column.height / (LEADING * self.style.size)) as usize)),
-        )
+        cut(&self.lines, &Vec::from_iter(columns.iter().map(|column| (column.height / self.leading) as usize)))
     }
 
     /// Of columns that are all alike.
     pub fn least_height(&self) -> f64 {
         let rows =
             (self.lines.len().div_ceil(self.count)..).find(|&most| cut(&self.lines, &vec![most; self.count]).is_some());
-        rows.unwrap_or(0) as f64 * LEADING * self.style.size + crate::canvas::HAIR
+        rows.unwrap_or(0) as f64 * self.leading + crate::canvas::HAIR
     }
 
     pub fn fits(&self, columns: &[Rect]) -> bool {
@@ -160,7 +197,7 @@ impl Flow {
 
     /// The rows of each column, with their places. Those from `first_level` on end as level as they can.
     pub fn set(&self, columns: &[Rect], first_level: usize) -> Option<Vec<Vec<(Rect, Row)>>> {
-        let leading = LEADING * self.style.size;
+        let leading = self.leading;
         let mut columns = columns.to_vec();
         let mut lines = self.cut(&columns)?;
         while columns[first_level..].iter().any(|column| column.height >= leading) {
@@ -177,11 +214,16 @@ impl Flow {
 
     fn row(&self, line: &Line) -> Row {
         let (em, bold) = (self.style.size, TextStyle { face: Face::Bold, ..self.style });
-        let (style, x) = if line.is_heading { (bold, 0.0) } else { (self.style, self.indent) };
+        let (style, x) =
+            (if line.is_heading { bold } else { self.style }, if line.is_flush { 0.0 } else { self.indent });
         let label = Piece::Text { text: line.label.clone(), style: bold, align: Align::Right, x: x - AFTER_LABEL * em };
         let text = Piece::Text { text: line.text.clone(), style, align: Align::Left, x };
-        let pieces = (!line.label.is_empty()).then_some(label).into_iter().chain([text]).collect();
-        Row { pieces, baseline: em, height: LEADING * em, ..Row::default() }
+        let pieces = [(&line.label, label), (&line.text, text)]
+            .into_iter()
+            .filter(|own| !own.0.is_empty())
+            .map(|own| own.1)
+            .collect();
+        Row { pieces, baseline: em.min(self.leading - DESCENT * em), height: self.leading, ..Row::default() }
     }
 }
 
@@ -232,8 +274,13 @@ pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
 }
 
 /// The room that a grid takes with its words, among the puzzles or in the key.
-pub fn frame(design: &Design, entry: &Entry, showing: Showing, room: Room) -> Frame {
+pub fn frame(design: &Design, entry: &Entry, showing: Showing, mut room: Room) -> Frame {
     let mut frame = entry.description.frame;
+    if frame.wording == Wording::Beside {
+        let (pen, cell) = (design.pen(), design.template.comfortable_cell / frame.ease());
+        let width = frame.outer(cell.max(frame.smallest_puzzle_cell(&pen)), &pen).width;
+        room.is_beside = width < NARROW * room.width && room.width > WIDE * design.template.text;
+    }
     if showing == Showing::Answer {
         frame = frame.in_key();
     }
@@ -273,7 +320,7 @@ pub fn draw(design: &Design, board: &dyn Board, showing: Showing, frame: &Frame,
             let text = design.fonts.text(&line.text, if line.is_heading { bold } else { style });
             drawing.text(match listing {
                 Listing::Remark(_) => text.placed(Align::Centre, place.centre().x, baseline),
-                _ => text.placed(Align::Left, if line.is_heading { x } else { x + indent }, baseline),
+                _ => text.placed(Align::Left, if line.is_flush { x } else { x + indent }, baseline),
             });
             if !line.label.is_empty() {
                 drawing.text(design.fonts.text(&line.label, bold).placed(

@@ -2,7 +2,7 @@
 
 use super::coordinates;
 use super::listing::{self, Room};
-use crate::board::{Board, Cell, Frame, View};
+use crate::board::{Board, Cell, Frame, View, Wording};
 use crate::canvas::{Align, Drawing, Face, Point, TextStyle};
 use crate::layout::design::Design;
 use crate::layout::entry;
@@ -22,6 +22,8 @@ const ABOVE_CAPTION: f64 = 0.6;
 const BESIDE_CAPTION: f64 = 1.2;
 const NARROWEST_CAPTION: f64 = 13.0;
 const GAPS: f64 = 2.0;
+/// Words beside a grid take as much as they would on a page so many times as wide.
+const MANY_WORDS: f64 = 1.12;
 /// As a share of black.
 const PALEST_BAND: f64 = 0.16;
 /// The least spare width beside each of a pair, in points.
@@ -80,8 +82,13 @@ impl Panels<'_> {
     pub fn set(&self, column: &mut Column) {
         let design = column.design;
         let mut frame = framed(design, self.board.frame(), self.showing);
-        let is_pair = across(column, &frame, self.showing) == 2;
-        let room = Room::below(column.width / if is_pair { 2.0 } else { 1.0 } - BETWEEN_PANELS);
+        // Many words take the place of the first panel.
+        let (has_room, has_many) = (across(column, &frame, self.showing) == 2, frame.wording != Wording::Block);
+        let is_pair = has_room && !has_many;
+        let mut room = Room::below(column.width / if is_pair { 2.0 } else { 1.0 } - BETWEEN_PANELS);
+        if has_room && has_many {
+            room = Room::beside(MANY_WORDS * column.width);
+        }
         frame.block = self.board.listing().map(|words| listing::block(design, &words, room)).unwrap_or_default();
         if is_pair && frame.block.size.x <= room.width {
             self.set_pair(column, &frame)
@@ -111,7 +118,7 @@ impl Panels<'_> {
             pen.band = pen.band.min(pen.tint.max(PALEST_BAND));
         }
         let mut drawing = self.board.figure(view, self.marked, cell, &pen);
-        if self.showing != Showing::Whole {
+        if frame.margin != Point::default() {
             drawing.add(coordinates::draw(design, frame, cell));
         }
         if has_words {

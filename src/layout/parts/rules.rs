@@ -75,9 +75,16 @@ pub fn set_with_example(column: &mut Column, kind: Kind, entries: &[Entry], titl
     let side = example.as_ref().map(|example| example.board().size().width);
     column.text(&text(&design.words, kind, entries, side), design.body());
     if let Some(example) = &example {
+        let (whole, board) = (View::Answer(example.answer()), example.board());
+        let placed = whole.marks(board);
+        let answer = if board.frame().needs_its_puzzle() {
+            View::Solving { placed: &placed, notes: &[], struck: &[] }
+        } else {
+            whole
+        };
         let pair = [
             Panel { name: key!("lesson_puzzle"), view: View::Puzzle },
-            Panel { name: key!("lesson_answer"), view: View::Answer(example.answer()) },
+            Panel { name: key!("lesson_answer"), view: answer },
         ];
         let rooms = rooms.map(|room| room - height(&column.rows[first..]));
         Panels { board: example.board(), showing: Showing::Whole, pair, marked: &[], caption: "", rooms }

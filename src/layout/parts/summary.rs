@@ -1,6 +1,6 @@
 //! What some puzzles are, in a few words.
 
-use crate::board::{Kind, Takes};
+use crate::board::Kind;
 use crate::input::Keyword;
 use crate::layout::design::{Design, Section};
 use crate::layout::entry::{Entry, kinds_of};
@@ -58,7 +58,7 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
         return title;
     }
     let size = own[0].description.size;
-    if own.iter().all(|entry| entry.description.size == size) && !kinds[0].takes(Takes::Counting) {
+    if own.iter().all(|entry| entry.description.size == size) && kinds[0].is_sized_in_cells() {
         title += &format!(" {}×{}", size.width, size.height);
     }
     levels(words, own).map(|levels| format!("{title}, {levels}")).unwrap_or(title)

@@ -67,19 +67,45 @@ impl Gallery {
     }
 }
 
-/// Of its topic.
-pub fn title(target: Target) -> Option<String> {
-    Topic::of(target.subject).map(|topic| topic.title.into())
+/// Of its topic or its story.
+pub fn title(kind: Kind, target: Target) -> Option<String> {
+    Topic::of(target.subject).map(|topic| topic.title.into()).or_else(|| (kind.maker?.title)(target))
 }
 
 impl Recipe {
+    /// Whether each of its puzzles has one. A grid that is filled may have one, if it is named.
     pub fn has_topics(self) -> bool {
-        self.kind().takes(Takes::Topic)
+        self.kind().takes(Takes::Topic) && !self.kind().fills(Some(self.target().style))
     }
 
-    /// Whether its puzzles come from a language's pack. So far, all that do have a topic.
+    /// Whether its puzzles come from a language's pack.
     pub fn has_words(self) -> bool {
-        self.has_topics()
+        self.has_topics() || self.is_english()
+    }
+
+    fn is_english(self) -> bool {
+        self.kind().is_english(Some(self.target().style))
+    }
+
+    pub fn speaks(self, language: Language) -> bool {
+        !self.is_english() || language.lineage().any(|own| own == Language::ENGLISH)
+    }
+
+    /// Fails if its built-in material gives no such puzzle in this language.
+    pub fn check(self, language: Language) -> Result<Self, Problem> {
+        let kind = self.kind();
+        if self.speaks(language) {
+            return kind.maker.map_or(Ok(()), |maker| (maker.check)(self.target())).map(|()| self);
+        }
+        let problem = problem!("material-only_in_english", kind = kind.name, language = language.name());
+        let ways =
+            [(Takes::Bank, key!("material-give_clue_file")), (Takes::Dictionary, key!("material-give_dictionary"))];
+        Err(ways.into_iter().filter(|way| kind.takes(way.0)).fold(problem, |problem, way| problem.hint(way.1)))
+    }
+
+    /// The numbers of those that may come.
+    pub fn stories(self) -> Vec<u16> {
+        self.kind().maker.map(|maker| (maker.stories)(self.target())).unwrap_or_default()
     }
 
     /// If its puzzles can have a picture.
@@ -97,8 +123,13 @@ impl Recipe {
         self.own_gallery().is_some_and(|gallery| gallery.is_used_up)
     }
 
+    /// It stays English if it does not speak that.
     pub fn in_language(self, language: Language) -> Self {
-        if self.has_words() { self.about(Subject { language, ..self.target().subject }) } else { self }
+        if self.has_words() && self.speaks(language) {
+            self.about(Subject { language, ..self.target().subject })
+        } else {
+            self
+        }
     }
 
     /// With the first edition that has the packs of its words and its picture, so that one puzzle has one ID.
@@ -151,6 +182,10 @@ impl Seed {
                 }
             };
             subject.topic = Some(order[turn % order.len()]);
+        }
+        if recipe.kind().takes(Takes::Categories) && subject.story.is_none() {
+            let stories = recipe.stories();
+            subject.story = Some(stories[self.order("stories", stories.len())[turn % stories.len()]]);
         }
         if let Some(gallery) = recipe.own_gallery().filter(|_| subject.picture.is_none()) {
             let mut order = self.order("pictures", (gallery.names)(subject.edition, target.size).len());

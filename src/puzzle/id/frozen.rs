@@ -17,12 +17,12 @@
 //! | Form | Bits |
 //! |---|---|
 //! | Short | If the kind has topics, 2 for the language and 6 for the topic. If it may have a shape, 1 for whether it has. If there is a picture, 9 for it. The packs are those of edition 2 |
-//! | Long | 1 for whether there are words, and 1 for a picture. If there is either, 5 for the edition of the packs. For words, 8 for the language and 12 for the topic from 1, or 0 for none. For a picture, 12 |
+//! | Long | 1 for whether there are words, and 1 for a picture. If there is either, 5 for the edition of the packs. For words, 8 for the language and 12 for the topic or the story from 1, or 0 for none. For a picture, 12 |
 
 use sha2::{Digest, Sha256};
 
 use super::Id;
-use crate::board::{Edition, Level, Size, Subject, Target};
+use crate::board::{Edition, Level, Size, Subject, Takes, Target};
 use crate::kinds::{self, vocabulary::Topic};
 use crate::puzzle::{Recipe, Request, Seed};
 use crate::words::Language;
@@ -96,7 +96,7 @@ impl Bits {
 }
 
 fn write_subject(bits: &mut Bits, recipe: Recipe, form: Form) {
-    let Subject { edition, language, topic, picture } = recipe.target().subject;
+    let Subject { edition, language, topic, picture, story } = recipe.target().subject;
     if form == Form::Short {
         if let Some(topic) = topic {
             bits.write(2, language.number());
@@ -117,7 +117,7 @@ fn write_subject(bits: &mut Bits, recipe: Recipe, form: Form) {
     }
     if recipe.has_words() {
         bits.write(8, language.number());
-        bits.write(12, topic.map_or(0, |topic| topic + 1));
+        bits.write(12, topic.or(story).map_or(0, |number| number + 1));
     }
     if let Some(picture) = picture {
         bits.write(12, picture);
@@ -145,7 +145,8 @@ fn read_subject(bits: &mut Bits, recipe: Recipe, form: Form) -> Option<Subject> 
     }
     if has_words {
         subject.language = Language::numbered(bits.read(8).into())?;
-        subject.topic = bits.read(12).checked_sub(1);
+        let has_stories = recipe.kind().takes(Takes::Categories);
+        *if has_stories { &mut subject.story } else { &mut subject.topic } = bits.read(12).checked_sub(1);
     }
     if has_picture {
         subject.picture = Some(bits.read(12));
@@ -155,14 +156,21 @@ fn read_subject(bits: &mut Bits, recipe: Recipe, form: Form) -> Option<Subject> 
 
 /// Whether the recipe has all the material that it needs and no other, and the packs have it too.
 fn is_whole(recipe: Recipe) -> bool {
-    let Target { subject, size, .. } = recipe.target();
-    let has_its_topic = if recipe.has_topics() { Topic::of(subject).is_some() } else { subject.topic.is_none() };
+    let Target { subject, size, style, .. } = recipe.target();
+    let has_its_topic = match subject.topic {
+        Some(_) => recipe.kind().takes(Takes::Topic) && Topic::of(subject).is_some(),
+        None => !recipe.has_topics(),
+    };
+    let stories = recipe.stories();
+    let has_its_story = subject.story.map_or(stories.is_empty(), |story| stories.contains(&story));
+    let has_its_words =
+        recipe.speaks(subject.language) && subject.edition == recipe.kind().packs(subject.edition, Some(style));
     let has_its_picture = match (recipe.gallery(), subject.picture) {
         (Some(gallery), Some(number)) => usize::from(number) < (gallery.names)(subject.edition, size).len(),
         (Some(gallery), None) => gallery.style.is_none() && !gallery.is_needed,
         (None, picture) => picture.is_none(),
     };
-    has_its_topic && has_its_picture && recipe == recipe.with_its_packs()
+    has_its_topic && has_its_story && has_its_words && has_its_picture && recipe == recipe.with_its_packs()
 }
 
 /// The characters before the seed.

@@ -70,7 +70,10 @@ fn a_language_and_its_pack_are_data_alone() {
     assert_eq!(typed, id);
     let words = Words::new(typed.recipe.target().subject.language);
     assert_eq!([words.language.name(), words.get(key!("answers")), words.get(key!("notes"))], ["sv", "Facit", "Notes"]);
-    assert!(["Djur", "I köket"].contains(&crate::puzzle::title(typed.recipe.target()).unwrap().as_str()));
+    assert!(
+        ["Djur", "I köket"]
+            .contains(&crate::puzzle::title(typed.recipe.kind(), typed.recipe.target()).unwrap().as_str())
+    );
     // Its own letters keep their marks.
     let json = Puzzle::new(typed).unwrap().json();
     assert!(json["letters"].to_string().contains(['Å', 'Ä', 'Ö']) && json["words"].as_array().unwrap().len() >= 10);

@@ -46,7 +46,9 @@ fn font(name: &str) -> Result<String, Box<dyn Error>> {
         let width = face.glyph_hor_advance(glyph).unwrap_or(0);
         signs.push(format!("Sign {{ name: {sign:?}, width: {width}, outline: &[{}] }}", steps.0.join(", ")));
     }
-    Ok(format!("Font {{ em: {}, signs: &[{}] }}", face.units_per_em(), signs.join(",\n")))
+    let width = |sign: char| face.glyph_index(sign).and_then(|glyph| face.glyph_hor_advance(glyph)).unwrap_or(0);
+    let widths = Vec::from_iter((' '..='~').map(width));
+    Ok(format!("Font {{ em: {}, widths: &{widths:?}, signs: &[{}] }}", face.units_per_em(), signs.join(",\n")))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -55,7 +55,7 @@ export function Figure({ play, picture, zoom }: { play: Play; picture: string; z
         <div class="figure">
           <img src={url} alt="" draggable={false} />
           <Slots play={play} style={{ ...across, ...down }} />
-          {!UNNAMED.includes(puzzle.input) && (
+          {!UNNAMED.includes(puzzle.input) && puzzle.rowNames.length > 0 && (
             <>
               <div class="rim right" style={down} aria-hidden="true">
                 <div class="names rows">

@@ -185,6 +185,17 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           {puzzle.hasHints && <Tool icon="hint" label={t("hint")} disabled={drawn?.isSolved} onClick={help.nextHint} />}
           <Tool icon="answer" label={t("answer")} onClick={() => setQuestion("answer")} />
         </div>
+        {puzzle.input === "letters" && (
+          <div class="tools reveal">
+            <Tool icon="hint" label={t("show_letter")} disabled={pen.isLocked} onClick={() => help.reveal([pen.slot])} />
+            <Tool
+              icon="hint"
+              label={t("show_word")}
+              disabled={pen.isLocked}
+              onClick={() => help.reveal([pen.slot, ...pen.word])}
+            />
+          </div>
+        )}
         <div ref={message} class={text ? `message notice ${tone}` : "message"}>
           <p role="status">
             {help.hint && <strong>{t("hint_stage", { stage: help.stage + 1 })}. </strong>}

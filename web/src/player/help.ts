@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Hint, Input, Mark, Puzzle } from "../../generated/player.js";
 import { engine } from "./engine.ts";
-import { type Progress, type Sheet, withEntry } from "./progress.ts";
+import { type Progress, type Sheet, withTiedEntry } from "./progress.ts";
 import { focusGrid } from "./slots.ts";
 import { useWords } from "./words.ts";
 
@@ -31,6 +31,8 @@ export interface Help {
   nextHint: () => Promise<void>;
   /** Gives the slot. */
   fillIn: () => number | undefined;
+  /** Writes the right letters into these cells. */
+  reveal: (cells: number[]) => Promise<void>;
   showAnswer: () => Promise<void>;
   share: () => Promise<void>;
 }
@@ -68,9 +70,16 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
       say(wrong.length > 0 ? `${text} ${t("mend_first")}` : t("no_hint"), { wrong });
     }
   };
+  const withAll = (progress: Progress, marks: readonly Mark[]): Progress =>
+    marks.reduce((all, [slot, value]) => withTiedEntry(puzzle, all, slot, value), progress);
+  const reveal = async (cells: number[]): Promise<void> => {
+    const answer = await engine.answer(puzzle.id);
+    const marks = cells.map((cell): Mark => [cell, answer[cell] ?? 0]);
+    sheet.change((progress) => withAll(progress, marks));
+  };
   const fillIn = (): number | undefined => {
     const placed = hint?.placed ?? [];
-    sheet.change((progress) => placed.reduce((all, [slot, value]) => withEntry(all, slot, value), progress));
+    sheet.change((progress) => withAll(progress, placed));
     focusGrid();
     return placed[0]?.[0];
   };
@@ -108,6 +117,7 @@ export function useHelp(puzzle: Puzzle, sheet: Sheet): Help {
     check,
     nextHint: () => nextHint().catch(() => say(t("hints_not_loaded"))),
     fillIn,
+    reveal,
     showAnswer,
     share,
   };

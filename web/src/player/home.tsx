@@ -24,7 +24,7 @@ function Card({ caption }: { caption: Caption }): JSX.Element {
       <a class="card" href={`#${caption.id}`}>
         <span class="thumb">{drawn && <img src={pictureUrl(drawn.picture)} alt="" />}</span>
         <strong>{(caption.isCarried && caption.title) || caption.kind}</strong>
-        <span class="quiet">{[caption.level, `${caption.width}×${caption.height}`].filter(Boolean).join(" · ")}</span>
+        <span class="quiet">{[caption.level, caption.size?.replace("x", "×")].filter(Boolean).join(" · ")}</span>
         {state && <span class={drawn?.isSolved ? "state done" : "state"}>{state}</span>}
       </a>
     </li>

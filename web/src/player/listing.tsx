@@ -29,9 +29,10 @@ function isCurrent({ slots }: Item, pen: Pen | undefined): boolean {
 export function CurrentClue({ play: { puzzle, progress, pen } }: { play: Play }): JSX.Element | null {
   const isOffered = (item: Item): boolean =>
     item.label ? isCurrent(item, pen) : [...plainLetters(item.text)].length === pen.word.length;
-  const group = puzzle.listing.find(({ items }) => items.some(isOffered));
+  const group = puzzle.listing.find(({ heading, items }) => heading && items.some(isOffered));
   if (!group) {
-    return null;
+    const pictured = puzzle.pictured.find((item) => isCurrent(item, pen));
+    return pictured ? <p class="clue">{pictured.text}</p> : null;
   }
   const written = wordsWritten(puzzle, progress);
   const items = group.items.filter(isOffered);
@@ -61,6 +62,13 @@ export function Listing(props: { puzzle: Puzzle; progress?: Progress; pen?: Pen 
   };
   const shown = (item: Item): JSX.Element | string => {
     const text = isDone(item) ? <s>{item.text}</s> : item.text;
+    if (item.label && item.slots.length === 0) {
+      return (
+        <p>
+          <strong>{item.label}</strong> {item.text}
+        </p>
+      );
+    }
     if (!item.label) {
       return text;
     }
@@ -73,7 +81,7 @@ export function Listing(props: { puzzle: Puzzle; progress?: Progress; pen?: Pen 
   return puzzle.listing.length === 0 ? null : (
     <div class="listing">
       {puzzle.listing.map(({ heading, items }) => (
-        <section key={heading} class={items[0]?.label ? "clues" : "words"}>
+        <section key={heading ?? items[0]?.text} class={items[0]?.label ? "clues" : "words"}>
           {heading && <h2>{heading}</h2>}
           <ul>
             {items.map((item) => (

@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/player.js";
 import { runThrough } from "./grid.ts";
-import { entryAt, erased, type Sheet, withEntry, withNoteToggled } from "./progress.ts";
+import { entryAt, erased, type Sheet, withEntry, withNoteToggled, withTiedEntry } from "./progress.ts";
 import { hasGap, lettersOf } from "./spelling.ts";
 
 /** Two digits that are typed within this many milliseconds make one number, if the grid has it. */
@@ -62,7 +62,8 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
   /** The cell to which the last letter has moved the pen. */
   const spelledTo = useRef<number>(undefined);
 
-  const runs = isLettering ? [isDown, !isDown].map((way) => runThrough(puzzle, slot, way)) : [];
+  const ways = puzzle.isInLines ? [false] : [isDown, !isDown];
+  const runs = isLettering ? ways.map((way) => runThrough(puzzle, slot, way)) : [];
   const word = runs.find((run) => run.length > 1) ?? [];
   const runsDown = (cells: number[]): boolean => (cells[1] ?? 0) - (cells[0] ?? 0) > 1;
   const goTo = (cell: number | undefined, cells = word): void => {
@@ -81,7 +82,7 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
   };
   const paint: Pen["paint"] = (at, value, joins) => {
     if (isOpen(at)) {
-      change((now) => withEntry(now, at, value), joins);
+      change((now) => withTiedEntry(puzzle, now, at, value), joins);
     }
   };
   const nextShade: Pen["nextShade"] = (at) => {
@@ -90,7 +91,8 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
   };
   // A printed letter is typed over, as a reader spells the whole word.
   const writeLetters = (letters: number[]): void => {
-    const cells = [slot, ...word.slice(word.indexOf(slot) + 1)];
+    const onward = (): number[] => puzzle.slots.flatMap((other, at) => (other && at > slot ? [at] : []));
+    const cells = [slot, ...(puzzle.isInLines ? onward() : word.slice(word.indexOf(slot) + 1))];
     for (const [at, letter] of letters.entries()) {
       paint(cells[at] ?? -1, letter, at > 0 && isOpen(slot));
     }
@@ -115,9 +117,13 @@ export function usePen(puzzle: Puzzle, sheet: Sheet, isLocked: boolean, onRefuse
   };
   const erase = (): void => {
     if (isLettering && entryAt(progress, slot) === undefined) {
-      const before = word[word.indexOf(slot) - 1];
+      const before = puzzle.isInLines
+        ? puzzle.slots.map((_, at) => at).findLast((at) => at < slot && isOpen(at))
+        : word[word.indexOf(slot) - 1];
       goTo(before);
       paint(before ?? -1, undefined);
+    } else if (isLettering) {
+      paint(slot, undefined);
     } else if (!isLocked) {
       isOpen(slot) ? sheet.change((now) => erased(now, slot)) : onRefused("choose_cell");
     }

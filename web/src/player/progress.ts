@@ -1,7 +1,7 @@
 // What a reader has written into a grid, and how it is saved.
 
 import { useRef, useState } from "preact/hooks";
-import type { Mark } from "../../generated/player.js";
+import type { Mark, Puzzle } from "../../generated/player.js";
 import { useListener } from "../common/browser.ts";
 import { changed, type History, redone, undone } from "../common/history.ts";
 import { concerns, isNewer, keysAfter, load, save, type Trouble } from "../common/storage.ts";
@@ -29,6 +29,13 @@ export function notesAt(progress: Progress, slot: number): number[] {
 export function withEntry(progress: Progress, slot: number, value: number | undefined): Progress {
   const others = progress.entries.filter(([at]) => at !== slot);
   return { ...progress, entries: value === undefined ? others : [...others, [slot, value]] };
+}
+
+/** The same for the slot and all that are tied to it, as the cells of one number are in a codeword. */
+export function withTiedEntry({ slots }: Puzzle, progress: Progress, slot: number, value: number | undefined): Progress {
+  const tie = slots[slot]?.tie ?? undefined;
+  const tied = tie === undefined ? [slot] : slots.flatMap((other, at) => (other?.tie === tie ? [at] : []));
+  return tied.filter((at) => slots[at]?.printed === null).reduce((all, at) => withEntry(all, at, value), progress);
 }
 
 export function withNoteToggled(progress: Progress, slot: number, value: number): Progress {

@@ -50,7 +50,11 @@ pub fn make_all(
                 .ok_or_else(|| problem!("spec-no_other_grid", count = puzzles.len()).at(&job.place))?;
         }
         let own = job.proved(&made, cache).map_err(|problem| problem.at(&job.place))?;
-        let size = own.proved.board().size();
+        let size = if job.asked.kind.is_sized_in_cells() || job.asked.kind.takes(Takes::Counting) {
+            own.proved.board().size()
+        } else {
+            job.target.size
+        };
         puzzles.push((Located { value: own, place: job.place.clone() }, job.remaker(size, plan.seed.clone())));
     }
     Ok(puzzles)
@@ -82,7 +86,7 @@ fn first_grid(
 fn largest_sizes(grids: &[(Job, Made)]) -> HashMap<String, Size> {
     let mut sizes = HashMap::new();
     for (job, made) in grids {
-        if job.material.words.is_some() && job.asked.size.is_none() {
+        if job.material.words.is_some() && job.asked.size.is_none() && job.asked.kind.is_sized_in_cells() {
             let size = sizes.entry(job.series.clone()).or_insert(made.board.size());
             *size = made.board.size().max(*size);
         }

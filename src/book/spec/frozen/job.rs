@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Made, Maker, Material, Order, Size, Takes, Target};
+use crate::board::{Edition, Made, Maker, Material, Order, Size, Takes, Target};
 use crate::book::Cache;
 use crate::book::frozen::plan::Remaker;
 use crate::book::spec::remembered;
@@ -46,7 +46,12 @@ impl Job {
     pub(super) fn make_or_tighten(&mut self, least: Option<Size>, attempt: Attempt) -> Result<Made, Problem> {
         let outcome = self.make(least, attempt);
         let lacks_room = outcome.as_ref().is_err_and(|problem| problem.about == Some("words"));
-        if lacks_room && !self.is_tight && !self.asked.kind.takes(Takes::Message) {
+        if lacks_room
+            && !self.is_tight
+            && !self.asked.kind.takes(Takes::Message)
+            && !self.is_filled()
+            && self.asked.kind.is_sized_in_cells()
+        {
             self.is_tight = true;
             return self.make(least, attempt);
         }
@@ -66,17 +71,31 @@ impl Job {
             Ok(made) => return Ok(made),
             Err(problem) => problem,
         };
-        sizes.retain(|other| other.longer() > size.shorter());
+        sizes.retain(|&other| other.longer() > size.shorter() && (other != size || !self.is_filled()));
         match self.at_first_of(&sizes, attempt) {
             Some(outcome) if !is_size_fixed => outcome,
             Some(Ok(made)) => Err(problem.hint(phrase!("spec-size_works", size = made.board.size().to_string()))),
-            _ if problem.remedies.is_empty() => Err(problem.hint(key!("spec-make_room"))),
+            _ if problem.remedies.is_empty() && self.asked.kind.is_sized_in_cells() => {
+                Err(problem.hint(key!("spec-make_room")))
+            }
             _ => Err(problem),
         }
     }
 
+    fn is_filled(&self) -> bool {
+        let style = self.target.style;
+        style.0.is_dense || self.asked.kind.fills(Some(style)) && self.maker.free_form.is_none()
+    }
+
     /// Those that we may choose from, the smallest first.
     fn sizes(&self) -> Vec<Size> {
+        if self.is_filled() {
+            let (catalogue, Target { size, style, .. }) = (self.asked.kind.catalogue(Edition::LATEST), self.target);
+            let larger = catalogue.sizes.sides().into_iter().filter(|&side| side > size.longer()).map(Size::square);
+            let fits = |size: &Size| self.longest_side.is_none() && !(catalogue.levels)(*size, style).is_empty();
+            // A bank alone is no easier to fill a larger grid from.
+            return [size].into_iter().chain(larger.filter(fits)).filter(|_| self.material.words.is_some()).collect();
+        }
         let mut sizes = (self.maker.sizes)(&self.material);
         if self.is_tight && self.asked.size.is_none() && self.asked.kind.takes(Takes::Clues) {
             sizes.extend(LONG_CROSSWORDS.map(Size::square));
@@ -111,7 +130,7 @@ impl Job {
     pub(super) fn proved(&self, made: &Made, cache: &dyn Cache) -> Result<Arc<Own>, Problem> {
         let title = match &self.material.words {
             Some(list) => list.title.clone(),
-            None => puzzle::title(self.target),
+            None => puzzle::title(self.asked.kind, self.target),
         };
         let gallery = self.asked.kind.gallery().filter(|_| self.target.subject.picture.is_some());
         let credit = gallery.and_then(|gallery| (gallery.credit)(self.target));

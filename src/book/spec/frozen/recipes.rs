@@ -12,7 +12,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::board::{Catalogue, Edition, Kind, Level, Size, Style};
+use crate::board::{Catalogue, Edition, Kind, Level, Size, Style, Takes};
 use crate::book::spec::lists::Lists;
 use crate::kinds;
 use crate::problem::{Located, Problem};
@@ -51,9 +51,9 @@ impl<'a> Choice<'a> {
         let mut choice = Self { edition, kind, size, style, level, prefill: lists.prefill.as_ref() };
 
         // Rule 2.
-        let own = choice.kind().catalogue(edition);
+        let own = choice.catalogue(choice.kind());
         for other in &lists.kinds {
-            let other = other.value.catalogue(edition);
+            let other = choice.catalogue(other.value);
             if choice.size_fits(other) && !choice.size_fits(own) {
                 choice.size = None;
             }
@@ -73,7 +73,7 @@ impl<'a> Choice<'a> {
         if let Some(kind) = day.kind
             && kind.value != self.kind()
         {
-            let new = kind.value.catalogue(self.edition);
+            let new = self.catalogue(kind.value);
             if !self.size_fits(new) {
                 self.size = None;
             }
@@ -96,6 +96,17 @@ impl<'a> Choice<'a> {
 
     fn kind(self) -> Kind {
         self.kind.map_or(kinds::DEFAULT, |kind| kind.value)
+    }
+
+    /// Before edition 3 a crossword has the sizes of its free form, unless a dense style is named.
+    fn catalogue(self, kind: Kind) -> &'static Catalogue {
+        let is_dense = self.style.is_some_and(|style| style.value.0.is_dense);
+        let free_form = kind.free_form().filter(|_| self.edition < Edition::Three && !is_dense);
+        free_form.unwrap_or(kind.catalogue(if kind.takes(Takes::Words) && is_dense {
+            Edition::LATEST
+        } else {
+            self.edition
+        }))
     }
 
     fn size_fits(self, catalogue: &Catalogue) -> bool {

@@ -8,13 +8,13 @@ use chrono::NaiveDate;
 
 use super::job::Job;
 use super::recipes::Choice;
-use crate::board::{Edition, Kind, Level, Material, Size, Style, Subject, Takes, Target, Word, WordList};
+use crate::board::{Catalogue, Edition, Kind, Level, Material, Size, Style, Subject, Takes, Target, Word, WordList};
 use crate::book::spec::material::{NamedPicture, SectionMaterial};
 use crate::book::{Plan, Whose};
 use crate::input::Keyword;
 use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
-use crate::problem::{Located, Place, Problem};
+use crate::problem::{Located, Place, Problem, Remedy};
 use crate::puzzle::{Recipe, Request};
 use crate::words::Language;
 
@@ -31,7 +31,7 @@ pub struct Sources<'a> {
     longest_side: Option<usize>,
     turns: Turns,
     /// Where the section names no topic, once one is needed.
-    all_topics: Option<Pool>,
+    all_topics: Option<(Edition, [Pool; 1])>,
     /// Those whose picture has been tried.
     tried: HashSet<Recipe>,
 }
@@ -44,6 +44,7 @@ struct Turns {
     messages: usize,
     shapes: usize,
     pictures: usize,
+    texts: usize,
 }
 
 /// What one puzzle gets of the material.
@@ -52,6 +53,9 @@ struct Portion<'a> {
     message: Option<&'a Word>,
     /// Or a shape.
     picture: Option<&'a Located<NamedPicture>>,
+    text: Option<&'a Located<String>>,
+    /// What all puzzles of its kind share.
+    shared: Material,
 }
 
 impl<'a> Sources<'a> {
@@ -67,18 +71,25 @@ impl<'a> Sources<'a> {
         plan: &mut Plan,
         place: &Place,
     ) -> Result<PuzzleSource, Problem> {
-        let asked = choice.request();
+        let mut asked = choice.request();
+        if self.material.readership != Readership::Adults {
+            asked.style = asked.style.or(asked.kind.style_for_children());
+        }
+        let is_free_form = self.material.is_free_form(asked);
         let portion = self.take_portion(asked.kind);
         let place = portion.place().unwrap_or(place);
         let longest_side = self.longest_side.filter(|_| asked.kind.can_shrink() && asked.size.is_none());
         let mut request = self.sized(asked, &portion, longest_side).map_err(|problem| problem.at(place))?;
         let mut subject = Subject {
-            edition: asked.edition.max(Edition::FIRST_WITH_PACKS),
+            edition: asked.kind.packs(asked.edition, asked.style),
             language: self.language,
             topic: None,
+            story: None,
             picture: portion.built_in_picture(request).map_err(|problem| problem.at(place))?,
         };
-        if asked.kind.takes(Takes::Topic) && portion.list.is_none() {
+        let wants_topic =
+            !asked.kind.fills(asked.style) || !self.material.topics.is_empty() && portion.shared.bank.is_none();
+        if asked.kind.takes(Takes::Topic) && portion.list.is_none() && portion.text.is_none() && wants_topic {
             subject.topic = self.topic(Whose { kind: asked.kind, subject, date }, plan)?;
         }
         if portion.picture.is_some() {
@@ -87,20 +98,26 @@ impl<'a> Sources<'a> {
         }
 
         let has_own_picture = portion.picture.is_some() && subject.picture.is_none();
-        let has_own_material = portion.list.is_some() || portion.message.is_some() || has_own_picture;
+        let Material { bank, dictionary, categories, .. } = &portion.shared;
+        let has_own_words = portion.list.is_some() || portion.message.is_some() || portion.text.is_some();
+        let has_own_material =
+            has_own_words || has_own_picture || bank.is_some() || dictionary.is_some() || categories.is_some();
         let Some(maker) = asked.kind.maker.filter(|_| has_own_material) else {
             return self.recipe(choice, request, subject, place).map(PuzzleSource::Drawn);
         };
 
-        let target = if asked.kind.has_ids() {
-            let recipe = choice.recipe_of(request)?.about(subject);
-            let takes_next_topic = portion.list.is_none() && recipe.has_topics();
-            if takes_next_topic { plan.in_turn(recipe, date).target() } else { recipe.target() }
+        let target = if let Some(catalogue) = asked.kind.free_form().filter(|_| is_free_form) {
+            Target { subject, ..free_target(asked, catalogue)? }
         } else {
-            Target { subject, ..free_target(asked)? }
+            let recipe = choice.recipe_of(request)?.about(subject);
+            if bank.is_none() && dictionary.is_none() && !recipe.speaks(self.language) {
+                recipe.check(self.language).map_err(|problem| problem.at(place))?;
+            }
+            let takes_next_topic = portion.list.is_none() && portion.text.is_none() && recipe.has_topics();
+            if takes_next_topic { plan.in_turn(recipe, date).target() } else { recipe.target() }
         };
         let material = portion.material();
-        let series = series(asked.kind, target.level, &material);
+        let series = series(asked.kind, target, &material);
         let when = match date {
             Some(date) => date.to_string(),
             None => plan.count_made(&series).to_string(),
@@ -115,11 +132,15 @@ impl<'a> Sources<'a> {
         let Subject { language, edition, .. } = whose.subject;
         let mut pools = &self.material.topics[..];
         if pools.is_empty() {
-            if self.all_topics.is_none() {
+            if self.all_topics.as_ref().is_none_or(|(known, _)| *known != edition) {
                 Topic::check_language(language, edition)?;
-                self.all_topics = Some(Pool::whole(self.material.readership, language, edition)?);
+                self.all_topics = Some((edition, [Pool::whole(self.material.readership, language, edition)?]));
             }
-            pools = self.all_topics.as_slice();
+            pools = self.all_topics.as_ref().map_or(&[], |(_, all)| all);
+        }
+        if edition > self.material.edition && !self.material.topics.is_empty() {
+            let problem = problem!("material-topics_of_later_kind", kind = whose.kind.name);
+            return Err(problem.hint(Remedy::LaterEdition { edition: edition as u8 }));
         }
         if edition < Edition::Three {
             return Ok(take(&self.material.topics, &mut self.turns.topics, true).map(|pool| pool.topics()[0]));
@@ -130,9 +151,22 @@ impl<'a> Sources<'a> {
     /// With a size of its own, if none is asked for and the kind's usual one does not suit the readers, the picture
     /// or the paper.
     fn sized(&self, mut request: Request, portion: &Portion, longest_side: Option<usize>) -> Result<Request, Problem> {
+        let of_list = portion
+            .list
+            .filter(|_| request.kind.takes(Takes::Dictionary))
+            .map(|list| Size::square(list.value.words.len()));
+        let of_categories =
+            portion.shared.categories.as_ref().map(|all| Size { width: all.len(), height: all[0].items.len() });
+        if let Some(size) = of_list.or(of_categories).filter(|&own| request.size.is_some_and(|asked| asked != own)) {
+            let size = request.kind.size_name(size).unwrap_or_default();
+            return Err(problem!("spec-size_of_own_material", kind = request.kind.name, size = size));
+        }
         let Request { kind, edition, size: None, .. } = request else { return Ok(request) };
-        let mut side = kind.catalogue(edition).default_side;
+        let free_form = kind.free_form().filter(|_| self.material.is_free_form(request));
+        let usual = free_form.unwrap_or(kind.catalogue(edition)).default_size().longer();
+        let mut side = request.style.and_then(|style| style.0.usual_side).unwrap_or(usual);
         if let Readership::Aged(ages) = self.material.readership
+            && free_form.is_none()
             && let Some(sides) = kind.maker.and_then(|maker| maker.children_sides)
         {
             // A level that the smallest grids lack takes the next that has it.
@@ -146,7 +180,10 @@ impl<'a> Sources<'a> {
             (side, request.size) = (size.width, Some(size));
         }
         if let Some(longest) = longest_side.filter(|&longest| longest < side) {
-            request.size = Some(Size::square(longest));
+            // Another kind of the section may have set it, and a lattice has only odd sides.
+            let exists = |side: &usize| Recipe::new(Request { size: Some(Size::square(*side)), ..request }).is_ok();
+            let lower = (1..=longest).rev().find(exists).filter(|_| kind.fills(request.style) && free_form.is_none());
+            request.size = Some(Size::square(lower.unwrap_or(longest)));
         }
         Ok(request)
     }
@@ -158,12 +195,20 @@ impl<'a> Sources<'a> {
         let message = take(&material.messages, &mut turns.messages, kind.takes(Takes::Message));
         let shape = take(&material.shapes, &mut turns.shapes, kind.takes(Takes::Shape) || kind.takes(Takes::Layout));
         let picture = take(&material.pictures, &mut turns.pictures, kind.takes(Takes::Pictures));
-        Portion { list, message, picture: shape.or(picture) }
+        let text = take(&material.texts, &mut turns.texts, kind.takes(Takes::Texts));
+        let shared = Material {
+            bank: material.bank.clone().filter(|_| kind.takes(Takes::Bank)),
+            dictionary: material.dictionary.clone().filter(|_| kind.takes(Takes::Dictionary)),
+            categories: material.categories.clone().filter(|_| kind.takes(Takes::Categories)),
+            ..Material::default()
+        };
+        Portion { list, message, picture: shape.or(picture), text, shared }
     }
 
     fn recipe(&mut self, choice: Choice, request: Request, subject: Subject, place: &Place) -> Result<Recipe, Problem> {
         let recipe = choice.recipe_of(request)?.in_language(self.language);
         let recipe = recipe.about(Subject { topic: subject.topic, ..recipe.target().subject });
+        let recipe = recipe.check(self.language).map_err(|problem| problem.at(place))?;
         match subject.picture {
             Some(number) => self.with_picture(recipe, number, choice).map_err(|problem| problem.at(place)),
             None => Ok(recipe),
@@ -195,7 +240,10 @@ fn take<'a, T>(items: &'a [T], turn: &mut usize, is_wanted: bool) -> Option<&'a 
 
 impl Portion<'_> {
     fn place(&self) -> Option<&Place> {
-        self.list.map(|list| &list.place).or(self.picture.map(|picture| &picture.place))
+        self.list
+            .map(|list| &list.place)
+            .or(self.picture.map(|picture| &picture.place))
+            .or(self.text.map(|text| &text.place))
     }
 
     fn built_in_name(&self) -> Option<&str> {
@@ -211,8 +259,9 @@ impl Portion<'_> {
     fn material(&self) -> Material {
         let mut material = match self.picture.map(|picture| &picture.value) {
             Some(NamedPicture::Own(own)) => own.clone(),
-            _ => Material::default(),
+            _ => self.shared.clone(),
         };
+        material.text = self.text.map(|text| text.value.clone());
         material.words = self.list.map(|list| list.value.clone());
         material.message = self.message.cloned();
         material
@@ -231,22 +280,23 @@ fn style_with_picture(asked: Request, is_built_in: bool) -> Result<Option<Style>
 }
 
 /// What grids of the same words have in common. Their seeds are made from it.
-fn series(kind: Kind, level: Level, material: &Material) -> String {
+fn series(kind: Kind, Target { level, style, .. }: Target, material: &Material) -> String {
     let words = material.words.iter().flat_map(|list| &list.words);
     let words: Vec<_> = words.map(|word| String::from_iter(&word.letters)).collect();
-    format!("{} {} {}", kind.name, level.name(), words.join(" "))
+    let dense = if style.0.is_dense { style.name() } else { "" };
+    format!("{}{dense} {} {}{}", kind.name, level.name(), words.join(" "), material.text.as_deref().unwrap_or(""))
 }
 
-/// Of a kind that has no recipes. It takes any level that the user gives it.
-fn free_target(request: Request) -> Result<Target, Problem> {
-    let (name, catalogue) = (request.kind.name, request.kind.catalogue(request.edition));
+/// Of the free form, which has no recipes. It takes any level that the user gives it.
+fn free_target(request: Request, catalogue: &Catalogue) -> Result<Target, Problem> {
+    let name = request.kind.name;
     let size = request.size.unwrap_or(Size::square(catalogue.default_side));
     if !catalogue.sizes.has(size) {
         return Err(
             problem!("spec-no_such_size", kind = name, size = size.to_string()).hint(catalogue.sizes.describe())
         );
     }
-    if request.prefill || request.style.is_some_and(|style| style != Style::STANDARD) {
+    if request.prefill {
         return Err(problem!("spec-no_style", kind = name));
     }
     let level = request.level.unwrap_or(Level::Easy);

@@ -53,6 +53,7 @@ enum Holds {
     Labels,
     Weekdays,
     Clues,
+    Categories,
 }
 
 /// For a list with no limit.

@@ -73,6 +73,7 @@ impl Definitions {
                 let names = Weekday::all().flat_map(|day| [&day.name()[..3], day.name()]);
                 object(names.map(|name| (name, day.clone())))
             }
+            Holds::Categories => json!({ "type": "object", "additionalProperties": { "type": ["array", "string"] } }),
             Holds::Clues => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
         }
     }

@@ -140,7 +140,11 @@ pub const SECTION: KeyTable = KeyTable {
         key("word_layout", Choice(names::<WordLayout>), "How your words are laid out, where they do not show it.")
             .takes(&[Takes::Words, Takes::Clues]),
         key("word_language", Word, "The language of your words, if it is not the book's: a tag such as sv or tr.")
-            .takes(&[Takes::Words, Takes::Clues]),
+            .takes(&[Takes::Words, Takes::Clues, Takes::Texts]),
+        key("clue_file", Word, "For crosswords and arrowwords: a word and its clue in each row, in the place of ours.")
+            .takes(&[Takes::Bank])
+            .next(Path)
+            .note(SAME_PUZZLES),
         key(
             "message",
             List(&Text(LONGEST_MESSAGE), 1, MOST_MESSAGES),
@@ -148,6 +152,23 @@ pub const SECTION: KeyTable = KeyTable {
         )
         .takes(&[Takes::Message])
         .note(SAME_WORDS),
+        key("texts", List(&Text(LONGEST_NOTE), 1, MOST_MESSAGES), "For cryptograms: your own sentences, in turn.")
+            .takes(&[Takes::Texts])
+            .note(SAME_WORDS),
+        key("text_file", Word, "The same in a file, one on each line.")
+            .takes(&[Takes::Texts])
+            .next(Path)
+            .note(SAME_WORDS),
+        key(
+            "dictionary",
+            Word,
+            "For scrambles and cryptograms: a spelling list in the place of ours, a word on each line.",
+        )
+        .takes(&[Takes::Dictionary])
+        .next(Path),
+        key("categories", Holds::Categories, "For logic grids: the people, and then each category with its items.")
+            .takes(&[Takes::Categories])
+            .note(SAME_WORDS),
         key("shape", SOME_WORDS, "A name from `thermobook pictures`, or a file.")
             .takes(&[Takes::Shape, Takes::Layout])
             .next(Path),
@@ -156,7 +177,20 @@ pub const SECTION: KeyTable = KeyTable {
             .next(Path)
             .note(SAME_PUZZLES),
     ],
-    needs: &["count", "until", "ids", "file", "puzzle", "words", "word_file", "message", "pictures"],
+    needs: &[
+        "count",
+        "until",
+        "ids",
+        "file",
+        "puzzle",
+        "words",
+        "word_file",
+        "message",
+        "pictures",
+        "texts",
+        "text_file",
+        "categories",
+    ],
 };
 
 /// A weekday's entry.

@@ -49,7 +49,6 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Pictures, Takes::Counting],
     gallery: Some(Gallery {
         edition: |edition, _| PACK.edition(PICTURES, edition),
         names: |edition, _| all(edition).iter().map(|picture| picture.name).collect(),
@@ -59,11 +58,7 @@ pub const MAKER: Maker = Maker {
         is_used_up: true,
         credit: |_| Some(key!("drawings_credit")),
     }),
-    children_sides: None,
-    sizes: |_| Vec::new(),
-    make,
-    listing: |_| None,
-    remark: |_, _| None,
+    ..Maker::new(&[Takes::Pictures, Takes::Counting], make)
 };
 
 /// How often dots whose numbers have no room are moved.

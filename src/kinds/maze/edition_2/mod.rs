@@ -35,13 +35,9 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Shape, Takes::Story],
     gallery: Some(shapes::GALLERY),
     children_sides: Some([8, 12, 16]),
-    sizes: |_| Vec::new(),
-    make,
-    listing: |_| None,
-    remark: |_, _| None,
+    ..Maker::new(&[Takes::Shape, Takes::Story], make)
 };
 
 /// Rooms times attempts.

@@ -43,7 +43,6 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Pictures],
     gallery: Some(Gallery {
         edition: icons::edition,
         names: |edition, size| icons::all(edition, size).iter().map(|icon| icon.name).collect(),
@@ -55,9 +54,7 @@ pub const MAKER: Maker = Maker {
     }),
     children_sides: Some([5, 10, 10]),
     sizes,
-    make,
-    listing: |_| None,
-    remark: |_, _| None,
+    ..Maker::new(&[Takes::Pictures], make)
 };
 
 pub fn levels(size: Size, style: Style) -> &'static [Level] {

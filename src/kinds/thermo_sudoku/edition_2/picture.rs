@@ -14,7 +14,6 @@ use crate::problem::Problem;
 pub const SIZE: Size = Size::square(9);
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Layout],
     gallery: Some(Gallery {
         edition: |edition, _| DRAWINGS.edition(PICTURES, edition),
         names: |edition, _| all(edition).iter().map(|&(name, _)| name).collect(),
@@ -25,11 +24,7 @@ pub const MAKER: Maker = Maker {
         is_used_up: false,
         credit: |_| None,
     }),
-    children_sides: None,
-    sizes: |_| Vec::new(),
-    make,
-    listing: |_| None,
-    remark: |_, _| None,
+    ..Maker::new(&[Takes::Layout], make)
 };
 
 /// Each name with its thermometers, whose cells are a row and a column from 1.

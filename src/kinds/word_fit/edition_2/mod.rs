@@ -35,13 +35,9 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Topic, Takes::Words],
-    gallery: None,
     children_sides: Some([9, 11, 13]),
     sizes: crisscross::sizes,
-    make: |order, random| make(order, of_topic, random),
-    listing: |_| None,
-    remark: |_, _| None,
+    ..Maker::new(&[Takes::Topic, Takes::Words], |order, random| make(order, of_topic, random))
 };
 
 const ATTEMPTS: usize = 5000;
@@ -71,7 +67,7 @@ pub fn make(order: &Order, of_topic: OfTopic, random: &mut Random) -> Result<Mad
     })?;
     let (answer, level) = (grid.answer(), Some(grade(&grid).grade.level));
     Ok(Made {
-        board: Arc::new(WordFit { grid, topic: topic.map(|topic| topic.name.into()) }),
+        board: Arc::new(WordFit { grid, topic: topic.map(|topic| topic.name.into()), is_dense: false }),
         answer,
         level,
         note: None,

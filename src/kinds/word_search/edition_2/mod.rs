@@ -40,13 +40,12 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 pub const MAKER: Maker = Maker {
-    takes: &[Takes::Topic, Takes::Words, Takes::Message, Takes::Shape],
     gallery: Some(shapes::GALLERY),
     children_sides: Some([7, 10, 13]),
     sizes,
-    make: |order, random| make(order, lay_topic, random),
-    listing: |_| None,
-    remark: |_, _| None,
+    ..Maker::new(&[Takes::Topic, Takes::Words, Takes::Message, Takes::Shape], |order, random| {
+        make(order, lay_topic, random)
+    })
 };
 
 pub const ATTEMPTS: usize = 150;

@@ -55,7 +55,8 @@ impl Wish {
         let own = &entries[section.entries.clone()];
         let all_take =
             |takes: &[Takes]| own.iter().all(|entry| takes.iter().any(|&takes| entry.description.kind.takes(takes)));
-        let has_words = all_take(&[Takes::Words, Takes::Clues]);
+        let is_loose = |entry: &Entry| entry.description.frame.with_blocks_at(entry.description.size).is_none();
+        let has_words = all_take(&[Takes::Words, Takes::Clues]) && !all_take(&[Takes::Dictionary]);
         let has_titles = own.iter().any(|entry| entry.title().is_some());
         let paper = design.template.paper;
         let is_alone =
@@ -63,6 +64,7 @@ impl Wish {
         match section.per_page.as_ref().map(|asked| asked.value) {
             _ if !section.stories.is_empty() => Self::Always,
             Some(2..) => Self::Never,
+            _ if !own.iter().all(is_loose) => Self::Never,
             _ if paper.width > paper.height => Self::Never,
             _ if section.has_pictures(entries) && (has_words || is_alone) => Self::Always,
             _ if !design.is_roomy || !matches!(design.purpose, Purpose::Book | Purpose::Worksheets) => Self::Never,
@@ -149,7 +151,7 @@ impl<'a> Setting<'a> {
 
     fn clues(&self, entry: &Entry) -> Option<(Flow, f64)> {
         let listing = entry.listing(Showing::Puzzle, self.design.words.language);
-        let flow = Flow::all(self.design, &listing.filter(|own| matches!(own, Listing::Clues(_)))?, self.width)
+        let flow = Flow::all(self.design, &listing.filter(|own| matches!(own, Listing::Clues(_)))?, self.width, false)
             .into_iter()
             .next()?;
         let height = flow.least_height();

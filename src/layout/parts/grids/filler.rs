@@ -1,7 +1,7 @@
 //! How many grids go on each page.
 
 use super::Run;
-use crate::board::Frame;
+use crate::board::{Frame, Wording};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Ease, Packer, Placed};
 
@@ -42,7 +42,7 @@ impl Filler<'_> {
     pub fn learn_usual_cells(&mut self) {
         for at in 0..self.frames.len() {
             let frame = self.frames[at];
-            if self.packer.usual.get(&frame).is_some() {
+            if self.packer.usual.get(&frame).is_some() || frame.wording == Wording::Flowing {
                 continue;
             }
             let fits = |&count: &usize| self.packer.fits(&vec![frame; count], self.full_height, Ease::COMFORTABLE);
@@ -73,6 +73,11 @@ impl Filler<'_> {
         placed.truncate(self.frames.len() - start);
         placed.iter_mut().for_each(|placed| placed.entry += self.run.entries.start + start);
         Some(Filled { start, count, top, height, placed })
+    }
+
+    /// How many from `start` on come before one that has a page to itself, if one does.
+    fn before_flowing(&self, start: usize) -> Option<usize> {
+        self.frames.iter().skip(start).take(MOST_ON_A_PAGE).position(|frame| frame.wording == Wording::Flowing)
     }
 
     /// A last page is laid out as if it were full, so that its grids match those before.
@@ -107,7 +112,8 @@ impl Filler<'_> {
         if self.is_compact && self.frames.len() <= MOST_ON_A_PAGE && fits(self.frames.len() - start, Ease::TIGHT) {
             return Some(self.frames.len() - start);
         }
-        let Some(most) = (1..=self.most).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
+        let allowed = self.most.min(self.before_flowing(start).unwrap_or(usize::MAX));
+        let Some(most) = (1..=allowed).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
             return fits(1, least(1)).then_some(1);
         };
         let even = (most.div_ceil(2)..=most).rev().find(|&count| self.is_even(&self.as_if_full(start, count), height));

@@ -4,8 +4,9 @@
 //! and then below it. Of all such cuts, the one with the largest cells is taken. As a last resort the words run
 //! on to the next page, which in a bound book faces the grid.
 
+use super::Run;
 use super::filler::Filler;
-use crate::board::{Block, Frame, Listing};
+use crate::board::{Block, Frame, Listing, Wording};
 use crate::canvas::{Align, HAIR, Point, Rect};
 use crate::layout::design::{Design, Purpose};
 use crate::layout::entry::{Entry, Showing};
@@ -16,6 +17,10 @@ use crate::words::phrase;
 
 /// How often the side of a cell is halved in on.
 const BISECTIONS: usize = 10;
+/// To share a page with a heading, a grid may shrink to this share.
+const MOST_SHRUNK: f64 = 0.8;
+/// Of pages after that of the grid.
+const MOST_FURTHER: usize = 3;
 /// In ems: what the line at the top of a second page takes.
 const CONTINUED: f64 = 2.6;
 
@@ -31,7 +36,7 @@ struct Cut<'a> {
     /// What the grid takes with its captions.
     grid: Rect,
     columns: Vec<Rect>,
-    /// Those of the next page, if the words run on.
+    /// Those of the next pages, if the words run on.
     further: Vec<Rect>,
 }
 
@@ -39,7 +44,9 @@ struct Cut<'a> {
 #[derive(Clone, Copy)]
 struct Room {
     page: Rect,
-    next_page: Option<Rect>,
+    next_page: Rect,
+    /// How many of those it may take.
+    further: usize,
 }
 
 /// Those that are known before the pages are planned.
@@ -60,7 +67,7 @@ impl Parts {
     fn new(design: &Design, entry: &Entry, width: f64) -> Option<Self> {
         let mut grid = entry.description.frame;
         grid.block = Block::default();
-        Some(Self { flows: Flow::all(design, &words(design, entry)?, width), grid })
+        Some(Self { flows: Flow::all(design, &words(design, entry)?, width, grid.wording == Wording::Flowing), grid })
     }
 
     /// The one with the widest columns that holds all, with cells of this side.
@@ -78,17 +85,20 @@ impl Parts {
                 |at: usize, top: f64, bottom: f64| Rect::new(at as f64 * flow.pitch, top, flow.width, bottom - top);
             let top = |at: usize| if at < beside { page.y } else { grid.bottom() + flow.gap() };
             let mut columns: Vec<_> = (0..flow.count).map(|at| column(at, top(at), page.bottom())).collect();
-            let further: Vec<_> = room
-                .next_page
-                .iter()
-                .flat_map(|next| (0..flow.count).map(|at| column(at, next.y, next.bottom())))
-                .collect();
+            let next = (0..flow.count).map(|at| column(at, room.next_page.y, room.next_page.bottom()));
+            let further = Vec::from_iter(next).repeat(room.further);
             // Words that are all on one page are read more easily, and no few lines are left over.
             if flow.fits(&further) {
                 columns.clear();
             }
             flow.fits(&[&columns[..], &further].concat()).then_some(Cut { flow, grid, columns, further })
         })
+    }
+
+    fn fits(&self, packer: &mut Packer, room: Room) -> bool {
+        packer.fixed = Cells::default();
+        let least = packer.least_cell(&self.grid);
+        self.cut(packer, room, least).is_some()
     }
 
     fn largest_cell(&self, packer: &mut Packer, room: Room) -> Option<f64> {
@@ -116,36 +126,60 @@ pub fn fill(pager: &mut Pager, filler: &mut Filler) -> Result<(), Option<usize>>
 }
 
 fn set_all(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(), Option<usize>> {
-    let (design, run, entries) = (pager.design, filler.run, filler.entries);
-    for (at, entry) in entries.iter().enumerate() {
-        match run.sheets_of {
-            Some(section) => worksheet::open(pager, section, entries, &entries[at..=at]),
-            None if at > 0 => pager.turn(),
-            None => {}
+    for at in 0..filler.entries.len() {
+        if at > 0 && filler.run.sheets_of.is_none() {
+            pager.turn();
         }
-        if !set_one(pager, filler, at, cells) {
-            let is_fresh = run.sheets_of.is_some() || pager.last().rows.is_empty();
-            if !is_fresh {
-                pager.make_room();
-            }
-            if is_fresh || !set_one(pager, filler, at, cells) {
-                let room = room(pager, design.may_run_on);
-                let mut fits = |side: usize| {
-                    Parts::new(design, &entry.resized(side)?, room.page.width)?.largest_cell(&mut filler.packer, room)
-                };
-                return Err((1..entry.description.size.longer())
-                    .rev()
-                    .find(|&side| run.can_resize && fits(side).is_some()));
-            }
+        set_on_its_page(pager, filler, at, cells)?;
+    }
+    Ok(())
+}
+
+/// For one among others that are packed.
+pub fn fill_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> Result<(), Option<usize>> {
+    let fixed = std::mem::take(&mut filler.packer.fixed);
+    let outcome = set_on_its_page(pager, filler, at, cells);
+    (filler.packer.width, filler.packer.fixed) = (pager.area.width, fixed);
+    outcome
+}
+
+/// That its words may run on to. More than the facing one is the last resort, before which a smaller grid is tried.
+fn further_pages(design: &Design, run: &Run, entry: &Entry) -> usize {
+    let is_last_resort = design.may_run_on || !run.can_resize || entry.likely_listing().is_some();
+    match entry.description.frame.wording {
+        Wording::Flowing if is_last_resort => MOST_FURTHER,
+        Wording::Flowing => 1,
+        Wording::Block | Wording::Beside => usize::from(design.may_run_on),
+    }
+}
+
+fn set_on_its_page(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> Result<(), Option<usize>> {
+    let (design, run, entries, entry) = (pager.design, filler.run, filler.entries, &filler.entries[at]);
+    if let Some(section) = run.sheets_of {
+        worksheet::open(pager, section, entries, &entries[at..=at]);
+    }
+    if !set_one(pager, filler, at, cells) {
+        let is_fresh = run.sheets_of.is_some() || pager.last().rows.is_empty();
+        if !is_fresh {
+            pager.make_room();
+        }
+        if is_fresh || !set_one(pager, filler, at, cells) {
+            let room = room(pager, further_pages(design, run, entry));
+            let mut fits = |side: usize| {
+                Parts::new(design, &entry.resized(side)?, room.page.width)?.largest_cell(&mut filler.packer, room)
+            };
+            return Err((1..entry.description.size.longer())
+                .rev()
+                .find(|&side| run.can_resize && fits(side).is_some()));
         }
     }
     Ok(())
 }
 
-fn room(pager: &Pager, runs_on: bool) -> Room {
+fn room(pager: &Pager, further: usize) -> Room {
     let page = Rect::new(0.0, pager.filled(), pager.area.width, pager.room());
     let height = pager.full_height() - CONTINUED * pager.design.template.text;
-    Room { page, next_page: runs_on.then(|| Rect::new(0.0, page.bottom() - height, page.width, height)) }
+    Room { page, next_page: Rect::new(0.0, page.bottom() - height, page.width, height), further }
 }
 
 /// Says whether the rest of the page has room for it.
@@ -154,13 +188,37 @@ fn set_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells)
     let Some(parts) = Parts::new(design, &filler.entries[at], pager.area.width) else {
         return set_block(pager, filler, at, cells);
     };
-    let runs_on = design.may_run_on && parts.largest_cell(&mut filler.packer, room(pager, false)).is_none();
+    let own = &filler.entries[at];
+    // All of one recipe have the same pages, whatever their clues.
+    let likely = own
+        .likely_listing()
+        .map(|listing| Parts { flows: Flow::all(design, &listing, pager.area.width, true), ..parts });
+    let mut fits = |parts: &Parts, room: Room| parts.fits(&mut filler.packer, room);
+    let is_dense = parts.grid.wording == Wording::Flowing;
+    let mut whole = room(pager, 0);
+    if is_dense && filler.run.sheets_of.is_none() {
+        whole.page = Rect { y: whole.page.bottom() - pager.full_height(), height: pager.full_height(), ..whole.page };
+    }
+    let is_enough = |&further: &usize| {
+        likely.iter().filter(|_| further == 0).chain([&parts]).all(|parts| fits(parts, Room { further, ..whole }))
+    };
+    let most = further_pages(design, filler.run, own);
+    let further = (0..most).find(is_enough).unwrap_or(most);
+    let runs_on = further > 0;
+    // One that is squeezed below a heading would make all the later ones as small.
+    if is_dense && pager.room() < whole.page.height - HAIR {
+        let mut largest = |room: Room| likely.as_ref().unwrap_or(&parts).largest_cell(&mut filler.packer, room);
+        if runs_on || largest(room(pager, 0)) < largest(whole).map(|cell| MOST_SHRUNK * cell) {
+            return false;
+        }
+    }
     // Page 0 is a right-hand page.
     if runs_on && (design.template.facing_pages || design.is_booklet()) && pager.page().is_multiple_of(2) {
         go_to_left_page(pager, filler, at);
     }
-    let room = room(pager, runs_on);
-    let Some(largest) = parts.largest_cell(&mut filler.packer, room) else { return false };
+    let room = room(pager, further);
+    let known = cells.get(&parts.grid).filter(|&cell| is_dense && parts.cut(&mut filler.packer, room, cell).is_some());
+    let Some(largest) = known.or_else(|| parts.largest_cell(&mut filler.packer, room)) else { return false };
     cells.note(&parts.grid, largest);
     let Some(cut) = parts.cut(&mut filler.packer, room, cells.get(&parts.grid).unwrap_or(largest)) else {
         return false;
@@ -179,9 +237,9 @@ fn set_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells)
     pager.last().puzzles.push(placed.moved(Point::new(cut.grid.x, 0.0)));
     pager.last().rows.extend(rows.into_iter().flatten());
     pager.last().has_flowing_words = true;
-    if runs_on {
+    for columns in further.chunks(cut.flow.count).filter(|columns| columns.iter().any(|rows| !rows.is_empty())) {
         open_second_page(pager, entry, room);
-        pager.last().rows.extend(further.into_iter().flatten());
+        pager.last().rows.extend(columns.concat());
     }
     pager.skip(pager.room());
     true

@@ -11,10 +11,11 @@ use super::captions::Captions;
 use super::featured::{self, Setting, Wish};
 use super::listing::{self, Room};
 use super::worksheet;
+use crate::board::Wording;
 use crate::canvas::Point;
 use crate::layout::design::Section;
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::{Cells, Packer, Pager};
+use crate::layout::flow::{Cells, Packer, Pager, State};
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Remedy};
 
@@ -72,8 +73,12 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         most = MOST_ANSWERS;
     }
     let own = &entries[run.entries.clone()];
-    let frames: Vec<_> =
-        own.iter().map(|entry| listing::frame_on_page(pager.design, entry, showing, run.room)).collect();
+    let may_flow = showing == Showing::Puzzle && run.per_page.is_none_or(|asked| asked.value == 1);
+    let frame = |entry: &Entry| match entry.description.frame {
+        frame if may_flow && frame.wording == Wording::Flowing => frame,
+        _ => listing::frame_on_page(pager.design, entry, showing, run.room).in_a_block(),
+    };
+    let frames = Vec::from_iter(own.iter().map(frame));
     let full_height = pager.full_height();
     let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
@@ -122,7 +127,21 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
 /// The error is the first of the page that has failed, and the largest side that would fit if that is known.
 fn fill_plainly(pager: &mut Pager, filler: &mut Filler) -> Result<(), (usize, Option<usize>)> {
     let start = pager.state();
-    let Err(done) = pack(pager, filler) else { return Ok(()) };
+    let mut cells = Cells::default();
+    if filler.frames.iter().any(|frame| frame.wording == Wording::Flowing) {
+        // Once to learn which cells all those of a size can have.
+        if let Err(failure) = pack(pager, filler, &mut cells) {
+            let is_flowing = filler.frames[failure.0].wording == Wording::Flowing;
+            return if is_flowing { Err(failure) } else { flow_all(pager, filler, start, failure.0) };
+        }
+        pager.restore(start.clone());
+        filler.forget();
+    }
+    pack(pager, filler, &mut cells).or_else(|(done, _)| flow_all(pager, filler, start, done))
+}
+
+/// For a run in which a block has failed at `done`.
+fn flow_all(pager: &mut Pager, filler: &mut Filler, start: State, done: usize) -> Result<(), (usize, Option<usize>)> {
     if !flowing::could_help(pager.design, filler) {
         return Err((done, None));
     }
@@ -134,19 +153,27 @@ fn fill_plainly(pager: &mut Pager, filler: &mut Filler) -> Result<(), (usize, Op
     })
 }
 
-/// With each grid and its words as one block. The error is the first of the page that has failed.
-fn pack(pager: &mut Pager, filler: &mut Filler) -> Result<(), usize> {
+/// With each grid and its words as one block, unless they always flow. `cells` are of those.
+fn pack(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(), (usize, Option<usize>)> {
     let (run, own, showing) = (filler.run, filler.entries, filler.run.captions.showing);
     if showing == Showing::Puzzle && run.sheets_of.is_none() {
         filler.learn_usual_cells();
     }
     let (mut done, mut pages) = (0, Vec::new());
     while done < own.len() {
+        if filler.frames[done].wording == Wording::Flowing {
+            flowing::fill_one(pager, filler, done, cells).map_err(|side| (done, side))?;
+            done += 1;
+            if done < own.len() && run.sheets_of.is_none() {
+                pager.turn();
+            }
+            continue;
+        }
         let on_sheet = run.sheets_of.map(|section| open_sheet(pager, section, filler, done));
         if let Some(asked) = run.per_page
             && !filler.fits_a_page(&filler.page_from(done, asked.value))
         {
-            return Err(done);
+            return Err((done, None));
         }
         let height = filler.height_for_rest(done, run.share * pager.room(), pager.room());
         let count = on_sheet.unwrap_or_else(|| filler.count(done, height));
@@ -158,7 +185,7 @@ fn pack(pager: &mut Pager, filler: &mut Filler) -> Result<(), usize> {
                 pages.push((pager.page(), filled));
             }
             None if pager.last().rows.is_empty() || on_sheet.is_some() => {
-                return Err(done);
+                return Err((done, None));
             }
             None => {
                 pager.make_room();

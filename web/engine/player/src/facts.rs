@@ -1,6 +1,6 @@
 //! All that stays the same while a puzzle is played.
 
-use thermobook::board::{Holding, Input, Listing, Mark, Slot, View, distinct};
+use thermobook::board::{Clue, Holding, Input, Listing, Mark, Slot, View, distinct};
 use thermobook::export::screen;
 use thermobook::problem::Problem;
 use thermobook::puzzle::rules;
@@ -8,7 +8,7 @@ use thermobook::words::{Phrase, Words};
 
 use crate::game::{Game, values};
 use crate::signs::{self, Signs};
-use crate::types::{self, Group, Item, Value};
+use crate::types::{self, Caption, Group, Item, Value};
 
 impl Game {
     fn described_slots(&self, words: &Words) -> Vec<Option<types::Slot>> {
@@ -17,6 +17,7 @@ impl Game {
             (holding != Holding::Absent).then(|| types::Slot {
                 name: words.say(&board.slot_name(slot)),
                 printed: (holding == Holding::Printed).then_some(answer),
+                tie: board.tie(slot),
                 clues: Vec::new(),
                 ends: board.ends(slot).map(|end| [end.x, end.y]),
             })
@@ -87,11 +88,20 @@ impl Game {
         listing
     }
 
+    fn pictured(&self, words: &Words) -> Vec<Item> {
+        let board = Some(self.board()).filter(|board| board.input() == Input::Letters && board.listing().is_none());
+        let item = |clue: Clue| {
+            let slots = clue.slots.into_iter().filter_map(|slot| self.slots.number(slot)).collect();
+            Item { label: String::new(), text: words.say(&clue.text), slots }
+        };
+        board.into_iter().flat_map(|board| board.clues()).filter(|clue| clue.slots.len() > 1).map(item).collect()
+    }
+
     pub fn describe(&self, words: &Words) -> Result<types::Puzzle, Problem> {
         let board = self.board();
         let (size, area) = (board.size(), screen::area(board, View::Puzzle, &Signs::default()));
         Ok(types::Puzzle {
-            caption: self.source.caption(words),
+            caption: Caption { width: size.width, height: size.height, ..self.source.caption(words) },
             rules: words.say(&rules(board)),
             input: match board.input() {
                 Input::Digits => types::Input::Digits,
@@ -105,10 +115,15 @@ impl Game {
             values: self.keys(words),
             slots: self.described_slots(words),
             listing: self.listing(words),
+            pictured: self.pictured(words),
+            is_in_lines: board.is_in_lines(),
             letters: if let Input::Seek { letters } = board.input() { letters.into() } else { Vec::new() },
             start: if let Input::Trace { start } = board.input() { Some([start.x, start.y]) } else { None },
             remark: board.remark(words.language),
-            row_names: (0..size.height).map(|row| words.row_mark(row)).collect(),
+            row_names: (0..size.height)
+                .filter(|_| !board.frame().is_told_in_lines())
+                .map(|row| words.row_mark(row))
+                .collect(),
             column_names: (0..size.width).map(|col| words.column_mark(col)).collect(),
             area: [area.x, area.y, area.width, area.height].map(|length| length / screen::CELL),
             picture: signs::picture(board, View::Puzzle, &[])?,

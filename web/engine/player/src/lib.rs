@@ -44,17 +44,17 @@ pub fn spellings(link: &str, mut names: Vec<String>) -> Vec<String> {
     names
 }
 
-/// The puzzle of each kind that has IDs, with which `thermobook week` starts on that day.
+/// The puzzle of each kind that speaks the language, with which `thermobook week` starts on that day.
 #[wasm_bindgen]
 pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal> {
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
     // Whose turn it is among the pictures of a dot-to-dot is known only once all have been fetched.
-    for &kind in kinds::ALL.iter().filter(|kind| kind.has_ids() && kind.gallery().is_none_or(|own| !own.is_needed)) {
+    for &kind in kinds::ALL.iter().filter(|kind| kind.gallery().is_none_or(|own| !own.is_needed)) {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
-        let id = Seed::default().id(recipe.in_language(words.language), Some(day), 0, 0);
-        puzzles.push(Source::Id(id).caption(&words));
+        let id = || Seed::default().id(recipe.in_language(words.language), Some(day), 0, 0);
+        puzzles.extend(recipe.speaks(words.language).then(|| Source::Id(id()).caption(&words)));
     }
     Ok(types::Dailies { day: words.day(day, Year::Shown), puzzles }.into_ts()?)
 }

@@ -28,12 +28,18 @@ struct Sign {
 
 struct Font {
     em: u16,
+    /// Of ASCII, from the space on.
+    widths: &'static [u16],
     signs: &'static [Sign],
 }
 
 /// Regular and bold.
 const FONTS: [Font; 2] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
+/// In degrees, of text that is turned.
+const TURN: i32 = 90;
+/// In ems.
+const OTHER_LETTER: f64 = 0.58;
 /// The size of a letter that a reader writes, in cells.
 const WRITTEN: f64 = 0.6;
 
@@ -56,12 +62,20 @@ pub fn picture(board: &dyn Board, view: View, written: &[(Cell, char)]) -> Resul
 impl Signs {
     fn gather(&self, text: &Text) {
         // By their codes, so that none can be taken for markup.
-        let letters = text.shaped.text.chars().filter(|letter| letter.is_alphanumeric());
+        let letters = text.shaped.text.chars().filter(|letter| !letter.is_control());
         let codes = String::from_iter(letters.map(|letter| format!("&#{};", u32::from(letter))));
         let (x, y, size) = (text.at.x + text.width() / 2.0, text.at.y, text.style.size);
+        // The device's font may be wider than the one that the room was made for.
+        let mut more = String::new();
+        if text.shaped.text.chars().nth(2).is_some() {
+            more += &format!(r#" textLength="{:.1}" lengthAdjust="spacingAndGlyphs""#, text.width());
+        }
+        if text.turned {
+            more += &format!(r#" transform="rotate({TURN} {:.1} {y:.1})""#, text.at.x);
+        }
         let weight = if text.style.face == Face::Bold { "bold" } else { "normal" };
         *self.0.borrow_mut() += &format!(
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" fill="{}" font-family="system-ui,sans-serif" text-anchor="middle">{codes}</text>"#,
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" fill="{}" font-family="system-ui,sans-serif" text-anchor="middle"{more}>{codes}</text>"#,
             hex(text.style.colour)
         );
     }
@@ -69,7 +83,7 @@ impl Signs {
 
 /// The outline of a line of text and its width, in ems.
 fn laid_out(text: &str, face: Face) -> (Path, f64) {
-    let font = &FONTS[usize::from(face == Face::BoldDigits)];
+    let font = &FONTS[usize::from(matches!(face, Face::BoldDigits | Face::Bold))];
     let em = f64::from(font.em);
     let mut outline = Path::default();
     let mut width = 0.0;
@@ -77,7 +91,9 @@ fn laid_out(text: &str, face: Face) -> (Path, f64) {
         let sign = font.signs.iter().find(|sign| sign.name == name).unwrap_or(&font.signs[0]);
         let point = |[x, y]: [f32; 2]| Point::new(width + f64::from(x) / em, -f64::from(y) / em);
         trace(&mut outline, sign.outline, point);
-        width += f64::from(sign.width) / em;
+        let of_ascii = (name as usize).checked_sub(32).and_then(|at| font.widths.get(at)).copied();
+        width +=
+            if sign.name == name { f64::from(sign.width) } else { of_ascii.map_or(OTHER_LETTER * em, f64::from) } / em;
     }
     (outline, width)
 }
@@ -89,7 +105,7 @@ impl Typesetter for Signs {
     }
 
     fn outline(&self, text: &Text) -> Path {
-        if !text.shaped.text.chars().all(|name| FONTS[0].signs.iter().any(|sign| sign.name == name)) {
+        if text.turned || !text.shaped.text.chars().all(|name| FONTS[0].signs.iter().any(|sign| sign.name == name)) {
             self.gather(text);
             return Path::default();
         }

@@ -52,7 +52,7 @@ impl Source {
         let (kind, size, title, by, level) = match self {
             Self::Id(id) => {
                 let target = id.recipe.target();
-                (id.recipe.kind(), target.size, title(target), None, Some(Rating::Ours(target.level)))
+                (id.recipe.kind(), target.size, title(id.recipe.kind(), target), None, Some(Rating::Ours(target.level)))
             }
             Self::Link(_, Carried { board, credit }) => {
                 (board.kind(), board.size(), credit.title.clone(), credit.by.clone(), credit.level.clone())
@@ -68,6 +68,10 @@ impl Source {
                 Rating::Ours(level) => words.get(level.label()).into(),
                 Rating::Other(name) => name,
             }),
+            size: kind
+                .size_name(size)
+                .filter(|_| kind.is_sized_in_cells() || matches!(self, Self::Id(_)))
+                .filter(|name| name.contains('x')),
             width: size.width,
             height: size.height,
         }

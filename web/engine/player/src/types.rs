@@ -31,6 +31,8 @@ pub struct Caption {
     pub title: Option<String>,
     pub by: Option<String>,
     pub level: Option<String>,
+    /// If that says anything.
+    pub size: Option<String>,
     pub width: usize,
     pub height: usize,
 }
@@ -56,6 +58,8 @@ pub enum Input {
 pub struct Slot {
     pub name: String,
     pub printed: Option<u32>,
+    /// What is written in one goes into all that share it.
+    pub tie: Option<u32>,
     /// Those that it takes part in, in words.
     pub clues: Vec<String>,
     /// Each across and down, in cells from the top left corner. A cell has its middle at both.
@@ -101,6 +105,10 @@ pub struct Puzzle {
     /// Null where the grid has a gap.
     pub slots: Vec<Option<Slot>>,
     pub listing: Vec<Group>,
+    /// The clues that only its picture has.
+    pub pictured: Vec<Item>,
+    /// Whether letters only run across, and on from line to line.
+    pub is_in_lines: bool,
     /// Of a grid to look through, row by row. A gap is a space.
     pub letters: Vec<char>,
     /// Of a way to trace.

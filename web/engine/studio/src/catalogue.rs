@@ -35,8 +35,12 @@ struct KindFacts {
     label: String,
     /// Of that label in each language.
     label_key: &'static str,
-    /// If not, it has no sizes, styles and levels to choose from.
-    has_ids: bool,
+    /// Whether it lays out the user's words alone, where no style is named.
+    has_free_form: bool,
+    /// Whether it has a topic only where one is named.
+    is_filled: bool,
+    /// Whether a size is a number of cells each way.
+    has_cells: bool,
     /// Whether its words need clues.
     has_clues: bool,
     /// Whether its shapes are files of puzzles, and not pictures.
@@ -147,12 +151,14 @@ pub fn catalogue(language: &str) -> Result<Ts<Catalogue>, Refusal> {
             name: kind.name,
             label: words.get(kind.label).into(),
             label_key: kind.label.name(),
-            has_ids: kind.has_ids(),
+            has_free_form: kind.free_form().is_some(),
+            is_filled: kind.fills(None),
+            has_cells: kind.is_sized_in_cells(),
             has_clues: kind.takes(Takes::Clues),
             has_layouts: kind.takes(Takes::Layout),
             picture_style: kind.gallery().and_then(|gallery| Some(gallery.style?.name())),
             takes: keys_taken(kind),
-            weeks: editions.iter().filter(|_| kind.has_ids()).map(|&edition| week(kind, edition)).collect(),
+            weeks: editions.iter().map(|&edition| week(kind, edition)).collect(),
         });
     }
     let catalogue = Catalogue {

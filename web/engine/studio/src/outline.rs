@@ -151,7 +151,7 @@ pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Refusal> {
 /// The clues of each puzzle in a file, as text. Nothing if it is no file of puzzles, or has a mistake in its form.
 #[wasm_bindgen(js_name = puzzlesIn)]
 pub fn puzzles_in(bytes: Vec<u8>) -> Option<Vec<String>> {
-    let boards = thermobook::import::boards(&decode("a file", bytes).ok()?).ok()?;
+    let boards = thermobook::import::boards(&thermobook::import::source("a file", bytes).ok()?).ok()?;
     let clues = |mut keys: Map<String, Value>| {
         keys.remove("name");
         Value::from(keys).to_string()

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use thermobook::board::{Edition, Size, View};
+use thermobook::board::{Edition, Size, Takes, View};
 use thermobook::book::{Book, NoCache, Spec};
 use thermobook::canvas::{Fonts, OwnFonts, Rect};
 use thermobook::export::screen;
@@ -11,8 +11,7 @@ use thermobook::kinds;
 use thermobook::layout::decor::Border;
 use thermobook::layout::{Paper, theme};
 use thermobook::problem::{Refusal, Source};
-use thermobook::puzzle::{self, Puzzle, Recipe, Request, Seed};
-use thermobook::words::Words;
+use thermobook::puzzle::{Puzzle, Recipe, Request, Seed};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::dropped::Dropped;
@@ -23,13 +22,14 @@ use crate::preview::Preview;
 #[wasm_bindgen(js_name = kindPicture)]
 pub fn kind_picture(kind: &str) -> Result<String, Refusal> {
     let (kind, fonts) = (kinds::parse(kind)?, Fonts::new(None, OwnFonts::default()));
-    if !kind.has_ids() {
-        let sample = |side| puzzle::sample(kind, side, None, &Words::default());
-        let made = puzzle::sample_sides(kind, 0).into_iter().find_map(sample);
-        return Ok(made.map_or(Ok(String::new()), |made| screen::picture(made.board(), View::Puzzle, &fonts))?);
-    }
     let edition = Edition::LATEST;
-    let side = kind.catalogue(edition).sizes.sides().into_iter().find(|&side| side >= 5);
+    let side = kind
+        .catalogue(edition)
+        .sizes
+        .sides()
+        .into_iter()
+        .find(|&side| side >= 5)
+        .filter(|_| !kind.takes(Takes::Categories));
     let size = side.map(Size::square);
     let request = Request { edition, kind, size, style: None, level: None, prefill: false };
     let recipe = Recipe::new(request).map_err(|(_, problem)| problem)?;

@@ -6,7 +6,7 @@ import { puzzlesIn, readings } from "../engine/quick.ts";
 export const WORD_FILES = [".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods"];
 // The first three hold words or puzzles in any case. So one with a mistake is used too, and the mistake is shown.
 const WORDS_ONLY = /\.(xlsx|xls|ods)$/i;
-const PUZZLES_ONLY = /\.(sdk|sdx|ss|opensudoku|non)$/i;
+const PUZZLES_ONLY = /\.(sdk|sdx|ss|opensudoku|non|puz|ipuz)$/i;
 const TABLES = /\.[ct]sv$/i;
 const PERHAPS_PUZZLES = /\.([ct]sv|txt|jsonl?|xml)$/i;
 /** A correction changes at most so many characters, and one in so many. */

@@ -24,12 +24,16 @@ const USUAL_SIDE = 15;
 
 export function Topics({ path }: { path: Path }): JSX.Element {
   const editor = useEditor();
-  const { language, edition } = editor;
+  const { language } = editor;
+  const named = editor.words([...path.slice(0, -1), "kind"]);
+  const kinds = editor.catalogue.kinds.filter(({ name, takes }) => named.includes(name) && takes.includes("topic"));
+  const isNewer = kinds.length > 0 && kinds.every(({ isFilled, hasCells }) => isFilled || !hasCells);
+  const edition = isNewer ? String(editor.catalogue.editions.at(-1)) : editor.edition;
   return (
     <Group path={path} label={t("or_built_in_topics")}>
       <Exhibits
         path={path}
-        summary={t("all_topics")}
+        summary={kinds.length > 0 && kinds.every(({ isFilled }) => isFilled) ? t("none") : t("all_topics")}
         ask={() => library.topics(language, edition)}
         of={`${language} ${edition}`}
         ages={editor.text([...path.slice(0, -1), "ages"]) || editor.text(["ages"])}

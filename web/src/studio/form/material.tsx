@@ -3,10 +3,14 @@
 import type { JSX } from "preact";
 import type { Path } from "../../common/findings.ts";
 import { type Editor, fieldId, useEditor } from "../editor.ts";
+import { WORD_FILES } from "../files/contents.ts";
 import type { Catalogue, KindFacts } from "../types.ts";
 import { t } from "../words.ts";
+import { Categories } from "./categories.tsx";
 import { TextField } from "./fields.tsx";
+import { FileField } from "./file-fields.tsx";
 import { Pictures, Topics } from "./gallery.tsx";
+import { ListField } from "./list-field.tsx";
 import { Messages, OwnWords, WordLanguage } from "./own-words.tsx";
 import { Stories } from "./stories.tsx";
 
@@ -16,7 +20,12 @@ export const MATERIAL = [
   "word_file",
   "word_layout",
   "word_language",
+  "clue_file",
   "message",
+  "texts",
+  "text_file",
+  "dictionary",
+  "categories",
   "shape",
   "pictures",
   "signs",
@@ -59,7 +68,28 @@ export function Material({ section }: { section: Path }): JSX.Element {
     <>
       {(shows("words") || shows("word_file")) && <OwnWords section={section} rivals={rivals} hasClues={hasClues} />}
       {(editor.has(key("topic")) || (shows("topic") && !hasOwnWords)) && <Topics path={key("topic")} />}
+      {shows("clue_file") && (
+        <FileField
+          path={key("clue_file")}
+          label={t("own_clue_file")}
+          help={t("own_clue_file_help")}
+          endings={WORD_FILES}
+        />
+      )}
       {shows("message") && <Messages section={section} />}
+      {shows("texts") && (
+        <ListField path={key("texts")} as="sentences" label={t("own_sentences")} help={t("own_sentences_help")} />
+      )}
+      {shows("text_file") && <FileField path={key("text_file")} label={t("file_of_sentences")} endings={[".txt"]} />}
+      {shows("dictionary") && (
+        <FileField
+          path={key("dictionary")}
+          label={t("own_dictionary")}
+          help={t("own_dictionary_help")}
+          endings={[".txt", ".dic"]}
+        />
+      )}
+      {shows("categories") && <Categories path={key("categories")} />}
       <WordLanguage section={section} />
       {pictures("shape", t("shapes"))}
       {pictures("pictures", t("pictures"))}

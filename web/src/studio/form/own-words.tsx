@@ -20,6 +20,9 @@ import { displacing, followed } from "./rivals.ts";
 const LANGUAGES =
   "az ca cs cy da de el en es et eu fi fr ga hr hu is it lt lv mt nl no pl pt ro ru sk sl sq sv tr uk vi";
 
+/** The keys whose letters follow a language. */
+const WORDED = ["words", "word_file", "message", "clue_file", "dictionary", "texts", "text_file"];
+
 function hasAny(editor: Editor, section: Path, keys: string[]): boolean {
   return keys.some((key) => editor.has([...section, key]));
 }
@@ -29,7 +32,7 @@ export function settlingWords(editor: Editor, section: Path): Edit {
   const { wordless = {}, ...aside } = asideOf(editor, section);
   const changes = hasAny(editor, section, ["words", "word_file"]) ? [] : editor.removing(section, ["word_layout"]);
   const language = typedIn(editor, section, ["word_language"]);
-  if (hasAny(editor, section, ["words", "word_file", "message"])) {
+  if (hasAny(editor, section, WORDED)) {
     const isBack = "word_language" in wordless;
     return isBack
       ? { changes: [...changes, ...restoring(section, wordless)], ...withAside(editor, section, aside) }
@@ -148,7 +151,7 @@ export function WordLanguage({ section }: { section: Path }): JSX.Element | null
     const all = LANGUAGES.split(" ").map((tag): Option => [tag, names.of(tag) ?? tag]);
     return all.sort(([, one], [, other]) => one.localeCompare(other, LANGUAGE));
   }, []);
-  return hasAny(editor, section, ["words", "word_file", "message", "word_language"]) ? (
+  return hasAny(editor, section, [...WORDED, "word_language"]) ? (
     <SelectField
       path={[...section, "word_language"]}
       label={t("language_of_these_words")}

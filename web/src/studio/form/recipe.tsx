@@ -39,15 +39,20 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
   const week = usualWeek(editor, picks);
   const isRising = hasWeek(editor, path, week);
 
-  const lacksRecipes = ({ kind }: Picks): boolean =>
-    editor.catalogue.kinds.some((one) => !one.hasIds && kind.includes(one.name));
+  // The user's words are then laid out by themselves, at a size that suits them.
+  const isFreeForm = ({ kind, style }: Picks): boolean =>
+    editor.catalogue.kinds.some((one) => one.hasFreeForm && kind.includes(one.name)) &&
+    ["words", "word_file"].some((key) => editor.has([...path, key])) &&
+    !editor.has([...path, "clue_file"]) &&
+    style.length === 0;
   const take = (wanted: Picks): void => {
     // Each kind keeps its own choices, and what it cannot use waits for a kind that can.
     const { material = {}, ...aside } = asideOf(editor, path);
     const isOther = String(wanted.kind) !== String(picks.kind);
     const earlier = isOther && !mixesKinds ? (aside[`kind ${wanted.kind}`] as Picks | undefined) : undefined;
     const bare = { kind: wanted.kind.slice(-1), size: [], style: [], level: [], prefill: false };
-    const settled = lacksRecipes(wanted) ? bare : settle(editor.edition, { ...wanted, ...earlier, kind: wanted.kind });
+    const whole = { ...wanted, ...earlier, kind: wanted.kind };
+    const settled = isFreeForm(whole) ? bare : settle(editor.edition, whole);
     const nextWeek = isRising && usualWeek(editor, settled);
     const weekly = nextWeek ? writingWeek(path, nextWeek) : editor.removing(path, isRising ? ["weekday"] : []);
     const isUsed = (key: string): boolean => Boolean(takerOf(editor.catalogue, settled.kind, key));
@@ -106,6 +111,11 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
     const isTooLong = by === "letters" && picks.size.some((size) => Number(size) > LETTERS);
     return editor.removing(path, isTooLong ? ["style", "size"] : ["style"]);
   };
+  const countsWords = picks.kind.length === 1 && takerOf(editor.catalogue, picks.kind, "dictionary") !== undefined;
+  const sizeName = (count: string): string => {
+    const inWords = count === "1" ? t("as_it_comes") : t("so_many_words", { count });
+    return hasDots ? t("so_many_dots", { count }) : countsWords ? inWords : sizeLabel(count);
+  };
   const squares = offered.size.filter((size) => (hasDots ? DOTS.includes(size) : !size.includes("x")));
 
   return (
@@ -142,11 +152,20 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
           onChange={setRising}
         />
       )}
-      {!isRising && !lacksRecipes(picks) && (
+      {!isRising && isFreeForm({ ...picks, style: [] }) && (
+        <Check
+          path={[...path, "filled"]}
+          label={t("fill_around")}
+          help={t("fill_around_help")}
+          isOn={!isFreeForm(picks)}
+          onChange={(isOn) => take({ ...picks, style: isOn ? offered.style.slice(-1) : [] })}
+        />
+      )}
+      {!isRising && !isFreeForm(picks) && (
         <>
           <Group path={[...path, "size"]} label={t("size")}>
             <div class="chips">
-              {chips("size", squares, hasDots ? (count) => t("so_many_dots", { count }) : sizeLabel)}
+              {chips("size", squares, sizeName)}
               {oblongs.length > 0 && (
                 <select aria-label={t("oblong_size")} value="" onChange={(e) => choose("size", e.currentTarget.value)}>
                   <Options

@@ -46,7 +46,7 @@ function Day({ section, day, name }: { section: Path; day: string; name: string 
   const offered = offers(editor.edition, picks, inherited);
   const take = (wanted: Picks): void => editor.change(writing(editor, path, settle(editor.edition, wanted, inherited)));
   const options: Record<ListName, Option[]> = {
-    kind: editor.catalogue.kinds.filter((kind) => kind.hasIds).map((kind) => [kind.name, kind.label]),
+    kind: editor.catalogue.kinds.map((kind) => [kind.name, kind.label]),
     size: offered.size.map((size) => [size, sizeLabel(size)]),
     style: offered.style.map((style) => [style, nameFor(style)]),
     level: offered.level.map((level) => [level, levelLabel(editor, level)]),

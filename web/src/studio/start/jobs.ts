@@ -48,6 +48,27 @@ export function fromWords(title: string, keys: Record<string, string>, words: Wo
   });
 }
 
+export function sentencesIn(source: WordSource): string[] {
+  const text = typeof source === "string" ? source : new TextDecoder().decode(source[1]);
+  return text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
+}
+
+export function fromSentences(title: string, count: string, source: WordSource): Job {
+  const name = typeof source === "string" ? undefined : freeName(source[0], () => false);
+  const given: Record<string, NewValue> = name ? { text_file: name } : { texts: sentencesIn(source) };
+  return async () => ({
+    text: sheets(title, { kind: "cryptogram", count: numberIfWhole(count.trim()), ...given }),
+    files: new Map(name && typeof source !== "string" ? [[name, source[1]]] : []),
+    isFinished: true,
+  });
+}
+
+/** Its stories are English, whatever the page's language. */
+export const logicGrids: Job = async () => {
+  const text = sheets(t("logic_grids"), { kind: "logic-grid", style: "children", count: 9 });
+  return { text: LANGUAGE.startsWith("en") ? text : edit(text, [setting(["language"], "en")]) };
+};
+
 /** Refuses a book with a mistake, before it gets onto the shelf. It never ends once it is `stopped`. */
 export function tried(job: Job, stopped: AbortSignal): Job {
   return async (engine) => {

@@ -11,7 +11,7 @@ import { DropZone, FileButton } from "../picker.tsx";
 import { Refusals, Said } from "../said.tsx";
 import { t } from "../words.ts";
 import { forgetDraft, useDraft, withFile } from "./draft.ts";
-import { fromWords, tried } from "./jobs.ts";
+import { fromSentences, fromWords, sentencesIn, tried } from "./jobs.ts";
 import { useErrand, Waiting } from "./waiting.tsx";
 
 /** A list gives any number of word searches, but only a few ways to cross its words. */
@@ -19,6 +19,8 @@ const KINDS = [
   { name: "word-search", label: t("word_search"), count: 24, help: t("word_list_help") },
   { name: "crossword", label: t("crossword"), count: 1, help: t("clue_list_help") },
   { name: "word-fit", label: t("word_fit"), count: 1, help: t("word_list_help") },
+  { name: "scramble", label: t("scramble"), count: 1, help: t("word_list_help") },
+  { name: "cryptogram", label: t("cryptogram"), count: 1, help: t("sentence_list_help") },
 ] as const;
 
 export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onClose: () => void }): JSX.Element {
@@ -28,12 +30,14 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
   const { wait, findings, run, begin } = useErrand(starting);
   const [engine, setEngine] = useState<Engine>();
   useEffect(() => void starting.then(setEngine, console.info), [starting]);
-  const hasClues = engine?.catalogue.kinds.find(({ name }) => name === kind.name)?.hasClues;
+  const facts = engine?.catalogue.kinds.find(({ name }) => name === kind.name);
+  const hasSentences = facts?.takes.includes("texts");
+  const hasClues = hasSentences ? undefined : facts?.hasClues;
   const read = useMemo(
     () => (hasClues !== undefined && (file || words.trim()) ? readings([file ?? words], layout, hasClues) : undefined),
     [file, words, layout, hasClues],
   );
-  const lists = (read && takenOf(read)?.lists.length) ?? 1;
+  const lists = hasSentences ? sentencesIn(file ?? words).length : ((read && takenOf(read)?.lists.length) ?? 1);
   const count = draft.count ?? String(lists > 1 ? lists : kind.count);
   // What was wrong with one list says nothing of the next.
   const [refused, setRefused] = useState<unknown>();
@@ -50,7 +54,8 @@ export function OwnWords({ starting, onClose }: { starting: Promise<Engine>; onC
     setRefused(draft);
     begin(async (engine) => {
       const keys = { kind: kind.name, count, ...(layout && { word_layout: layout }) };
-      const book = await tried(fromWords(title, keys, file ?? words), closing.signal)(engine);
+      const job = hasSentences ? fromSentences(title, count, file ?? words) : fromWords(title, keys, file ?? words);
+      const book = await tried(job, closing.signal)(engine);
       forgetDraft();
       return book;
     });

@@ -13,7 +13,7 @@ import { Refusals } from "../said.tsx";
 import { sampleOf } from "../samples.ts";
 import { t } from "../words.ts";
 import { changeDraft, withFile } from "./draft.ts";
-import { fromFiles, type Job, mazes, shop, week, worksheets } from "./jobs.ts";
+import { fromFiles, type Job, logicGrids, mazes, shop, week, worksheets } from "./jobs.ts";
 import { OwnWords } from "./own-words.tsx";
 import { Reprint } from "./reprint.tsx";
 import { Shelf } from "./shelf.tsx";
@@ -101,6 +101,9 @@ export function Start({ starting, trouble }: { starting: Promise<Engine>; troubl
             </button>
             <button type="button" onClick={() => begin(mazes)}>
               <Choice icon="maze" title={t("title_of_maze")} about={t("mazes_about")} />
+            </button>
+            <button type="button" onClick={() => begin(logicGrids)}>
+              <Choice icon="hint" title={t("logic_grids")} about={t("logic_grids_about")} />
             </button>
             <FileButton multiple endings={PICTURES} onFiles={open}>
               <Choice icon="picture" title={t("from_a_picture")} about={t("from_a_picture_about")} />

@@ -1,0 +1,148 @@
+//! From what a clue claims to its sentence, in a story's words or in plain ones for the user's categories.
+
+use super::clue::{Claim, Item, Shape};
+use super::stories::Story;
+use crate::board::{Arrange, Category, Random};
+
+/// How the people of one puzzle are spoken of.
+pub struct Cast {
+    /// The first has their names.
+    pub categories: Vec<Category>,
+    /// For each category: who has an item, what is said of them, and its denial.
+    phrases: Vec<[String; 3]>,
+    people: String,
+    /// The past or the present of "is" and of "are".
+    verbs: [&'static str; 2],
+    pub order: Option<Ordered>,
+}
+
+pub struct Ordered {
+    pub category: usize,
+    before: [String; 2],
+    exactly: [String; 2],
+    /// Of one step, of two, and so on. With none, its steps are not equal.
+    pub distances: Vec<String>,
+}
+
+impl Cast {
+    /// The first plain category is always there, and so is the ordered one, with a run of its items.
+    pub fn of_story(story: &Story, shape: Shape, random: &mut Random) -> Self {
+        let mut others = [2, 3];
+        random.shuffle(&mut others);
+        let (mut categories, mut phrases) = (Vec::new(), Vec::new());
+        for &at in [0, 1].iter().chain(&others[..shape.categories - 3]).chain(&[4]) {
+            let (line, mut items) = (&story.lines[at], story.lines[at].items.clone());
+            if at == 4 {
+                items.drain(..random.below(items.len() - shape.items + 1));
+            } else {
+                random.shuffle(&mut items);
+                items[..shape.items].arrange_by(|item| item.to_lowercase());
+            }
+            categories.push(Category {
+                name: line.heading.into(),
+                items: items[..shape.items].iter().map(|&item| item.into()).collect(),
+            });
+            phrases.push(line.phrases.map(String::from));
+        }
+        let (before, exactly) = (story.before.map(String::from), story.exactly.map(String::from));
+        let order = Ordered {
+            category: shape.categories - 1,
+            before,
+            exactly,
+            distances: story.distances.iter().map(|&own| own.into()).collect(),
+        };
+        Self { categories, phrases, people: story.people.into(), verbs: ["was", "were"], order: Some(order) }
+    }
+
+    /// The last whose items are rising whole numbers is ordered.
+    pub fn of_own(categories: &[Category]) -> Self {
+        // An abbreviation keeps its capitals.
+        let noun = |own: &Category| {
+            if own.name.chars().skip(1).any(char::is_uppercase) { own.name.clone() } else { own.name.to_lowercase() }
+        };
+        let of_others = categories[1..]
+            .iter()
+            .map(|own| ["the one with", "has", "does not have"].map(|start| format!("{start} the {} {{}}", noun(own))));
+        let ordered = |(category, own): (usize, &Category)| {
+            let numbers = Option::<Vec<i32>>::from_iter(own.items.iter().map(|item| item.parse().ok()))?;
+            let steps = Vec::from_iter(numbers.windows(2).map(|two| i64::from(two[1]) - i64::from(two[0])));
+            let distances = (1..=steps.len() as i64)
+                .filter(|_| steps.iter().all(|&step| step == steps[0]))
+                .map(|count| (count * steps[0]).to_string());
+            let said = |amount: &str| ["lower", "higher"].map(|way| format!("is {amount}{way} in {} than", noun(own)));
+            steps.iter().all(|&step| step > 0).then(|| Ordered {
+                category,
+                before: said(""),
+                exactly: said("exactly {} "),
+                distances: distances.collect(),
+            })
+        };
+        Self {
+            phrases: [["{}", "is {}", "is not {}"].map(String::from)].into_iter().chain(of_others).collect(),
+            order: categories.iter().enumerate().skip(1).rev().find_map(ordered),
+            categories: categories.into(),
+            people: "ones".into(),
+            verbs: ["is", "are"],
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape { categories: self.categories.len(), items: self.categories[0].items.len() }
+    }
+
+    fn phrase(&self, item: Item, form: usize) -> String {
+        let (category, at) = (self.shape().category(item), item % self.shape().items);
+        self.phrases[category][form].replace("{}", &self.categories[category].items[at])
+    }
+
+    /// Each wording has the one meaning of its claim, even for a reader who thinks that two descriptions may be of one person.
+    pub fn sentence(&self, claim: &Claim, random: &mut Random) -> String {
+        let [who, is, not] = [0, 1, 2].map(|form| move |item: Item| self.phrase(item, form));
+        let (shape, [was, were], form) = (self.shape(), self.verbs, random.below(6));
+        let (is_name, are_alike) =
+            (|item: Item| item < shape.items, |one: Item, other: Item| shape.category(one) == shape.category(other));
+        let mut text = match (claim, claim.items()) {
+            (Claim::Same(_), &[one, other]) if is_name(one) && form < 2 => {
+                format!("it {was} {} who {}", who(one), is(other))
+            }
+            (Claim::Same(_), &[one, other]) if form < 3 => format!("{} {}", who(other), is(one)),
+            (Claim::Same(_), &[one, other]) => format!("{} {}", who(one), is(other)),
+            (Claim::Differ(_), &[one, other]) if is_name(one) && form < 1 => {
+                format!("it {was} not {} who {}", who(one), is(other))
+            }
+            (Claim::Differ(_), &[one, other]) if form < 3 => format!("{} {}", who(other), not(one)),
+            (Claim::Differ(_), &[one, other]) => format!("{} {}", who(one), not(other)),
+            (Claim::Differ(_), &[a, b, c]) if are_alike(a, b) => format!("neither {} nor {} {}", who(a), who(b), is(c)),
+            (Claim::Differ(_), &[a, b, c]) => {
+                format!("{}, {} and {} {were} three different {}", who(a), who(b), who(c), self.people)
+            }
+            (Claim::Either(_), &[own, a, b]) if is_name(a) && form < 3 => {
+                format!("{} {was} either {} or {}", who(own), who(a), who(b))
+            }
+            (Claim::Either(_), &[own, a, b]) if is_name(a) => format!("either {} or {} {}", who(a), who(b), is(own)),
+            (Claim::Either(_), &[own, a, b]) if are_alike(a, b) => format!("{} {}", who(own), either(&is(a), &is(b))),
+            (Claim::Either(_), &[own, a, b]) => format!("{} either {} or {}, but not both", who(own), is(a), is(b)),
+            (Claim::Pairs(_), &[a, b, c, d]) => {
+                format!("of {} and {}, one {} and the other {}", who(a), who(b), is(c), is(d))
+            }
+            (&Claim::Before { by, .. }, &[first, second]) if let Some(order) = &self.order => {
+                let way = form % 2;
+                let between = by
+                    .map_or(order.before[way].clone(), |by| order.exactly[way].replace("{}", &order.distances[by - 1]));
+                format!("{} {between} {}", who([first, second][way]), who([second, first][way]))
+            }
+            _ => unreachable!("no other claim is drawn"),
+        };
+        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if text.ends_with('.') { text } else { text + "." }
+    }
+}
+
+/// "wore either the red hat or the blue hat": their verb is said once.
+fn either(one: &str, other: &str) -> String {
+    let (verb, first) = one.split_once(' ').unwrap_or_default();
+    match other.split_once(' ') {
+        Some((same, second)) if same == verb => format!("{verb} either {first} or {second}"),
+        _ => format!("either {one} or {other}"),
+    }
+}
