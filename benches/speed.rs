@@ -23,7 +23,7 @@ const BASIC: Peer = ("solo", "3x3db", 400);
 const INTERMEDIATE: Peer = ("solo", "3x3di", 60);
 const ADVANCED: Peer = ("solo", "3x3da", 20);
 /// A recipe, its puzzles in a round, what to compare it with, and the most that the ratio may be.
-const TABLE: [(&str, usize, Peer, f64); 54] = [
+const TABLE: [(&str, usize, Peer, f64); 64] = [
     ("sudoku 9 symmetric easy", 1000, BASIC, 0.33),
     ("sudoku 9 symmetric medium", 200, INTERMEDIATE, 0.15),
     ("sudoku 9 symmetric hard", 100, ADVANCED, 0.1),
@@ -76,11 +76,21 @@ const TABLE: [(&str, usize, Peer, f64); 54] = [
     ("word-fit 15 standard easy --edition 3", 100, ADVANCED, 0.25),
     ("word-fit 15 standard hard --edition 3", 100, ADVANCED, 0.25),
     ("dot-to-dot 30 standard easy", 20, ADVANCED, 1.0),
+    ("crossword 13 american easy", 10, ADVANCED, 2.0),
+    ("crossword 15 american hard", 10, ADVANCED, 3.0),
+    ("crossword 13 british medium", 20, ADVANCED, 1.0),
+    ("arrowword 11x13 standard medium", 20, ADVANCED, 1.0),
+    ("codeword 13 standard hard", 10, ADVANCED, 2.0),
+    ("word-fit 13 american medium --edition 3", 10, ADVANCED, 2.0),
+    ("scramble 8 standard medium", 100, ADVANCED, 0.25),
+    ("cryptogram 1 standard hard", 40, ADVANCED, 0.5),
+    ("logic-grid 3x4 standard easy", 200, ADVANCED, 0.03),
+    ("logic-grid 4x5 standard hard", 50, ADVANCED, 0.25),
     ("nonogram 15 pattern easy", 500, ("pattern", "15x15", 1000), 1.0),
     ("nonogram 15 pattern hard", 500, ("pattern", "15x15", 1000), 1.0),
 ];
 /// The rare and the large corners of the tables of recipes.
-const CORNERS: [&str; 46] = [
+const CORNERS: [&str; 56] = [
     "thermometers 4 straight medium",
     "thermometers 4 straight medium --edition 3",
     "thermometers 8 curved hard --prefill --edition 3",
@@ -127,6 +137,16 @@ const CORNERS: [&str; 46] = [
     "maze 60 hexagon easy",
     "word-fit 25 standard hard",
     "thermo-sudoku 9 picture expert",
+    "crossword 5 american easy",
+    "crossword 15 american easy",
+    "crossword 15 american easy --topic nature",
+    "crossword 15 british easy",
+    "arrowword 17 standard easy",
+    "codeword 11 standard hard",
+    "codeword 15 standard hard",
+    "word-fit 15 american hard --edition 3",
+    "logic-grid 5x6 standard easy",
+    "logic-grid 5x6 standard hard",
 ];
 
 struct Measured {

@@ -240,6 +240,11 @@ impl Frame {
         matches!(self.in_key, InKey::Lines(_))
     }
 
+    /// Whether what stands beside its cells is as much a part of it as they are.
+    pub fn is_whole_figure(&self) -> bool {
+        self.is_told_in_lines() || self.wording == Wording::Beside
+    }
+
     /// Whether an example must show its answer written into the puzzle, since the key's would say too little.
     pub fn needs_its_puzzle(&self) -> bool {
         self.is_told_in_lines() || self.labels == Labels::Clues || self.wording != Wording::Block
@@ -310,7 +315,11 @@ impl Frame {
     }
 
     fn smallest_type(&self, pen: &Pen) -> f64 {
-        if self.type_size == KEY_LETTERS { pen.smallest_note.min(pen.smallest_digit) } else { pen.smallest_digit }
+        match self.type_size {
+            KEY_LETTERS => pen.smallest_note.min(pen.smallest_digit),
+            SMALL_GRID => pen.smallest_note.max(SMALLEST_CLUE).min(pen.smallest_digit),
+            _ => pen.smallest_digit,
+        }
     }
 
     /// The side of a cell to write in that is as easy to use as one of these, whose place has the side 1.
@@ -391,7 +400,7 @@ impl Frame {
     pub fn words(&self, cell: f64, pen: &Pen) -> Rect {
         let (grid, cells, size) = (self.grid(cell, pen), self.cells(cell), self.block.size);
         if self.block.is_beside {
-            return Rect::new(grid.right(), 0.0, size.x, size.y);
+            return Rect::new(grid.right(), if self.wording == Wording::Beside { grid.y } else { 0.0 }, size.x, size.y);
         }
         let width = size.x.max(cells.width);
         Rect::new((cells.width - width) / 2.0, grid.bottom(), width, size.y)

@@ -9,6 +9,8 @@ use crate::edition_2::assert_sealed;
 use crate::pdf::Structure;
 use crate::sandbox::{Sandbox, number, project};
 
+const WORDS: [&str; 6] = ["crossword", "arrowword", "codeword", "scramble", "cryptogram", "logic-grid"];
+
 #[test]
 fn thermometers_rebuild_their_grids() {
     let lines = frozen_in(3, "thermometers.txt");
@@ -18,7 +20,7 @@ fn thermometers_rebuild_their_grids() {
 
 #[test]
 fn puzzles_of_words_and_pictures_rebuild_their_grids() {
-    for name in ["word-search", "word-fit", "maze", "nonogram", "dot-to-dot"] {
+    for name in ["word-search", "word-fit", "maze", "nonogram", "dot-to-dot"].into_iter().chain(WORDS) {
         assert_sealed(kinds::parse(name).unwrap(), Edition::Three);
     }
 }

@@ -44,7 +44,10 @@ fn a_link_of_any_kind_gives_its_puzzle() {
         kinds.map(|kind| sandbox.ok(&format!("generate --kind {} --seed l --format json", kind.name))).collect();
     let built = sandbox.write("all.json", all).build("play_url = 'https://a.org/'\n[[section]]\nfile = 'all.json'");
     let again = book_of(&Vec::from_iter(built.puzzles().iter().map(|puzzle| puzzle["link"].as_str().unwrap())));
-    assert!(built.puzzles().len() == 21 && again.puzzles().iter().map(bare).eq(built.puzzles().iter().map(bare)));
+    assert!(
+        built.puzzles().len() == thermobook::kinds::ALL.len()
+            && again.puzzles().iter().map(bare).eq(built.puzzles().iter().map(bare))
+    );
 }
 
 /// If this fails, mend the code and never the file.

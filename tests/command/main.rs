@@ -3,6 +3,7 @@
 mod advice;
 mod books;
 mod classroom;
+mod crosswords;
 mod decor;
 mod dot_to_dot;
 mod edition_1;
@@ -34,6 +35,7 @@ mod sequence;
 mod series;
 mod setters;
 mod specs;
+mod teasers;
 mod told;
 mod topics;
 mod truth;

@@ -14,7 +14,8 @@ const YEAR = join(ROOT, "books", "year.toml");
 /** Any specs that are named after `--` are retitled too. */
 const RETITLED = [YEAR, ...process.argv.slice(2).map((path) => resolve(path))];
 const KINDS = `thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai futoshiki calcudoku kakuro slitherlink
-  skyscrapers suguru binary star-battle bridges nonogram word-search word-fit maze`.split(/\s+/);
+  skyscrapers suguru binary star-battle bridges nonogram word-search word-fit maze
+  arrowword codeword scramble cryptogram logic-grid`.split(/\s+/);
 const OPEN = "input[type=file]:not([accept])";
 const SLOWER = 4;
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
@@ -165,6 +166,14 @@ for (const [job, place] of Object.entries({ "This week": 2, "A book for a shop":
     await page.locator(".leaf img").first().waitFor();
   };
   row(`The studio until its first preview: ${job} (de)`, await firstVisit("", "de", hasPreview), "4000 kB");
+}
+for (const recipe of ["crossword", "crossword --level hard", "codeword", "cryptogram", "logic-grid"]) {
+  const visit = await firstVisit(`play/#${idsOf(recipe)[0]}`, "en", hasGrid);
+  row(`The first visit: ${recipe}`, visit, recipe === "logic-grid" ? "650 kB" : "1000 kB");
+}
+for (const recipe of ["crossword", "crossword --size 15 --level hard"]) {
+  const ids = idsOf(recipe);
+  row(`Playable: ${recipe}`, `${await median((run) => playable(ids[run] ?? ""))} ms`, "3000 ms");
 }
 if (process.env.SIZES) {
   await browser.close();

@@ -23,10 +23,17 @@ const PARTS: Record<string, Record<string, string[]>> = {
       "^table_hints$",
       "^player::Table::hints::",
     ],
+    // What a list of puzzles needs of these kinds is in their catalogues and stories.
+    words: [
+      "^<?thermobook::kinds::(dense|cipher|crossword::(board|extras|edition_3::make)|arrowword::(board|figure|edition_3::(make|fits)))::",
+      "^<?thermobook::kinds::(codeword|scramble|cryptogram|logic_grid)::(board|figure|logic|frozen::(anagrams|clue|sheet|wording))::",
+      "^thermobook::kinds::((codeword|scramble|cryptogram)::edition_3|word_fit::edition_3::dense|told)::",
+      "^thermobook::kinds::logic_grid::edition_3::(make|Draft)",
+      "^thermobook::board::frozen::dictionary::",
+    ],
     // The readers of other programs' formats come with those of ours, since they share much.
     links: [
       "Carried::of_json",
-      "^<?thermobook::kinds::crossword::board::",
       "^thermobook::kinds::(\\w+::(read|forms|json|text)::\\w+|.*::read_\\w+)::",
       "^thermobook::kinds::(latin::read::Givens|rows::check_stated|crisscross::Crisscross::read|.*::WordSearch::read)::",
       "^thermobook::input::(json|lines)::",
@@ -37,7 +44,7 @@ const PARTS: Record<string, Record<string, string[]>> = {
       methods("Board", "signature opening"),
       methods("Debug", "fmt"),
       "^thermobook::.*::emblem::",
-      "^thermobook::kinds::(crossword::make|.*::(weave::tighten|likeness|f_puzzles|Crisscross::opening))::",
+      "^thermobook::kinds::(crossword::edition_2|.*::(weave::tighten|likeness|f_puzzles|Crisscross::opening))::",
       "^table_json$",
       "^player::Table::json::",
     ],

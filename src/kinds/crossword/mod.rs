@@ -42,22 +42,25 @@ const MAKER: Maker = Maker {
     })
 };
 
-/// A little more than nearly any grid has.
+/// Like that of a middling grid.
 fn listing(Target { size, style, level, .. }: Target) -> Option<Listing> {
-    const CLUES: [&str; 6] = [
+    const CLUES: [&str; 9] = [
+        "Briefly",
         "Short clue",
-        "A plain sort of clue",
+        "A plain clue",
         "Another plain one",
-        "A clue that has more words",
-        "One that comes at it from the side",
-        "A lively clue, with a twist",
+        "A little longer one",
+        "One that is less direct",
+        "It is not at all what it is",
+        "One that comes from the side",
+        "A lively clue, with a twist in its tail",
     ];
     let clues = match level {
         Level::Hard => &CLUES[3..],
-        Level::Medium => &CLUES[1..5],
-        _ => &CLUES[..4],
+        Level::Medium => &CLUES[1..7],
+        _ => &CLUES[..6],
     };
-    let (count, lengths) = if style == AMERICAN { (size.area() / 5, "") } else { (size.area() / 12 + 2, "\u{a0}(7)") };
+    let (count, lengths) = if style == AMERICAN { (3 * size.area() / 16, "") } else { (size.area() / 12, "\u{a0}(7)") };
     let item = |(number, clue): (usize, &&str)| [number.to_string(), format!("{clue}{lengths}")];
     let group = |(heading, _)| Group {
         heading: Some(crate::words::Phrase::Word(heading)),

@@ -173,13 +173,14 @@ impl Draft<'_> {
         None
     }
 
-    /// A hard one has two pairs, and is not finished by carrying marks over.
+    /// A hard one has two pairs. Unless it is tiny, it also needs two items compared in a third category.
     fn is_of_level(&self, clues: &[Claim]) -> bool {
-        let has_pairs = clues.iter().any(|claim| matches!(claim, Claim::Pairs(_)));
-        match self.level {
-            Hard => has_pairs && (self.shape.items < 4 || !self.finishes(clues, &Method::ALL[..Method::ALL.len() - 1])),
-            _ => self.level.below().is_none_or(|below| !self.finishes(clues, Method::up_to(below))),
-        }
+        let too_few = match self.level {
+            Hard if !clues.iter().any(|claim| matches!(claim, Claim::Pairs(_))) => return false,
+            Hard if self.shape.items > 3 => &Method::ALL[..Method::ALL.len() - 1],
+            level => level.below().map_or(&[][..], Method::up_to),
+        };
+        !self.finishes(clues, too_few)
     }
 }
 

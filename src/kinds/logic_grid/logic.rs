@@ -15,7 +15,7 @@ pub const fn technique(method: Method) -> Technique {
         Method::LastBox => key!("last_box"),
         Method::Order => key!("in_order"),
         Method::Carry => key!("carry_over"),
-        Method::Distance => key!("distance"),
+        Method::Distance => key!("exact_distance"),
         Method::Either => key!("either_or"),
         Method::Pairs => key!("two_pairs"),
         Method::NothingShared => key!("nothing_shared"),
@@ -64,9 +64,9 @@ impl LogicGrid {
     fn deed(&self, item: Item, others: u32, is_dot: bool) -> Phrase {
         let (one, others) = (self.said(item), Phrase::All(each(others).map(|other| self.said(other)).collect()));
         if is_dot {
-            phrase!("do_dot", one = one, others = others)
+            phrase!("do_dot_box", one = one, others = others)
         } else {
-            phrase!("do_cross", one = one, others = others)
+            phrase!("do_cross_box", one = one, others = others)
         }
     }
 

@@ -61,7 +61,7 @@ const COURSE: Course = Course {
         lesson(Method::LastBox, key!("lesson_last_box")),
         lesson(Method::Order, key!("lesson_in_order")),
         lesson(Method::Carry, key!("lesson_carry_over")),
-        lesson(Method::Distance, key!("lesson_distance")),
+        lesson(Method::Distance, key!("lesson_exact_distance")),
         lesson(Method::Either, key!("lesson_either_or")),
         lesson(Method::Pairs, key!("lesson_two_pairs")),
         lesson(Method::NothingShared, key!("lesson_nothing_shared")),

@@ -102,7 +102,7 @@ fn usable<'a>(topic: &'a Topic, target: Target, list: &Dictionary) -> Result<Vec
 
 /// From the best for the level. Phrases and long words come last at any.
 fn ranked<'a>(words: &[&'a Word], level: Level, random: &mut Random) -> Vec<&'a Word> {
-    let wanted = [4, 6, 9][level as usize];
+    let wanted = [5, 7, 9][level as usize];
     let cost = |word: &Word| {
         let awkward = 2 * word.text.chars().count().saturating_sub(9) + 3 * usize::from(word.text.contains([' ', '-']));
         3 * (word.letters.len().abs_diff(wanted) + 2 * awkward)

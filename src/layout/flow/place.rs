@@ -2,7 +2,7 @@
 
 use super::pack::{Arrangement, Packer, Placed, ROUNDING, Shelf};
 use crate::board::Frame;
-use crate::canvas::{HAIR, Point};
+use crate::canvas::{HAIR, Point, Rect};
 
 /// Cells are cut to a hundredth of a point, as in the PDF, so that their lines are evenly spaced.
 const STEPS_TO_A_POINT: f64 = 100.0;
@@ -47,7 +47,9 @@ impl Packer<'_> {
         let outers = |at: usize| {
             arrangement.shelves[at].frames.iter().zip(&cells[at]).map(|(frame, &cell)| frame.outer(cell, &self.pen))
         };
-        let for_clues = (0..cells.len()).flat_map(outers).map(|outer| -outer.x).fold(0.0, f64::max);
+        let frames = arrangement.shelves.iter().flat_map(|shelf| shelf.frames);
+        let lined_up = frames.zip((0..cells.len()).flat_map(outers)).filter(|(frame, _)| !frame.is_whole_figure());
+        let for_clues = lined_up.map(|(_, outer)| -outer.x).fold(0.0, f64::max);
         let mut placed = Vec::new();
         let mut y = top + SPARE_ON_TOP * spare;
         for (number, shelf) in arrangement.shelves.iter().enumerate() {
@@ -56,15 +58,15 @@ impl Packer<'_> {
             let cells_top = y + outers(number).map(|outer| -outer.y).fold(0.0, f64::max);
             for (at, (frame, &cell)) in shelf.frames.iter().zip(&cells[number]).enumerate() {
                 let outer = frame.outer(cell, &self.pen);
-                let width = frame.cells(cell).width;
+                let Rect { x: start, width, .. } = if frame.is_whole_figure() { outer } else { frame.cells(cell) };
                 let left = at as f64 * (shelf.column + arrangement.code.x + self.gap.x);
                 let right = left + shelf.column;
                 // The cells are centred in the column if that leaves room for the clues of any grid on the page.
-                let centred = left + (shelf.column + arrangement.code.x - width) / 2.0;
+                let centred = left + (shelf.column + arrangement.code.x - width) / 2.0 - start;
                 let x = centred.max(left + for_clues).min(right - outer.right()).max(left - outer.x);
                 let corner = Point::new(x, cells_top.min(bottom - outer.bottom()).max(y - outer.y));
                 let caption_width = width.max(shelf.captions.width);
-                let caption_left = (x + (width - caption_width) / 2.0).min(right - caption_width).max(left);
+                let caption_left = (x + start + (width - caption_width) / 2.0).min(right - caption_width).max(left);
                 let figure = outer.moved(corner);
                 let code = if arrangement.code.x > 0.0 {
                     Point::new(figure.right() + HAIR, (figure.bottom() - self.code).max(y))

@@ -54,11 +54,14 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
     let mut title = kind_names(words, &kinds, KINDS_IN_A_TITLE);
     // Nobody chooses a child's puzzles, or a word search, by its size.
     let is_the_only = entries.iter().filter(|entry| entry.description.kind == kinds[0]).count() == own.len();
-    if kinds.len() > 1 || is_the_only && (section.ages.is_some() || own.iter().all(|entry| entry.title().is_some())) {
+    let is_chosen_by_name = section.ages.is_some() || own.iter().all(|entry| entry.title().is_some());
+    // Two sections of the same mix may differ in nothing but their level.
+    let has_one_level = own.iter().all(|entry| entry.description.level == own[0].description.level);
+    if kinds.len() > 1 && (is_the_only || !has_one_level) || is_the_only && is_chosen_by_name {
         return title;
     }
     let size = own[0].description.size;
-    if own.iter().all(|entry| entry.description.size == size) && kinds[0].is_sized_in_cells() {
+    if kinds.len() == 1 && own.iter().all(|entry| entry.description.size == size) && kinds[0].is_sized_in_cells() {
         title += &format!(" {}×{}", size.width, size.height);
     }
     levels(words, own).map(|levels| format!("{title}, {levels}")).unwrap_or(title)

@@ -140,3 +140,19 @@ fn a_nonogram_has_its_clues_and_its_key_the_picture() {
         );
     });
 }
+
+#[test]
+fn a_dense_grid_has_its_blocks_and_its_key_the_letters() {
+    each(
+        "kind = ['crossword', 'codeword', 'word-fit']\nstyle = 'american'\nsize = 13\ncount = 3",
+        |puzzle, page, key| {
+            let is_block =
+                |grid: &Printed, cell| grid.grey(cell, (0.36, 0.38)) < DARK && grid.grey(cell, (0.36, -0.38)) < DARK;
+            assert_eq!(
+                json!(key.rows(|cell| if is_block(key, cell) { '#' } else { key.letter(cell) })),
+                puzzle["solution"]
+            );
+            assert!(page.cells().all(|cell| is_block(page, cell) == is_block(key, cell)));
+        },
+    );
+}

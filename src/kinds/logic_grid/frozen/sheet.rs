@@ -154,12 +154,14 @@ impl Sheet {
             Method::LastBox => items.try_for_each(|item| look.last_box(item)),
             Method::Carry => items.try_for_each(|item| look.carry(item)),
             Method::NothingShared => items.try_for_each(|item| look.nothing_shared(item)),
-            _ => {
-                clues.iter().enumerate().filter(|(_, claim)| Method::of(claim) == method).try_for_each(|(at, claim)| {
+            _ => clues
+                .iter()
+                .enumerate()
+                .filter(|(_, claim)| method == Method::Told || Method::of(claim) == method)
+                .try_for_each(|(at, claim)| {
                     look.clue = Some(at);
-                    look.read(claim)
-                })
-            }
+                    if method == Method::Told { look.told(claim) } else { look.read(claim) }
+                }),
         }
     }
 
@@ -248,22 +250,24 @@ impl<F: FnMut(&mut Sheet, Find) -> Flow> Look<'_, F> {
         })
     }
 
-    fn read(&mut self, claim: &Claim) -> Flow {
+    /// What any clue says outright, which is mostly that two of its items are not one person's.
+    fn told(&mut self, claim: &Claim) -> Flow {
         match *claim {
             Claim::Same([one, other]) => self.tell(Cause::Clue, one, 1 << other, 0),
-            Claim::Differ(ref items) => self.apart(items),
-            Claim::Either([item, one, other]) => {
-                self.one_of(item, [one, other])?;
-                self.apart(&[one, other])
-            }
-            Claim::Pairs([a, b, c, d]) => {
-                [[a, b], [c, d]].iter().try_for_each(|two| self.apart(two))?;
-                [(a, [c, d]), (b, [c, d]), (c, [a, b]), (d, [a, b])]
-                    .into_iter()
-                    .try_for_each(|(item, two)| self.one_of(item, two))
-            }
+            Claim::Differ(_) | Claim::Before { .. } => self.apart(claim.items()),
+            Claim::Either([_, one, other]) => self.apart(&[one, other]),
+            Claim::Pairs([a, b, c, d]) => [[a, b], [c, d]].iter().try_for_each(|two| self.apart(two)),
+        }
+    }
+
+    fn read(&mut self, claim: &Claim) -> Flow {
+        match *claim {
+            Claim::Same(_) | Claim::Differ(_) => Flow::Continue(()),
+            Claim::Either([item, one, other]) => self.one_of(item, [one, other]),
+            Claim::Pairs([a, b, c, d]) => [(a, [c, d]), (b, [c, d]), (c, [a, b]), (d, [a, b])]
+                .into_iter()
+                .try_for_each(|(item, two)| self.one_of(item, two)),
             Claim::Before { items: [first, second], order, by } => {
-                self.apart(&[first, second])?;
                 let (all, steps) =
                     (self.sheet.shape.all_of(order), by.map_or(1..=self.sheet.shape.items, |by| by..=by));
                 let later = self.sheet.left(second, order);

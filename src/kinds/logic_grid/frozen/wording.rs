@@ -95,6 +95,22 @@ impl Cast {
         self.phrases[category][form].replace("{}", &self.categories[category].items[at])
     }
 
+    /// Of two items of a category: "wore either the red hat or the blue hat", and "had either tea or toast at noon".
+    fn either(&self, one: Item, other: Item) -> String {
+        let (category, count) = (self.shape().category(one), self.shape().items);
+        let [one, other] = [one, other].map(|item| &self.categories[category].items[item % count]);
+        let (before, after) = self.phrases[category][1].split_once("{}").unwrap_or_default();
+        match [" the ", " a ", " an ", " exactly ", " “"]
+            .iter()
+            .filter_map(|word| before.rfind(word))
+            .max()
+            .map(|at| before.split_at(at))
+        {
+            Some((verb, start)) => format!("{verb} either{start}{one}{after} or{start}{other}{after}"),
+            None => format!("{before}either {one} or {other}{after}"),
+        }
+    }
+
     /// Each wording has the one meaning of its claim, even for a reader who thinks that two descriptions may be of one person.
     pub fn sentence(&self, claim: &Claim, random: &mut Random) -> String {
         let [who, is, not] = [0, 1, 2].map(|form| move |item: Item| self.phrase(item, form));
@@ -120,7 +136,7 @@ impl Cast {
                 format!("{} {was} either {} or {}", who(own), who(a), who(b))
             }
             (Claim::Either(_), &[own, a, b]) if is_name(a) => format!("either {} or {} {}", who(a), who(b), is(own)),
-            (Claim::Either(_), &[own, a, b]) if are_alike(a, b) => format!("{} {}", who(own), either(&is(a), &is(b))),
+            (Claim::Either(_), &[own, a, b]) if are_alike(a, b) => format!("{} {}", who(own), self.either(a, b)),
             (Claim::Either(_), &[own, a, b]) => format!("{} either {} or {}, but not both", who(own), is(a), is(b)),
             (Claim::Pairs(_), &[a, b, c, d]) => {
                 format!("of {} and {}, one {} and the other {}", who(a), who(b), is(c), is(d))
@@ -135,14 +151,5 @@ impl Cast {
         };
         text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         if text.ends_with('.') { text } else { text + "." }
-    }
-}
-
-/// "wore either the red hat or the blue hat": their verb is said once.
-fn either(one: &str, other: &str) -> String {
-    let (verb, first) = one.split_once(' ').unwrap_or_default();
-    match other.split_once(' ') {
-        Some((same, second)) if same == verb => format!("{verb} either {first} or {second}"),
-        _ => format!("either {one} or {other}"),
     }
 }

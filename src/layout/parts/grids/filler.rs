@@ -34,6 +34,8 @@ pub struct Filler<'a> {
     /// Whether all go on one page if they can, however small that makes them.
     pub is_compact: bool,
     pub full_height: f64,
+    /// Whether large and small puzzles take turns, so that a last page has no like that it should match.
+    pub is_mixed: bool,
 }
 
 impl Filler<'_> {
@@ -112,7 +114,8 @@ impl Filler<'_> {
         if self.is_compact && self.frames.len() <= MOST_ON_A_PAGE && fits(self.frames.len() - start, Ease::TIGHT) {
             return Some(self.frames.len() - start);
         }
-        let allowed = self.most.min(self.before_flowing(start).unwrap_or(usize::MAX));
+        let rest = self.is_mixed.then(|| self.frames.len() - start);
+        let allowed = self.before_flowing(start).or(rest).map_or(self.most, |count| count.min(self.most));
         let Some(most) = (1..=allowed).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
             return fits(1, least(1)).then_some(1);
         };

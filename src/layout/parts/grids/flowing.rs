@@ -103,13 +103,15 @@ impl Parts {
 
     fn largest_cell(&self, packer: &mut Packer, room: Room) -> Option<f64> {
         packer.fixed = Cells::default();
-        let (mut fitting, mut too_large) = (packer.least_cell(&self.grid), packer.largest);
+        let least = packer.least_cell(&self.grid);
+        let (mut fitting, mut too_large) = (least, packer.largest);
         self.cut(packer, room, fitting)?;
         for _ in 0..BISECTIONS {
             let middle = fitting.midpoint(too_large).max(fitting);
             *if self.cut(packer, room, middle).is_some() { &mut fitting } else { &mut too_large } = middle;
         }
-        Some(fitting)
+        // As in the PDF. Rounded up there, a grid that fills its width would stick out.
+        Some(((100.0 * fitting).floor() / 100.0).max(least))
     }
 }
 

@@ -14,7 +14,7 @@ use super::worksheet;
 use crate::board::Wording;
 use crate::canvas::Point;
 use crate::layout::design::Section;
-use crate::layout::entry::{Entry, Showing};
+use crate::layout::entry::{Entry, Showing, kinds_of};
 use crate::layout::flow::{Cells, Packer, Pager, State};
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Remedy};
@@ -81,7 +81,9 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let frames = Vec::from_iter(own.iter().map(frame));
     let full_height = pager.full_height();
     let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
-    let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height };
+    let is_mixed =
+        showing == Showing::Puzzle && kinds_of(own).len() > 1 && frames.iter().any(|frame| frame.needs_its_puzzle());
+    let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height, is_mixed };
 
     let setting = |section| Setting { design: pager.design, section, captions: run.captions, width: pager.area.width };
     let setting = run.section.map(setting);

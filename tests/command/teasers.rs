@@ -1,0 +1,102 @@
+//! Scrambles, cryptograms and logic grids from the user's material, and a book in which kinds take turns.
+
+use serde_json::json;
+
+use crate::pdf::Structure;
+use crate::sandbox::{Sandbox, number};
+
+#[test]
+fn a_scramble_has_all_of_a_list_and_a_first_letter_where_one_is_needed() {
+    let built =
+        Sandbox::new().build("[[section]]\nkind = 'scramble'\nlevel = 'hard'\nwords = 'lemon, puppy, sea otter'");
+    let mut words = Vec::from_iter(
+        built.puzzles()[0]["words"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|word| format!("{} {}", word["letters"], word["first"])),
+    );
+    words.sort();
+    assert_eq!(words, ["\"LEMON\" true", "\"PUPPY\" false", "\"SEAOTTER\" false"]);
+}
+
+#[test]
+fn each_sentence_gives_a_cryptogram_whose_key_and_hint_are_in_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("q.txt", "\u{feff}# Mine\r\n\r\nThe café sells twelve kinds of bread, and we’ve tried 11.\r\nEvery garden needs a patient friend with a watering can.\r\n");
+    let built = sandbox.build("hints = true\n[[section]]\nkind = 'cryptogram'\nlevel = 'medium'\ntext_file = 'q.txt'");
+    let (pdf, puzzle) = (Structure::of(&built.pdf), &built.puzzles()[0]);
+    assert_eq!(
+        (built.puzzles().len(), &puzzle["text"]),
+        (2, &json!("The cafe sells twelve kinds of bread, and we’ve tried 11."))
+    );
+    assert!(puzzle["cipher"].as_str().unwrap().ends_with(" 11."));
+    assert!(pdf.has(number(&puzzle["answer_page"]), "twelve kinds"));
+    assert!((2..=number(&puzzle["answer_page"])).any(|page| pdf.has(page, "The letter")));
+    sandbox.write("book.json", built.manifest.to_string()).ok("verify book.json");
+}
+
+#[test]
+fn another_language_is_proved_by_the_users_dictionary() {
+    let sandbox = Sandbox::new();
+    sandbox.write("de.dic", "6\nLampe/N\nPalme/N\nBär\nder\nsucht\nHonig\n");
+    let built = sandbox.build(
+        "language = 'de'\n[[section]]\nkind = ['scramble', 'cryptogram']\nlevel = 'hard'\ndictionary = 'de.dic'\ncount = 2\n\
+         words = ['Lampe', 'Bär']\ntexts = 'Der Bär sucht Honig.'",
+    );
+    let has_first = |letters: &str| {
+        built.puzzles()[0]["words"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|word| word["letters"] == letters && word["first"] == true)
+    };
+    assert!(has_first("LAMPE") && !has_first("BÄR") && built.puzzles()[1]["text"] == "Der Bär sucht Honig.");
+    sandbox.write("book.json", built.manifest.to_string()).ok("verify book.json");
+}
+
+#[test]
+fn own_categories_give_a_logic_grid_with_a_table_for_its_key() {
+    let built = Sandbox::new().build(
+        "[[section]]\nkind = 'logic-grid'\nlevel = ['easy', 'medium', 'hard']\ncount = 3\n[section.categories]\n\
+         Name = ['Ann', 'Bo', 'Cy', 'Di']\nPet = 'cat, dog, fish, owl'\nAge = [7, 8, 9, 10]",
+    );
+    let pdf = Structure::of(&built.pdf);
+    for puzzle in built.puzzles() {
+        assert_eq!(puzzle["categories"][2], json!({"name": "Age", "items": ["7", "8", "9", "10"]}));
+        let item = |category: usize| {
+            puzzle["categories"][category]["items"][number(&puzzle["solution"][0][category])].as_str().unwrap()
+        };
+        assert!(
+            pdf.text(number(&puzzle["answer_page"]))
+                .replace(char::is_whitespace, "")
+                .contains(&[0, 1, 2].map(item).concat())
+        );
+    }
+}
+
+#[test]
+fn material_that_gives_no_puzzle_is_refused_at_its_place() {
+    let sandbox = Sandbox::new();
+    for (keys, said) in [
+        ("kind = 'scramble'\nwords = 'trail, puppy'", "TRIAL"),
+        ("kind = 'scramble'\nwords = 'otter, puppy'\nsize = 6", "leave size out"),
+        ("kind = 'cryptogram'\ntexts = 'Hi Zed.'", "make it longer"),
+        ("kind = 'cryptogram'\ntexts = 'Supercalifragilisticexpialidocious is long.'", "18 characters"),
+        ("kind = 'logic-grid'\ncategories = { A = 'a, b, c', B = 'd, e', C = 'g, h, i' }", "equally many"),
+        ("kind = 'logic-grid'\ncategories = { A = 'a, b, c', B = 'd, e, A', C = 'g, h, i' }", "comes twice"),
+        ("kind = 'logic-grid'\ncategories = {}", "3 to 5 categories"),
+    ] {
+        let run = sandbox.write("bad.toml", format!("[[section]]\n{keys}")).run("build bad.toml");
+        assert!(run.status == 2 && run.err.contains(said) && run.err.contains("bad.toml:"), "{keys}\n{}", run.err);
+    }
+}
+
+#[test]
+fn small_puzzles_of_a_mixed_book_share_their_pages() {
+    let built = Sandbox::new().build(
+        "edition = 3\npaper = 'letter'\n[[section]]\nkind = ['crossword', 'scramble', 'cryptogram', 'logic-grid', 'sudoku']\ncount = 20",
+    );
+    let pages = Vec::from_iter(built.puzzles().iter().map(|puzzle| number(&puzzle["page"])));
+    assert!(pages.chunks(5).all(|five| five[1] > five[0] && five[4] <= five[0] + 2), "{pages:?}");
+}
