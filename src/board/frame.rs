@@ -402,8 +402,9 @@ impl Frame {
         if self.block.is_beside {
             return Rect::new(grid.right(), if self.wording == Wording::Beside { grid.y } else { 0.0 }, size.x, size.y);
         }
-        let width = size.x.max(cells.width);
-        Rect::new((cells.width - width) / 2.0, grid.bottom(), width, size.y)
+        let above = if self.wording == Wording::Beside { grid } else { cells };
+        let width = size.x.max(above.width);
+        Rect::new(above.x + (above.width - width) / 2.0, grid.bottom(), width, size.y)
     }
 
     /// The cells with their clues and border.

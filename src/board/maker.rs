@@ -166,6 +166,8 @@ pub struct Maker {
     pub title: fn(Target) -> Option<String>,
     /// The sizes in which it lays out the user's words with no style, and with no recipe.
     pub free_form: Option<&'static Catalogue>,
+    /// Whether its puzzles give hints, though the kind has no lessons.
+    pub has_hints: bool,
 }
 
 impl Maker {
@@ -184,6 +186,7 @@ impl Maker {
             stories: |_| Vec::new(),
             title: |_| None,
             free_form: None,
+            has_hints: false,
         }
     }
 

@@ -117,6 +117,10 @@ impl Rulebook {
         self.takes(Takes::Answers) || self.takes(Takes::Words) && style.is_some_and(|style| style.0.is_dense)
     }
 
+    pub fn has_hints(&self) -> bool {
+        self.course.is_some() || self.maker.is_some_and(|maker| maker.has_hints)
+    }
+
     /// Whether it rests on built-in words that only edition 3 has, and only in English.
     pub fn is_english(&self, style: Option<Style>) -> bool {
         self.fills(style) || self.takes(Takes::Dictionary) || self.takes(Takes::Categories)

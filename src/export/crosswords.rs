@@ -140,7 +140,7 @@ impl Setting {
             .cells
             .iter()
             .flatten()
-            .find(|own| !own.is_ascii() && !(is_latin && is_str_latin1(own)) || own.contains([':', ';']))
+            .find(|own| !(own.is_ascii() || is_latin && is_str_latin1(own)) || own.contains([':', ';']))
         {
             return Err(problem!("build-letter_beyond_puz", letter = letters.as_str()).hint(key!("build-choose_ipuz")));
         }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::formats::json;
-use crate::board::{AnyBoard, Level, Size};
+use crate::board::{AnyBoard, Board, Level, Size};
 use crate::canvas::Rect;
 use crate::input::json::{Object, each, text, whole};
 use crate::input::{Keyword, date, number};
@@ -77,8 +77,10 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
     let (board, _) = json::board(object)?;
     let level = |value: &Value| Level::parse(&text(value)?);
     let origin = match id {
-        // Only a setter's own puzzle has neither.
-        None if !object.has("style") => Origin::Own { graded: object.optional("graded", level)? },
+        // A setter's own puzzle has no style, unless it is a dense grid.
+        None if !object.has("style") || object.has("graded") || !object.has("effort") => {
+            Origin::Own { graded: object.optional("graded", level)? }
+        }
         _ => Origin::Generated {
             id: object.required("id", |value| Id::parse(&text(value)?))?,
             style: object.required("style", |value| kinds::parse_style(&text(value)?))?,
@@ -94,7 +96,7 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
         solution: object.required("solution", |value| {
             each(value, |item| if item.is_array() { Ok(item.to_string()) } else { text(item) })
         })?,
-        whereabouts: whereabouts(object, board.size(), pages),
+        whereabouts: whereabouts(object, &*board, pages),
         board,
     })
 }
@@ -104,15 +106,16 @@ fn positive(value: &Value) -> Result<usize, Problem> {
     number.filter(|&number| number > 0).ok_or_else(|| problem!("import-not_a_number", value = value.to_string()))
 }
 
-fn whereabouts(object: &Object, size: Size, pages: Option<usize>) -> Result<Whereabouts, Problem> {
+fn whereabouts(object: &Object, board: &dyn Board, pages: Option<usize>) -> Result<Whereabouts, Problem> {
     object.optional("date", |value| {
         let typed = text(value)?;
         let day = typed.parse::<NaiveDate>().map_err(|_| problem!("import-no_such_day", date = Phrase::quoted(&typed)));
         date::within_range(day?)
     })?;
     let number = object.optional("number", positive)?;
-    let puzzle = on_page(object, "page", "box", size, pages)?;
-    let answer = on_page(object, "answerpage", "answerbox", size, pages)?;
+    let (size, has_any_shape) = (board.size(), board.frame().is_told_in_lines());
+    let puzzle = on_page(object, ["page", "box"], size, false, pages)?;
+    let answer = on_page(object, ["answerpage", "answerbox"], size, has_any_shape, pages)?;
     if number.is_some() && puzzle.is_none() && answer.is_none() {
         return Err(problem!("import-on_no_page").at(&object.place("number")));
     }
@@ -121,9 +124,9 @@ fn whereabouts(object: &Object, size: Size, pages: Option<usize>) -> Result<Wher
 
 fn on_page(
     object: &Object,
-    page_key: &str,
-    box_key: &str,
+    [page_key, box_key]: [&str; 2],
     size: Size,
+    has_any_shape: bool,
     pages: Option<usize>,
 ) -> Result<Option<OnPage>, Problem> {
     let page = object.optional(page_key, |value| match (positive(value)?, pages) {
@@ -133,8 +136,8 @@ fn on_page(
     let cells = object.optional(box_key, |value| {
         let [x, y, width, height] = <[f64; 4]>::deserialize(value).unwrap_or_default();
         let cells = Rect::new(x, y, width, height);
-        let is_in_shape = width > 0.0 && (width / size.width as f64 - height / size.height as f64).abs() < ROUNDING;
-        if is_in_shape && Rect::new(0.0, 0.0, LONGEST_SIDE, LONGEST_SIDE).contains(cells) {
+        let is_in_shape = has_any_shape || (width / size.width as f64 - height / size.height as f64).abs() < ROUNDING;
+        if width > 0.0 && is_in_shape && Rect::new(0.0, 0.0, LONGEST_SIDE, LONGEST_SIDE).contains(cells) {
             return Ok(cells);
         }
         Err(problem!("import-wrong_box", size = size.to_string()))

@@ -18,10 +18,15 @@ fn parse(text: &str) -> Vec<AnyBoard> {
     boards(&Source::new("test", text)).unwrap_or_else(|error| panic!("{error}"))
 }
 
+/// A story's clues are read only from JSON, and cannot be turned.
+fn grids() -> impl Iterator<Item = &'static Puzzle> {
+    samples().iter().filter(|puzzle| puzzle.board().kind() != crate::kinds::logic_grid::KIND)
+}
+
 #[test]
 fn text_and_json_read_back_as_the_same_board() {
     // Text does not give away what a picture shows.
-    let samples = || samples().iter().filter(|puzzle| puzzle.board().remark(Default::default()).is_none());
+    let samples = || grids().filter(|puzzle| puzzle.board().remark(Default::default()).is_none());
     let boards: Vec<_> = samples().map(Puzzle::shared_board).collect();
     for write in [
         |puzzle: &Puzzle| puzzle.to_text(false),
@@ -78,7 +83,7 @@ fn turned_and_mirrored_puzzles_have_the_same_fingerprint() {
     }
     // Kinds with clues beside their cells test this themselves.
     let turns_plainly = |json: Json| ["thermometers", "runs", "top", "rows"].iter().all(|&key| !json.contains_key(key));
-    for puzzle in samples().iter().filter(|puzzle| turns_plainly(puzzle.board().json())) {
+    for puzzle in grids().filter(|puzzle| turns_plainly(puzzle.board().json())) {
         let mut json = puzzle.json();
         json.remove("solution");
         let turned = parse(&half_turned(json.into(), puzzle.board().size().width).to_string()).remove(0);

@@ -95,7 +95,8 @@ pub enum Motif {
 
 impl Motif {
     pub fn picture(&self, is_in_colour: bool) -> Arc<Picture> {
-        static READ: LazyLock<Mutex<HashMap<(Art, bool), Arc<Picture>>>> = LazyLock::new(Mutex::default);
+        type Read = HashMap<(Art, bool), Arc<Picture>>;
+        static READ: LazyLock<Mutex<Read>> = LazyLock::new(Mutex::default);
         let art = match self {
             Self::Own(picture) => return picture.clone(),
             Self::Art(art) => *art,

@@ -135,7 +135,7 @@ mod tests {
         for (&kind, language) in
             kinds::ALL.iter().flat_map(|kind| Language::all().map(move |language| (kind, language)))
         {
-            let is_foreign = kind.is_english(None) && language.lineage().all(|own| own != Language::ENGLISH);
+            let is_foreign = kind.is_english(None) && !language.is_english();
             for side in sample_sides(kind, 30).into_iter().filter(|_| !is_foreign || kind.free_form().is_some()) {
                 assert_eq!(sample(kind, side, None, &Words::new(language)).unwrap().board().kind(), kind);
             }

@@ -100,6 +100,11 @@ impl Language {
         self.folder().tag
     }
 
+    /// In any spelling. Another language may have English as its parent, for what it still lacks.
+    pub fn is_english(self) -> bool {
+        self.name().split('-').next() == Some("en")
+    }
+
     /// Its tag, and what people call it.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         [self.name()].into_iter().chain(self.folder().customs.names.iter().map(String::as_str))

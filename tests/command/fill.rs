@@ -17,7 +17,7 @@ fn words_of(grid: &str) -> Vec<String> {
 #[test]
 fn the_built_in_answers_fill_a_grid_around_its_letters_and_a_seed_gives_it_again() {
     let sandbox = Sandbox::new();
-    let grid = "....#....\n....#....\n..otter..\n###...###\n.........\n....#....\n....#....";
+    let grid = "#....\n.....\notter\n.....\n....#";
     let filled = sandbox.write("grid.txt", grid).ok("fill grid.txt --seed a --language en-US");
     assert!(
         grid.to_uppercase().chars().zip(filled.chars()).all(|(own, found)| own == found || own == '.' && found != '#')

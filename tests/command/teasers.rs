@@ -93,6 +93,18 @@ fn material_that_gives_no_puzzle_is_refused_at_its_place() {
 }
 
 #[test]
+fn stories_and_long_lists_fit_narrow_pages_and_large_print() {
+    for (book, section) in [
+        ("template = 'kdp'\npaper = '6x9in'", "kind = ['logic-grid', 'sudoku']"),
+        ("template = 'large-print'", "kind = 'logic-grid'"),
+        ("template = 'large-print'", "kind = 'word-fit'\nstyle = 'american'"),
+    ] {
+        let spec = format!("edition = 3\n{book}\n[[section]]\n{section}\nlevel = ['easy', 'hard']\ncount = 22");
+        assert_eq!(Sandbox::new().build(spec).puzzles().len(), 22);
+    }
+}
+
+#[test]
 fn small_puzzles_of_a_mixed_book_share_their_pages() {
     let built = Sandbox::new().build(
         "edition = 3\npaper = 'letter'\n[[section]]\nkind = ['crossword', 'scramble', 'cryptogram', 'logic-grid', 'sudoku']\ncount = 20",

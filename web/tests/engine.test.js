@@ -86,12 +86,14 @@ test("hints alone lead through the week's hardest puzzle of each kind", () => {
     const entries = [];
     while (!table.draw({ entries }).isSolved) {
       const hints = table.hints({ entries }, "en");
-      const [[cell, value]] = hints[2].placed;
       assert.ok(hints[0].cells.length > 0 && hints.every((hint) => !hint.text.includes("{")), JSON.stringify(hints));
       assert.ok(hints[1].struck.every(([at, digit]) => answer[at] !== digit));
-      assert.equal(value, answer[cell]);
-      assert.ok(!entries.some(([known]) => known === cell), id);
-      entries.push([cell, value]);
+      assert.ok(hints[2].placed.length > 0, id);
+      for (const [cell, value] of hints[2].placed) {
+        assert.equal(value, answer[cell]);
+        assert.ok(!entries.some(([known]) => known === cell), id);
+        entries.push([cell, value]);
+      }
     }
   }
 });

@@ -43,7 +43,7 @@ test("what has not been typed yet is no mistake", async (t) => {
   await field(page, "page-0-text").pressSequentially("Hello");
   assert.match(await specText(page), /About the author.*"Hello"/s);
   await tab(page, "Puzzles");
-  for (const source of ["Crossword", "My own", "By their IDs"]) {
+  for (const source of ["My own", "By their IDs"]) {
     await page.getByLabel(source).click();
     await page.locator(".remarks .notice").waitFor();
     await sees(page, "waiting for something to be filled in");

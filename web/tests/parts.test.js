@@ -8,7 +8,7 @@ import { asked, carried, engine, LINKS } from "./player-helpers.js";
 
 const parts = () => asked.flatMap((path) => /-part-(\w+)/.exec(path)?.[1] ?? []);
 
-test("the player needs a part only for a hint or a link, and never the spare one", () => {
+test("the player needs a part only for a hint, a dense grid or a link, and never the spare one", () => {
   const sealed = readdirSync(new URL("../../tests/edition-2/kinds", import.meta.url)).map(
     (name) => `edition-2/kinds/${name}`,
   );
@@ -32,6 +32,11 @@ test("the player needs a part only for a hint or a link, and never the spare one
   assert.deepEqual(parts(), []);
   for (const table of tables) table.hints({ entries: [] }, "fr");
   assert.deepEqual(parts(), ["hints"]);
+  for (const kind of ["crossword", "arrowword", "codeword", "scramble", "cryptogram", "logic-grid"]) {
+    const [id] = /^Z\S+/m.exec(read(`tests/edition-3/kinds/${kind}.txt`));
+    play(id).hints({ entries: [] }, "fr");
+  }
+  assert.deepEqual(parts(), ["hints", "words"]);
   for (const link of LINKS) play(carried(link)).hints({ entries: [] }, "fr");
-  assert.deepEqual(parts(), ["hints", "links"]);
+  assert.deepEqual(parts(), ["hints", "words", "links"]);
 });

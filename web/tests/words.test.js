@@ -93,7 +93,7 @@ test("a clue leads to its word, which is typed in one go", async (t) => {
 });
 
 test("every link of version 1 is played with its solution", () => {
-  assert.equal(new Set(LINKS.map(({ kind }) => kind)).size, 21);
+  assert.equal(new Set(LINKS.map(({ kind }) => kind)).size, 27);
   for (const link of LINKS) {
     const table = new engine.Table(carried(link));
     const { slots } = table.describe("en");

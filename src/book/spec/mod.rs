@@ -131,8 +131,8 @@ impl Spec {
     fn check_fit(&mut self, problems: &mut Problems) -> Option<Problem> {
         let entries = self.plan.entries();
         decor::note_on_topics(&mut self.design, &entries);
+        self.design.hints &= entries.iter().any(|entry| entry.description.kind.has_hints());
         if entries.iter().all(|entry| entry.description.kind.course.is_none()) {
-            self.design.hints = false;
             self.design.template.lessons = self.design.template.lessons.min(Lessons::Rules);
         }
         // Sorting a section changes how it packs, so then only a book far over the limit is sure to be.

@@ -61,7 +61,7 @@ fn the_schema_has_the_limits_and_the_required_keys_of_the_program() {
     for (table, pointer) in [("", ""), (section, "/definitions/section"), ("[cover]\n", "/properties/cover")] {
         let stated = schema.pointer(&format!("{pointer}/properties")).unwrap().as_object().unwrap();
         // These cannot stand in a section of generated Thermometers.
-        for (key, stated) in stated.iter().filter(|(key, _)| !["by", "message"].contains(&key.as_str())) {
+        for (key, stated) in stated.iter().filter(|(key, _)| !["by", "message", "texts"].contains(&key.as_str())) {
             let reads = |value: String| {
                 let start = table.replace(&format!("{key} = 1\n"), "");
                 spec(&format!("{start}{key} = {value}\n{}", if table == section { "" } else { section })).is_ok()

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{KIND, figure};
 use crate::board::{
-    Board, Budget, Cell, Clue, Input, Json, Kind, Logic, Mark, Notation, Ruling, Signature, Size, Slot, Slots,
+    Arrange, Board, Budget, Cell, Clue, Input, Json, Kind, Logic, Mark, Notation, Ruling, Signature, Size, Slot, Slots,
     Solutions, View, Word,
 };
 use crate::canvas::Drawing;
@@ -119,11 +119,13 @@ impl Board for Codeword {
 impl Notation for Codeword {
     fn json(&self) -> Json {
         let starter = |letter: char| (self.number(letter).to_string(), Value::from(letter.to_string()));
+        let mut starters = Vec::from_iter(self.grid.known(&[]));
+        starters.arrange_by(|&letter| self.number(letter));
         Json::from_iter([
             ("width".into(), self.grid.size.width.into()),
             ("height".into(), self.grid.size.height.into()),
             ("code".into(), self.code().into()),
-            ("starters".into(), self.grid.known(&[]).into_iter().map(starter).collect()),
+            ("starters".into(), starters.into_iter().map(starter).collect()),
             ("solution".into(), self.solution(&self.grid.answer())),
         ])
     }

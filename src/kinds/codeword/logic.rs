@@ -9,12 +9,14 @@ const ONLY_WORD: Technique = Technique::new(key!("only_word"));
 
 impl Logic for Codeword {
     fn grade(&self, _: Edition) -> Option<(Grade, Answer)> {
-        let steps = self.walk(&[], Goal::End).steps;
-        let placed = Vec::from_iter(steps.iter().flat_map(|step| step.placed.iter().copied()));
-        let starters = self.grid.known(&[]).len();
+        let (riddle, mut known, mut effort) = (self.riddle(), self.grid.known(&[]), 0);
+        let starters = known.len();
+        while let Some(word) = riddle.forced(&known) {
+            known.extend(word);
+            effort += 1;
+        }
         let level = Level::ALL.into_iter().find(|&level| starters >= count(level)).unwrap_or(Level::Hard);
-        let grade = Grade { level, effort: steps.len() as u32 };
-        (self.grid.known(&placed).len() == self.letters.len()).then(|| (grade, self.grid.answer()))
+        (known.len() == self.letters.len()).then(|| (Grade { level, effort }, self.grid.answer()))
     }
 
     fn walk(&self, entries: &[Mark], goal: Goal) -> Walk {

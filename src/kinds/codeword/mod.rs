@@ -8,7 +8,7 @@ mod logic;
 use std::sync::Arc;
 
 use self::board::Codeword;
-use crate::board::{Emblem, Kind, Readers, Rulebook};
+use crate::board::{Emblem, Kind, Maker, Readers, Rulebook};
 use crate::words::key;
 
 pub static KIND: Kind = &Rulebook {
@@ -18,7 +18,7 @@ pub static KIND: Kind = &Rulebook {
     label: key!("codeword"),
     rule_words: &[],
     catalogues: &[edition_3::CATALOGUE],
-    maker: Some(&edition_3::MAKER),
+    maker: Some(&Maker { has_hints: true, ..edition_3::MAKER }),
     frame: figure::frame,
     rules: |_| key!("rules_codeword").into(),
     course: None,

@@ -22,7 +22,7 @@ pub static KIND: Kind = &Rulebook {
     label: key!("cryptogram"),
     rule_words: &[],
     catalogues: &[edition_3::CATALOGUE],
-    maker: Some(&Maker { frame, ..edition_3::MAKER }),
+    maker: Some(&Maker { frame, has_hints: true, ..edition_3::MAKER }),
     frame: |_| figure::frame(3, ""),
     rules: |_| key!("rules_cryptogram").into(),
     course: None,

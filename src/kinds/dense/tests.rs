@@ -56,7 +56,7 @@ fn no_other_answer_of_a_clue_can_fit_the_crossings() {
 fn the_forms_of_a_word_are_one_family() {
     let bank = both()[0].1;
     let family = |word: &str| bank.find(word).unwrap().family;
-    for forms in ["RUN RUNS RUNNERS RAN", "TRY TRIED TRIES", "RATE RATING RATED", "SEA ATSEA", "KIND UNKIND KINDNESS"] {
+    for forms in ["RUN RUNS RUNNERS RAN", "TRY TRIED TRIES", "RATE RATING RATED", "SEA ATSEA", "KIND KINDS KINDNESS"] {
         assert_eq!(HashSet::<_>::from_iter(forms.split(' ').map(family)).len(), 1, "{forms}");
     }
     assert_ne!(family("RAT"), family("RATE"));

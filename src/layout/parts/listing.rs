@@ -27,6 +27,8 @@ const AFTER_LABEL: f64 = 0.45;
 /// Words stand beside a grid that takes less than this share of a room of so many ems.
 const NARROW: f64 = 0.54;
 const WIDE: f64 = 44.0;
+/// Lines at the top of a column, above a heading.
+const MOST_STRAYS: usize = 4;
 /// In lines, of prose.
 const LONGEST_UNPARTED: usize = 12;
 /// A list of more lines takes a fourth column below a grid, and a second beside one.
@@ -197,13 +199,23 @@ impl Flow {
 
     /// The rows of each column, with their places. Those from `first_level` on end as level as they can.
     pub fn set(&self, columns: &[Rect], first_level: usize) -> Option<Vec<Vec<(Rect, Row)>>> {
-        let leading = self.leading;
+        let (leading, whole) = (self.leading, columns);
         let mut columns = columns.to_vec();
         let mut lines = self.cut(&columns)?;
         while columns[first_level..].iter().any(|column| column.height >= leading) {
             columns[first_level..].iter_mut().for_each(|column| column.height -= leading);
             let Some(shorter) = self.cut(&columns) else { break };
             lines = shorter;
+        }
+        // The last few clues of a group stay with the others, so that the next group starts its column.
+        let mut start = 0;
+        for at in 1..lines.len() {
+            let end = start + lines[at - 1].len();
+            let strays = lines[at].iter().take(MOST_STRAYS + 1).position(|line| line.is_heading).unwrap_or(0);
+            if end > start && (end + strays - start) as f64 * leading <= whole[at - 1].height {
+                (lines[at - 1], lines[at]) = (&self.lines[start..end + strays], &lines[at][strays..]);
+            }
+            start += lines[at - 1].len();
         }
         let rows = |(column, lines): (&Rect, &[Line])| {
             let place = |at: usize| Rect::new(column.x, column.y + at as f64 * leading, self.width, leading);

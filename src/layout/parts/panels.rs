@@ -90,6 +90,11 @@ impl Panels<'_> {
             room = Room::beside(MANY_WORDS * column.width);
         }
         frame.block = self.board.listing().map(|words| listing::block(design, &words, room)).unwrap_or_default();
+        let least = frame.outer(least_cell(design, &frame, self.showing), &design.pen());
+        // The rules can do without an example that no page would hold.
+        if self.showing == Showing::Whole && has_many && least.height + self.caption_height(column) > self.rooms[1] {
+            return;
+        }
         if is_pair && frame.block.size.x <= room.width {
             self.set_pair(column, &frame)
         } else {

@@ -84,7 +84,7 @@ pub fn series_line(design: &Design) -> Option<String> {
 /// "Ages 4–9", if every section is for children of an age.
 pub fn ages_line(design: &Design) -> Option<String> {
     let all = Option::<Vec<_>>::from_iter(design.sections.iter().map(|section| section.ages))?;
-    let [youngest, oldest] = [all.iter().min()?, all.iter().max()?].map(|ages| ages.name().split('-'));
-    let ages = format!("{}–{}", youngest.into_iter().next()?, oldest.last()?);
+    let [mut youngest, mut oldest] = [all.iter().min()?, all.iter().max()?].map(|ages| ages.name().split('-'));
+    let ages = format!("{}–{}", youngest.next()?, oldest.next_back()?);
     Some(design.words.say(&phrase!("for_ages", ages = ages)))
 }

@@ -88,7 +88,7 @@ impl Recipe {
     }
 
     pub fn speaks(self, language: Language) -> bool {
-        !self.is_english() || language.lineage().any(|own| own == Language::ENGLISH)
+        !self.is_english() || language.is_english()
     }
 
     /// Fails if its built-in material gives no such puzzle in this language.

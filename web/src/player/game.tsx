@@ -187,7 +187,12 @@ export function Game({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         </div>
         {puzzle.input === "letters" && (
           <div class="tools reveal">
-            <Tool icon="hint" label={t("show_letter")} disabled={pen.isLocked} onClick={() => help.reveal([pen.slot])} />
+            <Tool
+              icon="hint"
+              label={t("show_letter")}
+              disabled={pen.isLocked}
+              onClick={() => help.reveal([pen.slot])}
+            />
             <Tool
               icon="hint"
               label={t("show_word")}

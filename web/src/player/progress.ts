@@ -32,7 +32,12 @@ export function withEntry(progress: Progress, slot: number, value: number | unde
 }
 
 /** The same for the slot and all that are tied to it, as the cells of one number are in a codeword. */
-export function withTiedEntry({ slots }: Puzzle, progress: Progress, slot: number, value: number | undefined): Progress {
+export function withTiedEntry(
+  { slots }: Puzzle,
+  progress: Progress,
+  slot: number,
+  value: number | undefined,
+): Progress {
   const tie = slots[slot]?.tie ?? undefined;
   const tied = tie === undefined ? [slot] : slots.flatMap((other, at) => (other?.tie === tie ? [at] : []));
   return tied.filter((at) => slots[at]?.printed === null).reduce((all, at) => withEntry(all, at, value), progress);

@@ -107,7 +107,7 @@ struct Look<'a, F> {
 }
 
 pub fn each(set: u32) -> impl Iterator<Item = Item> + Clone {
-    bits(set).map(|bit| bit as usize)
+    bits(set)
 }
 
 impl Sheet {

@@ -225,9 +225,9 @@ pub fn fill(pager: &mut Pager, setting: Setting, all: &[Entry], packer: &Packer,
     }
     pager.restore(start);
     let Some(plan) = Plan::new(setting, all, packer, room) else { return false };
-    for at in 0..entries.len() {
+    for (at, entry) in entries.iter().enumerate() {
         open(pager, at);
-        plan.set(pager, &entries[at], at);
+        plan.set(pager, entry, at);
     }
     true
 }

@@ -149,9 +149,9 @@ pub fn fill_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut C
 fn further_pages(design: &Design, run: &Run, entry: &Entry) -> usize {
     let is_last_resort = design.may_run_on || !run.can_resize || entry.likely_listing().is_some();
     match entry.description.frame.wording {
-        Wording::Flowing if is_last_resort => MOST_FURTHER,
-        Wording::Flowing => 1,
-        Wording::Block | Wording::Beside => usize::from(design.may_run_on),
+        Wording::Block => usize::from(design.may_run_on),
+        _ if is_last_resort => MOST_FURTHER,
+        _ => 1,
     }
 }
 

@@ -111,8 +111,14 @@ impl Game {
         let cells: Vec<_> = key.reason.evidence.iter().map(|cell| cell.index(self.board().size().width)).collect();
         // A step that fills a slot keeps what it strikes to itself.
         let struck = self.numbered(if key.placed.is_empty() { &key.struck } else { &[] });
-        // The step may settle a whole row, but the last hint names only its first slot.
-        let placed = self.numbered(way.last_step().placed.get(..1).unwrap_or_default());
+        let placed = &way.last_step().placed;
+        let placed = if self.board().input() == Input::Letters {
+            let letter = |types::Mark(number, _)| types::Mark(number, self.answer[number as usize].into());
+            self.numbered(placed).into_iter().map(letter).collect()
+        } else {
+            // The step may settle a whole row, but the last hint names only its first slot.
+            self.numbered(placed.get(..1).unwrap_or_default())
+        };
         vec![
             Hint { text: look, cells: cells.clone(), struck: Vec::new(), placed: Vec::new() },
             Hint { text: idea, cells, struck, placed: Vec::new() },

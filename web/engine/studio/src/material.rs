@@ -108,11 +108,7 @@ pub fn art(language: &str, is_in_colour: bool) -> Result<Vec<Ts<Exhibit>>, Refus
     let language = Language::read(language)?;
     let exhibit = |art: drawings::Art| Exhibit {
         name: art.name().into(),
-        title: art
-            .word(language)
-            .filter(|_| language.lineage().all(|own| own != Language::ENGLISH))
-            .unwrap_or(art.name())
-            .replace('-', " "),
+        title: art.word(language).filter(|_| !language.is_english()).unwrap_or(art.name()).replace('-', " "),
         picture: Some(art.svg(is_in_colour)),
         ..Exhibit::default()
     };

@@ -168,7 +168,12 @@ export function Decor({ table }: { table: Path }): JSX.Element {
       <Supply path={key("picture")} label={t("page_picture")} labels={[t("topics_own"), t("of_my_choice")]}>
         <Drawings path={key("picture")} />
       </Supply>
-      <Supply path={key("note")} label={t("page_note")} labels={[t("topics_fact"), t("own_notes")]} rivals={["note_file"]}>
+      <Supply
+        path={key("note")}
+        label={t("page_note")}
+        labels={[t("topics_fact"), t("own_notes")]}
+        rivals={["note_file"]}
+      >
         <div class="stack">
           {!editor.has(key("note_file")) && <ListField path={key("note")} label={t("notes_in_turn")} as="sentences" />}
           <FileField path={key("note_file")} label={t("file_of_notes")} endings={[".txt"]} rivals={["note"]} />
