@@ -21,12 +21,13 @@ fn ordinary_spec(random: &mut Random) -> String {
     };
     let (paper, theme) = (random.pick(papers.iter()).unwrap(), random.pick(theme::ALL.iter()).unwrap().name());
     let (language, lessons) =
-        (random.pick(Language::all()).unwrap().name(), random.pick(["true", "'rules'", "false"].into_iter()).unwrap());
+        (random.pick(Language::all()).unwrap(), random.pick(["true", "'rules'", "false"].into_iter()).unwrap());
+    let (is_english, language) = (language.is_english(), language.name());
     let mut text = format!(
         "template = '{template}'\npaper = '{paper}'\ntheme = '{theme}'\nlanguage = '{language}'\nlessons = {lessons}\nedition = 2\n"
     );
     for _ in 0..random.within(1..=3) {
-        let offered = kinds::ALL.iter();
+        let offered = kinds::ALL.iter().filter(|kind| is_english || !kind.is_english(None));
         let kinds: Vec<_> = (0..random.within(1..=3)).map(|_| random.pick(offered.clone()).unwrap().name).collect();
         text +=
             &format!("[[section]]\nkind = {kinds:?}\nlevel = ['easy', 'medium']\ncount = {}\n", random.within(5..=20));

@@ -58,9 +58,9 @@ fn links_of_version_1_are_read_for_ever() {
     let stored = std::fs::read_to_string(project("tests/links/version-1.jsonl")).unwrap();
     let known: Vec<Value> = stored.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let built = book_of(&Vec::from_iter(known.iter().map(|puzzle| puzzle["link"].as_str().unwrap())));
-    assert_eq!(built.puzzles().len(), 35);
+    assert_eq!(built.puzzles().len(), 36);
     let clues = std::fs::read_to_string(project("tests/links/version-1-clues.txt")).unwrap();
-    assert_eq!(clues.lines().skip(1).count(), 35);
+    assert_eq!(clues.lines().skip(1).count(), 36);
     for ((found, known), clues) in built.puzzles().iter().zip(&known).zip(clues.lines().skip(1)) {
         assert!(["kind", "title", "solution"].iter().all(|&key| found[key] == known[key]), "{known}");
         let (sealed, keys) = clues.split_once(' ').unwrap();

@@ -78,9 +78,11 @@ test("no frozen ID needs the part that has the hints", () => {
 });
 
 test("hints alone lead through the week's hardest puzzle of each kind", () => {
-  const tables = player.dailies("2027-01-10", "en").puzzles.map(({ id }) => [id, new player.Table(id)]);
+  const tables = [false, true]
+    .flatMap((areWordy) => player.dailies("2027-01-10", "en", areWordy).puzzles)
+    .map(({ id }) => [id, new player.Table(id)]);
   const logical = tables.filter(([, table]) => table.describe("en").hasHints);
-  assert.ok(logical.length >= 17);
+  assert.ok(logical.length >= 20);
   for (const [id, table] of logical) {
     const answer = table.answer();
     const entries = [];

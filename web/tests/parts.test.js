@@ -16,7 +16,7 @@ test("the player needs a part only for a hint, a dense grid or a link, and never
   const some = lines
     .flatMap((line) => /^\w+-\w+-[\w-]+/.exec(line) ?? [])
     .filter((id, at) => /^[A-Z]/.test(id) && at % 7 === 0);
-  const ids = [...engine.dailies("2027-01-04", "de").puzzles.map(({ id }) => id), ...some];
+  const ids = [...engine.dailies("2027-01-04", "en", false).puzzles.map(({ id }) => id), ...some];
   assert.ok(ids.length > 50);
   assert.throws(() => engine.readId("T1-0808CE-2YD4SK3NX"));
   const play = (id) => {

@@ -150,7 +150,16 @@ test("the form has a field for every key of the schema", async (t) => {
   };
   await look();
   await field(page, "start").fill("2027-01-01");
-  for (const kind of ["Word Search", "Nonogram", "Calcudoku", "Maze", "Dot-to-Dot"]) {
+  for (const kind of [
+    "Word Search",
+    "Nonogram",
+    "Calcudoku",
+    "Maze",
+    "Dot-to-Dot",
+    "Crossword",
+    "Cryptogram",
+    "Logic Grid",
+  ]) {
     await page.getByLabel(kind, { exact: true }).click();
     await look();
   }

@@ -71,6 +71,13 @@ chromiumTest("on a phone a crossword keeps its clue above the letters, and gives
   await becomes(() => holds(page, first + letters.length - 1), letters.at(-1));
 });
 
+test("today's crossword is one tap from the player's first page", async (t) => {
+  const page = await visit(t, "play/");
+  await press(page, "Show today’s crosswords and brain games");
+  await page.getByRole("link", { name: /^Crossword/ }).click();
+  await page.locator(".clue").getByText("Across").waitFor();
+});
+
 test("a teacher gets a scramble, cryptograms and logic grids from the first page", async (t) => {
   const page = await visit(t, "");
   for (const [kind, typed, texts] of [

@@ -7,6 +7,7 @@ open = Öffnen
 no_id = Geben Sie zuerst die Kennung ein.
 bad_id = Diese Kennung ist nicht lesbar. Vergleichen Sie sie mit der Seite.
 today = Die Rätsel von heute
+wordy_dailies = Kreuzworträtsel und Denkspiele von heute zeigen
 begun = Ihre Rätsel
 started = Begonnen
 solved_mark = Gelöst

@@ -7,6 +7,7 @@ open = Open
 no_id = Type the ID first.
 bad_id = This ID cannot be read. Compare it with the page.
 today = Today’s puzzles
+wordy_dailies = Show today’s crosswords and brain games
 begun = Your puzzles
 started = Begun
 solved_mark = Solved

@@ -7,6 +7,7 @@ open = Abrir
 no_id = Escribe primero el código.
 bad_id = No se puede leer este código. Compáralo con la página.
 today = Los pasatiempos de hoy
+wordy_dailies = Mostrar los crucigramas y acertijos de hoy
 begun = Tus pasatiempos
 started = Empezado
 solved_mark = Resuelto

@@ -7,6 +7,7 @@ open = Ouvrir
 no_id = Saisissez d’abord l’identifiant.
 bad_id = Cet identifiant est illisible. Comparez-le avec la page.
 today = Les grilles du jour
+wordy_dailies = Voir les mots croisés et les casse-tête du jour
 begun = Vos grilles
 started = Commencée
 solved_mark = Résolue

@@ -41,6 +41,38 @@ function Cards({ captions }: { captions: Caption[] }): JSX.Element {
   );
 }
 
+function NotLoaded({ retry }: { retry: () => void }): JSX.Element {
+  const { t } = useWords();
+  return (
+    <p class="notice bad" role="alert">
+      {t("some_not_loaded")}{" "}
+      <button type="button" onClick={retry}>
+        {t("try_again")}
+      </button>
+    </p>
+  );
+}
+
+/** Their words are more than all the rest of a first visit, so they wait for a tap. */
+function WordyDailies(): JSX.Element {
+  const { language, t } = useWords();
+  const [isAsked, setAsked] = useState(false);
+  const dailies = useAnswer(
+    async () => (isAsked ? engine.dailies(today(), language, true) : undefined),
+    [isAsked, language],
+  );
+  if (dailies.thrown !== undefined) {
+    return <NotLoaded retry={dailies.retry} />;
+  }
+  return dailies.value ? (
+    <Cards captions={dailies.value.puzzles} />
+  ) : (
+    <button type="button" onClick={() => setAsked(true)}>
+      {t("wordy_dailies")}
+    </button>
+  );
+}
+
 async function begunCaptions(language: string): Promise<Caption[]> {
   const ids = begunIds().slice(0, MOST_BEGUN);
   const captions = await Promise.allSettled(ids.map((id) => engine.caption(id, language)));
@@ -113,7 +145,7 @@ function IdForm(props: Props): JSX.Element {
 
 export function Home(props: Props): JSX.Element {
   const { language, t } = useWords();
-  const dailies = useAnswer(() => engine.dailies(today(), language), [language]);
+  const dailies = useAnswer(() => engine.dailies(today(), language, false), [language]);
   const isDaily = ({ id }: Caption): boolean => Boolean(dailies.value?.puzzles.some((daily) => daily.id === id));
   const begun = useAnswer(() => begunCaptions(language), [language]).value?.filter((caption) => !isDaily(caption));
   useTitle(`${t("heading")} · thermobook`);
@@ -130,14 +162,7 @@ export function Home(props: Props): JSX.Element {
       </h1>
       <p class="lead">{t("lead")}</p>
       <IdForm {...props} />
-      {dailies.thrown !== undefined && (
-        <p class="notice bad" role="alert">
-          {t("some_not_loaded")}{" "}
-          <button type="button" onClick={dailies.retry}>
-            {t("try_again")}
-          </button>
-        </p>
-      )}
+      {dailies.thrown !== undefined && <NotLoaded retry={dailies.retry} />}
       {begun && begun.length > 0 && (
         <section class="stack">
           <h2>{t("begun")}</h2>
@@ -150,6 +175,7 @@ export function Home(props: Props): JSX.Element {
             <h2>{t("today")}</h2>
             <p class="quiet">{dailies.value.day}</p>
           </div>
+          {language.startsWith("en") && <WordyDailies />}
           <Cards captions={dailies.value.puzzles} />
         </section>
       )}

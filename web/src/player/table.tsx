@@ -36,8 +36,8 @@ export function CellTable({ puzzle, area, style, chosen, lookedAt, attributes }:
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: this is how ARIA builds a grid
     <table ref={area} role="grid" aria-label={t("grid")} class={puzzle.input} style={style}>
       <tbody>
-        {puzzle.rowNames.map((name, row) => (
-          <tr key={name}>{puzzle.columnNames.map((_, column) => cellAt(row * puzzle.width + column))}</tr>
+        {[...Array(puzzle.height).keys()].map((row) => (
+          <tr key={row}>{puzzle.columnNames.map((_, column) => cellAt(row * puzzle.width + column))}</tr>
         ))}
       </tbody>
     </table>

@@ -39,9 +39,9 @@ const engine = {
     await ready;
     return spellings(link, names);
   },
-  async dailies(day: string, language: string): Promise<Dailies> {
+  async dailies(day: string, language: string, areWordy: boolean): Promise<Dailies> {
     await readyIn(language);
-    return dailies(day, language);
+    return dailies(day, language, areWordy);
   },
   async caption(id: string, language: string): Promise<Caption> {
     await ready;

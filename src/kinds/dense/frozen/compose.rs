@@ -15,6 +15,8 @@ const SHARE: usize = 12;
 const DEAD_ENDS: u64 = 2;
 /// Ways to put the given words into one set of blocks.
 const PLACINGS: usize = 4;
+/// Further tries for blocks that could be filled, which take longer to find than to fill again.
+const REFILLS: usize = 12;
 /// In sixteenths of a doubling.
 const CHANCE: usize = 40;
 
@@ -44,7 +46,14 @@ impl<'a> Composer<'a> {
     }
 
     /// `ration` is told the number of words. Unless `is_eased`, a grid with no given words has two long ones.
-    pub fn attempt(&self, ration: &dyn Fn(usize) -> usize, is_eased: bool, random: &mut Random) -> Option<Pattern> {
+    /// `finish` may turn a filling down.
+    pub fn attempt<T>(
+        &self,
+        ration: &dyn Fn(usize) -> usize,
+        is_eased: bool,
+        random: &mut Random,
+        finish: &mut dyn FnMut(Pattern, &mut Random) -> Option<T>,
+    ) -> Option<T> {
         let mut lengths = self.lengths;
         // Left to itself, the grid would have only short words.
         if self.mesh == Mesh::American && self.size.width > LONG && self.given.is_empty() && !is_eased {
@@ -53,10 +62,11 @@ impl<'a> Composer<'a> {
         }
         let blocks = scatter(self.mesh, self.size, lengths, random)?;
         let (most, ration) = (DEAD_ENDS * self.size.area() as u64, ration(blocks.runs().len()));
-        let mut tries = 0..if self.given.is_empty() { 1 } else { PLACINGS };
-        tries.find_map(|_| {
+        let fill = |random: &mut Random| {
             self.filler.fill(&self.placed(blocks.clone(), random)?, ration, random, &|count| count < most).ok()
-        })
+        };
+        let first = (0..if self.given.is_empty() { 1 } else { PLACINGS }).find_map(|_| fill(random))?;
+        finish(first, random).or_else(|| (0..REFILLS).find_map(|_| finish(fill(random)?, random)))
     }
 
     /// Each given word goes where its letters leave the most to the words that cross it.

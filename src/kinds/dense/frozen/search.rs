@@ -32,7 +32,7 @@ pub struct Search<'a> {
     /// Nothing for a user's bank, which has no grades.
     pub level: Option<Level>,
     pub rounds: usize,
-    /// Letters for which a word is taken more gladly.
+    /// Letters for which a word is taken more gladly, unless a given word has them.
     pub favoured: &'static str,
 }
 
@@ -67,16 +67,16 @@ impl<'a> Search<'a> {
             let answers = self.answers.iter().copied().filter(|answer| !taken.contains(&answer.family));
             let mut stock =
                 stock(answers, (self.mesh, self.size, level), round > EASED || self.level.is_none(), random);
-            for word in stock.iter_mut().filter(|_| !self.favoured.is_empty()) {
-                word.score +=
-                    FAVOUR * self.favoured.matches(|letter| word.letters.contains(letter)).take(2).count() as u8;
+            let favoured = self.favoured.replace(|letter| given.iter().any(|word| word.letters.contains(&letter)), "");
+            for word in stock.iter_mut().filter(|_| !favoured.is_empty()) {
+                word.score += FAVOUR * favoured.matches(|letter| word.letters.contains(letter)).take(2).count() as u8;
             }
             let composer =
                 Composer::new(self.mesh, self.size, &stock, given.iter().map(|word| &word.letters[..]).collect());
             let composer = composer.map_err(|_| problem!("material-too_many_letters", most = MOST_LETTERS - 26))?;
             for _ in 0..ATTEMPTS {
-                let filled = composer.attempt(&|words| ration(words, level), round >= EASED, random);
-                if let Some(found) = filled.and_then(|filled| finish(self.dense(&filled, &given)?, random)) {
+                let finish = &mut |filled: Pattern, random: &mut Random| finish(self.dense(&filled, &given)?, random);
+                if let Some(found) = composer.attempt(&|words| ration(words, level), round >= EASED, random, finish) {
                     return Ok(Some(found));
                 }
             }

@@ -45,13 +45,15 @@ pub fn spellings(link: &str, mut names: Vec<String>) -> Vec<String> {
 }
 
 /// The puzzle of each kind that speaks the language, with which `thermobook week` starts on that day.
+/// Crosswords and brain games need large files, so they are asked for apart, with `are_wordy`.
 #[wasm_bindgen]
-pub fn dailies(day: &str, language: &str) -> Result<Ts<types::Dailies>, Refusal> {
+pub fn dailies(day: &str, language: &str, are_wordy: bool) -> Result<Ts<types::Dailies>, Refusal> {
     let day = date::parse(day)?;
     let words = words(language)?;
     let mut puzzles = Vec::new();
+    let kinds = kinds::ALL.iter().filter(|kind| kind.is_english(None) == are_wordy);
     // Whose turn it is among the pictures of a dot-to-dot is known only once all have been fetched.
-    for &kind in kinds::ALL.iter().filter(|kind| kind.gallery().is_none_or(|own| !own.is_needed)) {
+    for &kind in kinds.filter(|kind| kind.gallery().is_none_or(|own| !own.is_needed)) {
         let recipe = Dailies { edition: Edition::default(), kind, size: None, level: None }.recipe(day)?;
         let id = || Seed::default().id(recipe.in_language(words.language), Some(day), 0, 0);
         puzzles.extend(recipe.speaks(words.language).then(|| Source::Id(id()).caption(&words)));
