@@ -182,6 +182,35 @@ fn a_setters_crossword_is_printed_and_survives_both_formats() {
 }
 
 #[test]
+fn a_giant_crossword_has_room_for_numbers_of_three_digits() {
+    let is_block = |row: usize, col: usize| (col + 3 * row).is_multiple_of(7) && (1..24).contains(&col);
+    let is_open = |row: usize, col: usize| row < 25 && col < 25 && !is_block(row, col);
+    let (mut numbers, mut clues, mut last) = (Vec::new(), [Vec::new(), Vec::new()], 0);
+    for (row, col) in (0..625_usize).map(|at| (at / 25, at % 25)) {
+        let starts = [(0, 1), (1, 0)].map(|(down, across)| {
+            is_open(row, col)
+                && is_open(row + down, col + across)
+                && !is_open(row.wrapping_sub(down), col.wrapping_sub(across))
+        });
+        last += usize::from(starts.contains(&true));
+        numbers.push(if is_block(row, col) {
+            json!("#")
+        } else {
+            json!(if starts.contains(&true) { last } else { 0 })
+        });
+        (0..2).filter(|&way| starts[way]).for_each(|way| clues[way].push(json!([last, "A middling sort of clue"])));
+    }
+    let letters = Vec::from_iter(numbers.iter().map(|cell| if cell == "#" { "#" } else { "E" }));
+    let file = json!({
+        "version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"], "dimensions": {"width": 25, "height": 25},
+        "puzzle": Vec::from_iter(numbers.chunks(25)), "solution": Vec::from_iter(letters.chunks(25)),
+        "clues": {"Across": clues[0], "Down": clues[1]}
+    });
+    let built = Sandbox::new().write("giant.ipuz", file.to_string()).build("[[section]]\nfile = 'giant.ipuz'");
+    assert!(last > 150 && words(&built.puzzles()[0], "clue").len() == clues.concat().len());
+}
+
+#[test]
 fn only_crosswords_are_exported_as_such() {
     let sandbox = Sandbox::new();
     let run = sandbox

@@ -22,7 +22,7 @@ const NARROWEST_CLUES: f64 = 13.0;
 const NARROWEST_FLOWING: f64 = 11.0;
 const NARROWEST_CLOSE: f64 = 10.0;
 const REMARK_WIDTH: f64 = 12.0;
-const LABEL_WIDTH: f64 = 1.7;
+const LABEL_DIGIT: f64 = 0.625;
 const AFTER_LABEL: f64 = 0.45;
 /// Words stand beside a grid that takes less than this share of a room of so many ems.
 const NARROW: f64 = 0.54;
@@ -73,9 +73,16 @@ fn style(design: &Design, listing: &Listing) -> TextStyle {
     if matches!(listing, Listing::Remark(_)) { design.small() } else { design.body() }
 }
 
+/// In ems: the room for the numbers of its clues, which is that of two digits at least.
+fn label_width(listing: &Listing) -> f64 {
+    let Listing::Clues(groups) = listing else { return 0.0 };
+    let labels = groups.iter().flat_map(|group| &group.items).map(|[label, _]| label.chars().count());
+    labels.fold(2, usize::max) as f64 * LABEL_DIGIT + AFTER_LABEL
+}
+
 /// `width` is that of a column's text.
 pub fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
-    let style = style(design, listing);
+    let (style, label_width) = (style(design, listing), label_width(listing));
     let wrapped = |label: &str, text: &str, width: f64| {
         let texts = if matches!(listing, Listing::Words(_)) {
             vec![text.into()]
@@ -97,7 +104,7 @@ pub fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
         let heading = group.heading.iter().filter(|_| !group.items.is_empty()).map(|heading| design.words.say(heading));
         let heading =
             heading.map(|text| Line { label: String::new(), text, is_heading: true, is_flush: true, leads_on: true });
-        let indent = |label: &str| if label.is_empty() { 0.0 } else { LABEL_WIDTH * style.size };
+        let indent = |label: &str| if label.is_empty() { 0.0 } else { label_width * style.size };
         let items = group.items.iter().flat_map(|[label, text]| wrapped(label, text, width - indent(label)));
         // Prose among clues stands apart from them.
         let is_prose = matches!(listing, Listing::Clues(_)) && group.items.iter().any(|[label, _]| label.is_empty());
@@ -163,7 +170,7 @@ impl Flow {
         let most = (((page + GUTTER * em) / (narrowest + GUTTER * em)) as usize).max(usize::from(has_clues));
         let flow = |count: usize| {
             let pitch = (page + GUTTER * em) / count as f64;
-            let (width, indent) = (pitch - GUTTER * em, if has_clues { LABEL_WIDTH * em } else { 0.0 });
+            let (width, indent) = (pitch - GUTTER * em, label_width(listing) * em);
             Self {
                 lines: lines(design, listing, width - 1.0),
                 style,
@@ -322,7 +329,7 @@ pub fn draw(design: &Design, board: &dyn Board, showing: Showing, frame: &Frame,
     let width = (size.x - left + GUTTER * em) / count as f64 - GUTTER * em;
     // Columns spread out under a wide grid.
     let pitch = (place.width - left + GUTTER * em) / count as f64;
-    let indent = if matches!(listing, Listing::Clues(_)) { LABEL_WIDTH * em } else { 0.0 };
+    let indent = label_width(&listing) * em;
     let bold = TextStyle { face: Face::Bold, ..style };
     for (number, column) in columns(&lines(design, &listing, width), count).into_iter().enumerate() {
         let spare = if indent > 0.0 { 0.0 } else { (pitch - GUTTER * em - width) / 2.0 };
