@@ -24,6 +24,8 @@ const NARROWEST_CAPTION: f64 = 13.0;
 const GAPS: f64 = 2.0;
 /// Words beside a grid take as much as they would on a page so many times as wide.
 const MANY_WORDS: f64 = 1.12;
+/// Of an example with its words, as a share of the paper.
+const TALLEST: f64 = 0.72;
 /// As a share of black.
 const PALEST_BAND: f64 = 0.16;
 /// The least spare width beside each of a pair, in points.
@@ -92,7 +94,7 @@ impl Panels<'_> {
         frame.block = self.board.listing().map(|words| listing::block(design, &words, room)).unwrap_or_default();
         let least = frame.outer(least_cell(design, &frame, self.showing), &design.pen());
         // The rules can do without an example that no page would hold.
-        if self.showing == Showing::Whole && has_many && least.height + self.caption_height(column) > self.rooms[1] {
+        if self.showing == Showing::Whole && has_many && least.height > TALLEST * design.template.paper.height {
             return;
         }
         if is_pair && frame.block.size.x <= room.width {
