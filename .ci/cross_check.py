@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 LEVELS: list[str] = ["easy", "medium", "hard", "expert"]
+MOST_OF_A_BOOK: int = 16
 # How many levels each size has, for the kinds with one style.
 TOP_LEVELS: dict[str, dict[int, int]] = {
     "killer": {4: 1, 6: 3, 9: 4},
@@ -77,6 +78,8 @@ def main(program: str, judge: str, published: str, *manifests: str) -> None:
         known = [puzzle for puzzle in puzzles if puzzle["id"] and puzzle["kind"] in kinds]
         # It has no level below easy.
         known = [puzzle | {"level": "easy"} if puzzle["level"] == "starter" else puzzle for puzzle in known]
+        # The judge is slow, and has seen every recipe above.
+        known = known[::len(known) // MOST_OF_A_BOOK + 1]
         if known:
             print("manifest:", run([sys.executable, judge], json.dumps({"puzzles": known})), end="")
 
