@@ -34,7 +34,9 @@ fn shipped(top: &Path) -> Outcome<String> {
     for (top, condition) in [(top.into(), ""), (top.join(ADDED_IN_TESTS), "#[cfg(test)]")] {
         for folder in SHIPPED {
             for (name, path) in files(&top, folder)? {
-                writeln!(rust, "{condition} file!({name:?}, {path:?}),")?;
+                // The player shows no drawing, and their many names would weigh on it.
+                let books = if name.starts_with("material/drawings/") { "#[cfg(feature = \"books\")]" } else { "" };
+                writeln!(rust, "{condition} {books} file!({name:?}, {path:?}),")?;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Printable books of verified puzzles: sudoku, word searches, mazes, nonograms and more.
+//! Printable books of verified puzzles: crosswords, word searches, sudoku, mazes and more.
 //!
 //! This is the library behind the `thermobook` command. A [`Book`] turns a spec into a PDF, and
 //! a [`Puzzle`] is rebuilt from the [`Id`] that is printed under it.

@@ -24,6 +24,8 @@ const BESIDE_LETTER: f64 = 1.6;
 /// What a cell that is only shaded needs, and one that is only passed through, as shares of one that is written in.
 const TO_SHADE: f64 = 2.0 / 3.0;
 const TO_PASS: f64 = 0.51;
+/// The same for a letter on a blank, which has no walls to keep within.
+const ON_A_BLANK: f64 = 0.85;
 /// In points, of a clue in a cell.
 const SMALLEST_CLUE: f64 = 7.0;
 /// A heavy line, as a share of a cell.
@@ -202,6 +204,11 @@ impl Frame {
         Self { type_size: LETTERS, ..Self::with_digits(size, 1) }
     }
 
+    /// Lines of blanks, each with its sign below.
+    pub fn with_blanks(size: Size) -> Self {
+        Self { fineness: ON_A_BLANK, ..Self::with_letters(size) }
+    }
+
     /// A grid of letters and blocks.
     pub fn with_blocks(size: Size) -> Self {
         Self { in_key: InKey::Compact, ..Self::with_letters(size) }
@@ -222,9 +229,13 @@ impl Frame {
         if self.wording == Wording::Flowing { Self { wording: Wording::Block, ..self } } else { self }
     }
 
-    /// At another size, if it is one of those.
-    pub fn with_blocks_at(self, size: Size) -> Option<Self> {
-        (self.in_key == InKey::Compact).then_some(Self { size, ..self })
+    /// Whether it is one of those.
+    pub fn is_dense(&self) -> bool {
+        self.in_key == InKey::Compact
+    }
+
+    pub fn resized(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 
     pub fn with_insets(self, insets: Insets) -> Self {
@@ -245,14 +256,14 @@ impl Frame {
         self.is_told_in_lines() || self.wording == Wording::Beside
     }
 
-    /// Whether an example must show its answer written into the puzzle, since the key's would say too little.
-    pub fn needs_its_puzzle(&self) -> bool {
+    /// Whether it is read more than it is looked at. Its height then depends on its words, and its key says little.
+    pub fn is_mostly_words(&self) -> bool {
         self.is_told_in_lines() || self.labels == Labels::Clues || self.wording != Wording::Block
     }
 
     /// What lies below a grid of letters and blocks is there for a pencil.
     pub fn on_screen(self) -> Self {
-        if self.in_key == InKey::Compact { Self { insets: Insets::default(), ..self } } else { self }
+        if self.is_dense() { Self { insets: Insets::default(), ..self } } else { self }
     }
 
     /// With no lines between them.

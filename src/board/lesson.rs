@@ -36,6 +36,11 @@ impl Course {
         for_small_grids: None,
     };
 
+    /// The player prints no lessons, and is spared their examples.
+    pub const fn for_books(examples: &'static str) -> &'static str {
+        if cfg!(feature = "books") { examples } else { "" }
+    }
+
     /// Up to which the lessons must go for a puzzle. Above easy, one of an earlier edition may need any.
     pub fn level_for(&self, level: Level, edition: Edition) -> Level {
         if edition < self.since && level > Level::Easy { Level::Expert } else { level }

@@ -107,9 +107,14 @@ impl Rulebook {
         self.maker.is_some() && !self.takes(Takes::Layout) && self.is_sized_in_cells()
     }
 
+    /// A scramble, a cryptogram or a logic grid: its words are the puzzle, and they stand in no grid.
+    pub fn is_brain_game(&self) -> bool {
+        self.takes(Takes::Dictionary) || self.takes(Takes::Categories)
+    }
+
     /// If not, a size counts dots, words or items.
     pub fn is_sized_in_cells(&self) -> bool {
-        ![Takes::Counting, Takes::Dictionary, Takes::Categories].into_iter().any(|takes| self.takes(takes))
+        !self.takes(Takes::Counting) && !self.is_brain_game()
     }
 
     /// Whether its grids are filled from a bank of answers, in this style or else in its usual one.
@@ -123,7 +128,7 @@ impl Rulebook {
 
     /// Whether it rests on built-in words that only edition 3 has, and only in English.
     pub fn is_english(&self, style: Option<Style>) -> bool {
-        self.fills(style) || self.takes(Takes::Dictionary) || self.takes(Takes::Categories)
+        self.fills(style) || self.is_brain_game()
     }
 
     /// The edition whose packs it takes its words and pictures from.

@@ -9,6 +9,7 @@ use crate::canvas::Rect;
 use crate::export;
 use crate::export::crosswords::Setting;
 use crate::input::Keyword;
+use crate::kinds::crossword;
 use crate::layout::{Clipper, Clipping, Entry, Showing};
 use crate::problem;
 use crate::problem::{Error, Problem};
@@ -115,7 +116,10 @@ impl<'a> Cutter<'a> {
         let pattern = export.name.strip_suffix(&ending).unwrap_or(export.name);
         let mut cuttings = Vec::new();
         let mut taken = HashMap::new();
-        for (at, entry) in book.entries.iter().enumerate() {
+        // The formats of setters take the crosswords of a book. One that has none is refused below.
+        let is_crossword = |entry: &Entry| entry.description.kind == crossword::KIND;
+        let takes_all = export.format.is_drawn() || !book.entries.iter().any(is_crossword);
+        for (at, entry) in book.entries.iter().enumerate().filter(|(_, entry)| takes_all || is_crossword(entry)) {
             let number = book.design.number(at);
             let stem = stem(pattern, number, entry)?;
             let answer = (export.with_answers && export.format.is_drawn()).then_some((Showing::Answer, ANSWER));

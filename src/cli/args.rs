@@ -20,7 +20,7 @@ use crate::words::{Ages, Language};
 /// `generate` remembers some bytes of each puzzle, to keep them distinct.
 const MOST_GENERATED: usize = 10_000_000;
 
-/// Printable books of verified puzzles: sudoku, word searches, mazes, nonograms and more
+/// Printable books of verified puzzles: crosswords, word searches, sudoku, mazes and more
 #[derive(Parser)]
 #[command(name = "thermobook", version = concat!(env!("CARGO_PKG_VERSION"), " (editions 1 to 3)"))]
 #[command(after_help = "Examples:

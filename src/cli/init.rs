@@ -9,6 +9,8 @@ use super::output::{Content, Output};
 use super::{Stop, args, fresh_seed, plain};
 use crate::book::{NextVolume, NoCache, Starter};
 use crate::disk::Disk;
+use crate::input::Keyword;
+use crate::words::Phrase;
 
 pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
     let file = args.file.clone().or(args.after.as_deref().map(file_after)).unwrap_or("book.toml".into());
@@ -29,8 +31,8 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
         )?;
         console.note(&format!("Wrote {name}. Edit it, then run: thermobook build {name}"));
         if args.starter == Starter::Variety {
-            console
-                .note("It is a variety book. For another, add --for word-search, activities, christmas, worksheets or dailies.");
+            let others = Starter::NAMES.iter().filter(|(_, other)| *other != Starter::Variety).map(|&(name, _)| name);
+            console.note(&format!("It is a variety book. For another, add --for {}.", Phrase::any(others)));
         }
         return Ok(());
     };

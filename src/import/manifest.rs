@@ -76,11 +76,10 @@ fn claim(object: &Object, pages: Option<usize>) -> Result<Claim, Problem> {
     let id = object.optional("id", |value| Id::parse(&text(value)?))?;
     let (board, _) = json::board(object)?;
     let level = |value: &Value| Level::parse(&text(value)?);
+    // One of ours that has lost its ID must not pass for a setter's, of which less is checked.
+    let is_generated = object.has("style") && object.has("effort") && !object.has("graded");
     let origin = match id {
-        // A setter's own puzzle has no style, unless it is a dense grid.
-        None if !object.has("style") || object.has("graded") || !object.has("effort") => {
-            Origin::Own { graded: object.optional("graded", level)? }
-        }
+        None if !is_generated => Origin::Own { graded: object.optional("graded", level)? },
         _ => Origin::Generated {
             id: object.required("id", |value| Id::parse(&text(value)?))?,
             style: object.required("style", |value| kinds::parse_style(&text(value)?))?,

@@ -1,7 +1,5 @@
 //! Names from a fixed list, however they are typed.
 
-use unicode_normalization::char::is_combining_mark;
-
 use crate::input::UnicodeNormalization;
 use crate::problem;
 use crate::problem::{Message, Problem};
@@ -42,6 +40,20 @@ pub fn is_dash(c: char) -> bool {
 /// Characters without a shape that ride along with pasted text.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Latin letters and their accents need no table, which the player then fetches only for other text.
+pub fn is_combining_mark(c: char) -> bool {
+    match c {
+        ..'\u{300}' => false,
+        '\u{300}'..='\u{36f}' => true,
+        _ => is_listed_as_mark(c),
+    }
+}
+
+#[inline(never)]
+fn is_listed_as_mark(c: char) -> bool {
+    unicode_normalization::char::is_combining_mark(c)
 }
 
 /// A name without its case, accents, spaces, hyphens and underscores.

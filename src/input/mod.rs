@@ -22,6 +22,6 @@ pub use self::browser_forms::UnicodeNormalization;
 #[cfg(test)]
 pub use self::files::Memory;
 pub use self::files::{Files, Folder, Limit, decode};
-pub use self::keyword::{Keyword, fold, is_dash, is_invisible, nearest, unknown};
+pub use self::keyword::{Keyword, fold, is_combining_mark, is_dash, is_invisible, nearest, unknown};
 pub use self::lines::Lines;
 pub use self::toml::{Fields, Node};

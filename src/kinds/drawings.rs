@@ -1,6 +1,6 @@
 //! The built-in drawings, each in colour and in black and white. No ID rests on them.
 //!
-//! A file has those that start with one letter, so that the site fetches few.
+//! A file has those that start with the same two letters, so that the site fetches few.
 
 use crate::input::{fold, nearest};
 use crate::kinds::packs;
@@ -68,7 +68,7 @@ impl Art {
     }
 
     pub fn svg(self, is_in_colour: bool) -> String {
-        let file = format!("{}/{}.txt", if is_in_colour { "colour" } else { "black" }, &self.0[..1]);
+        let file = format!("{}/{}.txt", if is_in_colour { "colour" } else { "black" }, &self.0[..2]);
         let body = packs::beside(OWNER, &file, self.0).expect("the tests find every drawing");
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{body}</svg>"#)
     }

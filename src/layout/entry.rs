@@ -91,7 +91,7 @@ impl Entry {
             (None, Some(Listing::Words(groups))) => {
                 Some(Model::Words(groups.into_iter().flat_map(|group| group.items).map(|[_, word]| word).collect()))
             }
-            (None, _) => None,
+            (None, _) => self.description.frame.is_dense().then_some(Model::Dense),
         }
     }
 
@@ -102,9 +102,9 @@ impl Entry {
             return None;
         }
         let Some(id) = self.id else {
-            let dense = self.description.frame.with_blocks_at(size);
-            let catalogue = kind.free_form().filter(|_| dense.is_none()).unwrap_or(kind.catalogue(Edition::LATEST));
-            let frame = dense.unwrap_or_else(|| (kind.frame)(size));
+            let is_dense = self.description.frame.is_dense();
+            let catalogue = kind.free_form().filter(|_| !is_dense).unwrap_or(kind.catalogue(Edition::LATEST));
+            let frame = if is_dense { self.description.frame.resized(size) } else { (kind.frame)(size) };
             let description = Description { size, frame, ..self.description };
             return catalogue.sizes.has(size).then(|| Self { description, ..self.clone() });
         };

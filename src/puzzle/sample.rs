@@ -33,13 +33,20 @@ pub enum Model {
     Recipe(Recipe),
     /// The user's own.
     Words(Vec<String>),
+    /// A setter's grid of letters and blocks.
+    Dense,
 }
 
 /// In the style of its model, if that exists at this side, and with its topic, its drawing or some of its words.
 pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> Option<Proved> {
     let size = Size::square(side);
     let like = match model {
-        None if kind.free_form().is_some() => return from_clues(kind, Size::square(LONGEST_SIDE), words),
+        // Our dense grids are in English.
+        None | Some(Model::Dense)
+            if kind.free_form().is_some() && (model.is_none() || !words.language.is_english()) =>
+        {
+            return from_clues(kind, Size::square(LONGEST_SIDE), words);
+        }
         Some(Model::Words(texts)) => return from_words(kind, size, texts, words.language),
         // A picture that is the whole puzzle would be given away.
         Some(Model::Recipe(recipe)) if !recipe.uses_pictures_up() => Some(recipe.target()),

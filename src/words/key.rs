@@ -6,7 +6,8 @@ use std::cmp::Ordering;
 /// Each English entry with its placeholders, in order.
 const ENTRIES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 
-/// The name of an entry that exists. `layout-too_wide` is in layout.ftl, and one with no dash is in book.ftl.
+/// The name of an entry that exists. `layout-too_wide` is in layout.ftl, and one with no dash is in book.ftl
+/// or lessons.ftl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(&'static str);
 
@@ -45,7 +46,15 @@ impl Key {
 
     /// The name of the file that has it.
     pub(super) fn file(self) -> &'static str {
-        self.0.split_once('-').map_or(super::BOOK, |(file, _)| file)
+        file_of(self.0)
+    }
+}
+
+pub(super) fn file_of(key: &str) -> &str {
+    match key.split_once('-') {
+        Some((file, _)) => file,
+        None if key.starts_with("lesson_") => super::LESSONS,
+        None => super::BOOK,
     }
 }
 

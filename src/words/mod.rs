@@ -23,6 +23,7 @@ pub use crate::{key, phrase};
 
 /// The file of all that is printed, whose entries a spec's labels can replace.
 const BOOK: &str = "book";
+const LESSONS: &str = "lessons";
 /// The files whose entries come first: for children, and for one who fills in the studio's form.
 const CHILDREN: &str = "children";
 const FORM: &str = "form";

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::catalogue::{Catalogue, Value};
 use super::placeholders::{self, Piece, pieces};
-use super::{Audience, BOOK, CHILDREN, FORM, Key, Language, Phrase, phrase};
+use super::{Audience, BOOK, CHILDREN, FORM, Key, LESSONS, Language, Phrase, phrase};
+use crate::board::distinct;
 
 /// Placeholders that get a value although the English text does not print them. Labels may.
 const SPARE: [(&str, &str); 6] = [
@@ -50,12 +51,14 @@ impl Words {
 
     /// Those that a label can replace.
     pub fn keys() -> Vec<&'static str> {
-        Language::ENGLISH.catalogue(BOOK).into_iter().flat_map(Catalogue::keys).collect()
+        distinct(
+            [BOOK, LESSONS].into_iter().filter_map(|file| Language::ENGLISH.catalogue(file)).flat_map(Catalogue::keys),
+        )
     }
 
     /// The text that a label of this name would replace.
     pub fn usual(&self, label: &str) -> Option<&'static str> {
-        self.catalogues(BOOK).find_map(|catalogue| catalogue.text(label))
+        [BOOK, LESSONS].into_iter().flat_map(|file| self.catalogues(file)).find_map(|catalogue| catalogue.text(label))
     }
 
     /// The names in braces that a label may have. If there is none, braces are plain text in it.

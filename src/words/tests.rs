@@ -43,7 +43,7 @@ fn every_entry_is_translated_with_its_placeholders() {
 fn a_key_names_its_file_and_what_comes_first_replaces_an_entry() {
     let english = entries(Language::ENGLISH);
     for ((file, key), names) in &english {
-        let home = key.split_once('-').map_or(BOOK, |(file, _)| file);
+        let home = key::file_of(key);
         assert!([home, CHILDREN, FORM].contains(&file.as_str()), "{key} is in {file}");
         assert!(names.is_subset(&english[&(home.into(), key.clone())]) || file == FORM, "{key}");
     }

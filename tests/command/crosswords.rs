@@ -213,10 +213,16 @@ fn a_giant_crossword_has_room_for_numbers_of_three_digits() {
 #[test]
 fn only_crosswords_are_exported_as_such() {
     let sandbox = Sandbox::new();
-    let run = sandbox
-        .write("b.toml", "[[section]]\nkind = ['crossword', 'sudoku']\ncount = 2")
-        .run("export b.toml --format puz --dir out");
+    let export = |kinds: &str| {
+        sandbox
+            .write("b.toml", format!("[[section]]\nkind = {kinds}\ncount = 3"))
+            .run("export b.toml --format puz --dir out")
+    };
+    let run = export("'sudoku'");
     assert!(run.status == 2 && run.err.contains("only crosswords") && !sandbox.path("out").exists(), "{}", run.err);
+    let run = export("['crossword', 'sudoku']");
+    assert!(run.status == 0 && run.err.contains("which have no file: 1."), "{}", run.err);
+    assert_eq!(std::fs::read_dir(sandbox.path("out")).unwrap().count(), 2);
 }
 
 #[test]

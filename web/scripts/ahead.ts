@@ -6,7 +6,8 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import * as studio from "../generated/studio.js";
 import { ROOT } from "./cargo.ts";
 import { entries, PAGES } from "./entries.ts";
-import { FOLDERS, type Language, languages, read, versionOf } from "./shipped.ts";
+import { needs } from "./needs.ts";
+import { FOLDERS, filesIn, type Language, languages, read, versionOf } from "./shipped.ts";
 
 /** The labels that a new book takes its title from. */
 const TITLE_LABELS = ["week", "puzzles", "reprint"];
@@ -22,6 +23,13 @@ function write(name: string, text: string): void {
 
 function constant(name: string, type: string, value: unknown): string {
   return `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
+}
+
+/** A large figure is shown so small that fractions of its units would be lost. They are half its weight. */
+function coarse(svg: string): string {
+  const decimals = Number(/width="([\d.]+)/.exec(svg)?.[1]) > 300 ? 0 : 1;
+  const rounded = (number: string): string => String(Number(Number(number).toFixed(decimals)));
+  return svg.replace(/ d="[^"]*"/g, (path) => path.replace(/\d+\.\d+/g, rounded));
 }
 
 /** The type checker then knows each key, and the values that it needs. */
@@ -52,6 +60,8 @@ write(
   constant("LANGUAGES", 'import("../scripts/shipped.ts").Language[]', all) +
     constant("VERSIONS", "Record<string, string>", versions),
 );
+write("drawings.ts", constant("DRAWINGS", "string[]", filesIn("material/drawings")));
+write("needs.ts", constant("NEEDS", "Record<string, string[]>", await needs()));
 const titles = Object.fromEntries(all.map((language) => [language.tag, titlesIn(language)]));
 write("titles.ts", constant("TITLES", "Record<string, Record<string, string>>", titles));
 for (const page of PAGES) {
@@ -59,7 +69,7 @@ for (const page of PAGES) {
 }
 mkdirSync(join(ROOT, "web", "generated", "samples"), { recursive: true });
 for (const { name } of kinds) {
-  write(`samples/studio-kind-${name}.svg`, studio.kindPicture(name));
+  write(`samples/studio-kind-${name}.svg`, coarse(studio.kindPicture(name)));
 }
 for (const name of themes) {
   write(`samples/studio-theme-${name}.svg`, studio.themePicture(name));

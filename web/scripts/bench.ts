@@ -17,6 +17,8 @@ const KINDS = `thermometers thermo-sudoku sudoku diagonal jigsaw killer samurai 
   skyscrapers suguru binary star-battle bridges nonogram word-search word-fit maze
   arrowword codeword scramble cryptogram logic-grid`.split(/\s+/);
 const OPEN = "input[type=file]:not([accept])";
+/** A Tuesday, whose nonogram needs the pictures. */
+const HEAVIEST_DAY = new Date(2027, 0, 5, 12);
 const SLOWER = 4;
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
@@ -51,6 +53,7 @@ function gzipped(name: string): number {
 async function firstVisit(path: string, locale: string, isThere: (page: Page) => Promise<void>): Promise<string> {
   site.asked.length = 0;
   const page = await browser.newPage({ locale });
+  await page.clock.setFixedTime(HEAVIEST_DAY);
   await page.goto(site.url + path);
   await isThere(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -62,7 +65,8 @@ async function firstVisit(path: string, locale: string, isThere: (page: Page) =>
 }
 
 function idsOf(recipe: string): string[] {
-  const flags = `generate --seed bench --edition 2 --count ${RUNS} --format json --kind ${recipe}`.split(" ");
+  const edition = recipe.includes("--edition") ? "" : "--edition 2";
+  const flags = `generate --seed bench ${edition} --count ${RUNS} --format json --kind ${recipe}`.split(/ +/);
   const lines = execFileSync(program, flags, { encoding: "utf8" }).trim().split("\n");
   return lines.map((line) => JSON.parse(line).id);
 }
@@ -98,11 +102,11 @@ async function playable(id: string): Promise<number> {
   }));
   const arrived = await page.workers()[0]?.evaluate(() => {
     const fetched = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
-    const engine = fetched.find(({ name }) => name.endsWith(".wasm"));
+    const engine = fetched.find(({ name }) => name.includes("player_bg"));
     return { at: performance.timeOrigin + (engine?.responseEnd ?? Number.NaN), took: engine?.duration ?? 0 };
   });
   await page.close();
-  if (!arrived || arrived.took < (1000 * gzipped("player")) / LINE.downloadThroughput) {
+  if (!arrived || arrived.took < (1000 * gzipped("player_bg")) / LINE.downloadThroughput) {
     throw new Error("the worker's download was not slowed");
   }
   return shown.playable + (SLOWER - 1) * (shown.origin + shown.answered - arrived.at);
@@ -149,7 +153,14 @@ for (const [recipe, locale] of [
   ["sudoku", "en"],
   ["word-search --language en", "de"],
   ["word-search --language en --shape heart", "de"],
+  ["word-search --edition 3 --language en --shape heart", "de"],
   ["nonogram", "fr"],
+  ["thermometers --edition 3", "de"],
+  ["thermo-sudoku", "de"],
+  ["dot-to-dot", "de"],
+  ["scramble", "en"],
+  ["cryptogram", "en"],
+  ["logic-grid", "en"],
 ] as const) {
   row(
     `The first visit: ${recipe} (${locale})`,
@@ -167,9 +178,9 @@ for (const [job, place] of Object.entries({ "This week": 2, "A book for a shop":
   };
   row(`The studio until its first preview: ${job} (de)`, await firstVisit("", "de", hasPreview), "4000 kB");
 }
-for (const recipe of ["crossword", "crossword --level hard", "codeword", "cryptogram", "logic-grid"]) {
+for (const recipe of ["crossword", "crossword --level hard", "crossword --topic nature", "arrowword", "codeword"]) {
   const visit = await firstVisit(`play/#${idsOf(recipe)[0]}`, "en", hasGrid);
-  row(`The first visit: ${recipe}`, visit, recipe === "logic-grid" ? "650 kB" : "1000 kB");
+  row(`The first visit: ${recipe}`, visit, "1000 kB");
 }
 for (const recipe of ["crossword", "crossword --size 15 --level hard"]) {
   const ids = idsOf(recipe);

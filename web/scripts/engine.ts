@@ -17,7 +17,9 @@ const generated = join(ROOT, "web", "generated");
 // One at a time, or the player would get the studio's features.
 for (const [name, settings] of MODULES) {
   const more = settings ? ["--config", join(ROOT, "web", "engine", settings)] : [];
-  run("cargo", "build", "--locked", "--profile", "web", "--target", BROWSER, "-p", name, ...more);
+  // The relocations say what uses what, for cutting it into parts.
+  const linking = ["--", "-Clink-arg=--emit-relocs"];
+  run("cargo", "rustc", "--locked", "--profile", "web", "--target", BROWSER, "-p", name, ...more, ...linking);
 }
 run("cargo", "run", "--locked", "-p", "bind", "--example", "bind", "--", generated, ...built);
 cutIntoParts(!process.env.QUICK);

@@ -9,6 +9,10 @@ function crates(names: string): string {
   return `^<?(${names.trim().split(/\s+/).join("|")})::`;
 }
 
+function kinds(names: string): string {
+  return `^(closure calling )?<?thermobook::kinds::(${names.trim().split(/\s+/).join("|")})::`;
+}
+
 /** A trait's methods stay in a module for as long as its type does, even if nothing calls them. */
 function methods(trait: string, names: string): string {
   return `::${trait}\\b.*::(${names.trim().split(/\s+/).join("|")})(::|$)`;
@@ -23,20 +27,28 @@ const PARTS: Record<string, Record<string, string[]>> = {
       "^table_hints$",
       "^player::Table::hints::",
     ],
-    // What a list of puzzles needs of these kinds is in their catalogues and stories.
-    words: [
-      "^<?thermobook::kinds::(dense|cipher|crossword::(board|extras|edition_3::make)|arrowword::(board|figure|edition_3::(make|fits)))::",
-      "^<?thermobook::kinds::(codeword|scramble|cryptogram|logic_grid)::(board|figure|logic|frozen::(anagrams|clue|sheet|wording))::",
-      "^thermobook::kinds::((codeword|scramble|cryptogram)::edition_3|word_fit::edition_3::dense|told)::",
+    // What a list of puzzles needs of the next kinds is in their catalogues and stories.
+    dense: [
+      "^<?thermobook::kinds::(dense|crossword::(board|extras|forms|edition_3::make)|arrowword::(board|figure|edition_3::(make|fits)))::",
+      "^<?thermobook::kinds::(codeword::(board|figure|logic|edition_3)|word_fit::edition_3::dense)::",
+      "Crisscross>::draw_blocks",
+      "^closure calling .*::weave::tighten::",
+    ],
+    games: [
+      "^<?thermobook::kinds::(scramble|cryptogram|logic_grid)::(board|figure|logic|frozen::(anagrams|clue|sheet|wording))::",
+      "^<?thermobook::kinds::((scramble|cryptogram)::edition_3|cipher|told)::",
       "^thermobook::kinds::logic_grid::edition_3::(make|Draft)",
       "^thermobook::board::frozen::dictionary::",
     ],
+    dots: ["^<?thermobook::kinds::dot_to_dot::(board|edition_3::(make|puzzle|dots|numbers|sketch))"],
     // The readers of other programs' formats come with those of ours, since they share much.
     links: [
-      "Carried::of_json",
+      "Carried::(of_json|unpack)",
+      "^thermobook::input::keyword::(is_listed_as_mark|nearest)::",
+      "^serde_json::raw::",
       "^thermobook::kinds::(\\w+::(read|forms|json|text)::\\w+|.*::read_\\w+)::",
       "^thermobook::kinds::(latin::read::Givens|rows::check_stated|crisscross::Crisscross::read|.*::WordSearch::read)::",
-      "^thermobook::input::(json|lines)::",
+      "^(closure calling )?thermobook::(input::(json|lines)|kinds::game_id)::",
     ],
     // A page never calls these.
     spare: [
@@ -45,15 +57,40 @@ const PARTS: Record<string, Record<string, string[]>> = {
       methods("Debug", "fmt"),
       "^thermobook::.*::emblem::",
       "^thermobook::kinds::(crossword::edition_2|.*::(weave::tighten|likeness|f_puzzles|Crisscross::opening))::",
+      "^core::fmt::float::float_to_decimal_common_shortest",
+      "^<?serde_json::(error::|de::Deserializer<R>::(peek_invalid_type|ignore_))",
       "^table_json$",
       "^player::Table::json::",
+    ],
+    // Generators that today's puzzles do not use.
+    later: [kinds("thermo_sudoku::edition_2 thermometers::edition_3 thermometers::logic::comparing")],
+    logic: [
+      kinds(
+        `binary bridges cages calcudoku deduction diagonal futoshiki jigsaw kakuro killer latin nonogram
+        regions samurai skyscrapers slitherlink star_battle sudoku suguru thermo_sudoku thermometers tubes`,
+      ),
     ],
   },
   // Only its workers can wait for a part, so none may have what src/studio/engine/quick.ts calls.
   studio: {
     pictures: [
-      crates(`resvg usvg harfrust read_fonts tiny_skia tiny_skia_path fearless_simd filtra kurbo svgtypes simplecss
-        image image_webp zune_jpeg jpeg_encoder gif png moxcms pxfm thermobook::pictures::svg`),
+      crates(`resvg usvg::text harfrust read_fonts tiny_skia fearless_simd filtra image imagesize image_webp zune_jpeg
+        jpeg_encoder gif png moxcms pxfm thermobook::pictures::raster`),
+    ],
+    drawings: [crates("usvg tiny_skia_path kurbo svgtypes simplecss cssparser thermobook::pictures::svg")],
+    // Only their generators, since the page reads puzzles of these kinds.
+    words: [
+      "^thermobook::kinds::(arrowword|codeword|scramble|cryptogram|logic_grid|dot_to_dot)::edition_3::make::",
+      kinds("dense::frozen::(search|theme)"),
+    ],
+    // Web addresses, ISBNs and their codes, OpenType fonts, and the next volume.
+    extras: [
+      crates("url idna isbn barcoders qrcode allsorts::cff ttf_parser::tables::cff2?"),
+      crates("thermobook::(canvas::qr|book::next_volume)"),
+    ],
+    // Fonts are neither packed for the web nor variable, and their scripts need no shaping of their own.
+    spare: [
+      crates("brotli_decompressor allsorts::(woff2?|variations|scripts::(indic|khmer|myanmar|arabic|syriac|thai_lao))"),
     ],
   },
 };
@@ -79,7 +116,8 @@ export function cutIntoParts(optimises: boolean): void {
     const [main, script] = [join(GENERATED, `${engine}_bg.wasm`), join(GENERATED, `${engine}.js`)];
     const cuts = Object.values(parts).map((patterns) => new RegExp(patterns.join("|")));
     const files = [main, ...paths.map((path) => join(ROOT, path))];
-    for (const [at, bytes] of split(readFileSync(main), cuts, optimises).entries()) {
+    const uses = JSON.parse(readFileSync(join(GENERATED, `${engine}.uses.json`), "utf8"));
+    for (const [at, bytes] of split(readFileSync(main), uses, cuts, optimises).entries()) {
       writeFileSync(files[at] ?? "", bytes);
     }
     writeFileSync(script, withLoader(readFileSync(script, "utf8"), paths));

@@ -68,6 +68,9 @@ test("a reload shows the grid", async (t) => {
 test("offline, what has been used is there, and the rest says so and comes with the connection", async (t) => {
   const page = await visit(t, `play/#${SEARCH.id}`, { ...SCREENS.phone, serviceWorkers: "allow" });
   await isKept(page, /player_bg/, /player-worker/, /fr.*topics/, /play\/$/);
+  await page.goto(`${site.url}play/#${ID}`);
+  await isKept(page, /part-logic/);
+  await page.goto(`${site.url}play/#${SEARCH.id}`);
   site.setDown(true);
   t.after(() => site.setDown(false));
   await page.reload();
@@ -91,6 +94,18 @@ test("offline, what has been used is there, and the rest says so and comes with 
   await sees(page, "Hint 1 of 3");
   await page.locator("footer select").selectOption("es");
   await sees(page, "Nonograma");
+});
+
+test("after a second visit, any logic puzzle and its hints work offline", async (t) => {
+  const page = await visit(t, `play/#${SEARCH.id}`, { ...SCREENS.phone, serviceWorkers: "allow" });
+  await isKept(page, /player_bg/, /player-worker/, /play\/$/);
+  await page.reload();
+  await isKept(page, /part-logic/, /part-later/, /part-hints/);
+  site.setDown(true);
+  t.after(() => site.setDown(false));
+  await page.goto(`${site.url}play/#T3-0808CM-159E9DB1T`);
+  await press(page, "Hint");
+  await sees(page, "Hint 1 of 3");
 });
 
 test("a puzzle whose words could not be fetched is tried again", async (t) => {

@@ -31,7 +31,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[],
     lessons: &[
         Lesson::plain(lines::NO_THREE, Level::Easy, key!("lesson_no_three")),

@@ -33,7 +33,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_bridges")],
     lessons: &[
         Lesson::plain(capacity::FULL_ISLAND, Level::Easy, key!("lesson_full_island")),

@@ -34,7 +34,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_lines"), key!("cages_intro")],
     lessons: &[
         Lesson { technique: cages::CAGE, level: Level::Easy, text: key!("lesson_signed_cage"), notes: Notes::Involved },

@@ -58,6 +58,11 @@ impl Crisscross {
 
     /// The letters that the view shows.
     pub fn write(&self, drawing: &mut Drawing, view: View, ruling: &Ruling) {
+        self.write_but_for(&|_| false, drawing, view, ruling);
+    }
+
+    /// The caller fills those cells of the key.
+    pub fn write_but_for(&self, is_left: &dyn Fn(&Cell) -> bool, drawing: &mut Drawing, view: View, ruling: &Ruling) {
         let (pen, is_key) = (ruling.pen, matches!(view, View::Answer(_)));
         let ruling = &Ruling { frame: if is_key { ruling.frame.in_key() } else { ruling.frame }, ..*ruling };
         let has_numbers = ruling.frame.labels == Labels::Numbers && ruling.frame.in_key() != ruling.frame;
@@ -69,7 +74,7 @@ impl Crisscross {
                 letter_in(cell, letter, face, colour, ruling)
             }
         };
-        for cell in self.size.cells().filter(|cell| is_key || self.starters.contains(cell)) {
+        for cell in self.size.cells().filter(|cell| is_key && !is_left(cell) || self.starters.contains(cell)) {
             let face = if self.starters.contains(&cell) { Face::Bold } else { Face::Regular };
             self.letter(cell)
                 .into_iter()

@@ -125,7 +125,10 @@ impl Board for Crossword {
             drawing.add(self.grid.draw(view, ruling));
         } else {
             self.grid.draw_blocks(&mut drawing, Colour::BLACK, ruling);
-            self.grid.write(&mut drawing, view, ruling);
+            self.grid.write_but_for(&|cell| self.extras.rebus.contains_key(cell), &mut drawing, view, ruling);
+            if matches!(view, View::Answer(_)) {
+                self.extras.write_rebus(&mut drawing, ruling);
+            }
         }
         for (number, cell) in (1_usize..).zip(self.grid.starts()).filter(|_| !matches!(view, View::Answer(_))) {
             drawing.text(number_in(cell, number, ruling));
@@ -145,7 +148,7 @@ impl Board for Crossword {
         self.topic.as_deref()
     }
 
-    /// A cell of the key is too small for a rebus, so a word through each is written out.
+    /// A cell of the key may be too small for a rebus, so a word through each is written out.
     fn remark(&self, _: Language) -> Option<String> {
         let (mut left, mut words) = (self.extras.rebus.clone(), Vec::new());
         for (number, laid) in [ACROSS, DOWN].into_iter().flat_map(|way| self.words(way)) {

@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use crate::board::{Cell, Json, Ruling, Size};
-use crate::canvas::{Colour, Drawing, Ground};
+use crate::canvas::{Colour, Drawing, Face, Ground, TextStyle};
 use crate::input::json::{Object, each, expected, text, whole};
 use crate::problem::Problem;
 use crate::words::key;
 
 /// As a share of black.
 const SHADE: f64 = 0.2;
+/// The share of a cell's width that a rebus may take.
+const REBUS_WIDTH: f64 = 0.92;
 
 #[derive(Clone, Default)]
 pub struct Extras {
@@ -55,6 +57,17 @@ impl Extras {
         let is_there =
             |(_, value): &(&str, Value)| !value.is_null() && value.as_array().is_none_or(|all| !all.is_empty());
         all.into_iter().filter(is_there).map(|(key, value)| (key.into(), value)).collect()
+    }
+
+    /// In the key. A star stands for one that is too long for its cell, since its first letter alone would be wrong.
+    pub fn write_rebus(&self, drawing: &mut Drawing, ruling: &Ruling) {
+        let (pen, usual) = (ruling.pen, ruling.frame.in_key().digit_size(ruling.cell, ruling.pen));
+        let text = |text: &str, size: f64| pen.fonts.text(text, TextStyle::new(Face::Bold, size));
+        for (&cell, rebus) in &self.rebus {
+            let size = usual * (REBUS_WIDTH * ruling.cell / text(rebus, usual).width()).min(1.0);
+            let shown = if size >= pen.smallest_note { text(rebus, size) } else { text("*", usual) };
+            drawing.text(shown.centred(ruling.centre(cell)));
+        }
     }
 
     /// With no grey, shaded cells are circled too.

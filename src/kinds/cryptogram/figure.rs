@@ -21,7 +21,7 @@ pub fn frame(lines: usize, text: &str) -> Frame {
             _ => rows.push(format!("{word} ")),
         }
     }
-    Frame::with_letters(Size { width: WIDTH, height: 2 * lines })
+    Frame::with_blanks(Size { width: WIDTH, height: 2 * lines })
         .told_in_lines(Size { width: KEY_WIDTH, height: rows.len() })
 }
 

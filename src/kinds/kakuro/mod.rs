@@ -29,7 +29,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_kakuro"), key!("runs_intro")],
     hint_note: Some(key!("runs_intro")),
     lessons: &[

@@ -35,7 +35,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_sudoku"), key!("boxes_intro"), key!("lesson_killer"), key!("cages_intro")],
     hint_note: Some(key!("boxes_intro")),
     lessons: &[

@@ -53,7 +53,7 @@ const fn lesson(method: Method, text: Key) -> Lesson {
 }
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_logic_grid")],
     lessons: &[
         lesson(Method::Told, key!("lesson_plain_clue")),

@@ -45,7 +45,7 @@ const PATTERN: Style = Style(&StyleNames { aliases: &["abstract"], ..StyleNames:
 
 /// Every level needs them all: it is the number of sweeps that differs.
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_nonogram")],
     lessons: &[
         Lesson::plain(techniques::OVERLAP, Level::Easy, key!("lesson_overlap")),

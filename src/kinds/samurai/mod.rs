@@ -24,7 +24,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_sudoku"), key!("boxes_intro"), key!("lesson_samurai")],
     lessons: &[
         lessons::HIDDEN_SINGLE,

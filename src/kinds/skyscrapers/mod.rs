@@ -31,7 +31,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_lines")],
     lessons: &[
         Lesson::plain(views::ONE_OR_ALL, Level::Easy, key!("lesson_one_or_all")),

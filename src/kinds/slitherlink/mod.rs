@@ -38,7 +38,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_slitherlink")],
     lessons: &[
         Lesson::plain(counts::COUNT, Level::Easy, key!("lesson_count")),

@@ -31,7 +31,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_star_battle")],
     lessons: &[
         Lesson::plain(counts::AROUND_A_STAR, Level::Easy, key!("lesson_around_a_star")),

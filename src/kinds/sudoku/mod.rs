@@ -30,7 +30,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 pub const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: lessons::BOXES_PRIMER,
     hint_note: Some(key!("boxes_intro")),
     lessons: &[

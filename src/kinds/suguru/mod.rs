@@ -26,7 +26,7 @@ pub static KIND: Kind = &Rulebook {
 };
 
 const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_suguru")],
     lessons: &[
         Lesson::plain(houses::HIDDEN_SINGLE, Level::Easy, key!("lesson_hidden_single_in_region")),

@@ -6,7 +6,7 @@ use crate::kinds::latin::lessons;
 use crate::words::{Key, key};
 
 pub const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: lessons::BOXES_PRIMER,
     hint_note: Some(key!("boxes_intro")),
     lessons: &[

@@ -6,7 +6,7 @@ use crate::board::{Course, Edition, Lesson, Level};
 use crate::words::key;
 
 pub const COURSE: Course = Course {
-    examples: include_str!("examples.txt"),
+    examples: Course::for_books(include_str!("examples.txt")),
     primer: &[key!("lesson_thermometers")],
     lessons: &[
         Lesson::plain(SQUEEZE, Level::Easy, key!("lesson_squeeze")),

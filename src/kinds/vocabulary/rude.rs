@@ -1,6 +1,6 @@
 //! Words that no grid may spell by chance.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::input::UnicodeNormalization;
 
 use super::{Spelling, letters};
 use crate::board::Edition;

@@ -18,4 +18,5 @@ pub use column::{Column, Label};
 pub use furniture::{Furniture, LOW_LINE, draw_furniture, foot};
 pub use pack::{CaptionRoom, Cells, Ease, Packer, Placed};
 pub use pager::{PagePlan, Pager, State};
+pub use place::as_printed;
 pub use rows::{Anchor, Dots, Keep, Piece, Row, draw_stack, height};

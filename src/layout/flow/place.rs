@@ -13,6 +13,11 @@ const SPARE_AT_ENDS: f64 = 0.2;
 /// To match its neighbours, a grid shrinks to this share of its size at the most.
 const MOST_SHRUNK: f64 = 0.8;
 
+/// For a cell that is to be fixed. One between two steps would be rounded up, and its grid could stick out.
+pub fn as_printed(cell: f64) -> f64 {
+    (STEPS_TO_A_POINT * cell).floor() / STEPS_TO_A_POINT
+}
+
 impl Packer<'_> {
     /// The cell of each frame, with those of nearly one height made just as high.
     fn matched_cells(&self, arrangement: &Arrangement) -> Vec<Vec<f64>> {

@@ -24,6 +24,10 @@ const NARROWEST_CLOSE: f64 = 10.0;
 const REMARK_WIDTH: f64 = 12.0;
 const LABEL_DIGIT: f64 = 0.625;
 const AFTER_LABEL: f64 = 0.45;
+/// Of the width, for words beside a grid.
+const SHARE_BESIDE: f64 = 0.4;
+/// What a grid keeps beside long clues, as a share of what it needs.
+const ROOMY: f64 = 1.22;
 /// Words stand beside a grid that takes less than this share of a room of so many ems.
 const NARROW: f64 = 0.54;
 const WIDE: f64 = 44.0;
@@ -39,22 +43,24 @@ const MANY_LINES: usize = 21;
 pub struct Room {
     pub width: f64,
     pub is_beside: bool,
+    /// The share of the width that words beside the grid may take.
+    share: f64,
 }
 
 impl Room {
     pub fn beside(width: f64) -> Self {
-        Self { width, is_beside: true }
+        Self { is_beside: true, ..Self::below(width) }
     }
 
     pub fn below(width: f64) -> Self {
-        Self { width, is_beside: false }
+        Self { width, is_beside: false, share: SHARE_BESIDE }
     }
 
     /// Beside the grid, where a puzzle has far more width than height.
     pub fn on_page(design: &Design, width: f64, section: &Section) -> Self {
         let paper = design.template.paper;
         let is_halved = section.per_page.as_ref().is_some_and(|asked| (2..=3).contains(&asked.value));
-        Self { width, is_beside: is_halved != (paper.width > paper.height) }
+        Self { is_beside: is_halved != (paper.width > paper.height), ..Self::below(width) }
     }
 }
 
@@ -67,6 +73,21 @@ pub struct Line {
     is_flush: bool,
     /// Whether it must not end a column.
     leads_on: bool,
+}
+
+impl Line {
+    fn blank() -> Self {
+        Self { is_flush: true, ..Self::default() }
+    }
+
+    fn is_blank(&self) -> bool {
+        self.text.is_empty() && self.label.is_empty()
+    }
+}
+
+/// A column does not start with an empty line.
+fn shown(column: &[Line]) -> impl Iterator<Item = (usize, &Line)> {
+    column.iter().skip_while(|line| line.is_blank()).enumerate()
 }
 
 fn style(design: &Design, listing: &Listing) -> TextStyle {
@@ -108,14 +129,14 @@ pub fn lines(design: &Design, listing: &Listing, width: f64) -> Vec<Line> {
         let items = group.items.iter().flat_map(|[label, text]| wrapped(label, text, width - indent(label)));
         // Prose among clues stands apart from them.
         let is_prose = matches!(listing, Listing::Clues(_)) && group.items.iter().any(|[label, _]| label.is_empty());
-        let gap = is_prose.then(|| Line { is_flush: true, ..Line::default() });
-        heading.chain(items).chain(gap).collect::<Vec<_>>()
+        let gap = || is_prose.then(Line::blank);
+        gap().into_iter().chain(heading).chain(items).chain(gap()).collect::<Vec<_>>()
     };
     match listing {
         Listing::Words(groups) | Listing::Clues(groups) => {
             let mut lines = Vec::from_iter(groups.iter().flat_map(group));
-            lines.pop_if(|last| last.text.is_empty() && last.label.is_empty());
-            lines
+            lines.pop_if(|last| last.is_blank());
+            lines.into_iter().skip_while(Line::is_blank).collect()
         }
         Listing::Remark(text) => wrapped("", text, width),
         Listing::SomeOf { .. } => Vec::new(),
@@ -171,8 +192,15 @@ impl Flow {
         let flow = |count: usize| {
             let pitch = (page + GUTTER * em) / count as f64;
             let (width, indent) = (pitch - GUTTER * em, label_width(listing) * em);
+            let mut lines = lines(design, listing, width - 1.0);
+            // In a long column, the second heading would be lost among the clues.
+            if let Some(at) =
+                lines.iter().rposition(|line| line.is_heading).filter(|&at| at > 0 && is_close && has_clues)
+            {
+                lines.insert(at, Line::blank());
+            }
             Self {
-                lines: lines(design, listing, width - 1.0),
+                lines,
                 style,
                 indent,
                 leading: em * if is_close { CLOSE_LEADING } else { LEADING },
@@ -226,7 +254,7 @@ impl Flow {
         }
         let rows = |(column, lines): (&Rect, &[Line])| {
             let place = |at: usize| Rect::new(column.x, column.y + at as f64 * leading, self.width, leading);
-            lines.iter().enumerate().map(|(at, line)| (place(at), self.row(line))).collect()
+            shown(lines).map(|(at, line)| (place(at), self.row(line))).collect()
         };
         Some(columns.iter().zip(lines).map(rows).collect())
     }
@@ -260,7 +288,7 @@ pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
     let em = style.size;
     let width_of = |text: &str, face: Face| design.fonts.text(text, TextStyle { face, ..style }).width();
     let is_beside = room.is_beside && !matches!(listing, Listing::Remark(_));
-    let across = if is_beside { 0.4 * room.width } else { room.width };
+    let across = if is_beside { room.share * room.width } else { room.width };
     let fitting = |width: f64, most: usize| (((across + GUTTER * em) / (width + GUTTER * em)) as usize).clamp(1, most);
     let of_words = |widths: Vec<f64>, lines: usize| {
         let width = widths.into_iter().fold(WORDS_WIDTH * em, f64::max);
@@ -273,10 +301,8 @@ pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
         Listing::Words(_) => of_words(vec![widest_word(design, listing)], lines(design, listing, 0.0).len()),
         Listing::Clues(_) => {
             let count = fitting(NARROWEST_CLUES * em, 2);
-            (
-                ((across + GUTTER * em) / count as f64 - GUTTER * em - 1.0).clamp(WORDS_WIDTH * em, CLUES_WIDTH * em),
-                count,
-            )
+            let widest = if room.share > SHARE_BESIDE { across } else { CLUES_WIDTH * em };
+            (((across + GUTTER * em) / count as f64 - GUTTER * em - 1.0).clamp(WORDS_WIDTH * em, widest), count)
         }
         Listing::Remark(text) => {
             ((width_of(text, Face::Regular) + 1.0).min(across.clamp(WORDS_WIDTH * em, REMARK_WIDTH * em)), 1)
@@ -299,6 +325,10 @@ pub fn frame(design: &Design, entry: &Entry, showing: Showing, mut room: Room) -
         let (pen, cell) = (design.pen(), design.template.comfortable_cell / frame.ease());
         let width = frame.outer(cell.max(frame.smallest_puzzle_cell(&pen)), &pen).width;
         room.is_beside = width < NARROW * room.width && room.width > WIDE * design.template.text;
+        // Long clues take all that the grid leaves, so that another puzzle has room below.
+        if room.is_beside && frame.is_told_in_lines() {
+            room.share = room.share.max(1.0 - (ROOMY * width + 2.0 * APART * design.template.text) / room.width);
+        }
     }
     if showing == Showing::Answer {
         frame = frame.in_key();
@@ -334,7 +364,7 @@ pub fn draw(design: &Design, board: &dyn Board, showing: Showing, frame: &Frame,
     for (number, column) in columns(&lines(design, &listing, width), count).into_iter().enumerate() {
         let spare = if indent > 0.0 { 0.0 } else { (pitch - GUTTER * em - width) / 2.0 };
         let x = place.x + left + number as f64 * pitch + spare;
-        for (row, line) in column.iter().enumerate() {
+        for (row, line) in shown(column) {
             let baseline = place.y + top + (1.0 + row as f64 * LEADING) * em;
             let text = design.fonts.text(&line.text, if line.is_heading { bold } else { style });
             drawing.text(match listing {

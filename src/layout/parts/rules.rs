@@ -77,7 +77,7 @@ pub fn set_with_example(column: &mut Column, kind: Kind, entries: &[Entry], titl
     if let Some(example) = &example {
         let (whole, board) = (View::Answer(example.answer()), example.board());
         let placed = whole.marks(board);
-        let answer = if board.frame().needs_its_puzzle() {
+        let answer = if board.frame().is_mostly_words() {
             View::Solving { placed: &placed, notes: &[], struck: &[] }
         } else {
             whole

@@ -3,6 +3,7 @@
 import { FETCHED } from "./shipped.ts";
 
 const used = new Set<string>();
+const isReturning = Boolean(navigator.serviceWorker?.controller);
 let keeper: ServiceWorker | null = null;
 
 new BroadcastChannel(FETCHED).addEventListener("message", ({ data }) => {
@@ -16,7 +17,7 @@ export async function keepOffline(page: "studio" | "player"): Promise<void> {
     try {
       await navigator.serviceWorker.register(page === "player" ? "../offline.js" : "offline.js");
       keeper = (await navigator.serviceWorker.ready).active;
-      keeper?.postMessage({ page, used: [...used] });
+      keeper?.postMessage({ page, isReturning, used: [...used] });
       // A new release has taken over. The page's work is saved.
       keeper?.addEventListener("statechange", () => keeper?.state === "redundant" && location.reload());
     } catch (error) {

@@ -10,6 +10,7 @@ const TOP = new URL(import.meta.env.DEV ? "/" : "..", import.meta.url);
 const PARTS = import.meta.glob<string>("../../generated/parts/*", { query: "?url", import: "default", eager: true });
 const channel = new BroadcastChannel(FETCHED);
 const held = new Map<string, Uint8Array>();
+const arriving = new Map<string, Promise<Uint8Array>>();
 
 function addressOf(path: string): string {
   const part = PARTS[path.replace(/^web/, "../..")];
@@ -33,12 +34,22 @@ function hold(path: string, bytes: ArrayBuffer | undefined): Uint8Array {
   return file;
 }
 
-export async function fetchShipped(path: string): Promise<Uint8Array> {
+async function fetchAnew(path: string): Promise<Uint8Array> {
   const fetching = async () => {
     const response = await fetch(addressOf(path));
     return response.ok ? response.arrayBuffer() : undefined;
   };
-  return held.get(path) ?? hold(path, await fetching().catch(() => undefined));
+  const bytes = await fetching().catch(() => undefined);
+  arriving.delete(path);
+  return hold(path, bytes);
+}
+
+export async function fetchShipped(path: string): Promise<Uint8Array> {
+  const file = held.get(path) ?? arriving.get(path) ?? fetchAnew(path);
+  if (file instanceof Promise) {
+    arriving.set(path, file);
+  }
+  return file;
 }
 
 /** The engine asks in the middle of its work, so this waits, which only a worker may do. */

@@ -1,5 +1,5 @@
 // Keeps the site for use without a connection: the program of each page that was opened, and the fonts, languages
-// and material that were used.
+// and material that were used. A first visit is spared the parts of a program that it does not use.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -8,7 +8,8 @@ declare const SITE: { version: string; files: string[] };
 const home = self.registration.scope;
 const family = `thermobook ${home} `;
 const cacheName = family + SITE.version;
-const KEPT_ONCE_USED = /^(fonts|languages|material)\/|-(part|theme)-|^licences\.txt$/;
+const KEPT_ONCE_USED = /^(fonts|languages|material)\/|-part-spare|^licences\.txt$/;
+const KEPT_ON_RETURN = /-(part|theme|kind|frame)-/;
 const OF_THE_STUDIO = /studio[^/]*$|\.ttf$|^index\.html$/;
 const OF_THE_PLAYER = /player[^/]*$|^play\//;
 
@@ -22,9 +23,10 @@ function withoutVersion(url: string): string {
 
 const KNOWN = new Set(SITE.files.map(address));
 
-function programOf(page: string): string[] {
+function programOf(page: string, isReturning: boolean): string[] {
   const others = page === "studio" ? OF_THE_PLAYER : OF_THE_STUDIO;
-  return SITE.files.filter((file) => !KEPT_ONCE_USED.test(file) && !others.test(file)).map(address);
+  const own = SITE.files.filter((file) => !KEPT_ONCE_USED.test(file) && !others.test(file));
+  return own.filter((file) => isReturning || !KEPT_ON_RETURN.test(file)).map(address);
 }
 
 /** An older release's copy will do if it has the same address, but for a page, which keeps its address. */
@@ -50,7 +52,10 @@ async function install(): Promise<void> {
     had.push(...(await (await caches.open(name)).keys()).map(({ url }) => withoutVersion(url)));
   }
   const pages = ["player", "studio"].filter((page) => had.some((url) => url.includes(`/assets/${page}_bg`)));
-  await keep([...pages.flatMap(programOf), ...[...KNOWN].filter((url) => had.includes(withoutVersion(url)))]);
+  await keep([
+    ...pages.flatMap((page) => programOf(page, true)),
+    ...[...KNOWN].filter((url) => had.includes(withoutVersion(url))),
+  ]);
 }
 
 /** It runs once no page of the older release is open. */
@@ -97,8 +102,8 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event)));
 // A page tells what it has fetched, since on a first visit that did not pass through here.
 self.addEventListener("message", (event) => {
-  const { page, used = [], takesOver } = event.data;
-  event.waitUntil(takesOver ? self.skipWaiting() : keep([...used, ...(page ? programOf(page) : [])]));
+  const { page, isReturning, used = [], takesOver } = event.data;
+  event.waitUntil(takesOver ? self.skipWaiting() : keep([...used, ...(page ? programOf(page, isReturning) : [])]));
 });
 
 export {};

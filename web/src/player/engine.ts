@@ -4,5 +4,5 @@ import type { Engine } from "./worker.ts";
 const start = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 export const engine = inWorker<Engine>(start);
-// Its module arrives beside the page's words.
-engine.wake().catch(() => {});
+// Its module and what the puzzle needs arrive beside the page's words.
+engine.wake(location.hash.slice(1)).catch(() => {});

@@ -1,11 +1,13 @@
 // The engine, away from the page: a rare puzzle takes seconds to rebuild.
 
 import { expose } from "comlink";
+import { NEEDS } from "../../generated/needs.ts";
 import type { Caption, Check, Dailies, Drawn, Hint, Marks, Puzzle } from "../../generated/player.js";
 import init, { caption, dailies, readId, speak, spellings, Table } from "../../generated/player.js";
 import moduleUrl from "../../generated/player_bg.wasm?url";
 import { fetchShipped, filesOf, supplyEngine } from "../common/shipped.ts";
 import { catalogues } from "./catalogues.ts";
+import { keysOf } from "./needs.ts";
 
 /** What any puzzle needs, and a mistyped ID. */
 const USUAL_WORDS = /^(book|grammar|errors\/id)\.ftl$/;
@@ -22,17 +24,25 @@ async function readyIn(language: string): Promise<void> {
   speak(language);
 }
 
+/** All at once, where the engine would ask for one after another. With no ID, those of today's puzzles. */
+function fetchNeeds(id: string): Promise<unknown> {
+  const paths = (id ? keysOf(id) : ["today"]).flatMap((key) => NEEDS[key] ?? []);
+  return Promise.allSettled(paths.map(fetchShipped));
+}
+
 async function table(id: string): Promise<Table> {
-  await ready;
+  await Promise.all([ready, fetchNeeds(id)]);
   const made = tables.get(id) ?? new Table(id);
   tables.set(id, made);
   return made;
 }
 
 const engine = {
-  wake(): void {},
+  wake(id: string): void {
+    fetchNeeds(id);
+  },
   async readId(typed: string, language: string): Promise<string> {
-    await readyIn(language);
+    await Promise.all([readyIn(language), fetchNeeds(typed)]);
     return readId(typed);
   },
   async spellings(link: string, names: string[]): Promise<string[]> {
@@ -40,7 +50,7 @@ const engine = {
     return spellings(link, names);
   },
   async dailies(day: string, language: string, areWordy: boolean): Promise<Dailies> {
-    await readyIn(language);
+    await Promise.all([readyIn(language), fetchNeeds("")]);
     return dailies(day, language, areWordy);
   },
   async caption(id: string, language: string): Promise<Caption> {

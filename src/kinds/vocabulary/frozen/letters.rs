@@ -1,9 +1,7 @@
 //! From a word as it is typed to the capitals of a grid, by the custom of a language. Frozen.
 
-use unicode_normalization::char::is_combining_mark;
-
 use crate::board::Word;
-use crate::input::{UnicodeNormalization, is_dash, is_invisible};
+use crate::input::{UnicodeNormalization, is_combining_mark, is_dash, is_invisible};
 use crate::problem;
 use crate::problem::Problem;
 use crate::words::{Language, Phrase, phrase};

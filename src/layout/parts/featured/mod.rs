@@ -16,7 +16,7 @@ use crate::canvas::{Align, Face, HAIR, Point, Rect, TextStyle};
 use crate::layout::design::{Design, Purpose, Section};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::feature::{Feature, Head, List};
-use crate::layout::flow::{Cells, Column, Furniture, Packer, Pager, Placed, Row, height};
+use crate::layout::flow::{Cells, Column, Furniture, Packer, Pager, Placed, Row, as_printed, height};
 use crate::words::Ages;
 
 // As shares of the width.
@@ -55,8 +55,8 @@ impl Wish {
         let own = &entries[section.entries.clone()];
         let all_take =
             |takes: &[Takes]| own.iter().all(|entry| takes.iter().any(|&takes| entry.description.kind.takes(takes)));
-        let is_loose = |entry: &Entry| entry.description.frame.with_blocks_at(entry.description.size).is_none();
-        let has_words = all_take(&[Takes::Words, Takes::Clues]) && !all_take(&[Takes::Dictionary]);
+        let has_words =
+            all_take(&[Takes::Words, Takes::Clues]) && own.iter().any(|entry| !entry.description.kind.is_brain_game());
         let has_titles = own.iter().any(|entry| entry.title().is_some());
         let paper = design.template.paper;
         let is_alone =
@@ -64,7 +64,7 @@ impl Wish {
         match section.per_page.as_ref().map(|asked| asked.value) {
             _ if !section.stories.is_empty() => Self::Always,
             Some(2..) => Self::Never,
-            _ if !own.iter().all(is_loose) => Self::Never,
+            _ if own.iter().any(|entry| entry.description.frame.is_dense()) => Self::Never,
             _ if paper.width > paper.height => Self::Never,
             _ if section.has_pictures(entries) && (has_words || is_alone) => Self::Always,
             _ if !design.is_roomy || !matches!(design.purpose, Purpose::Book | Purpose::Worksheets) => Self::Never,
@@ -138,9 +138,7 @@ impl<'a> Setting<'a> {
         let cell = frame.cell_within(self.width, height, &self.pen()).min(between_ends).min(largest);
         // Their few clues leave most of the room beside a grid empty, so it would seem to stand askew.
         let centred = frame.cells(cell).width - 2.0 * frame.outer(cell, &self.pen()).x;
-        let cell = if self.is_for_youngest() { cell.min(cell * self.width / centred) } else { cell };
-        // As in the PDF, so that its lines are evenly spaced.
-        (100.0 * cell).floor() / 100.0
+        as_printed(if self.is_for_youngest() { cell.min(cell * self.width / centred) } else { cell })
     }
 
     /// Letters to search fill more of their cells here.

@@ -2,6 +2,7 @@
 
 use super::Run;
 use crate::board::{Frame, Wording};
+use crate::canvas::Point;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Ease, Packer, Placed};
 
@@ -9,7 +10,7 @@ use crate::layout::flow::{Ease, Packer, Placed};
 const MOST_ON_A_PAGE: usize = 100;
 
 /// To share a page with others or with a heading, a grid may shrink to this share of its usual size.
-const MOST_SHRUNK: f64 = 0.8;
+pub const MOST_SHRUNK: f64 = 0.8;
 /// And to this share of that, to keep to the number that is asked for.
 const SHRUNK_AS_ASKED: f64 = 0.8;
 
@@ -74,7 +75,20 @@ impl Filler<'_> {
         let mut placed = self.packer.pack(&self.as_if_full(start, count), top, height)?;
         placed.truncate(self.frames.len() - start);
         placed.iter_mut().for_each(|placed| placed.entry += self.run.entries.start + start);
+        if self.is_mixed {
+            self.centre_last_row(&mut placed);
+        }
         Some(Filled { start, count, top, height, placed })
+    }
+
+    /// A row that is not full would leave a hole at its end.
+    fn centre_last_row(&self, placed: &mut [Placed]) {
+        let Some(row) = placed.chunk_by_mut(|one, next| one.top == next.top).next_back() else { return };
+        let pitch = row[0].column + self.packer.gap.x;
+        let spare = self.packer.width + self.packer.gap.x - row.len() as f64 * (pitch + self.packer.code);
+        if spare > pitch / 2.0 {
+            row.iter_mut().for_each(|own| *own = own.moved(Point::new(spare / 2.0, 0.0)));
+        }
     }
 
     /// How many from `start` on come before one that has a page to itself, if one does.
@@ -116,7 +130,9 @@ impl Filler<'_> {
         }
         let rest = self.is_mixed.then(|| self.frames.len() - start);
         let allowed = self.before_flowing(start).or(rest).map_or(self.most, |count| count.min(self.most));
-        let Some(most) = (1..=allowed).take_while(|&count| fits(count, Ease::COMFORTABLE)).last() else {
+        // Two that are a little tight look better than two pages that are half empty.
+        let ease = |count: usize| if self.is_mixed && count == 2 { Ease::NEARLY } else { Ease::COMFORTABLE };
+        let Some(most) = (1..=allowed).take_while(|&count| fits(count, ease(count))).last() else {
             return fits(1, least(1)).then_some(1);
         };
         let even = (most.div_ceil(2)..=most).rev().find(|&count| self.is_even(&self.as_if_full(start, count), height));

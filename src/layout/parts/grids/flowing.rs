@@ -5,20 +5,18 @@
 //! on to the next page, which in a bound book faces the grid.
 
 use super::Run;
-use super::filler::Filler;
+use super::filler::{Filler, MOST_SHRUNK};
 use crate::board::{Block, Frame, Listing, Wording};
 use crate::canvas::{Align, HAIR, Point, Rect};
 use crate::layout::design::{Design, Purpose};
 use crate::layout::entry::{Entry, Showing};
-use crate::layout::flow::{Anchor, Cells, Furniture, Packer, Pager};
+use crate::layout::flow::{Anchor, Cells, Furniture, Packer, Pager, as_printed};
 use crate::layout::parts::listing::Flow;
 use crate::layout::parts::{notes, worksheet};
 use crate::words::phrase;
 
 /// How often the side of a cell is halved in on.
 const BISECTIONS: usize = 10;
-/// To share a page with a heading, a grid may shrink to this share.
-const MOST_SHRUNK: f64 = 0.8;
 /// Of pages after that of the grid.
 const MOST_FURTHER: usize = 3;
 /// In ems: what the line at the top of a second page takes.
@@ -110,8 +108,7 @@ impl Parts {
             let middle = fitting.midpoint(too_large).max(fitting);
             *if self.cut(packer, room, middle).is_some() { &mut fitting } else { &mut too_large } = middle;
         }
-        // As in the PDF. Rounded up there, a grid that fills its width would stick out.
-        Some(((100.0 * fitting).floor() / 100.0).max(least))
+        Some(as_printed(fitting).max(least))
     }
 }
 
@@ -184,36 +181,39 @@ fn room(pager: &Pager, further: usize) -> Room {
     Room { page, next_page: Rect::new(0.0, page.bottom() - height, page.width, height), further }
 }
 
-/// Says whether the rest of the page has room for it.
-fn set_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> bool {
-    let (design, entry) = (pager.design, filler.run.entries.start + at);
-    let Some(parts) = Parts::new(design, &filler.entries[at], pager.area.width) else {
-        return set_block(pager, filler, at, cells);
-    };
-    let own = &filler.entries[at];
+/// How many pages the words run on to. Nothing if the puzzle should start on a new page.
+fn further_needed(pager: &Pager, filler: &mut Filler, entry: &Entry, parts: &Parts) -> Option<usize> {
+    let (design, is_dense) = (pager.design, parts.grid.wording == Wording::Flowing);
     // All of one recipe have the same pages, whatever their clues.
-    let likely = own
+    let likely = entry
         .likely_listing()
-        .map(|listing| Parts { flows: Flow::all(design, &listing, pager.area.width, true), ..parts });
-    let mut fits = |parts: &Parts, room: Room| parts.fits(&mut filler.packer, room);
-    let is_dense = parts.grid.wording == Wording::Flowing;
+        .map(|listing| Parts { flows: Flow::all(design, &listing, pager.area.width, true), ..*parts });
     let mut whole = room(pager, 0);
     if is_dense && filler.run.sheets_of.is_none() {
         whole.page = Rect { y: whole.page.bottom() - pager.full_height(), height: pager.full_height(), ..whole.page };
     }
     let is_enough = |&further: &usize| {
-        likely.iter().filter(|_| further == 0).chain([&parts]).all(|parts| fits(parts, Room { further, ..whole }))
+        let mut all = likely.iter().filter(|_| further == 0).chain([parts]);
+        all.all(|parts| parts.fits(&mut filler.packer, Room { further, ..whole }))
     };
-    let most = further_pages(design, filler.run, own);
+    let most = further_pages(design, filler.run, entry);
     let further = (0..most).find(is_enough).unwrap_or(most);
-    let runs_on = further > 0;
-    // One that is squeezed below a heading would make all the later ones as small.
-    if is_dense && pager.room() < whole.page.height - HAIR {
-        let mut largest = |room: Room| likely.as_ref().unwrap_or(&parts).largest_cell(&mut filler.packer, room);
-        if runs_on || largest(room(pager, 0)) < largest(whole).map(|cell| MOST_SHRUNK * cell) {
-            return false;
-        }
+    if !is_dense || pager.room() >= whole.page.height - HAIR {
+        return Some(further);
     }
+    // One that is squeezed below a heading would make all the later ones as small.
+    let mut largest = |room: Room| likely.as_ref().unwrap_or(parts).largest_cell(&mut filler.packer, room);
+    (further == 0 && largest(room(pager, 0)) >= largest(whole).map(|cell| MOST_SHRUNK * cell)).then_some(0)
+}
+
+/// Says whether the rest of the page has room for it.
+fn set_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> bool {
+    let (design, entry, own) = (pager.design, filler.run.entries.start + at, &filler.entries[at]);
+    let Some(parts) = Parts::new(design, own, pager.area.width) else {
+        return set_block(pager, filler, at, cells);
+    };
+    let Some(further) = further_needed(pager, filler, own, &parts) else { return false };
+    let (is_dense, runs_on) = (parts.grid.wording == Wording::Flowing, further > 0);
     // Page 0 is a right-hand page.
     if runs_on && (design.template.facing_pages || design.is_booklet()) && pager.page().is_multiple_of(2) {
         go_to_left_page(pager, filler, at);

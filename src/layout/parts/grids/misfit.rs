@@ -1,7 +1,7 @@
 //! Saying what is too large for the page, and what would fit.
 
 use super::filler::Filler;
-use crate::board::Frame;
+use crate::board::{Frame, Takes};
 use crate::canvas::MM;
 use crate::layout::design::Design;
 use crate::layout::entry::Showing;
@@ -9,6 +9,7 @@ use crate::layout::flow::{Area, Pager};
 use crate::layout::parts::listing;
 use crate::problem;
 use crate::problem::{Problem, Remedy};
+use crate::puzzle::Description;
 use crate::words::key;
 
 /// More than the front matter and the lessons of any book.
@@ -47,8 +48,13 @@ pub fn explain(
         let frame = filler.frames[first];
         let side = largest_side(&filler, pager.design, &too_large).max(flowing);
         // If no size would do, the kind is to blame, and its size may never have been typed.
-        let kind = filler.entries[first].description.kind.name;
-        let grid = if side.is_some() { frame.size.to_string() } else { format!("{} {kind}", frame.size) };
+        let Description { kind, size, .. } = filler.entries[first].description;
+        let grid = match side {
+            _ if kind.takes(Takes::Categories) => format!("{size} {}", kind.name),
+            _ if kind.is_brain_game() => kind.name.into(),
+            Some(_) => frame.size.to_string(),
+            None => format!("{} {}", frame.size, kind.name),
+        };
         let cell = least_cell(&filler, &frame);
         let problem = match showing {
             Showing::Puzzle => problem!("layout-puzzle_too_large", grid = grid, paper = paper, cell = cell),

@@ -82,7 +82,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let full_height = pager.full_height();
     let is_compact = showing == Showing::Answer && pager.design.purpose.has_compact_key();
     let is_mixed =
-        showing == Showing::Puzzle && kinds_of(own).len() > 1 && frames.iter().any(|frame| frame.needs_its_puzzle());
+        showing == Showing::Puzzle && kinds_of(own).len() > 1 && frames.iter().any(|frame| frame.is_mostly_words());
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height, is_mixed };
 
     let setting = |section| Setting { design: pager.design, section, captions: run.captions, width: pager.area.width };
@@ -199,7 +199,11 @@ fn pack(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(),
         }
     }
     if showing == Showing::Puzzle {
-        make_alike(pager, filler, pages);
+        // Among large and small puzzles, one that is left alone fills its page.
+        let (alone, others) = pages.into_iter().partition(|(_, filled)| filler.is_mixed && filled.count == 1);
+        make_alike(pager, filler, alone);
+        filler.packer.fixed = Cells::default();
+        make_alike(pager, filler, others);
     }
     Ok(())
 }

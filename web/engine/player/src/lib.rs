@@ -39,8 +39,9 @@ pub fn read_id(typed: &str) -> Result<String, Refusal> {
 /// Those of the `names` that carry the same puzzle as this link. An ID has none.
 #[wasm_bindgen]
 pub fn spellings(link: &str, mut names: Vec<String>) -> Vec<String> {
-    let Ok(json) = Carried::unpack(link) else { return Vec::new() };
-    names.retain(|name| Carried::unpack(name).is_ok_and(|other| other == json));
+    let unpacked = |text: &str| Carried::is_meant(text).then(|| Carried::unpack(text).ok()).flatten();
+    let Some(json) = unpacked(link) else { return Vec::new() };
+    names.retain(|name| unpacked(name).is_some_and(|other| other == json));
     names
 }
 

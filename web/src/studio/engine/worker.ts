@@ -1,8 +1,9 @@
 // The engine away from the page, for long work.
 
 import { expose, transfer } from "comlink";
+import { DRAWINGS } from "../../../generated/drawings.ts";
 import * as wasm from "../../../generated/studio.js";
-import { supplyEngine } from "../../common/shipped.ts";
+import { fetchShipped, supplyEngine } from "../../common/shipped.ts";
 import type { Cover, Output, View } from "../types.ts";
 
 supplyEngine();
@@ -12,6 +13,15 @@ let ready: Promise<wasm.Press>;
 /** It waits for the module. */
 function whenReady<Values extends unknown[], T>(call: (...values: Values) => T): (...values: Values) => Promise<T> {
   return (...values) => ready.then(() => call(...values));
+}
+
+/** The engine would fetch their many files one after another. */
+function withDrawings(call: typeof wasm.art): (language: string, isInColour: boolean) => Promise<wasm.Exhibit[]> {
+  return async (language, isInColour) => {
+    const paths = DRAWINGS.filter((path) => path.includes(isInColour ? "/colour/" : "/black/"));
+    await Promise.all([ready, Promise.allSettled(paths.map(fetchShipped))]);
+    return call(language, isInColour);
+  };
 }
 
 const engine = {
@@ -54,12 +64,12 @@ const engine = {
     return (await ready).nextVolume(text, name, new Date().getFullYear());
   },
   answers: whenReady(wasm.answers),
-  art: whenReady(wasm.art),
+  art: withDrawings(wasm.art),
   labels: whenReady(wasm.labels),
   pictures: whenReady(wasm.pictures),
   reprintSpec: whenReady(wasm.reprintSpec),
   shopSpec: whenReady(wasm.shopSpec),
-  stories: whenReady(wasm.stories),
+  stories: withDrawings(wasm.stories),
   topics: whenReady(wasm.topics),
 };
 

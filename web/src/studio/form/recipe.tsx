@@ -127,7 +127,7 @@ export function Recipe({ path, isDated }: { path: Path; isDated: boolean }): JSX
               "kind",
               name,
               <>
-                <img src={sampleOf("kind", name)} alt="" />
+                <img src={sampleOf("kind", name)} alt="" loading="lazy" />
                 {label}
               </>,
             ),
