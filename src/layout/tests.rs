@@ -71,18 +71,18 @@ fn no_page_within_a_part_is_nearly_empty_and_a_recipe_has_one_size() {
             );
         }
         for section in &design.sections {
-            let own: Vec<_> = layout
-                .plans
-                .iter()
-                .flat_map(|page| &page.puzzles)
-                .filter(|placed| section.entries.contains(&placed.entry))
-                .collect();
-            for placed in &own {
-                let first = own
-                    .iter()
-                    .find(|other| entries[other.entry].description == entries[placed.entry].description)
-                    .unwrap();
-                assert!((first.cell - placed.cell).abs() < 0.05, "puzzle {}\n{text}", placed.entry + 1);
+            let own = &entries[section.entries.clone()];
+            let is_mixed = super::entry::kinds_of(own).len() > 1
+                && own.iter().any(|entry| entry.description.frame.is_mostly_words());
+            // Among brain games, one that is alone on its page fills it.
+            let mut sizes = Vec::new();
+            for page in &layout.plans {
+                for placed in page.puzzles.iter().filter(|placed| section.entries.contains(&placed.entry)) {
+                    let like = (entries[placed.entry].description, is_mixed && page.puzzles.len() == 1);
+                    sizes.push((like, placed.cell));
+                    let (_, first) = sizes.iter().find(|(other, _)| *other == like).unwrap();
+                    assert!((first - placed.cell).abs() < 0.05, "puzzle {}\n{text}", placed.entry + 1);
+                }
             }
         }
     }

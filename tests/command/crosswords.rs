@@ -143,6 +143,8 @@ fn a_setters_crossword_is_printed_and_survives_both_formats() {
     );
     assert!(["1 < 2", "One cell has more.", "© 2027"].iter().all(|text| pdf.has(number(&puzzle["page"]), text)));
     assert!(pdf.has(number(&puzzle["answer_page"]), "E[CAT]S"));
+    let key = pdf.text(number(&puzzle["answer_page"]));
+    assert_eq!(key.matches("CAT").count(), 2, "the cell has it too: {key}");
     for format in ["puz", "ipuz"] {
         of_file("own.ipuz");
         sandbox.ok(&format!("export own.toml --format {format} --dir out --answers"));

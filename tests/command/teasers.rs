@@ -112,3 +112,19 @@ fn small_puzzles_of_a_mixed_book_share_their_pages() {
     let pages = Vec::from_iter(built.puzzles().iter().map(|puzzle| number(&puzzle["page"])));
     assert!(pages.chunks(5).all(|five| five[1] > five[0] && five[4] <= five[0] + 2), "{pages:?}");
 }
+
+#[test]
+fn the_longest_stories_leave_room_for_a_sudoku() {
+    let built = Sandbox::new().build(
+        "edition = 3\ntitle = 'T'\ntemplate = 'kdp'\npaper = '8.5x11in'\n[[section]]\nkind = ['logic-grid', 'sudoku', 'codeword']\ncount = 60",
+    );
+    let pages = Vec::from_iter(built.puzzles().iter().map(|puzzle| number(&puzzle["page"])));
+    assert!(pages.chunks(3).all(|three| three[0] == three[1]), "{pages:?}");
+}
+
+#[test]
+fn cryptograms_fit_the_smallest_paperback() {
+    let spec =
+        "edition = 3\ntitle = 'T'\ntemplate = 'kdp'\npaper = '5x8in'\n[[section]]\nkind = 'cryptogram'\ncount = 30";
+    assert_eq!(Sandbox::new().build(spec).puzzles().len(), 30);
+}

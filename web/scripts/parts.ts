@@ -45,7 +45,7 @@ const PARTS: Record<string, Record<string, string[]>> = {
     links: [
       "Carried::(of_json|unpack)",
       "^thermobook::input::keyword::(is_listed_as_mark|nearest)::",
-      "^serde_json::raw::",
+      "^<?serde_json::(raw::|error::|de::Deserializer<R>::(peek_invalid_type|ignore_))",
       "^thermobook::kinds::(\\w+::(read|forms|json|text)::\\w+|.*::read_\\w+)::",
       "^thermobook::kinds::(latin::read::Givens|rows::check_stated|crisscross::Crisscross::read|.*::WordSearch::read)::",
       "^(closure calling )?thermobook::(input::(json|lines)|kinds::game_id)::",
@@ -58,7 +58,6 @@ const PARTS: Record<string, Record<string, string[]>> = {
       "^thermobook::.*::emblem::",
       "^thermobook::kinds::(crossword::edition_2|.*::(weave::tighten|likeness|f_puzzles|Crisscross::opening))::",
       "^core::fmt::float::float_to_decimal_common_shortest",
-      "^<?serde_json::(error::|de::Deserializer<R>::(peek_invalid_type|ignore_))",
       "^table_json$",
       "^player::Table::json::",
     ],
@@ -83,9 +82,9 @@ const PARTS: Record<string, Record<string, string[]>> = {
       "^thermobook::kinds::(arrowword|codeword|scramble|cryptogram|logic_grid|dot_to_dot)::edition_3::make::",
       kinds("dense::frozen::(search|theme)"),
     ],
-    // Web addresses, ISBNs and their codes, OpenType fonts, and the next volume.
+    // Web addresses, ISBNs and their codes, OpenType fonts, pages of your own, and the next volume.
     extras: [
-      crates("url idna isbn barcoders qrcode allsorts::cff ttf_parser::tables::cff2?"),
+      crates("url idna isbn pulldown_cmark barcoders qrcode allsorts::cff ttf_parser::tables::cff2?"),
       crates("thermobook::(canvas::qr|book::next_volume)"),
     ],
     // Fonts are neither packed for the web nor variable, and their scripts need no shaping of their own.

@@ -49,7 +49,7 @@ test("the player fetches each part when it is first needed, and never the spare 
     "logic",
   );
   const all = readdirSync(new URL("../../tests/edition-2/kinds", import.meta.url)).map((name) => name.slice(0, -4));
-  needs([...sealed("edition-2/recipes"), ...kinds(2, ...all), ...kinds(3, "thermometers")], "later");
+  needs([...sealed("edition-2/recipes"), ...kinds(2, ...all), "T3-0808CM-159E9DB1T"], "later");
   for (const table of tables) table.hints({ entries: [] }, "fr");
   expected.push("hints");
   needs(LINKS.map(carried), "links");
