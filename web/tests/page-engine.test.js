@@ -34,6 +34,8 @@ test("what the page calls needs no font, no pack and no part", () => {
     () => studio.readings([{ name: "a.xlsx", bytes: [...read("web/tests/sealed/copy-1.zip")] }], "", false),
     ({ findings }) => findings.length === 1,
   );
+  const ids = ["W2-1212NE-1NPA6YNC1", "Z0V3-0909AE-GR0007-5TS87FJ"];
+  assert.deepEqual(studio.puzzlesIn(Buffer.from(`${ids[0].toLowerCase()}\r\nhttps://a.example/play/#${ids[1]}`)), ids);
   globalThis.shippedFile = (path) => (/\.(ftl|txt)$/.test(path) ? new Uint8Array() : assert.fail(path));
   const links = String(read("tests/links/version-1.jsonl")).trim().split("\n").map(JSON.parse);
   assert.ok(links.filter(({ link }) => studio.puzzlesIn(Buffer.from(link))).length > 20);

@@ -12,6 +12,7 @@ use thermobook::kinds;
 use thermobook::layout::decor::{Blank, Border};
 use thermobook::layout::{End, Ink, Stock, Template, theme};
 use thermobook::problem::{Problem, Refusal, Source};
+use thermobook::puzzle::Id;
 use thermobook::words::{Ages, Language};
 use toml_edit::{DocumentMut, Item, TableLike};
 use tsify::{Ts, Tsify};
@@ -149,9 +150,16 @@ pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Refusal> {
 }
 
 /// The clues of each puzzle in a file, as text. Nothing if it is no file of puzzles, or has a mistake in its form.
+/// A file with IDs gives those, since the page has neither the words nor the time to rebuild them.
 #[wasm_bindgen(js_name = puzzlesIn)]
 pub fn puzzles_in(bytes: Vec<u8>) -> Option<Vec<String>> {
-    let boards = thermobook::import::boards(&thermobook::import::source("a file", bytes).ok()?).ok()?;
+    let source = thermobook::import::source("a file", bytes).ok()?;
+    let pieces = source.text.split(['\n', '\r', '\t', '"', ',', ';', '/', '?', '&', '#', '=']);
+    let ids = Vec::from_iter(pieces.filter_map(|piece| Some(Id::parse(piece).ok()?.to_string())));
+    if !ids.is_empty() {
+        return Some(ids);
+    }
+    let boards = thermobook::import::boards(&source).ok()?;
     let clues = |mut keys: Map<String, Value>| {
         keys.remove("name");
         Value::from(keys).to_string()
