@@ -139,6 +139,7 @@ async function studio(): Promise<Page> {
   await page.getByLabel("Your own words").fill("otter");
   await page.locator(".reading").waitFor();
   await page.keyboard.press("Escape");
+  await page.locator(".reading").waitFor({ state: "detached" });
   return page;
 }
 
