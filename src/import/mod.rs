@@ -32,6 +32,7 @@ use crate::problem::{Error, Problem, Problems, Remedy, Source};
 use crate::words::Phrase;
 
 pub use examples::Stored;
+pub use formats::id::looks_like_id;
 pub use found::Found;
 pub use manifest::{Manifest, manifest};
 

@@ -37,6 +37,7 @@ test("what the page calls needs no font, no pack and no part", () => {
   const ids = ["W2-1212NE-1NPA6YNC1", "Z0V3-0909AE-GR0007-5TS87FJ"];
   assert.deepEqual(studio.puzzlesIn(Buffer.from(`${ids[0].toLowerCase()}\r\nhttps://a.example/play/#${ids[1]}`)), ids);
   globalThis.shippedFile = (path) => (/\.(ftl|txt)$/.test(path) ? new Uint8Array() : assert.fail(path));
+  assert.doesNotThrow(() => studio.puzzlesIn(Buffer.from(ids.join("\n").replaceAll("-", " "))));
   const links = String(read("tests/links/version-1.jsonl")).trim().split("\n").map(JSON.parse);
   assert.ok(links.filter(({ link }) => studio.puzzlesIn(Buffer.from(link))).length > 20);
 });

@@ -4,7 +4,7 @@ mod block;
 mod f_puzzles;
 pub mod game_id;
 mod hodoku;
-mod id;
+pub mod id;
 pub mod ipuz;
 mod janko;
 pub mod jigsaw;

@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use thermobook::board::{Level, Size};
+use thermobook::import::looks_like_id;
 use thermobook::input::toml::repair::repair;
 use thermobook::input::{Keyword, Limit, date, decode, fold, number};
 use thermobook::kinds;
 use thermobook::layout::decor::{Blank, Border};
 use thermobook::layout::{End, Ink, Stock, Template, theme};
 use thermobook::problem::{Problem, Refusal, Source};
-use thermobook::puzzle::Id;
 use thermobook::words::{Ages, Language};
 use toml_edit::{DocumentMut, Item, TableLike};
 use tsify::{Ts, Tsify};
@@ -155,7 +155,7 @@ pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Refusal> {
 pub fn puzzles_in(bytes: Vec<u8>) -> Option<Vec<String>> {
     let source = thermobook::import::source("a file", bytes).ok()?;
     let pieces = source.text.split(['\n', '\r', '\t', '"', ',', ';', '/', '?', '&', '#', '=']);
-    let ids = Vec::from_iter(pieces.filter_map(|piece| Some(Id::parse(piece).ok()?.to_string())));
+    let ids = Vec::from_iter(pieces.filter(|piece| looks_like_id(piece)).map(|id| id.trim().to_uppercase()));
     if !ids.is_empty() {
         return Some(ids);
     }
