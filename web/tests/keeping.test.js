@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
 import { unzipSync, zipSync } from "fflate";
+import { IS_FIREFOX } from "../scripts/browser.ts";
 import { assertAccessible, becomes, isKept, press, project, SCREENS, sees, site, visit } from "./helpers.js";
 import { checked, download, drop, field, file, firstPage, open, specText, tab } from "./studio-helpers.js";
 
@@ -92,6 +93,14 @@ for (const [said, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
+function slowDisk() {
+  const { put } = Cache.prototype;
+  Cache.prototype.put = async function (...values) {
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return put.apply(this, values);
+  };
+}
+
 test("both pages work offline with what they have used, and the player does not fetch the studio", async (t) => {
   site.asked.length = 0;
   const page = await visit(t, "play/", { ...SCREENS.phone, serviceWorkers: "allow" });
@@ -119,10 +128,13 @@ test("both pages work offline with what they have used, and the player does not 
   await field(page, "title").fill("With ♥");
   await sees(page, "could not be loaded");
   await sees(page, "waiting for a connection");
+  // On a slow disk the page tells of a file before it is stored.
+  await (IS_FIREFOX ? undefined : page.context().serviceWorkers()[0].evaluate(slowDisk));
   site.setDown(false);
   site.asked.length = 0;
   await press(page, "Try again");
   await sees(page, "Ready to print");
+  await isKept(page, /Symbols2/);
   assert.deepEqual(
     site.asked.map((path) => basename(path)).filter((name) => name.endsWith(".ttf")),
     ["NotoSansSymbols2-Regular.ttf"],

@@ -29,15 +29,32 @@ function programOf(page: string, isReturning: boolean): string[] {
   return own.filter((file) => isReturning || !KEPT_ON_RETURN.test(file)).map(address);
 }
 
+/** What is on its way into the cache. A page may tell of a file before it is there, and it must not be fetched again. */
+const storing = new Map<string, Promise<void>>();
+
+function storeOnce(url: string, store: (cache: Cache) => Promise<void>): Promise<void> {
+  const begin = (): Promise<void> =>
+    caches
+      .open(cacheName)
+      .then(store)
+      .finally(() => storing.delete(url));
+  const stored = storing.get(url) ?? begin();
+  storing.set(url, stored);
+  return stored;
+}
+
 /** An older release's copy will do if it has the same address, but for a page, which keeps its address. */
+async function bring(url: string, cache: Cache): Promise<void> {
+  if (!(await cache.match(url, { ignoreVary: true }))) {
+    const mayBeOld = /\/$|licences\.txt$/.test(url);
+    const older = mayBeOld ? undefined : await caches.match(url, { ignoreVary: true });
+    await (older ? cache.put(url, older) : cache.add(new Request(url, { cache: mayBeOld ? "no-cache" : "default" })));
+  }
+}
+
 async function keep(urls: string[]): Promise<void> {
-  const cache = await caches.open(cacheName);
   for (const url of urls.filter((url) => KNOWN.has(url))) {
-    if (!(await cache.match(url, { ignoreVary: true }))) {
-      const mayBeOld = /\/$|licences\.txt$/.test(url);
-      const older = mayBeOld ? undefined : await caches.match(url, { ignoreVary: true });
-      await (older ? cache.put(url, older) : cache.add(new Request(url, { cache: mayBeOld ? "no-cache" : "default" })));
-    }
+    await storeOnce(url, (cache) => bring(url, cache));
   }
 }
 
@@ -92,7 +109,7 @@ async function answer(event: FetchEvent): Promise<Response> {
   // A page from the host may be of a later release than this worker.
   if (response.ok && KNOWN.has(url) && !url.endsWith("/")) {
     const copy = response.clone();
-    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(url, copy)));
+    event.waitUntil(storeOnce(url, (cache) => cache.put(url, copy)));
   }
   return response;
 }
