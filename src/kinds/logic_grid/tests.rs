@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::board::{Clue, LogicGrid};
-use super::clue::Claim;
+use super::clue::{Claim, Shape};
 use super::sheet::{Method, Sheet};
+use super::wording::Cast;
 use super::{KIND, stories};
 use crate::board::{Board, Budget, Category, Edition, Goal, Level, Logic, Random};
 use crate::kinds::deduction::checks::{assert_all_verdicts, lessons};
@@ -78,6 +79,34 @@ fn the_stories_are_many_and_have_items_to_spare() {
             story.readers == "mystery"
         );
     }
+}
+
+#[test]
+fn either_stands_before_what_differs() {
+    let (shape, mut random) = (Shape { categories: 5, items: 3 }, Random::new("either"));
+    let mut sentences = String::new();
+    for story in stories::all() {
+        let cast = Cast::of_story(story, shape, &mut random);
+        for first in [3, 6, 9, 12] {
+            sentences += &cast.sentence(&Claim::Either([0, first, first + 1]), &mut random);
+        }
+    }
+    assert!(sentences.contains("set the heater to either 6") && sentences.contains("wore either the "));
+    for slip in ["the either", " a either", "either the heater", "either the water", "”."] {
+        assert!(!sentences.contains(slip), "{slip}");
+    }
+}
+
+#[test]
+fn the_users_headings_read_well_and_an_order_is_that_of_the_numbers() {
+    let category =
+        |(name, items): (&str, [&str; 3])| Category { name: name.into(), items: items.map(String::from).into() };
+    let all = [("Name", ["Ann", "Bo", "Cy"]), ("Likes", ["tea", "jam", "figs"]), ("Place", ["1", "2", "3"])];
+    let (cast, mut random) = (Cast::of_own(&all.map(category)), Random::new("own"));
+    assert_eq!(cast.sentence(&Claim::Either([0, 3, 4]), &mut random), "Ann goes with either tea or jam (Likes).");
+    let before = cast.sentence(&Claim::Before { items: [0, 1], order: 2, by: None }, &mut random);
+    let both = ["Ann has a smaller number for place than Bo.", "Bo has a larger number for place than Ann."];
+    assert!(both.contains(&before.as_str()), "{before}");
 }
 
 #[test]

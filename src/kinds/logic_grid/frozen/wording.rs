@@ -11,8 +11,8 @@ pub struct Cast {
     /// For each category: who has an item, what is said of them, and its denial.
     phrases: Vec<[String; 3]>,
     people: String,
-    /// The past or the present of "is" and of "are".
-    verbs: [&'static str; 2],
+    /// The past or the present of "is" and of "are", and "who" or "that".
+    links: [&'static str; 3],
     pub order: Option<Ordered>,
 }
 
@@ -22,6 +22,18 @@ pub struct Ordered {
     exactly: [String; 2],
     /// Of one step, of two, and so on. With none, its steps are not equal.
     pub distances: Vec<String>,
+}
+
+const WAYS: [&str; 2] = ["smaller", "larger"];
+
+/// A heading as it reads after "the", if it does: "Pet", but not "Pets", "Likes" or "Born in".
+fn noun(heading: &str) -> Option<String> {
+    const PREPOSITIONS: &str = "in on at to by of as from with for";
+    let last = heading.rsplit(' ').next()?.to_lowercase();
+    let has_s = last.ends_with('s') && !["ss", "us", "is"].iter().any(|end| last.ends_with(end));
+    // An abbreviation keeps its capitals.
+    let noun = if heading.chars().skip(1).any(char::is_uppercase) { heading.into() } else { heading.to_lowercase() };
+    (!has_s && !PREPOSITIONS.split(' ').any(|word| word == last)).then_some(noun)
 }
 
 impl Cast {
@@ -51,29 +63,29 @@ impl Cast {
             exactly,
             distances: story.distances.iter().map(|&own| own.into()).collect(),
         };
-        Self { categories, phrases, people: story.people.into(), verbs: ["was", "were"], order: Some(order) }
+        Self { categories, phrases, people: story.people.into(), links: ["was", "were", "who"], order: Some(order) }
     }
 
     /// The last whose items are rising whole numbers is ordered.
     pub fn of_own(categories: &[Category]) -> Self {
-        // An abbreviation keeps its capitals.
-        let noun = |own: &Category| {
-            if own.name.chars().skip(1).any(char::is_uppercase) { own.name.clone() } else { own.name.to_lowercase() }
-        };
-        let of_others = categories[1..]
-            .iter()
-            .map(|own| ["the one with", "has", "does not have"].map(|start| format!("{start} the {} {{}}", noun(own))));
+        let of_others = categories[1..].iter().map(|own| match noun(&own.name) {
+            Some(noun) => ["the one with", "has", "does not have"].map(|start| format!("{start} the {noun} {{}}")),
+            None => {
+                ["the one that goes", "goes", "does not go"].map(|start| format!("{start} with {{}} ({})", own.name))
+            }
+        });
         let ordered = |(category, own): (usize, &Category)| {
             let numbers = Option::<Vec<i32>>::from_iter(own.items.iter().map(|item| item.parse().ok()))?;
             let steps = Vec::from_iter(numbers.windows(2).map(|two| i64::from(two[1]) - i64::from(two[0])));
             let distances = (1..=steps.len() as i64)
                 .filter(|_| steps.iter().all(|&step| step == steps[0]))
                 .map(|count| (count * steps[0]).to_string());
-            let said = |amount: &str| ["lower", "higher"].map(|way| format!("is {amount}{way} in {} than", noun(own)));
+            // A higher place may be the first, so it is the numbers that are compared.
+            let name = noun(&own.name).unwrap_or_else(|| format!("“{}”", own.name));
             steps.iter().all(|&step| step > 0).then(|| Ordered {
                 category,
-                before: said(""),
-                exactly: said("exactly {} "),
+                before: WAYS.map(|way| format!("has a {way} number for {name} than")),
+                exactly: WAYS.map(|way| format!("has a number for {name} that is exactly {{}} {way} than that of")),
                 distances: distances.collect(),
             })
         };
@@ -82,7 +94,7 @@ impl Cast {
             order: categories.iter().enumerate().skip(1).rev().find_map(ordered),
             categories: categories.into(),
             people: "ones".into(),
-            verbs: ["is", "are"],
+            links: ["is", "are", "that"],
         }
     }
 
@@ -100,10 +112,13 @@ impl Cast {
         let (category, count) = (self.shape().category(one), self.shape().items);
         let [one, other] = [one, other].map(|item| &self.categories[category].items[item % count]);
         let (before, after) = self.phrases[category][1].split_once("{}").unwrap_or_default();
+        // The article of "set the heater to" is not the item's.
+        let follows_preposition = [" to ", " in ", " of ", " as ", " with "].iter().any(|word| before.ends_with(word));
         match [" the ", " a ", " an ", " exactly ", " “"]
             .iter()
             .filter_map(|word| before.rfind(word))
             .max()
+            .filter(|_| !follows_preposition)
             .map(|at| before.split_at(at))
         {
             Some((verb, start)) => format!("{verb} either{start}{one}{after} or{start}{other}{after}"),
@@ -114,17 +129,17 @@ impl Cast {
     /// Each wording has the one meaning of its claim, even for a reader who thinks that two descriptions may be of one person.
     pub fn sentence(&self, claim: &Claim, random: &mut Random) -> String {
         let [who, is, not] = [0, 1, 2].map(|form| move |item: Item| self.phrase(item, form));
-        let (shape, [was, were], form) = (self.shape(), self.verbs, random.below(6));
+        let (shape, [was, were, that], form) = (self.shape(), self.links, random.below(6));
         let (is_name, are_alike) =
             (|item: Item| item < shape.items, |one: Item, other: Item| shape.category(one) == shape.category(other));
         let mut text = match (claim, claim.items()) {
             (Claim::Same(_), &[one, other]) if is_name(one) && form < 2 => {
-                format!("it {was} {} who {}", who(one), is(other))
+                format!("it {was} {} {that} {}", who(one), is(other))
             }
             (Claim::Same(_), &[one, other]) if form < 3 => format!("{} {}", who(other), is(one)),
             (Claim::Same(_), &[one, other]) => format!("{} {}", who(one), is(other)),
             (Claim::Differ(_), &[one, other]) if is_name(one) && form < 1 => {
-                format!("it {was} not {} who {}", who(one), is(other))
+                format!("it {was} not {} {that} {}", who(one), is(other))
             }
             (Claim::Differ(_), &[one, other]) if form < 3 => format!("{} {}", who(other), not(one)),
             (Claim::Differ(_), &[one, other]) => format!("{} {}", who(one), not(other)),
