@@ -54,6 +54,7 @@ and = { $first } und { $last }
 or = { $first } oder { $last }
 starter = Einstieg
 and_more = { $names } und mehr
+mixed_puzzles = Gemischte Rätsel
 easy = Leicht
 medium = Mittel
 hard = Schwer

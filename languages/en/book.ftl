@@ -55,6 +55,7 @@ and = { $first } and { $last }
 or = { $first } or { $last }
 starter = Starter
 and_more = { $names } and more
+mixed_puzzles = Mixed Puzzles
 easy = Easy
 medium = Medium
 hard = Hard

@@ -55,6 +55,7 @@ and = { $first } y { $last }
 or = { $first } o bien { $last }
 starter = Iniciación
 and_more = { $names } y más
+mixed_puzzles = Pasatiempos variados
 easy = Fácil
 medium = Medio
 hard = Difícil

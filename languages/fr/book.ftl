@@ -54,6 +54,7 @@ and = { $first } et { $last }
 or = { $first } ou { $last }
 starter = Débutant
 and_more = { $names } et plus encore
+mixed_puzzles = Jeux variés
 easy = Facile
 medium = Moyen
 hard = Difficile

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::pipeline::Book;
-use crate::canvas::Rect;
+use crate::canvas::{Drawing, Rect};
 use crate::export;
 use crate::export::crosswords::Setting;
 use crate::input::Keyword;
@@ -83,6 +83,8 @@ pub struct Cutter<'a> {
     /// Of a puzzle's picture and of an answer's, where all days must fit one place.
     heights: [f64; 2],
     pub cuttings: Vec<Cutting>,
+    /// How many puzzles the format cannot hold.
+    pub skipped: usize,
 }
 
 fn stem(pattern: &str, number: usize, entry: &Entry) -> Result<String, Problem> {
@@ -119,7 +121,10 @@ impl<'a> Cutter<'a> {
         // The formats of setters take the crosswords of a book. One that has none is refused below.
         let is_crossword = |entry: &Entry| entry.description.kind == crossword::KIND;
         let takes_all = export.format.is_drawn() || !book.entries.iter().any(is_crossword);
-        for (at, entry) in book.entries.iter().enumerate().filter(|(_, entry)| takes_all || is_crossword(entry)) {
+        let held =
+            Vec::from_iter(book.entries.iter().enumerate().filter(|(_, entry)| takes_all || is_crossword(entry)));
+        let skipped = book.entries.len() - held.len();
+        for (at, entry) in held {
             let number = book.design.number(at);
             let stem = stem(pattern, number, entry)?;
             let answer = (export.with_answers && export.format.is_drawn()).then_some((Showing::Answer, ANSWER));
@@ -139,7 +144,7 @@ impl<'a> Cutter<'a> {
             days.map(|day| clipper.draw(day.entry, showing).bounds().unwrap_or_default().height)
                 .reduce(|| 0.0, f64::max)
         };
-        let cutter = Self { book, export, heights: Showing::BOTH.map(tallest), clipper, cuttings };
+        let cutter = Self { book, export, heights: Showing::BOTH.map(tallest), clipper, cuttings, skipped };
         for cutting in cutter.cuttings.iter().filter(|cutting| !cutting.format.is_drawn()) {
             cutter.bytes(cutting)?;
         }
@@ -161,7 +166,8 @@ impl<'a> Cutter<'a> {
         Ok(setting)
     }
 
-    pub fn bytes(&self, cutting: &Cutting) -> Result<Vec<u8>, Problem> {
+    /// With the area that it takes, and its title.
+    fn picture(&self, cutting: &Cutting) -> (Drawing, Rect, String) {
         let design = &self.book.design;
         let drawing = self.clipper.draw(cutting.entry, cutting.showing);
         let ink = drawing.bounds().unwrap_or_default();
@@ -171,12 +177,24 @@ impl<'a> Cutter<'a> {
         let title = entry
             .id
             .map_or_else(|| format!("{} {}", design.front.title, design.number(cutting.entry)), |id| id.to_string());
+        (drawing, area, title)
+    }
+
+    pub fn bytes(&self, cutting: &Cutting) -> Result<Vec<u8>, Problem> {
+        let design = &self.book.design;
         match cutting.format {
-            PictureFormat::Svg => Ok(export::svg(drawing, area, &title, &design.fonts)?.into()),
-            PictureFormat::Png => export::png(drawing, area, self.export.dpi, &design.fonts),
             PictureFormat::Ipuz => Ok(self.setting(cutting.entry)?.ipuz()),
             PictureFormat::Puz => self.setting(cutting.entry)?.puz(),
+            PictureFormat::Svg => {
+                let (drawing, area, title) = self.picture(cutting);
+                Ok(export::svg(drawing, area, &title, &design.fonts)?.into())
+            }
+            PictureFormat::Png => {
+                let (drawing, area, _) = self.picture(cutting);
+                export::png(drawing, area, self.export.dpi, &design.fonts)
+            }
             PictureFormat::Pdf => {
+                let (drawing, area, title) = self.picture(cutting);
                 let document = design.one_page(drawing, area, title);
                 export::pdf(&document, &document, &design.fonts)
             }

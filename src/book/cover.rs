@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use super::pipeline::{Book, Printed};
-use crate::board::{Size, Takes};
+use crate::board::{Size, Subject, Takes};
 use crate::export;
+use crate::kinds::vocabulary::Topic;
 use crate::layout::cover::{self, Contents, Progress, Showpiece, Wrap};
 use crate::layout::{Showing, preflight};
 use crate::problem;
 use crate::problem::{Error, Problem};
-use crate::puzzle::{Fingerprint, Id, Proved, Puzzle, Seed, sample, sample_sides};
+use crate::puzzle::{Fingerprint, Id, Proved, Puzzle, Recipe, Seed, sample, sample_sides};
 use crate::words::phrase;
 
 /// A recipe with few puzzles may have none that the book lacks.
@@ -101,6 +102,18 @@ impl Book {
         }
     }
 
+    /// One that the book lacks, for the same readers and from the same collection if it can be.
+    fn with_other_topic(&self, recipe: Recipe) -> Option<Recipe> {
+        let subject = recipe.target().subject;
+        let own = Topic::of(subject)?;
+        let used: HashSet<_> = self.entries.iter().filter_map(|entry| Some(entry.topic?.name)).collect();
+        let all = (0..).zip(Topic::all(subject.language, subject.edition));
+        let mut free = Vec::from_iter(all.filter(|(_, topic)| topic.ages == own.ages && !used.contains(topic.name)));
+        free.sort_by_key(|(_, topic)| topic.collection != own.collection);
+        let about = |(number, _)| recipe.about(Subject { topic: Some(number), ..subject }).check(subject.language).ok();
+        free.into_iter().find_map(about)
+    }
+
     fn like(&self, id: Id, taken: &mut HashSet<Fingerprint>) -> Option<Proved> {
         let size = id.recipe.target().size;
         let longest = if id.recipe.description().frame.ease() > 1.0 { LONGEST_FINE_SIDE } else { LONGEST_SIDE };
@@ -108,7 +121,11 @@ impl Book {
         // A shape needs its size.
         let smaller =
             id.recipe.resized(Size::square(longest)).filter(|_| size.longer() > longest && subject.picture.is_none());
-        let recipe = smaller.unwrap_or(id.recipe);
+        let mut recipe = smaller.unwrap_or(id.recipe);
+        // There the topic's words are the answer.
+        if recipe.kind().takes(Takes::Dictionary) {
+            recipe = self.with_other_topic(recipe)?;
+        }
         let seed = Seed::new(&format!("cover {id}"));
         let mut made = (0..ATTEMPTS).filter_map(|attempt| Puzzle::make(seed.id(recipe, None, 0, attempt)).ok());
         Some(made.find(|puzzle| taken.insert(Fingerprint::of(puzzle.board())))?.proved().clone())

@@ -95,8 +95,8 @@ pub enum Command {
         after_help = "Reads JSON and text as `generate` writes them; a sudoku as one line or a block, with 0 or . for a
 blank, followed by thermometers such as `r2c5 r2c4 r2c3`; tables and grids from a spreadsheet;
 pencil-mark grids; .sdk, .sdx, .ss and .opensudoku files; HoDoKu lines; the game IDs of Solo, Keen,
-Unequal, Loopy and Pattern; f-puzzles JSON and links that hold their puzzle; and Thermometers in
-the form of janko.at.
+Unequal, Loopy and Pattern; f-puzzles JSON and links that hold their puzzle; Thermometers in
+the form of janko.at; and crosswords as .ipuz or .puz.
 
 Examples:
   thermobook solve puzzles.txt --format json
@@ -144,7 +144,7 @@ Examples:
 pub struct Init {
     /// [default: book.toml; after vol1.toml, vol2.toml]
     pub file: Option<PathBuf>,
-    /// variety, word-search (in large print), activities (for children), christmas (in colour), worksheets, or dailies (a year of them)
+    /// variety, crosswords, brain-games, word-search (in large print), activities (for children), christmas (in colour), worksheets, or dailies (a year of them)
     #[arg(long = "for", value_name = "BOOK", default_value = "variety", value_parser = Starter::parse)]
     pub starter: Starter,
     /// home, screen, kdp, kdp-hardcover, lulu, lulu-coil, large-print or large-print-home [default: what suits the book]
@@ -379,7 +379,8 @@ pub struct Generate {
     /// A side, or width x height [default: the kind's usual one]
     #[arg(long, value_name = "N", value_parser = Size::parse)]
     pub size: Option<Size>,
-    /// With thermometers: straight, curved, pure or picture. Nonogram: picture or pattern. Maze: square, hexagon or circle
+    /// With thermometers: straight, curved, pure or picture. Nonogram: picture or pattern. Maze: square, hexagon or
+    /// circle. Crossword: american or british. Word-fit: american. Logic grid: mystery or children
     #[arg(long, value_name = "S", value_parser = kinds::parse_style)]
     pub style: Option<Style>,
     /// starter (sudoku only), easy, medium, hard or expert [default: easy, or the lowest above it]

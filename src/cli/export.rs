@@ -35,8 +35,7 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
     let yesterday = if args.previous_answer { spec.plan.deal_yesterday(&NoCache)? } else { None };
     let yesterday = yesterday.map(|(puzzle, date)| (puzzle.entry(date), puzzle.proved().clone()));
     let is_unsure = args.previous_answer && yesterday.is_none() && spec.plan.numbers_before > 0;
-    let count = spec.plan.puzzles.len();
-    let bar = console.progress(count);
+    let bar = console.progress(spec.plan.puzzles.len());
     let book = Book::generate(spec, &|| bar.inc(1))?;
     drop(bar);
     let cutter = Cutter::new(&book, yesterday.as_ref(), &export)?;
@@ -75,7 +74,7 @@ pub fn export(args: &args::Export, console: &Console) -> Result<(), Stop> {
     for note in book.design_notes() {
         console.note(&format!("Note: {note}."));
     }
-    if let others @ 1.. = count.saturating_sub(cutter.cuttings.len()) {
+    if let others @ 1.. = cutter.skipped {
         console.note(&format!("Note: this format holds only crosswords. Other puzzles, which have no file: {others}."));
     }
     if is_unsure {

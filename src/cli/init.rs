@@ -26,9 +26,12 @@ pub fn init(args: &args::Init, console: &Console) -> Result<(), Stop> {
     let year = chrono::Local::now().year();
     let Some(before) = &args.after else {
         let usual = || args.starter.usual_language(args.template, &sys_locale::get_locale().unwrap_or_default());
-        output.create(
-            args.starter.text(args.template, args.language.unwrap_or_else(usual), &fresh_seed()?, year).as_bytes(),
-        )?;
+        let language = args.language.unwrap_or_else(usual);
+        if matches!(args.starter, Starter::Crosswords | Starter::BrainGames) && !language.is_english() {
+            let message = format!("the built-in clues and stories are in English, not in {}", language.name());
+            return Err(plain(message, "leave out --language, or start another book, such as --for variety").into());
+        }
+        output.create(args.starter.text(args.template, language, &fresh_seed()?, year).as_bytes())?;
         console.note(&format!("Wrote {name}. Edit it, then run: thermobook build {name}"));
         if args.starter == Starter::Variety {
             let others = Starter::NAMES.iter().filter(|(_, other)| *other != Starter::Variety).map(|&(name, _)| name);

@@ -32,7 +32,6 @@ use crate::problem::{Error, Problem, Problems, Remedy, Source};
 use crate::words::Phrase;
 
 pub use examples::Stored;
-pub use formats::id::looks_like_id;
 pub use found::Found;
 pub use manifest::{Manifest, manifest};
 
@@ -53,7 +52,17 @@ pub fn boards(source: &Arc<Source>) -> Result<Vec<AnyBoard>, Error> {
     Ok(found(source, &[])?.into_iter().map(|found| found.board).collect())
 }
 
-/// The same, each with its place and with what the file says of it. `named` are the kinds that
+/// What stands for the puzzles of a file that has IDs, without rebuilding any: those, and its other lines with digits.
+pub fn unbuilt(source: &Arc<Source>) -> Option<Vec<String>> {
+    let mut lines = Lines::new(source);
+    let lines = Vec::from_iter(std::iter::from_fn(|| lines.next()).map(|line| (formats::id::in_line(line), line)));
+    lines.iter().any(|(id, _)| id.is_some()).then(|| {
+        let lines = lines.into_iter().filter(|(_, line)| line.contains(|sign: char| sign.is_ascii_digit()));
+        lines.map(|(id, line)| id.map_or_else(|| line.into(), |id| id.to_uppercase())).collect()
+    })
+}
+
+/// As `boards`, each with its place and with what the file says of it. `named` are the kinds that
 /// the user expects, which decide where a form leaves doubt.
 pub fn found(source: &Arc<Source>, named: &[Kind]) -> Result<Vec<Found>, Error> {
     let mut problems = Problems::default();

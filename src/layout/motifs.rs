@@ -72,6 +72,8 @@ impl Design {
             Vec::from_iter(collections(entries).into_iter().map(|name| Vec::from_iter(drawings::of_collection(name))));
         let telling = (0..MOST).flat_map(|at| lists.iter().filter_map(move |list| list.get(at).copied()));
         match distinct(own.iter().map(|art| art.name())).len() {
+            // A few puzzles on this and that do not say what a book is about.
+            _ if 2 * own.len() < entries.len() && !has_subject(entries) && !self.theme.is_illustrated() => Vec::new(),
             ..=MOST => own.iter().copied().chain(telling).collect(),
             _ if has_subject(entries) => telling.collect(),
             _ if lists.len() > MANY_COLLECTIONS && self.theme.is_illustrated() => Vec::new(),

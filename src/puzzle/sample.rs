@@ -5,10 +5,11 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::{Example, Own, Proved, Puzzle, Recipe, Request, Seed};
 use crate::board::{
-    AnyBoard, Edition, Kind, Lesson, Level, Material, Order, Random, Size, Style, Subject, Target, Word, WordList,
+    AnyBoard, Edition, Kind, Lesson, Level, Material, Order, Random, Size, Style, Subject, Takes, Target, Word,
+    WordList,
 };
-use crate::kinds::vocabulary::{self, Spelling};
-use crate::words::{Key, Language, Words, key};
+use crate::kinds::vocabulary::{self, Spelling, Topic};
+use crate::words::{Ages, Key, Language, Words, key};
 
 /// The rules of a kind can be seen in a grid of this side, if it has one so small.
 const LONGEST_SIDE: usize = 9;
@@ -42,9 +43,8 @@ pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> 
     let size = Size::square(side);
     let like = match model {
         // Our dense grids are in English.
-        None | Some(Model::Dense)
-            if kind.free_form().is_some() && (model.is_none() || !words.language.is_english()) =>
-        {
+        Some(Model::Dense) if words.language.is_english() => None,
+        None | Some(Model::Dense) if kind.free_form().is_some() => {
             return from_clues(kind, Size::square(LONGEST_SIDE), words);
         }
         Some(Model::Words(texts)) => return from_words(kind, size, texts, words.language),
@@ -60,6 +60,15 @@ pub fn sample(kind: Kind, side: usize, model: Option<&Model>, words: &Words) -> 
         // A shape would be lost in so small a grid.
         let picture = like.subject.picture.filter(|_| like.size == size && like.style == recipe.target().style);
         recipe = recipe.about(Subject { picture, ..like.subject });
+    }
+    // Everybody knows the words of a topic for small children. It must not be one of the book's.
+    if kind.takes(Takes::Dictionary) {
+        let subject = recipe.target().subject;
+        let is_taken = like.and_then(|like| Topic::of(like.subject)?.ages) == Some(Ages::FourToSix);
+        let ages = if is_taken { Ages::SevenToNine } else { Ages::FourToSix };
+        let mut topics = (0..).zip(Topic::all(subject.language, subject.edition));
+        let topic = topics.find(|(_, topic)| topic.ages == Some(ages)).map(|(number, _)| number);
+        recipe = recipe.about(Subject { topic, ..subject });
     }
     numbered(recipe, 0).map(|puzzle| puzzle.proved().clone())
 }

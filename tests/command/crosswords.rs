@@ -101,6 +101,9 @@ fn what_cannot_be_made_is_refused_with_a_way_out() {
             "[[section]]\nkind = 'arrowword'\nwords = { otter = 'An animal that floats on its back all day' }",
             "three lines",
         ),
+        ("edition = 3\nages = '7-9'\n[[section]]\nkind = 'crossword'\ncount = 1", "written for adults"),
+        ("[[section]]\nkind = 'crossword'\ntopic = 'nature'\nclue_file = 'few.csv'\ncount = 1", "takes no topic"),
+        ("template = 'large-print'\n[[section]]\nkind = 'arrowword'\ncount = 1", "choose a crossword"),
         ("[[section]]\nkind = 'crossword'\nsize = 7\nclue_file = 'few.csv'\ncount = 1", "2 answers"),
         ("[[section]]\nkind = 'crossword'\nsize = 5\ntopic = 'nature'\ncount = 1", "no room for a topic"),
     ] {

@@ -65,6 +65,7 @@ fn what_cannot_be_filled_or_read_is_named_with_its_place() {
         ("...", "bat;50\nore;high", 2, "words.txt:2:5"),
         ("...", "bat;10", 2, "--min-score"),
         ("###\nq..", WORDS, 1, "no word fits Q.., across from column 1"),
+        ("...\n...\nqx.", WORDS, 1, "no word fits QX., across from column 1"),
         ("...\n###\n...", "bat", 1, "there is no filling"),
     ] {
         let run = sandbox.write("grid.txt", grid).write("words.txt", list).run("fill grid.txt --words words.txt");
@@ -78,6 +79,7 @@ fn clues_are_shown_in_the_spelling_of_a_country() {
     let sandbox = Sandbox::new();
     let found = json_lines(&sandbox.ok("clues Color --language en-US --format json"));
     assert!(found.len() == 1 && found[0]["word"] == "color" && found[0]["clues"].as_array().unwrap().len() == 2);
-    assert!(sandbox.run("clues color").err.contains("did you mean \"colo"));
+    assert!(sandbox.run("clues color").err.contains("add --language en-US"));
+    assert!(sandbox.run("clues colouur").err.contains("did you mean \"colour"));
     assert!(sandbox.run("clues --language de").err.contains("en-US"));
 }

@@ -38,6 +38,13 @@ fn twenty_definitions_make_one_worksheet() {
 }
 
 #[test]
+fn a_grid_that_fills_its_page_among_flowing_clues_keeps_within_the_margins() {
+    let sandbox = Sandbox::new();
+    let section = crosswords(&sandbox, 12, 9).replace("kind = 'crossword'", "kind = ['crossword', 'sudoku']");
+    assert_eq!(sandbox.build(format!("template = 'large-print'\n{section}count = 20")).puzzles().len(), 20);
+}
+
+#[test]
 fn clues_run_on_to_the_facing_page() {
     let sandbox = Sandbox::new();
     let built = sandbox.build(format!("template = 'kdp'\n{}count = 10", crosswords(&sandbox, 24, 12)));

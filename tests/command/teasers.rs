@@ -37,6 +37,32 @@ fn each_sentence_gives_a_cryptogram_whose_key_and_hint_are_in_words() {
 }
 
 #[test]
+fn numbers_are_no_part_of_typed_sentences_and_text_is_not_taken_for_one() {
+    let (sandbox, sentence) = (Sandbox::new(), "Every garden needs a patient friend with a watering can.");
+    let section = "[[section]]\nkind = 'cryptogram'";
+    let built =
+        sandbox.build(format!("{section}\ntexts = ['1. {sentence}', '2. The baker sells twelve kinds of bread.']"));
+    assert_eq!(built.puzzles()[0]["text"], sentence);
+    let run = sandbox.write("a.toml", format!("{section}\ncount = 1\ntext = '{sentence}'")).run("build a.toml");
+    assert!(run.status == 0 && run.err.contains("write texts"), "{}", run.err);
+}
+
+#[test]
+fn neither_the_cover_nor_the_example_gives_a_sentence_away() {
+    let (sandbox, book) = (Sandbox::new(), "edition = 3\ntemplate = 'kdp'\npaper = '8.5x11in'\nages = '4-6'");
+    sandbox.write("book.toml", format!("{book}\n[[section]]\nkind = 'cryptogram'\ncount = 30\nper_page = 1"));
+    let built = sandbox.print("build book.toml");
+    sandbox.ok("cover book.toml");
+    let (pdf, cover) = (Structure::of(&built.pdf), Structure::of(&sandbox.read("book-cover.pdf")));
+    let letters = |text: &str| text.to_uppercase().replace(|sign: char| !sign.is_alphabetic(), "");
+    let front = String::from_iter((1..number(&built.puzzles()[0]["page"])).map(|page| pdf.text(page)));
+    let shown = letters(&(front + &cover.text(1)));
+    for text in built.puzzles().iter().map(|puzzle| letters(puzzle["text"].as_str().unwrap())) {
+        assert!(!shown.contains(&text[..12]), "{text}");
+    }
+}
+
+#[test]
 fn another_language_is_proved_by_the_users_dictionary() {
     let sandbox = Sandbox::new();
     sandbox.write("de.dic", "6\nLampe/N\nPalme/N\nBär\nder\nsucht\nHonig\n");
@@ -79,12 +105,21 @@ fn own_categories_give_a_logic_grid_with_a_table_for_its_key() {
 fn material_that_gives_no_puzzle_is_refused_at_its_place() {
     let sandbox = Sandbox::new();
     for (keys, said) in [
-        ("kind = 'scramble'\nwords = 'trail, puppy'", "TRIAL"),
+        ("kind = 'scramble'\nwords = 'trail, puppy, lion'", "\"trail\" (TRIAL) and \"lion\" (LOIN)"),
         ("kind = 'scramble'\nwords = 'otter, puppy'\nsize = 6", "leave size out"),
         ("kind = 'cryptogram'\ntexts = 'Hi Zed.'", "make it longer"),
         ("kind = 'cryptogram'\ntexts = 'Supercalifragilisticexpialidocious is long.'", "18 characters"),
         ("kind = 'logic-grid'\ncategories = { A = 'a, b, c', B = 'd, e', C = 'g, h, i' }", "equally many"),
         ("kind = 'logic-grid'\ncategories = { A = 'a, b, c', B = 'd, e, A', C = 'g, h, i' }", "comes twice"),
+        (
+            "kind = 'logic-grid'\n[section.categories]\nA = 'a, b, c'\nlevel = 'hard'",
+            "move it above [section.categories]",
+        ),
+        ("kind = 'logic-grid'\ncount = 1\n[categories]\nA = 'a, b, c'", "write [section.categories]"),
+        (
+            "kind = 'logic-grid'\nstyle = 'mystery'\ncategories = { A = 'a, b, c', B = 'd, e, f', C = 'g, h, i' }",
+            "leave out style",
+        ),
         ("kind = 'logic-grid'\ncategories = {}", "3 to 5 categories"),
     ] {
         let run = sandbox.write("bad.toml", format!("[[section]]\n{keys}")).run("build bad.toml");
@@ -97,6 +132,8 @@ fn stories_and_long_lists_fit_narrow_pages_and_large_print() {
     for (book, section) in [
         ("template = 'kdp'\npaper = '6x9in'", "kind = ['logic-grid', 'sudoku']"),
         ("template = 'large-print'", "kind = 'logic-grid'"),
+        ("template = 'large-print'", "kind = ['logic-grid', 'sudoku', 'word-search']"),
+        ("template = 'large-print-home'", "kind = ['logic-grid', 'sudoku', 'word-search']"),
         ("template = 'large-print'", "kind = 'word-fit'\nstyle = 'american'"),
     ] {
         let spec = format!("edition = 3\n{book}\n[[section]]\n{section}\nlevel = ['easy', 'hard']\ncount = 22");

@@ -34,9 +34,15 @@ test("what the page calls needs no font, no pack and no part", () => {
     () => studio.readings([{ name: "a.xlsx", bytes: [...read("web/tests/sealed/copy-1.zip")] }], "", false),
     ({ findings }) => findings.length === 1,
   );
+  assert.deepEqual(studio.sentences("a.txt", Buffer.from("Sayings\n1. Be kind.\n2. Be quick.")), ["Be kind.", "Be quick."]);
   const ids = ["W2-1212NE-1NPA6YNC1", "Z0V3-0909AE-GR0007-5TS87FJ"];
   assert.deepEqual(studio.puzzlesIn(Buffer.from(`${ids[0].toLowerCase()}\r\nhttps://a.example/play/#${ids[1]}`)), ids);
   globalThis.shippedFile = (path) => (/\.(ftl|txt)$/.test(path) ? new Uint8Array() : assert.fail(path));
+  for (const prose of [`Quote its ID, ${ids[0]}, to us.`, "otter\nso-called-whatever\nseal"]) {
+    assert.equal(studio.puzzlesIn(Buffer.from(prose)), undefined);
+  }
+  const grid = "1...".repeat(4);
+  assert.deepEqual(studio.puzzlesIn(Buffer.from(`Ours\n${ids[0]}\n${grid}`)), [ids[0], grid]);
   assert.doesNotThrow(() => studio.puzzlesIn(Buffer.from(ids.join("\n").replaceAll("-", " "))));
   const links = String(read("tests/links/version-1.jsonl")).trim().split("\n").map(JSON.parse);
   assert.ok(links.filter(({ link }) => studio.puzzlesIn(Buffer.from(link))).length > 20);

@@ -151,3 +151,5 @@ layout-no_room_for_pictures = auf { $paper } lassen diese Rätsel keinen Platz f
 layout-no_room_for_decor = auf { $paper } lassen der Rahmen und die längste Notiz keinen Platz für Rätsel
     .hint = kürzen Sie die Notizen, oder lassen Sie den Rahmen weg
 layout-the_decor = die Verzierung
+layout-clues_in_large_print = die Fragen eines Schwedenrätsels stehen in seinen Feldern, die keinen Platz für Großdruck haben
+    .hint = wählen Sie ein Kreuzworträtsel, dessen Fragen daneben stehen, oder eine Vorlage mit kleinerer Schrift

@@ -62,3 +62,5 @@ lists-header_or_word = diese Zeile kann die Spalten benennen oder das Wort { $wo
 lists-if_a_word = setzen Sie word_layout = "pairs", wenn es ein Wort ist
 lists-one_or_two = { $item } kann ein Eintrag sein oder zwei
     .hint = für zwei setzen Sie ein Komma dazwischen, für einen ein Komma dahinter
+lists-sentence_in_cells = diese Zeile hat mehrere Zellen, und keine Kopfzeile sagt, welche der Satz ist
+    .hint = ergänzen Sie eine Kopfzeile wie Zitat,Autor, oder speichern Sie die Sätze als .txt, einen je Zeile

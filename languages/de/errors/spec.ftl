@@ -178,7 +178,7 @@ spec-too_many_in_turn = es sind mehr als { $most }
 spec-no_notes = { $file } enthält keinen Text
     .hint = schreiben Sie in jede Zeile eine Notiz
 spec-not_a_story = eine Geschichte hat zwei Zeichnungen und kann einen Titel haben
-    .hint = schreiben Sie story = [["honeybee", "sunflower"]] oder story = true
+    .hint = schreiben Sie story = [["honeybee", "sunflower"]] oder story = true; Worte über den Rätseln gehören in text
 spec-story_needs_page = ein Labyrinth mit Geschichte braucht eine eigene Seite
     .hint = entfernen Sie per_page
 spec-colour_on_cream = Farbe wird nur auf weißem Papier gedruckt
@@ -192,3 +192,15 @@ spec-too_many_texts = ein Abschnitt hat höchstens { $most } Sätze
     .hint = verteilen Sie sie auf mehrere Abschnitte
 spec-size_of_own_material = Ihr eigenes Material gibt diesem { $kind } die Größe { $size }
     .hint = lassen Sie die Größe weg
+spec-text_is_not_coded = text wird unverändert über eines unserer Kryptogramme gedruckt; ein eigener Satz wird mit texts verschlüsselt
+spec-clues_too_hard = die eingebauten Fragen sind für Erwachsene, und Kinder von { $ages } Jahren könnten sie nicht lösen
+    .hint = geben Sie eigene Wörter mit Fragen an, als Kreuzworträtsel ohne Stil, oder eine clue_file
+spec-clues_for_adults = die eingebauten Fragen sind für Erwachsene, daher brauchen Kinder bei manchen Hilfe
+spec-topic_with_bank = ein Gitter, das aus einer clue_file gefüllt wird, nimmt kein Thema
+    .hint = lassen Sie eines von beiden weg
+spec-style_with_categories = der Stil { $style } wählt unter unseren Geschichten, und Ihre Gruppen ersetzen die Geschichte
+    .hint = lassen Sie den Stil weg, und schreiben Sie Ihre Geschichte in text
+spec-key_among_categories = dieser Schlüssel gehört zum Abschnitt und ist keine Gruppe
+    .hint = setzen Sie ihn über [section.categories]
+spec-table_of_a_section = diese Tabelle gehört zu einem Abschnitt: Schreiben Sie [section.{ $key }]
+spec-try_clue_file = um Gitter daraus zu füllen, nennen Sie sie als clue_file; oder teilen Sie sie mit einer Zeile wie „# Teil 2“

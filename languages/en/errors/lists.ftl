@@ -62,3 +62,5 @@ lists-header_or_word = this row may name the columns, or be the word { $word } w
 lists-if_a_word = set word_layout = "pairs", if it is a word
 lists-one_or_two = { $item } may be one entry or two
     .hint = for two, put a comma between them; for one, put a comma after it
+lists-sentence_in_cells = this row has several cells, and no header says which of them is the sentence
+    .hint = add a first row that names the columns, as in Quote,Author; or save the sentences as .txt, one on each line

@@ -180,7 +180,7 @@ spec-too_many_in_turn = there are more than { $most } of these
 spec-no_notes = { $file } has no text
     .hint = write a note on each line
 spec-not_a_story = a story has two drawings, and may have a title
-    .hint = write it as in story = [["honeybee", "sunflower"]], or story = true
+    .hint = write it as in story = [["honeybee", "sunflower"]], or story = true; words to print above the puzzles go into text
 spec-story_needs_page = a maze with a story needs a page to itself
     .hint = remove per_page
 spec-colour_on_cream = colour is printed on white paper only
@@ -194,3 +194,15 @@ spec-too_many_texts = a section has at most { $most } sentences
     .hint = split them among several sections
 spec-size_of_own_material = your own material makes this { $kind } of the size { $size }
     .hint = leave size out
+spec-text_is_not_coded = text is printed as it stands, above a cryptogram of ours; to put a sentence of your own into code, write texts
+spec-clues_too_hard = the built-in clues are written for adults, and children of { $ages } could not solve them
+    .hint = give words of your own with their clues, as a crossword with no style; or a clue_file
+spec-clues_for_adults = the built-in clues are written for adults, so children may need help with some
+spec-topic_with_bank = a grid that is filled from a clue_file takes no topic
+    .hint = leave out one of the two
+spec-style_with_categories = the style { $style } chooses among our stories, and your categories take the place of a story
+    .hint = leave out style, and put a story of your own into text
+spec-key_among_categories = this key belongs to the section, and is no category
+    .hint = move it above [section.categories]
+spec-table_of_a_section = this table belongs to a section: write [section.{ $key }]
+spec-try_clue_file = to fill grids from it, name it as the clue_file; or split it, with a line such as "# Part 2"

@@ -151,3 +151,5 @@ layout-no_room_for_pictures = en { $paper }, estos pasatiempos no dejan sitio pa
 layout-no_room_for_decor = en { $paper }, el marco y la nota más larga no dejan sitio para los pasatiempos
     .hint = acorte las notas, o quite el marco
 layout-the_decor = la decoración
+layout-clues_in_large_print = las pistas de un autodefinido van en sus casillas, que no tienen sitio para letra grande
+    .hint = elija un crucigrama, cuyas pistas van al lado, o una plantilla con letra más pequeña

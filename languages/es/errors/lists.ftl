@@ -62,3 +62,5 @@ lists-header_or_word = esta fila puede nombrar las columnas, o ser la palabra { 
 lists-if_a_word = ponga word_layout = "pairs", si es una palabra
 lists-one_or_two = { $item } puede ser una entrada o dos
     .hint = para dos, ponga una coma entre ellas; para una, ponga una coma después
+lists-sentence_in_cells = esta fila tiene varias celdas, y ningún encabezado dice cuál es la frase
+    .hint = añada un encabezado como Cita,Autor; o guarde las frases como .txt, una por línea

@@ -184,7 +184,7 @@ spec-too_many_in_turn = hay más de { $most }
 spec-no_notes = { $file } no tiene texto
     .hint = escriba una nota en cada línea
 spec-not_a_story = una historia tiene dos dibujos, y puede tener un título
-    .hint = escriba story = [["honeybee", "sunflower"]], o story = true
+    .hint = escriba story = [["honeybee", "sunflower"]], o story = true; un texto para imprimir encima de los pasatiempos va en text
 spec-story_needs_page = un laberinto con historia necesita una página entera
     .hint = quite per_page
 spec-colour_on_cream = el color solo se imprime en papel blanco
@@ -198,3 +198,15 @@ spec-too_many_texts = una sección tiene como mucho { $most } frases
     .hint = repártalas entre varias secciones
 spec-size_of_own_material = su propio material da a este { $kind } el tamaño { $size }
     .hint = no indique el tamaño
+spec-text_is_not_coded = text se imprime tal cual, encima de un criptograma nuestro; para cifrar una frase suya, escriba texts
+spec-clues_too_hard = las pistas incluidas son para adultos, y los niños de { $ages } años no podrían resolverlas
+    .hint = indique sus palabras con sus pistas, como crucigrama sin estilo; o un clue_file
+spec-clues_for_adults = las pistas incluidas son para adultos, así que los niños pueden necesitar ayuda con algunas
+spec-topic_with_bank = una cuadrícula que se rellena con un clue_file no admite tema
+    .hint = quite uno de los dos
+spec-style_with_categories = el estilo { $style } elige entre nuestras historias, y sus categorías sustituyen a la historia
+    .hint = quite el estilo, y ponga su historia en text
+spec-key_among_categories = esta clave es de la sección, y no es una categoría
+    .hint = póngala encima de [section.categories]
+spec-table_of_a_section = esta tabla es de una sección: escriba [section.{ $key }]
+spec-try_clue_file = para rellenar cuadrículas con ella, indíquela como clue_file; o divídala, con una línea como «# Parte 2»

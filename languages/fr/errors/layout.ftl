@@ -154,3 +154,5 @@ layout-no_room_for_pictures = sur { $paper }, ces grilles ne laissent pas de pla
 layout-no_room_for_decor = sur { $paper }, le cadre et la note la plus longue ne laissent pas de place aux grilles
     .hint = raccourcissez les notes, ou retirez le cadre
 layout-the_decor = le décor
+layout-clues_in_large_print = les définitions des mots fléchés sont dans les cases, qui n’ont pas de place pour les gros caractères
+    .hint = choisissez des mots croisés, dont les définitions sont à côté, ou un modèle aux caractères plus petits

@@ -62,3 +62,5 @@ lists-header_or_word = cette ligne peut nommer les colonnes, ou être le mot { $
 lists-if_a_word = mettez word_layout = "pairs", si c’est un mot
 lists-one_or_two = { $item } peut être une entrée ou deux
     .hint = pour deux, mettez une virgule entre elles ; pour une seule, mettez une virgule après
+lists-sentence_in_cells = cette ligne a plusieurs cellules, et aucun en-tête ne dit laquelle est la phrase
+    .hint = ajoutez un en-tête comme Citation,Auteur ; ou enregistrez les phrases en .txt, une par ligne

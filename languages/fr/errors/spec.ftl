@@ -187,7 +187,7 @@ spec-too_many_in_turn = il y en a plus de { $most }
 spec-no_notes = { $file } ne contient aucun texte
     .hint = écrivez une note par ligne
 spec-not_a_story = une histoire a deux dessins, et peut avoir un titre
-    .hint = écrivez story = [["honeybee", "sunflower"]], ou story = true
+    .hint = écrivez story = [["honeybee", "sunflower"]], ou story = true ; un texte à imprimer au-dessus des grilles va dans text
 spec-story_needs_page = un labyrinthe avec une histoire demande une page entière
     .hint = retirez per_page
 spec-colour_on_cream = la couleur ne s’imprime que sur papier blanc
@@ -201,3 +201,15 @@ spec-too_many_texts = une section a au plus { $most } phrases
     .hint = répartissez-les entre plusieurs sections
 spec-size_of_own_material = votre propre matière donne à ce { $kind } la taille { $size }
     .hint = n’indiquez pas de taille
+spec-text_is_not_coded = text est imprimé tel quel, au-dessus d’un de nos cryptogrammes ; pour coder votre propre phrase, écrivez texts
+spec-clues_too_hard = les définitions intégrées sont écrites pour des adultes, et des enfants de { $ages } ans ne pourraient pas les trouver
+    .hint = donnez vos mots avec leurs définitions, en mots croisés sans style ; ou un clue_file
+spec-clues_for_adults = les définitions intégrées sont écrites pour des adultes, et les enfants auront parfois besoin d’aide
+spec-topic_with_bank = une grille remplie à partir d’un clue_file ne prend pas de thème
+    .hint = retirez l’un des deux
+spec-style_with_categories = le style { $style } choisit parmi nos histoires, et vos catégories remplacent l’histoire
+    .hint = retirez le style, et mettez votre histoire dans text
+spec-key_among_categories = cette clé appartient à la section, et n’est pas une catégorie
+    .hint = placez-la au-dessus de [section.categories]
+spec-table_of_a_section = cette table appartient à une section : écrivez [section.{ $key }]
+spec-try_clue_file = pour en remplir des grilles, donnez-la comme clue_file ; ou partagez-la, par une ligne comme « # Partie 2 »

@@ -8,12 +8,12 @@ use super::assets::Assets;
 use super::keys::material_keys;
 use super::words;
 use crate::board::{Category, Dictionary, Edition, Kind, Material, OwnPicture, Style, Takes, Word, WordList};
-use crate::input::{Fields, Limit, Node};
+use crate::input::{Fields, Keyword, Limit, Node};
 use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
 use crate::problem::{Located, Place, Problem};
 use crate::puzzle::Request;
-use crate::words::Phrase;
+use crate::words::{Ages, Phrase, phrase};
 use crate::{import, kinds, pictures};
 
 /// The keys beside lists whose letters `word_language` decides.
@@ -62,6 +62,24 @@ impl SectionMaterial {
         request.kind.free_form().is_some() && !has_style && !self.lists.is_empty() && self.bank.is_none()
     }
 
+    /// The built-in clues ask for what an adult knows.
+    pub fn check_readers(&self, request: Request, assets: &Assets) -> Result<(), Problem> {
+        let has_our_clues = request.kind.takes(Takes::Bank) && self.bank.is_none() && !self.is_free_form(request);
+        if !has_our_clues || self.readership == Readership::Adults {
+            return Ok(());
+        }
+        if let Readership::Aged(ages) = self.readership
+            && ages < Ages::TenToTwelve
+        {
+            return Err(problem!("spec-clues_too_hard", ages = ages.name()));
+        }
+        let (note, mut notes) = (phrase!("spec-clues_for_adults"), assets.notes.borrow_mut());
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+        Ok(())
+    }
+
     /// Shows a problem with one puzzle's material at the key that it is about. One of a list's words or of a picture
     /// is shown at `place`, which says which of them it is.
     pub fn locate(&self, mut problem: Problem, material: &Material, place: &Place) -> Problem {
@@ -97,6 +115,11 @@ pub fn read(
             problem!("spec-empty_list")
         } else if ["words", "word_file"].contains(&key) && has_any(&["topic", "words"]) {
             problem!("spec-words_twice")
+        } else if key == "topic"
+            && fields.has("clue_file")
+            && named.iter().filter(|kind| has_use(kind)).all(|kind| kind.takes(Takes::Bank))
+        {
+            problem!("spec-topic_with_bank")
         } else if key == "word_layout" && !has_words
             || key == "word_language" && !has_words && !OTHER_WORDS.iter().any(|key| fields.has(key))
         {

@@ -75,7 +75,10 @@ impl Spec {
 
     /// Also says if the book has too many pages.
     fn from_root(root: &Node, folder: Folder, cache: &dyn Cache, problems: &mut Problems) -> (Self, Option<Problem>) {
-        let advice = |key: &str| keys::SECTION.find(key).map(|_| phrase!("spec-key_of_a_section"));
+        let advice = |key: &str| match key.to_lowercase().as_str() {
+            table @ ("categories" | "weekday") => Some(phrase!("spec-table_of_a_section", key = table)),
+            _ => keys::SECTION.find(key).map(|_| phrase!("spec-key_of_a_section")),
+        };
         let mut fields = Fields::with_advice(root, &keys::BOOK.names(), problems, advice);
         let design::Look { mut design, has_all_fonts, page_is_known } = design::read(&mut fields, folder);
         // Without one of its fonts, a spec would be blamed for characters that are in that font.

@@ -66,6 +66,7 @@ impl Sections<'_> {
             None => self.draw_all(&mut fields, ages.map_or(self.readership, Readership::Aged), &mut place),
         };
         let entries = first..self.plan.puzzles.len();
+        self.note_on_text(&fields, first);
         if order != Order::Drawn {
             self.plan.sorted.push((entries.clone(), order));
         }
@@ -82,6 +83,15 @@ impl Sections<'_> {
             });
         }
         self.calendar.move_on(&fields, count);
+    }
+
+    /// One sentence above one cryptogram of ours was likely meant to be that cryptogram.
+    fn note_on_text(&self, fields: &Fields, first: usize) {
+        let [only] = &self.plan.puzzles[first..] else { return };
+        let entry = only.entry(&self.plan.seed);
+        if fields.has("text") && entry.id.is_some() && entry.description.kind.takes(Takes::Texts) {
+            self.assets.notes.borrow_mut().push(phrase!("spec-text_is_not_coded"));
+        }
     }
 
     fn order(&self, fields: &mut Fields) -> Order {
@@ -259,7 +269,9 @@ impl Sections<'_> {
         let mut all = self.first_sources(material);
         let mut sources = Vec::new();
         for date in (0..count).map(|at| self.calendar.date(at)) {
-            match all.next(sequence.next(date), date, self.plan, place) {
+            let choice = sequence.next(date);
+            problems.keep(material.check_readers(choice.request(), self.assets).map_err(|problem| problem.at(place)));
+            match all.next(choice, date, self.plan, place) {
                 Ok(source) => sources.push((source, date)),
                 Err(problem) => problems.add(problem.at(place)),
             }

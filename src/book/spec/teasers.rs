@@ -3,18 +3,24 @@
 use std::sync::Arc;
 
 use super::assets::Assets;
+use super::keys;
 use super::keys::limits::{LONGEST_NOTE, MOST_MESSAGES};
 use super::material::SectionMaterial;
 use crate::board::{Category, Dictionary};
+use crate::import::word_lists;
 use crate::input::{Fields, Limit, Node, UnicodeNormalization};
 use crate::kinds::vocabulary::{self, Spelling};
 use crate::kinds::{cryptogram, logic_grid};
 use crate::problem;
-use crate::problem::{Located, Place, Problem};
+use crate::problem::{Located, Problem};
 
 /// `spelling` is there if `word_language` names it.
 pub fn read(fields: &mut Fields, spelling: Option<Spelling>, assets: &Assets, material: &mut SectionMaterial) {
-    let mut texts = fields.each("texts", |node| node.text(LONGEST_NOTE));
+    let typed = fields.each("texts", |node| node.text(LONGEST_NOTE));
+    let bare = word_lists::without_numbering(&Vec::from_iter(typed.iter().map(|text| text.value.as_str())));
+    let located =
+        |(typed, text): (&Located<String>, &str)| Located { value: text.to_string(), place: typed.place.clone() };
+    let mut texts = Vec::from_iter(typed.iter().zip(bare).map(located));
     texts.extend(fields.get("text_file", |node| lines(node, assets)).into_iter().flat_map(|lines| lines.value));
     if let Some(extra) = texts.get(MOST_MESSAGES) {
         return fields.problems.add(problem!("spec-too_many_texts", most = MOST_MESSAGES).at(&extra.place));
@@ -34,16 +40,10 @@ pub fn read(fields: &mut Fields, spelling: Option<Spelling>, assets: &Assets, ma
 }
 
 fn lines(node: &Node, assets: &Assets) -> Result<Vec<Located<String>>, Problem> {
-    let source = assets.folder.files.text(&assets.folder.find(node)?, Limit::WORDS)?;
-    let lines = source
-        .text
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| line.contains(char::is_alphabetic) && !line.starts_with('#'));
-    let lines = Vec::from_iter(
-        lines.take(MOST_MESSAGES + 1).map(|line| Located { value: line.into(), place: Place::of(&source, line) }),
-    );
-    if lines.is_empty() { Err(problem!("lists-no_words", file = source.name.as_str())) } else { Ok(lines) }
+    let path = assets.folder.find(node)?;
+    let name = path.display().to_string();
+    let lines = word_lists::sentences(&name, assets.folder.files.bytes(&path, Limit::WORDS)?)?;
+    if lines.is_empty() { Err(problem!("lists-no_words", file = name)) } else { Ok(lines) }
 }
 
 /// A word on each line, or in the first column. What follows a slash is a spelling checker's own.
@@ -75,6 +75,9 @@ fn categories(node: &Node, assets: &Assets) -> Result<Vec<Category>, Problem> {
             .collect::<Result<Vec<_>, _>>()?;
         if let [only] = &items[..] {
             items = only.split([',', ';']).map(String::from).collect();
+        }
+        if items.len() == 1 && keys::SECTION.find(&entry.key).is_some() {
+            return Err(problem!("spec-key_among_categories").at(&entry.place));
         }
         let tidy = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
         let category = Category {

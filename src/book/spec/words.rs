@@ -11,7 +11,7 @@ use crate::input::{Fields, Keyword, Limit, Node};
 use crate::kinds::vocabulary::{self, MOST_WORDS, Spelling};
 use crate::problem;
 use crate::problem::{Located, Problem, Problems};
-use crate::words::{Language, Phrase, phrase};
+use crate::words::{Language, Phrase, key, phrase};
 
 // In characters.
 const LONGEST_CLUE: usize = 200;
@@ -137,7 +137,8 @@ impl Reader<'_> {
                     problems.add(problem!("spec-same_in_grid", words = vocabulary::named([other, &word])).at(&place));
                 }
                 None if words.len() == MOST_WORDS => {
-                    problems.add(problem!("spec-too_many_words", most = MOST_WORDS).at(&place));
+                    let problem = problem!("spec-too_many_words", most = MOST_WORDS).at(&place);
+                    problems.add(if self.has_clues { problem.hint(key!("spec-try_clue_file")) } else { problem });
                     break;
                 }
                 None => words.push(word),

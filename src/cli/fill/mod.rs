@@ -3,6 +3,7 @@
 mod grid;
 mod list;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
@@ -18,13 +19,34 @@ use crate::kinds::dense::bank::{Answer, Bank};
 use crate::kinds::dense::clues::{self, Tone};
 use crate::kinds::dense::filler::{self, MOST_LETTERS, Pattern, Unfilled};
 use crate::kinds::vocabulary::Spelling;
-use crate::problem::{Place, Problem};
+use crate::problem::{Place, Problem, Source};
 use crate::words::Language;
 
 fn answers(language: Language, way_out: &str) -> Result<&'static [Answer], Problem> {
     Bank::of(language)
         .map(|bank| &bank.0[..])
         .ok_or_else(|| plain(format!("there are no built-in answers in {}", language.name()), way_out))
+}
+
+fn words<'a>(args: &args::Fill, source: Option<&'a Arc<Source>>) -> Result<List<'a>, Problem> {
+    if let Some(source) = source {
+        return list::read(source, args.language, args.min_score);
+    }
+    let score = |answer: &Answer| if answer.is_makeshift { 50 } else { 80 - 10 * answer.grade };
+    let answers = answers(args.language, "give a list of your own with --words")?;
+    let mut candidates = Vec::from_iter(answers.iter().map(|answer| answer.candidate(score(answer))));
+    candidates.retain(|word| usize::from(word.score) >= args.min_score);
+    Ok(List { candidates, spelling: Spelling::Custom(args.language), unfit: Vec::new() })
+}
+
+/// The first that no word fits by itself. The filler may fail on one that only crosses it.
+fn hopeless_run(pattern: &Pattern, list: &List) -> Option<Vec<usize>> {
+    pattern.runs().into_iter().filter(|run| pattern.is_open(run)).find(|run| {
+        let wanted = pattern.spelled(run.iter().copied());
+        let agrees = |(given, own): (char, char)| given == '.' || given.eq_ignore_ascii_case(&own);
+        let fits = |word: &str| word.chars().count() == run.len() && wanted.chars().zip(word.chars()).all(agrees);
+        !list.candidates.iter().any(|word| fits(&word.letters))
+    })
 }
 
 pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
@@ -34,16 +56,7 @@ pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
         _ => disk.text(&args.grid, Limit::GRID)?,
     };
     let source = args.words.as_ref().map(|path| disk.text(path, Limit::SCORED_WORDS)).transpose()?;
-    let List { candidates, spelling, unfit } = match &source {
-        Some(source) => list::read(source, args.language, args.min_score)?,
-        None => {
-            let score = |answer: &Answer| if answer.is_makeshift { 50 } else { 80 - 10 * answer.grade };
-            let answers = answers(args.language, "give a list of your own with --words")?;
-            let mut candidates = Vec::from_iter(answers.iter().map(|answer| answer.candidate(score(answer))));
-            candidates.retain(|word| usize::from(word.score) >= args.min_score);
-            List { candidates, spelling: Spelling::Custom(args.language), unfit: Vec::new() }
-        }
-    };
+    let List { candidates, spelling, unfit } = words(args, source.as_ref())?;
     let (pattern, rows) = grid::read(&grid, spelling)?;
     if candidates.is_empty() {
         let message = format!("no word has a score of {} or more", args.min_score);
@@ -57,7 +70,12 @@ pub fn fill(args: &args::Fill, console: &Console) -> Result<(), Stop> {
     }
     let seed = args.seed.clone().map_or_else(fresh_seed, Ok)?;
     let limit = Duration::from_secs(args.time_limit as u64);
-    let filled = filler::fill(&pattern, candidates, &mut Random::new(&seed), &|_| start.elapsed() < limit);
+    let mut filled = filler::fill(&pattern, candidates, &mut Random::new(&seed), &|_| start.elapsed() < limit);
+    if matches!(filled, Err(Unfilled::NoWordFor(_)))
+        && let Some(run) = hopeless_run(&pattern, &words(args, source.as_ref())?)
+    {
+        filled = Err(Unfilled::NoWordFor(run));
+    }
     print(filled.map_err(|why| unfilled(why, &pattern, &rows, args.time_limit))?.rows().join("\n") + "\n")?;
     if args.seed.is_none() {
         console.note(&format!("To get this again, add: --seed {seed}"));
@@ -92,7 +110,10 @@ pub fn clues(args: &args::Clues) -> Result<(), Stop> {
         let letters = fold(word).to_uppercase().replace(|sign: char| !sign.is_alphanumeric(), "");
         all.retain(|answer| answer.letters == letters);
         if all.is_empty() {
-            let hint = nearest(word, &texts).map(|near| format!("did you mean \"{near}\"?"));
+            let has_it =
+                |tag: &&str| Language::tagged(tag).and_then(Bank::of).is_some_and(|bank| bank.find(&letters).is_some());
+            let hint = ["en", "en-US"].into_iter().find(has_it).map(|tag| format!("add --language {tag}"));
+            let hint = hint.or_else(|| nearest(word, &texts).map(|near| format!("did you mean \"{near}\"?")));
             let hint = hint.unwrap_or("`thermobook clues` lists all answers".into());
             return Err(plain(format!("\"{word}\" is not among the answers in {}", args.language.name()), hint).into());
         }

@@ -1,5 +1,7 @@
 //! A link that holds its puzzle. Nothing is ever fetched.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_decode_str;
 use serde::de::IgnoredAny;
 
@@ -15,6 +17,8 @@ use crate::problem::Problem;
 use crate::puzzle::{Carried, Id, Puzzle, Told};
 use crate::words::key;
 
+/// Between the parts of an address.
+const PARTING: [char; 6] = ['/', '?', '&', '#', '=', ';'];
 /// What comes before f-puzzles JSON in a link.
 const PACKED_AFTER: [&str; 3] = ["fpuzzles", "load=", "fpuz"];
 /// The shortest packed puzzle is longer than any name for one on a server.
@@ -25,6 +29,14 @@ fn link(line: &str) -> Option<&str> {
     words.into_iter().find(|word| word.contains("://") || word.starts_with("www.") || word.starts_with("fpuzzles"))
 }
 
+fn decoded(line: &str) -> Cow<'_, str> {
+    percent_decode_str(link(line).unwrap_or_default()).decode_utf8_lossy()
+}
+
+pub fn id_in(line: &str) -> Option<String> {
+    decoded(line).split(PARTING).find(|part| id::looks_like_id(part)).map(String::from)
+}
+
 /// Beside a grid, a link only says where that came from.
 pub fn starts(lines: &Lines) -> bool {
     lines.peek().is_some_and(|text| link(text).is_some_and(|link| line::grids(&text.replace(link, " ")).is_empty()))
@@ -32,7 +44,7 @@ pub fn starts(lines: &Lines) -> bool {
 
 pub fn read(lines: &mut Lines) -> Result<Vec<Found>, Problem> {
     let (board, told) = lines.take(key!("import-its_link"), |line| {
-        let link = percent_decode_str(link(line).unwrap_or_default()).decode_utf8_lossy();
+        let link = decoded(line);
         if let Some(carried) = Carried::in_link(&link) {
             return carried.map(|Carried { board, credit }| (board, Told { credit, ..Told::default() }));
         }
@@ -48,7 +60,7 @@ fn packed(link: &str) -> Option<&str> {
 
 fn board(link: &str) -> Result<AnyBoard, Problem> {
     crate::import::foreign::check_link(link)?;
-    let parts: Vec<_> = link.split(['/', '?', '&', '#', '=', ';']).collect();
+    let parts: Vec<_> = link.split(PARTING).collect();
     if let Some(game) = parts.iter().find(|part| solo::is_game_id(part)) {
         return solo::board(game);
     }

@@ -9,12 +9,14 @@ mod headings;
 mod layouts;
 mod lines;
 mod marks;
+mod sentences;
 mod table;
 mod workbook;
 
 use std::sync::Arc;
 
 use self::headings::{Part, is_label};
+pub use self::sentences::{sentences, without_numbering};
 use self::table::{Row, Separator, Table};
 use crate::input::{Keyword, decode};
 use crate::problem;
@@ -83,6 +85,10 @@ pub struct WordFile {
     tables: Vec<Table>,
 }
 
+fn is_table(name: &str) -> bool {
+    [".csv", ".tsv"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+}
+
 impl WordFile {
     pub fn open(name: &str, bytes: Vec<u8>) -> Result<Self, Problem> {
         if workbook::is_workbook(&bytes) {
@@ -92,8 +98,7 @@ impl WordFile {
     }
 
     pub fn of_text(source: &Arc<Source>) -> Result<Self, Problem> {
-        let is_csv = [".csv", ".tsv"].iter().any(|ending| source.name.to_lowercase().ends_with(ending));
-        Ok(Self { name: source.name.as_str().into(), tables: table::tables(source, is_csv)? })
+        Ok(Self { name: source.name.as_str().into(), tables: table::tables(source, is_table(&source.name))? })
     }
 
     /// Text that stands in a spec, at `place`.

@@ -21,7 +21,7 @@ pub static KIND: Kind = &Rulebook {
     frame: Frame::with_clue_cells,
     rules: |_| key!("rules_arrowword").into(),
     course: None,
-    emblem: Emblem::letters,
+    emblem: Emblem::blocks,
     readers: Readers::of_json(|object| Ok(Arc::new(Arrowword::read(object)?))),
 };
 

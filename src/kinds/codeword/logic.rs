@@ -24,8 +24,9 @@ impl Logic for Codeword {
         while let Some(word) = riddle.forced(&known).filter(|_| goal == Goal::End || steps.is_empty()) {
             let numbers = Vec::from_iter(word.iter().map(|&letter| self.number(letter).to_string())).join("-");
             let place = phrase!("coded_word", signs = numbers);
+            // A line could end after a question mark.
             let shown =
-                String::from_iter(word.iter().map(|&letter| if known.contains(&letter) { letter } else { '?' }));
+                String::from_iter(word.iter().map(|&letter| if known.contains(&letter) { letter } else { '•' }));
             let nudge = phrase!("step_only_word", place = place.clone(), shown = shown);
             let message = Phrase::sentences([nudge.clone(), phrase!("step_word_is", word = String::from_iter(&word))]);
             let laid = self.grid.words.iter().find(|laid| laid.word.letters == word);

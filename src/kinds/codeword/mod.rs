@@ -22,6 +22,6 @@ pub static KIND: Kind = &Rulebook {
     frame: figure::frame,
     rules: |_| key!("rules_codeword").into(),
     course: None,
-    emblem: Emblem::letters,
+    emblem: Emblem::blocks,
     readers: Readers::of_json(|object| Ok(Arc::new(Codeword::read(object)?))),
 };

@@ -26,7 +26,7 @@ pub static KIND: Kind = &Rulebook {
     frame: |size| Frame::with_letters(size).with_numbers(),
     rules: |_| key!("rules_crossword").into(),
     course: None,
-    emblem: Emblem::letters,
+    emblem: Emblem::blocks,
     readers: Readers::of_json(|object| Ok(Arc::new(Crossword::read(object)?))),
 };
 

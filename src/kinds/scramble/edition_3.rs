@@ -75,14 +75,24 @@ fn mix(letters: &[char], list: &Dictionary, rude: &Rude, random: &mut Random) ->
     best.map(|best| best.1)
 }
 
+/// Names all that have an anagram with their own first letter.
+fn check_settled(words: &[&Word], list: &Dictionary) -> Result<(), Problem> {
+    let unsettled = |word: &&Word| {
+        let rival = rivals(&word.letters, list).into_iter().find(|rival| rival[0] == word.letters[0])?;
+        Some(Phrase::Spaced(vec![Phrase::quoted(&word.text), format!("({})", String::from_iter(rival)).into()]))
+    };
+    let all = Vec::from_iter(words.iter().filter_map(unsettled));
+    if all.is_empty() { Ok(()) } else { Err(problem!("material-has_anagram", words = Phrase::All(all))) }
+}
+
 /// With its first letter only if it needs that.
 fn mixed(word: &Word, list: &Dictionary, rude: &Rude, random: &mut Random) -> Result<Mixed, Problem> {
     let (rivals, text) = (rivals(&word.letters, list), Phrase::quoted(&word.text));
     if word.text.chars().count().max(word.letters.len()) > LONGEST {
         return Err(problem!("material-too_long_to_mix", word = text, most = LONGEST));
     }
-    if let Some(rival) = rivals.iter().find(|rival| rival[0] == word.letters[0]) {
-        return Err(problem!("material-has_anagram", word = text, other = String::from_iter(rival)));
+    if !rivals.is_empty() {
+        check_settled(&[word], list)?;
     }
     let mixed =
         mix(&word.letters, list, rude, random).ok_or_else(|| problem!("material-cannot_be_mixed", word = text))?;
@@ -140,6 +150,7 @@ fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     if chosen.len() > MOST_WORDS {
         return Err(problem!("material-too_many_to_mix", count = chosen.len(), most = MOST_WORDS).about("words"));
     }
+    check_settled(&chosen, list).map_err(|problem| problem.about("words"))?;
     random.shuffle(&mut chosen);
     let mut words = Vec::new();
     for word in chosen {

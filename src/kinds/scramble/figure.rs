@@ -2,7 +2,7 @@
 
 use super::board::{Scramble, cells};
 use crate::board::{Cell, Frame, Insets, Ruling, Size, View};
-use crate::canvas::{Colour, Drawing, Face, Ground, Point, Rect, TextStyle};
+use crate::canvas::{Colour, Drawing, Face, Ground, Point, Rect, Text, TextStyle};
 use crate::kinds::told;
 
 /// In cells, so that most have one size.
@@ -11,6 +11,7 @@ pub const LEAST_WIDTH: usize = 9;
 const LEAST_COLUMN: usize = 6;
 // In ems.
 const PITCH: f64 = 0.92;
+const BETWEEN: f64 = 0.32;
 const GAP: f64 = 0.7;
 /// Above a box and below it, as a share of a cell.
 const APART: f64 = 0.07;
@@ -57,9 +58,14 @@ pub fn draw(board: &Scramble, view: View, ruling: &Ruling) -> Drawing {
         });
     }
     for (row, own) in board.words.iter().enumerate() {
-        for (from_end, letter) in own.mixed.iter().rev().enumerate() {
-            let centre = Point::new(-(GAP + (from_end as f64 + 0.5) * PITCH) * em, ruling.centre(Cell::new(row, 0)).y);
-            drawing.text(pen.fonts.text(&letter.to_string(), TextStyle::new(Face::Bold, em)).centred(centre));
+        let text = |letter: &char| pen.fonts.text(&letter.to_string(), TextStyle::new(Face::Bold, em));
+        let letters = Vec::from_iter(own.mixed.iter().map(text));
+        let spare = (ruling.frame.insets.left - GAP) * em - letters.iter().map(Text::width).sum::<f64>();
+        let (between, mut right) = ((spare / letters.len() as f64).min(BETWEEN * em), -GAP * em);
+        for letter in letters.into_iter().rev() {
+            let width = letter.width();
+            drawing.text(letter.centred(Point::new(right - width / 2.0, ruling.centre(Cell::new(row, 0)).y)));
+            right -= width + between;
         }
     }
     if let Some(&first) = last.first() {

@@ -32,7 +32,7 @@ pub static KIND: Kind = &Rulebook {
     frame: Frame::with_letters,
     rules: |_| key!("rules_word_fit").into(),
     course: None,
-    emblem: Emblem::letters,
+    emblem: Emblem::blocks,
     readers: Readers::of_json(read_json),
 };
 

@@ -43,8 +43,8 @@ const MANY_LINES: usize = 21;
 pub struct Room {
     pub width: f64,
     pub is_beside: bool,
-    /// The share of the width that words beside the grid may take.
-    share: f64,
+    /// The width that words beside the grid fill, where it is more than their usual share.
+    left_by_grid: Option<f64>,
 }
 
 impl Room {
@@ -53,7 +53,7 @@ impl Room {
     }
 
     pub fn below(width: f64) -> Self {
-        Self { width, is_beside: false, share: SHARE_BESIDE }
+        Self { width, is_beside: false, left_by_grid: None }
     }
 
     /// Beside the grid, where a puzzle has far more width than height.
@@ -232,6 +232,17 @@ impl Flow {
         self.cut(columns).is_some()
     }
 
+    /// That of the group which runs on after these columns, unless a new one starts there.
+    pub fn heading_after(&self, rows: &[Vec<(Rect, Row)>]) -> Option<&str> {
+        let count = rows.iter().flatten().filter(|(_, row)| !row.pieces.is_empty()).count();
+        let lines = Vec::from_iter(self.lines.iter().filter(|line| !line.is_blank()));
+        let (before, after) = lines.split_at_checked(count)?;
+        before
+            .iter()
+            .rfind(|line| line.is_heading && after.first().is_some_and(|next| !next.is_heading))
+            .map(|line| line.text.as_str())
+    }
+
     /// The rows of each column, with their places. Those from `first_level` on end as level as they can.
     pub fn set(&self, columns: &[Rect], first_level: usize) -> Option<Vec<Vec<(Rect, Row)>>> {
         let (leading, whole) = (self.leading, columns);
@@ -288,7 +299,7 @@ pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
     let em = style.size;
     let width_of = |text: &str, face: Face| design.fonts.text(text, TextStyle { face, ..style }).width();
     let is_beside = room.is_beside && !matches!(listing, Listing::Remark(_));
-    let across = if is_beside { room.share * room.width } else { room.width };
+    let across = if is_beside { room.left_by_grid.unwrap_or(SHARE_BESIDE * room.width) } else { room.width };
     let fitting = |width: f64, most: usize| (((across + GUTTER * em) / (width + GUTTER * em)) as usize).clamp(1, most);
     let of_words = |widths: Vec<f64>, lines: usize| {
         let width = widths.into_iter().fold(WORDS_WIDTH * em, f64::max);
@@ -301,7 +312,7 @@ pub fn block(design: &Design, listing: &Listing, room: Room) -> Block {
         Listing::Words(_) => of_words(vec![widest_word(design, listing)], lines(design, listing, 0.0).len()),
         Listing::Clues(_) => {
             let count = fitting(NARROWEST_CLUES * em, 2);
-            let widest = if room.share > SHARE_BESIDE { across } else { CLUES_WIDTH * em };
+            let widest = room.left_by_grid.unwrap_or(CLUES_WIDTH * em);
             (((across + GUTTER * em) / count as f64 - GUTTER * em - 1.0).clamp(WORDS_WIDTH * em, widest), count)
         }
         Listing::Remark(text) => {
@@ -327,7 +338,8 @@ pub fn frame(design: &Design, entry: &Entry, showing: Showing, mut room: Room) -
         room.is_beside = width < NARROW * room.width && room.width > WIDE * design.template.text;
         // Long clues take all that the grid leaves, so that another puzzle has room below.
         if room.is_beside && frame.is_told_in_lines() {
-            room.share = room.share.max(1.0 - (ROOMY * width + 2.0 * APART * design.template.text) / room.width);
+            let left = room.width - ROOMY * width - 2.0 * APART * design.template.text;
+            room.left_by_grid = (left > SHARE_BESIDE * room.width).then_some(left);
         }
     }
     if showing == Showing::Answer {

@@ -51,7 +51,10 @@ pub fn section_title(design: &Design, entries: &[Entry], section: &Section) -> S
         return words.get(key!("puzzles")).into();
     }
     let kinds = kinds_of(own);
-    let mut title = kind_names(words, &kinds, KINDS_IN_A_TITLE);
+    let mut title = match kinds.len() {
+        ..=KINDS_IN_A_TITLE => kind_names(words, &kinds, KINDS_IN_A_TITLE),
+        _ => words.get(key!("mixed_puzzles")).into(),
+    };
     // Nobody chooses a child's puzzles, or a word search, by its size.
     let is_the_only = entries.iter().filter(|entry| entry.description.kind == kinds[0]).count() == own.len();
     let is_chosen_by_name = section.ages.is_some() || own.iter().all(|entry| entry.title().is_some());

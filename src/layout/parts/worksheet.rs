@@ -1,5 +1,7 @@
 //! The top of a page that stands alone: the rules, and on a worksheet the title and a line for name and date.
 
+use std::cell::OnceCell;
+
 use super::{rules, title};
 use crate::canvas::{Align, Colour, Drawing, Point, Rect};
 use crate::layout::design::{Purpose, Section};
@@ -18,31 +20,47 @@ const NAME: f64 = 0.62;
 /// Above body type.
 const SECTION_TITLE: f64 = 3.0;
 
-/// `entries` are the section's, and `own` those on this sheet.
-fn head(pager: &Pager, section: &Section, entries: &[Entry], own: &[Entry]) -> Vec<Row> {
-    let design = pager.design;
-    let mut column = pager.column(Align::Left);
-    if design.purpose == Purpose::Worksheets {
-        column = title::heading_rows(pager, entries);
-        blanks(column.gap(ABOVE_NAME));
-        column.gap(BELOW_NAME);
-    }
-    if let Some(title) = &section.title {
-        column.title(title, design.heading(SECTION_TITLE), pager.full_height() / 6.0);
-    }
-    if design.purpose == Purpose::Worksheets || std::ptr::eq(&own[0], &entries[0]) {
-        column.prose(&section.text, design.body(), pager.full_height() / 5.0);
-    }
-    rules::set(&mut column, &kinds_of(own), own, section.title.as_ref().unwrap_or(&design.front.title), design.body());
-    column.rows
+/// The pages of a section, where each has a head of its own.
+pub struct Sheets<'a> {
+    section: &'a Section,
+    entries: &'a [Entry],
+    /// It looks at all the entries, so it is set only once.
+    heading: OnceCell<Vec<Row>>,
 }
 
-/// Starts a new page under that head.
-pub fn open(pager: &mut Pager, section: &Section, entries: &[Entry], own: &[Entry]) {
-    let head = head(pager, section, entries, own);
-    pager.open(if pager.design.purpose == Purpose::Worksheets { Furniture::None } else { Furniture::Number });
-    pager.flow(head);
-    pager.skip(ABOVE_GRIDS * pager.design.template.text);
+impl<'a> Sheets<'a> {
+    /// `entries` are the section's.
+    pub fn new(section: &'a Section, entries: &'a [Entry]) -> Self {
+        Self { section, entries, heading: OnceCell::new() }
+    }
+
+    fn head(&self, pager: &Pager, start: usize, count: usize) -> Vec<Row> {
+        let (design, section) = (pager.design, self.section);
+        let own = &self.entries[start..self.entries.len().min(start + count)];
+        let mut column = pager.column(Align::Left);
+        if design.purpose == Purpose::Worksheets {
+            column.rows.clone_from(self.heading.get_or_init(|| title::heading_rows(pager, self.entries).rows));
+            blanks(column.gap(ABOVE_NAME));
+            column.gap(BELOW_NAME);
+        }
+        if let Some(title) = &section.title {
+            column.title(title, design.heading(SECTION_TITLE), pager.full_height() / 6.0);
+        }
+        if design.purpose == Purpose::Worksheets || start == 0 {
+            column.prose(&section.text, design.body(), pager.full_height() / 5.0);
+        }
+        let title = section.title.as_ref().unwrap_or(&design.front.title);
+        rules::set(&mut column, &kinds_of(own), own, title, design.body());
+        column.rows
+    }
+
+    /// Starts a new page, under the head for so many puzzles from `start` on.
+    pub fn open(&self, pager: &mut Pager, start: usize, count: usize) {
+        let head = self.head(pager, start, count);
+        pager.open(if pager.design.purpose == Purpose::Worksheets { Furniture::None } else { Furniture::Number });
+        pager.flow(head);
+        pager.skip(ABOVE_GRIDS * pager.design.template.text);
+    }
 }
 
 fn blanks(column: &mut Column) {

@@ -72,6 +72,12 @@ impl<'a> Sources<'a> {
         place: &Place,
     ) -> Result<PuzzleSource, Problem> {
         let mut asked = choice.request();
+        if let Some(style) = asked.style.filter(|&style| style != Style::STANDARD)
+            && asked.kind.takes(Takes::Categories)
+            && self.material.categories.is_some()
+        {
+            return Err(problem!("spec-style_with_categories", style = style.name()).at(place));
+        }
         if self.material.readership != Readership::Adults {
             asked.style = asked.style.or(asked.kind.style_for_children());
         }

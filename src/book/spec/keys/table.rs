@@ -155,7 +155,7 @@ pub const SECTION: KeyTable = KeyTable {
         key("texts", List(&Text(LONGEST_NOTE), 1, MOST_MESSAGES), "For cryptograms: your own sentences, in turn.")
             .takes(&[Takes::Texts])
             .note(SAME_WORDS),
-        key("text_file", Word, "The same in a file, one on each line.")
+        key("text_file", Word, "The same in a file: one on each line, or in a column of a table.")
             .takes(&[Takes::Texts])
             .next(Path)
             .note(SAME_WORDS),

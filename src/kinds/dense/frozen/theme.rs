@@ -13,6 +13,9 @@ use crate::words::{Phrase, key};
 /// Of a topic, in a grid of this side at least.
 const FEWEST_WORDS: usize = 3;
 const LEAST_SIDE: usize = 9;
+/// Of the user's words, and of the user's answers: with these a lattice is worth a try.
+const MOST_IN_LATTICE: usize = 7;
+const FEWEST_FOR_LATTICE: usize = 1000;
 const SHORTEST: usize = 3;
 /// For the user's words. They take some seconds.
 const ROUNDS: usize = 40;
@@ -107,11 +110,10 @@ pub fn make<T>(
             Some(list) => problem!("material-no_grid_around", count = list.words.len(), size = size).about("words"),
             None => problem!("material-bank_too_small", count = search.answers.len(), size = size).about("clue_file"),
         };
-        if mesh == Mesh::American && material.words.iter().flat_map(|list| &list.words).all(|word| word.clue.is_some())
-        {
-            problem.hint(key!("material-try_british"))
-        } else {
-            problem
-        }
+        let suits_lattice = match &material.words {
+            Some(list) => list.words.len() <= MOST_IN_LATTICE && list.words.iter().all(|word| word.clue.is_some()),
+            None => search.answers.len() >= FEWEST_FOR_LATTICE,
+        };
+        if mesh == Mesh::American && suits_lattice { problem.hint(key!("material-try_british")) } else { problem }
     })
 }

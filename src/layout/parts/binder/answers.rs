@@ -139,7 +139,7 @@ impl<'a> Binder<'a> {
             place: None,
             can_resize: false,
             room: Room::below(self.pager.area.width),
-            sheets_of: None,
+            sheets: None,
             share: 1.0,
             section: None,
         }

@@ -12,6 +12,7 @@ use super::grids::{self, Run};
 use super::listing::Room;
 use super::opener::{self, Opener};
 use super::summary::{extent_under, period, section_title};
+use super::worksheet::Sheets;
 use super::{contents, hints, lessons, notes, own_pages, rules, title};
 use crate::board::{Kind, distinct};
 use crate::canvas::{Align, Bookmark};
@@ -290,7 +291,7 @@ impl Binder<'_> {
         let number = (self.sections.len() > 1).then_some(at + 1);
         self.dress(at, !self.design.template.front_matter);
         let own = &self.entries[section.entries.clone()];
-        let new_kinds = &self.new_kinds(own);
+        let (new_kinds, sheets) = (&self.new_kinds(own), Sheets::new(section, own));
         let run = Run {
             entries: section.entries.clone(),
             captions,
@@ -298,7 +299,7 @@ impl Binder<'_> {
             place: section.place.as_ref(),
             can_resize: section.can_resize,
             room: Room::on_page(self.design, self.pager.area.width, section),
-            sheets_of: self.has_sheets().then_some(section),
+            sheets: self.has_sheets().then_some(&sheets),
             share: 1.0,
             section: Some(section),
         };

@@ -10,7 +10,8 @@ pub use draw::Shown;
 use self::list::Words;
 use super::captions::Captions;
 use super::listing::{self, Flow, Room};
-use super::{rules, worksheet};
+use super::rules;
+use super::worksheet::Sheets;
 use crate::board::{Block, Frame, Listing, Pen, Takes};
 use crate::canvas::{Align, Face, HAIR, Point, Rect, TextStyle};
 use crate::layout::design::{Design, Purpose, Section};
@@ -203,21 +204,21 @@ impl<'a> Setting<'a> {
 }
 
 /// Starts on what is left of the current page, or on sheets of their own. Says if they fit.
-pub fn fill(pager: &mut Pager, setting: Setting, all: &[Entry], packer: &Packer, has_sheets: bool) -> bool {
+pub fn fill(pager: &mut Pager, setting: Setting, all: &[Entry], packer: &Packer, sheets: Option<&Sheets>) -> bool {
     let (section, start) = (setting.section, pager.state());
     let entries = &all[section.entries.clone()];
-    let open = |pager: &mut Pager, at: usize| match has_sheets {
-        true => worksheet::open(pager, section, entries, &entries[at..=at]),
-        false if at > 0 || pager.take_empty_page().is_some() => pager.open(Furniture::Number),
-        false if pager.room() < ROOM_TO_SHARE * pager.full_height() => {
+    let open = |pager: &mut Pager, at: usize| match sheets {
+        Some(sheets) => sheets.open(pager, at, 1),
+        None if at > 0 || pager.take_empty_page().is_some() => pager.open(Furniture::Number),
+        None if pager.room() < ROOM_TO_SHARE * pager.full_height() => {
             pager.make_room();
             pager.take_empty_page();
             pager.open(Furniture::Number);
         }
-        false => {}
+        None => {}
     };
     let mut room = f64::INFINITY;
-    for at in 0..if has_sheets { entries.len() } else { 1 } {
+    for at in 0..if sheets.is_some() { entries.len() } else { 1 } {
         open(pager, at);
         room = room.min(pager.room());
     }

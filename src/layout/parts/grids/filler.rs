@@ -1,7 +1,7 @@
 //! How many grids go on each page.
 
 use super::Run;
-use crate::board::{Frame, Wording};
+use crate::board::{Block, Frame, Wording};
 use crate::canvas::Point;
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Ease, Packer, Placed};
@@ -55,6 +55,22 @@ impl Filler<'_> {
                 .map_or_else(|| (2..=self.most).take_while(fits).last().unwrap_or(1), |asked| asked.value);
             let placed = self.packer.pack(&vec![frame; count], 0.0, self.full_height).unwrap_or_default();
             self.packer.usual.note(&frame, placed.first().map_or(0.0, |placed| MOST_SHRUNK * placed.cell));
+        }
+    }
+
+    /// Where words have no room beside their grid, those of all its like flow, and other puzzles keep their blocks.
+    pub fn let_the_largest_flow(&mut self) {
+        for at in 0..self.frames.len() {
+            let frame = self.frames[at];
+            if frame.wording == Wording::Beside && !self.fits_a_page(&[frame]) {
+                let kind = self.entries[at].description.kind;
+                let all = self.frames.iter_mut().zip(self.entries);
+                for (other, _) in
+                    all.filter(|(other, entry)| entry.description.kind == kind && other.size == frame.size)
+                {
+                    (other.wording, other.block) = (Wording::Flowing, Block::default());
+                }
+            }
         }
     }
 

@@ -12,7 +12,8 @@ use crate::layout::design::{Design, Purpose};
 use crate::layout::entry::{Entry, Showing};
 use crate::layout::flow::{Anchor, Cells, Furniture, Packer, Pager, as_printed};
 use crate::layout::parts::listing::Flow;
-use crate::layout::parts::{notes, worksheet};
+use crate::layout::parts::notes;
+use crate::layout::parts::summary::DOT;
 use crate::words::phrase;
 
 /// How often the side of a cell is halved in on.
@@ -126,7 +127,7 @@ pub fn fill(pager: &mut Pager, filler: &mut Filler) -> Result<(), Option<usize>>
 
 fn set_all(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(), Option<usize>> {
     for at in 0..filler.entries.len() {
-        if at > 0 && filler.run.sheets_of.is_none() {
+        if at > 0 && filler.run.sheets.is_none() {
             pager.turn();
         }
         set_on_its_page(pager, filler, at, cells)?;
@@ -153,12 +154,12 @@ fn further_pages(design: &Design, run: &Run, entry: &Entry) -> usize {
 }
 
 fn set_on_its_page(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells) -> Result<(), Option<usize>> {
-    let (design, run, entries, entry) = (pager.design, filler.run, filler.entries, &filler.entries[at]);
-    if let Some(section) = run.sheets_of {
-        worksheet::open(pager, section, entries, &entries[at..=at]);
+    let (design, run, entry) = (pager.design, filler.run, &filler.entries[at]);
+    if let Some(sheets) = run.sheets {
+        sheets.open(pager, at, 1);
     }
     if !set_one(pager, filler, at, cells) {
-        let is_fresh = run.sheets_of.is_some() || pager.last().rows.is_empty();
+        let is_fresh = run.sheets.is_some() || pager.last().rows.is_empty();
         if !is_fresh {
             pager.make_room();
         }
@@ -189,7 +190,7 @@ fn further_needed(pager: &Pager, filler: &mut Filler, entry: &Entry, parts: &Par
         .likely_listing()
         .map(|listing| Parts { flows: Flow::all(design, &listing, pager.area.width, true), ..*parts });
     let mut whole = room(pager, 0);
-    if is_dense && filler.run.sheets_of.is_none() {
+    if is_dense && filler.run.sheets.is_none() {
         whole.page = Rect { y: whole.page.bottom() - pager.full_height(), height: pager.full_height(), ..whole.page };
     }
     let is_enough = |&further: &usize| {
@@ -228,20 +229,22 @@ fn set_one(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cells)
     let first_level = if runs_on { cut.columns.len() } else { 0 };
     let placed =
         filler.packer.pack(&[parts.grid], cut.grid.y, cut.grid.height).and_then(|placed| placed.first().copied());
-    let Some((mut placed, mut rows)) =
-        placed.zip(cut.flow.set(&[&cut.columns[..], &cut.further].concat(), first_level))
+    let Some((mut placed, rows)) = placed.zip(cut.flow.set(&[&cut.columns[..], &cut.further].concat(), first_level))
     else {
         return false;
     };
 
-    let further = rows.split_off(cut.columns.len());
+    let first = cut.columns.len();
     placed.entry = entry;
     pager.last().puzzles.push(placed.moved(Point::new(cut.grid.x, 0.0)));
-    pager.last().rows.extend(rows.into_iter().flatten());
+    pager.last().rows.extend(rows[..first].concat());
     pager.last().has_flowing_words = true;
-    for columns in further.chunks(cut.flow.count).filter(|columns| columns.iter().any(|rows| !rows.is_empty())) {
-        open_second_page(pager, entry, room);
-        pager.last().rows.extend(columns.concat());
+    for start in (first..rows.len()).step_by(cut.flow.count) {
+        let own = rows[start..start + cut.flow.count].concat();
+        if !own.is_empty() {
+            open_second_page(pager, entry, room, cut.flow.heading_after(&rows[..start]));
+            pager.last().rows.extend(own);
+        }
     }
     pager.skip(pager.room());
     true
@@ -253,7 +256,7 @@ fn set_block(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cell
     (filler.packer.width, filler.packer.fixed) = (pager.area.width, Cells::default());
     cells.get(&frame).into_iter().for_each(|cell| filler.packer.fixed.note(&frame, cell));
     let Some(filled) = filler.fill(at, 1, pager.filled(), pager.room()) else { return false };
-    filled.placed.iter().for_each(|placed| cells.note(&frame, placed.cell + HAIR / 100.0));
+    filled.placed.iter().for_each(|placed| cells.note(&frame, placed.cell));
     pager.last().puzzles.extend(filled.placed);
     pager.skip(pager.room());
     true
@@ -261,19 +264,19 @@ fn set_block(pager: &mut Pager, filler: &mut Filler, at: usize, cells: &mut Cell
 
 /// A right-hand page that would stay empty is one for notes.
 fn go_to_left_page(pager: &mut Pager, filler: &Filler, at: usize) {
-    let (sheets_of, part) = (filler.run.sheets_of, pager.part_name());
-    if sheets_of.is_some() || pager.last().rows.is_empty() {
+    let (sheets, part) = (filler.run.sheets, pager.part_name());
+    if sheets.is_some() || pager.last().rows.is_empty() {
         pager.pages.pop();
         notes::set(pager);
         pager.enter(&part);
     }
-    match sheets_of {
-        Some(section) => worksheet::open(pager, section, filler.entries, &filler.entries[at..=at]),
+    match sheets {
+        Some(sheets) => sheets.open(pager, at, 1),
         None => pager.turn(),
     }
 }
 
-fn open_second_page(pager: &mut Pager, entry: usize, room: Room) {
+fn open_second_page(pager: &mut Pager, entry: usize, room: Room, heading: Option<&str>) {
     let design = pager.design;
     if design.purpose == Purpose::Worksheets {
         pager.open(Furniture::None);
@@ -282,7 +285,8 @@ fn open_second_page(pager: &mut Pager, entry: usize, room: Room) {
         pager.turn();
     }
     let mut column = pager.column(Align::Left);
-    column.text(&design.words.say(&phrase!("continued", number = design.number(entry))), design.small());
+    let continued = design.words.say(&phrase!("continued", number = design.number(entry)));
+    column.text(&heading.map_or(continued.clone(), |heading| format!("{continued}{DOT}{heading}")), design.small());
     column.rows.iter_mut().for_each(|row| row.anchor = Some(Anchor::Puzzle(entry)));
     pager.flow(column.rows);
 }

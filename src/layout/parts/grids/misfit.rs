@@ -1,10 +1,10 @@
 //! Saying what is too large for the page, and what would fit.
 
 use super::filler::Filler;
-use crate::board::{Frame, Takes};
+use crate::board::{Frame, Labels, Takes};
 use crate::canvas::MM;
 use crate::layout::design::Design;
-use crate::layout::entry::Showing;
+use crate::layout::entry::{Showing, kinds_of};
 use crate::layout::flow::{Area, Pager};
 use crate::layout::parts::listing;
 use crate::problem;
@@ -47,13 +47,16 @@ pub fn explain(
         let first = too_large.first().copied().unwrap_or(start);
         let frame = filler.frames[first];
         let side = largest_side(&filler, pager.design, &too_large).max(flowing);
-        // If no size would do, the kind is to blame, and its size may never have been typed.
+        if side.is_none() && frame.labels == Labels::Clues && pager.design.is_large_print() {
+            return vec![problem!("layout-clues_in_large_print").at(run.place)];
+        }
+        // If no size would do, or other kinds fit, the kind is to blame, and its size may never have been typed.
         let Description { kind, size, .. } = filler.entries[first].description;
         let grid = match side {
             _ if kind.takes(Takes::Categories) => format!("{size} {}", kind.name),
             _ if kind.is_brain_game() => kind.name.into(),
-            Some(_) => frame.size.to_string(),
-            None => format!("{} {}", frame.size, kind.name),
+            Some(_) if kinds_of(filler.entries).len() == 1 => frame.size.to_string(),
+            _ => format!("{} {}", frame.size, kind.name),
         };
         let cell = least_cell(&filler, &frame);
         let problem = match showing {

@@ -10,7 +10,7 @@ use self::filler::{Filled, Filler};
 use super::captions::Captions;
 use super::featured::{self, Setting, Wish};
 use super::listing::{self, Room};
-use super::worksheet;
+use super::worksheet::Sheets;
 use crate::board::Wording;
 use crate::canvas::Point;
 use crate::layout::design::Section;
@@ -35,8 +35,8 @@ pub struct Run<'a> {
     pub place: Option<&'a Place>,
     pub can_resize: bool,
     pub room: Room,
-    /// Its section, where every page has a heading of its own.
-    pub sheets_of: Option<&'a Section>,
+    /// Where every page has a heading of its own.
+    pub sheets: Option<&'a Sheets<'a>>,
     /// Of the room on its last page, which it should keep to if it can.
     pub share: f64,
     /// If it is all the puzzles of one.
@@ -84,6 +84,9 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     let is_mixed =
         showing == Showing::Puzzle && kinds_of(own).len() > 1 && frames.iter().any(|frame| frame.is_mostly_words());
     let mut filler = Filler { run, packer, entries: own, frames, most, is_compact, full_height, is_mixed };
+    if may_flow && kinds_of(own).len() > 1 {
+        filler.let_the_largest_flow();
+    }
 
     let setting = |section| Setting { design: pager.design, section, captions: run.captions, width: pager.area.width };
     let setting = run.section.map(setting);
@@ -97,7 +100,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
         if let Some(setting) = setting.filter(may_feature) {
             pager.restore(start.clone());
             filler.forget();
-            if featured::fill(pager, setting, entries, &filler.packer, run.sheets_of.is_some()) {
+            if featured::fill(pager, setting, entries, &filler.packer, run.sheets) {
                 return Ok(());
             }
             pager.restore(start);
@@ -114,7 +117,7 @@ pub fn fill(pager: &mut Pager, entries: &[Entry], run: &Run) -> Result<(), Vec<P
     }
     pager.restore(start);
     filler.forget();
-    if featured::fill(pager, setting, entries, &filler.packer, run.sheets_of.is_some()) {
+    if featured::fill(pager, setting, entries, &filler.packer, run.sheets) {
         return Ok(());
     }
     if wish == Wish::Always {
@@ -158,7 +161,7 @@ fn flow_all(pager: &mut Pager, filler: &mut Filler, start: State, done: usize) -
 /// With each grid and its words as one block, unless they always flow. `cells` are of those.
 fn pack(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(), (usize, Option<usize>)> {
     let (run, own, showing) = (filler.run, filler.entries, filler.run.captions.showing);
-    if showing == Showing::Puzzle && run.sheets_of.is_none() {
+    if showing == Showing::Puzzle && run.sheets.is_none() {
         filler.learn_usual_cells();
     }
     let (mut done, mut pages) = (0, Vec::new());
@@ -166,12 +169,12 @@ fn pack(pager: &mut Pager, filler: &mut Filler, cells: &mut Cells) -> Result<(),
         if filler.frames[done].wording == Wording::Flowing {
             flowing::fill_one(pager, filler, done, cells).map_err(|side| (done, side))?;
             done += 1;
-            if done < own.len() && run.sheets_of.is_none() {
+            if done < own.len() && run.sheets.is_none() {
                 pager.turn();
             }
             continue;
         }
-        let on_sheet = run.sheets_of.map(|section| open_sheet(pager, section, filler, done));
+        let on_sheet = run.sheets.map(|sheets| open_sheet(pager, sheets, filler, done));
         if let Some(asked) = run.per_page
             && !filler.fits_a_page(&filler.page_from(done, asked.value))
         {
@@ -224,12 +227,12 @@ fn make_alike(pager: &mut Pager, filler: &mut Filler, pages: Vec<(usize, Filled)
 }
 
 /// Opens a sheet with the rules of as many puzzles as then fit, and says how many those are.
-fn open_sheet(pager: &mut Pager, section: &Section, filler: &mut Filler, start: usize) -> Option<usize> {
-    let (entries, before) = (filler.entries, pager.pages.len());
+fn open_sheet(pager: &mut Pager, sheets: &Sheets, filler: &mut Filler, start: usize) -> Option<usize> {
+    let before = pager.pages.len();
     let asked = filler.run.per_page.map(|asked| asked.value);
     let mut fitting = |count: usize| {
         pager.pages.truncate(before);
-        worksheet::open(pager, section, entries, &entries[start..entries.len().min(start + count)]);
+        sheets.open(pager, start, count);
         filler.full_height = pager.room();
         filler.count(start, pager.room())
     };

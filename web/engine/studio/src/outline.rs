@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use thermobook::board::{Level, Size};
-use thermobook::import::looks_like_id;
 use thermobook::input::toml::repair::repair;
 use thermobook::input::{Keyword, Limit, date, decode, fold, number};
 use thermobook::kinds;
@@ -154,9 +153,7 @@ pub fn spec_text(name: &str, bytes: Vec<u8>) -> Result<String, Refusal> {
 #[wasm_bindgen(js_name = puzzlesIn)]
 pub fn puzzles_in(bytes: Vec<u8>) -> Option<Vec<String>> {
     let source = thermobook::import::source("a file", bytes).ok()?;
-    let pieces = source.text.split(['\n', '\r', '\t', '"', ',', ';', '/', '?', '&', '#', '=']);
-    let ids = Vec::from_iter(pieces.filter(|piece| looks_like_id(piece)).map(|id| id.trim().to_uppercase()));
-    if !ids.is_empty() {
+    if let Some(ids) = thermobook::import::unbuilt(&source) {
         return Some(ids);
     }
     let boards = thermobook::import::boards(&source).ok()?;

@@ -1,7 +1,7 @@
 //! The user's words as they were read, and the other ways in which they could be.
 
 use serde::{Deserialize, Serialize};
-use thermobook::import::word_lists::{TypedList, WordFile, WordLayout};
+use thermobook::import::word_lists::{self, TypedList, WordFile, WordLayout};
 use thermobook::input::{Keyword, Limit};
 use thermobook::kinds::vocabulary::{self, Spelling};
 use thermobook::problem::{Finding, Place, Problem, Refusal};
@@ -109,4 +109,11 @@ pub fn readings(sources: Vec<Ts<WordSource>>, layout: &str, has_clues: bool) -> 
         files.iter().all(has_pairs) && read(&files, None, true).is_ok_and(|lists| is_usable(&lists, true));
     let finding = taken.err().map(|problem| Finding::from(&problem));
     Ok(Readings { all, finding, shows_clues }.into_ts()?)
+}
+
+/// For cryptograms. A file with a mistake has none, and its book says why.
+#[wasm_bindgen]
+pub fn sentences(name: &str, bytes: Vec<u8>) -> Vec<String> {
+    let read = Limit::WORDS.check(name, bytes.len() as u64).and_then(|()| word_lists::sentences(name, bytes));
+    read.unwrap_or_default().into_iter().map(|sentence| sentence.value).collect()
 }

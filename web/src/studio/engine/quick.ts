@@ -77,6 +77,12 @@ export function readings(sources: WordSource[], layout: string, hasClues: boolea
   }
 }
 
+export function sentencesIn(source: WordSource): string[] {
+  return typeof source === "string"
+    ? wasm.sentences("typed.txt", new TextEncoder().encode(source))
+    : wasm.sentences(...source);
+}
+
 export function edit(text: string, changes: Change[]): string {
   const whole = (_: string, value: unknown): unknown => (typeof value === "string" ? wellFormed(value) : value);
   return changes.length > 0 ? wasm.edit(text, JSON.parse(JSON.stringify(changes, whole))) : text;

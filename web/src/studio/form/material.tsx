@@ -80,7 +80,7 @@ export function Material({ section }: { section: Path }): JSX.Element {
       {shows("texts") && (
         <ListField path={key("texts")} as="sentences" label={t("own_sentences")} help={t("own_sentences_help")} />
       )}
-      {shows("text_file") && <FileField path={key("text_file")} label={t("file_of_sentences")} endings={[".txt"]} />}
+      {shows("text_file") && <FileField path={key("text_file")} label={t("file_of_sentences")} endings={WORD_FILES} />}
       {shows("dictionary") && (
         <FileField
           path={key("dictionary")}

@@ -3,7 +3,7 @@ import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
 import { Printer } from "../engine/printer.ts";
-import { type Engine, edit, library, outline, type WordSource, weekSpec, worksheetSpec } from "../engine/quick.ts";
+import { type Engine, edit, library, outline, sentencesIn, type WordSource, weekSpec, worksheetSpec } from "../engine/quick.ts";
 import { contentsOf, sectionFor } from "../files/contents.ts";
 import { isPicture } from "../files/pictures.ts";
 import { translating } from "../form/titles.ts";
@@ -46,11 +46,6 @@ export function fromWords(title: string, keys: Record<string, string>, words: Wo
     files: new Map(file ? [file] : []),
     isFinished: true,
   });
-}
-
-export function sentencesIn(source: WordSource): string[] {
-  const text = typeof source === "string" ? source : new TextDecoder().decode(source[1]);
-  return text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
 }
 
 export function fromSentences(title: string, count: string, source: WordSource): Job {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { IconButton } from "../../common/icon.tsx";
 import { Dialog } from "../dialog.tsx";
-import { type Engine, readings } from "../engine/quick.ts";
+import { type Engine, readings, sentencesIn } from "../engine/quick.ts";
 import { Chip } from "../form/fields.tsx";
 import { takenOf, WordsAsRead } from "../form/reading.tsx";
 import { readFiles } from "../keeping/bundle.ts";
@@ -11,7 +11,7 @@ import { DropZone, FileButton } from "../picker.tsx";
 import { Refusals, Said } from "../said.tsx";
 import { t } from "../words.ts";
 import { forgetDraft, useDraft, withFile } from "./draft.ts";
-import { fromSentences, fromWords, sentencesIn, tried } from "./jobs.ts";
+import { fromSentences, fromWords, tried } from "./jobs.ts";
 import { useErrand, Waiting } from "./waiting.tsx";
 
 /** A list gives any number of word searches, but only a few ways to cross its words. */
