@@ -93,6 +93,8 @@ impl Starter {
             ("$cover", if is_for_shop { include_str!("starters/cover.toml") } else { "" }.into()),
             ("$ink", inks.last().map_or(Ink::Colour, |&ink| ink).name().into()),
             ("$paper", if template == "kdp" { "paper = \"8.5x11in\"" } else { "# paper = \"letter\"" }.into()),
+            // Below the rules on each sheet, large print has room for smaller grids only.
+            ("$sized", if template == "large-print-home" { "# " } else { "" }.into()),
             ("$mixed", (2 * COUNTS[usize::from(is_for_shop)]).next_multiple_of(10).to_string()),
             ("$bleed", is_for_shop.to_string()),
             ("$christmas", christmas.min(COUNTS[usize::from(is_for_shop)]).to_string()),

@@ -1,9 +1,10 @@
 //! Advice on a whole book, which is tried out before it is given.
 
 use super::design::{Design, Section};
-use super::entry::Entry;
+use super::entry::{Entry, kinds_of};
 use super::paginate::Layout;
 use super::template::{Paper, Shop};
+use crate::board::Kind;
 use crate::problem::{Error, Located, Place, Problem, Remedy};
 use crate::puzzle::{Hint, Stage};
 use crate::words::phrase;
@@ -23,7 +24,7 @@ fn smaller_size(design: &Design, problem: &Problem) -> Option<(usize, usize)> {
 
 /// For each section whose grids are too large, the largest side that fits. A book that fits may have so many
 /// pages that its margin grows, so each side is tried out.
-pub fn largest_sides(design: &Design, entries: &[Entry]) -> Vec<Option<usize>> {
+fn largest_sides(design: &Design, entries: &[Entry]) -> Vec<Option<usize>> {
     let (mut entries, mut sides) = (entries.to_vec(), vec![None; design.sections.len()]);
     while let Err(error) = Layout::new(design, &entries, &[]) {
         let before = sides.clone();
@@ -41,6 +42,41 @@ pub fn largest_sides(design: &Design, entries: &[Entry]) -> Vec<Option<usize>> {
         }
     }
     sides
+}
+
+/// The kinds of a section that are too large, each with the largest side that fits.
+pub type Shrunk = Vec<(Kind, usize)>;
+
+/// For each section. One kind that needs a small grid does not take the others with it.
+pub fn shrunk_kinds(design: &Design, entries: &[Entry]) -> Vec<Shrunk> {
+    let sides = largest_sides(design, entries);
+    let within = |all: &mut [Entry], section: &Section, kind: Kind, side: usize| {
+        for at in section.entries.clone().filter(|&at| entries[at].description.kind == kind) {
+            let smaller = Some(&entries[at]).filter(|own| own.description.size.longer() > side);
+            all[at] = smaller.and_then(|own| own.resized(side)).unwrap_or_else(|| entries[at].clone());
+        }
+    };
+    let (mut fitting, mut shrunk) = (entries.to_vec(), Vec::new());
+    for (section, side) in design.sections.iter().zip(sides) {
+        let kinds = kinds_of(&entries[section.entries.clone()]);
+        let own: Shrunk = kinds.into_iter().filter_map(|kind| Some((kind, side?))).collect();
+        own.iter().for_each(|&(kind, side)| within(&mut fitting, section, kind, side));
+        shrunk.push(own);
+    }
+    for (section, own) in design.sections.iter().zip(&mut shrunk).filter(|(_, own)| own.len() > 1) {
+        own.retain_mut(|(kind, side)| {
+            let of_kind = entries[section.entries.clone()].iter().filter(|entry| entry.description.kind == *kind);
+            let usual = of_kind.map(|entry| entry.description.size.longer()).max().unwrap_or(0);
+            let mut fits = |&larger: &usize| {
+                within(&mut fitting, section, *kind, larger);
+                Layout::new(design, &fitting, &[]).is_ok()
+            };
+            *side = (*side + 1..=usual).rev().find(&mut fits).unwrap_or(*side);
+            within(&mut fitting, section, *kind, *side);
+            *side < usual
+        });
+    }
+    shrunk
 }
 
 /// The problems of a layout that has failed, with a size and a paper named that would do.

@@ -27,7 +27,7 @@ pub mod theme;
 
 mod template;
 
-pub use advice::{ADVISED_PAPERS, largest_sides, name_a_paper};
+pub use advice::{ADVISED_PAPERS, Shrunk, name_a_paper, shrunk_kinds};
 pub use clipping::{Clipper, Clipping};
 pub use cover::parse_colour;
 pub use design::{Address, Cover, Design, End, FrontMatter, Isbn, OwnPage, Price, Purpose, Section};

@@ -41,6 +41,8 @@ fn every_starter_spec_builds_as_it_stands() {
         sandbox.ok(&format!("init {book}.toml --for {book}"));
         sandbox.ok(&format!("build {book}.toml"));
     }
+    sandbox.ok("init large.toml --for word-search --template large-print-home");
+    sandbox.ok("build large.toml");
     for template in ["home", "screen", "kdp", "lulu", "large-print", "large-print-home"] {
         sandbox.ok(&format!("init {template}.toml --template {template}"));
         assert!(

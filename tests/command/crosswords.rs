@@ -239,3 +239,13 @@ fn a_manifest_still_holds_when_a_clue_has_been_improved_but_not_when_a_word_has_
     manifest["puzzles"][0]["words"][0]["text"] = "other".into();
     assert_eq!(sandbox.write("old.json", manifest.to_string()).run("verify old.json").status, 1);
 }
+
+#[test]
+fn only_the_kind_that_is_too_large_shrinks_and_every_shop_takes_its_tint() {
+    let section = "[[section]]\nkind = ['arrowword', 'crossword', 'codeword', 'word-search']\ncount = 32";
+    for template in ["kdp", "lulu"] {
+        let built = Sandbox::new().build(format!("edition = 3\ntemplate = '{template}'\npaper = '6x9in'\n{section}"));
+        let widths = Vec::from_iter(built.puzzles()[..4].iter().map(|puzzle| number(&puzzle["width"])));
+        assert_eq!(widths, [7, 13, 13, 15], "{template}");
+    }
+}

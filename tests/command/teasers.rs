@@ -132,6 +132,7 @@ fn stories_and_long_lists_fit_narrow_pages_and_large_print() {
     for (book, section) in [
         ("template = 'kdp'\npaper = '6x9in'", "kind = ['logic-grid', 'sudoku']"),
         ("template = 'large-print'", "kind = 'logic-grid'"),
+        ("template = 'large-print'\ndecor = { picture = true }", "kind = ['logic-grid', 'scramble']"),
         ("template = 'large-print'", "kind = ['logic-grid', 'sudoku', 'word-search']"),
         ("template = 'large-print-home'", "kind = ['logic-grid', 'sudoku', 'word-search']"),
         ("template = 'large-print'", "kind = 'word-fit'\nstyle = 'american'"),

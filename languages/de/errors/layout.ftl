@@ -153,3 +153,4 @@ layout-no_room_for_decor = auf { $paper } lassen der Rahmen und die längste Not
 layout-the_decor = die Verzierung
 layout-clues_in_large_print = die Fragen eines Schwedenrätsels stehen in seinen Feldern, die keinen Platz für Großdruck haben
     .hint = wählen Sie ein Kreuzworträtsel, dessen Fragen daneben stehen, oder eine Vorlage mit kleinerer Schrift
+layout-leave_out_decor = weniger Schmuck lässt mehr Platz

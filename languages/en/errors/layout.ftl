@@ -153,3 +153,4 @@ layout-no_room_for_decor = on { $paper }, the frame and the longest note leave n
 layout-the_decor = the decor
 layout-clues_in_large_print = an arrowword's clues stand in its cells, which have no room for large print
     .hint = choose a crossword, whose clues stand beside it; or a template with smaller type
+layout-leave_out_decor = less decor leaves more room

@@ -153,3 +153,4 @@ layout-no_room_for_decor = en { $paper }, el marco y la nota más larga no dejan
 layout-the_decor = la decoración
 layout-clues_in_large_print = las pistas de un autodefinido van en sus casillas, que no tienen sitio para letra grande
     .hint = elija un crucigrama, cuyas pistas van al lado, o una plantilla con letra más pequeña
+layout-leave_out_decor = con menos adornos queda más sitio

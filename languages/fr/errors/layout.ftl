@@ -156,3 +156,4 @@ layout-no_room_for_decor = sur { $paper }, le cadre et la note la plus longue ne
 layout-the_decor = le décor
 layout-clues_in_large_print = les définitions des mots fléchés sont dans les cases, qui n’ont pas de place pour les gros caractères
     .hint = choisissez des mots croisés, dont les définitions sont à côté, ou un modèle aux caractères plus petits
+layout-leave_out_decor = moins de décor laisse plus de place

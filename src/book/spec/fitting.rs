@@ -6,7 +6,7 @@ use super::avoid::Series;
 use super::{keys, puzzles};
 use crate::book::Plan;
 use crate::input::{Fields, Node};
-use crate::layout::{Design, fit, largest_sides};
+use crate::layout::{Design, fit, shrunk_kinds};
 use crate::problem::Problems;
 
 /// The plan of the spec at the largest sizes that fit, if its own do not and its words have room in those.
@@ -22,7 +22,7 @@ pub fn refitted(root: &Node, plan: &Plan, design: &mut Design, assets: &Assets, 
         if fit(design, &entries, &[], 0.0).is_ok() {
             return None;
         }
-        let (sides, mut problems) = (largest_sides(design, &entries), Problems::default());
+        let (sides, mut problems) = (shrunk_kinds(design, &entries), Problems::default());
         let mut fields = Fields::new(root, &keys::BOOK.names(), &mut problems);
         let (plan, _) = puzzles::read(&mut fields, design.front.volume.as_deref(), &sides, assets, series);
         if problems.is_empty() && fit(design, &plan.entries(), &[], 0.0).is_ok() {

@@ -9,7 +9,7 @@ use crate::board::Edition;
 use crate::book::{Dealt, MOST_PUZZLES, Plan, Planned, Rejected, Rota};
 use crate::input::{Fields, Keyword, Node, number};
 use crate::kinds::vocabulary::Readership;
-use crate::layout::Section;
+use crate::layout::{Section, Shrunk};
 use crate::problem;
 use crate::problem::{Located, Problem};
 use crate::puzzle::{Id, Seed};
@@ -21,11 +21,11 @@ pub struct SectionList {
     pub is_whole: bool,
 }
 
-/// `sides` has for each section the largest that fits, where that is known to be less than its own.
+/// `sides` has for each section the kinds that are known to be too large for the paper.
 pub fn read(
     fields: &mut Fields,
     volume: Option<&str>,
-    sides: &[Option<usize>],
+    sides: &[Shrunk],
     assets: &Assets,
     series: &mut Series,
 ) -> (Plan, SectionList) {

@@ -22,7 +22,7 @@ use crate::book::frozen::plan::Effort;
 use crate::book::{Order, Plan, Planned};
 use crate::input::{Fields, Keyword, Node, date, is_dash, number};
 use crate::kinds::vocabulary::Readership;
-use crate::layout::{Section, parse_per_page};
+use crate::layout::{Section, Shrunk, parse_per_page};
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Problems, Remedy, Reported};
 use crate::puzzle::Id;
@@ -36,8 +36,8 @@ pub struct Sections<'a> {
     pub edition: Edition,
     /// Of a section that names no ages.
     pub readership: Readership,
-    /// For each section, the longest side that we may choose.
-    pub sides: &'a [Option<usize>],
+    /// For each section, the longest sides that we may choose.
+    pub sides: &'a [Shrunk],
     pub assets: &'a Assets<'a>,
     pub calendar: Calendar,
     pub plan: &'a mut Plan,
@@ -193,8 +193,8 @@ impl Sections<'_> {
     }
 
     fn first_sources<'a>(&self, material: &'a SectionMaterial) -> Sources<'a> {
-        let longest_side = self.sides.get(self.list.len()).copied().flatten();
-        Sources::new(material, self.assets.language, longest_side)
+        let sides = self.sides.get(self.list.len()).cloned().unwrap_or_default();
+        Sources::new(material, self.assets.language, sides)
     }
 
     /// The puzzle of the day before the section, unless that depends on whose turn it was.

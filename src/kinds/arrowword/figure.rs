@@ -15,8 +15,7 @@ const DROP: f64 = 0.28;
 const HEAD: f64 = 0.085;
 const BEND: f64 = 0.13;
 const FROM_SIDE: f64 = 0.1;
-// As shares of black.
-const TINT: f64 = 0.1;
+/// As a share of black.
 const IN_KEY: f64 = 0.4;
 
 pub fn lines(clue: &str, fonts: &dyn Typesetter) -> Vec<String> {
@@ -40,7 +39,7 @@ pub fn draw(board: &Arrowword, view: View, ruling: &Ruling) -> Drawing {
     } else {
         board.grid.draw_blocks(
             &mut drawing,
-            Colour::Ground(Ground::Tint, if pen.outline { 0.0 } else { TINT }),
+            Colour::Ground(Ground::Tint, if pen.outline { 0.0 } else { pen.tint }),
             ruling,
         );
         for cell in board.grid.size.cells().filter(|&cell| board.grid.letter(cell).is_none()) {

@@ -13,6 +13,7 @@ use crate::book::spec::material::{NamedPicture, SectionMaterial};
 use crate::book::{Plan, Whose};
 use crate::input::Keyword;
 use crate::kinds::vocabulary::{Pool, Readership, Topic};
+use crate::layout::Shrunk;
 use crate::problem;
 use crate::problem::{Located, Place, Problem, Remedy};
 use crate::puzzle::{Recipe, Request};
@@ -27,8 +28,8 @@ pub enum PuzzleSource {
 pub struct Sources<'a> {
     material: &'a SectionMaterial,
     language: Language,
-    /// That we may choose, if the paper has no room for the usual one.
-    longest_side: Option<usize>,
+    /// The longest that we may choose, for kinds whose usual one the paper has no room for.
+    sides: Shrunk,
     turns: Turns,
     /// Where the section names no topic, once one is needed.
     all_topics: Option<(Edition, [Pool; 1])>,
@@ -59,8 +60,8 @@ struct Portion<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(material: &'a SectionMaterial, language: Language, longest_side: Option<usize>) -> Self {
-        Self { material, language, longest_side, turns: Turns::default(), all_topics: None, tried: HashSet::new() }
+    pub fn new(material: &'a SectionMaterial, language: Language, sides: Shrunk) -> Self {
+        Self { material, language, sides, turns: Turns::default(), all_topics: None, tried: HashSet::new() }
     }
 
     /// `place` is the section's.
@@ -84,7 +85,8 @@ impl<'a> Sources<'a> {
         let is_free_form = self.material.is_free_form(asked);
         let portion = self.take_portion(asked.kind);
         let place = portion.place().unwrap_or(place);
-        let longest_side = self.longest_side.filter(|_| asked.kind.can_shrink() && asked.size.is_none());
+        let longest_side = self.sides.iter().find(|(kind, _)| *kind == asked.kind).map(|&(_, side)| side);
+        let longest_side = longest_side.filter(|_| asked.kind.can_shrink() && asked.size.is_none());
         let mut request = self.sized(asked, &portion, longest_side).map_err(|problem| problem.at(place))?;
         let mut subject = Subject {
             edition: asked.kind.packs(asked.edition, asked.style),
@@ -186,7 +188,7 @@ impl<'a> Sources<'a> {
             (side, request.size) = (size.width, Some(size));
         }
         if let Some(longest) = longest_side.filter(|&longest| longest < side) {
-            // Another kind of the section may have set it, and a lattice has only odd sides.
+            // A lattice has only odd sides.
             let exists = |side: &usize| Recipe::new(Request { size: Some(Size::square(*side)), ..request }).is_ok();
             let lower = (1..=longest).rev().find(exists).filter(|_| kind.fills(request.style) && free_form.is_none());
             request.size = Some(Size::square(lower.unwrap_or(longest)));

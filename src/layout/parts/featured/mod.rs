@@ -67,6 +67,12 @@ impl Wish {
             Some(2..) => Self::Never,
             _ if own.iter().any(|entry| entry.description.frame.is_dense()) => Self::Never,
             _ if paper.width > paper.height => Self::Never,
+            // A story and its clues may need all of the page.
+            _ if section.has_pictures(entries)
+                && own.iter().any(|entry| entry.description.kind.takes(Takes::Categories)) =>
+            {
+                Self::Never
+            }
             _ if section.has_pictures(entries) && (has_words || is_alone) => Self::Always,
             _ if !design.is_roomy || !matches!(design.purpose, Purpose::Book | Purpose::Worksheets) => Self::Never,
             _ if has_words && has_titles || section.ages == Some(Ages::FourToSix) || all_take(&[Takes::Counting]) => {

@@ -64,7 +64,11 @@ pub fn explain(
             Showing::Answer => problem!("layout-answer_too_large", grid = grid, paper = paper, cell = cell),
         };
         let smaller = side.map(|side| Remedy::SmallerSize { side });
-        problems.push(smaller.into_iter().fold(problem, Problem::hint).or(Remedy::LARGER_PAPER).at(run.place));
+        let mut problem = smaller.into_iter().fold(problem, Problem::hint);
+        if pager.pages.last().is_some_and(|page| page.dress.is_some()) {
+            problem = problem.hint(key!("layout-leave_out_decor"));
+        }
+        problems.push(problem.or(Remedy::LARGER_PAPER).at(run.place));
         let Some(side) = side else { return problems };
         // Whether per_page is too high as well is judged as if that advice were followed.
         for at in too_large {
