@@ -77,9 +77,15 @@ pub struct Material {
     /// Answers with their clues, in the place of ours. One may come with several.
     pub bank: Option<Arc<Vec<Word>>>,
     pub dictionary: Option<Arc<Dictionary>>,
-    /// A sentence.
-    pub text: Option<String>,
+    pub text: Option<Sentence>,
     pub categories: Option<Arc<Vec<Category>>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    pub typed: String,
+    /// With its letters as a grid has them, though not in capitals.
+    pub plain: String,
 }
 
 /// A key of a section that names material.

@@ -46,7 +46,9 @@ pub use lesson::{Course, Lesson, Notes};
 pub use level::{Grade, Level};
 pub use listing::{Group, Listing};
 pub use logic::Logic;
-pub use maker::{Category, Gallery, Made, Maker, Material, Order, OwnPicture, Subject, Takes, Word, WordList};
+pub use maker::{
+    Category, Gallery, Made, Maker, Material, Order, OwnPicture, Sentence, Subject, Takes, Word, WordList,
+};
 pub use notation::{Json, Notation};
 pub use pieces::{flood, pieces};
 pub use random::Random;

@@ -142,7 +142,12 @@ impl Setting {
             .flatten()
             .find(|own| !(own.is_ascii() || is_latin && is_str_latin1(own)) || own.contains([':', ';']))
         {
-            return Err(problem!("build-letter_beyond_puz", letter = letters.as_str()).hint(key!("build-choose_ipuz")));
+            let beyond = texts.iter().flat_map(|text| text.chars()).find(|&sign| sign > 'ÿ');
+            let problem = match beyond.filter(|_| !letters.is_ascii() && is_str_latin1(letters)) {
+                Some(sign) => problem!("build-sign_beyond_puz", letter = letters.as_str(), sign = sign.to_string()),
+                None => problem!("build-letter_beyond_puz", letter = letters.as_str()),
+            };
+            return Err(problem.hint(key!("build-choose_ipuz")));
         }
         let encoded = |text: &str| if is_latin { encode_latin1_lossy(text).into_owned() } else { text.into() };
         let solution =

@@ -224,12 +224,6 @@ impl Design {
         self.template.smallest_type >= LARGE_PRINT
     }
 
-    /// For a book that does not fit with them.
-    pub(super) fn drop_extras(&mut self) {
-        self.template.shrink_back();
-        self.is_roomy = false;
-    }
-
     /// The page count, the trim and, for a print shop, the spine.
     pub fn measures(&self, pages: usize) -> Phrase {
         let extent = phrase!("layout-pages_of", count = pages, paper = self.template.paper);

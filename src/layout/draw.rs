@@ -84,8 +84,13 @@ impl Layout<'_> {
         let Some((dress, first)) = plan.dress.zip(plan.puzzles.first()) else { return };
         let (design, area) = (self.design, self.area_of(index).on(index));
         let place = Rect { y: area.bottom() - foot(design) - dress.band, height: dress.band, ..area };
-        let band =
-            Band { design, section: &self.sections[dress.section], width: area.width, has_picture: dress.has_picture };
+        let band = Band {
+            design,
+            section: &self.sections[dress.section],
+            width: area.width,
+            has_picture: dress.has_picture,
+            coded: &self.coded,
+        };
         band.draw(page, place, &self.entries[first.entry], self.turns[index]);
     }
 

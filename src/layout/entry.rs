@@ -1,6 +1,7 @@
 //! What layout knows of each puzzle. Pages can be planned from this before any puzzle exists.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -160,6 +161,12 @@ pub fn promise<'a>(words: &'a Words, entries: &[Entry]) -> &'a str {
     } else {
         unique
     })
+}
+
+/// The names of those whose facts are the answers of cryptograms.
+pub fn coded_topics(entries: &[Entry]) -> HashSet<&'static str> {
+    let coded = entries.iter().filter(|entry| entry.description.kind.takes(Takes::Texts));
+    coded.filter_map(|entry| Some(entry.topic?.name)).collect()
 }
 
 /// The kinds among the entries, each once, in the order in which they first come.

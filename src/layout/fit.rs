@@ -16,10 +16,15 @@ pub fn fit(design: &mut Design, entries: &[Entry], hints: &[Vec<Hint>], sure: f6
         shop.and_then(|shop| shop.most_pages(layout.design.template.paper, layout.design.cover.stock))
             .is_none_or(|most| pages <= most)
     };
-    if Layout::new(design, entries, hints).is_ok_and(|layout| is_bound(&layout)) {
+    let is_printable = |design: &Design| Layout::new(design, entries, hints).is_ok_and(|layout| is_bound(&layout));
+    if is_printable(design) {
         return Ok(None);
     }
-    design.drop_extras();
+    // Type that had grown with the paper is missed least.
+    if design.template.shrink_back() && is_printable(design) {
+        return Ok(None);
+    }
+    design.is_roomy = false;
     let layout = Layout::new(design, entries, hints)?;
     Ok(preflight::too_many(&layout, (sure * layout.page_count() as f64) as usize))
 }

@@ -1,8 +1,10 @@
 //! The layout of a whole book, with its margins and its page count settled together.
 
+use std::collections::HashSet;
+
 use super::decor::{Border, Motif};
 use super::design::{Design, Purpose, Section};
-use super::entry::{Entry, Showing, kinds_of};
+use super::entry::{Entry, Showing, coded_topics, kinds_of};
 use super::flow::{Anchor, Area, PagePlan};
 use super::parts::{Bound, Captions, Extremes, MOST_PUZZLES, Pages, bind, pages_of};
 use crate::canvas::{Bookmark, Rect};
@@ -21,6 +23,7 @@ pub struct Layout<'a> {
     pub(super) turns: Vec<[usize; 2]>,
     /// For each section, those of its frame.
     pub(super) motifs: Vec<Vec<Motif>>,
+    pub(super) coded: HashSet<&'static str>,
     /// For each entry.
     pub(super) pages: Vec<Pages>,
     /// For each section.
@@ -91,6 +94,7 @@ impl<'a> Layout<'a> {
         Ok(Self {
             turns: turns(sections, &plans),
             motifs: sections.iter().map(motifs).collect(),
+            coded: coded_topics(entries),
             design,
             sections,
             entries,

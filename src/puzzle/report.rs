@@ -144,6 +144,9 @@ impl<'a> Report<'a> {
         let has_no_hint = self.detail == Detail::Hint && self.steps.is_empty();
         match (&self.verdict.solutions, self.verdict.grade) {
             (Solutions::One(_), Some(_)) if has_no_hint => lines.push("The grid is complete.".into()),
+            (Solutions::One(_), None) if has_no_hint && self.board.logic().is_none() => {
+                lines.push("This kind has no steps to explain. Leave out --hint to see the answer.".into());
+            }
             (Solutions::One(_) | Solutions::Several(..), None) if has_no_hint || self.detail == Detail::Steps => {
                 lines.push("Logic gets no further from here.".into());
             }

@@ -1,5 +1,7 @@
 //! Scrambles, cryptograms and logic grids from the user's material, and a book in which kinds take turns.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 
 use crate::pdf::Structure;
@@ -31,7 +33,7 @@ fn each_sentence_gives_a_cryptogram_whose_key_and_hint_are_in_words() {
         (2, &json!("The cafe sells twelve kinds of bread, and we’ve tried 11."))
     );
     assert!(puzzle["cipher"].as_str().unwrap().ends_with(" 11."));
-    assert!(pdf.has(number(&puzzle["answer_page"]), "twelve kinds"));
+    assert!(pdf.has(number(&puzzle["answer_page"]), "The café sells"));
     assert!((2..=number(&puzzle["answer_page"])).any(|page| pdf.has(page, "The letter")));
     sandbox.write("book.json", built.manifest.to_string()).ok("verify book.json");
 }
@@ -165,4 +167,52 @@ fn cryptograms_fit_the_smallest_paperback() {
     let spec =
         "edition = 3\ntitle = 'T'\ntemplate = 'kdp'\npaper = '5x8in'\n[[section]]\nkind = 'cryptogram'\ncount = 30";
     assert_eq!(Sandbox::new().build(spec).puzzles().len(), 30);
+}
+
+#[test]
+fn no_note_prints_the_answer_of_a_cryptogram() {
+    let section = "[[section]]\nkind = ['word-search', 'cryptogram']\ntopic = 'christmas'\ncount = 40";
+    let built = Sandbox::new().build(format!("edition = 3\ndecor = {{ note = true }}\n{section}"));
+    let (pdf, key) = (Structure::of(&built.pdf), number(&built.puzzles()[0]["answer_page"]));
+    assert!((1..key).any(|page| pdf.has(page, "Did you know?")));
+    for text in built.puzzles().iter().filter_map(|puzzle| puzzle["text"].as_str()) {
+        assert!((1..key).all(|page| !pdf.has(page, text)), "{text}");
+    }
+}
+
+#[test]
+fn a_redrawn_cryptogram_has_another_sentence_of_its_collection() {
+    let sandbox = Sandbox::new();
+    let spec = |redraw: &str, topic: &str| {
+        format!("edition = 3\n{redraw}\n[[section]]\nkind = 'cryptogram'\ntopic = '{topic}'\ncount = 1")
+    };
+    let topics = ["", "redraw = [1]", "redraw = [1, 1]"]
+        .map(|redraw| sandbox.build(spec(redraw, "christmas")).puzzles()[0]["topic"].as_str().unwrap().to_string());
+    let all = sandbox.ok("topics christmas --format json");
+    assert!(HashSet::from(topics.clone()).len() == 3 && topics.iter().all(|topic| all.contains(topic)), "{topics:?}");
+    assert_eq!(sandbox.write("one.toml", spec("redraw = [1]", &topics[0])).run("build one.toml").status, 2);
+}
+
+#[test]
+fn no_story_comes_again_in_a_week_a_book_or_its_next_volume() {
+    let sandbox = Sandbox::new();
+    let title = |puzzle: &serde_json::Value| {
+        let story = puzzle["story"].as_str().unwrap();
+        ["three", "four", "five"].iter().fold(story.to_string(), |story, count| story.replace(count, ""))
+    };
+    let week = sandbox.print("week --kind logic-grid --from 2027-03-01");
+    assert_eq!(HashSet::<_>::from_iter(week.puzzles().iter().map(title)).len(), 7);
+    let section = "[[section]]\nkind = 'logic-grid'\nstyle = ['standard', 'mystery']\ncount = 6";
+    let first = sandbox.write("one.toml", format!("seed = 'a'\n{section}")).print("build one.toml");
+    sandbox.ok("init two.toml --after one.toml");
+    let second = sandbox.print("build two.toml");
+    assert_eq!(HashSet::<_>::from_iter(first.puzzles().iter().chain(second.puzzles()).map(title)).len(), 12);
+}
+
+#[test]
+fn a_large_arrowword_leaves_the_other_puzzles_their_codes() {
+    let sections = "[[section]]\nkind = 'scramble'\nwords = 'puppy, otter'\n[[section]]\nkind = 'arrowword'\ncount = 1";
+    let spec = format!("edition = 3\nplay_url = 'https://example.org/play/'\n{sections}");
+    let run = Sandbox::new().write("book.toml", spec).run("build book.toml");
+    assert!(run.status == 0 && !run.err.contains("Note"), "{}", run.err);
 }

@@ -98,3 +98,5 @@ build-only_crosswords = dieses Format fasst nur Kreuzworträtsel, und hier ist e
     .hint = exportieren Sie nur Kreuzworträtsel, oder wählen Sie svg, png oder pdf
 build-letter_beyond_puz = eine .puz-Datei kann { $letter } in einem Feld dieses Rätsels nicht fassen
 build-choose_ipuz = wählen Sie das Format ipuz
+build-facts_again = { $topics }. Ein Thema hat nur einen Satz für Kryptogramme, der also doppelt vorkommen kann
+build-sign_beyond_puz = eine .puz-Datei kann nicht zugleich { $letter } in einem Feld und { $sign } in einer Frage oder einem Titel enthalten

@@ -98,3 +98,5 @@ build-only_crosswords = this format holds only crosswords, and here is a { $kind
     .hint = export a spec or IDs of crosswords alone, or choose svg, png or pdf
 build-letter_beyond_puz = a .puz file cannot hold { $letter } in a cell of this puzzle
 build-choose_ipuz = choose the format ipuz
+build-facts_again = { $topics }. A topic has only one sentence for cryptograms, so that may come twice
+build-sign_beyond_puz = a .puz file cannot hold both { $letter } in a cell and { $sign } in a clue or a title

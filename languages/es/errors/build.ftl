@@ -98,3 +98,5 @@ build-only_crosswords = este formato solo admite crucigramas, y aquí hay un { $
     .hint = exporte solo crucigramas, o elija svg, png o pdf
 build-letter_beyond_puz = un archivo .puz no puede contener { $letter } en una casilla de este pasatiempo
 build-choose_ipuz = elija el formato ipuz
+build-facts_again = { $topics }. Un tema tiene una sola frase para criptogramas, que puede salir dos veces
+build-sign_beyond_puz = un archivo .puz no puede llevar a la vez { $letter } en una casilla y { $sign } en una pista o un título

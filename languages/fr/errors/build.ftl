@@ -101,3 +101,5 @@ build-only_crosswords = ce format ne contient que des mots croisés, et voici un
     .hint = n’exportez que des mots croisés, ou choisissez svg, png ou pdf
 build-letter_beyond_puz = un fichier .puz ne peut pas contenir { $letter } dans une case de cette grille
 build-choose_ipuz = choisissez le format ipuz
+build-facts_again = { $topics }. Un thème n’a qu’une phrase pour les cryptogrammes, qui peut donc revenir
+build-sign_beyond_puz = un fichier .puz ne peut pas contenir à la fois { $letter } dans une case et { $sign } dans une définition ou un titre

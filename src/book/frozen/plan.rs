@@ -184,8 +184,11 @@ impl Plan {
         *earlier += 1;
     }
 
-    /// With the next topic or drawing, whatever the size and the level, if it needs one. A day has its own.
+    /// With the next topic, story or drawing, whatever the size and the level, if it needs one. A day has its own.
     pub fn in_turn(&mut self, recipe: Recipe, date: Option<NaiveDate>) -> Recipe {
+        if recipe.kind().takes(Takes::Categories) && recipe.target().subject.story.is_none() {
+            return self.rota.with_story(recipe, date, &self.seed);
+        }
         let turn = self.turns.entry(recipe.kind()).or_default();
         let whole = self.seed.in_turn(recipe, Seed::turn(date, *turn));
         *turn += usize::from(whole != recipe);

@@ -8,8 +8,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::deal::{Deal, Dealer, Draw, REPEATS};
 use super::plan::{Pick, Planned};
+use crate::board::{Subject, Takes};
 use crate::book::Dealt;
-
 use crate::problem;
 use crate::problem::{Error, Located};
 use crate::puzzle::{Fingerprint, Recipe, Seed};
@@ -41,6 +41,8 @@ struct Redrawer<'a> {
     /// Every puzzle that a place has had, if `redraw` has any names.
     names: Option<HashMap<String, usize>>,
     redrawn: HashSet<Fingerprint>,
+    /// Those that replacements have taken.
+    topics: HashSet<u16>,
 }
 
 fn fingerprint(puzzle: &Dealt) -> Fingerprint {
@@ -55,8 +57,8 @@ pub(super) fn apply<'a>(dealer: Dealer<'a>, places: Vec<(Dealt, &'a Planned)>) -
     let has_work = !plan.redraws.is_empty() || plan.avoid.values().any(|avoided| avoided.is_redrawn);
     let fingerprints: Vec<_> = places.iter().filter(|_| has_work).map(|(puzzle, _)| fingerprint(puzzle)).collect();
     let movable = fingerprints.iter().copied().zip(0..).filter(|&(_, at)| places[at].1.can_be_redrawn()).collect();
-    let (attempts, taken, redrawn) = Default::default();
-    let mut book = Redrawer { dealer, places, movable, attempts, taken, names, redrawn };
+    let (attempts, taken, redrawn, topics) = Default::default();
+    let mut book = Redrawer { dealer, places, movable, attempts, taken, names, redrawn, topics };
 
     let (mut put_aside, mut passed_over, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for at in (0..fingerprints.len()).filter(|&at| plan.avoid.contains_key(&fingerprints[at])) {
@@ -120,10 +122,29 @@ impl Redrawer<'_> {
         // In a sorted section, a number rests on all of the section.
         let last_before = plan.sorted.iter().find(|(run, _)| run.contains(&at)).map_or(at, |(run, _)| run.end - 1);
         let draw = match (&asked.value, planned.pictures_in_turn()) {
+            _ if let &Pick::Drawn { recipe, earlier } = &planned.pick
+                && recipe.kind().takes(Takes::Texts) =>
+            {
+                self.other_sentence(planned, recipe, earlier)
+            }
             (Rejected::Named(_), Some((recipe, count))) => self.last_picture(planned, recipe, count, 0)?,
             _ => self.next_attempt(at, last_before)?,
         };
         Ok(draw.ok_or_else(|| problem!("build-no_other_like_it", number = number).at(&asked.place))?)
+    }
+
+    /// The same sentence in another code would be no other puzzle, so it takes another topic.
+    fn other_sentence(&mut self, planned: &Planned, recipe: Recipe, earlier: usize) -> Option<Draw> {
+        let subject = recipe.target().subject;
+        let spare = self.dealer.plan.rota.spare_topics(recipe.kind(), subject.topic?);
+        let about = |topic: u16| {
+            let pick = Pick::Drawn { recipe: recipe.about(Subject { topic: Some(topic), ..subject }), earlier };
+            Some((topic, self.dealer.search(&Planned { pick, ..planned.clone() }, REDRAWN, 1, &|_| true).ok()?))
+        };
+        let (topic, draw) =
+            spare.into_iter().filter(|topic| !self.topics.contains(topic)).take(REPEATS).find_map(about)?;
+        self.topics.insert(topic);
+        Some(draw)
     }
 
     /// The next that is free, or that a place after `last_before` has.

@@ -1,13 +1,13 @@
-//! How topics take their turns from edition 3: none comes again before all that are allowed have come, in the book
+//! How topics and stories take their turns from edition 3: none comes again before all that are allowed have come, in the book
 //! and in those that it avoids.
 
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use crate::board::{Kind, Subject};
+use crate::board::{Kind, Subject, Takes};
 use crate::kinds::vocabulary::{Pool, Topic};
-use crate::puzzle::Seed;
+use crate::puzzle::{Recipe, Seed, title};
 use crate::words::{Phrase, phrase};
 
 #[derive(Default)]
@@ -19,6 +19,10 @@ pub struct Rota {
     kinds: HashMap<Kind, Turns>,
     /// The title of each that came again.
     repeats: Vec<&'static str>,
+    /// Whether one of those is a cryptogram's.
+    repeats_a_fact: bool,
+    /// How often each has come, here and in other books.
+    stories: HashMap<u16, usize>,
 }
 
 #[derive(Default)]
@@ -62,14 +66,36 @@ impl Rota {
 
         let at = usize::from(number);
         self.repeats.extend((self.uses[at] > 0).then_some(all[at].title));
+        self.repeats_a_fact |= self.uses[at] > 0 && whose.kind.takes(Takes::Texts);
         self.uses[at] += 1;
         own.uses[at] += 1;
         number
     }
 
+    /// With the least used of those that suit it. A day has its own place in their order.
+    pub fn with_story(&mut self, recipe: Recipe, date: Option<NaiveDate>, seed: &Seed) -> Recipe {
+        let told = |story: u16| recipe.about(Subject { story: Some(story), ..recipe.target().subject });
+        let mut order = seed.order_of_stories(recipe);
+        let start = Seed::turn(date, 0) % order.len();
+        order.rotate_left(start);
+        let elsewhere = |story: u16| self.elsewhere.get(&title(recipe.kind(), told(story).target())?).copied();
+        let uses = |&story: &u16| *self.stories.entry(story).or_insert_with(|| elsewhere(story).unwrap_or(0));
+        let story = order.into_iter().min_by_key(uses).expect("every style has stories");
+        *self.stories.entry(story).or_default() += 1;
+        told(story)
+    }
+
+    /// Those that have not come and could stand in for this one, from the last in turn.
+    pub fn spare_topics(&self, kind: Kind, topic: u16) -> Vec<u16> {
+        let orders = self.kinds.get(&kind).into_iter().flat_map(|turns| &turns.orders).map(|(_, order)| order);
+        let narrowest = orders.filter(|order| order.contains(&topic)).min_by_key(|order| order.len());
+        narrowest.into_iter().flatten().rev().copied().filter(|&at| self.uses[usize::from(at)] == 0).collect()
+    }
+
     pub fn note(&self) -> Option<Phrase> {
         let title = Phrase::quoted(self.repeats.first()?);
-        Some(phrase!("build-topics_again", count = self.repeats.len(), title = title))
+        let again = phrase!("build-topics_again", count = self.repeats.len(), title = title);
+        Some(if self.repeats_a_fact { phrase!("build-facts_again", topics = again) } else { again })
     }
 }
 

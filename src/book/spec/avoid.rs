@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::keys::limits::LONGEST_VOLUME;
 use super::{design, fitting, keys, puzzles};
-use crate::board::Board;
+use crate::board::{Board, Takes};
 use crate::book::Planned;
 use crate::book::frozen::plan::Elsewhere;
 use crate::import;
@@ -46,7 +46,8 @@ impl Avoided {
     ) {
         for (at, board) in boards.enumerate() {
             let fingerprint = Fingerprint::of(board);
-            let topic = board.topic().filter(|_| at < printed).map(String::from);
+            // A sentence that was turned down must not come back.
+            let topic = board.topic().filter(|_| at < printed || board.kind().takes(Takes::Texts)).map(String::from);
             self.add(fingerprint, Elsewhere { file: file.into(), is_redrawn: redrawn.contains(&fingerprint), topic });
         }
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::keys::material_keys;
 use super::words;
-use crate::board::{Category, Dictionary, Edition, Kind, Material, OwnPicture, Style, Takes, Word, WordList};
+use crate::board::{Category, Dictionary, Edition, Kind, Material, OwnPicture, Sentence, Style, Takes, Word, WordList};
 use crate::input::{Fields, Keyword, Limit, Node};
 use crate::kinds::vocabulary::{Pool, Readership, Topic};
 use crate::problem;
@@ -37,7 +37,7 @@ pub struct SectionMaterial {
     pub messages: Vec<Word>,
     pub shapes: Vec<Located<NamedPicture>>,
     pub pictures: Vec<Located<NamedPicture>>,
-    pub texts: Vec<Located<String>>,
+    pub texts: Vec<Located<Sentence>>,
     pub bank: Option<Arc<Vec<Word>>>,
     pub dictionary: Option<Arc<Dictionary>>,
     pub categories: Option<Arc<Vec<Category>>>,

@@ -112,7 +112,10 @@ impl Spec {
         if page_is_known && problems.is_empty() {
             // Its words have been checked against the fonts.
             let assets = Assets::new(folder, cache, None, design.words.language, design::interior(&design.template));
+            let template = design.template.clone();
             plan = fitting::refitted(root, &plan, &mut design, &assets, &mut series).unwrap_or(plan);
+            // Smaller grids may leave room for the extras again.
+            (design.template, design.is_roomy) = (template, true);
         }
         let mut others = Problems::default();
         // After that, so that no puzzle depends on it.

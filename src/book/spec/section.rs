@@ -213,10 +213,11 @@ impl Sections<'_> {
             return None;
         }
         let choice = Sequence::new(lists, weekdays, self.edition).next(Some(day));
-        // From edition 3 a topic gives way to those that have not come, unless one kind has every day.
+        // From edition 3 a topic or a story gives way to those that have not come, unless one kind has every day.
         let is_plain =
             weekdays.iter().all(Option::is_none) && day.iter_days().take(7).all(|day| self.calendar.has(day.weekday()));
-        if self.edition >= Edition::Three && choice.request().kind.takes(Takes::Topic) && !is_plain {
+        let kind = choice.request().kind;
+        if (self.edition >= Edition::Three && kind.takes(Takes::Topic) || kind.takes(Takes::Categories)) && !is_plain {
             return None;
         }
         let mut sources = self.first_sources(material);

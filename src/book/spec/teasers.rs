@@ -27,10 +27,9 @@ pub fn read(fields: &mut Fields, spelling: Option<Spelling>, assets: &Assets, ma
     }
     for Located { value, place } in texts {
         let text = String::from_iter(Vec::from_iter(value.split_whitespace()).join(" ").nfc());
-        let plain =
-            cryptogram::plainly(&text, spelling.unwrap_or(Spelling::of([text.as_str()].into_iter(), assets.language)));
-        let checked =
-            plain.and_then(|plain| assets.check(&format!("{plain} {}", plain.to_uppercase())).map(|()| plain));
+        let spelling = spelling.unwrap_or(Spelling::of([text.as_str()].into_iter(), assets.language));
+        let checked = cryptogram::sentence(&text, spelling)
+            .and_then(|own| assets.check(&format!("{text} {}", own.plain.to_uppercase())).map(|()| own));
         let kept = fields.problems.keep(checked.map_err(|problem| problem.at(&place)));
         material.texts.extend(kept.map(|value| Located { value, place }));
     }

@@ -52,8 +52,9 @@ impl Crossword {
     /// As it is printed. An American one has lengths only for a phrase, which nothing else would show.
     fn clue(&self, laid: &Laid) -> String {
         let text = laid.word.clue.as_deref().unwrap_or_default();
-        // The setter may have counted already.
-        let is_counted = text.strip_suffix(')').is_some_and(|text| text.ends_with(|c: char| c.is_ascii_digit()));
+        // The setter may have counted already. A year is no count.
+        let digits = text.strip_suffix(')').map(|text| text.chars().rev().take_while(char::is_ascii_digit).count());
+        let is_counted = matches!(digits, Some(1 | 2));
         let has_lengths = match self.look {
             Look::Free | Look::Ours(BRITISH) => true,
             Look::Ours(_) => laid.word.text.contains(' '),

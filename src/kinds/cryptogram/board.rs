@@ -24,6 +24,8 @@ const APOSTROPHES: [char; 2] = ['\'', '’'];
 
 pub struct Cryptogram {
     pub text: String,
+    /// With its accents, if `text` has lost any.
+    pub typed: Option<String>,
     /// The sign of each letter.
     pub code: BTreeMap<char, char>,
     pub topic: Option<String>,
@@ -79,7 +81,11 @@ impl Cryptogram {
             .filter(|word| !word.is_empty() && !word.contains(APOSTROPHES))
             .map(|word| word.chars().collect())
             .collect();
-        Ok(Self { text, code, topic: None, list, grid, signs, words })
+        Ok(Self { text, typed: None, code, topic: None, list, grid, signs, words })
+    }
+
+    pub fn in_key(&self) -> &str {
+        self.typed.as_ref().unwrap_or(&self.text)
     }
 
     pub fn riddle<'a>(&self, list: &'a Dictionary) -> Riddle<'a> {
@@ -141,7 +147,7 @@ impl Board for Cryptogram {
     }
 
     fn frame(&self) -> Frame {
-        figure::frame(self.grid.size.height / 2, &self.text)
+        figure::frame(self.grid.size.height / 2, self.in_key())
     }
 
     fn draw(&self, view: View, ruling: &Ruling) -> Drawing {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::board::Cryptogram;
 use crate::board::Level::{Easy, Hard, Medium};
-use crate::board::{Catalogue, Edition, Level, Made, Maker, Order, Random, Sizes, Style, Takes, distinct};
+use crate::board::{Catalogue, Edition, Level, Made, Maker, Order, Random, Sentence, Sizes, Style, Takes, distinct};
 use crate::kinds::cipher::{List, Reading};
 use crate::kinds::vocabulary::{self, Rude, Spelling, Topic};
 use crate::problem;
@@ -46,8 +46,7 @@ pub fn commonest_given(level: Level) -> usize {
     }
 }
 
-/// With its letters as a grid has them, though not in capitals.
-pub fn plainly(text: &str, spelling: Spelling) -> Result<String, Problem> {
+pub fn sentence(text: &str, spelling: Spelling) -> Result<Sentence, Problem> {
     let plain = |sign: char| {
         let letters = if sign.is_alphabetic() { vocabulary::letters(&sign.to_string(), spelling)? } else { Vec::new() };
         let own = String::from_iter(&letters);
@@ -58,7 +57,7 @@ pub fn plainly(text: &str, spelling: Spelling) -> Result<String, Problem> {
             _ => own,
         })
     };
-    text.chars().map(plain).collect()
+    Ok(Sentence { typed: text.into(), plain: text.chars().map(plain).collect::<Result<_, Problem>>()? })
 }
 
 fn starters(board: &Cryptogram, order: &Order) -> BTreeSet<char> {
@@ -99,17 +98,18 @@ fn code(board: &Cryptogram, rude: &Rude, random: &mut Random) -> BTreeMap<char, 
 fn make(order: &Order, random: &mut Random) -> Result<Made, Problem> {
     let (subject, level) = (order.target.subject, order.target.level);
     let topic = Topic::of(subject).filter(|_| order.material.text.is_none());
-    let text = match &order.material.text {
+    let Sentence { typed, plain } = match &order.material.text {
         Some(text) => text.clone(),
-        None => plainly(topic.and_then(Topic::fact).unwrap_or_default(), Spelling::Custom(subject.language))?,
+        None => sentence(topic.and_then(Topic::fact).unwrap_or_default(), Spelling::Custom(subject.language))?,
     };
-    let mut board = Cryptogram::new(text, BTreeMap::new(), List::of(order.material))?;
+    let mut board = Cryptogram::new(plain, BTreeMap::new(), List::of(order.material))?;
     let known = starters(&board, order);
     board.grid.reveal(&known);
     if known.len() + FEWEST_HIDDEN > board.grid.alphabet().len() || order.is_level_asked && board.level() != level {
         return Err(problem!("material-no_cryptogram", level = level));
     }
     board.code = code(&board, Rude::of(subject.language, Edition::Three), random);
+    board.typed = (typed != board.text).then_some(typed);
     board.topic = topic.map(|topic| topic.name.into());
     Ok(Made { answer: board.grid.answer(), level: Some(board.level()), board: Arc::new(board), note: None })
 }

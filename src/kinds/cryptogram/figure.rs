@@ -29,7 +29,7 @@ pub fn draw(board: &Cryptogram, view: View, ruling: &Ruling) -> Drawing {
     let (mut drawing, pen) = (Drawing::default(), ruling.pen);
     if let View::Answer(_) = view {
         let (mut lines, style) = (Vec::<String>::new(), told::style(Face::Regular, ruling));
-        for word in board.text.split_whitespace() {
+        for word in board.in_key().split_whitespace() {
             match lines.last_mut() {
                 Some(line)
                     if pen.fonts.text(&format!("{line} {word}"), style).width() <= KEY_WIDTH as f64 * ruling.cell =>

@@ -34,7 +34,15 @@ impl Cryptogram {
                 .ok_or_else(unlike)
         })?;
         board.grid.reveal(&starters.unwrap_or_default());
-        Ok(Self { topic: object.optional("topic", text)?, ..board })
+        // The two differ only in letters with marks.
+        let is_spelt = |typed: &String| {
+            let mut plain = board.text.chars();
+            typed.chars().filter(char::is_ascii).all(|sign| plain.any(|own| own == sign))
+                && typed.split_whitespace().count() == board.text.split_whitespace().count()
+                && typed.len() <= 2 * board.text.len()
+        };
+        let typed = object.optional("typed", |value| Some(text(value)?).filter(is_spelt).ok_or_else(unlike))?;
+        Ok(Self { typed, topic: object.optional("topic", text)?, ..board })
     }
 
     pub fn cipher(&self) -> String {
@@ -51,6 +59,7 @@ impl Notation for Cryptogram {
             ("starters".into(), self.grid.known(&[]).into_iter().map(starter).collect()),
             ("topic".into(), self.topic.clone().into()),
         ]);
+        json.extend(self.typed.clone().map(|typed| ("typed".into(), typed.into())));
         self.list.write(&mut json);
         json
     }
@@ -67,7 +76,7 @@ impl Notation for Cryptogram {
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {
         if answer == self.grid.answer() {
-            vec![self.text.clone()]
+            vec![self.in_key().into()]
         } else {
             self.solution_rows(answer).into_iter().step_by(2).collect()
         }

@@ -9,7 +9,7 @@ mod logic;
 use std::sync::Arc;
 
 use self::board::Cryptogram;
-pub use self::edition_3::plainly;
+pub use self::edition_3::sentence;
 use super::vocabulary::Topic;
 use crate::board::{Board, Emblem, Frame, Kind, Maker, Readers, Rulebook, Target};
 use crate::canvas::Face;

@@ -4,6 +4,7 @@
 //! the last down to the third.
 
 use super::clue::{Claim, Item, Shape};
+use super::stories::{self, Story};
 use super::{KIND, figure};
 use crate::board::{
     self, Answer, Board, Budget, Category, Cell, Frame, Group, Holding, Input, Kind, Listing, Logic, Ruling, Signature,
@@ -180,6 +181,13 @@ impl Board for LogicGrid {
                 .chain(prose(&self.question))
                 .collect(),
         ))
+    }
+
+    /// The title of its story, if that is one of ours.
+    fn topic(&self) -> Option<&str> {
+        let intro = self.story.as_ref()?;
+        let is_told = |story: &&Story| story.intro.split("{N}").all(|part| intro.contains(part));
+        stories::all().iter().find(is_told).map(|story| story.title)
     }
 
     fn remark(&self, _: Language) -> Option<String> {

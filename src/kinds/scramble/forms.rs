@@ -85,7 +85,8 @@ impl Notation for Scramble {
             )
         };
         let last = self.last.iter().map(|last| format!("{:width$}  {}", "", "o".repeat(last.from.len())));
-        self.words.iter().enumerate().map(line).chain(last).collect()
+        let topic = self.topic.iter().map(|topic| format!("topic: {topic}"));
+        topic.chain(self.words.iter().enumerate().map(line)).chain(last).collect()
     }
 
     fn text_rows(&self, answer: &[u8]) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! The foot of a decorated page: a note, and the picture where no heading has it.
 
+use std::collections::HashSet;
+
 use crate::canvas::{Align, Drawing, Face, Page, Placement, Point, Rect, Role, TextStyle};
 use crate::layout::decor::Supply;
 use crate::layout::design::{Design, Section};
@@ -19,6 +21,8 @@ pub struct Band<'a> {
     pub section: &'a Section,
     pub width: f64,
     pub has_picture: bool,
+    /// The names of the topics whose facts are the answers of cryptograms.
+    pub coded: &'a HashSet<&'a str>,
 }
 
 impl Band<'_> {
@@ -50,7 +54,8 @@ impl Band<'_> {
     }
 
     fn note(&self, entry: &Entry, turn: usize) -> Option<String> {
-        let fact = || Some(self.design.words.say(&phrase!("did_you_know", fact = entry.topic?.fact()?)));
+        let topic = entry.topic.filter(|topic| !self.coded.contains(topic.name));
+        let fact = || Some(self.design.words.say(&phrase!("did_you_know", fact = topic?.fact()?)));
         self.section.decor.note.get(turn, fact)
     }
 

@@ -138,10 +138,10 @@ impl Template {
         }
     }
 
-    pub(super) fn shrink_back(&mut self) {
-        if let Some(sizes) = self.ungrown.take() {
-            [self.text, self.caption, self.comfortable_answer_cell] = sizes;
-        }
+    pub(super) fn shrink_back(&mut self) -> bool {
+        let Some(sizes) = self.ungrown.take() else { return false };
+        [self.text, self.caption, self.comfortable_answer_cell] = sizes;
+        true
     }
 
     /// The proper name of a built-in template.

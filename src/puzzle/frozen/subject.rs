@@ -169,6 +169,11 @@ impl Seed {
         order.into_iter().map(|at| pool.topics()[at]).collect()
     }
 
+    pub fn order_of_stories(&self, recipe: Recipe) -> Vec<u16> {
+        let stories = recipe.stories();
+        self.order("stories", stories.len()).into_iter().map(|at| stories[at]).collect()
+    }
+
     /// With the topic and the picture whose turn it is, where the recipe leaves them open.
     pub fn in_turn(&self, recipe: Recipe, turn: usize) -> Recipe {
         let target = recipe.target();
@@ -184,8 +189,8 @@ impl Seed {
             subject.topic = Some(order[turn % order.len()]);
         }
         if recipe.kind().takes(Takes::Categories) && subject.story.is_none() {
-            let stories = recipe.stories();
-            subject.story = Some(stories[self.order("stories", stories.len())[turn % stories.len()]]);
+            let order = self.order_of_stories(recipe);
+            subject.story = Some(order[turn % order.len()]);
         }
         if let Some(gallery) = recipe.own_gallery().filter(|_| subject.picture.is_none()) {
             let mut order = self.order("pictures", (gallery.names)(subject.edition, target.size).len());

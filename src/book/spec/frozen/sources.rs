@@ -8,7 +8,9 @@ use chrono::NaiveDate;
 
 use super::job::Job;
 use super::recipes::Choice;
-use crate::board::{Catalogue, Edition, Kind, Level, Material, Size, Style, Subject, Takes, Target, Word, WordList};
+use crate::board::{
+    Catalogue, Edition, Kind, Level, Material, Sentence, Size, Style, Subject, Takes, Target, Word, WordList,
+};
 use crate::book::spec::material::{NamedPicture, SectionMaterial};
 use crate::book::{Plan, Whose};
 use crate::input::Keyword;
@@ -54,7 +56,7 @@ struct Portion<'a> {
     message: Option<&'a Word>,
     /// Or a shape.
     picture: Option<&'a Located<NamedPicture>>,
-    text: Option<&'a Located<String>>,
+    text: Option<&'a Located<Sentence>>,
     /// What all puzzles of its kind share.
     shared: Material,
 }
@@ -292,7 +294,13 @@ fn series(kind: Kind, Target { level, style, .. }: Target, material: &Material) 
     let words = material.words.iter().flat_map(|list| &list.words);
     let words: Vec<_> = words.map(|word| String::from_iter(&word.letters)).collect();
     let dense = if style.0.is_dense { style.name() } else { "" };
-    format!("{}{dense} {} {}{}", kind.name, level.name(), words.join(" "), material.text.as_deref().unwrap_or(""))
+    format!(
+        "{}{dense} {} {}{}",
+        kind.name,
+        level.name(),
+        words.join(" "),
+        material.text.as_ref().map_or("", |text| &text.plain)
+    )
 }
 
 /// Of the free form, which has no recipes. It takes any level that the user gives it.

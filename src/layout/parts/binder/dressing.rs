@@ -1,6 +1,7 @@
 //! Keeps the room that a section's decor takes.
 
 use super::Binder;
+use crate::layout::entry::coded_topics;
 use crate::layout::flow::feature::Dress;
 use crate::layout::parts::band::Band;
 use crate::layout::parts::border;
@@ -19,7 +20,8 @@ impl Binder<'_> {
         let (width, height) = (self.pager.area.width, self.pager.full_height());
         let inset = border::inset(design, section, width);
         let has_picture = section.has_pictures(self.entries) && Wish::of(design, section, self.entries) != Wish::Always;
-        let band = Band { design, section, width: width - 2.0 * inset, has_picture };
+        let band =
+            Band { design, section, width: width - 2.0 * inset, has_picture, coded: &coded_topics(self.entries) };
         let band = if has_band { band.height(&self.entries[section.entries.clone()]) } else { 0.0 };
         let dress = (inset + band > 0.0).then_some(Dress { section: at, inset, band, has_picture });
         if band > TALLEST_BAND * height || !self.pager.dress(dress) {

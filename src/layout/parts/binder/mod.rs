@@ -356,6 +356,10 @@ impl Binder<'_> {
             let text = rules::text(&self.design.words, kind, own, None);
             self.explained.insert(kind, text.clone()) != Some(text)
         });
+        // The rules of another kind must not stand alone above the first puzzle.
+        if new.first().is_some_and(|&kind| kind != own[0].description.kind) {
+            new.insert(0, own[0].description.kind);
+        }
         let page = self.pager.page();
         if new_kinds.is_empty() {
             let state = self.pager.state();
