@@ -34,7 +34,10 @@ test("what the page calls needs no font, no pack and no part", () => {
     () => studio.readings([{ name: "a.xlsx", bytes: [...read("web/tests/sealed/copy-1.zip")] }], "", false),
     ({ findings }) => findings.length === 1,
   );
-  assert.deepEqual(studio.sentences("a.txt", Buffer.from("Sayings\n1. Be kind.\n2. Be quick.")), ["Be kind.", "Be quick."]);
+  assert.deepEqual(studio.sentences("a.txt", Buffer.from("Sayings\n1. Be kind.\n2. Be quick.")), [
+    "Be kind.",
+    "Be quick.",
+  ]);
   const ids = ["W2-1212NE-1NPA6YNC1", "Z0V3-0909AE-GR0007-5TS87FJ"];
   assert.deepEqual(studio.puzzlesIn(Buffer.from(`${ids[0].toLowerCase()}\r\nhttps://a.example/play/#${ids[1]}`)), ids);
   globalThis.shippedFile = (path) => (/\.(ftl|txt)$/.test(path) ? new Uint8Array() : assert.fail(path));

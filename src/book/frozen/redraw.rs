@@ -6,6 +6,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use chrono::NaiveDate;
+
 use super::deal::{Deal, Dealer, Draw, REPEATS};
 use super::plan::{Pick, Planned};
 use crate::board::{Subject, Takes};
@@ -90,6 +92,11 @@ impl Redrawer<'_> {
         !self.dealer.dealt.contains_key(&draw.fingerprint) && !self.dealer.plan.avoid.contains_key(&draw.fingerprint)
     }
 
+    /// Of the book, if this puzzle has a date.
+    fn first_day(&self, planned: &Planned) -> Option<NaiveDate> {
+        planned.date.and_then(|_| self.dealer.plan.puzzles.iter().find_map(|planned| planned.date))
+    }
+
     /// Gives the puzzle that was there.
     fn put(&mut self, at: usize, draw: Draw) -> Dealt {
         if self.dealer.dealt.insert(draw.fingerprint, self.dealer.plan.number(at)).is_none() {
@@ -136,7 +143,7 @@ impl Redrawer<'_> {
     /// The same sentence in another code would be no other puzzle, so it takes another topic.
     fn other_sentence(&mut self, planned: &Planned, recipe: Recipe, earlier: usize) -> Option<Draw> {
         let subject = recipe.target().subject;
-        let spare = self.dealer.plan.rota.spare_topics(recipe.kind(), subject.topic?);
+        let spare = self.dealer.plan.rota.spare_topics(recipe.kind(), subject.topic?, self.first_day(planned));
         let about = |topic: u16| {
             let pick = Pick::Drawn { recipe: recipe.about(Subject { topic: Some(topic), ..subject }), earlier };
             Some((topic, self.dealer.search(&Planned { pick, ..planned.clone() }, REDRAWN, 1, &|_| true).ok()?))
@@ -172,10 +179,9 @@ impl Redrawer<'_> {
         skipped: usize,
     ) -> Result<Option<Draw>, Error> {
         let (plan, Pick::Drawn { earlier, .. }) = (self.dealer.plan, &planned.pick) else { return Ok(None) };
-        let first_day = planned.date.and_then(|_| plan.puzzles.iter().find_map(|planned| planned.date));
         // An attempt counts on from the puzzle's own turn.
         let ahead = (Seed::turn(planned.date, *earlier) + REDRAWN) % count;
-        let end = Seed::turn(first_day, 0) % count + 3 * count - ahead;
+        let end = Seed::turn(self.first_day(planned), 0) % count + 3 * count - ahead;
         for back in self.taken.get(&(recipe, skipped)).copied().unwrap_or(0)..count {
             let attempt = REDRAWN + (end - 1 - skipped - back) % count;
             let puzzle = self.dealer.cache.puzzle(plan.seed.id(recipe, planned.date, *earlier, attempt))?;

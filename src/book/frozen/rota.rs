@@ -1,5 +1,5 @@
-//! How topics and stories take their turns from edition 3: none comes again before all that are allowed have come, in the book
-//! and in those that it avoids.
+//! How topics and stories take their turns from edition 3: none comes again before all that are allowed have come,
+//! in the book and in those that it avoids.
 
 use std::collections::HashMap;
 
@@ -85,11 +85,19 @@ impl Rota {
         told(story)
     }
 
-    /// Those that have not come and could stand in for this one, from the last in turn.
-    pub fn spare_topics(&self, kind: Kind, topic: u16) -> Vec<u16> {
+    /// Those that could stand in for this one, and that neither the kind nor another book has had. The first is the
+    /// one that a book from that day on reaches last.
+    pub fn spare_topics(&self, kind: Kind, topic: u16, first_day: Option<NaiveDate>) -> Vec<u16> {
         let orders = self.kinds.get(&kind).into_iter().flat_map(|turns| &turns.orders).map(|(_, order)| order);
-        let narrowest = orders.filter(|order| order.contains(&topic)).min_by_key(|order| order.len());
-        narrowest.into_iter().flatten().rev().copied().filter(|&at| self.uses[usize::from(at)] == 0).collect()
+        let Some(order) = orders.filter(|order| order.contains(&topic)).min_by_key(|order| order.len()) else {
+            return Vec::new();
+        };
+        let by_other_kinds = |at: usize| {
+            self.kinds.iter().filter(|&(&other, _)| other != kind).map(|(_, turns)| turns.uses[at]).sum::<usize>()
+        };
+        let (before, after) = order.split_at(Seed::turn(first_day, 0) % order.len());
+        let all = after.iter().chain(before).rev().copied();
+        all.filter(|&at| self.uses[usize::from(at)] == by_other_kinds(at.into())).collect()
     }
 
     pub fn note(&self) -> Option<Phrase> {

@@ -3,7 +3,16 @@ import { today } from "../../common/browser.ts";
 import { freshSeed, locale } from "../defaults.ts";
 import { numberIfWhole, setting } from "../editor.ts";
 import { Printer } from "../engine/printer.ts";
-import { type Engine, edit, library, outline, sentencesIn, type WordSource, weekSpec, worksheetSpec } from "../engine/quick.ts";
+import {
+  type Engine,
+  edit,
+  library,
+  outline,
+  sentencesIn,
+  type WordSource,
+  weekSpec,
+  worksheetSpec,
+} from "../engine/quick.ts";
 import { contentsOf, sectionFor } from "../files/contents.ts";
 import { isPicture } from "../files/pictures.ts";
 import { translating } from "../form/titles.ts";
