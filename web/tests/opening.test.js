@@ -119,3 +119,24 @@ test("a puzzle whose words could not be fetched is tried again", async (t) => {
   await press(page, "Try again");
   await sees(page, SEARCH.id);
 });
+
+test("an address that changes as a puzzle appears is followed", async (t) => {
+  const leaveAtOnce = (id) => {
+    // A busy browser tells of it late.
+    const late = (event) => {
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new HashChangeEvent("hashchange")), 500);
+    };
+    addEventListener("hashchange", late, { once: true });
+    const observer = new MutationObserver(() => {
+      if (document.querySelector("[role=grid]")) {
+        observer.disconnect();
+        location.hash = id;
+      }
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  };
+  const page = await visit(t, `play/#${ID}`, SCREENS.phone, (context) => context.addInitScript(leaveAtOnce, SEARCH.id));
+  await sees(page, SEARCH.id);
+  assert.equal(new URL(page.url()).hash, `#${SEARCH.id}`);
+});

@@ -1,6 +1,6 @@
 // Small things that both pages ask of the browser.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /** As 2027-01-31, in the device's own time zone. */
 export function today(): string {
@@ -22,17 +22,22 @@ export function decoded(text: string): string {
 }
 
 /** What follows the # in the address. */
+export function currentHash(): string {
+  return decoded(location.hash.slice(1));
+}
+
 export function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
-  useListener("hashchange", () => setHash(location.hash));
-  return decoded(hash.slice(1));
+  const [hash, setHash] = useState(currentHash);
+  useListener("hashchange", () => setHash(currentHash()));
+  return hash;
 }
 
 export function useListener<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
 ): void {
-  useEffect(() => {
+  // Any later, and an event that comes before the first paint would be missed.
+  useLayoutEffect(() => {
     addEventListener(name, listener);
     return () => removeEventListener(name, listener);
   }, [name, listener]);

@@ -7,7 +7,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LANGUAGES } from "../../generated/shipped.ts";
 import { useAnswer } from "../common/asking.ts";
-import { takeFocus, useHash } from "../common/browser.ts";
+import { currentHash, takeFocus, useHash } from "../common/browser.ts";
 import { capitalised, isRefusal } from "../common/findings.ts";
 import { keepOffline } from "../common/offline.ts";
 import { load, save } from "../common/storage.ts";
@@ -49,7 +49,8 @@ function Opened({ typed }: { typed: string }): JSX.Element {
   const { language, t } = useWords();
   const puzzle = useAnswer(async () => engine.describe(await savedName(typed, language), language), [typed, language]);
   useEffect(() => {
-    if (puzzle.value) {
+    // The reader may have gone elsewhere since it was drawn.
+    if (puzzle.value && currentHash().trim() === typed) {
       history.replaceState(null, "", `#${puzzle.value.id}`);
       keepOffline("player");
     }
